@@ -1,0 +1,24 @@
+"""Classic Bullshit (C1 to C4)."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import Rank
+from game.engine.events import Called
+from game.engine.position import Steps
+from game.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Classic(Rules):
+    name = "classic"
+    title = "Classic Bullshit"
+    first_rank = Rank.ACE
+
+    def why_not_count(self, real: int, claimed: int) -> str | None:
+        return "a play is four cards at most" if real > 4 else super().why_not_count(real, claimed)
+
+    def _settle(self, steps: Steps, call: Called) -> None:
+        due = steps.now.rank_due
+        self._pick_up(steps, call.loser)
+        steps.amend(rank_due=due)
+        steps.give_turn(steps.now.left_of(call.accused))

@@ -1,0 +1,75 @@
+"""The games there are, and how one is started and moved on."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.actions import Action
+from game.engine.cards import Card, Cards
+from game.engine.classic import Classic
+from game.engine.errors import IllegalError, MalformedError
+from game.engine.events import Dealt
+from game.engine.history import History
+from game.engine.position import Position, Steps
+from game.engine.psycho import Psycho
+from game.engine.rules import MOST_SEATS, Rules
+from game.engine.stockholm import Stockholm
+
+GAMES: dict[str, type[Rules]] = {Psycho.name: Psycho, Stockholm.name: Stockholm, Classic.name: Classic}
+
+
+def check_seats(rules: Rules, seats: int) -> None:
+    if not rules.fewest_seats <= seats <= MOST_SEATS:
+        raise MalformedError(f"{rules.title} takes {rules.fewest_seats} to {MOST_SEATS} players, not {seats}")
+
+
+def deal(deck: Sequence[Card], seats: int, dealer: int) -> tuple[Cards, ...]:
+    """One card at a time, from the dealer's left (A1)."""
+    return tuple(tuple(sorted(deck[(seat - dealer - 1) % seats :: seats])) for seat in range(seats))
+
+
+def start(rules: Rules, hands: Sequence[Cards], dealer: int) -> Position:
+    _check_deal(rules, hands, dealer)
+    dealt = tuple(tuple(sorted(hand)) for hand in hands)
+    phase, turn = rules.first_turn((dealer + 1) % len(hands))
+    return Position(
+        rules=rules,
+        events=History([Dealt(dealer, tuple(map(len, dealt)), dealt)], 1),
+        phase=phase,
+        turn=turn,
+        rank_due=rules.first_rank,
+        jokers=(0,) * len(hands),
+        joker_stack=rules.starting_jokers,
+        hands=dealt,
+        slipped=(0,) * len(hands),
+    )
+
+
+def unfold(position: Position, action: Action) -> list[Position]:
+    """The position after each of the action's events. The last is where the game now stands."""
+    if action.seat not in position.seats:
+        raise IllegalError(f"there is no seat {action.seat}")
+    if reason := position.rules.why_not(position, action.seat, action.do):
+        raise IllegalError(reason)
+    steps = Steps(replace(position, moves=position.moves + action.is_move))
+    position.rules.unfold(steps, action)
+    return steps.positions
+
+
+def apply(position: Position, action: Action) -> Position:
+    return unfold(position, action)[-1]
+
+
+def _check_deal(rules: Rules, hands: Sequence[Cards], dealer: int) -> None:
+    check_seats(rules, len(hands))
+    if not 0 <= dealer < len(hands):
+        raise MalformedError(f"the dealer must be a seat from 0 to {len(hands) - 1}, not {dealer}")
+    for seat, hand in enumerate(hands):
+        if not hand:
+            raise MalformedError(f"seat {seat} is dealt no cards")
+    for card, times in Counter(card for hand in hands for card in hand).items():
+        if times > 1:
+            raise MalformedError(f"{card} is dealt more than once")
+        if card not in rules.deck:
+            raise MalformedError(f'the joker {card} is dealt, which needs Psycho BS with the option "jokers"')

@@ -1,0 +1,78 @@
+"""Psycho BS (P1 to P9)."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Action, Do, Pass, Play, Show
+from game.engine.cards import DECK, JOKERS, Cards, without
+from game.engine.errors import IllegalError
+from game.engine.events import BlindLearned, Called, Passed, Showed
+from game.engine.position import Phase, Position, Steps
+from game.engine.rules import Rules, check_held
+
+
+@dataclass(frozen=True)
+class Psycho(Rules):
+    name = "psycho"
+    title = "Psycho BS"
+    rank_step = 0
+    passes_on_turn = True
+    blind_plays = True
+
+    jokers: bool = False
+
+    @property
+    def deck(self) -> Cards:
+        return DECK + JOKERS if self.jokers else DECK
+
+    def has(self, do: Do) -> bool:
+        return do is Do.SHOW or super().has(do)
+
+    def first_turn(self, left_of_dealer: int) -> tuple[Phase, int | None]:
+        return Phase.RACE, None
+
+    def unfold(self, steps: Steps, action: Action) -> None:
+        match action:
+            case Pass() if steps.now.phase is Phase.TURN:
+                self._pass(steps, action.seat)
+            case Show():
+                if not action.cards:
+                    raise IllegalError("showing needs at least one card")
+                check_held(steps.now, action.seat, action.cards)
+                steps.emit(Showed(action.seat, action.cards))
+            case _:
+                super().unfold(steps, action)
+
+    def _check_play(self, now: Position, play: Play) -> None:
+        super()._check_play(now, play)
+        if play.among is not None:
+            check_held(now, play.seat, play.among)
+            if strays := without(play.cards, play.among):
+                raise IllegalError(f"{strays[0]} is not among the cards that the blind play was drawn from")
+
+    def _play(self, steps: Steps, play: Play) -> None:
+        _learn_blind_play(steps)
+        super()._play(steps, play)
+
+    def _pass(self, steps: Steps, seat: int) -> None:
+        now = steps.now
+        steps.emit(Passed(seat, on_last_cards=False), passed=now.passed | {seat}, turn=now.left_of(seat))
+        if len(steps.now.passed) == len(now.seats):
+            self._put_aside(steps)
+            steps.give_turn(now.pile[-1].seat)
+        elif steps.now.turn == now.pile[-1].seat:
+            _learn_blind_play(steps)
+
+    def _settle(self, steps: Steps, call: Called) -> None:
+        _learn_blind_play(steps)
+        self._pick_up(steps, call.loser)
+        steps.give_turn(call.winner)
+
+    def _win(self, steps: Steps) -> None:
+        _learn_blind_play(steps)
+        super()._win(steps)
+
+
+def _learn_blind_play(steps: Steps) -> None:
+    if steps.now.face_down is not None:
+        top = steps.now.pile[-1]
+        steps.emit(BlindLearned(top.seat, top.number, top.cards), face_down=None)

@@ -1,0 +1,149 @@
+"""From the public JSON notation to the engine's types."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Line, Pass, Play, Say, Show, SpendJoker, Steal, Tod
+from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
+from game.engine.errors import GameError, MalformedError, RecordError
+from game.engine.games import GAMES, apply, start
+from game.engine.position import Position
+from game.engine.rules import Rules
+
+FORMAT = 1
+MOST_ACTIONS = 100_000
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+_CARDS = {str(card): card for card in DECK + JOKERS}
+_RANKS = {rank.code: rank for rank in RANKS}
+_DOS = {do.value: do for do in Do}
+_LINES = {line.value: line for line in Line}
+_BARE_ACTIONS = {kind.do: kind for kind in (Pass, Call, SpendJoker, Tod, Lapse, Catch)}
+_KINDS = {int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class Record(NamedTuple):
+    """A game from its deal to where it stands."""
+
+    opening: Position
+    actions: list[Action]
+    position: Position
+
+
+def read_record(raw: object) -> Record:
+    """Replay a record, stopping at its first fault."""
+    try:
+        opening, raw_actions = _read_deal(_typed(raw, dict, "a record"))
+    except MalformedError as error:
+        raise RecordError(str(error)) from None
+    position, actions = opening, []
+    for index, raw_action in enumerate(raw_actions):
+        try:
+            action = read_action(raw_action)
+            position = apply(position, action)
+        except GameError as error:
+            raise RecordError(f"action {index} is refused: {error}", index) from None
+        actions.append(action)
+    return Record(opening, actions, position)
+
+
+def _read_deal(record: Json) -> tuple[Position, list[object]]:
+    version = _field(record, "format", int)
+    if version > FORMAT:
+        raise MalformedError(f"the record is in format {_quote(version)}, which needs a newer version of the game")
+    if version != FORMAT:
+        raise MalformedError(f'"format" must be {FORMAT}, not {_quote(version)}')
+    actions = _field(record, "actions", list) if "actions" in record else []
+    if len(actions) > MOST_ACTIONS:
+        raise MalformedError(f"the record has more than {MOST_ACTIONS:,} actions")
+    rules = read_rules(_field(record, "rules", dict))
+    hands = [_cards(_typed(hand, list, "each hand")) for hand in _field(record, "hands", list)]
+    return start(rules, hands, _field(record, "dealer", int)), actions
+
+
+def read_rules(raw: Json) -> Rules:
+    game = _choice(raw, "game", GAMES)
+    return game(**{option: _field(raw, option, bool) for option in game().options if option in raw})
+
+
+def read_action(raw: object) -> Action:
+    action = _typed(raw, dict, "an action")
+    seat, do = _field(action, "seat", int), _choice(action, "do", _DOS)
+    match do:
+        case Do.PLAY:
+            cards = _cards(_field(action, "cards", list))
+            claim = Claim(_field(action, "count", int) if "count" in action else len(cards), _rank(action))
+            among = _cards(_field(action, "among", list)) if "among" in action else None
+            # Where the draw matters the rules ask for it; elsewhere it is ignored, whatever it holds.
+            shown = action.get("shown")
+            return Play(seat, cards, claim, shown if isinstance(shown, bool) else None, among)
+        case Do.SHOW:
+            return Show(seat, _cards(_field(action, "cards", list)))
+        case Do.STEAL:
+            return Steal(seat, _field(action, "from", int))
+        case Do.SAY:
+            line = _choice(action, "line", _LINES)
+            return Say(seat, line, _holding(action) if line is Line.HOLDING else None)
+    return _BARE_ACTIONS[do](seat)
+
+
+def _holding(action: Json) -> Claim:
+    count = _field(action, "count", int)
+    if not 1 <= count <= len(DECK):
+        raise MalformedError(f"a holding is of 1 to {len(DECK)} cards, not {_quote(count)}")
+    return Claim(count, _rank(action))
+
+
+def _cards(raw: list[object]) -> Cards:
+    return tuple(map(_card, raw))
+
+
+def _card(raw: object) -> Card:
+    if card := _CARDS.get(_code(raw)):
+        return card
+    raise MalformedError(f'{_quote(raw)} is not a card (write the rank and then the suit, as in "KH" or "10D")')
+
+
+def _rank(action: Json) -> Rank:
+    raw = _present(action, "rank")
+    if rank := _RANKS.get(_code(raw)):
+        return rank
+    raise MalformedError(f"{_quote(raw)} is not a rank that can be claimed (write A, 2 to 10, J, Q or K)")
+
+
+def _code(raw: object) -> str:
+    return str(raw).strip().upper().replace("10", "T") if isinstance(raw, str | int) else ""
+
+
+def _choice(source: Json, key: str, choices: Mapping[str, T]) -> T:
+    raw = _present(source, key)
+    if isinstance(raw, str) and raw in choices:
+        return choices[raw]
+    raise MalformedError(f'"{key}" must be one of {", ".join(choices)}, not {_quote(raw)}')
+
+
+def _field(source: Json, key: str, kind: type[T]) -> T:
+    return _typed(_present(source, key), kind, f'"{key}"')
+
+
+def _present(source: Json, key: str) -> object:
+    if key not in source:
+        raise MalformedError(f'"{key}" is missing')
+    return source[key]
+
+
+def _typed(raw: object, kind: type[T], what: str) -> T:
+    if isinstance(raw, kind) and isinstance(raw, bool) == (kind is bool):
+        return raw
+    raise MalformedError(f"{what} must be {_KINDS[kind]}, not {_quote(raw)}")
+
+
+def _quote(raw: object) -> str:
+    """A value, short enough for a message."""
+    if isinstance(raw, list | dict):
+        return _KINDS[list if isinstance(raw, list) else dict]
+    text = json.dumps(raw, default=repr)
+    return text if len(text) <= 40 else f"{text[:36]} ..."

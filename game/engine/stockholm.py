@@ -1,0 +1,127 @@
+"""Stockholm Syndrome (S1 to S10)."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Action, Catch, Do, Lapse, Pass, SpendJoker, Steal, Tod
+from game.engine.cards import Rank
+from game.engine.errors import IllegalError
+from game.engine.events import Called, Caught, JokerWon, Lapsed, TodSaid
+from game.engine.position import Phase, State, Steps, with_item
+from game.engine.rules import Rules
+
+_CHANCE_TO_SHOW = {1: 1 / 3, 2: 2 / 3}  # by the number of extra cards
+
+# The phases of this game alone: the moves that each waits for, and the refusal of any other.
+_INTERLUDES = {
+    Phase.STEAL: ((Do.STEAL,), "the winner of the call must first steal a joker"),
+    Phase.TOD: ((Do.TOD, Do.LAPSE), "the table is waiting for the player who went out"),
+    Phase.CATCH: ((Do.CATCH, Do.PASS), "Tod was missed, and each other player must first catch that or let it go"),
+}
+_OUT_OF_PLACE = {
+    Do.STEAL: "there is no joker to steal now",
+    Do.TOD: "Tod is said only straight after playing last cards",
+    Do.LAPSE: "Tod is not due",
+    Do.CATCH: "there is no missed Tod to catch",
+}
+
+
+@dataclass(frozen=True)
+class Stockholm(Rules):
+    name = "stockholm"
+    title = "Stockholm Syndrome"
+    fewest_seats = 3
+    starting_jokers = 2
+    calls_out_of_turn = False
+
+    skips: bool = True
+    miscounts: bool = True
+    tod: bool = True
+
+    def has(self, do: Do) -> bool:
+        return self.tod if do in (Do.TOD, Do.LAPSE, Do.CATCH) else do in (Do.JOKER, Do.STEAL) or super().has(do)
+
+    def _why_not_move(self, state: State, seat: int, do: Do) -> str | None:
+        if state.phase in _INTERLUDES:
+            awaited, refusal = _INTERLUDES[state.phase]
+            return None if do in awaited and (seat == state.turn or seat in state.waiting) else refusal
+        if do in _OUT_OF_PLACE:
+            return _OUT_OF_PLACE[do]
+        if do is Do.JOKER and not state.jokers[seat]:
+            return "a joker must be won before it can be spent"
+        if state.phase is Phase.LAST_CALL and do in (Do.CALL, Do.PASS) and seat not in state.waiting:
+            return "only the next player may answer the last cards"
+        return super()._why_not_move(state, seat, do)
+
+    def why_not_rank(self, due: Rank | None, rank: Rank) -> str | None:
+        return None if self.skips else super().why_not_rank(due, rank)
+
+    def why_not_count(self, real: int, claimed: int) -> str | None:
+        return None if self.miscounts else super().why_not_count(real, claimed)
+
+    def chance_to_show(self, real: int, claimed: int, hand_size: int) -> float:
+        return 1.0 if real == hand_size else _CHANCE_TO_SHOW.get(real - claimed, 1.0)
+
+    def unfold(self, steps: Steps, action: Action) -> None:
+        now, seat = steps.now, action.seat
+        match action:
+            case SpendJoker():
+                self._put_aside(steps, spender=seat)
+                steps.amend(jokers=with_item(now.jokers, seat, now.jokers[seat] - 1), joker_stack=now.joker_stack + 1)
+                steps.give_turn(now.left_of(seat))
+            case Steal():
+                if action.victim not in victims(now, seat):
+                    raise IllegalError(f"seat {action.victim} has no joker that seat {seat} can steal")
+                _take_joker(steps, seat, action.victim)
+                steps.amend(phase=Phase.TURN, turn=now.next_leader, next_leader=None)
+            case Tod():
+                steps.emit(TodSaid(seat))
+                _offer_last_call(steps)
+            case Lapse():
+                steps.emit(Lapsed(seat), phase=Phase.CATCH, turn=None, waiting=now.all_but(seat))
+            case Catch():
+                accused = now.pile[-1].seat
+                steps.emit(Caught(seat, accused))
+                self._pick_up(steps, accused)
+                steps.give_turn(now.left_of(accused))
+            case Pass() if now.phase is Phase.CATCH:
+                self._let_go(steps, seat)
+                if not steps.now.waiting:
+                    _offer_last_call(steps)
+            case _:
+                super().unfold(steps, action)
+
+    def _go_out(self, steps: Steps, seat: int) -> None:
+        if self.tod:
+            steps.amend(phase=Phase.TOD, turn=seat)
+        else:
+            _offer_last_call(steps)
+
+    def _settle(self, steps: Steps, call: Called) -> None:
+        self._pick_up(steps, call.loser)
+        now, leader = steps.now, steps.now.left_of(call.seat)
+        holders = victims(now, call.winner)
+        if call.loser in holders:
+            _take_joker(steps, call.winner, call.loser)
+        elif now.joker_stack:
+            _take_joker(steps, call.winner, None)
+        elif len(holders) == 1:
+            _take_joker(steps, call.winner, holders[0])
+        elif holders:
+            steps.amend(phase=Phase.STEAL, turn=call.winner, waiting=frozenset(), next_leader=leader)
+            return
+        steps.give_turn(leader)
+
+
+def victims(state: State, thief: int) -> list[int]:
+    """The seats that hold a joker for `thief` to take."""
+    return [seat for seat in state.seats if seat != thief and state.jokers[seat]]
+
+
+def _take_joker(steps: Steps, seat: int, victim: int | None) -> None:
+    jokers = tuple(count + (other == seat) - (other == victim) for other, count in enumerate(steps.now.jokers))
+    steps.emit(JokerWon(seat, victim), jokers=jokers, joker_stack=steps.now.joker_stack - (victim is None))
+
+
+def _offer_last_call(steps: Steps) -> None:
+    now = steps.now
+    steps.amend(phase=Phase.LAST_CALL, turn=None, waiting=frozenset({now.left_of(now.pile[-1].seat)}))

@@ -1,0 +1,69 @@
+"""The one gate for secrets: everything that opponents and the screen know of a game comes from `view_of`."""
+
+from enum import Enum
+
+from game.engine.actions import Do
+from game.engine.cards import Cards, without
+from game.engine.events import others_only
+from game.engine.position import Position, State
+
+
+class Onlooker(Enum):
+    PUBLIC = "public"  # knows what the whole room knows
+    ALL_SEEING = "all-seeing"  # for replays alone
+
+
+Viewer = int | Onlooker
+
+
+class View(State, frozen=True, kw_only=True):
+    seat: int | None  # None for an onlooker
+    hands: tuple[Cards, ...]  # only the cards that the viewer can see
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    aside_size: int
+
+    @property
+    def hand(self) -> Cards:
+        return () if self.seat is None else self.hands[self.seat]
+
+    def why_not(self, do: Do) -> str | None:
+        return "an onlooker has no move" if self.seat is None else self.rules.why_not(self, self.seat, do)
+
+    def may(self, do: Do) -> bool:
+        return self.why_not(do) is None
+
+
+def view_of(position: Position, viewer: Viewer) -> View:
+    seat = None if isinstance(viewer, Onlooker) else viewer
+    if viewer is Onlooker.ALL_SEEING:
+        events, pile, hands, unseen = position.events, position.pile, position.hands, (0,) * len(position.hands)
+    else:
+        events = position.events.seen_by(seat)
+        pile = tuple([play.seen_by(seat) for play in position.pile])
+        hands = tuple([_face_up(position, owner) if owner == seat else () for owner in position.seats])
+        unseen = others_only(position.slipped, seat)
+    return View(
+        rules=position.rules,
+        events=events,
+        phase=position.phase,
+        turn=position.turn,
+        rank_due=position.rank_due,
+        jokers=position.jokers,
+        joker_stack=position.joker_stack,
+        pile=pile,
+        waiting=position.waiting,
+        passed=position.passed,
+        winner=position.winner,
+        moves=position.moves,
+        seat=seat,
+        hands=hands,
+        hand_sizes=tuple([len(hand) + extra for hand, extra in zip(position.hands, unseen, strict=True)]),
+        pile_size=sum([len(play.cards) for play in position.pile]) - sum(unseen),
+        aside_size=len(position.aside),
+    )
+
+
+def _face_up(position: Position, seat: int) -> Cards:
+    hand = position.hands[seat]
+    return without(hand, position.face_down) if position.face_down else hand
