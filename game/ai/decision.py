@@ -1,0 +1,47 @@
+"""What the table asks of an opponent, and what it gets back."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from msgspec import Struct
+
+from game.engine.actions import Action
+from game.engine.views import View
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    SUSPICIOUS = "suspicious"
+    SMUG = "smug"
+    NERVOUS = "nervous"
+    SHOCKED = "shocked"
+    DESPAIRING = "despairing"
+    GLEEFUL = "gleeful"
+
+
+class Cues(Struct, frozen=True, omit_defaults=True):
+    """How an action was made, for everyone to see. Recorded beside it."""
+
+    face: Mood | None = None
+
+
+class Decision(Struct, frozen=True):
+    action: Action | None  # None stays quiet, out of turn
+    think: float = 1.0  # seconds, at normal speed
+    cues: Cues = Cues()
+
+
+class Habits(Struct, frozen=True, omit_defaults=True):
+    """What has been seen of one player. The habits of every seat at the deal are the table's dossier."""
+
+    lies: int = 0
+    truths: int = 0
+    calls: int = 0
+    chances: int = 0  # plays that they could have called
+
+
+Dossier = tuple[Habits, ...]
+
+
+class Opponent(Protocol):
+    def decide(self, view: View, seed: int) -> Decision: ...

@@ -1,0 +1,1 @@
+"""Many games with no display: outside bots, and the figures."""

@@ -1,0 +1,71 @@
+"""A series of games between opponents, with the seats rotated fairly."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.arena.outside import make_opponent
+from game.engine.actions import Action, Play
+from game.engine.position import Phase
+from game.engine.rules import Rules
+from game.table import chance
+from game.table.croupier import Croupier, fresh_deal
+from game.table.seats import take_seats
+
+
+class Game(NamedTuple):
+    croupier: Croupier
+    entrants: list[int]  # for each seat, its place in the list of players
+
+
+def play_series(rules: Rules, players: Sequence[str], games: int, seed: int) -> Iterator[Game]:
+    for number in range(games):
+        entrants, dealer = seating(len(players), number, seed)
+        game_seed = chance.derive(seed, "game", number)
+        seats = take_seats([players[entrant] for entrant in entrants], game_seed)
+        croupier = Croupier(fresh_deal(rules, len(players), game_seed, dealer), seats, game_seed, make_opponent)
+        play_out(croupier)
+        yield Game(croupier, entrants)
+
+
+def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
+    """Shift by one each game. After each full circle move the deal on and shuffle, since neighbours matter."""
+    circle, shift = divmod(number, seats)
+    order = list(range(seats))
+    if circle:
+        chance.rng(seed, "seating", circle).shuffle(order)
+    return [order[(seat - shift) % seats] for seat in range(seats)], circle % seats
+
+
+def play_out(croupier: Croupier) -> None:
+    while not croupier.finished:
+        now = croupier.position
+        if now.turn is None:
+            seat = croupier.in_drawn_order(now.waiting or frozenset(now.seats))[0]
+        else:
+            seat = now.turn
+        if isinstance(_move(croupier, seat), Play):
+            _offer_calls(croupier)
+
+
+def _move(croupier: Croupier, seat: int) -> Action | None:
+    while not croupier.finished:
+        action = _ask(croupier, seat)
+        assert action, "a seat that must move never stays quiet"
+        if action.is_move:
+            return action
+    return None
+
+
+def _offer_calls(croupier: Croupier) -> None:
+    now = croupier.position
+    if now.phase is Phase.TURN and now.rules.calls_out_of_turn:
+        for seat in croupier.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
+            if croupier.finished or ((action := _ask(croupier, seat)) and action.is_move):
+                return
+
+
+def _ask(croupier: Croupier, seat: int) -> Action | None:
+    decision = croupier.ask(seat)
+    if decision.action:
+        croupier.submit(decision.action, decision.cues)
+    return decision.action

@@ -1,0 +1,107 @@
+"""The command line."""
+
+import argparse
+import math
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.engine.errors import GameError, sentence
+from game.engine.games import GAMES
+
+SMALLEST_WINDOW = (960, 600)
+LARGEST_WINDOW = (8192, 8192)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if args.command == "replay":
+        from game.commands.replay import run
+    elif args.command == "arena":
+        from game.commands.arena import run
+    else:
+        from game.commands.play import run
+    try:
+        return run(args)
+    except GameError as error:
+        print(sentence(error), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="kneel-before-tod", description="A card game of bluffing. With no command, the window opens on the menu."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    play = commands.add_parser("play", help="go straight to a table")
+    _add_table_options(play, "you, ")
+    play.add_argument("--seed", type=int, help="the seed of the deal and of every draw")
+    play.add_argument("--from", dest="source", type=Path, metavar="FILE", help="go on from this record's last position")
+    play.add_argument("--record", type=Path, metavar="FILE", help="keep the record in this file too")
+    play.add_argument("--speed", type=_speed, metavar="X", help="1 is normal, 2 twice as fast, 0 without animation")
+    play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 960x600")
+    play.add_argument("--quit", action="store_true", help="close when the game is over")
+
+    arena = commands.add_parser("arena", help="play many games between opponents, with no display")
+    _add_table_options(arena, "")
+    arena.set_defaults(game="psycho", seats=["easy", "normal", "hard", "master"])
+    arena.add_argument("--games", type=_positive, default=100, metavar="N", help="how many games (default: 100)")
+    arena.add_argument("--seed", type=int, default=0, help="the seed of every deal and draw (default: 0)")
+    arena.add_argument("--json", action="store_true", help="print the figures as JSON")
+    arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
+
+    replay = commands.add_parser("replay", help="print the final position of each record")
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    replay.add_argument("--seat", type=int, metavar="N", help="print this seat's view instead")
+    return parser
+
+
+def _add_table_options(parser: argparse.ArgumentParser, person: str) -> None:
+    parser.add_argument("--game", choices=GAMES, type=str.lower, help="the game (default: psycho)")
+    parser.add_argument(
+        "--rule", type=_rule, action="append", default=[], metavar="NAME=true|false", help="set one of its options"
+    )
+    parser.add_argument(
+        "--seats",
+        type=_seats,
+        metavar="A,B,C",
+        help=f"the players, clockwise: {person}easy, normal, hard, master, or path/to/file.py:Class",
+    )
+
+
+def _rule(text: str) -> tuple[str, bool]:
+    name, _, value = (part.strip() for part in text.lower().partition("="))
+    if value not in ("true", "false"):
+        raise argparse.ArgumentTypeError(f'write an option as NAME=true or NAME=false, not "{text}"')
+    return name, value == "true"
+
+
+def _seats(text: str) -> list[str]:
+    return [name.strip() if ":" in name else name.strip().lower() for name in text.split(",")]
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f'give a whole number from 1 up, not "{text}"')
+    return int(text)
+
+
+def _speed(text: str) -> float:
+    if not re.fullmatch(r"\d+\.?\d*|\.\d+", text) or math.isinf(float(text)):
+        raise argparse.ArgumentTypeError(f'give a number from 0 up, such as 1.5, not "{text}"')
+    return float(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+) ?[xX×] ?(\d+)", text)
+    size = (int(match[1]), int(match[2])) if match else (0, 0)
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+        raise argparse.ArgumentTypeError(f'give a size from 960x600 to 8192x8192, not "{text}"')
+    return size

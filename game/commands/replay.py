@@ -1,0 +1,52 @@
+"""Print where each record ends."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from game.engine.errors import GameError, RecordError, sentence
+from game.engine.reading import Json, read_record
+from game.engine.views import view_of
+from game.engine.writing import ViewWriter, position_json
+from game.storage.files import read_json
+
+
+def run(args: Namespace) -> int:
+    refused = False
+    for path in args.files:
+        result = replay(path, args.seat)
+        refused |= "error" in result
+        print(json.dumps(result) if args.json else _text(path, result))
+    return int(refused)
+
+
+def replay(path: Path, seat: int | None = None) -> Json:
+    try:
+        position = read_record(read_json(path)).position
+        if seat is None:
+            return position_json(position)
+        if seat not in position.seats:
+            raise RecordError(f"there is no seat {seat}: this game has seats 0 to {position.seats[-1]}")
+        return ViewWriter().write(view_of(position, seat))
+    except GameError as error:
+        return {"error": sentence(error), "action": error.action if isinstance(error, RecordError) else None}
+
+
+def _text(path: Path, result: Json) -> str:
+    if "error" in result:
+        return f"{path}: {result['error']}"
+    lines = [f"{path}:"]
+    for key, value in result.items():
+        if key in ("hands", "events"):
+            lines += [f"  {key}:", *(f"    {index}: {_words(item)}" for index, item in enumerate(value))]
+        else:
+            lines.append(f"  {key.replace('_', ' ')}: {_words(value)}")
+    return "\n".join(lines)
+
+
+def _words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_words(item)}" for key, item in value.items())
+    if isinstance(value, list):
+        return " ".join(map(_words, value)) or "none"
+    return "none" if value is None else str(value)

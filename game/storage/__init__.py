@@ -1,0 +1,1 @@
+"""The only place that writes the player's files."""

@@ -1,0 +1,62 @@
+"""The player's settings, and the table that each game was last played at."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.storage.files import DamagedError, StorageError, read_json, write_whole
+
+FORMAT = 1
+
+Clocks = Literal["normal", "longer", "untimed"]
+LevelName = Literal["easy", "normal", "hard", "master"]
+
+
+class LastTable(Struct, frozen=True):
+    opponents: Annotated[tuple[LevelName, ...], Meta(min_length=1, max_length=7)] = ("easy", "easy", "easy")
+    options: dict[str, bool] = {}
+
+
+class Settings(Struct):
+    format: int = FORMAT
+    tables: dict[str, LastTable] = {}
+    clocks: Clocks = "normal"
+    speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
+    muted: bool = False
+    has_missed_tod: bool = False
+
+
+class SettingsFile:
+    """Loads at once. What cannot be understood is never overwritten; `warning` says what became of it."""
+
+    def __init__(self, path: Path) -> None:
+        self.settings = Settings()
+        self.warning: str | None = None
+        self._path: Path | None = path
+        try:
+            if path.exists():
+                self._load(path)
+        except (StorageError, OSError) as error:
+            self._leave_alone(f"Your settings were not loaded: {error}.")
+
+    def save(self) -> None:
+        if self._path:
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n")
+
+    def _load(self, path: Path) -> None:
+        try:
+            raw = read_json(path)
+            if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+                self._leave_alone("Your settings are from a newer version of the game, so they are left untouched.")
+            else:
+                self.settings = msgspec.convert(raw, Settings)
+        except (DamagedError, msgspec.ValidationError) as error:
+            spares = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
+            kept = path.rename(next(spare for spare in spares if not spare.exists()))
+            self.warning = f"Your settings were damaged ({error}) and are set aside as {kept.name}."
+
+    def _leave_alone(self, warning: str) -> None:
+        self._path, self.warning = None, warning

@@ -1,0 +1,1 @@
+"""One sitting: who sits where, the clocks and the draws. No pygame: time is passed in."""

@@ -1,0 +1,107 @@
+"""Runs one game for a table or the arena: deals, asks the opponents, makes the draws and keeps the record."""
+
+import time
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from game.ai.decision import Cues, Decision
+from game.engine import games
+from game.engine.actions import Action, Play
+from game.engine.errors import GameError, IllegalError
+from game.engine.events import Dealt
+from game.engine.position import Phase, Position
+from game.engine.reading import Json, Record
+from game.engine.rules import Rules
+from game.engine.views import view_of
+from game.engine.writing import action_json, deal_json
+from game.table import chance
+from game.table.seats import OpponentMaker, Seat, built_in
+
+MOST_ACTIONS_WITHOUT_A_PERSON = 2000
+NO_CUES = Cues()
+
+
+class BotError(GameError):
+    """An opponent broke the rules or the interface."""
+
+
+def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None) -> Record:
+    games.check_seats(rules, seats)
+    if dealer is None:
+        dealer = chance.rng(seed, "dealer").randrange(seats)
+    deck = chance.rng(seed, "deal").sample(rules.deck, len(rules.deck))
+    opening = games.start(rules, games.deal(deck, seats, dealer), dealer)
+    return Record(opening, [], opening)
+
+
+class Croupier:
+    def __init__(self, record: Record, seats: Sequence[Seat], seed: int, maker: OpponentMaker = built_in) -> None:
+        dealt = record.opening.events.last
+        assert isinstance(dealt, Dealt)
+        self.position, self.seats, self.seed = record.position, tuple(seats), seed
+        self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
+        self.id = f"{time.strftime('%Y%m%d-%H%M%S')}-{chance.new_seed():012x}"
+        self.actions = list(record.actions)
+        self.cues: dict[int, Cues] = {}  # by the index of the action
+        self._dealt, self._maker = dealt, maker
+        dossier = tuple(seat.habits for seat in seats)
+        self._opponents = {
+            index: maker(seat.player, dossier, chance.derive(seed, "opponent", index))
+            for index, seat in enumerate(seats)
+            if not seat.is_person
+        }
+
+    @property
+    def finished(self) -> bool:
+        given_up = not self.people and len(self.actions) >= MOST_ACTIONS_WITHOUT_A_PERSON
+        return given_up or self.position.phase is Phase.OVER
+
+    def ask(self, seat: int) -> Decision:
+        seed = chance.derive(self.seed, "decision", seat, self.position.moves)
+        return self._opponents[seat].decide(view_of(self.position, seat), seed)
+
+    def in_drawn_order(self, seats: frozenset[int]) -> list[int]:
+        order = sorted(seats)
+        if len(order) > 1:
+            chance.rng(self.seed, "order", self.position.moves).shuffle(order)
+        return order
+
+    def submit(self, action: Action, cues: Cues = NO_CUES) -> list[Position]:
+        """Make the action's draws and apply it. Gives the position after each of its events."""
+        if isinstance(action, Play):
+            action = self._with_draws(action)
+        try:
+            positions = games.unfold(self.position, action)
+        except IllegalError as error:
+            if action.seat in self.people:
+                raise
+            player = self.seats[action.seat].player
+            raise BotError(f'the bot {player} made an illegal "{action.do}": {error}') from None
+        if cues != NO_CUES:
+            self.cues[len(self.actions)] = cues
+        self.actions.append(action)
+        self.position = positions[-1]
+        return positions
+
+    def rematch(self) -> "Croupier":
+        """The same table again, with the deal moved left."""
+        seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
+        return Croupier(fresh_deal(self.position.rules, len(self.seats), seed, dealer), self.seats, seed, self._maker)
+
+    def record_json(self) -> Json:
+        actions = [action_json(action) for action in self.actions]
+        for index, cues in self.cues.items():
+            actions[index]["cues"] = msgspec.to_builtins(cues)
+        table = {"id": self.id, "seed": self.seed, "seats": msgspec.to_builtins(self.seats)}
+        return {**deal_json(self.position.rules, self._dealt), "table": table, "actions": actions}
+
+    def _with_draws(self, play: Play) -> Play:
+        now, real = self.position, len(play.cards)
+        shows = now.rules.chance_to_show(real, play.claim.size, len(now.hands[play.seat]))
+        shown = chance.rng(self.seed, "miscount", now.moves).random() < shows if shows < 1 else None
+        if play.among and real <= len(play.among):
+            drawn = chance.rng(self.seed, "blind", now.moves).sample(sorted(play.among), real)
+            play = replace(play, cards=tuple(drawn))
+        return replace(play, shown=shown)

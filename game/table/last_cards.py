@@ -1,0 +1,96 @@
+"""From a play of last cards to the verdict on them: Tod, the catch and the last call (A5, S9, S10).
+
+Nothing that a person is shown here may hang on whether Tod was said. So the pause is always as long, and each person
+gives one answer, which the table spends on whichever phases follow.
+"""
+
+import math
+
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
+from game.engine.position import Phase
+from game.table.croupier import NO_CUES
+from game.table.moment import Moment
+from game.table.pace import TOD
+from game.table.prompt import Ask, Gaffe, Prompt, only
+
+PHASES = (Phase.TOD, Phase.CATCH, Phase.LAST_CALL)
+
+
+class LastCards(Moment):
+    def begin(self) -> None:
+        now = self.croupier.position
+        self._player = now.pile[-1].seat
+        self._catchable = now.rules.has(Do.CATCH)
+        self._callers = now.all_but(self._player) if now.rules.calls_out_of_turn else {now.left_of(self._player)}
+        asked = now.all_but(self._player) if self._catchable else now.waiting
+        self._unanswered = set(asked & self.croupier.people)
+        self._answers: dict[int, Action] = {}
+        self._queued_for: Phase | None = None
+
+    def outlasts(self, action: Action) -> bool:
+        return self.croupier.position.phase in PHASES
+
+    def advance(self, seconds: float) -> None:
+        self.elapsed += seconds
+        now = self.croupier.position
+        if now.phase is not Phase.TOD:
+            if not self._unanswered and not self._spend_an_answer():
+                self._run_opponents(now.waiting)
+        elif self._player not in self.croupier.people:
+            self._run_opponents(frozenset({self._player}))
+        elif self.elapsed >= self.pace.clock(TOD):
+            self._lapse()
+
+    def prompt(self, seat: int) -> Prompt:
+        now = self.croupier.position
+        if now.phase is Phase.TOD and seat == self._player:
+            if math.isinf(self.pace.clock(TOD)):
+                return only(Ask.GO_ON, Do.TOD, Do.PASS, because="you have played your last cards")
+            return only(Ask.NOTHING, Do.TOD, because="the last cards are down")
+        pausing = self._catchable and (now.phase is Phase.TOD or self.elapsed < self.pace.wait(TOD))
+        if pausing or seat not in self._unanswered:
+            return only(Ask.NOTHING, because="the last cards are down")
+        answers = [Do.PASS, *[Do.CATCH] * self._catchable, *[Do.CALL] * (seat in self._callers)]
+        prompt = only(Ask.LAST_CARDS, *answers, because="the last cards must first be answered")
+        if seat not in self._callers:
+            prompt.refusals[Do.CALL] = "only the next player may call the last cards"
+        return prompt
+
+    def offer(self, wish: Action) -> None:
+        if isinstance(wish, Tod):
+            self.act(wish, NO_CUES)
+        elif wish.seat == self._player:
+            self._lapse()
+        else:
+            self._unanswered.discard(wish.seat)
+            self._answers[wish.seat] = wish
+            if isinstance(wish, Catch) and self.croupier.position.phase is not Phase.CATCH:
+                self.laugh(wish.seat, Gaffe.FALSE_CATCH)
+            self._spend_an_answer()
+
+    def _lapse(self) -> None:
+        self.laugh(self._player, Gaffe.MISSED_TOD)
+        self.act(Lapse(self._player), NO_CUES)
+
+    def _spend_an_answer(self) -> bool:
+        now = self.croupier.position
+        challenge = Catch if now.phase is Phase.CATCH else Call
+        for seat, answer in self._answers.items():
+            if seat in now.waiting:
+                self.act(answer if isinstance(answer, challenge) else Pass(seat), NO_CUES)
+                return True
+        return False
+
+    def _run_opponents(self, seats: frozenset[int]) -> None:
+        """One at a time, each deciding only when those before it have answered."""
+        phase = self.croupier.position.phase
+        if self._queued_for is not phase:
+            self._queued_for = phase
+            self.unasked.clear()
+            self.queue_opponents(seats)
+        if not self.plans:
+            self.ask_next()
+        plan = self.plans[0]
+        silent = isinstance(plan.action, Pass | Lapse)
+        if silent or self.elapsed >= plan.since + self.pace.wait(plan.think):
+            self.carry_out(plan)

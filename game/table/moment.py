@@ -1,0 +1,68 @@
+"""A stretch of real time in which the table waits for a move."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.ai.decision import Cues
+from game.engine.actions import Action
+from game.table.croupier import Croupier
+from game.table.pace import Pace
+from game.table.prompt import Gaffe, Prompt
+
+
+class Plan(NamedTuple):
+    """What an opponent has decided on, and is waiting to do."""
+
+    action: Action
+    cues: Cues
+    think: float
+    since: float
+
+
+class Moment(ABC):
+    def __init__(
+        self,
+        croupier: Croupier,
+        pace: Pace,
+        act: Callable[[Action, Cues], None],
+        laugh: Callable[[int, Gaffe], None],
+    ) -> None:
+        self.croupier, self.pace, self.act, self.laugh = croupier, pace, act, laugh
+        self.elapsed = 0.0
+        self.unasked: deque[int] = deque()
+        self.plans: list[Plan] = []
+        self.begin()
+
+    @abstractmethod
+    def begin(self) -> None: ...
+
+    @abstractmethod
+    def outlasts(self, action: Action) -> bool:
+        """Whether this moment goes on after an action, which has just been applied."""
+
+    @abstractmethod
+    def advance(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def prompt(self, seat: int) -> Prompt: ...
+
+    @abstractmethod
+    def offer(self, wish: Action) -> None:
+        """Take a person's wish, which their prompt allows."""
+
+    def queue_opponents(self, seats: frozenset[int]) -> None:
+        self.unasked += self.croupier.in_drawn_order(seats - self.croupier.people)
+
+    def ask_next(self) -> None:
+        decision = self.croupier.ask(self.unasked.popleft())
+        if decision.action:
+            self.plans.append(Plan(decision.action, decision.cues, decision.think, self.elapsed))
+
+    def carry_out(self, plan: Plan) -> None:
+        self.plans.remove(plan)
+        seat, now = plan.action.seat, self.croupier.position
+        if not plan.action.is_move and (now.turn is None or now.turn == seat):
+            self.unasked.append(seat)  # it has spoken or shown, and has still to move
+        self.act(plan.action, plan.cues)

@@ -1,0 +1,89 @@
+"""The wait for an ordinary move: the race to lead, a turn with its ring for calls, or the choice of a joker."""
+
+import math
+
+from game.engine.actions import Action, Call, Do, Pass
+from game.engine.events import Played
+from game.engine.position import Phase
+from game.table.croupier import NO_CUES
+from game.table.moment import Moment, Plan
+from game.table.pace import HEAD_START, RING
+from game.table.prompt import Ask, Prompt
+
+_SLOWEST_CALL = 1.5
+
+
+class OpenPlay(Moment):
+    def begin(self) -> None:
+        now = self.croupier.position
+        just_played = isinstance(now.events.last, Played)
+        self._racing = now.phase is Phase.RACE
+        # The people who are given time to get in first, until they let it go.
+        self._awaited = {
+            seat
+            for seat in self.croupier.people
+            if self._racing or (just_played and not now.rules.why_not(now, seat, Do.CALL))
+        }
+        if just_played:
+            self.queue_opponents(now.all_but(now.pile[-1].seat) - {now.turn})
+        self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
+
+    def outlasts(self, action: Action) -> bool:
+        return not action.is_move
+
+    def advance(self, seconds: float) -> None:
+        self.elapsed += seconds
+        if self.unasked:
+            self.ask_next()
+        if self.plans and not self.unasked:
+            plan = min(self.plans, key=self._order)
+            if self.elapsed >= self._due(plan):
+                self.carry_out(plan)
+
+    def prompt(self, seat: int) -> Prompt:
+        now = self.croupier.position
+        refusals = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
+        if now.turn == seat:
+            return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
+        if seat not in self._awaited:
+            return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
+        del refusals[Do.PASS]
+        if self._racing:
+            return Prompt(Ask.RACE, refusals)
+        return Prompt(Ask.RING, refusals, ring=max(0.0, 1 - self.elapsed / self.pace.clock(RING)))
+
+    def offer(self, wish: Action) -> None:
+        if isinstance(wish, Pass) and wish.seat != self.croupier.position.turn:
+            self._awaited.discard(wish.seat)
+            if not self._awaited:
+                self._hurry()
+        elif isinstance(wish, Call) or not wish.is_move or not self._let_call_through():
+            self.act(wish, NO_CUES)
+
+    def _hurry(self) -> None:
+        """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""
+        self.elapsed += min((plan.think for plan in self.plans if plan.action.is_move), default=0.0)
+        self._let_call_through()
+
+    def _let_call_through(self) -> bool:
+        """Being quick is no way to escape a call that an opponent has decided on."""
+        while self.unasked:
+            self.ask_next()
+        calls = [plan for plan in self.plans if isinstance(plan.action, Call)]
+        if calls:
+            self.carry_out(min(calls, key=self._order))
+        return bool(calls)
+
+    def _order(self, plan: Plan) -> tuple[bool, bool, float]:
+        # Talk, then calls, then the turn: who acts must not hang on the speed or on the frame rate.
+        return plan.action.is_move, not isinstance(plan.action, Call), plan.think
+
+    def _due(self, plan: Plan) -> float:
+        thought = plan.since + self.pace.wait(plan.think)
+        if not self._awaited:
+            return thought
+        if self._racing:
+            return self.pace.clock(plan.think)
+        if isinstance(plan.action, Call):
+            return self.pace.clock(HEAD_START + (RING - HEAD_START) * min(1.0, plan.think / _SLOWEST_CALL))
+        return max(thought, self.pace.clock(RING) if plan.action.is_move else -math.inf)
