@@ -19,10 +19,33 @@ class Mood(StrEnum):
     GLEEFUL = "gleeful"
 
 
+class Tell(StrEnum):
+    """A mannerism that comes with a play."""
+
+    SWEAT = "sweat"
+    GLANCE = "glance"
+    BLINK = "blink"
+    GRIN = "grin"
+    FIDGET = "fidget"
+    PAUSE = "pause"
+    PHRASE = "phrase"
+
+
+class Read(StrEnum):
+    """A habit that an opponent has noticed, and says so."""
+
+    BLUFFS_OFTEN = "bluffs_often"
+    BLUFFS_RARELY = "bluffs_rarely"
+    CALLS_OFTEN = "calls_often"
+    CALLS_RARELY = "calls_rarely"
+
+
 class Cues(Struct, frozen=True, omit_defaults=True):
     """How an action was made, for everyone to see. Recorded beside it."""
 
     face: Mood | None = None
+    tell: Tell | None = None
+    read: tuple[int, Read] | None = None  # whose habit, and which
 
 
 class Decision(Struct, frozen=True):

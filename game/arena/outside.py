@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from game.ai.decision import Decision, Dossier, Opponent
-from game.ai.levels import LEVELS
+from game.ai.roster import PLAYERS
 from game.engine.actions import Action, Do, Lapse, Pass
 from game.engine.errors import MalformedError
 from game.engine.position import Phase
@@ -20,18 +20,18 @@ from game.engine.views import View
 from game.engine.writing import ViewWriter
 from game.table import chance
 from game.table.croupier import BotError
-from game.table.seats import built_in
+from game.table.seats import Seat, built_in
 
 _MOST_ASIDES = 3
 
 
-def make_opponent(player: str, dossier: Dossier, seed: int) -> Opponent:
-    return built_in(player, dossier, seed) if player in LEVELS else OutsideBot(player, seed)
+def make_opponent(seat: Seat, dossier: Dossier, seed: int) -> Opponent:
+    return built_in(seat, dossier, seed) if seat.player in PLAYERS else OutsideBot(seat.player, seed)
 
 
 def check_players(players: Iterable[str]) -> None:
     for player in players:
-        if player not in LEVELS:
+        if player not in PLAYERS:
             _bot_class(player)
 
 
@@ -92,7 +92,7 @@ def _blaming(name: str) -> Iterator[None]:
 def _bot_class(name: str) -> Callable[[int], Any]:
     file, _, class_name = name.rpartition(":")
     if not file.endswith(".py"):
-        raise BotError(f'a seat is {", ".join(LEVELS)} or path/to/file.py:Class, not "{name}"')
+        raise BotError(f'a seat is {", ".join(PLAYERS)} or path/to/file.py:Class, not "{name}"')
     path = Path(file).expanduser()
     if not path.is_file():
         raise BotError(f"there is no file {file} for the bot {name}")

@@ -48,7 +48,7 @@ class Croupier:
         self._dealt, self._maker = dealt, maker
         dossier = tuple(seat.habits for seat in seats)
         self._opponents = {
-            index: maker(seat.player, dossier, chance.derive(seed, "opponent", index))
+            index: maker(seat, dossier, chance.derive(seed, "opponent", index))
             for index, seat in enumerate(seats)
             if not seat.is_person
         }

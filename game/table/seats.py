@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from game.ai.builtin import BuiltIn
+from game.ai import roster
 from game.ai.cast import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
-from game.ai.levels import LEVELS
 from game.table import chance
 
 PERSON = "you"
@@ -24,20 +23,17 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.player == PERSON
 
 
-# Makes a seat's opponent for one game, from the seat's `player`, the dossier and a seed.
-OpponentMaker = Callable[[str, Dossier, int], Opponent]
+# Makes a seat's opponent for one game, from the dossier and a seed.
+OpponentMaker = Callable[[Seat, Dossier, int], Opponent]
 
 
-def built_in(player: str, dossier: Dossier, seed: int) -> Opponent:
-    return BuiltIn(LEVELS[player], dossier)
+def built_in(seat: Seat, dossier: Dossier, seed: int) -> Opponent:
+    return roster.opponent(seat.player, seat.id, dossier)
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:
-    """Give each opponent a character. Tod sits down for a master, or when everybody else has."""
-    cast = [character for character in NAMES if character != "tod"]
-    chance.rng(seed, "cast").shuffle(cast)
-    cast.insert(players.index("master") if "master" in players else len(cast), "tod")
+    characters = roster.cast_for(players, chance.rng(seed, "cast"))
     return tuple(
         Seat(player, PERSON, "You") if player == PERSON else Seat(player, character, NAMES[character])
-        for player, character in zip(players, cast, strict=False)
+        for player, character in zip(players, characters, strict=True)
     )

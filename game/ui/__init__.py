@@ -1,0 +1,1 @@
+"""The window and everything in it. The only package that imports pygame."""

@@ -1,0 +1,1 @@
+"""Pictures, drawn as vectors at the size they are shown and cached."""

@@ -1,0 +1,48 @@
+"""One store for every rendered picture, so that memory has one bound."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_BYTES_PER_WINDOW_PIXEL = 36
+
+
+class _Store:
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._used, self._budget = 0, 1280 * 800 * _BYTES_PER_WINDOW_PIXEL
+
+    def reset(self, window_pixels: int) -> None:
+        """Nothing drawn for one size of window is of use at another."""
+        self._pictures.clear()
+        self._used, self._budget = 0, window_pixels * _BYTES_PER_WINDOW_PIXEL
+
+    def find(self, key: Hashable) -> Surface | None:
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+        return self._pictures.get(key)
+
+    def keep(self, key: Hashable, picture: Surface) -> Surface:
+        self._pictures[key] = picture
+        self._used += picture.get_pitch() * picture.height
+        while self._used > self._budget:
+            _, oldest = self._pictures.popitem(last=False)
+            self._used -= oldest.get_pitch() * oldest.height
+        return picture
+
+
+PICTURES = _Store()
+
+
+def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    @wraps(draw)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (draw, args, *kwargs.items())
+        return PICTURES.find(key) or PICTURES.keep(key, draw(*args, **kwargs))
+
+    return lookup

@@ -1,0 +1,164 @@
+"""Each game's room, with its table."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.svg import dot, fade_down, fade_out, glow, line, oval, path, place, rect, render
+from game.ui.theme import CREAM, GOLD, mix
+
+Bounds = tuple[float, float, float, float]
+
+_WARM = "#ffb85c"
+
+
+class _Room(NamedTuple):
+    scenery: Callable[[float, float], str]  # from the room's width and the middle of its table; y = 200 is the rim
+    sky: tuple[str, str, str]
+    felt: tuple[str, str]
+    rim: str
+
+
+def _garland(left: float, right: float, y: float, sag: float, count: int) -> Iterator[tuple[float, float]]:
+    for index in range(count):
+        t = (index + 0.5) / count
+        yield left + (right - left) * t, y + 4 * sag * t * (1 - t)
+
+
+def _wire(left: float, right: float, y: float, sag: float) -> str:
+    return line(f"M{left} {y} Q{(left + right) / 2} {y + 2 * sag} {right} {y}", "#0a0718", 2)
+
+
+def _lantern(colour: str) -> str:
+    paper = oval(0, 20, 17, 15, colour) + oval(0, 20, 9, 15, mix(colour, "#fff2c4", 0.45))
+    return paper + rect(-7, 2, 14, 5, "#3a1420", 2) + rect(-7, 33, 14, 4, "#3a1420", 2) + line("M0 37 v9", GOLD, 2)
+
+
+def _stall(x: float, colour: str) -> str:
+    stripes = "".join(
+        path(f"M{-110 + i * 27.5} 0 h27.5 v34 a13.7 11 0 0 1 -27.5 0Z", colour if i % 2 else "#b79a92")
+        for i in range(8)
+    )
+    pots = "".join(path(f"M{p - 19} 150 h38 q0 22 -19 22 t-19 -22Z", "#c9895a") for p in (-60, 0, 60))
+    steam = "".join(line(f"M{p} 142 q-9 -12 0 -22 t0 -22", "#ffffff30", 5) for p in (-60, 0, 60))
+    booth = rect(-102, 20, 204, 260, "#3a1a30") + glow(0, 80, 120, _WARM) + dot(0, 62, 7, "#fff2c4")
+    roof = path("M-110 0 L-88 -30 H88 L110 0Z", mix(colour, "#1a0c28", 0.45))
+    return place(booth + steam + pots + rect(-108, 172, 216, 130, "#26122a") + roof + stripes, x, 150)
+
+
+def _night_market(width: float, middle: float) -> str:
+    dice, picture = Random(1), glow(middle + 250, 70, 90, "#ffd9c0") + dot(middle + 250, 70, 24, "#ffe9cf")
+    for x in range(-10, int(width), 54):
+        top = dice.uniform(90, 170)
+        picture += rect(x, top, 50, 420 - top, "#2b1545")
+        lit = [(x + 8 + 14 * dice.randrange(3), top + 10 + 16 * dice.randrange(6)) for _ in range(5)]
+        picture += path("".join(f"M{a} {b} h6 v8 h-6Z" for a, b in lit), "#ffb85c70")
+    spire = path(
+        "M-62 210 L-50 170 H-38 L-30 132 H-21 Q-14 60 -4 40 L0 0 L4 40 Q14 60 21 132 H30 L38 170 H50 L62 210Z",
+        "#8a4a48",
+    )
+    spire += line("M-44 172 H44 M-27 134 H27 M-16 104 H16 M-11 76 H11", "#e0a050", 3)
+    picture += (
+        place(spire, middle - 255, 24) + place(spire, middle - 335, 104, 0.6) + place(spire, middle - 175, 104, 0.6)
+    )
+    picture += _stall(70, "#b8304a") + _stall(2 * middle - 70, "#1f8078")
+    colours = ("#ef4b4b", "#f7a23a", "#ef5fa0")
+    for span, left in enumerate(range(-40, int(width), 400)):
+        picture += _wire(left, left + 400, -6, 34)
+        for index, (x, y) in enumerate(_garland(left, left + 400, -6, 34, 4)):
+            colour = colours[(span + index) % 3]
+            picture += glow(x, y + 18, 58, colour) + place(_lantern(colour), x, y, 0.85)
+    return picture
+
+
+def _winter_window(dice: Random) -> str:
+    """A window 300 wide, onto the old town."""
+    view = fade_down("dusk", 40, 230, "#101c4a", "#2c5a8c") + rect(0, 40, 300, 200, "url(#dusk)")
+    view += path("M0 110 Q80 50 150 86 T300 60 V92 Q220 136 150 112 T0 138Z", "#5ff0c038")
+    for x in range(0, 300, 50):
+        top, colour = dice.uniform(150, 180), dice.choice(("#6a3348", "#7a5640", "#3c4a70"))
+        view += path(f"M{x} 240 V{top} l25 -26 l25 26 V240Z", colour) + line(
+            f"M{x + 2} {top} l23 -25 l23 25", "#dfe9ff", 4
+        )
+        view += path("".join(f"M{x + a} {top + b} h8 v11 h-8Z" for a in (11, 31) for b in (8, 30)), "#ffcf7a")
+    view += "".join(
+        dot(dice.uniform(6, 294), dice.uniform(46, 230), dice.uniform(1, 2.2), "#ffffffb0") for _ in range(40)
+    )
+    frame = rect(0, 40, 300, 200, "none", 2, "#56608f", 9) + line("M150 40 V240 M0 110 H300", "#56608f", 6)
+    curtain = "M0 28 h{0} q{1} 120 {2} 230 H0Z"
+    drapes = place(path(curtain.format(46, -4, -26), "#6e2440"), -26, 0)
+    drapes += place(path(curtain.format(-46, 4, 26), "#6e2440"), 326, 0)
+    return view + frame + rect(-14, 240, 328, 10, "#69739f", 3) + drapes + line("M-34 28 H334", "#3a2a30", 5)
+
+
+def _winter_flat(width: float, middle: float) -> str:
+    dice = Random(2)
+    picture = path("".join(f"M{x} -400 h22 V520 h-22Z" for x in range(0, int(width), 64)), "#ffffff06")
+    picture += place(_winter_window(dice), middle - 410, 0) + place(_winter_window(dice), middle + 110, 0)
+    points = "".join(place(path("M-9 0 L0 -30 L9 0Z", "#ffe2a0"), 0, 0, 1, angle * 360 / 7) for angle in range(7))
+    for x in (middle - 335, middle + 335):
+        picture += (
+            line(f"M{x} 40 V70", "#0a0718", 1.5)
+            + glow(x, 88, 84, _WARM)
+            + place(points + dot(0, 0, 10, CREAM), x, 88, 0.8)
+        )
+    for left in range(-20, int(width), 350):
+        picture += _wire(left, left + 350, 0, 22)
+        for x, y in _garland(left, left + 350, 0, 22, 7):
+            picture += glow(x, y + 4, 22, _WARM) + dot(x, y + 4, 3.5, "#ffe9b8")
+    return picture
+
+
+def _pub(width: float, middle: float) -> str:
+    dice, picture = Random(3), rect(0, 190, width, 400, "#26140f") + rect(0, 184, width, 10, "#48281a")
+    picture += "".join(rect(x, 214, 96, 190, "none", 4, "#3a2016", 4) for x in range(10, int(width), 120))
+    rings = ((46, "#120c0c"), (38, "#8c2a30"), (34, "#b7a482"), (22, "#1f6044"), (18, "#2a201c"), (5, "#b8303a"))
+    picture += "".join(dot(middle - 270, 100, radius, colour) for radius, colour in rings)
+    for shelf in (84, 154):
+        for x in range(int(middle) + 170, int(middle) + 400, 26):
+            bottle = path("M-8 0 V-28 L-3 -36 V-48 H3 V-36 L8 -28 V0Z", dice.choice(("#2f6a48", "#8a5220", "#6a2434")))
+            picture += place(bottle + rect(-8, -22, 16, 11, "#c4b490"), x, shelf, dice.uniform(0.85, 1.1))
+        picture += rect(middle + 150, shelf, 270, 7, "#56301e", 2)
+    for x in (middle - 430, middle - 110, middle + 110, middle + 450):
+        lamp = (
+            line("M0 -400 V14", "#0a0718", 2)
+            + dot(0, 36, 8, "#fff2c4")
+            + path("M-28 36 Q-24 12 0 12 T28 36Z", "#1f6a4a")
+        )
+        picture += glow(x, 46, 120, _WARM) + place(lamp, x, 0)
+    return picture
+
+
+_ROOMS = {
+    "psycho": _Room(_night_market, ("#1c0f3c", "#5e2258", "#120a20"), ("#15786e", "#0a3a42"), "#8c2f2a"),
+    "stockholm": _Room(_winter_flat, ("#1d1c48", "#23235a", "#0d0b20"), ("#226a9c", "#142f5c"), "#7a4a2a"),
+    "classic": _Room(_pub, ("#2c1618", "#4c2420", "#120a0c"), ("#24753f", "#103a26"), "#5c331c"),
+}
+
+
+@cached
+def room(game: str, view: tuple[float, float], size: tuple[int, int], table: Bounds) -> Surface:
+    look, (x, y, width, height) = _ROOMS[game], table
+    middle = x + width / 2
+    picture = fade_down("sky", y - 300, y + 340, *look.sky) + rect(0, 0, *view, "url(#sky)")
+    picture += place(look.scenery(view[0], middle), 0, y - 180)
+    picture += fade_down("floor", y + 130, y + 340, "#0c091c00", "#0c091c") + rect(0, y + 130, *view, "url(#floor)")
+    picture += fade_out("felt", middle, y + 220, width * 0.56, *look.felt)
+    for inset, drop, fill in ((-6, 16, "#05031070"), (0, 9, mix(look.rim, "#000000", 0.5)), (0, 0, look.rim)):
+        picture += path(_outline(table, inset, drop), fill)
+    picture += line(_outline(table, 5, 0), "#ffffff20", 2)
+    picture += path(_outline(table, 21, 0), "url(#felt)", "#00000060", 4) + line(_outline(table, 70, 0), "#ffffff14", 2)
+    return render(picture, view, size).convert()
+
+
+def _outline(table: Bounds, inset: float, drop: float) -> str:
+    """Between an ellipse and a rectangle, so that the corner seats reach the felt."""
+    rx, ry = table[2] / 2 - inset, table[3] / 2 - inset
+    kx, ky = rx * 0.72, ry * 0.72
+    return (
+        f"M{table[0] + inset} {table[1] + table[3] / 2 + drop} c0 {-ky} {rx - kx} {-ry} {rx} {-ry}"
+        f" c{kx} 0 {rx} {ry - ky} {rx} {ry} c0 {ky} {kx - rx} {ry} {-rx} {ry} c{-kx} 0 {-rx} {ky - ry} {-rx} {-ry}Z"
+    )
