@@ -1,10 +1,12 @@
 """The one gate for secrets: everything that opponents and the screen know of a game comes from `view_of`."""
 
+from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
 
 from game.engine.actions import Do
 from game.engine.cards import Cards, without
-from game.engine.events import others_only
+from game.engine.events import PickedUp, Played, others_only
 from game.engine.position import Position, State
 
 
@@ -67,3 +69,30 @@ def view_of(position: Position, viewer: Viewer) -> View:
 def _face_up(position: Position, seat: int) -> Cards:
     hand = position.hands[seat]
     return without(hand, position.face_down) if position.face_down else hand
+
+
+def plays_in_pickup(pile: Sequence[Played], pickup: PickedUp, turned: Cards) -> list[tuple[Sequence[Played], Cards]]:
+    """Match the cards that a viewer picked up to the plays that they saw. `turned` is the top play, if it was called.
+
+    Where a hidden miscount could have been in any of several plays, those and the plays between come as one group.
+    """
+    if not pickup.cards:
+        return []
+    sizes = [play.landed for play in pile]
+    unplaced = list(pickup.slipped)
+    for play in pile:
+        unplaced[play.seat] += play.slipped
+    if turned:
+        unplaced[pile[-1].seat] -= len(turned) - sizes[-1]
+        sizes[-1] = len(turned)
+    joined: set[int] = set()  # the plays that cannot be told from the one before
+    for seat in (seat for seat, extra in enumerate(unplaced) if extra):
+        covered = pile[:-1] if turned else pile
+        suspects = [i for i, play in enumerate(covered) if play.seat == seat and play.landed == play.claim.size]
+        sizes[suspects[0]] += unplaced[seat]
+        joined.update(range(suspects[0] + 1, suspects[-1] + 1))
+    starts = [index for index in range(len(pile)) if index not in joined]
+    return [
+        (pile[first:end], pickup.cards[sum(sizes[:first]) : sum(sizes[:end])])
+        for first, end in pairwise([*starts, len(pile)])
+    ]

@@ -20,12 +20,29 @@ class LastTable(Struct, frozen=True):
     options: dict[str, bool] = {}
 
 
+class Key(Struct, frozen=True):
+    scancode: int
+    label: str
+
+
+Volume = Annotated[int, Meta(ge=0, le=10)]
+
+
 class Settings(Struct):
     format: int = FORMAT
     tables: dict[str, LastTable] = {}
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
     muted: bool = False
+    effects_volume: Volume = 8
+    room_volume: Volume = 5
+    family: bool = False
+    reduced_motion: bool = False
+    larger_text: bool = False
+    four_colour: bool = False
+    full_screen: bool = False
+    window: tuple[int, int] = (1280, 800)
+    keys: dict[str, Key] = {}  # only those that differ from the defaults
     has_missed_tod: bool = False
 
 

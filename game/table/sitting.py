@@ -12,7 +12,7 @@ from game.engine.position import Phase, Position
 from game.engine.views import Onlooker, View, Viewer, view_of
 from game.storage.files import StorageError
 from game.storage.records import path_of_game, write_record
-from game.table import last_cards
+from game.table import chance, last_cards
 from game.table.croupier import NO_CUES, Croupier
 from game.table.moment import Moment
 from game.table.open_play import OpenPlay
@@ -31,6 +31,7 @@ class Sitting:
     def __init__(self, croupier: Croupier, pace: Pace, copies: Sequence[Path] = ()) -> None:
         """`copies` are files to keep the record in, besides the game's own."""
         self.seats, self.pace = croupier.seats, pace
+        self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self.warnings: deque[str] = deque()
         self._croupier, self._copies = croupier, copies

@@ -23,7 +23,7 @@ def box(centre: Point, size: Point) -> FRect:
 
 class Canvas:
     def __init__(self, surface: Surface, text_scale: float = 1.0) -> None:
-        self.surface, self.text_scale = surface, text_scale
+        self.surface, self.pixels, self.text_scale = surface, surface.size, text_scale
         self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.area = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.cards import Suit
 from game.ui.art import emblems
 from game.ui.art.svg import both_sides, dot, line, oval, path, place, rect
 from game.ui.theme import CREAM, GOLD, INK, RED
@@ -68,9 +69,7 @@ def _priya() -> Portrait:
 def _rocco() -> Portrait:
     hair = "#2b2030"
     hat = rect(-38, -100, 76, 56, "#3b2a63", 8) + rect(-38, -64, 76, 13, RED) + rect(-68, -53, 136, 13, "#4a3680", 7)
-    tucked = place(
-        rect(0, 0, 17, 24, CREAM, 2) + place(emblems.suit(emblems.Suit.HEARTS, RED), 8, 9, 0.1), 16, -84, 1, 14
-    )
+    tucked = place(rect(0, 0, 17, 24, CREAM, 2) + place(emblems.suit(Suit.HEARTS, RED), 8, 9, 0.1), 16, -84, 1, 14)
     moustache = both_sides(path("M0 19 Q14 13 24 21 Q34 26 40 13 Q43 33 22 31 Q8 30 0 25Z", hair))
     burns = both_sides(path("M40 -44 H52 L54 14 L45 8Z", hair))
     tie = (

@@ -68,9 +68,9 @@ def _night_market(width: float, middle: float) -> str:
     colours = ("#ef4b4b", "#f7a23a", "#ef5fa0")
     for span, left in enumerate(range(-40, int(width), 400)):
         picture += _wire(left, left + 400, -6, 34)
-        for index, (x, y) in enumerate(_garland(left, left + 400, -6, 34, 4)):
+        for index, hook in enumerate(_garland(left, left + 400, -6, 34, 4)):
             colour = colours[(span + index) % 3]
-            picture += glow(x, y + 18, 58, colour) + place(_lantern(colour), x, y, 0.85)
+            picture += place(glow(0, 21, 68, colour) + _lantern(colour), *hook, 0.85)
     return picture
 
 
@@ -122,13 +122,13 @@ def _pub(width: float, middle: float) -> str:
             bottle = path("M-8 0 V-28 L-3 -36 V-48 H3 V-36 L8 -28 V0Z", dice.choice(("#2f6a48", "#8a5220", "#6a2434")))
             picture += place(bottle + rect(-8, -22, 16, 11, "#c4b490"), x, shelf, dice.uniform(0.85, 1.1))
         picture += rect(middle + 150, shelf, 270, 7, "#56301e", 2)
-    for x in (middle - 430, middle - 110, middle + 110, middle + 450):
+    for offset in (-430, -110, 110, 450):
         lamp = (
             line("M0 -400 V14", "#0a0718", 2)
             + dot(0, 36, 8, "#fff2c4")
             + path("M-28 36 Q-24 12 0 12 T28 36Z", "#1f6a4a")
         )
-        picture += glow(x, 46, 120, _WARM) + place(lamp, x, 0)
+        picture += place(glow(0, 46, 120, _WARM) + lamp, middle + offset, 0)
     return picture
 
 
@@ -141,7 +141,7 @@ _ROOMS = {
 
 @cached
 def room(game: str, view: tuple[float, float], size: tuple[int, int], table: Bounds) -> Surface:
-    look, (x, y, width, height) = _ROOMS[game], table
+    look, (x, y, width, _) = _ROOMS[game], table
     middle = x + width / 2
     picture = fade_down("sky", y - 300, y + 340, *look.sky) + rect(0, 0, *view, "url(#sky)")
     picture += place(look.scenery(view[0], middle), 0, y - 180)

@@ -1,0 +1,219 @@
+"""The loop: a stack of scenes, drawn only when something has changed."""
+
+import time
+from collections import deque
+
+import pygame
+
+from game.storage.files import StorageError
+from game.storage.settings import SettingsFile
+from game.ui.art.cache import PICTURES
+from game.ui.art.canvas import Canvas, box
+from game.ui.inputs import Input, KeyPress, Translator
+from game.ui.keys import Command, Keymap
+from game.ui.sound import Sounds
+from game.ui.theme import GOLD, INK
+from game.ui.tween import Countdown
+from game.ui.window import Window
+
+_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 30
+_HIDDEN_FRAME = 1 / 4
+_LONGEST_STEP = 0.1  # dragging the window can block the loop, and that must not eat a person's clock
+_LARGER_TEXT = 1.2
+_REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
+
+
+class Scene:
+    opaque = True  # otherwise it is drawn over the scene below, dimmed
+    room: str | None = None  # whose tone is heard
+    takes_every_key = False  # even those that mute and go full screen
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def handle(self, event: Input) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Whether anything on screen has changed."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def interrupted(self) -> None:
+        """Another scene has come over this one, or the window has lost the focus."""
+
+    def resized(self) -> None:
+        """The canvas is new: its size, or the size of text, has changed."""
+
+
+class App:
+    def __init__(self, window: Window, settings_file: SettingsFile) -> None:
+        self.window, self.settings = window, settings_file.settings
+        self.keymap, self.sounds = Keymap(self.settings.keys), Sounds(self.settings)
+        self.scenes: list[Scene] = []
+        self.focused = True
+        self._settings_file, self._translator = settings_file, Translator(self.keymap)
+        self._last_frame: pygame.Surface | None = None
+        self._notices: deque[str] = deque()
+        self._notice, self._resizing, self._alert = Countdown(), Countdown(), Countdown()
+        self._stale, self._hidden, self._cannot_save = True, False, False
+        self._new_canvas()
+        if settings_file.warning:
+            self.notify(settings_file.warning)
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].interrupted()
+        self.scenes.append(scene)
+        self._scenes_changed()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._scenes_changed()
+
+    def go_home(self) -> None:
+        del self.scenes[1:]
+        self._scenes_changed()
+
+    def open(self, scene: Scene) -> None:
+        """Leave everything but the menu, and go to a scene."""
+        del self.scenes[1:]
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    def notify(self, text: str) -> None:
+        if text not in self._notices:
+            self._notices.append(text)
+
+    def save_settings(self) -> None:
+        """Store the settings, and put them into effect."""
+        self.window.set_full_screen(self.settings.full_screen)
+        self.sounds.apply_volumes()
+        if (self.canvas.text_scale > 1) != self.settings.larger_text:
+            self._new_canvas()
+        try:
+            self._settings_file.save()
+        except StorageError as error:
+            if not self._cannot_save:
+                self.notify(f"Your settings are not being saved: {error}.")
+            self._cannot_save = True
+
+    def run(self) -> None:
+        self.frame(0.0)
+        self.sounds.open()
+        last = time.perf_counter()
+        while self.scenes:
+            now = time.perf_counter()
+            if self.frame(min(now - last, _HIDDEN_FRAME if self._hidden else _LONGEST_STEP)):
+                self._alert.start(0.1)
+            last = now
+            period = _HIDDEN_FRAME if self._hidden else _FRAME if self._alert else _IDLE_FRAME
+            time.sleep(max(0.0, now + period - time.perf_counter()))
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, then advance time, then draw if there is need. Says whether it drew."""
+        self._alert.update(seconds)
+        for event in pygame.event.get():
+            if self.scenes:
+                self._handle(event)
+        if not self.scenes or self._wait_for_size(seconds):
+            return False
+        self._stale |= self.scenes[-1].update(seconds)
+        self._update_notice(seconds)
+        if not self._stale or self._hidden or not self.scenes:
+            return False
+        self._stale = False
+        self._draw()
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stale |= event.type in _REDRAWS
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self._resizing.start(0.12)
+                self._stretch_last_frame()
+            case pygame.WINDOWFOCUSLOST:
+                self.focused = False
+                self.scenes[-1].interrupted()
+            case pygame.WINDOWFOCUSGAINED | pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
+                self.focused = True
+            case pygame.WINDOWMINIMIZED:
+                self._hidden = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._hidden = False
+        if action := self._translator.translate(event, self.window.size[0] / self.canvas.area.w):
+            self._stale = True
+            self._dispatch(action)
+
+    def _dispatch(self, action: Input) -> None:
+        takes_every_key = self.scenes[-1].takes_every_key
+        match action:
+            case KeyPress(command=Command.FULL_SCREEN) if not takes_every_key:
+                self.settings.full_screen = not self.settings.full_screen
+                self.save_settings()
+            case KeyPress(command=Command.MUTE) if not takes_every_key:
+                self.settings.muted = not self.settings.muted
+                self.save_settings()
+                self._notices.clear()
+                self._notice.start(0)
+                self.notify("Sound is off." if self.settings.muted else "Sound is on.")
+            case _:
+                self.scenes[-1].handle(action)
+
+    def _stretch_last_frame(self) -> None:
+        """Every picture is drawn anew for a new size, which is too slow to do while the edge is being dragged."""
+        if not self._last_frame:
+            self._last_frame = self.canvas.surface = pygame.Surface(self.canvas.pixels)
+            self._paint(self.canvas)
+        pygame.transform.scale(self._last_frame, self.window.surface.size, self.window.surface)
+        self.window.show_frame()
+
+    def _wait_for_size(self, seconds: float) -> bool:
+        if self._resizing.update(seconds):
+            self._new_canvas()
+            if not self.settings.full_screen:
+                self.settings.window = self.window.size
+        return bool(self._resizing)
+
+    def _new_canvas(self) -> None:
+        surface = self.window.surface
+        PICTURES.reset(surface.width * surface.height)
+        self.canvas = Canvas(surface, _LARGER_TEXT if self.settings.larger_text else 1.0)
+        self._last_frame = None
+        self._stale = True
+        for scene in self.scenes:
+            scene.resized()
+
+    def _scenes_changed(self) -> None:
+        self._stale = True
+        self.sounds.enter(next((scene.room for scene in reversed(self.scenes) if scene.room), None))
+
+    def _update_notice(self, seconds: float) -> None:
+        if self._notice.update(seconds):
+            self._notices.popleft()
+            self._stale = True
+        if self._notices and not self._notice:
+            self._notice.start(1 + len(self._notices[0]) / 16)
+            self._stale = True
+
+    def _draw(self) -> None:
+        self.canvas.surface = self.window.surface
+        self._paint(self.canvas)
+        self.window.show_frame()
+
+    def _paint(self, canvas: Canvas) -> None:
+        lowest = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        for scene in dict.fromkeys((self.scenes[lowest], self.scenes[-1])):
+            canvas.dim(0 if scene.opaque else 0.62)
+            scene.draw(canvas)
+        if self._notices:
+            words = canvas.paragraph(self._notices[0], 19, INK, 820, centred=True)
+            plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
+            plate.top = 12
+            canvas.panel(plate, GOLD, shadow=True)
+            canvas.put(words, plate.center)

@@ -1,0 +1,124 @@
+"""Owns every card sprite. Sprites are moved between its lists, and `arrange` sends each to where its list lies."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+from game.engine.cards import Card, Cards, Rank
+from game.engine.views import View
+from game.ui.art.canvas import Canvas
+from game.ui.art.cards import Blank, Side
+from game.ui.board import poses
+from game.ui.board.layout import Layout
+from game.ui.board.poses import Pose
+from game.ui.board.sprite import Sprite
+from game.ui.theme import GOLD
+
+_DEEPEST_DRAWN = 11  # more buried cards than this only cover each other
+
+
+class CardLayer:
+    def __init__(self, view: View, open_pile: bool = False) -> None:
+        """`open_pile` lays face up those cards of the pile that the viewer knows."""
+        self.hands = [_sprites(cards, size) for cards, size in zip(view.hands, view.hand_sizes, strict=True)]
+        self.pile = [_sprites(play.cards, 0) if open_pile else _sprites((), play.landed) for play in view.pile]
+        self.aside = _sprites((), view.aside_size)
+        self.showcase: list[list[Sprite]] = []
+        self.jokers = [[Sprite(Blank.WON_JOKER) for _ in range(count)] for count in view.jokers]
+        self.joker_stack = [Sprite(Blank.WON_JOKER) for _ in range(view.joker_stack)]
+
+    def __iter__(self) -> Iterator[Sprite]:
+        return chain(self.aside, *self.pile, self.joker_stack, *self.jokers, *self.hands, *self.showcase)
+
+    def take(self, seat: int, cards: Cards, count: int) -> list[Sprite]:
+        """Take cards out of a hand: those named where they can be seen, and face-down ones to make up the count."""
+        hand = self.hands[seat]
+        seen = {sprite.side: sprite for sprite in hand}
+        unseen = [sprite for sprite in hand if sprite.side is Blank.BACK]
+        wanted: list[Card | None] = [*cards, *[None] * (count - len(cards))]
+        taken = [seen[card] if card and card in seen else unseen.pop() for card in wanted]
+        self.hands[seat] = [sprite for sprite in hand if sprite not in taken]
+        return taken
+
+    def take_pile(self) -> list[Sprite]:
+        sprites = [*chain(*self.pile, *self.showcase)]
+        self.pile, self.showcase = [], []
+        return sprites
+
+    def give(self, seat: int, sprites: Sequence[Sprite]) -> None:
+        self.hands[seat] = sorted([*self.hands[seat], *sprites], key=_hand_order)
+
+    def arrange(self, layout: Layout, held: Mapping[Side, tuple[Pose, str | None]], face_down: Sequence[Pose]) -> None:
+        """`held` is the pose and rim of each card in the hand that is held up, and `face_down` of the rest of it."""
+        for sprite in self:
+            sprite.rim = None
+        for seat, (hand, place) in enumerate(zip(self.hands, layout.seats, strict=True)):
+            if seat == layout.holder:
+                _aim([sprite for sprite in hand if sprite.side not in held], face_down)
+                for sprite in (sprite for sprite in hand if sprite.side in held):
+                    pose, sprite.rim = held[sprite.side]
+                    sprite.aim(pose)
+            else:
+                _aim(hand, poses.fan(len(hand), place.plate))
+            _aim(self.jokers[seat], poses.jokers(layout, seat, len(self.jokers[seat])))
+        self._arrange_pile(layout)
+        _aim(self.aside, [poses.stacked(index, layout.aside, 46) for index in range(len(self.aside))])
+        _aim(self.joker_stack, [Pose(*poses.tray_slot(layout, index), 52) for index in range(2)])
+        if self.showcase:
+            for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
+                _aim(group, spread)
+
+    def showcase_poses(self, layout: Layout) -> list[list[Pose]]:
+        return poses.showcase([len(group) for group in self.showcase], layout)
+
+    def update(self, seconds: float) -> bool:
+        moving = [sprite for sprite in self if sprite.moving]
+        for sprite in moving:
+            sprite.update(seconds)
+        return bool(moving)
+
+    def settle(self) -> None:
+        for sprite in self:
+            sprite.settle()
+
+    def draw_felt(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
+        buried = [*chain(*self.pile[:-1])]
+        in_sight = [sprite for index, sprite in enumerate(buried) if sprite.moving or index < _DEEPEST_DRAWN]
+        fans = (hand for seat, hand in enumerate(self.hands) if seat != layout.holder)
+        for sprite in chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack, *fans):
+            if not sprite.airborne:
+                sprite.draw(canvas, four_colour)
+
+    def draw_near(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
+        """What lies over the plates: won jokers, and the hand that is held up, with `lifted` cards on top."""
+        hand = self.hands[layout.holder] if layout.holder is not None else []
+        for sprite in chain(*self.jokers, sorted(hand, key=lambda sprite: sprite.side in lifted)):
+            if not sprite.airborne or sprite in hand:
+                sprite.draw(canvas, four_colour)
+
+    def draw_air(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
+        hand = self.hands[layout.holder] if layout.holder is not None else []
+        shown = [*chain(*self.showcase)]
+        for sprite in self:
+            if sprite in shown or (sprite.airborne and sprite not in hand):
+                sprite.draw(canvas, four_colour)
+
+    def _arrange_pile(self, layout: Layout) -> None:
+        below = [*chain(*self.pile[:-1])]
+        _aim(below, [poses.buried(index, layout.pile) for index in range(len(below))])
+        for top in self.pile[-1:]:
+            _aim(top, poses.top_play(len(top), layout.pile))
+            for sprite in top:
+                sprite.rim = GOLD
+
+
+def _sprites(cards: Cards, size: int) -> list[Sprite]:
+    return [*map(Sprite, cards), *(Sprite() for _ in range(size - len(cards)))]
+
+
+def _aim(sprites: Sequence[Sprite], targets: Sequence[Pose]) -> None:
+    for sprite, pose in zip(sprites, targets, strict=False):
+        sprite.aim(pose)
+
+
+def _hand_order(sprite: Sprite) -> tuple[int, int]:
+    return sprite.side if isinstance(sprite.side, Card) else (Rank.JOKER + 1, 0)

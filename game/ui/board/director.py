@@ -1,0 +1,110 @@
+"""Takes the table's beats one at a time and runs each one's script."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.ai.decision import Mood
+from game.engine import events
+from game.engine.views import View, Viewer
+from game.table.prompt import Gaffe
+from game.table.sitting import Beat, Sitting
+from game.ui.board.board import Board
+from game.ui.board.staging import calls, endings, piles, plays
+from game.ui.board.staging.stage import Script, Stage
+from game.ui.theme import RED
+from game.ui.voices import Voices
+
+_SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
+    events.Dealt: plays.dealt,
+    events.Played: plays.played,
+    events.BlindLearned: plays.blind_learned,
+    events.Passed: plays.passed,
+    events.Showed: plays.showed,
+    events.Said: plays.said,
+    events.Called: calls.called,
+    events.PickedUp: piles.picked_up,
+    events.PutAside: piles.put_aside,
+    events.JokerWon: piles.joker_won,
+    events.TodSaid: endings.tod_said,
+    events.Caught: endings.caught,
+    events.Won: endings.won,
+}
+
+
+class Director:
+    def __init__(self, sitting: Sitting, viewer: Viewer, board: Board, sound: Callable[[str], None]) -> None:
+        self.viewer = viewer
+        self._sitting, self._board, self._sound = sitting, board, sound
+        self._voices = Voices(board.settings, board.dice)
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._skipping = False
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def update(self, seconds: float) -> bool:
+        """Whether it did anything."""
+        self._wait -= seconds
+        acted = False
+        while self._wait <= 0 and self._step():
+            acted = True
+        if acted:
+            self._board.arrange()
+        return acted
+
+    def skip(self) -> None:
+        """Finish the present beat at once."""
+        self._skipping = True
+        while self._script:
+            self._step()
+            self._board.arrange()
+        self._skipping, self._wait = False, 0.0
+        self._board.settle()
+
+    def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
+        stage = self._stage(self._board.view)
+        if gaffe is not Gaffe.MISSED_TOD:  # which is silence, and must stay so
+            stage.speak(seat, f"make_{gaffe.name.lower()}")
+            if (wit := stage.bystander(seat)) is not None:
+                stage.speak(wit, gaffe.name.lower())
+                stage.feel(wit, Mood.GLEEFUL)
+            stage.sound("oops")
+        if gaffe is Gaffe.FALSE_CATCH:
+            self._board.effects.stamp("It was said!", "A false catch uses up your answer", RED, 1.8)
+
+    def _step(self) -> bool:
+        if not self._script:
+            beat = self._sitting.next_beat(self.viewer)
+            if not beat:
+                return False
+            self._script = self._perform(beat)
+        wait = next(self._script, None)
+        if wait is None:
+            self._script = None
+        self._wait = wait or 0.0
+        return True
+
+    def _perform(self, beat: Beat) -> Script:
+        stage, event = self._stage(beat.view), beat.view.events.last
+        stage.cues = beat.cues
+        resumed = len(beat.view.events) == len(self._board.view.events) and not isinstance(event, events.Dealt)
+        if resumed or type(event) not in _SCRIPTS:  # a lapse is never drawn
+            stage.present()
+            return
+        yield from _SCRIPTS[type(event)](stage, event)
+        if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
+            about, habit = beat.cues.read
+            stage.speak(event.seat, habit.value, name="" if stage.name(about) == "You" else f", {stage.name(about)}")
+
+    def _stage(self, view: View) -> Stage:
+        def present() -> None:
+            self._board.show(view)
+            self._sitting.beat_presented()
+
+        def sound(name: str) -> None:
+            if not self._skipping:
+                self._sound(name)
+
+        return Stage(self._board, self._voices, sound, view, present)

@@ -1,0 +1,145 @@
+"""The log of the whole game, as the viewer saw it. It never marks a skip or a miscount: spotting those is the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine import events
+from game.engine.actions import Line
+from game.engine.cards import Cards
+from game.engine.views import View, plays_in_pickup
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.cards import chip_picture
+from game.ui.art.fonts import Font
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM
+from game.ui.voices import cards
+
+_CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
+
+
+@dataclass
+class _Row:
+    left: str
+    right: str = ""
+    cards: Cards = ()
+    colour: str = MUTED
+    ends_pile: bool = False
+
+
+class Log:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.scroll = 0.0  # rows back from the latest
+        self._names, self._read = names, 0
+        self._rows: list[_Row] = []
+        self._pile: list[tuple[events.Played, _Row]] = []
+        self._turned: Cards = ()
+        self._hidden_above = False
+
+    def follow(self, view: View) -> None:
+        before = len(self._rows)
+        for event in view.events.since(self._read):
+            self._add(event)
+        self._read = len(view.events)
+        if self.scroll:
+            self.scroll += len(self._rows) - before  # what is being read stays put
+
+    def scroll_by(self, rows: float) -> None:
+        if rows < 0 or self._hidden_above:
+            self.scroll = max(0.0, min(len(self._rows) - 1, self.scroll + rows))
+
+    def latest_button(self, area: FRect) -> FRect:
+        return box((area.centerx, area.bottom - 18), (190, 30))
+
+    def draw(self, canvas: Canvas, area: FRect, four_colour: bool) -> None:
+        line = 27 * canvas.text_scale
+        shown, room = [], area.h - 38 * bool(self.scroll)
+        index = len(self._rows) - 1 - int(self.scroll)
+        while index >= 0 and (height := _height(self._rows[index], line)) <= room:
+            shown.append((self._rows[index], height))
+            room, index = room - height, index - 1
+        self._hidden_above = index >= 0
+        y = area.y
+        for row, height in reversed(shown):
+            if self._pile and row is self._pile[-1][1]:
+                canvas.panel(FRect(area.x, y, area.w, height), PLUM, 8)
+            _draw_row(canvas, row, FRect(area.x + 10, y, area.w - 20, line), four_colour)
+            if row.ends_pile:
+                canvas.panel(FRect(area.x + 10, y + height - 6, area.w - 20, 2), PLUM, 1)
+            y += height
+        if self._hidden_above or self.scroll:
+            share = len(shown) / len(self._rows)
+            top = area.y + (area.h - 40) * (index + 1) / len(self._rows) / max(0.01, 1 - share)
+            canvas.panel(FRect(area.right - 1, min(top, area.bottom - 40), 4, 40), MUTED, 2)
+        if self.scroll:
+            canvas.panel(self.latest_button(area), GOLD, 15)
+            canvas.text("Back to the latest", self.latest_button(area).center, 17, INK, Font.BOLD)
+
+    def _add(self, event: events.Event) -> None:
+        names, row = self._names, None
+        match event:
+            case events.Dealt():
+                row = _Row(f"{names[event.dealer]} dealt", ends_pile=True)
+            case events.Played():
+                row = _Row(names[event.seat], f"{event.claim}{', blind' * event.blind}", event.cards)
+                self._pile.append((event, row))
+            case events.BlindLearned():
+                self._pile[-1][1].cards = event.cards
+            case events.Passed(on_last_cards=False):
+                row = _Row(f"{names[event.seat]} passed")
+            case events.Called():
+                self._turned = self._pile[-1][1].cards = event.cards
+                verdict = "caught" if event.faults else "wrongly called"
+                row = _Row(f"{names[event.seat]} {verdict} {self._object(event.accused)}", colour=GOLD)
+            case events.Caught():
+                row = _Row(f"{names[event.seat]} caught a missed Tod", colour=GOLD)
+            case events.PickedUp():
+                self._reveal(event)
+                row = _Row(f"{names[event.seat]} took {cards(event.size)}", colour=CREAM, ends_pile=True)
+            case events.PutAside():
+                if event.spender is not None:
+                    self._rows.append(_Row(f"{names[event.spender]} spent a joker", colour=GOLD))
+                row = _Row(f"{cards(event.size)} went aside", colour=CREAM, ends_pile=True)
+            case events.JokerWon():
+                prize = "won a joker" if event.victim is None else f"took a joker from {self._object(event.victim)}"
+                self._rows[-1].ends_pile = False
+                row = _Row(f"{names[event.seat]} {prize}", ends_pile=True)
+            case events.Showed():
+                row = _Row(f"{names[event.seat]} showed", cards=event.cards)
+            case events.Said():
+                words = {Line.DOUBT: "I doubt it", Line.VOUCH: "I believe it"}.get(
+                    event.line, f"I hold {event.holding}"
+                )
+                row = _Row(f"{names[event.seat]}: “{words}”")
+            case events.Won():
+                row = _Row(f"{names[event.seat]} won", colour=GOLD)
+        if isinstance(event, events.PickedUp | events.PutAside):
+            self._pile, self._turned = [], ()
+        if row:
+            self._rows.append(row)
+
+    def _reveal(self, pickup: events.PickedUp) -> None:
+        """Whoever picks up learns what each play really was."""
+        rows = {play.number: row for play, row in self._pile}
+        for plays, seen in plays_in_pickup([play for play, _ in self._pile], pickup, self._turned):
+            if len(plays) == 1:
+                rows[plays[0].number].cards = seen
+
+    def _object(self, seat: int) -> str:
+        return "you" if self._names[seat] == "You" else self._names[seat]
+
+
+def _height(row: _Row, line: float) -> float:
+    return line + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + 10 * row.ends_pile
+
+
+def _draw_row(canvas: Canvas, row: _Row, line: FRect, four_colour: bool) -> None:
+    room = line.w
+    if row.right:
+        room -= canvas.text(row.right, line.midright, 18, CREAM, Font.BOLD, "midright", line.w * 0.62).w + 8
+    canvas.text(row.left, line.midleft, 17, row.colour, anchor="midleft", widest=room)
+    for index, card in enumerate(row.cards):
+        down, across = divmod(index, _CHIPS_IN_A_ROW)
+        in_row = min(_CHIPS_IN_A_ROW, len(row.cards) - down * _CHIPS_IN_A_ROW)
+        at = (line.right - (in_row - across) * _CHIP_STEP + 3, line.bottom + down * (_CHIP_HEIGHT + 4))
+        canvas.put(chip_picture(card, canvas.px(_CHIP_HEIGHT), four_colour), at, "topleft")

@@ -1,0 +1,119 @@
+"""The players: their faces, and the plates that say how each stands."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.ai.decision import Mood, Tell
+from game.engine.position import Phase
+from game.engine.views import View
+from game.ui.art import faces
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
+from game.ui.board.layout import BUST_WIDTH, PLATE, Layout
+from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE
+from game.ui.tween import Countdown, approach, ease_out
+
+_TELL_LASTS = 1.3
+_TELL_MOODS = {Tell.SWEAT: Mood.NERVOUS, Tell.GRIN: Mood.GLEEFUL}
+_NOTE = "#e4efff"
+
+
+class Face:
+    def __init__(self, character: str) -> None:
+        self.character = character
+        self.looking_at: Vector2 | None = None
+        self._mood, self._feeling = Mood.CALM, Countdown()
+        self._tell: Tell | None = None
+        self._telling, self._blink, self._kneeling = Countdown(), Countdown(), Countdown()
+        self._sunk = 0.0
+
+    def feel(self, mood: Mood, seconds: float = 2.5) -> None:
+        self._mood = mood
+        self._feeling.start(seconds)
+
+    def betray(self, tell: Tell) -> None:
+        self._tell = tell
+        self._telling.start(_TELL_LASTS)
+        if tell in _TELL_MOODS:
+            self.feel(_TELL_MOODS[tell], 2.0)
+
+    def blink(self) -> None:
+        self._blink.start(0.12)
+
+    def kneel(self, seconds: float) -> None:
+        self._kneeling.start(seconds)
+
+    def update(self, seconds: float, still: bool) -> bool:
+        changed = [timer.update(seconds) for timer in (self._feeling, self._telling, self._blink, self._kneeling)]
+        before, self._sunk = self._sunk, approach(self._sunk, bool(self._kneeling), 1 if still else seconds * 5)
+        return any(changed) or bool(self._telling) or before != self._sunk
+
+    def draw(self, canvas: Canvas, plate: Vector2, pile: Vector2) -> None:
+        towards = (self.looking_at or pile) - plate
+        gaze = (int(towards.x > 70) - int(towards.x < -70), int(towards.y > 110) - int(towards.y < -110))
+        tell, beat = self._tell if self._telling else None, int(self._telling.left / _TELL_LASTS * 8)
+        if tell is Tell.GLANCE:
+            gaze = (1 if beat // 2 % 2 else -1, -1)
+        closed = bool(self._blink) or self._sunk > 0.5 or (tell is Tell.BLINK and beat % 2 == 1)
+        sway = 4 * (-1) ** beat if tell is Tell.FIDGET else 0
+        picture = faces.bust(
+            self.character, canvas.px(BUST_WIDTH), self._mood if self._feeling else Mood.CALM, gaze, closed
+        )
+        canvas.clip(FRect(plate.x - 100, plate.y - 200, 200, 200))
+        canvas.put(picture, plate + Vector2(sway, -10 + 38 * ease_out(self._sunk)), "midbottom")
+        canvas.clip(None)
+
+
+class Seats:
+    def __init__(self, names: Sequence[str], characters: Sequence[str], view: View, dice: Random) -> None:
+        self.names, self.faces = names, [Face(character) for character in characters]
+        self.sizes = list(view.hand_sizes)  # what the badges show; they tick towards `due_sizes`
+        self.due_sizes = list(view.hand_sizes)
+        self.recounting: set[int] = set()
+        self._dice, self._next_blink, self._tick = dice, Countdown(), Countdown()
+
+    def look_at(self, point: Vector2 | None) -> None:
+        for face in self.faces:
+            face.looking_at = point
+
+    def update(self, seconds: float, still: bool) -> bool:
+        changed = [face.update(seconds, still) for face in self.faces]
+        for timer in (self._next_blink, self._tick):
+            timer.update(seconds)
+        # One face at a time, and seldom: a blink costs two whole frames at a table that is otherwise asleep.
+        if not self._next_blink and not still:
+            self._next_blink.start(self._dice.uniform(1.5, 3.0))
+            self._dice.choice(self.faces).blink()
+            changed.append(True)
+        if self.sizes != self.due_sizes and not self._tick:
+            self._tick.start(0.3 if self.recounting else 0.025)
+            self.sizes = [round(approach(size, due, 1)) for size, due in zip(self.sizes, self.due_sizes, strict=True)]
+            changed.append(True)
+        return any(changed)
+
+    def settle(self) -> None:
+        self.sizes = list(self.due_sizes)
+
+    def draw_faces(self, canvas: Canvas, layout: Layout) -> None:
+        for seat, (face, place) in enumerate(zip(self.faces, layout.seats, strict=True)):
+            if seat != layout.holder:
+                face.draw(canvas, place.plate, layout.pile)
+
+    def draw_plates(self, canvas: Canvas, layout: Layout, view: View) -> None:
+        said = {play.seat: f"said {play.claim}" for play in view.pile} | dict.fromkeys(view.passed, "passed")
+        for seat, place in enumerate(layout.seats):
+            # In Tod's two seconds nobody is marked, or the mark's going would say when Tod was missed.
+            active = seat == view.turn and view.phase is not Phase.TOD
+            plate = box(place.plate, PLATE)
+            canvas.panel(plate, GOLD if active else INK, 18, edge=CREAM if active else PLUM_EDGE, shadow=True)
+            name_at = (plate.x + 15, plate.centery - 1)
+            canvas.text(self.names[seat], name_at, 20, INK if active else CREAM, Font.BOLD, "midleft", plate.w - 64)
+            badge = box((plate.right - 25, plate.centery), (38, 26))
+            canvas.panel(badge, GOLD if seat in self.recounting else INK if active else CREAM, 13)
+            ink = CREAM if active and seat not in self.recounting else INK
+            canvas.text(str(self.sizes[seat]), badge.center, 18, ink, Font.DISPLAY, widest=32)
+            if seat in said and seat != layout.holder:
+                at = place.note + Vector2(-22 * bool(view.jokers[seat]), 0)
+                canvas.label(said[seat], at, 16, _NOTE, "#100d2470")

@@ -1,0 +1,99 @@
+"""One card on screen. Its motion is an offset from where it belongs, which shrinks to nothing and can be dropped."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.canvas import Canvas
+from game.ui.art.cards import Blank, Side, card_picture
+from game.ui.board.poses import HAND_CARD, Pose
+from game.ui.tween import clamp, ease_out, overshoot
+
+FLIGHT = 0.32
+FLIP = 0.2
+_SHIFT = 0.15
+
+
+class Sprite:
+    def __init__(self, side: Side = Blank.BACK, start: Pose | None = None) -> None:
+        self.side = side  # a card that is face down has no identity
+        self.rim: str | None = None
+        self.flying = False
+        self._target, self._origin = start, start
+        self._time, self._duration = 0.0, 0.0
+        self._old_side, self._flip_time = side, FLIP
+
+    @property
+    def moving(self) -> bool:
+        return self._time < self._duration or self._flip_time < FLIP
+
+    @property
+    def airborne(self) -> bool:
+        return self.flying and self._time >= 0
+
+    @property
+    def pose(self) -> Pose:
+        assert self._target and self._origin
+        if self._time >= self._duration:
+            return self._target
+        t = clamp(self._time / self._duration)
+        eased = ease_out(t) if self.flying else overshoot(t)
+        x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin, self._target, strict=True))
+        return Pose(x, y - 34 * math.sin(math.pi * eased) * self.flying, width, angle)
+
+    def launch(self, delay: float = 0.0, duration: float = FLIGHT) -> None:
+        """Fly, on an arc, to wherever it is next aimed."""
+        self._origin = self._target and self.pose
+        self._time, self._duration, self.flying = -delay, duration, True
+
+    def aim(self, pose: Pose) -> None:
+        if self._target and pose != self._target and not self.flying:
+            self._origin, self._time, self._duration = self.pose, 0.0, _SHIFT
+        self._target, self._origin = pose, self._origin or pose
+
+    def turn_to(self, side: Side, delay: float = 0.0) -> None:
+        if side != self.side:
+            self._old_side, self.side, self._flip_time = self.side, side, -delay
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._flip_time += seconds
+        self.flying &= self._time < self._duration
+
+    def settle(self) -> None:
+        self._time, self._flip_time, self.flying = self._duration, FLIP, False
+
+    def draw(self, canvas: Canvas, four_colour: bool) -> None:
+        x, y, width, angle = self.pose
+        turn = clamp(self._flip_time / FLIP)
+        side = self.side if turn >= 0.5 else self._old_side
+        master = canvas.px(HAND_CARD)
+        if self._time >= self._duration or self._time < 0:
+            picture = _at_rest(side, canvas.px(width), master, round(angle), four_colour, self.rim)
+        elif side is Blank.BACK:  # many move at once, and can share a few pictures
+            picture = _at_rest(side, canvas.px(6 * round(width / 6)), master, 4 * round(angle / 4), False, self.rim)
+        else:
+            picture = _in_motion(side, canvas.px(width), master, round(angle), four_colour, self.rim)
+        if 0 < turn < 1:
+            squeezed = max(1, round(picture.width * abs(math.cos(math.pi * turn))))
+            picture = pygame.transform.scale(picture, (squeezed, picture.height))
+        canvas.put(picture, (x, y))
+
+
+@cached
+def _at_rest(side: Side, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+    if angle:
+        return pygame.transform.rotozoom(_at_rest(side, width, master, 0, four_colour, rim), -angle, 1)
+    if width >= master:
+        return card_picture(side, width, four_colour, rim)
+    return pygame.transform.smoothscale_by(card_picture(side, master, four_colour, rim), width / master)
+
+
+def _in_motion(side: Side, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+    """Quick rather than smooth: nobody sees the edges of a card in flight."""
+    picture = card_picture(side, master, four_colour, rim)
+    if width != master:
+        picture = pygame.transform.scale_by(picture, width / master)
+    return pygame.transform.rotate(picture, -angle) if angle else picture

@@ -1,0 +1,53 @@
+"""Tod, a missed Tod caught, and the win."""
+
+from game.ai.decision import Mood
+from game.engine.actions import Do
+from game.engine.events import Caught, TodSaid, Won
+from game.ui.board.staging.stage import Script, Stage
+from game.ui.theme import GOLD, RED
+
+_KNEEL = 1.0  # over before the prompt on last cards, which must look the same with Tod or without
+
+
+def tod_said(stage: Stage, event: TodSaid) -> Script:
+    stage.present()
+    stage.board.speech.say(event.seat, "Kneel before Tod!", loud=True, lasts=_KNEEL + 0.25)
+    stage.sound("tod")
+    _kneel(stage, event.seat, _KNEEL)
+    yield 0
+
+
+def caught(stage: Stage, event: Caught) -> Script:
+    stage.present()
+    stage.board.speech.say(event.seat, stage.line(event.seat, "catch"), loud=True)
+    stage.board.effects.stamp("NO TOD!", f"{stage.name(event.accused)} forgot to say it", RED, 1.7)
+    stage.sound("lie")
+    stage.all_look_at(event.accused)
+    stage.all_feel(Mood.GLEEFUL, but=event.accused)
+    stage.feel(event.accused, Mood.DESPAIRING, 4)
+    yield 1.7
+
+
+def won(stage: Stage, event: Won) -> Script:
+    effects = stage.board.effects
+    stage.present()
+    effects.clear()
+    effects.stamp(f"{stage.does(event.seat, 'win', 'wins')}!", "", GOLD, 2.6, 128)
+    effects.throw_confetti()
+    stage.sound("win")
+    stage.board.speech.hush()
+    stage.speak(event.seat, "win")
+    stage.all_look_at(event.seat)
+    stage.all_feel(Mood.DESPAIRING, but=event.seat)
+    stage.feel(event.seat, Mood.GLEEFUL, 10)
+    if stage.view.rules.has(Do.TOD):
+        _kneel(stage, event.seat, 10)
+    yield 2.6
+    effects.clear_stamp()
+    stage.board.speech.hush()
+
+
+def _kneel(stage: Stage, before: int, seconds: float) -> None:
+    for seat, face in enumerate(stage.board.seats.faces):
+        if seat != before:
+            face.kneel(seconds)

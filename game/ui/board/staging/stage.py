@@ -1,0 +1,67 @@
+"""What every script works with."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from game.ai.decision import Cues, Mood
+from game.engine.views import View
+from game.ui.art.cards import Blank
+from game.ui.board.board import Board
+from game.ui.board.sprite import FLIGHT, Sprite
+from game.ui.voices import Voices
+
+Script = Iterator[float]
+
+
+@dataclass
+class Stage:
+    board: Board
+    voices: Voices
+    sound: Callable[[str], None]
+    view: View  # after the event; the board shows the one before, until `present`
+    present: Callable[[], None]
+    cues: Cues = field(default_factory=Cues)
+
+    def name(self, seat: int) -> str:
+        return self.board.names[seat]
+
+    def does(self, seat: int, you: str, they: str) -> str:
+        """A seat and its verb: "You win", "Nils wins"."""
+        return f"{self.name(seat)} {you if self.name(seat) == 'You' else they}"
+
+    def is_opponent(self, seat: int) -> bool:
+        return not self.board.players[seat].is_person
+
+    def line(self, seat: int, occasion: str, flourish: float = 1.0, **blanks: str) -> str:
+        """In character, `flourish` of the time. People get plain words, since they speak for themselves."""
+        in_character = self.is_opponent(seat) and self.board.dice.random() < flourish
+        return self.voices.line(self.board.players[seat].id if in_character else None, occasion, **blanks)
+
+    def speak(self, seat: int, occasion: str, flourish: float = 1.0, **blanks: str) -> None:
+        self.board.speech.say(seat, self.line(seat, occasion, flourish, **blanks))
+
+    def bystander(self, *involved: int) -> int | None:
+        """An opponent to make a remark."""
+        others = [seat for seat in self.view.seats if seat not in involved and self.is_opponent(seat)]
+        return self.board.dice.choice(others) if others else None
+
+    def feel(self, seat: int, mood: Mood, seconds: float = 2.5) -> None:
+        self.board.seats.faces[seat].feel(mood, seconds)
+
+    def all_feel(self, mood: Mood, but: int | None = None) -> None:
+        for seat in self.view.seats:
+            if seat != but:
+                self.feel(seat, mood)
+
+    def all_look_at(self, seat: int | None) -> None:
+        self.board.seats.look_at(None if seat is None else self.board.layout.seats[seat].plate)
+
+
+def fly(sprites: Sequence[Sprite], face_down: bool = False, spread: float = 0.2) -> float:
+    """Launch cards one after another, within `spread` seconds. Gives the time until the last has landed."""
+    stagger = min(0.035, spread / max(1, len(sprites)))
+    for index, sprite in enumerate(sprites):
+        sprite.launch(index * stagger)
+        if face_down:
+            sprite.turn_to(Blank.BACK, index * stagger)
+    return FLIGHT + stagger * max(0, len(sprites) - 1)

@@ -1,0 +1,1 @@
+"""What players never run: benchmarks, the gallery, and the making of assets."""
