@@ -55,7 +55,7 @@ def _start_video() -> None:
     if sys.platform == "linux" and os.environ.get("SDL_VIDEODRIVER") != "wayland" and "DISPLAY" in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # with no GPU, emulated OpenGL is far slower
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kneel-before-tod")  # how a desktop matches it to its icon
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "kneel-before-tod"  # how a desktop matches it to its icon
     no_display = GameError("there is no display to open the window on (the commands replay and arena need none)")
     try:
         pygame.display.init()

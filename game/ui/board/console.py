@@ -11,6 +11,7 @@ from game.engine.stockholm import victims
 from game.table.prompt import Ask, Prompt
 from game.ui import voices
 from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
 from game.ui.board import centre
 from game.ui.board.board import Board
 from game.ui.board.claim_bar import ClaimBar
@@ -23,6 +24,7 @@ from game.ui.widgets.controls import DANGER, MAIN, PLAIN, Button, Style, draw_fo
 
 _PILE_GUARD = 0.3  # so that a click meant for one play does not call the next
 _CLAIM_GUARD = 0.5  # so that Play does not make a claim that the person has had no time to read
+_CALLS_TO_ACTION = {Ask.TURN: "Your turn", Ask.RACE: "Quick!", Ask.STEAL: "Steal one", Ask.LAST_CARDS: "Well?"}
 _ROYAL = Style("#5b3cc4", "#ffffff")
 
 
@@ -90,7 +92,7 @@ class Console:
                 self._wish(Steal(self.seat, self._chosen_victim()))
             elif event.command is Command.JOKER:
                 self._wish(SpendJoker(self.seat))
-            elif event.command and (button := self._buttons().get(event.command)):
+            elif event.command and (button := self.buttons().get(event.command)):
                 self._press(button)
         elif isinstance(event, Press) and not event.secondary:
             self._commit_click(event.at)
@@ -98,7 +100,7 @@ class Console:
     def is_call(self, event: Input) -> bool:
         """The Call button or key, which names the play on screen and so need not wait for it to land."""
         if isinstance(event, Press):
-            return self._buttons()[Command.CALL].rect.collidepoint(event.at)
+            return self.buttons()[Command.CALL].rect.collidepoint(event.at)
         return isinstance(event, KeyPress) and event.command is Command.CALL
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,7 +114,7 @@ class Console:
             invitation = "click to call" if prompt.may(Do.CALL) else ""
         centre.draw_label(canvas, layout, board.view, invitation, on_pile and bool(invitation))
         pointed = None
-        for button in self._buttons().values():
+        for button in self.buttons().values():
             hot = button.rect.collidepoint(self._pointer)
             button.draw(canvas, hot)
             pointed = button if hot else pointed
@@ -121,6 +123,8 @@ class Console:
             for victim in victims(board.view, self.seat):
                 canvas.panel(self._joker_rect(victim), "#ffc24b70", 10, edge=GOLD)
             draw_focus(canvas, self._joker_rect(self._chosen_victim()), 14)
+        if prompt.ask in _CALLS_TO_ACTION:
+            canvas.label(_CALLS_TO_ACTION[prompt.ask], layout.seats[self.seat].note, 22, GOLD, GLASS, Font.DISPLAY)
         self._draw_hint(canvas, prompt, pointed)
 
     def _draw_hint(self, canvas: Canvas, prompt: Prompt, pointed: Button | None) -> None:
@@ -135,16 +139,16 @@ class Console:
         elif self._board.view.jokers[self.seat] and self._joker_rect(self.seat).collidepoint(self._pointer):
             text = "Click your joker to spend it: the pile goes aside unseen."
         if text:
-            place = self._board.layout.in_row(1, -272, 544)
+            place = self._board.layout.in_row(1, -296, 592)
             words = canvas.lettering(text, 18, colour, widest=place.w - 20)
             canvas.panel(box(place.center, canvas.measure(words) + Vector2(22, 6)), GLASS, 14)
             canvas.put(words, place.center)
 
     @property
     def _claim_rect(self) -> FRect:
-        return self._board.layout.in_row(0, -272, 362)
+        return self._board.layout.in_row(0, -292, 350)
 
-    def _buttons(self) -> dict[Command, Button]:
+    def buttons(self) -> dict[Command, Button]:
         layout, rules, prompt, seat = self._board.layout, self._board.view.rules, self._prompt(), self.seat
         buttons = {}
 
@@ -156,10 +160,10 @@ class Console:
         def move(command: Command, rect: FRect, label: str, style: Style, wish: Action) -> None:
             add(command, rect, label, style, partial(self._wish, wish), prompt.refusals.get(wish.do))
 
-        move(Command.CALL, layout.in_row(0, -462, 180), voices.shout(rules, self._board.settings), DANGER, Call(seat))
+        move(Command.CALL, layout.in_row(0, -474, 172), voices.shout(rules, self._board.settings), DANGER, Call(seat))
         unplayable = prompt.refusals.get(Do.PLAY) or self.claim_bar.why_not()
-        add(Command.PLAY, layout.in_row(0, 100, 146), "Play", MAIN, self._play, unplayable)
-        wide, left, right = layout.in_row(0, 256, 206), layout.in_row(1, -462, 180), layout.in_row(1, 282, 180)
+        add(Command.PLAY, layout.in_row(0, 68, 146), "Play", MAIN, self._play, unplayable)
+        wide, left, right = layout.in_row(0, 224, 250), layout.in_row(1, -474, 172), layout.in_row(1, 302, 172)
         passing = "Pass" if rules.passes_on_turn and prompt.ask in (Ask.TURN, Ask.NOTHING) else "Let it go"
         move(Command.PASS, right if rules.has(Do.TOD) else wide, passing, PLAIN, Pass(seat))
         if rules.has(Do.TOD):
@@ -203,8 +207,8 @@ class Console:
             case Command.CLEAR:
                 hand.picked.clear()
                 self.claim_bar.reset()
-            case Command.TOD | Command.BLIND if command in self._buttons():
-                self._press(self._buttons()[command])
+            case Command.TOD | Command.BLIND if command in self.buttons():
+                self._press(self.buttons()[command])
                 return True
             case _:
                 return False
@@ -213,7 +217,7 @@ class Console:
 
     def _prepare_click(self, event: Press) -> bool:
         hand, due = self._board.hand, self._board.view.rank_due
-        for command, button in self._buttons().items():
+        for command, button in self.buttons().items():
             if command in (Command.TOD, Command.BLIND) and button.rect.collidepoint(event.at):
                 self._press(button)
                 return True
@@ -234,7 +238,7 @@ class Console:
     def _release(self, at: Vector2) -> None:
         hand = self._board.hand
         if hand.dragging and self._board.layout.pile_area.inflate(50, 50).collidepoint(at):
-            self._press(self._buttons()[Command.PLAY])
+            self._press(self.buttons()[Command.PLAY])
         if clicked := hand.let_go():
             hand.toggle(clicked)
 
@@ -243,7 +247,7 @@ class Console:
         holder = next(
             (seat for seat in view.seats if view.jokers[seat] and self._joker_rect(seat).collidepoint(at)), None
         )
-        if button := next((button for button in self._buttons().values() if button.rect.collidepoint(at)), None):
+        if button := next((button for button in self.buttons().values() if button.rect.collidepoint(at)), None):
             self._press(button)
         elif holder is not None:
             self._wish(SpendJoker(self.seat) if holder == self.seat else Steal(self.seat, holder))

@@ -33,4 +33,4 @@ def _turn(prompt: Prompt, board: Board, keymap: Keymap) -> str:
     others = ["call"] * prompt.may(Do.CALL) + ["pass"] * prompt.may(Do.PASS)
     others += [f"spend your joker ({keymap.label(Command.JOKER)})"] * prompt.may(Do.JOKER)
     choices = [f"Play {due.noun(2)}, real or not", *others]
-    return f"Your turn. {', '.join(choices[:-1])}{', or ' * bool(others)}{choices[-1]}."
+    return f"{', '.join(choices[:-1])}{', or ' * bool(others)}{choices[-1]}."

@@ -8,9 +8,9 @@ from pygame import FRect, Vector2
 from game.ui.art.canvas import box
 
 PLATE = (156, 36)
-BUST_WIDTH = 126
+BUST_WIDTH = 132
 PILE_CARD = 92
-FAN_CARD = 42
+FAN_CARD = 36
 RING_RADIUS = 90
 
 _PANEL_WIDTH = 250
@@ -75,7 +75,7 @@ def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons:
     arc = [(-x, y) for x, y in half] + [(x, y) for x, y in reversed(half) if x]
     across = [_across(Vector2(middle + x * reach, y + top + spare * 0.3 * (y - 198) / 226)) for x, y in arc]
     corner = Vector2(stage.x + 86, area.h - 96)
-    near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -32), corner + Vector2(0, -22))
+    near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -40), corner + Vector2(0, -56))
     places = [near if holding else _across(Vector2(middle, area.h - 58)), *across]
     return Layout(
         stage=stage,
@@ -94,4 +94,4 @@ def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons:
 
 
 def _across(plate: Vector2) -> SeatPlace:
-    return SeatPlace(plate, plate + Vector2(62, 40), plate + Vector2(0, 32), plate + Vector2(0, -140))
+    return SeatPlace(plate, plate + Vector2(62, 40), plate + Vector2(0, 32), plate + Vector2(0, -146))

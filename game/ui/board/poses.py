@@ -35,7 +35,7 @@ def hand(ranks: Sequence[Rank | None], area: FRect, middle: float) -> list[Pose]
         spread = []
         for x in _along(ranks, area, middle, HAND_CARD, 52):
             lean = (x - middle) / 430
-            spread.append(Pose(x, area.bottom - 84 + 26 * lean**2, HAND_CARD, round(7 * lean)))
+            spread.append(Pose(x, area.bottom - 66 + 22 * lean**2, HAND_CARD, round(7 * lean)))
         return spread
     breaks = [index for index in range(1, len(ranks)) if ranks[index] != ranks[index - 1]] or [len(ranks) // 2]
     split = min(breaks, key=lambda index: abs(index - len(ranks) / 2))
@@ -55,7 +55,7 @@ def _along(ranks: Sequence[Rank | None], area: FRect, middle: float, width: floa
 def fan(count: int, plate: Vector2) -> list[Pose]:
     step = min(13.0, 104 / max(1, count - 1))
     offsets = [(index - (count - 1) / 2) * step for index in range(count)]
-    return [Pose(plate.x + x, plate.y - 29 + x * x / 330, FAN_CARD, 2 * round(x / 5.5)) for x in offsets]
+    return [Pose(plate.x + x, plate.y - 21 + x * x / 330, FAN_CARD, 2 * round(x / 5.5)) for x in offsets]
 
 
 def top_play(count: int, pile: Vector2) -> list[Pose]:

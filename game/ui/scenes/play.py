@@ -121,7 +121,7 @@ class PlayScene(Scene):
         console = self.console
         return bool(console and console.is_call(event) and self.sitting.prompt(console.seat).may(Do.CALL))
 
-    def _side_buttons(self) -> dict[Command, Button]:
+    def side_buttons(self) -> dict[Command, Button]:
         app, view = self.app, self.board.view
         entries: list[tuple[Command, str, Callable[[], Scene]]] = [
             (Command.PAUSE, "Pause", lambda: Pause(app, view.rules, self.sitting.pace)),
@@ -140,7 +140,7 @@ class PlayScene(Scene):
         self.app.push(scene())
 
     def _handle_side_panel(self, event: Input) -> bool:
-        log, layout, buttons = self.board.log, self.board.layout, self._side_buttons()
+        log, layout, buttons = self.board.log, self.board.layout, self.side_buttons()
         match event:
             case KeyPress(command=Command() as command) if command in buttons:
                 buttons[command].activate()
@@ -162,7 +162,7 @@ class PlayScene(Scene):
         return True
 
     def _draw_controls(self, canvas: Canvas) -> None:
-        for button in self._side_buttons().values():
+        for button in self.side_buttons().values():
             button.draw(canvas, button.rect.collidepoint(self._pointer))
         if self.console:
             self.console.draw(canvas)

@@ -1,0 +1,142 @@
+"""Drives the game through posted input events and a clock of its own, for tests, the gallery and benchmarks."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.engine.cards import Card
+from game.table.croupier import Croupier
+from game.table.prompt import Ask, Prompt
+from game.ui.app import Scene
+from game.ui.board.board import Board
+from game.ui.keys import Command
+from game.ui.launch import Opening, open_app
+from game.ui.scenes.form_scene import FormScene
+from game.ui.scenes.play import PlayScene
+from game.ui.widgets.controls import Control
+
+FRAME = 1 / 60
+
+
+class Robot:
+    def __init__(self, croupier: Croupier | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0) -> None:
+        self.app = open_app(Opening(croupier, speed=speed) if croupier else None, size)
+        self.step_length = FRAME
+        self.watch: Callable[[], None] = lambda: None  # called after every frame
+        pygame.event.clear()
+        self.frame(0)
+
+    def close(self) -> None:
+        self.app.window.close()
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.scenes[-1]
+
+    @property
+    def table(self) -> PlayScene:
+        return next(scene for scene in self.app.scenes if isinstance(scene, PlayScene))
+
+    @property
+    def board(self) -> Board:
+        return self.table.board
+
+    @property
+    def prompt(self) -> Prompt:
+        assert self.table.console
+        return self.table.sitting.prompt(self.table.console.seat)
+
+    def frame(self, seconds: float | None = None) -> None:
+        self.app.frame(self.step_length if seconds is None else seconds)
+        self.watch()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self.step_length)):
+            self.frame()
+
+    def until(self, done: Callable[[], object], within: float = 60) -> None:
+        for _ in range(round(within / self.step_length)):
+            if done():
+                return
+            self.frame()
+        raise TimeoutError(f"still waiting after {within} s of game time")
+
+    def until_asked(self, ask: Ask) -> None:
+        self.until(lambda: self.prompt.ask is ask and not self.table.director.busy)
+
+    def settle(self) -> None:
+        """Until the screen has caught up with the table."""
+        self.frame(0)
+        self.until(lambda: not self.table.director.busy)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.frame(0)
+
+    def scancode(self, scancode: int, key: int = 0, release: bool = True) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + release]:
+            self.post(kind, scancode=scancode, key=key, mod=0)
+
+    def key(self, *commands: Command) -> None:
+        for command in commands:
+            self.scancode(self.app.keymap.key(command).scancode)
+
+    def mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
+        self.post(kind, pos=tuple(Vector2(at) * self.app.canvas.unit), button=button, clicks=clicks)
+
+    def point(self, at: Point) -> None:
+        self.mouse(pygame.MOUSEMOTION, at)
+
+    def click(self, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
+        self.point(at)
+        self.mouse(pygame.MOUSEBUTTONDOWN, at, button, clicks)
+        self.mouse(pygame.MOUSEBUTTONUP, at, button, clicks)
+
+    def drag(self, start: Point, end: Point, drop: bool = True) -> None:
+        self.point(start)
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        self.point(Vector2(start).lerp(end, 0.5))
+        self.point(end)
+        if drop:
+            self.mouse(pygame.MOUSEBUTTONUP, end)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.resize(size)
+        self.frame(0)
+        self.frame(0.2)
+
+    def control(self, label: str) -> Control:
+        assert isinstance(self.scene, FormScene)
+        return next(control for control in self.scene.controls() if getattr(control, "label", "").startswith(label))
+
+    def choose(self, label: str) -> None:
+        """Click a control of the screen on top."""
+        self.click(Vector2(self.control(label).rect.midright) - Vector2(20, 0))
+
+    def button(self, command: Command) -> None:
+        """Click a button at the table."""
+        assert self.table.console
+        self.click({**self.table.console.buttons(), **self.table.side_buttons()}[command].rect.center)
+
+    def place_of(self, card: Card | str) -> Vector2:
+        """A point on the corner of a card in the hand, which no other card covers."""
+        x, y, width, angle = next(pose for side, (pose, _) in self.board.hand.looks().items() if str(side) == str(card))
+        return Vector2(x, y) + Vector2(-0.39 * width, -0.55 * width).rotate(angle)
+
+    def pick(self, cards: str) -> None:
+        for card in cards.split():
+            self.click(self.place_of(card))
+
+    def play(self, cards: str) -> None:
+        self.until(lambda: not self.table.director.busy)
+        self.pick(cards)
+        self.key(Command.PLAY)
+
+    def pixels(self) -> bytes:
+        return self.app.window.surface.get_buffer().raw
+
+    def screenshot(self, path: Path) -> None:
+        pygame.image.save(self.app.window.surface, path)
