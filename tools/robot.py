@@ -22,7 +22,9 @@ FRAME = 1 / 60
 
 
 class Robot:
-    def __init__(self, croupier: Croupier | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0) -> None:
+    def __init__(
+        self, croupier: Croupier | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
+    ) -> None:
         self.app = open_app(Opening(croupier, speed=speed) if croupier else None, size)
         self.step_length = FRAME
         self.watch: Callable[[], None] = lambda: None  # called after every frame

@@ -212,8 +212,8 @@ class App:
             canvas.dim(0 if scene.opaque else 0.62)
             scene.draw(canvas)
         if self._notices:
-            words = canvas.paragraph(self._notices[0], 19, INK, 820, centred=True)
+            words = canvas.paragraph(self._notices[0], 19, INK, 640, centred=True)
             plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
-            plate.top = 12
+            plate.bottom = canvas.area.h - 70
             canvas.panel(plate, GOLD, shadow=True)
             canvas.put(words, plate.center)

@@ -1,12 +1,16 @@
-"""The pictures of the title screen."""
+"""The pictures of the title screen and the rule pages."""
+
+from collections.abc import Sequence
 
 import pygame
 from pygame import Surface
+from pygame.typing import Point
 
 from game.ai.decision import Mood
-from game.engine.cards import Card, Rank, Suit
+from game.engine.cards import DECK, JOKERS, Card, Rank, Suit
 from game.ui.art import emblems, faces
 from game.ui.art.cache import cached
+from game.ui.art.canvas import Canvas
 from game.ui.art.cards import Blank, Side, card_picture
 from game.ui.art.rooms import room
 from game.ui.art.svg import path, place, rect, render
@@ -24,6 +28,7 @@ _SCENES = {
     "psycho": (("shaz", "rocco", "mali"), _ACES),
     "stockholm": (("ingrid", "tod", "nils"), _TWO_TWOS),
 }
+_SIDES: dict[str, Side] = {"back": Blank.BACK, "joker": Blank.WON_JOKER, **{str(card): card for card in DECK + JOKERS}}
 _MOODS = {False: (Mood.SUSPICIOUS, Mood.SMUG, Mood.CALM), True: (Mood.SHOCKED, Mood.GLEEFUL, Mood.NERVOUS)}
 
 
@@ -56,3 +61,15 @@ def backdrop(view: tuple[float, float], size: tuple[int, int]) -> Surface:
         )
     )
     return render(rect(0, 0, *view, "#1a1540") + rays + pips, view, size).convert()
+
+
+def draw_vignette(canvas: Canvas, things: Sequence[str], centre: Point, four_colour: bool) -> None:
+    """A fan of cards ("KH", "back", "joker"), or a face ("tod:smug")."""
+    for index, thing in enumerate(things):
+        character, _, mood = thing.partition(":")
+        offset = index - (len(things) - 1) / 2
+        if mood:
+            picture = faces.bust(character, canvas.px(96), Mood(mood))
+        else:
+            picture = pygame.transform.rotozoom(card_picture(_SIDES[thing], canvas.px(54), four_colour), -9 * offset, 1)
+        canvas.put(picture, (centre[0] + min(22, 76 / len(things)) * offset, centre[1] + 1.5 * offset**2))

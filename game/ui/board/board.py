@@ -83,9 +83,7 @@ class Board:
         layout, view, four_colour = self.layout, self.view, self.settings.four_colour
         self._draw_room(canvas)
         centre.draw_under_cards(canvas, layout, view)
-        self.seats.draw_faces(canvas, layout)
-        self.cards.draw_felt(canvas, layout, four_colour)
-        self.seats.draw_plates(canvas, layout, view)
+        self.cards.draw_felt(canvas, four_colour)
         canvas.panel(layout.panel, "#100d24e6", 18, edge=PLUM)
         title = voices.title(view.rules, self.settings)
         canvas.text(
@@ -93,12 +91,17 @@ class Board:
         )
         self.log.draw(canvas, layout.log, four_colour)
         controls(canvas)
-        self.cards.draw_near(canvas, layout, four_colour, self.hand.lifted)
+        self.cards.draw_held(canvas, layout, four_colour, self.hand.lifted)
         self.hand.draw_marks(canvas)
-        self.effects.draw_dark(canvas)
-        self.cards.draw_air(canvas, layout, four_colour)
+        self.effects.draw_dark(canvas)  # the faces stay lit
+        self.seats.draw_faces(canvas, layout)
+        self.cards.draw_fans(canvas, layout, four_colour)
+        self.seats.draw_plates(canvas, layout, view)
+        showcase = self.cards.showcase_poses(layout) if self.cards.showcase else []
+        self.effects.draw_backing(canvas, showcase)
+        self.cards.draw_air(canvas, layout, four_colour, self.hand.lifted)
         self.speech.draw(canvas, layout, still)
-        self.effects.draw(canvas, layout, self.cards.showcase_poses(layout) if self.cards.showcase else [], still)
+        self.effects.draw(canvas, layout, showcase, still)
 
     def _lay_out(self) -> None:
         seat = self.view.seat

@@ -1,6 +1,6 @@
 """Owns every card sprite. Sprites are moved between its lists, and `arrange` sends each to where its list lies."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from game.engine.cards import Card, Cards, Rank
@@ -80,27 +80,30 @@ class CardLayer:
         for sprite in self:
             sprite.settle()
 
-    def draw_felt(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
+    def draw_felt(self, canvas: Canvas, four_colour: bool) -> None:
         buried = [*chain(*self.pile[:-1])]
         in_sight = [sprite for index, sprite in enumerate(buried) if sprite.moving or index < _DEEPEST_DRAWN]
+        _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), four_colour)
+
+    def draw_held(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
+        for sprite in self._held(layout):
+            if sprite.side not in lifted:
+                sprite.draw(canvas, four_colour)
+
+    def draw_fans(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
         fans = (hand for seat, hand in enumerate(self.hands) if seat != layout.holder)
-        for sprite in chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack, *fans):
-            if not sprite.airborne:
-                sprite.draw(canvas, four_colour)
+        _draw_grounded(canvas, chain(*fans), four_colour)
 
-    def draw_near(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
-        """What lies over the plates: won jokers, and the hand that is held up, with `lifted` cards on top."""
-        hand = self.hands[layout.holder] if layout.holder is not None else []
-        for sprite in chain(*self.jokers, sorted(hand, key=lambda sprite: sprite.side in lifted)):
-            if not sprite.airborne or sprite in hand:
-                sprite.draw(canvas, four_colour)
-
-    def draw_air(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
-        hand = self.hands[layout.holder] if layout.holder is not None else []
-        shown = [*chain(*self.showcase)]
+    def draw_air(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
+        """What lies over the plates: won jokers, the showcase, and cards that are flying or being dragged."""
+        _draw_grounded(canvas, chain(*self.jokers), four_colour)
+        held, shown = self._held(layout), [*chain(*self.showcase)]
         for sprite in self:
-            if sprite in shown or (sprite.airborne and sprite not in hand):
+            if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
                 sprite.draw(canvas, four_colour)
+
+    def _held(self, layout: Layout) -> list[Sprite]:
+        return [] if layout.holder is None else self.hands[layout.holder]
 
     def _arrange_pile(self, layout: Layout) -> None:
         below = [*chain(*self.pile[:-1])]
@@ -113,6 +116,12 @@ class CardLayer:
 
 def _sprites(cards: Cards, size: int) -> list[Sprite]:
     return [*map(Sprite, cards), *(Sprite() for _ in range(size - len(cards)))]
+
+
+def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], four_colour: bool) -> None:
+    for sprite in sprites:
+        if not sprite.airborne:
+            sprite.draw(canvas, four_colour)
 
 
 def _aim(sprites: Sequence[Sprite], targets: Sequence[Pose]) -> None:

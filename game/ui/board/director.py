@@ -1,9 +1,9 @@
 """Takes the table's beats one at a time and runs each one's script."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from game.ai.decision import Mood
 from game.engine import events
 from game.engine.views import View, Viewer
 from game.table.prompt import Gaffe
@@ -11,7 +11,6 @@ from game.table.sitting import Beat, Sitting
 from game.ui.board.board import Board
 from game.ui.board.staging import calls, endings, piles, plays
 from game.ui.board.staging.stage import Script, Stage
-from game.ui.theme import RED
 from game.ui.voices import Voices
 
 _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
@@ -37,6 +36,7 @@ class Director:
         self._sitting, self._board, self._sound = sitting, board, sound
         self._voices = Voices(board.settings, board.dice)
         self._script: Script | None = None
+        self._interludes: deque[Script] = deque()
         self._wait = 0.0
         self._skipping = False
 
@@ -64,17 +64,11 @@ class Director:
         self._board.settle()
 
     def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
-        stage = self._stage(self._board.view)
-        if gaffe is not Gaffe.MISSED_TOD:  # which is silence, and must stay so
-            stage.speak(seat, f"make_{gaffe.name.lower()}")
-            if (wit := stage.bystander(seat)) is not None:
-                stage.speak(wit, gaffe.name.lower())
-                stage.feel(wit, Mood.GLEEFUL)
-            stage.sound("oops")
-        if gaffe is Gaffe.FALSE_CATCH:
-            self._board.effects.stamp("It was said!", "A false catch uses up your answer", RED, 1.8)
+        self._interludes.append(endings.gaffe(self._stage(self._board.view), seat, gaffe))
 
     def _step(self) -> bool:
+        if not self._script and self._interludes:
+            self._script = self._interludes.popleft()
         if not self._script:
             beat = self._sitting.next_beat(self.viewer)
             if not beat:

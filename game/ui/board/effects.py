@@ -11,15 +11,16 @@ from pygame import Surface, Vector2
 
 from game.ui.art import fonts
 from game.ui.art.cache import cached
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import Canvas, box
 from game.ui.art.cards import ASPECT
 from game.ui.art.fonts import Font
 from game.ui.art.svg import rect, render
 from game.ui.board.layout import Layout
 from game.ui.board.poses import Pose
-from game.ui.theme import CREAM, GOLD, INK, MINT, NIGHT, RED, ROSE
+from game.ui.theme import CREAM, GOLD, INK, MINT, NIGHT, PLUM_EDGE, RED, ROSE
 from game.ui.tween import Countdown, approach, ease_out
 
+UNDER_THE_SHOWCASE = 166
 _SLAM = 0.12
 _CONFETTI_LASTS = 3.2
 
@@ -80,6 +81,12 @@ class Effects:
 
     def draw_dark(self, canvas: Canvas) -> None:
         canvas.dim(0.58 * self._darkness)
+
+    def draw_backing(self, canvas: Canvas, showcase: Sequence[Sequence[Pose]]) -> None:
+        """Captions need a quiet ground."""
+        if self.captions and showcase:
+            cards = [box((pose.x, pose.y), (pose.width, pose.width * ASPECT)) for group in showcase for pose in group]
+            canvas.panel(cards[0].unionall(cards).inflate(76, 76).move(0, 16), INK, 18, edge=PLUM_EDGE)
 
     def draw(self, canvas: Canvas, layout: Layout, showcase: Sequence[Sequence[Pose]], still: bool) -> None:
         if self.heading:

@@ -22,7 +22,7 @@ def guidance(prompt: Prompt, board: Board, keymap: Keymap) -> str:
             return "Your last cards are down."
         case Ask.LAST_CARDS:
             answers = ["catch a missed Tod"] * prompt.may(Do.CATCH) + ["call"] * prompt.may(Do.CALL)
-            return f"{player} is out of cards! {', '.join(answers).capitalize()} or let it go?"
+            return f"{player} is out of cards! Do you {', '.join(answers)} or let it go?"
     return ""
 
 

@@ -116,7 +116,7 @@ class Hand:
 
     def draw_marks(self, canvas: Canvas) -> None:
         for card in self.new.intersection(self.cards).difference(self.lifted):
-            canvas.shape(_NEW, (20, 20), self._over_index(card, -1), 16)
+            canvas.shape(_NEW, (20, 20), self._over_index(card, 3), 16)
         if self._cursor_shown and self.cards:
             canvas.shape(_CURSOR, (40, 32), self._over_index(self.cards[self._cursor], 14), 28)
 

@@ -73,7 +73,7 @@ def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons:
 
     half = _ARCS[seats - 1]
     arc = [(-x, y) for x, y in half] + [(x, y) for x, y in reversed(half) if x]
-    across = [_across(Vector2(middle + x * reach, y + top + spare * 0.3 * (y - 198) / 226)) for x, y in arc]
+    across = [_across(Vector2(middle + x * reach, y + top + spare * 0.3 * (y - 198) / 226), y > 400) for x, y in arc]
     corner = Vector2(stage.x + 86, area.h - 96)
     near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -40), corner + Vector2(0, -56))
     places = [near if holding else _across(Vector2(middle, area.h - 58)), *across]
@@ -85,13 +85,14 @@ def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons:
         pile=pile,
         left_plaque=box(pile + Vector2(-184, 8), (136, 116)),
         right_plaque=box(pile + Vector2(184, 8), (136, 116)),
-        aside=pile + Vector2(-298, 0),
-        hand=FRect(stage.x + 178, area.h - 204, stage.w - 196, 204),
+        aside=pile + Vector2(-292, 62),
+        hand=FRect(stage.x + 178, area.h - 204, stage.w - 206, 204),
         seats=tuple(places[(seat - nearest) % seats] for seat in range(seats)),
         nearest=nearest,
         holder=nearest if holding else None,
     )
 
 
-def _across(plate: Vector2) -> SeatPlace:
-    return SeatPlace(plate, plate + Vector2(62, 40), plate + Vector2(0, 32), plate + Vector2(0, -146))
+def _across(plate: Vector2, under_another: bool = False) -> SeatPlace:
+    mouth = plate + Vector2(0, -114 if under_another else -146)
+    return SeatPlace(plate, plate + Vector2(60, 43), plate + Vector2(0, 32), mouth)

@@ -12,7 +12,8 @@ from game.ui.board.layout import FAN_CARD, PILE_CARD, Layout
 
 HAND_CARD = 120
 _ROW_CARD = 104
-_MOST_IN_A_FAN = 17
+_MOST_IN_A_ROW = 17
+_WIDEST_FAN = 11
 
 
 class Pose(NamedTuple):
@@ -31,7 +32,7 @@ class Pose(NamedTuple):
 
 def hand(ranks: Sequence[Rank | None], area: FRect, middle: float) -> list[Pose]:
     """A sorted hand, with a gap between ranks. A long one takes two rows, split between ranks."""
-    if len(ranks) <= _MOST_IN_A_FAN:
+    if len(ranks) <= _MOST_IN_A_ROW:
         spread = []
         for x in _along(ranks, area, middle, HAND_CARD, 52):
             lean = (x - middle) / 430
@@ -53,8 +54,9 @@ def _along(ranks: Sequence[Rank | None], area: FRect, middle: float, width: floa
 
 
 def fan(count: int, plate: Vector2) -> list[Pose]:
-    step = min(13.0, 104 / max(1, count - 1))
-    offsets = [(index - (count - 1) / 2) * step for index in range(count)]
+    places = min(count, _WIDEST_FAN)  # more would only be stripes, so they lie on one another
+    step = min(13.0, 108 / max(1, places - 1))
+    offsets = [(index * places // count - (places - 1) / 2) * step for index in range(count)]
     return [Pose(plate.x + x, plate.y - 21 + x * x / 330, FAN_CARD, 2 * round(x / 5.5)) for x in offsets]
 
 
@@ -93,7 +95,7 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
     poses = []
     for number, row in enumerate(rows):
         x = layout.stage.centerx - (sum(spans[index] + 16 for index in row) - 16) / 2
-        y = layout.pile.y + (number - (len(rows) - 1) / 2) * pitch
+        y = layout.pile.y + 14 + 24 * len(rows) + (number - (len(rows) - 1) / 2) * pitch
         for index in row:
             first = x + spans[index] / 2 - width * overlap * (sizes[index] - 1) / 2
             poses.append([Pose(first + width * overlap * card, y, width) for card in range(sizes[index])])

@@ -59,8 +59,8 @@ class PlayScene(Scene):
         ring_held = self.board.log.scroll and self._ring() is not None
         if not (stopped or ring_held or self.director.busy):
             self._tick_the_ring(seconds)
-        changed = self._stage(0.0 if stopped else seconds)
         self._report()
+        changed = self._stage(0.0 if stopped else seconds)
         if self.console:
             prompt = self.sitting.prompt(self.console.seat)
             changed |= self.console.update(seconds) | (prompt != self._drawn_prompt)

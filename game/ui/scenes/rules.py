@@ -1,6 +1,7 @@
 """The rule pages, from assets/games.toml, for the options in force."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.ui import voices
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
+from game.ui.art.posters import draw_vignette
 from game.ui.assets import read_toml
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
@@ -17,6 +19,12 @@ from game.ui.theme import CREAM, GOLD
 from game.ui.widgets.controls import MAIN, PLAIN, Button, Control, Style
 
 _PAGES = {"rules": "How to play", "rulings": "Fine print", "controls": "Controls"}
+
+
+class Entry(NamedTuple):
+    heading: str
+    text: str
+    picture: list[str]
 
 
 class RulePages(Sheet):
@@ -42,31 +50,36 @@ class RulePages(Sheet):
             super().handle(event)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        area = FRect(self.sheet.x + 40, self.sheet.y + 88, self.sheet.w - 80, self.sheet.h - 176)
-        width, entries = area.w / 2 - 20, self.entries()
-        halves = entries[: (len(entries) + 1) // 2], entries[(len(entries) + 1) // 2 :]
-        size = 20.0  # and smaller, if that is what it takes to fit
-        while max(self._height(canvas, half, size, width) for half in halves) > area.h and size > 12:
-            size -= 1
-        for x, half in zip((area.x, area.centerx + 20), halves, strict=True):
-            y = area.y
-            for heading, text in half:
-                canvas.text(heading, (x, y + 13), 21, GOLD, Font.DISPLAY, "midleft", width)
-                y = canvas.put(canvas.paragraph(text, size, CREAM, width), (x, y + 29), "topleft").bottom + 13
+        area = FRect(self.sheet.x + 36, self.sheet.y + 92, self.sheet.w - 72, self.sheet.h - 180)
+        entries = self.entries()
+        rows = max(3, (len(entries) + 1) // 2)
+        for index, entry in enumerate(entries):
+            across, down = divmod(index, rows)
+            cell = FRect(
+                area.x + across * (area.w / 2 + 8), area.y + down * area.h / rows, area.w / 2 - 8, area.h / rows - 10
+            )
+            self._draw_entry(canvas, entry, cell)
 
-    def entries(self) -> list[tuple[str, str]]:
+    def entries(self) -> list[Entry]:
         book, options = read_toml("games.toml"), self._rules.options
-        conditions = {None, *(name if value else f"no {name}" for name, value in options.items())}
         blanks = {command.value: self.app.keymap.label(command) for command in Command}
         blanks["shout"] = voices.shout(self._rules, self.app.settings)
         return [
-            (entry["heading"].format(**blanks), voices.for_audience(entry["text"], self.app.settings).format(**blanks))
+            Entry(entry["heading"].format(**blanks), entry["text"].format(**blanks), entry.get("picture", "").split())
             for entry in (*book["every"].get(self._page, ()), *book[self._rules.name].get(self._page, ()))
-            if entry.get("when") in conditions
+            if options.get(entry.get("when"), True)
         ]
 
-    def _height(self, canvas: Canvas, entries: list[tuple[str, str]], size: float, width: float) -> float:
-        return sum(42 + canvas.measure(canvas.paragraph(text, size, CREAM, width)).y for _, text in entries)
+    def _draw_entry(self, canvas: Canvas, entry: Entry, cell: FRect) -> None:
+        canvas.panel(cell, "#262048", 14)
+        left = cell.x + (142 if entry.picture else 18)
+        width, size = cell.right - left - 12, 19.0
+        while canvas.measure(text := canvas.paragraph(entry.text, size, CREAM, width)).y > cell.h - 42 and size > 11:
+            size -= 1
+        top = cell.centery - (canvas.measure(text).y + 29) / 2
+        canvas.text(entry.heading, (left, top + 13), 21, GOLD, Font.DISPLAY, "midleft", width)
+        canvas.put(text, (left, top + 27), "topleft")
+        draw_vignette(canvas, entry.picture, (cell.x + 72, cell.centery), self.app.settings.four_colour)
 
     def _style(self, page: str) -> Style:
         return MAIN if page == self._page else PLAIN

@@ -5,13 +5,13 @@ from game.engine.events import Called, Fault
 from game.engine.position import Phase
 from game.ui import voices
 from game.ui.board.centre import running_total
+from game.ui.board.effects import UNDER_THE_SHOWCASE
 from game.ui.board.sprite import FLIP
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import GOLD, GREEN, RED
 
 _BIG_PILE = 8
 _MAGICAL_PILE = 15
-_BELOW_THE_CARDS = 128
 
 
 def called(stage: Stage, call: Called) -> Script:
@@ -37,7 +37,7 @@ def called(stage: Stage, call: Called) -> Script:
     if grand:
         board.effects.dark = True
         if last_cards and before.rules.passes_on_turn:
-            board.effects.stamp(f"The Desperation {shout}", "", GOLD, 1.2, _BELOW_THE_CARDS)
+            board.effects.stamp(f"The Desperation {shout}", "", GOLD, 1.2, UNDER_THE_SHOWCASE)
             yield 0.5
         yield fly(group) + 0.3
         stage.all_look_at(None)
@@ -73,7 +73,7 @@ def _give_verdict(stage: Stage, call: Called, grand: bool) -> None:
         word, colour, cause = "IT'S TRUE!", GOLD, f"On a pile of {voices.spoken(total)}, the real thing"
         effects.throw_confetti()
         stage.all_feel(Mood.SHOCKED)
-    effects.stamp(word, cause, colour, 1.7 if grand else 1.2, _BELOW_THE_CARDS)
+    effects.stamp(word, cause, colour, 1.7 if grand else 1.2, UNDER_THE_SHOWCASE)
     stage.present()
     stage.sound("lie" if call.faults else "truth")
     stage.feel(call.winner, Mood.GLEEFUL if grand else Mood.SMUG, 3)

@@ -3,6 +3,8 @@
 from game.ai.decision import Mood
 from game.engine.actions import Do
 from game.engine.events import Caught, TodSaid, Won
+from game.table.prompt import Gaffe
+from game.ui.board.effects import UNDER_THE_SHOWCASE
 from game.ui.board.staging.stage import Script, Stage
 from game.ui.theme import GOLD, RED
 
@@ -28,11 +30,25 @@ def caught(stage: Stage, event: Caught) -> Script:
     yield 1.7
 
 
+def gaffe(stage: Stage, seat: int, which: Gaffe) -> Script:
+    if which is Gaffe.MISSED_TOD:
+        return  # which is silence, and must stay so
+    stage.speak(seat, f"make_{which.name.lower()}")
+    if (wit := stage.bystander(seat)) is not None:
+        stage.speak(wit, which.name.lower())
+        stage.feel(wit, Mood.GLEEFUL)
+    stage.sound("oops")
+    if which is Gaffe.FALSE_CATCH:
+        stage.board.effects.stamp("It was said!", "A false catch uses up your answer", RED, 1.8)
+        yield 1.8
+
+
 def won(stage: Stage, event: Won) -> Script:
     effects = stage.board.effects
     stage.present()
     effects.clear()
-    effects.stamp(f"{stage.does(event.seat, 'win', 'wins')}!", "", GOLD, 2.6, 128)
+    effects.dark = True
+    effects.stamp(f"{stage.does(event.seat, 'win', 'wins')}!", "", GOLD, 2.6, UNDER_THE_SHOWCASE)
     effects.throw_confetti()
     stage.sound("win")
     stage.board.speech.hush()

@@ -7,7 +7,7 @@ from game.engine.cards import Cards
 from game.engine.events import Called, JokerWon, PickedUp, Played, PutAside, faults_of
 from game.engine.views import plays_in_pickup
 from game.ui.art.cards import Blank
-from game.ui.board.effects import Caption
+from game.ui.board.effects import UNDER_THE_SHOWCASE, Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import CREAM, GOLD, MINT, ROSE
@@ -51,9 +51,8 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[tuple[Seq
     board.speech.hush()
     board.effects.dark, board.effects.heading = True, "For your eyes only: what they really played"
     stage.sound("shuffle")
-    yield fly(sprites, spread=0.6)
     board.effects.captions = [caption_for(board.names, *play) for play in plays]
-    yield min(5.0, 1.0 + 0.35 * len(plays))
+    yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
     board.effects.clear()
     board.cards.showcase = []
 
@@ -104,19 +103,20 @@ def _put_sizes_right(stage: Stage, picker: int | None = None, picked: int = 0) -
 def recount(stage: Stage, slips: Mapping[int, tuple[int, int]]) -> Script:
     """Each seat's true size, and by how many cards it was overcounted (S5). Unstaged, it looks like cheating."""
     board = stage.board
+    board.effects.dark = True
     for seat, (size, extra) in slips.items():
         sprites = board.cards.take(seat, (), extra)
         board.cards.pile.insert(0, sprites)
         board.seats.recounting, board.seats.due_sizes[seat] = {seat}, size
         were = f"{number(extra)} {'card was' if extra == 1 else 'cards were'}"
         cause = f"{stage.does(seat, 'have', 'has')} {size}, not {size + extra}: {were} slipped in"
-        board.effects.stamp("Recount!", cause, GOLD, 1.7, 128)
+        board.effects.stamp("Recount!", cause, GOLD, 1.7, UNDER_THE_SHOWCASE)
         stage.all_look_at(seat)
         stage.feel(seat, Mood.SMUG)
         stage.sound("recount")
         fly(sprites)
         yield 1.7
-    board.seats.recounting = set()
+    board.seats.recounting, board.effects.dark = set(), False
 
 
 def joker_won(stage: Stage, event: JokerWon) -> Script:
