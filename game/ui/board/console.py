@@ -118,7 +118,7 @@ class Console:
             hot = button.rect.collidepoint(self._pointer)
             button.draw(canvas, hot)
             pointed = button if hot else pointed
-        self.claim_bar.draw(canvas, self._claim_rect)
+        self.claim_bar.draw(canvas, self.claim_rect)
         if prompt.ask is Ask.STEAL:
             for victim in victims(board.view, self.seat):
                 canvas.panel(self._joker_rect(victim), "#ffc24b70", 10, edge=GOLD)
@@ -145,7 +145,7 @@ class Console:
             canvas.put(words, place.center)
 
     @property
-    def _claim_rect(self) -> FRect:
+    def claim_rect(self) -> FRect:
         return self._board.layout.in_row(0, -292, 350)
 
     def buttons(self) -> dict[Command, Button]:
@@ -226,8 +226,8 @@ class Console:
                 hand.toggle_rank(card.rank)
             else:
                 hand.grip(card, event.at)
-        elif self._claim_rect.collidepoint(event.at):
-            self.claim_bar.click(self._claim_rect, event.at)
+        elif self.claim_rect.collidepoint(event.at):
+            self.claim_bar.click(self.claim_rect, event.at)
         elif due and self._board.layout.right_plaque.collidepoint(event.at):
             hand.toggle_rank(due)
         else:

@@ -1,0 +1,49 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+MAY_IMPORT = {
+    "engine": set(),
+    "ai": {"engine"},
+    "storage": {"engine"},
+    "table": {"engine", "ai", "storage"},
+    "arena": {"engine", "ai", "storage", "table"},
+    "ui": {"engine", "ai", "storage", "table"},
+}
+UI_LAYERS = ["art", "widgets", "board", "scenes"]
+BOARD_PARTS = {"hand", "claim_bar", "seats", "centre", "speech", "effects", "log", "card_layer"}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_imports_point_one_way(package):
+    for path in (ROOT / "game" / package).rglob("*.py"):
+        for name in imports(path):
+            if name[0] == "game":
+                assert name[1] in {package, "__version__", *MAY_IMPORT[package]}, path
+            assert name[0] != "pygame" or package == "ui", path
+            assert name[0] not in ("random", "time", "os", "pathlib") or package != "engine", path
+
+
+def test_the_screen_is_layered_and_the_parts_of_the_board_are_strangers():
+    for height, layer in enumerate(UI_LAYERS):
+        for path in (ROOT / "game" / "ui" / layer).rglob("*.py"):
+            for name in (name for name in imports(path) if name[:2] == ["game", "ui"]):
+                assert name[2] not in UI_LAYERS[height + 1 :], path
+                assert not (path.stem in BOARD_PARTS and name[2] == "board" and name[3] in BOARD_PARTS), path
+
+
+@pytest.mark.parametrize("package", ["ui", "ai"])
+def test_the_screen_and_the_opponents_never_hold_a_position(package):
+    for path in (ROOT / "game" / package).rglob("*.py"):
+        assert not {name[-1] for name in imports(path)} & {"Position", "view_of"}, path

@@ -1,0 +1,38 @@
+import pygame
+import pytest
+
+from tools.rigging import record, rigged
+from tools.robot import Robot
+
+
+@pytest.fixture
+def start(monkeypatch):
+    """Opens the game on SDL's dummy driver."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    robots = []
+
+    def open_game(croupier=None, **options):
+        if robots:
+            robots.pop().close()
+        robots.append(Robot(croupier, **options))
+        robots[0].step_length = 0.1
+        robots[0].croupier = croupier
+        return robots[0]
+
+    yield open_game
+    for robot in robots:
+        robot.close()
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def table(start):
+    """Opens a rigged table, with the screen caught up."""
+
+    def sit(game, hands, before="", script="", people=(0,), **options):
+        robot = start(rigged(record(game, hands, before), script, people), **options)
+        robot.settle()
+        return robot
+
+    return sit

@@ -1,0 +1,260 @@
+import pygame
+import pytest
+
+from game.engine.games import GAMES
+from game.engine.writing import action_json
+from game.table.croupier import Croupier, fresh_deal
+from game.table.prompt import Ask
+from game.table.seats import take_seats
+from game.ui.art.cards import Blank
+from game.ui.keys import Command
+from game.ui.scenes.game_over import GameOver
+from tools.players import KeyboardPlayer, MousePlayer
+from tools.rigging import actions
+
+HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
+STEALING = "0 play KS as 2; 1 call; 2 play 5C as 5; 3 call;"
+STEALING += "0 play 2C as 2; 1 play 3C as 3; 2 play 6C as 4; 3 play 8C as 5; 0 call"
+
+
+def last(robot):
+    return action_json(robot.croupier.actions[-1]) if robot.croupier.actions else None
+
+
+def move(text, **keys):
+    return {**actions(text)[0], **keys}
+
+
+def check_sprites(robot):
+    board = robot.board
+    if not robot.table.director.busy and board.view.winner is None:
+        view, cards = board.view, board.cards
+        assert [len(hand) for hand in cards.hands] == list(view.hand_sizes)
+        assert [tuple(s.side for s in hand if s.side is not Blank.BACK) for hand in cards.hands] == list(view.hands)
+        assert [s.side for play in cards.pile for s in play] == [Blank.BACK] * view.pile_size
+        assert [len(jokers) for jokers in cards.jokers] == list(view.jokers)
+
+
+@pytest.mark.parametrize("player", [KeyboardPlayer, MousePlayer])
+@pytest.mark.parametrize(("game", "seats", "speed"), [("psycho", 4, 3), ("stockholm", 4, 3), ("classic", 8, 0)])
+def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
+    players = ["you", *["easy"] * (seats - 1)]
+    robot = start(Croupier(fresh_deal(GAMES[game](), seats, 5), take_seats(players, 5), 5), speed=speed)
+    robot.step_length, robot.watch = 0.25, lambda: check_sprites(robot)
+    player(robot).finish_the_game()
+    assert isinstance(robot.scene, GameOver)
+    assert robot.board.view.winner is not None
+    assert any(action.seat == 0 and action.do == "play" for action in robot.croupier.actions)
+    robot.wait(0.5)
+    robot.key(Command.PLAY) if player is KeyboardPlayer else robot.choose("Rematch")
+    dealers = [next(iter(state.events)).dealer for state in (robot.croupier.position, robot.board.view)]
+    assert (robot.board.view.winner, dealers[1]) == (None, (dealers[0] + 1) % seats)
+
+
+def test_an_honest_play_takes_two_inputs(table):
+    robot = table("stockholm", HANDS)
+    robot.click(robot.place_of("AC"), pygame.BUTTON_RIGHT)
+    robot.button(Command.PLAY)
+    assert last(robot) == move("0 play AC AD as A 2")
+    robot = table("psycho", HANDS, "3 play 7C as A")
+    robot.key(Command.PICK_DUE, Command.PLAY)
+    assert last(robot) == move("0 play AC AD as A 2")
+
+
+def test_a_double_click_picks_the_rank(table):
+    robot = table("psycho", HANDS)
+    at = robot.place_of("AD")
+    robot.click(at)
+    robot.click(at, clicks=2)
+    assert sorted(map(str, robot.board.hand.picked)) == ["AC", "AD"]
+
+
+def test_a_lead_claims_the_first_card_picked_and_a_follow_the_rank_due(table):
+    robot = table("psycho", HANDS)
+    robot.play("KS 2C")
+    assert last(robot) == move("0 play KS 2C as K 2")
+    robot = table("psycho", HANDS, "3 play 7C as 9")
+    robot.pick("KS")
+    robot.key(Command.UP, Command.MORE, Command.PLAY)
+    assert last(robot) == move("0 play KS as 9 1")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_skip_and_a_miscount_take_a_deliberate_change(table, by_mouse):
+    robot = table("stockholm", HANDS, "0 play 2C as 2; 1 play 3C as 3; 2 play 5C as 4; 3 play 7C as 5")
+    robot.pick("7H")
+    if by_mouse:
+        bar = robot.table.console.claim_rect
+        robot.click((bar.right - 20, bar.centery))
+        robot.click((bar.x + 160, bar.centery))
+    else:
+        robot.key(Command.UP, Command.MORE)
+    assert robot.table.console.claim_bar.verdict()[0].startswith("A skip: sixes are due. A miscount: 1 card as 2.")
+    robot.key(Command.PLAY)
+    assert last(robot) == move("0 play 7H as 7 2")
+
+
+@pytest.mark.parametrize("player", [KeyboardPlayer, MousePlayer])
+class TestEveryMove:
+    def test_show_and_play_blind(self, table, player):
+        robot = table("psycho", HANDS)
+        robot.pick("AC KS")
+        player(robot).press(Command.SHOW)
+        assert last(robot) == move("0 show AC KS")
+        robot.settle()
+        player(robot).press(Command.BLIND)
+        player(robot).press(Command.PLAY)
+        assert (last(robot)["among"], last(robot)["count"]) == (["AC", "KS"], 1)
+        robot.settle()
+        check_sprites(robot)
+        assert sorted(map(str, robot.board.hand.cards)) == ["2C", "7H", "AD"]
+
+    def test_call_out_of_turn_and_pass(self, table, player):
+        for before, command in (("1 play 4C as 3", Command.CALL), ("3 play 7C as 3", Command.PASS)):
+            robot = table("psycho", HANDS, before)
+            player(robot).press(command)
+            assert last(robot) == move(f"0 {command}")
+
+    def test_steal_and_spend_a_joker(self, table, player):
+        robot = table("stockholm", HANDS, STEALING, "0 steal 2; 1 play 3D as 3; 2 play 5D as 4; 3 play 7D as 5")
+        player(robot).steal()
+        assert last(robot) == move("0 steal 2")
+        robot.until_asked(Ask.TURN)
+        player(robot).spend_joker()
+        assert last(robot) == move("0 joker")
+
+    def test_tod_through_the_animation(self, table, player):
+        robot = table("stockholm", ("2C", "3C", "4C"))
+        robot.play("2C")
+        assert robot.table.director.busy
+        player(robot).press(Command.TOD)
+        assert last(robot) == move("0 tod")
+
+    def test_catch(self, table, player):
+        robot = table("stockholm", ("2C 2D", "3C", "4C"), "0 play 2C as 2", "1 play 3C as 3; 1 lapse")
+        robot.until_asked(Ask.LAST_CARDS)
+        player(robot).press(Command.CATCH)
+        assert last(robot) == move("0 catch")
+
+    def test_talk(self, table, player):
+        robot = table("psycho", HANDS, "1 play 4C as A")
+        player(robot).press(Command.TALK)
+        robot.choose("“I hold") if player is MousePlayer else robot.key(Command.DOWN, Command.DOWN, Command.PLAY)
+        assert last(robot) == move("0 say holding 2 A")
+
+
+def test_no_call_is_an_accident(table):
+    robot = table("psycho", HANDS, "2 play 5C as 5", "3 play 7C as 5")
+    pile = robot.board.layout.pile
+    robot.until(lambda: robot.table.director.busy)
+    robot.click(pile)  # skips the flight
+    assert not robot.table.director.busy
+    robot.click(pile)  # within 300 ms of the change
+    robot.wait(0.4)
+    robot.drag(robot.place_of("AC"), pile, drop=False)
+    robot.point((300, 700))
+    robot.mouse(pygame.MOUSEBUTTONUP, (300, 700))
+    assert last(robot)["seat"] == 3
+    robot.click(pile)
+    assert last(robot) == move("0 call")
+
+
+def test_play_does_not_make_a_claim_that_has_just_changed(table):
+    robot = table("psycho", HANDS, script="3 play 7C as 7", speed=0)
+    robot.pick("AC")
+    robot.until_asked(Ask.TURN)
+    robot.key(Command.PLAY)
+    assert last(robot)["seat"] == 3
+
+
+def test_a_held_key_makes_one_move(table):
+    robot = table("psycho", HANDS, "2 play 5C as 5", "3 play 7C as 5", speed=0)
+    for _ in range(30):
+        robot.scancode(pygame.KSCAN_P, release=False)
+        robot.frame()
+    assert last(robot)["seat"] == 3
+
+
+STOPS = {
+    "pause": (lambda robot: robot.key(Command.PAUSE),) * 2,
+    "rules": (lambda robot: robot.key(Command.RULES),) * 2,
+    "focus": (lambda robot: robot.post(pygame.WINDOWFOCUSLOST), lambda robot: robot.post(pygame.WINDOWFOCUSGAINED)),
+}
+CLOCKS = {
+    "race": ("psycho", HANDS, "", "1 play 3C as 3"),
+    "ring": ("psycho", HANDS, "1 play 3C as 3", "2 pass"),
+    "tod": ("stockholm", ("2C", "3C", "4C"), "0 play 2C as 2"),
+}
+
+
+@pytest.mark.parametrize("stop", STOPS)
+@pytest.mark.parametrize("clock", CLOCKS)
+def test_every_clock_stops(table, clock, stop):
+    robot = table(*CLOCKS[clock])
+    robot.wait(1)
+    before = last(robot)
+    STOPS[stop][0](robot)
+    robot.wait(10)
+    STOPS[stop][1](robot)
+    robot.wait(0.7)
+    assert last(robot) == before
+    robot.wait(1.6)
+    assert last(robot) != before
+
+
+def test_scrolling_the_log_holds_the_ring(table):
+    robot = table("psycho", HANDS, "1 say doubt;" * 40 + "1 play 3C as 3", "2 pass")
+    robot.key(Command.LOG_BACK)
+    robot.wait(5)
+    assert last(robot)["do"] == "play"
+    robot.key(Command.LOG_ON)
+    robot.wait(2.2)
+    assert last(robot)["do"] == "pass"
+
+
+def test_no_counter_spoils_a_verdict(table):
+    robot = table("psycho", HANDS, "1 play 4C as 3")
+    robot.key(Command.CALL)
+    robot.wait(1)
+    assert (robot.board.seats.due_sizes[1], robot.board.view.pile_size) == (3, 1)
+    robot.settle()
+    assert (robot.board.seats.due_sizes[1], robot.board.view.pile_size) == (4, 0)
+
+
+def test_the_prompt_on_last_cards_looks_the_same_with_tod_or_without(table):
+    pictures = []
+    for tod in ("tod", "lapse"):
+        robot = table("stockholm", ("2C 2D", "3C", "4C"), "0 play 2C as 2", f"1 play 3C as 3; 1 {tod}")
+        robot.until_asked(Ask.LAST_CARDS)
+        pictures.append(robot.pixels())
+    assert pictures[0] == pictures[1]
+
+
+def test_unseen_cards_change_no_pixel(table):
+    films = []
+    for a, b, c, d in (("3C", "9D", "5C", "QH"), ("QH", "5C", "9D", "3C")):
+        hands = ("AC AD 2C", f"{a} {b} 4C JD", f"{c} {d} 6C")
+        robot = table("stockholm", hands, "0 play 2C as 2", f"1 play {a} as 3; 2 play 6C as 4; 0 play AC as 5; 1 call")
+        film = []
+        robot.watch = lambda robot=robot, film=film: film.append(hash(robot.pixels()))
+        robot.until_asked(Ask.TURN)
+        robot.pick("AC")
+        robot.wait(1)
+        films.append(film)
+    assert films[0] == films[1]
+    assert len(set(films[0])) > 10
+
+
+def test_a_waiting_table_is_hardly_ever_drawn(table):
+    robot = table("stockholm", HANDS)
+    robot.wait(3)
+    assert sum(robot.app.frame(1 / 30) for _ in range(300)) < 15
+
+
+def test_every_card_of_a_long_hand_can_be_picked_in_the_smallest_window(table):
+    robot = table("stockholm", ("+", "2C", "3C"))
+    hand = robot.board.hand
+    for card in hand.cards:
+        robot.click(robot.place_of(card))
+    assert hand.picked == list(hand.cards)
+    assert len(hand.cards) == 50

@@ -1,0 +1,77 @@
+"""Whole games in the real window. The player here follows the game through its record, as its own seat sees it."""
+
+import sys
+import time
+
+import pytest
+
+from game.engine.actions import Do
+from game.engine.events import Played
+from game.engine.reading import read_record
+from game.engine.views import view_of
+from game.storage.files import read_json
+from tools.xvfb import real_window
+
+GAME = [sys.executable, "-m", "game"]
+
+
+def wait_for(found, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := found()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+def keys_for(view):
+    if view.may(Do.STEAL):
+        return ["Return"]
+    if view.may(Do.TOD):
+        return ["t"]
+    if view.phase == "last_call" and view.may(Do.CALL):
+        return ["b"]
+    if not view.may(Do.PLAY):
+        in_the_ring = isinstance(view.events.last, Played) and view.may(Do.CALL)
+        return ["p"] if in_the_ring or view.phase != "turn" else []
+    if not view.rank_due or any(card.rank is view.rank_due for card in view.hand):
+        return ["BackSpace", "d", "Return"]
+    if view.may(Do.JOKER):
+        return ["j"]
+    if len(view.hand) == 1:
+        return ["p" if view.may(Do.PASS) else "b"]
+    return ["BackSpace", "space", "Return"]
+
+
+@pytest.mark.parametrize("game", ["psycho", "stockholm"])
+def test_a_whole_game(screen, tmp_path, game):
+    path = tmp_path / "game.json"
+    flags = f"play --game {game} --seats you,easy,easy,easy --seed 11 --speed 0 --size 960x600 --quit --record"
+    with real_window(screen, [*GAME, *flags.split(), path]) as window:
+        answered, when = None, 0
+
+        def over():
+            nonlocal answered, when
+            view = view_of(read_record(read_json(path)).position, 0)
+            # Keys are pressed again only if they seem to have come before the window was ready for them.
+            if (keys := keys_for(view)) and (view.moves != answered or time.monotonic() > when + 1):
+                window.keys(*keys)
+                answered, when = view.moves, time.monotonic()
+            return window.process.poll() is not None
+
+        wait_for(over, 150)
+        assert window.process.returncode == 0
+    record = read_record(read_json(path))
+    assert record.position.winner is not None
+    assert sum(action.seat == 0 and action.do is Do.PLAY for action in record.actions) >= 3
+
+
+def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home):
+    with real_window(screen, GAME) as window:
+        window.xdotool("windowsize", "--sync", window.id, "1000", "700")
+        time.sleep(1)
+        window.click(720, 350)
+        saved = wait_for(lambda: list((home / "games").glob("*.json")))
+        assert read_json(saved[0])["rules"]["game"] == "stockholm"
+        window.keys("Escape", "Up", "Return")
+        assert window.process.wait(30) == 0
+    assert read_json(home / "settings.json")["window"] == [1000, 700]

@@ -1,0 +1,81 @@
+"""Robot people: one who uses only the keyboard, and one who uses only the mouse. They see only the screen's view."""
+
+from random import Random
+
+from pygame import Vector2
+
+from game.engine.actions import Do
+from game.engine.cards import Cards
+from game.engine.stockholm import victims
+from game.table.prompt import Ask
+from game.ui.keys import Command
+from game.ui.scenes.play import PlayScene
+from tools.robot import Robot
+
+
+class KeyboardPlayer:
+    def __init__(self, robot: Robot, seed: int = 0) -> None:
+        self.robot, self.dice = robot, Random(seed)
+
+    def finish_the_game(self) -> None:
+        def over() -> bool:
+            if isinstance(self.robot.scene, PlayScene) and not self.robot.table.director.busy:
+                self.act()
+            return self.robot.table.sitting.finished and not isinstance(self.robot.scene, PlayScene)
+
+        self.robot.until(over, within=3600)
+
+    def act(self) -> None:
+        prompt, view = self.robot.prompt, self.robot.board.view
+        if prompt.ask is Ask.STEAL:
+            self.steal()
+        elif prompt.may(Do.CALL) and (prompt.ask is Ask.LAST_CARDS or self.dice.random() < 0.1):
+            self.press(Command.CALL)
+        elif prompt.may(Do.PLAY):
+            rank = view.rank_due or view.hand[0].rank
+            true = tuple(card for card in view.hand if card.rank is rank)
+            if not true and prompt.may(Do.JOKER):
+                self.spend_joker()
+            elif not true and prompt.may(Do.PASS) and view.pile:
+                self.press(Command.PASS)
+            else:
+                self.play(true or view.hand[:1])
+                if len(true or view.hand[:1]) == len(view.hand) and view.rules.has(Do.TOD):
+                    self.press(Command.TOD)
+        elif prompt.may(Do.PASS):
+            self.press(Command.PASS)
+
+    def press(self, command: Command) -> None:
+        self.robot.key(command)
+
+    def play(self, cards: Cards) -> None:
+        hand = self.robot.board.hand
+        for card in set(cards).symmetric_difference(hand.picked):
+            while hand.at_cursor() != card:
+                self.robot.key(Command.RIGHT)
+            self.robot.key(Command.PICK)
+        self.robot.key(Command.PLAY)
+
+    def spend_joker(self) -> None:
+        self.robot.key(Command.JOKER)
+
+    def steal(self) -> None:
+        self.robot.key(Command.RIGHT, Command.PLAY)
+
+
+class MousePlayer(KeyboardPlayer):
+    def press(self, command: Command) -> None:
+        self.robot.button(command)
+
+    def play(self, cards: Cards) -> None:
+        for card in sorted(set(cards).symmetric_difference(self.robot.board.hand.picked)):
+            self.robot.click(self.robot.place_of(card))
+        self.robot.drag(self.robot.place_of(cards[0]), self.robot.board.layout.pile)
+
+    def spend_joker(self) -> None:
+        board = self.robot.board
+        self.robot.click(board.layout.seats[board.view.seat or 0].jokers - Vector2(40, 0))
+
+    def steal(self) -> None:
+        board = self.robot.board
+        self.robot.click(board.layout.seats[victims(board.view, board.view.seat or 0)[-1]].jokers)
