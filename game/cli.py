@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import io
 import math
 import re
 import sys
@@ -16,6 +17,7 @@ LARGEST_WINDOW = (8192, 8192)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _tame_streams()
     args = _parser().parse_args(argv)
     if args.command == "replay":
         from game.commands.replay import run
@@ -30,6 +32,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _tame_streams() -> None:
+    """A windowed executable has none, and a Windows pipe cannot encode every file name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name) or io.StringIO()
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, stream)
 
 
 def _parser() -> argparse.ArgumentParser:

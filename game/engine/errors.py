@@ -23,5 +23,5 @@ class RecordError(GameError):
 
 def sentence(clause: object) -> str:
     """Reasons are written as clauses, so that they can be joined; this finishes one."""
-    text = str(clause).rstrip(".")
-    return f"{text[:1].upper()}{text[1:]}."
+    text = str(clause)
+    return text if "\n" in text else f"{text[:1].upper()}{text[1:].rstrip('.')}."

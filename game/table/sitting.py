@@ -9,6 +9,7 @@ from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Say, Tod
 from game.engine.errors import IllegalError
 from game.engine.position import Phase, Position
+from game.engine.reading import Json
 from game.engine.views import Onlooker, View, Viewer, view_of
 from game.storage.files import StorageError
 from game.storage.records import path_of_game, write_record
@@ -90,6 +91,10 @@ class Sitting:
             return str(error)
         return None
 
+    def record_json(self) -> Json:
+        """With every secret in it: for files, never for the screen."""
+        return self._croupier.record_json()
+
     def rematch(self) -> "Sitting":
         return Sitting(self._croupier.rematch(), self.pace, self._copies)
 
@@ -115,7 +120,7 @@ class Sitting:
         return kind(self._croupier, self.pace, self._act, self._laugh)
 
     def _save(self) -> None:
-        record = self._croupier.record_json()
+        record = self.record_json()
         for path in (path_of_game(self._croupier.id), *self._copies):
             try:
                 write_record(path, record)

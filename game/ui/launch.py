@@ -1,12 +1,15 @@
 """Opens the window and runs the game in it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from game.storage.files import home
+from game.engine.errors import GameError
+from game.storage.crashes import keep_crash
+from game.storage.files import StorageError, home
 from game.storage.settings import SettingsFile
 from game.table.croupier import Croupier
 from game.table.pace import Pace
@@ -14,7 +17,7 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.play import PlayScene
-from game.ui.window import Window
+from game.ui.window import TITLE, Window
 
 
 class Opening(NamedTuple):
@@ -42,11 +45,29 @@ def open_app(opening: Opening | None, size: tuple[int, int] | None = None) -> Ap
 
 
 def launch(opening: Opening | None) -> None:
+    app = None
     try:
         app = open_app(opening)
         remembered = app.settings.window
         app.run()
         if app.settings.window != remembered:
             app.save_settings()
+    except GameError:
+        raise
+    except Exception as error:
+        report = _report(error, app)
+        with suppress(pygame.error):  # not every Linux desktop can show one
+            pygame.display.message_box(TITLE, report, message_type="error")
+        raise GameError(report) from error
     finally:
         pygame.quit()
+
+
+def _report(error: Exception, app: App | None) -> str:
+    tables = [scene for scene in (app.scenes if app else ()) if isinstance(scene, PlayScene)]
+    try:
+        paths = keep_crash(error, tables[-1].sitting.record_json() if tables else None)
+    except StorageError as second:
+        return f"Sorry, the game has to close ({error!r}). No log was kept: {second}."
+    kept = "The log and the game's record are" if tables else "The log is"
+    return "\n".join([f"Sorry, the game met an unexpected error and has to close. {kept} here:", *map(str, paths)])

@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from game.engine.errors import GameError
+from game.ui.art.fonts import face
 from game.ui.art.logo import icon
 
 TITLE = "Kneel Before Tod"
@@ -65,5 +66,6 @@ def _start_video() -> None:
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise no_display
     pygame.font.init()
+    face.cache_clear()  # fonts do not outlive pygame.quit
     pygame.key.set_repeat(320, 70)
     pygame.key.stop_text_input()

@@ -1,0 +1,43 @@
+import sys
+
+import pygame
+
+from game.cli import main
+from game.engine.reading import read_record
+from game.storage.files import read_json
+from game.ui.launch import open_app
+from game.ui.scenes.play import PlayScene
+
+WATCH = ["play", "--seats", "easy,easy", "--speed", "0", "--seed", "1", "--quit"]
+
+
+def test_an_unexpected_error_keeps_a_log_and_the_record_and_says_where(start, home, monkeypatch):
+    dialogs = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, **_: dialogs.append(text))
+    monkeypatch.setattr(PlayScene, "_finish", lambda self: 1 / 0)
+    assert main(WATCH) == 1
+    record, log = sorted((home / "crashes").iterdir())
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert read_record(read_json(record)).position.winner is not None
+    assert dialogs[0].splitlines()[1:] == [str(log), str(record)]
+
+
+def test_nothing_fails_for_lack_of_a_console(start, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert (main(WATCH), main(["arena", "--games", "2"]), main(["play", "--seats", "you"])) == (0, 0, 1)
+
+
+def test_a_remembered_window_never_opens_larger_than_the_screen(start, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "window": [5000, 4000]}')
+    window = open_app(None).window
+    assert all(side <= most for side, most in zip(window.size, pygame.display.get_desktop_sizes()[0], strict=True))
+    window.close()
+
+
+def test_closing_the_window_quits_from_any_screen(start):
+    robot = start()
+    robot.choose("Settings")
+    robot.post(pygame.QUIT)
+    assert robot.app.scenes == []

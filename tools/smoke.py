@@ -1,0 +1,41 @@
+"""Have a built or installed game play to the end, away from the source. Run: python -m tools.smoke [EXECUTABLE]"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from game.engine.games import GAMES
+from game.engine.reading import read_record
+from game.storage.files import read_json
+from tools import package, xvfb
+
+
+def main() -> None:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()), "Spël ПАПКА 遊び")
+        folder.mkdir()
+        if sys.argv[1:]:
+            executable = Path(sys.argv[1]).absolute()
+        elif package.PROGRAM.is_dir():
+            shutil.copytree(package.PROGRAM, folder / package.PROGRAM.name, symlinks=True)
+            executable = folder / package.EXECUTABLE.relative_to(package.DIST)
+        else:
+            executable = Path(shutil.copy(package.PROGRAM, folder))
+        variables = xvfb.environment(stack.enter_context(xvfb.display())) if xvfb.available() else dict(os.environ)
+        variables = {name: value for name, value in variables.items() if not name.startswith("PYTHON")}
+        variables |= {"PATH": str(folder), "KNEEL_BEFORE_TOD_HOME": str(folder / "hem"), "SDL_AUDIODRIVER": "dummy"}
+        for game in GAMES:
+            flags = f"play --game {game} --seats easy,normal,hard,master --seed 1 --speed 0 --quit --record partí.json"
+            subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)
+            record = read_record(read_json(folder / "partí.json"))
+            if record.position.winner is None:
+                sys.exit(f"{game} was not played to the end.")
+            print(f"{game}: seat {record.position.winner} won after {len(record.actions)} actions")
+
+
+if __name__ == "__main__":
+    main()

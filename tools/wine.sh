@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Build the Windows executable on Linux, play it, and run the tests under the same Windows Python.
+# Needs wine, Xvfb, xdotool, ImageMagick, micromamba and pip. Everything it makes is in build/wine and dist.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+work=$PWD/build/wine
+windows_python=$work/python
+
+if [ ! -d "$windows_python" ]; then
+  # Python 3.12 does not start under wine 8.
+  micromamba create -y -q -p "$windows_python" --platform win-64 -c conda-forge python=3.11
+  rm -rf "${windows_python:?}/lib"
+  mapfile -t needs < <(python3 -c 'import tomllib
+project = tomllib.load(open("pyproject.toml", "rb"))["project"]
+extras = project["optional-dependencies"]
+print(*project["dependencies"], *extras["test"], *extras["build"], sep="\n")')
+  # pip judges Windows-only requirements by the system that it runs on, so they are named here.
+  python3 -m pip install -q --target "$windows_python/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
+    --only-binary :all: "${needs[@]}" pefile pywin32-ctypes colorama
+fi
+
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml="
+export WINEPATH="Z:$windows_python/Library/bin" SDL_AUDIODRIVER=dummy PYTHONUTF8=0
+exec 3< <(exec Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset 2>/dev/null)
+display_server=$!
+trap 'wineserver -k || true; kill $display_server' EXIT
+read -r number <&3
+export DISPLAY=:$number
+
+# Windows Python needs pipes, not files or a closed input, for its standard streams.
+run() { wine "$@" </dev/null 2>&1 | cat; }
+
+run wineboot -i
+run winecfg -v win10
+run "$windows_python/python.exe" -m tools.package
+run "$windows_python/python.exe" -m tools.smoke
+
+rm -rf "${work:?}/home"
+(cd "$work" && WINEPATH='' KNEEL_BEFORE_TOD_HOME="Z:$work/home" run ../../dist/kneel-before-tod.exe) &
+window=$(timeout 90 xdotool search --sync --onlyvisible --name 'Kneel Before Tod' | tail -1)
+sleep 4
+import -window root "$work/menu.png"
+xdotool windowfocus "$window" mousemove --window "$window" 900 400 click 1
+sleep 8
+import -window root "$work/table.png"
+grep -q stockholm "$work"/home/games/*.json
+xdotool key alt+F4
+wait $!
+echo "The click dealt a game and Alt-F4 closed it. Screenshots: build/wine/menu.png and build/wine/table.png"
+
+run "$windows_python/python.exe" -m pytest -q -p no:cacheprovider
