@@ -104,6 +104,9 @@ class App:
     def run(self) -> None:
         self.frame(0.0)
         self.sounds.open()
+        self.loop()
+
+    def loop(self) -> None:
         last = time.perf_counter()
         while self.scenes:
             now = time.perf_counter()
