@@ -57,7 +57,7 @@ def forty_card_pile() -> Croupier:
 
 def frames() -> None:
     robot, times = Robot(forty_card_pile(), FULL_HD), []
-    robot.app.sounds.open()
+    robot.app.warm_up()
     untimed = robot.app.frame
 
     def timed(seconds: float) -> bool:
@@ -106,6 +106,7 @@ def time_to_first_frame(command: Sequence[str | Path]) -> float:
 
 
 def start_up() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python compiles the game only once
     commands: dict[str, list[str | Path]] = {
         "a bare window": [sys.executable, "-c", _BARE_WINDOW],
         "the menu": [sys.executable, "-m", "game"],
@@ -119,7 +120,7 @@ def start_up() -> None:
 def idle() -> None:
     for state in ("waiting for the person", "minimised"):
         robot = Robot(rigged(record("stockholm", ["+"] * 8)), FULL_HD)
-        robot.app.sounds.open()
+        robot.app.warm_up()
         robot.wait(6)
         if state == "minimised":
             robot.post(pygame.WINDOWMINIMIZED)
@@ -136,7 +137,7 @@ def memory() -> None:
         return f"{pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f} MiB"
 
     robot, dice, readings = Robot(None, USUAL), Random(1), []
-    robot.app.sounds.open()
+    robot.app.warm_up()
     robot.step_length = 12 * FRAME
     for game in range(1, 51):
         rules, players = GAMES[("psycho", "stockholm")[game % 2]](), ["you", *["easy"] * (3 + game % 5)]

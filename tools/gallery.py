@@ -50,10 +50,11 @@ def screens(start: Open) -> Shots:
     robot.choose("Keys")
     yield "keys"
     canvas = robot.app.canvas
-    canvas.surface.fill("#23406a")
+    canvas.fill(canvas.area, "#23406a")
     for across, character in enumerate(PORTRAITS):
         for down, mood in enumerate(Mood):
             canvas.put(faces.bust(character, canvas.px(92), mood), (110 + 150 * across, 60 + 112 * down))
+    canvas.paint(robot.app.window.surface)
     yield "faces"
 
 

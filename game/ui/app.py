@@ -1,5 +1,6 @@
 """The loop: a stack of scenes, drawn only when something has changed."""
 
+import gc
 import time
 from collections import deque
 
@@ -57,7 +58,8 @@ class App:
         self._last_frame: pygame.Surface | None = None
         self._notices: deque[str] = deque()
         self._notice, self._resizing, self._alert = Countdown(), Countdown(), Countdown()
-        self._stale, self._hidden, self._cannot_save = True, False, False
+        self._stale = self._exposed = True
+        self._hidden = self._cannot_save = False
         self._new_canvas()
         if settings_file.warning:
             self.notify(settings_file.warning)
@@ -103,8 +105,13 @@ class App:
 
     def run(self) -> None:
         self.frame(0.0)
-        self.sounds.open()
+        self.warm_up()
         self.loop()
+
+    def warm_up(self) -> None:
+        """What can wait until the first frame is up."""
+        self.sounds.open()
+        gc.freeze()  # or a full collection, walking every module, would cost a frame now and then
 
     def loop(self) -> None:
         last = time.perf_counter()
@@ -126,18 +133,19 @@ class App:
             return False
         self._stale |= self.scenes[-1].update(seconds)
         self._update_notice(seconds)
-        if not self._stale or self._hidden or not self.scenes:
+        if not self._stale or (self._hidden and not self._exposed) or not self.scenes:
             return False
         self._stale = False
         self._draw()
         return True
 
     def _handle(self, event: pygame.Event) -> None:
-        self._stale |= event.type in _REDRAWS
+        if event.type in _REDRAWS:
+            self._stale = self._exposed = True
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWSIZECHANGED if self._resizing or self.window.surface.size != self.canvas.pixels:
                 self._resizing.start(0.12)
                 self._stretch_last_frame()
             case pygame.WINDOWFOCUSLOST:
@@ -171,8 +179,9 @@ class App:
     def _stretch_last_frame(self) -> None:
         """Every picture is drawn anew for a new size, which is too slow to do while the edge is being dragged."""
         if not self._last_frame:
-            self._last_frame = self.canvas.surface = pygame.Surface(self.canvas.pixels)
-            self._paint(self.canvas)
+            self._last_frame = pygame.Surface(self.canvas.pixels)
+            self._compose(self.canvas)
+            self.canvas.paint(self._last_frame, afresh=True)
         pygame.transform.scale(self._last_frame, self.window.surface.size, self.window.surface)
         self.window.show_frame()
 
@@ -186,7 +195,7 @@ class App:
     def _new_canvas(self) -> None:
         surface = self.window.surface
         PICTURES.reset(surface.width * surface.height)
-        self.canvas = Canvas(surface, _LARGER_TEXT if self.settings.larger_text else 1.0)
+        self.canvas = Canvas(surface.size, _LARGER_TEXT if self.settings.larger_text else 1.0)
         self._last_frame = None
         self._stale = True
         for scene in self.scenes:
@@ -205,11 +214,12 @@ class App:
             self._stale = True
 
     def _draw(self) -> None:
-        self.canvas.surface = self.window.surface
-        self._paint(self.canvas)
-        self.window.show_frame()
+        self._compose(self.canvas)
+        if self.canvas.paint(self.window.surface, afresh=self._exposed):
+            self.window.show_frame()
+        self._exposed = False
 
-    def _paint(self, canvas: Canvas) -> None:
+    def _compose(self, canvas: Canvas) -> None:
         lowest = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
         for scene in dict.fromkeys((self.scenes[lowest], self.scenes[-1])):
             canvas.dim(0 if scene.opaque else 0.62)

@@ -1,5 +1,7 @@
 """Colours, as #rrggbb or #rrggbbaa."""
 
+from functools import cache
+
 INK = "#1b1733"
 NIGHT = "#100d24"
 PLUM = "#2e2858"
@@ -15,6 +17,7 @@ VIOLET = "#5b3cc4"
 GLASS = "#100d24c0"  # a dark plate that lets the felt through
 
 
+@cache
 def mix(colour: str, other: str, share: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:7]), bytes.fromhex(other[1:7]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

@@ -43,18 +43,19 @@ class Voices:
 
     def __init__(self, settings: Settings, dice: Random) -> None:
         self._settings, self._dice = settings, dice
+        self._book = read_toml("lines.toml")
         self._unsaid: dict[tuple[str, str], list[str]] = {}
 
     def line(self, character: str | None, occasion: str, **blanks: str) -> str:
         """Empty when there is nothing left to say. With no character, the plain line."""
         speakers = (character, "anyone") if character else ()
         unsaid = next((lines for speaker in speakers if (lines := self._lines(speaker, occasion))), None)
-        template = unsaid.pop() if unsaid else read_toml("lines.toml")["plain"].get(occasion, "")
+        template = unsaid.pop() if unsaid else self._book["plain"].get(occasion, "")
         capitals = {name.capitalize(): value[:1].upper() + value[1:] for name, value in blanks.items()}
         return for_audience(template, self._settings).format(**blanks, **capitals)
 
     def _lines(self, speaker: str, occasion: str) -> list[str]:
         if (speaker, occasion) not in self._unsaid:
-            lines = read_toml("lines.toml").get(speaker, {}).get(occasion, [])
+            lines = self._book.get(speaker, {}).get(occasion, [])
             self._unsaid[speaker, occasion] = self._dice.sample(lines, len(lines))
         return self._unsaid[speaker, occasion]

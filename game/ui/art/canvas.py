@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.ui.art import fonts, svg
 from game.ui.art.cache import cached
+from game.ui.art.display_list import Stroke, darkening, paint
 from game.ui.art.fonts import Font
 
 DESIGN_SIZE = (1280, 800)
@@ -15,6 +16,14 @@ _SHADOW = 8
 _LARGEST_SCALED_TEXT = 22  # headings are large enough already
 
 Anchor = Literal["center", "midleft", "midright", "midtop", "midbottom", "topleft"]
+_ANCHORS = {
+    "center": (0.5, 0.5),
+    "midleft": (0, 0.5),
+    "midright": (1, 0.5),
+    "midtop": (0.5, 0),
+    "midbottom": (0.5, 1),
+    "topleft": (0, 0),
+}
 
 
 def box(centre: Point, size: Point) -> FRect:
@@ -22,10 +31,20 @@ def box(centre: Point, size: Point) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, text_scale: float = 1.0) -> None:
-        self.surface, self.pixels, self.text_scale = surface, surface.size, text_scale
-        self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
-        self.area = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
+    """Collects a frame's strokes, and paints those that differ from the last frame's."""
+
+    def __init__(self, pixels: tuple[int, int], text_scale: float = 1.0) -> None:
+        self.pixels, self.text_scale = pixels, text_scale
+        self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
+        self._strokes: list[Stroke] = []
+        self._painted: list[Stroke] = []
+
+    def paint(self, surface: Surface, afresh: bool = False) -> bool:
+        """End the frame. Says whether the surface changed."""
+        changed = paint(surface, self._strokes, [] if afresh else self._painted)
+        self._strokes, self._painted = [], self._strokes
+        return changed
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
@@ -33,14 +52,19 @@ class Canvas:
     def measure(self, picture: Surface) -> Vector2:
         return Vector2(picture.size) / self.unit
 
-    def put(self, picture: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1.0) -> FRect:
-        place = picture.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
-        if alpha < 1:
-            picture.set_alpha(round(255 * alpha))
-        self.surface.blit(picture, place)
-        if alpha < 1:
-            picture.set_alpha(255)
-        return FRect([side / self.unit for side in place])
+    def put(self, picture: Surface, at: Point, anchor: Anchor = "center", above: float | None = None) -> FRect:
+        """`above` cuts off whatever would lie below that line."""
+        unit, (width, height), (across, down) = self.unit, picture.size, _ANCHORS[anchor]
+        x, y = round(at[0] * unit) - int(width * across), round(at[1] * unit) - int(height * down)
+        self._strokes.append(
+            Stroke((x, y, width, height if above is None else min(height, self.px(above) - y)), picture)
+        )
+        return FRect(x / unit, y / unit, width / unit, height / unit)
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        self._strokes.append(
+            Stroke((self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h)), colour=colour)
+        )
 
     def shape(self, body: str, view: tuple[float, float], at: Point, width: float, anchor: Anchor = "center") -> None:
         """A fixed piece of SVG, `width` units wide."""
@@ -71,7 +95,7 @@ class Canvas:
     ) -> None:
         picture = _panel(self.px(rect.w), self.px(rect.h), self.unit, fill, radius, edge, pen, shadow)
         margin = self.px(_SHADOW) * shadow
-        self.surface.blit(picture, (self.px(rect.x) - margin, self.px(rect.y) - margin))
+        self._strokes.append(Stroke((self.px(rect.x) - margin, self.px(rect.y) - margin, *picture.size), picture))
 
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
         """Text on a pill of its own, so that it can be read on any ground."""
@@ -83,11 +107,7 @@ class Canvas:
 
     def dim(self, amount: float) -> None:
         if amount > 0:
-            light = round(255 * (1 - amount))
-            self.surface.fill((light, light, min(255, light + 12)), special_flags=pygame.BLEND_RGB_MULT)
-
-    def clip(self, rect: FRect | None) -> None:
-        self.surface.set_clip(None if rect is None else [self.px(side) for side in rect])
+            self._strokes.append(darkening((0, 0, *self.pixels), amount))
 
     def _text_px(self, size: float) -> int:
         return self.px(max(size, min(size * self.text_scale, _LARGEST_SCALED_TEXT * self.text_scale)))
@@ -100,12 +120,27 @@ _shape = cached(svg.render)
 def _panel(
     width: int, height: int, unit: float, fill: str, radius: float, edge: str | None, pen: float, shadow: bool
 ) -> Surface:
+    """Only the corners are rendered, and stretched apart: a large piece of SVG would cost a frame."""
     margin, radius, inset = round(_SHADOW * unit) * shadow, radius * unit, pen * unit / 2 if edge else 0
+    small = [max(1, min(side, 2 * round(radius + 8 * unit) + 1)) for side in (width, height)]
     body = ""
     for spread in (0, 1.5 * unit, 3 * unit) if shadow else ():
         x, y = margin - spread, margin - spread + 3.5 * unit
-        body += svg.rect(x, y, width + 2 * spread, height + 2 * spread, "#05031022", radius + spread)
+        body += svg.rect(x, y, small[0] + 2 * spread, small[1] + 2 * spread, "#05031022", radius + spread)
     corner = margin + inset
-    body += svg.rect(corner, corner, width - 2 * inset, height - 2 * inset, fill, radius - inset, edge, 2 * inset)
-    size = (max(1, width + 2 * margin), max(1, height + 2 * margin))
-    return svg.render(body, size, size)
+    body += svg.rect(corner, corner, small[0] - 2 * inset, small[1] - 2 * inset, fill, radius - inset, edge, 2 * inset)
+    size = (small[0] + 2 * margin, small[1] + 2 * margin)
+    corners = svg.render(body, size, size)
+    panel = Surface((max(1, width) + 2 * margin, max(1, height) + 2 * margin), pygame.SRCALPHA)
+    for (x, w), (left, wide) in zip(_thirds(size[0], size[0]), _thirds(size[0], panel.width), strict=True):
+        for (y, h), (top, tall) in zip(_thirds(size[1], size[1]), _thirds(size[1], panel.height), strict=True):
+            pygame.transform.scale(
+                corners.subsurface(x, y, w, h), (wide, tall), panel.subsurface(left, top, wide, tall)
+            )
+    return panel
+
+
+def _thirds(small: int, large: int) -> list[tuple[int, int]]:
+    """The start and length of each end of a side, and of the stretch between them."""
+    end = (small - 1) // 2
+    return [(0, end), (end, large - 2 * end), (large - end, end)]

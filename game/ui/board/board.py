@@ -70,7 +70,7 @@ class Board:
     def update(self, seconds: float, still: bool) -> bool:
         changes = (
             self.cards.update(seconds),
-            self.seats.update(seconds, still),
+            self.seats.update(seconds, still, self.layout),
             self.speech.update(seconds),
             self.effects.update(seconds, still),
         )

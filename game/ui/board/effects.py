@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui.art import fonts
 from game.ui.art.cache import cached
@@ -115,8 +115,7 @@ class Effects:
         for across, start, speed, colour in self._confetti:
             flutter = math.sin(time * 7 * speed + across * 40)
             x, y = across * canvas.area.w + 16 * flutter, (start + time * speed * 0.9) * canvas.area.h
-            if y > 0:
-                canvas.surface.fill(colour, [canvas.px(side) for side in (x, y, 10, 2 + 12 * abs(flutter))])
+            canvas.fill(FRect(x, y - 14, 10, 2 + 12 * abs(flutter)), colour)
 
 
 @cached

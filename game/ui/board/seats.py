@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.ai.decision import Mood, Tell
 from game.engine.position import Phase
@@ -17,6 +17,7 @@ from game.ui.tween import Countdown, approach, ease_out
 
 _TELL_LASTS = 1.3
 _TELL_MOODS = {Tell.SWEAT: Mood.NERVOUS, Tell.GRIN: Mood.GLEEFUL}
+_SLOW_FRAME = 0.045
 _NOTE = "#e4efff"
 
 
@@ -28,6 +29,7 @@ class Face:
         self._tell: Tell | None = None
         self._telling, self._blink, self._kneeling = Countdown(), Countdown(), Countdown()
         self._sunk = 0.0
+        self._look = (Mood.CALM, (0, 0), False)
 
     def feel(self, mood: Mood, seconds: float = 2.5) -> None:
         self._mood = mood
@@ -50,20 +52,25 @@ class Face:
         before, self._sunk = self._sunk, approach(self._sunk, bool(self._kneeling), 1 if still else seconds * 5)
         return any(changed) or bool(self._telling) or before != self._sunk
 
-    def draw(self, canvas: Canvas, plate: Vector2, pile: Vector2) -> None:
+    def catch_up(self, plate: Vector2, pile: Vector2) -> bool:
+        """Take on the look that it should have by now. Says whether that is a new one."""
         towards = (self.looking_at or pile) - plate
         gaze = (int(towards.x > 70) - int(towards.x < -70), int(towards.y > 110) - int(towards.y < -110))
-        tell, beat = self._tell if self._telling else None, int(self._telling.left / _TELL_LASTS * 8)
-        if tell is Tell.GLANCE:
-            gaze = (1 if beat // 2 % 2 else -1, -1)
-        closed = bool(self._blink) or self._sunk > 0.5 or (tell is Tell.BLINK and beat % 2 == 1)
-        sway = 4 * (-1) ** beat if tell is Tell.FIDGET else 0
-        picture = faces.bust(
-            self.character, canvas.px(BUST_WIDTH), self._mood if self._feeling else Mood.CALM, gaze, closed
-        )
-        canvas.clip(FRect(plate.x - 100, plate.y - 200, 200, 200))
-        canvas.put(picture, plate + Vector2(sway, -10 + 38 * ease_out(self._sunk)), "midbottom")
-        canvas.clip(None)
+        if self._telling and self._tell is Tell.GLANCE:
+            gaze = (1 if self._beat // 2 % 2 else -1, -1)
+        fluttering = self._telling and self._tell is Tell.BLINK and self._beat % 2
+        closed = bool(self._blink or fluttering) or self._sunk > 0.5
+        before, self._look = self._look, (self._mood if self._feeling else Mood.CALM, gaze, closed)
+        return self._look != before
+
+    def draw(self, canvas: Canvas, plate: Vector2) -> None:
+        sway = 4 * (-1) ** self._beat if self._telling and self._tell is Tell.FIDGET else 0
+        picture = faces.bust(self.character, canvas.px(BUST_WIDTH), *self._look)
+        canvas.put(picture, plate + Vector2(sway, -10 + 38 * ease_out(self._sunk)), "midbottom", above=plate.y)
+
+    @property
+    def _beat(self) -> int:
+        return int(self._telling.left / _TELL_LASTS * 8)
 
 
 class Seats:
@@ -78,15 +85,19 @@ class Seats:
         for face in self.faces:
             face.looking_at = point
 
-    def update(self, seconds: float, still: bool) -> bool:
+    def update(self, seconds: float, still: bool, layout: Layout) -> bool:
         changed = [face.update(seconds, still) for face in self.faces]
+        # A new look is slow to render, so heads turn one a frame. That also keeps them from turning as one.
+        turning = (
+            face.catch_up(place.plate, layout.pile) for face, place in zip(self.faces, layout.seats, strict=True)
+        )
+        changed.append(any(turning if seconds < _SLOW_FRAME else list(turning)))
         for timer in (self._next_blink, self._tick):
             timer.update(seconds)
         # One face at a time, and seldom: a blink costs two whole frames at a table that is otherwise asleep.
         if not self._next_blink and not still:
             self._next_blink.start(self._dice.uniform(1.5, 3.0))
             self._dice.choice(self.faces).blink()
-            changed.append(True)
         if self.sizes != self.due_sizes and not self._tick:
             self._tick.start(0.3 if self.recounting else 0.025)
             self.sizes = [round(approach(size, due, 1)) for size, due in zip(self.sizes, self.due_sizes, strict=True)]
@@ -99,7 +110,7 @@ class Seats:
     def draw_faces(self, canvas: Canvas, layout: Layout) -> None:
         for seat, (face, place) in enumerate(zip(self.faces, layout.seats, strict=True)):
             if seat != layout.holder:
-                face.draw(canvas, place.plate, layout.pile)
+                face.draw(canvas, place.plate)
 
     def draw_plates(self, canvas: Canvas, layout: Layout, view: View) -> None:
         said = {play.seat: f"said {play.claim}" for play in view.pile} | dict.fromkeys(view.passed, "passed")
