@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--seed", type=int, default=0, help="the seed of every deal and draw (default: 0)")
     arena.add_argument("--json", action="store_true", help="print the figures as JSON")
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
+    arena.add_argument("--workers", type=_positive, metavar="N", help="how many processes (default: one for each core)")
 
     replay = commands.add_parser("replay", help="print the final position of each record")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")

@@ -1,35 +1,45 @@
-"""The built-in opponent."""
+"""The built-in opponent: a level's failings and a character's style, laid over the trained policy."""
 
 from random import Random
 
-from game.ai.decision import Cues, Decision, Dossier, Mood
+from game.ai import showmanship, talk
+from game.ai.cast import Character
+from game.ai.decision import Decision, Dossier
+from game.ai.instinct import Instinct
 from game.ai.levels import Level
+from game.ai.manner import Manner
 from game.ai.mind import Mind
-from game.ai.talk import remark_on_top
-from game.ai.weighing import Option, Weighing
-from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Show, Steal, Tod
-from game.engine.cards import Cards, without
-from game.engine.events import faults_of
+from game.ai.moves import JUNK_IN_A_LIE, Move, way_out
+from game.ai.policy import Reckoning, choose
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.position import Phase
 from game.engine.stockholm import victims
 from game.engine.views import View
 
+_PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 12
+_NEVER = -100.0
+
 
 class BuiltIn:
-    def __init__(self, level: Level, dossier: Dossier) -> None:
-        self._level, self._dossier = level, dossier
+    def __init__(self, level: Level, character: Character, dossier: Dossier) -> None:
+        self._level, self._character, self._dossier = level, character, dossier
+        self._manner = Manner(level, character)
         self._mind: Mind | None = None
 
     def decide(self, view: View, seed: int) -> Decision:
-        assert view.seat is not None
-        self._mind = self._mind or Mind(view, view.seat, self._dossier, self._level.memory)
-        self._mind.catch_up(view)
         rng = Random(seed)
-        if view.phase in (Phase.RACE, Phase.TURN):
-            return self._at_play(view, self._mind, rng)
-        return Decision(self._answer(view, view.seat, rng), rng.uniform(0.5, 1.2))
+        if view.phase not in (Phase.RACE, Phase.TURN):
+            return Decision(self._answer(view, rng), rng.uniform(*((0.2, 0.6) if view.may(Do.TOD) else (0.5, 1.2))))
+        if self._mind is None:
+            forgetfulness = (1 - self._level.memory) * (1 - self._character.recall)
+            self._mind = Mind(view, self._dossier, 1 - forgetfulness)
+        self._mind.catch_up(view)
+        action = self._act(view, self._mind, rng)
+        return self._manner.deliver(view, self._mind, action, rng) if action else Decision(None)
 
-    def _answer(self, view: View, seat: int, rng: Random) -> Action | None:
+    def _answer(self, view: View, rng: Random) -> Action | None:
+        seat = view.seat
+        assert seat is not None
         if view.may(Do.TOD):
             return Tod(seat) if rng.random() < self._level.remembers_tod else Lapse(seat)
         if view.may(Do.CATCH):
@@ -39,53 +49,47 @@ class BuiltIn:
             return Steal(seat, min(victims(view, seat), key=view.hand_sizes.__getitem__))
         return Call(seat) if view.may(Do.CALL) else None
 
-    def _at_play(self, view: View, mind: Mind, rng: Random) -> Decision:
-        weighing = Weighing(view, mind, self._level)
+    def _act(self, view: View, mind: Mind, rng: Random) -> Action | None:
         on_turn = view.may(Do.PLAY)
-        if on_turn and (way_out := weighing.way_out()):
-            return self._deliver(view, way_out, rng)
-
+        if on_turn and (play := way_out(view) or (mind.shown and showmanship.blind_play(view, mind.shown))):
+            return play
+        attentive = self._notices(view, rng)
+        patient = view.may(Do.CALL) and self._lets_it_go(view, rng)
+        action = None
+        if on_turn or (view.may(Do.CALL) and not patient):
+            judge = (Reckoning if rng.random() < self._level.foresight else Instinct)(view, mind, attentive)
+            action = choose(view, judge, self._leanings(view, mind, patient), rng)
+        if isinstance(action, Call) or mind.shown:
+            return action
+        # The move is drawn first, so that it is the same when the seat is asked again after speaking.
         rival_on_top = view.top is not None and view.top.seat != mind.me
-        suspicion = weighing.suspicion(rng) if rival_on_top else 0.0
-        options = list(weighing.turn(rng)) if on_turn else []
-        if view.may(Do.CALL):
-            worth, call = weighing.call(suspicion, rng)
-            if not view.rules.calls_out_of_turn:
-                options.append((worth, call))  # here a call takes the place of a play
-            elif worth + rng.gauss(0, self._level.whim) > 0:
-                return self._deliver(view, call, rng)
+        if not on_turn and rival_on_top and not mind.has_spoken:
+            return talk.remark_on_top(view, mind, self._character, attentive, rng)
+        shows_off = rng.random() < self._level.character * self._character.showmanship
+        if shows_off and isinstance(action, Play) and view.phase is Phase.TURN and view.may(Do.SHOW):
+            return showmanship.flourish(view, action, rng) or action
+        return action
 
-        # Drawn whether or not it is spoken, so that talk does not change the move that follows.
-        remark = remark_on_top(view, mind.me, suspicion, rng) if rival_on_top else None
-        if remark and not mind.has_spoken and not mind.shown:
-            return Decision(remark, rng.uniform(0.5, 1.0), Cues(Mood.SUSPICIOUS if suspicion > 0.3 else Mood.CALM))
-        if not options:
-            return Decision(None)
-        action = self._pick(options, rng)
-        if isinstance(action, Play) and (among := self._flourish(view, action, rng)):
-            action = Play(mind.me, action.cards, action.claim, among=among) if mind.shown else Show(mind.me, among)
-        return self._deliver(view, action, rng)
+    def _leanings(self, view: View, mind: Mind, patient: bool) -> dict[Move, float]:
+        level = self._level
+        leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
+        leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
+        for move, junk in JUNK_IN_A_LIE.items():
+            if not view.rules.passes_on_turn:
+                leanings[move] -= level.scruples
+            elif view.pile_size >= _PILE_THAT_TEMPTS:
+                leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
+        return leanings
 
-    def _pick(self, options: list[Option], rng: Random) -> Action:
-        return max(options, key=lambda option: option[0] + rng.gauss(0, self._level.whim))[1]
+    def _notices(self, view: View, rng: Random) -> bool:
+        """Whether it would see a skip or a miscount in the top play. Each further extra card is harder to miss."""
+        extra = view.top.landed - view.top.claim.size if view.top else 0
+        return rng.random() < self._level.attention + 0.25 * max(0, extra - 1)
 
-    def _flourish(self, view: View, play: Play, rng: Random) -> Cards:
-        """Now and then, the cards to show and then play blind from: a true play, and one card more."""
-        if not view.rules.blind_plays or view.phase is Phase.RACE or faults_of(play.cards, play.claim, view.rank_due):
-            return ()
-        if len(view.hand) < len(play.cards) + 3 or rng.random() > self._level.showmanship:
-            return ()
-        return tuple(sorted((*play.cards, rng.choice(without(view.hand, play.cards)))))
-
-    def _deliver(self, view: View, action: Action, rng: Random) -> Decision:
-        think = rng.uniform(*self._level.race) if view.phase is Phase.RACE else rng.uniform(0.7, 1.5)
-        match action:
-            case Call():
-                return Decision(action, rng.uniform(0.4, 1.4), Cues(Mood.SUSPICIOUS))
-            case Play(among=None):
-                lying = faults_of(action.cards, action.claim, view.rank_due)
-                nervous = rng.random() < (self._level.tell if lying else 0.15)
-                return Decision(action, think, Cues(Mood.NERVOUS if nervous else rng.choice((Mood.CALM, Mood.SMUG))))
-            case Pass():
-                return Decision(action, think / 2)
-        return Decision(action, think, Cues(Mood.SMUG))
+    def _lets_it_go(self, view: View, rng: Random) -> bool:
+        """Where turns can be passed, piles grow only by patience. Nobody is patient with a dump or a short hand."""
+        top = view.pile[-1]
+        if not view.rules.passes_on_turn or top.landed > 4 or view.pile_size >= _PILE_PAST_PATIENCE:
+            return False
+        patience = self._level.patience * (1 - self._level.character * self._character.impatience)
+        return rng.random() < patience and view.hand_sizes[top.seat] > 2

@@ -1,9 +1,11 @@
 """What the table asks of an opponent, and what it gets back."""
 
 from enum import StrEnum
+from operator import add
 from typing import Protocol
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.engine.actions import Action
 from game.engine.views import View
@@ -61,6 +63,18 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     truths: int = 0
     calls: int = 0
     chances: int = 0  # plays that they could have called
+    lead_lies: int = 0  # of the lies and truths, those on a lead
+    lead_truths: int = 0
+    big_lies: int = 0  # "big" is a claim of more than one card
+    big_truths: int = 0
+    big_calls: int = 0
+    big_chances: int = 0
+    wrong_calls: int = 0
+    true_words: int = 0  # table talk about a play that was later seen
+    false_words: int = 0
+
+    def __add__(self, other: "Habits") -> "Habits":
+        return Habits(*map(add, astuple(self), astuple(other)))
 
 
 Dossier = tuple[Habits, ...]

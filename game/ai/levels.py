@@ -1,4 +1,4 @@
-"""How the built-in levels differ. Leanings are in the units of `weighing`: about one card's worth."""
+"""How the built-in levels differ. All play by the same network; the lower ones have more human failings."""
 
 from dataclasses import dataclass
 
@@ -8,61 +8,72 @@ class Level:
     memory: float  # the share of a card's trail that outlasts a pile
     attention: float  # the chance of noticing a skip, a miscount that showed, or a missed Tod
     remembers_tod: float
-    gullibility: float  # how far a spoken doubt sways it
-    whim: float  # the noise on every choice, which also breaks repetitions
-    daring: float  # its leaning to lie
-    scruples: float  # the chance that it would rather pass than lie
-    caution: float  # how much of a pile's true cost it fears when lying
-    patience: float  # its leaning to let a small pile grow rather than call
-    showmanship: float  # the chance of a blind play
-    tell: float  # the chance that a lie shows on its face
+    foresight: float  # the chance that it thinks a move through, rather than go by instinct
+    gullibility: float  # how far a stranger's talk sways it
+    patience: float  # the chance that it lets a small play go by, whatever it suspects
+    exuberance: float  # its leaning to pile on with a lie where it could pass
+    scruples: float  # its leaning against a lie in the games without passing
+    character: float  # how much of its character's style it indulges
+    tell: tuple[float, float]  # the chance of its tell with a lie, and with the truth
+    feint: float  # the chance that it fakes its tell over a pile that is worth it
     race: tuple[float, float]  # seconds to lead, at the least and at the most
 
 
-_HARD = Level(
-    memory=1.0,
-    attention=1.0,
-    remembers_tod=0.96,
-    gullibility=0.0,
-    whim=0.12,
-    daring=0.5,
-    scruples=0.0,
-    caution=1.6,
-    patience=1.0,
-    showmanship=0.01,
-    tell=0.22,
-    race=(2.0, 3.4),
-)
-
 LEVELS = {
     "easy": Level(
-        memory=0.45,
-        attention=0.55,
+        memory=0.4,
+        attention=0.5,
         remembers_tod=0.75,
-        gullibility=0.15,
-        whim=0.4,
-        daring=0.3,
+        foresight=0.05,
+        gullibility=2.0,
+        patience=0.83,
+        exuberance=2.5,
         scruples=0.5,
-        caution=0.6,
-        patience=6.5,
-        showmanship=0.04,
-        tell=0.55,
+        character=1.0,
+        tell=(0.7, 0.1),
+        feint=0.0,
         race=(3.8, 5.0),
     ),
     "normal": Level(
-        memory=0.85,
-        attention=0.85,
+        memory=0.8,
+        attention=0.8,
         remembers_tod=0.88,
-        gullibility=0.07,
-        whim=0.22,
-        daring=0.3,
+        foresight=0.55,
+        gullibility=1.0,
+        patience=0.85,
+        exuberance=3.2,
         scruples=0.5,
-        caution=0.75,
-        patience=5.4,
-        showmanship=0.025,
-        tell=0.38,
+        character=0.8,
+        tell=(0.5, 0.14),
+        feint=0.0,
         race=(2.9, 4.4),
     ),
-    "hard": _HARD,
-    "master": _HARD,
+    "hard": Level(
+        memory=0.92,
+        attention=0.93,
+        remembers_tod=0.95,
+        foresight=0.78,
+        gullibility=0.4,
+        patience=0.6,
+        exuberance=1.0,
+        scruples=0.5,
+        character=0.6,
+        tell=(0.3, 0.12),
+        feint=0.2,
+        race=(2.2, 3.6),
+    ),
+    "master": Level(
+        memory=1.0,
+        attention=1.0,
+        remembers_tod=0.99,
+        foresight=1.0,
+        gullibility=0.0,
+        patience=0.0,
+        exuberance=0.0,
+        scruples=0.0,
+        character=0.0,
+        tell=(0.22, 0.12),
+        feint=0.15,
+        race=(2.0, 3.0),
+    ),
 }

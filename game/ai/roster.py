@@ -4,20 +4,33 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai.builtin import BuiltIn
-from game.ai.cast import NAMES
+from game.ai.cast import CAST
 from game.ai.decision import Dossier, Opponent
 from game.ai.levels import LEVELS
 
-PLAYERS = tuple(LEVELS)
+PLAYERS = (*LEVELS, *CAST)
+
+
+def level_of(player: str) -> str:
+    return CAST[player].level if player in CAST else player
 
 
 def opponent(player: str, character: str, dossier: Dossier) -> Opponent:
-    return BuiltIn(LEVELS[player], dossier)
+    """A character that nobody knows, from an edited record say, plays without a style or a tell, as Tod does."""
+    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), dossier)
 
 
 def cast_for(players: Sequence[str], rng: Random) -> list[str]:
-    """A different character for every seat. Tod sits down for a master, or when everybody else has."""
-    cast = [character for character in NAMES if character != "tod"]
-    rng.shuffle(cast)
-    cast.insert(players.index("master") if "master" in players else len(cast), "tod")
-    return cast[: len(players)]
+    """A character for every seat: the one that it names, or else one that no other seat has.
+
+    Tod sits down for a master, or when everybody else has; the seats of people and outside bots are cast last.
+    """
+    cast = {seat: player for seat, player in enumerate(players) if player in CAST}
+    if "master" in players and "tod" not in players:
+        cast[players.index("master")] = "tod"
+    free = [character for character in CAST if character not in cast.values()]
+    rng.shuffle(free)
+    free.sort(key=lambda character: character == "tod")
+    uncast = [seat for seat in range(len(players)) if seat not in cast]
+    cast |= zip(sorted(uncast, key=lambda seat: players[seat] not in LEVELS), free, strict=False)
+    return [cast[seat] for seat in range(len(players))]

@@ -1,38 +1,60 @@
 """Where each card probably is, from what one seat has seen."""
 
 from collections.abc import Iterable, Sequence
+from operator import add, mul
 
 from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
 
+Odds = list[list[float]]
+
 _INDEX = {card: index for index, card in enumerate(DECK + JOKERS)}
-_NEVER = 1e-9
+_OF_RANK = {rank: [_INDEX[card] for card in DECK if card.rank is rank] for rank in RANKS}
+_AS_GOOD_AS_CERTAIN = 0.987
 
 
 class Trails:
-    """For every place (each hand, the pile, and out of play), the chance that each card is there."""
+    """For every place (each hand, the pile, and out of play), the chance that each card is there.
+
+    A guess never takes a chance to nothing, so a chance of nothing is a proof that the card is elsewhere.
+    """
 
     def __init__(self, deck: Cards, me: int, hand: Cards, sizes: Sequence[int]) -> None:
         self._me = me
         self.pile, self.aside = len(sizes), len(sizes) + 1
         self.sizes = [*sizes, 0, len(deck) - sum(sizes)]
-        self._matching = {rank: [_INDEX[card] for card in deck if card.counts_as(rank)] for rank in RANKS}
-        self._odds = [[share] * len(deck) for share in self._shares()]
+        self._matching = {rank: [*_OF_RANK[rank], *range(len(DECK), len(deck))] for rank in RANKS}
+        self.odds: Odds = [[share] * len(deck) for share in self._shares()]  # by place, then in the order of the deck
         self.locate(hand, me)
 
     def holding(self, seat: int, rank: Rank) -> list[float]:
-        """The chance that a seat holds exactly 0, 1, 2... cards that are true for a rank."""
+        """The chance that a seat holds exactly 0, 1, 2... cards that are true for a rank, up to the most it could."""
         odds = [1.0]
         for card in self._matching[rank]:
-            if (chance := self._odds[seat][card]) > _NEVER:
+            if chance := self.odds[seat][card]:
                 odds = [a * (1 - chance) + b * chance for a, b in zip([*odds, 0.0], [0.0, *odds], strict=True)]
         return odds
+
+    def expected(self, place: int) -> list[float]:
+        """How many cards of each rank, from two to ace, are likely to be in a place."""
+        cards = iter(self.odds[place])
+        return [a + b + c + d for a, b, c, d in zip(cards, cards, cards, cards, strict=False)]
+
+    def expected_ranks(self, seat: int) -> float:
+        """How many different ranks a seat is likely to hold."""
+        cards = iter(self.odds[seat])
+        suits = zip(cards, cards, cards, cards, strict=False)
+        return len(RANKS) - sum([(1.0 - a) * (1.0 - b) * (1.0 - c) * (1.0 - d) for a, b, c, d in suits])
+
+    def known(self, seat: int) -> float:
+        """Roughly how many of a seat's cards could be named."""
+        return float(sum(map(mul, self.odds[seat], self.odds[seat])))
 
     def locate(self, cards: Iterable[Card], place: int) -> None:
         for card in cards:
             index = _INDEX[card]
-            for odds in self._odds:
+            for odds in self.odds:
                 odds[index] = 0.0
-            self._odds[place][index] = 1.0
+            self.odds[place][index] = 1.0
 
     def resize(self, source: int, target: int, count: int) -> None:
         self.sizes[source] -= count
@@ -40,39 +62,39 @@ class Trails:
 
     def follow_play(self, seat: int, claim: Claim, landed: int, lie: float) -> None:
         """Move a rival's cards to the pile: the claimed rank if it was the truth, and any others if it was a lie."""
-        hand, pile, matching = self._odds[seat], self._odds[self.pile], self._matching[claim.rank]
-        expected = sum(hand[card] for card in matching) + _NEVER
+        hand, pile, matching = self.odds[seat], self.odds[self.pile], self._matching[claim.rank]
+        expected = sum([hand[card] for card in matching], 1e-9)
         for card in matching:
-            went = (1 - lie) * min(1.0, hand[card] * claim.size / expected)
-            for odds in self._odds:
-                odds[card] *= 1 - went
-            pile[card] += went
-        share = min(1.0, lie * landed / max(1, self.sizes[seat]))
-        for card, chance in enumerate(hand):
-            pile[card] += chance * share
-            hand[card] -= chance * share
+            if went := (1 - lie) * min(1.0, hand[card] * claim.size / expected):
+                for odds in self.odds:
+                    odds[card] *= 1 - went
+                pile[card] += went
+        strays = landed - (1 - lie) * min(landed, claim.size)
+        share = min(1.0, strays / max(1, self.sizes[seat]))
+        left = 1 - share
+        self.odds[self.pile] = [there + chance * share for there, chance in zip(pile, hand, strict=True)]
+        self.odds[seat] = [chance * left for chance in hand]
 
     def doubt(self, seat: int, rank: Rank, factor: float) -> None:
         """Make it less likely, short of certainty, that a seat holds a rank."""
-        for card in self._matching[rank]:
-            total = 1 - self._odds[seat][card] * (1 - factor)
-            self._odds[seat][card] *= factor
-            for odds in self._odds:
-                odds[card] /= total
+        hand = self.odds[seat]
+        for card in _OF_RANK[rank]:
+            if hand[card]:
+                scale = 1 / (1 - hand[card] * (1 - factor))
+                hand[card] *= factor
+                for odds in self.odds:
+                    odds[card] *= scale
 
     def move_pile(self, place: int, seen: Cards, memory: float) -> None:
         if place != self._me:
-            self._odds[place] = [a + b for a, b in zip(self._odds[place], self._odds[self.pile], strict=True)]
-        self._odds[self.pile] = [0.0] * len(self._odds[self.pile])
+            self.odds[place] = list(map(add, self.odds[place], self.odds[self.pile]))
+        self.odds[self.pile] = [0.0] * len(self.odds[self.pile])
         self.locate(seen, place)
         self.resize(self.pile, place, self.sizes[self.pile])
         self._balance(memory)
 
-    def snapshot(self) -> list[list[float]]:
-        return [odds.copy() for odds in self._odds]
-
-    def restore(self, snapshot: list[list[float]]) -> None:
-        self._odds = snapshot
+    def snapshot(self) -> Odds:
+        return [odds.copy() for odds in self.odds]
 
     def _shares(self) -> list[float]:
         """The chance of each place for a card of which nothing is known."""
@@ -81,12 +103,16 @@ class Trails:
 
     def _balance(self, memory: float) -> None:
         """Fade the trails, then fit them to the facts: places have their sizes, and each card is in one place."""
-        mine = self._odds[self._me]
-        fading = max(1 - memory, _NEVER)  # never quite nothing, so that a wrong guess can be recovered from
-        for place, share in enumerate(self._shares()):
-            if place != self._me:
-                odds = self._odds[place]
-                kept = (1 - fading) * self.sizes[place] / (sum(odds) + _NEVER)
-                self._odds[place] = [(o * kept + fading * share) * (1 - m) for o, m in zip(odds, mine, strict=True)]
-        totals = [sum(chances) or 1.0 for chances in zip(*self._odds, strict=True)]
-        self._odds = [[chance / total for chance, total in zip(odds, totals, strict=True)] for odds in self._odds]
+        mine, shares = self.odds[self._me], self._shares()
+        places = [place for place, size in enumerate(self.sizes) if size and place != self._me]
+        for place in places:
+            odds = self.odds[place]
+            if memory < 1:
+                faded = (1 - memory) * shares[place]
+                odds = [0.0 if held else chance * memory + faded for chance, held in zip(odds, mine, strict=True)]
+            certain = len([chance for chance in odds if chance > _AS_GOOD_AS_CERTAIN])
+            scale = max(self.sizes[place] - certain, 0.02) / max(sum(odds) - certain, 0.02)
+            self.odds[place] = [chance * scale for chance in odds]
+        scales = [1 / total if total else 1.0 for total in map(sum, zip(*self.odds, strict=True))]
+        for place in places:
+            self.odds[place] = list(map(mul, self.odds[place], scales))

@@ -1,6 +1,6 @@
 """A series of games between opponents, with the seats rotated fairly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.arena.outside import make_opponent
@@ -17,14 +17,19 @@ class Game(NamedTuple):
     entrants: list[int]  # for each seat, its place in the list of players
 
 
-def play_series(rules: Rules, players: Sequence[str], games: int, seed: int) -> Iterator[Game]:
-    for number in range(games):
-        entrants, dealer = seating(len(players), number, seed)
-        game_seed = chance.derive(seed, "game", number)
-        seats = take_seats([players[entrant] for entrant in entrants], game_seed)
-        croupier = Croupier(fresh_deal(rules, len(players), game_seed, dealer), seats, game_seed, make_opponent)
+class Series(NamedTuple):
+    rules: Rules
+    players: Sequence[str]
+    seed: int
+
+    def play(self, number: int) -> Game:
+        """A game depends on its number alone, so games can be played in any order and in any process."""
+        entrants, dealer = seating(len(self.players), number, self.seed)
+        seed = chance.derive(self.seed, "game", number)
+        seats = take_seats([self.players[entrant] for entrant in entrants], seed)
+        croupier = Croupier(fresh_deal(self.rules, len(seats), seed, dealer), seats, seed, make_opponent)
         play_out(croupier)
-        yield Game(croupier, entrants)
+        return Game(croupier, entrants)
 
 
 def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
@@ -39,12 +44,9 @@ def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
 def play_out(croupier: Croupier) -> None:
     while not croupier.finished:
         now = croupier.position
-        if now.turn is None:
-            seat = croupier.in_drawn_order(now.waiting or frozenset(now.seats))[0]
-        else:
-            seat = now.turn
+        seat = croupier.in_drawn_order(now.waiting or frozenset(now.seats))[0] if now.turn is None else now.turn
         if isinstance(_move(croupier, seat), Play):
-            _offer_calls(croupier)
+            _ask_bystanders(croupier)
 
 
 def _move(croupier: Croupier, seat: int) -> Action | None:
@@ -56,9 +58,10 @@ def _move(croupier: Croupier, seat: int) -> Action | None:
     return None
 
 
-def _offer_calls(croupier: Croupier) -> None:
+def _ask_bystanders(croupier: Croupier) -> None:
+    """As at a real table, each may call where that is legal, or talk. Outside bots are asked only for a call."""
     now = croupier.position
-    if now.phase is Phase.TURN and now.rules.calls_out_of_turn:
+    if now.phase is Phase.TURN:
         for seat in croupier.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
             if croupier.finished or ((action := _ask(croupier, seat)) and action.is_move):
                 return

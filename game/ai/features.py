@@ -1,0 +1,169 @@
+"""A decision as the network sees it. The simulator's features.c must say the same, or the weights mean nothing.
+
+Ranks are numbered from 0 for twos here, and every number is scaled to be about 1.
+"""
+
+from math import log
+
+from game.ai import habits
+from game.ai.mind import Mind, looks_wrong
+from game.ai.moves import SHAPES, Move, Shape, Stage, turns_until
+from game.engine.cards import DECK, RANKS, Rank
+from game.engine.views import View
+
+_RANKS = len(RANKS)
+_NO_FOCUS, _NO_TOP = [0.0] * 28, [0.0] * 30
+
+
+class Situation:
+    """One seat's view and beliefs at one moment. An inattentive seat overlooks a skip or a miscount that showed."""
+
+    def __init__(self, view: View, mind: Mind, attentive: bool = True) -> None:
+        self._view, self._mind, self._attentive = view, mind, attentive
+        self._me, self._seats, self._step = mind.me, len(view.seats), view.rules.rank_step
+        self._turn = mind.me if view.turn is None else view.turn
+        self._habits, trails = mind.ledger.habits, mind.trails
+        self._rivals = [(mind.me + away) % self._seats for away in range(1, self._seats)]
+        self._expected = {place: trails.expected(place) for place in (*self._rivals, trails.pile, trails.aside)}
+        self._in_pile, self._aside = self._expected[trails.pile], self._expected[trails.aside]
+        self._held, self._held_turned = [0] * (_RANKS + 1), [0] * (_RANKS + 1)  # the dealt jokers come last
+        for card in view.hand:
+            self._held[card.rank - 2] += 1
+            self._held_turned[card.rank - 2] += card in mind.turned
+        self._outlines: dict[int, tuple[list[float], list[float]]] = {}
+        self._hand_and_pile = [*self._hand(), *self._pile()]
+
+    def features(self, stage: Stage, focus: Rank | None, move: Move = Move.WAIT) -> list[float]:
+        view, me, seats, rivals = self._view, self._me, self._seats, self._rivals
+        rank = None if focus is None else focus - 2
+        shortest = min(rivals, key=view.hand_sizes.__getitem__)
+        callers = [self._habits[seat] for seat in (rivals if view.rules.calls_out_of_turn else rivals[:1])]
+        chances, shape = callers[0].chances, SHAPES.get(move, Shape())
+        return [
+            *[stage is other for other in (Stage.WATCH, Stage.TURN, Stage.LEAD, Stage.JUNK)],
+            *(view.rank_due is None, shape.junk / 2, shape.true > 0, seats / 4 - 1, seats == 2, seats == 3),
+            *(len(view.rules.deck) > len(DECK), not view.rules.why_not_count(2, 1)),
+            *(3 * max(map(habits.call_rate, callers)), 3 * max(map(habits.big_call_rate, callers))),
+            *(chances / (chances + 10), (shortest - me) % seats / seats, (me - self._turn) % seats / seats),
+            *self._hand_and_pile,
+            *(_NO_FOCUS if rank is None else self._focus(rank)),
+            *self._top(rank),
+            *self._rival(rivals[0], rank),
+            *self._rival(rivals[1 % len(rivals)], rank),
+            *self._rival(rivals[-1], rank),
+            *self._rival(shortest, rank),
+        ]
+
+    def rank_features(self, focus: Rank | None, ranks: list[Rank]) -> list[list[float]]:
+        """What speaks for each of these ranks, as the one to lead or, given a focus, as the one to get rid of."""
+        turns = [_RANKS] * _RANKS if focus is None else turns_until(self._view, focus)
+        step, stride, held = self._step, self._step * self._seats, self._held
+        hands = [self._expected[seat] for seat in self._rivals]
+        # Each rival's hand, turned so that a rank indexes what would then be due from them.
+        dues = [hand[step * away :] + hand[: step * away] for away, hand in enumerate(hands, start=1)]
+        sizes = [max(1, self._view.hand_sizes[seat]) for seat in self._rivals]
+        shares = [[count / size for count in due] for due, size in zip(dues, sizes, strict=True)]
+        largest, danger = list(map(max, zip(*hands, strict=True))), list(map(max, zip(*shares, strict=True)))
+        return [
+            [
+                *(held[r] == 1, held[r] == 2, held[r] == 3, held[r] == 4, largest[r] / 2, min(1.0, danger[r])),
+                *(
+                    (self._in_pile[r] + self._aside[r]) / 2,
+                    hands[0][r] / 2,
+                    min(1.0, dues[0][r]),
+                    min(1.0, dues[-1][r]),
+                ),
+                *self._turned(r),
+                *(held[(r + stride) % _RANKS] > 0, held[(r + 2 * stride) % _RANKS] > 0, 1 / turns[r], turns[r] == 1),
+            ]
+            for r in [rank - 2 for rank in ranks]
+        ]
+
+    def _hand(self) -> list[float]:
+        groups, size = self._held[:_RANKS], len(self._view.hand)
+        ranks = _RANKS - groups.count(0)
+        return [
+            *(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3),
+            *(groups.count(1) / 4, groups.count(2) / 3, groups.count(3) / 2, groups.count(4) / 2, self._held[_RANKS]),
+            *(sum(self._held_turned) / size, self._view.jokers[self._me]),
+            2 * habits.lie_rate(self._habits[self._me]) - 1,
+        ]
+
+    def _pile(self) -> list[float]:
+        view, size, passes = self._view, self._view.pile_size, len(self._view.passed)
+        fresh = sum([min(1.0, count) for count, held in zip(self._in_pile, self._held, strict=False) if not held])
+        mine = sum([play.landed for play in view.pile if play.seat == self._me])
+        return [
+            *(size / 12, size / (size + 3), fresh / 4, mine / 6, len(view.pile) == 1),
+            *(view.aside_size / 26, view.joker_stack / 2, passes / (self._seats - 1), passes == self._seats - 1),
+            view.top is not None and view.top.seat == self._me,
+        ]
+
+    def _focus(self, rank: int) -> list[float]:
+        stride, held = self._step * self._seats, self._held
+        return [
+            *[held[rank] == count for count in range(5)],
+            *(self._in_pile[rank] / 2, self._aside[rank] / 2, *self._turned(rank)),
+            *[held[(rank + turns * stride) % _RANKS] > 0 for turns in (1, 2, 3)],
+            *self._way_home(rank),
+            *self._next_hand(rank),
+        ]
+
+    def _way_home(self, rank: int) -> list[float]:
+        """How many cards must go as lies, for the hand to end truthfully on its next turn or the one after."""
+        coming, later = (self._held[(rank + turns * self._seats) % _RANKS] * self._step for turns in (1, 2))
+        surplus = len(self._view.hand) - self._held[rank] - coming
+        return [
+            *(coming / 2, later / 2, surplus == 0, surplus == 1, surplus == 2, surplus == 3, 2 / (surplus + 1)),
+            *(surplus == later, surplus == later + 1, surplus == later + 2, 2 / (surplus - later + 1)),
+        ]
+
+    def _next_hand(self, rank: int) -> list[float]:
+        """What the next seat has to disprove a claim with, and whether it will be stuck for a true play."""
+        trails, seat = self._mind.trails, self._rivals[0]
+        same = trails.holding(seat, RANKS[rank])
+        due = trails.holding(seat, RANKS[rank].above(self._step)) if self._step else same
+        return [same[0], sum(same[1:2]), sum(same[2:3]), sum(same[3:5]), due[0]]
+
+    def _turned(self, rank: int) -> tuple[float, float]:
+        """The cards of a rank that everyone has seen: those in this hand, and those elsewhere."""
+        turned = len(self._mind.turned.intersection(DECK[4 * rank : 4 * rank + 4]))
+        return self._held_turned[rank] / 2, (turned - self._held_turned[rank]) / 2
+
+    def _top(self, rank: int | None) -> list[float]:
+        top = self._view.top
+        if top is None or top.seat == self._me:
+            return _NO_TOP
+        lie, could, exact, none = self._mind.suspicion
+        if self._attentive and looks_wrong(top):
+            lie, could, exact = 1.0, 0.0, 0.0
+        claimed, theirs = top.claim.size, self._habits[top.seat]
+        landed, seen = top.landed if self._attentive else claimed, theirs.lies + theirs.truths
+        return [
+            *(claimed == 1, claimed == 2, claimed == 3, min(landed, 12) / 4, top.due is None),
+            *(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, exact, none),
+            *[2 * rate - 1 for rate in habits.lie_rates_for(theirs, top)],
+            *(seen / (seen + 8), self._held[top.claim.rank - 2] / 2, (self._me - top.seat) % self._seats / self._seats),
+            *self._rival(top.seat, rank),
+        ]
+
+    def _rival(self, seat: int, rank: int | None) -> list[float]:
+        if seat not in self._outlines:
+            self._outlines[seat] = self._outline(seat)
+        (hand, ways), expected = self._outlines[seat], self._expected[seat]
+        if rank is None:
+            return [*hand, 0.0, 0.0, 0.0, *ways]
+        coming = expected[(rank + self._step * ((seat - self._turn) % self._seats)) % _RANKS]
+        return [*hand, expected[rank] / 2, coming / 2, min(1.0, coming / max(1, self._view.hand_sizes[seat])), *ways]
+
+    def _outline(self, seat: int) -> tuple[list[float], list[float]]:
+        """A rival's hand and a rival's ways, whichever rank is in mind."""
+        trails, theirs, size = self._mind.trails, self._habits[seat], max(1, self._view.hand_sizes[seat])
+        ranks, largest, known = trails.expected_ranks(seat), max(self._expected[seat]), trails.known(seat)
+        return (
+            [size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), min(1.0, largest / size), min(1.0, known / size)],
+            [
+                *(self._view.jokers[seat], seat in self._mind.passers),
+                *(2 * habits.lie_rate(theirs) - 1, 3 * habits.call_rate(theirs), 2 * habits.wrong_call_rate(theirs)),
+            ],
+        )

@@ -1,0 +1,69 @@
+"""Rules of thumb: how an opponent scores its moves when it does not think them through."""
+
+from math import exp, log
+
+from game.ai.decision import Habits
+from game.ai.habits import call_rate, lie_rate
+from game.ai.mind import Mind, looks_wrong
+from game.ai.moves import JUNK_IN_A_LIE, Move, Stage
+from game.engine.cards import Rank
+from game.engine.views import View
+
+_APPEAL = {
+    Move.WAIT: 1.0,
+    Move.JOKER: 0.0,
+    Move.TRUTH: 4.0,
+    Move.TRUTH_1: 3.5,  # it dribbles cards out, where a better player would be rid of the rank
+    Move.TRUTH_2: 2.5,
+    Move.WILD: -1.0,
+    Move.BLUFF_1: -2.0,
+    Move.BLUFF_2: -2.5,
+    Move.BLUFF_3: -3.5,
+    Move.PAD_1: -1.0,
+    Move.PAD_2: -3.0,
+    Move.SNEAK_1: 0.5,
+    Move.SNEAK_2: -2.0,
+    Move.SNEAK_BLUFF_1: -3.0,
+    Move.SKIP: -3.5,
+    Move.DUMP: -12.0,
+}
+_UNAPPEALING = -5.0
+_NEARLY_OUT, _COLD_FEET = 5, 5.0  # with so few cards left, it dare not lie
+
+
+class Instinct:
+    def __init__(self, view: View, mind: Mind, attentive: bool) -> None:
+        self._view, self._mind, self._attentive = view, mind, attentive
+
+    def moves(self, stage: Stage, focus: Rank | None, moves: list[Move]) -> list[float]:
+        fear = _COLD_FEET * (len(self._view.hand) <= _NEARLY_OUT) + self._wariness()
+        scores: dict[Move, float] = {
+            move: _APPEAL.get(move, _UNAPPEALING) - fear * (move in JUNK_IN_A_LIE or move is Move.SKIP)
+            for move in moves
+            if move is not Move.CALL
+        }
+        if Move.CALL in moves:
+            scores[Move.CALL] = log(sum(map(exp, scores.values()))) + self._urge_to_call()
+        return [scores[move] for move in moves]
+
+    def ranks(self, focus: Rank | None, move: Move, ranks: list[Rank]) -> list[float]:
+        """It leads its longest rank, and lies with whichever cards come to hand."""
+        held = [card.rank for card in self._view.hand]
+        return [0.0 if focus else 5.0 * held.count(rank) for rank in ranks]
+
+    def _wariness(self) -> float:
+        """Above nothing if the next seat calls more than a stranger would, and below if less."""
+        return log(call_rate(self._mind.ledger.habits[self._view.left_of(self._mind.me)]) / call_rate(Habits())) / 2
+
+    def _urge_to_call(self) -> float:
+        """The log of the odds of a call against any other move."""
+        view, top, suspicion = self._view, self._view.pile[-1], self._mind.suspicion
+        if not suspicion.could or (self._attentive and looks_wrong(top)):
+            return 1.0 + top.landed
+        if len(view.hand) == 1 and view.turn == view.seat and not view.rules.passes_on_turn:
+            return 2.0  # the only play left is a lie with its last card
+        # The higher a pile of one rank grows, the less it believes in it.
+        disbelief = 0.2 * view.pile_size if view.rules.passes_on_turn else 0.7 * (view.hand_sizes[top.seat] <= 3)
+        crowd = log(max(1.0, (len(view.seats) - 1) / 3)) * view.rules.calls_out_of_turn  # leaves it to the others
+        reputation = 4 * (lie_rate(self._mind.ledger.habits[top.seat]) - lie_rate(Habits()))
+        return -3.0 + disbelief + 1.5 * suspicion.lie + reputation - crowd

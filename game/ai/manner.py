@@ -1,0 +1,64 @@
+"""How an opponent makes its move: the time that it takes, its face, its tell, and its remarks on people's habits."""
+
+from random import Random
+
+from game.ai.cast import Character
+from game.ai.decision import Cues, Decision, Mood, Read, Tell
+from game.ai.habits import noticed
+from game.ai.levels import Level
+from game.ai.mind import Mind
+from game.engine.actions import Action, Call, Line, Pass, Play, Say
+from game.engine.events import faults_of
+from game.engine.position import Phase
+from game.engine.views import View
+
+_PAUSE = 1.4  # seconds
+_PILE_WORTH_A_FEINT = 4
+_CHANCE_OF_A_READ = 0.06
+
+
+class Manner:
+    def __init__(self, level: Level, character: Character) -> None:
+        self._level, self._character = level, character
+
+    def deliver(self, view: View, mind: Mind, action: Action, rng: Random) -> Decision:
+        match action:
+            case Play():
+                return self._play(view, mind, action, rng)
+            case Call():
+                read = _read(view, mind, view.pile[-1].seat, Read.BLUFFS_OFTEN, rng)
+                return Decision(action, rng.uniform(0.4, 1.4), Cues(Mood.SUSPICIOUS, read=read))
+            case Pass():
+                read = _read(view, mind, view.pile[-1].seat, Read.BLUFFS_RARELY, rng)
+                return Decision(action, rng.uniform(0.35, 0.75), Cues(read=read))
+            case Say():
+                face = Mood.CALM if action.line is Line.VOUCH else Mood.SUSPICIOUS
+                return Decision(action, rng.uniform(0.5, 1.0), Cues(face))
+        return Decision(action, rng.uniform(0.7, 1.5), Cues(Mood.SMUG))
+
+    def _play(self, view: View, mind: Mind, play: Play, rng: Random) -> Decision:
+        """Only the tell knows what the cards are."""
+        racing = view.phase is Phase.RACE
+        think, face = rng.uniform(*(self._level.race if racing else (0.7, 1.5))), rng.choice(self._character.faces)
+        read = _read(view, mind, view.left_of(mind.me), rng.choice((Read.CALLS_OFTEN, Read.CALLS_RARELY)), rng)
+        if not read and view.top and not view.rules.passes_on_turn:  # here playing on is how a play is let go
+            read = _read(view, mind, view.top.seat, Read.BLUFFS_RARELY, rng)
+        tell = self._character.tell if rng.random() < self._chance_of_tell(view, play) else None
+        if tell is Tell.PAUSE:
+            think = min(think + _PAUSE, 5.0)
+        return Decision(play, think, Cues(face, tell, read))
+
+    def _chance_of_tell(self, view: View, play: Play) -> float:
+        with_lie, with_truth = self._level.tell
+        if play.among:
+            return with_truth  # it does not know itself
+        if faults_of(play.cards, play.claim, view.rank_due):
+            return with_lie
+        return with_truth + self._level.feint * (view.pile_size >= _PILE_WORTH_A_FEINT)
+
+
+def _read(view: View, mind: Mind, seat: int, habit: Read, rng: Random) -> tuple[int, Read] | None:
+    """Now and then, the habit that explains a move, if that seat has it."""
+    if rng.random() < _CHANCE_OF_A_READ and seat != mind.me and habit in noticed(mind.ledger.habits[seat], view.rules):
+        return seat, habit
+    return None

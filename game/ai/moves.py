@@ -1,0 +1,164 @@
+"""The short list of moves that an opponent chooses from, and the cards that each one takes."""
+
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from game.engine.actions import Action, Call, Do, Pass, Play, SpendJoker
+from game.engine.cards import RANKS, Card, Cards, Claim, Rank
+from game.engine.events import faults_of
+from game.engine.views import View
+
+
+class Stage(IntEnum):
+    """A decision is made in up to three steps: the rank to lead, the move, and the rank to get rid of in a lie."""
+
+    WATCH = 0  # out of turn: call or not
+    TURN = 1
+    LEAD = 2
+    JUNK = 3
+
+
+class Move(IntEnum):
+    WAIT = 0  # pass, or stay quiet out of turn
+    CALL = 1
+    JOKER = 2
+    TRUTH = 3
+    TRUTH_1 = 4  # only one of several, keeping the rest back
+    TRUTH_2 = 5
+    BLUFF_1 = 6
+    BLUFF_2 = 7
+    BLUFF_3 = 8
+    BLUFF_4 = 9
+    PAD_1 = 10  # the true cards and some others
+    PAD_2 = 11
+    PAD_3 = 12
+    SNEAK_1 = 13  # more cards than are claimed
+    SNEAK_2 = 14
+    SNEAK_PAD = 15
+    SNEAK_BLUFF_1 = 16
+    SNEAK_BLUFF_2 = 17
+    DUMP = 18  # everything but one rank
+    SKIP = 19
+    WILD = 20
+
+
+class Shape(NamedTuple):
+    true: int = 0
+    junk: int = 0
+    hidden: int = 0
+
+
+ALL = 9
+SHAPES = {
+    Move.TRUTH: Shape(ALL),
+    Move.TRUTH_1: Shape(1),
+    Move.TRUTH_2: Shape(2),
+    Move.BLUFF_1: Shape(0, 1),
+    Move.BLUFF_2: Shape(0, 2),
+    Move.BLUFF_3: Shape(0, 3),
+    Move.BLUFF_4: Shape(0, 4),
+    Move.PAD_1: Shape(ALL, 1),
+    Move.PAD_2: Shape(ALL, 2),
+    Move.PAD_3: Shape(ALL, 3),
+    Move.SNEAK_1: Shape(ALL, 1, 1),
+    Move.SNEAK_2: Shape(ALL, 2, 2),
+    Move.SNEAK_PAD: Shape(ALL, 2, 1),
+    Move.SNEAK_BLUFF_1: Shape(0, 2, 1),
+    Move.SNEAK_BLUFF_2: Shape(0, 3, 1),
+}
+JUNK_IN_A_LIE = {move: shape.junk for move, shape in SHAPES.items() if shape.junk}
+_SMALLEST_DUMP, _SHORT_HAND = 5, 3
+
+
+def way_out(view: View) -> Play | None:
+    """The whole hand, if it can go down truthfully."""
+    assert view.seat is not None
+    hand, due = view.hand, view.rank_due
+    claim = Claim(len(hand), due or min(hand[0].rank, Rank.ACE))
+    if faults_of(hand, claim, due) or view.rules.why_not_claim(due, len(hand), claim):
+        return None
+    return Play(view.seat, hand, claim)
+
+
+class Choices:
+    """What a seat can do with one rank in mind: the rank due, or the one that it has chosen to lead."""
+
+    def __init__(self, view: View, focus: Rank) -> None:
+        assert view.seat is not None
+        self.focus, self._view, self._me = focus, view, view.seat
+        self._groups: dict[Rank, list[Card]] = {}
+        for card in view.hand:
+            self._groups.setdefault(card.rank, []).append(card)
+        self._wild = self._groups.pop(Rank.JOKER, [])
+        self._true = self._groups.get(focus, [])
+
+    @cached_property
+    def spare_ranks(self) -> list[Rank]:
+        """The other ranks in hand, those that will be missed least first."""
+        turns = turns_until(self._view, self.focus)
+        spare = [rank for rank in self._groups if rank is not self.focus]
+        return sorted(spare, key=lambda rank: (turns[rank - 2] <= 2, len(self._groups[rank]), -turns[rank - 2]))
+
+    def open_moves(self) -> list[Move]:
+        view, size, have = self._view, len(self._view.hand), len(self._true)
+        may_pass = view.may(Do.PASS)
+        moves = [Move.WAIT] * may_pass + [Move.CALL] * view.may(Do.CALL) + [Move.JOKER] * view.may(Do.JOKER)
+        junk_in_hand = size - have - len(self._wild)
+        for move, (true, junk, hidden) in SHAPES.items():
+            real = min(true, have) + junk
+            fits = junk <= junk_in_hand and (have > 0 if true == ALL else not true or have > true)
+            # A lie with last cards is sure to be called, so it is listed only for a seat that cannot pass.
+            if fits and (real < size or (size == 1 and not may_pass)) and self._allowed(real, real - hidden):
+                moves.append(move)
+        # Where one seat alone may call, a dump makes sense only if that call would give the lead to a short hand.
+        timely = view.rules.calls_out_of_turn or view.hand_sizes[view.left_of(view.left_of(self._me))] <= _SHORT_HAND
+        if timely and (dumped := len(self._dumped())) >= _SMALLEST_DUMP and self._allowed(dumped, dumped):
+            moves.append(Move.DUMP)
+        skippable = view.rank_due and not view.rules.why_not_rank(view.rank_due, self.focus.above())
+        if skippable and not have and 0 < len(self._groups.get(self.focus.above(), ())) < size:
+            moves.append(Move.SKIP)
+        if self._wild and not have:
+            moves.append(Move.WILD)
+        return moves
+
+    def needs_junk(self, move: Move) -> bool:
+        return move in SHAPES and SHAPES[move].junk > 0 and len(self.spare_ranks) > 1
+
+    def action(self, move: Move, first_junk: Rank | None = None) -> Action:
+        match move:
+            case Move.WAIT:
+                return Pass(self._me)
+            case Move.CALL:
+                return Call(self._me)
+            case Move.JOKER:
+                return SpendJoker(self._me)
+            case Move.DUMP:
+                return self._play(self._dumped(), self.focus)
+            case Move.SKIP:
+                return self._play(tuple(self._groups[self.focus.above()]), self.focus.above())
+            case Move.WILD:
+                return self._play((self._wild[0],), self.focus)
+        shape = SHAPES[move]
+        ranks = sorted(self.spare_ranks, key=lambda rank: rank is not first_junk)
+        junk = [card for rank in ranks for card in self._groups[rank]]
+        return self._play((*self._true[: shape.true], *junk[: shape.junk]), self.focus, shape.hidden)
+
+    def _allowed(self, real: int, claimed: int) -> bool:
+        return not self._view.rules.why_not_count(real, claimed)
+
+    def _dumped(self) -> Cards:
+        junk = [card for rank in self.spare_ranks[:-1] for card in self._groups[rank]]
+        return (*self._true, *junk) if junk else ()
+
+    def _play(self, cards: Cards, rank: Rank, hidden: int = 0) -> Play:
+        return Play(self._me, cards, Claim(len(cards) - hidden, rank))
+
+
+def turns_until(view: View, focus: Rank) -> list[int]:
+    """For each rank, in how many of a seat's own turns it falls due if the sequence holds; 13 if it never does."""
+    turns = [len(RANKS)] * len(RANKS)
+    if stride := view.rules.rank_step * len(view.seats):
+        for turn in range(1, len(RANKS)):
+            turns[(focus - 2 + turn * stride) % len(RANKS)] = turn
+    return turns

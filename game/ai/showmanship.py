@@ -1,0 +1,31 @@
+"""Showing cards and playing blind (P9)."""
+
+from collections import Counter
+from random import Random
+
+from game.engine.actions import Play, Show
+from game.engine.cards import Cards, Claim, Rank, without
+from game.engine.events import faults_of
+from game.engine.views import View
+
+_FEWEST_LEFT = 3  # nobody clowns with the game nearly won
+
+
+def flourish(view: View, play: Play, rng: Random) -> Show | None:
+    """Before a true play, show its cards: on their own, or with as many others, to be shuffled and drawn blind."""
+    rest = without(view.hand, play.cards)
+    others = [card for card in rest if card.rank not in (play.claim.rank, Rank.JOKER)]
+    if faults_of(play.cards, play.claim, view.rank_due) or len(others) < _FEWEST_LEFT:
+        return None
+    decoys = rng.sample(others, rng.randint(0, min(len(play.cards), len(others) - _FEWEST_LEFT + 1)))
+    return Show(play.seat, (*play.cards, *decoys))
+
+
+def blind_play(view: View, shown: Cards) -> Play | None:
+    """The play that follows a flourish with decoys. The table draws its cards afresh."""
+    assert view.seat is not None
+    rank = view.rank_due or Counter(card.rank for card in shown).most_common(1)[0][0]
+    true = tuple(card for card in shown if card.counts_as(rank))
+    if rank is Rank.JOKER or not 0 < len(true) < len(shown):
+        return None
+    return Play(view.seat, true, Claim(len(true), rank), among=shown)

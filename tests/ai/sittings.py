@@ -1,0 +1,54 @@
+"""Positions and games for the opponents' tests."""
+
+from functools import cache
+
+from game.ai.decision import Habits
+from game.ai.roster import opponent
+from game.arena.series import Series
+from game.engine import games
+from game.engine.reading import read_record
+from game.engine.views import view_of
+
+
+def strangers(seats):
+    return (Habits(),) * seats
+
+
+def position_from(game, hands, *actions, **options):
+    """Seat 0 leads. Hands are written as "KH QS", and actions as in a record."""
+    record = {
+        "format": 1,
+        "rules": {"game": game, **options},
+        "dealer": len(hands) - 1,
+        "hands": [hand.split() for hand in hands],
+        "actions": list(actions),
+    }
+    return read_record(record).position
+
+
+def play(seat, cards, rank, **keys):
+    return {"seat": seat, "do": "play", "cards": cards.split(), "rank": rank, **keys}
+
+
+def decisions(player, position, seat, count, character="tod", dossier=None):
+    """What one player decides in one position, over many seeds."""
+    bot, view = opponent(player, character, dossier or strangers(len(position.seats))), view_of(position, seat)
+    return [bot.decide(view, seed) for seed in range(count)]
+
+
+def share(items, test):
+    return sum(map(bool, map(test, items))) / len(items)
+
+
+@cache
+def played(rules, players, count):
+    return [Series(rules, players, seed=11).play(number) for number in range(count)]
+
+
+def positions_of(croupier):
+    """Every position of a game, from the deal on."""
+    dealt = next(iter(croupier.position.events))
+    positions = [games.start(croupier.position.rules, dealt.hands, dealt.dealer)]
+    for action in croupier.actions:
+        positions.append(games.apply(positions[-1], action))
+    return positions

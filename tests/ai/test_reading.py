@@ -1,0 +1,117 @@
+"""What the opponents work out: where the cards are, and what habits people have."""
+
+import msgspec
+import pytest
+
+from game.ai.decision import Habits, Read
+from game.ai.habits import learn, noticed
+from game.ai.mind import Mind
+from game.ai.roster import opponent
+from game.engine.actions import Call
+from game.engine.cards import DECK, JOKERS
+from game.engine.classic import Classic
+from game.engine.psycho import Psycho
+from game.engine.stockholm import Stockholm
+from game.engine.views import view_of
+from tests.ai.sittings import decisions, play, played, position_from, positions_of, share, strangers
+
+HANDS = ["5H 5S 8D 9C JC", "5C 6D 7H 8S", "2C 3C 4D 5D"]
+# Seat 0 leads a lie of two and later plays a true card, which seat 1 doubts and seat 2 calls.
+ROUND = [
+    play(0, "8D 9C", "5"),
+    play(1, "5C", "5"),
+    {"seat": 2, "do": "pass"},
+    play(0, "5H", "5"),
+    {"seat": 1, "do": "say", "line": "doubt"},
+    {"seat": 2, "do": "call"},
+]
+
+
+def learned(position, by, about):
+    return learn([view_of(position, seat) for seat in by], about)
+
+
+def test_only_what_was_turned_over_or_picked_up_is_learned_and_each_play_once():
+    position = position_from("psycho", HANDS, *ROUND)
+    assert learned(position, [1], 0) == Habits(truths=1, chances=1)
+    with_the_pile = Habits(truths=1, lies=1, lead_lies=1, big_lies=1, chances=1)
+    assert learned(position, [2], 0) == learned(position, [1, 2], 0) == with_the_pile
+    assert learned(position_from("psycho", HANDS, *ROUND[:-1]), [1, 2], 0) == Habits(chances=1)
+    assert learned(position, [], 0) == Habits()
+
+
+def test_calls_and_talk_are_scored_by_how_they_turned_out():
+    position = position_from("psycho", HANDS, *ROUND)
+    assert learned(position, [0], 2) == Habits(calls=1, wrong_calls=1, chances=3, big_chances=1)
+    assert learned(position, [0], 1) == Habits(false_words=1, chances=2, big_chances=1)
+
+
+def test_the_free_last_call_is_no_habit():
+    position = position_from("psycho", ["5H", "6C"], play(0, "5H", "5"), {"seat": 1, "do": "call"})
+    assert learned(position, [0], 1) == Habits()
+
+
+def test_a_hidden_miscount_comes_to_light_with_the_pile():
+    hidden = play(0, "5H 8D", "5", count=1, shown=False)
+    position = position_from("stockholm", HANDS, hidden, play(1, "6D", "6"), {"seat": 2, "do": "call"})
+    assert learned(position, [1], 0).lies == 1
+
+
+def test_habits_add_up_and_survive_storage():
+    total = Habits(lies=2, true_words=1) + Habits(lies=3, calls=4)
+    assert total == Habits(lies=5, calls=4, true_words=1)
+    assert msgspec.json.decode(msgspec.json.encode(total), type=Habits) == total
+
+
+def test_a_habit_is_noticed_only_once_it_is_plain():
+    assert noticed(Habits(lies=3, calls=3, chances=3), Psycho()) == []
+    assert noticed(Habits(lies=9, truths=1, chances=40), Psycho()) == [Read.BLUFFS_OFTEN, Read.CALLS_RARELY]
+    caller = Habits(truths=9, calls=12, chances=40)
+    assert noticed(caller, Psycho()) == [Read.BLUFFS_RARELY, Read.CALLS_OFTEN]
+    assert noticed(caller, Stockholm()) == [Read.BLUFFS_RARELY]
+
+
+@pytest.mark.parametrize("level", ["easy", "master"])
+@pytest.mark.parametrize("rules", [Psycho(), Stockholm()], ids=lambda rules: rules.name)
+def test_a_known_liar_is_called_more_than_a_known_truth_teller(rules, level):
+    croupiers = [game.croupier for game in played(rules, ("easy",) * 4, 6)]
+    positions = [now for each in croupiers for now in positions_of(each)[:35] if now.top and now.phase == "turn"]
+
+    def calls(habits):
+        made = [
+            opponent(level, "tod", (habits,) * 4).decide(view_of(now, now.turn), seed)
+            for seed, now in enumerate(positions)
+        ]
+        return share(made, lambda decision: isinstance(decision.action, Call))
+
+    liar, truth_teller = Habits(lies=30, big_lies=15, lead_lies=10), Habits(truths=30, big_truths=15, lead_truths=10)
+    assert calls(liar) > calls(truth_teller)
+
+
+@pytest.mark.parametrize("habits", [Habits(lies=10**9, calls=10**9), Habits(truths=-4, lead_lies=50, chances=-5)])
+def test_a_record_that_makes_no_sense_still_gives_a_move(habits):
+    position = position_from("psycho", HANDS, ROUND[0])
+    assert all(decision.action for decision in decisions("master", position, 1, 5, dossier=(habits,) * 3))
+
+
+@pytest.mark.parametrize("rules", [Psycho(jokers=True), Stockholm(), Classic()], ids=lambda rules: rules.name)
+def test_tracing_never_rules_out_where_a_card_really_is(rules):
+    for game in played(rules, ("easy", "rocco", "mali", "master"), 3):
+        positions = positions_of(game.croupier)[:100]
+        mind = Mind(view_of(positions[0], 0), strangers(4))
+        for position in positions:
+            view = view_of(position, 0)
+            mind.catch_up(view)
+            assert mind.trails.sizes == [*view.hand_sizes, view.pile_size, view.aside_size]
+            if position.face_down is None:
+                places = zip(mind.trails.odds, (*position.hands, position.pile_cards, position.aside), strict=True)
+                assert all(odds[(DECK + JOKERS).index(card)] > 0 for odds, cards in places for card in cards)
+
+
+def test_a_card_that_was_picked_up_is_remembered_unless_memory_is_poor():
+    hands = [" ".join(map(str, DECK[seat::3])) for seat in range(3)]
+    view = view_of(position_from("psycho", hands, play(0, "2C", "9"), {"seat": 1, "do": "call"}), 2)
+    sharp, hazy = Mind(view, strangers(3)), Mind(view, strangers(3), memory=0.4)
+    for mind in (sharp, hazy):
+        mind.catch_up(view)
+    assert sharp.trails.odds[0][0] == pytest.approx(1) and 0.5 < hazy.trails.odds[0][0] < 0.8

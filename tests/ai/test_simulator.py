@@ -1,0 +1,121 @@
+"""The training simulator plays the engine's games, and shows the network what the opponents show it."""
+
+import ctypes
+import shutil
+
+import pytest
+
+from game.ai.decision import Habits
+from game.ai.features import Situation
+from game.ai.mind import Mind
+from game.ai.moves import Choices, Move, Stage, way_out
+from game.engine import games
+from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
+from game.engine.cards import DECK, JOKERS, RANKS, Claim
+from game.engine.classic import Classic
+from game.engine.position import Phase
+from game.engine.psycho import Psycho
+from game.engine.stockholm import Stockholm
+from game.engine.views import view_of
+from tools.training import native
+
+pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="the simulator needs a C compiler")
+
+LOG_WIDTH = 6
+
+
+def cards_of(bits):
+    return tuple(card for index, card in enumerate(DECK + JOKERS) if bits >> index & 1)
+
+
+def logged_action(kind, seat, bits, number, claimed, shown):
+    if kind == 0:
+        return Play(seat, cards_of(bits), Claim(claimed, RANKS[number]), bool(shown))
+    return [Pass(seat), Call(seat), SpendJoker(seat), Steal(seat, number)][kind - 1]
+
+
+def same_move(ours, theirs):
+    if isinstance(ours, Play):
+        return (ours.seat, set(ours.cards), ours.claim) == (theirs.seat, set(theirs.cards), theirs.claim)
+    return ours == theirs
+
+
+class SideBySide:
+    """One game in the simulator, with the engine following its log."""
+
+    def __init__(self, rules, seats, seed):
+        self.log, dealt = (ctypes.c_int64 * (LOG_WIDTH * 4000))(), (ctypes.c_int64 * (seats + 1))()
+        options = [rules.options.get(name, False) for name in ("jokers", "skips", "miscounts")]
+        number = native.GAME_NUMBERS[rules.name]
+        self.table = native.simulator().open_logged(number, seats, *options, seed, self.log, dealt)
+        self.position = games.start(rules, [cards_of(bits) for bits in dealt[:seats]], (dealt[seats] - 1) % seats)
+        self.minds = [Mind(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
+        self.replayed, self.focus, self.move, self.made = 0, None, Move.WAIT, set()
+
+    def step(self):
+        features = (ctypes.c_float * native.FEATURES)()
+        by_rank = (ctypes.c_float * (native.RANKS * native.RANK_FEATURES))()
+        is_open, told = (ctypes.c_uint8 * native.CHOICES)(), (ctypes.c_int64 * 6)()
+        native.simulator().step_logged(self.table, features, by_rank, is_open, told)
+        seat, stage, choice, logged, over, winner = told
+        listed = [index for index, flag in enumerate(is_open) if flag]
+        self.replay(self.decide(seat, Stage(stage), choice, list(features), list(by_rank), listed), logged)
+        if over:
+            assert self.position.winner == (None if winner < 0 else winner)
+            native.simulator().close_tables(self.table)
+        return not over
+
+    def decide(self, seat, stage, choice, features, by_rank, listed):
+        view, mind = view_of(self.position, seat), self.minds[seat]
+        mind.catch_up(view)
+        situation, focus = Situation(view, mind), None if stage is Stage.LEAD else view.rank_due or self.focus
+        move = self.move if stage is Stage.JUNK else Move.WAIT
+        assert situation.features(stage, focus, move) == pytest.approx(features, abs=1e-4)
+        if stage is Stage.WATCH:
+            assert view.may(Do.CALL) and not view.may(Do.PLAY)
+            return Call(seat) if choice == Move.CALL else None
+        assert way_out(view) is None
+        if stage is not Stage.TURN:
+            rows = situation.rank_features(focus, list(RANKS))
+            assert [value for row in rows for value in row] == pytest.approx(by_rank, abs=1e-4)
+        if stage is Stage.LEAD:
+            self.focus = RANKS[choice - len(Move)]
+            return None
+        choices = Choices(view, focus)
+        if stage is Stage.JUNK:
+            assert sorted(choices.spare_ranks) == [RANKS[index - len(Move)] for index in listed]
+            return choices.action(move, RANKS[choice - len(Move)])
+        assert choices.open_moves() == listed
+        self.move = Move(choice)
+        self.made.add(self.move)
+        return None if choices.needs_junk(self.move) else choices.action(self.move)
+
+    def replay(self, expected, logged):
+        actions = [
+            logged_action(*self.log[LOG_WIDTH * at : LOG_WIDTH * (at + 1)]) for at in range(self.replayed, logged)
+        ]
+        assert expected is None or same_move(expected, actions[0])
+        for action in actions:
+            self.position = games.apply(self.position, action)
+            if self.position.phase is Phase.TOD:
+                self.position = games.apply(self.position, Tod(action.seat))
+        self.replayed = logged
+
+
+def play_side_by_side(rules, seats, seed):
+    game = SideBySide(rules, seats, seed)
+    while game.step():
+        pass
+    return game
+
+
+@pytest.mark.parametrize("rules", [Psycho(), Stockholm(skips=False, miscounts=False, tod=False), Classic()], ids=str)
+@pytest.mark.parametrize("seats", [0, 4, 8], ids=["fewest", "4", "8"])
+def test_the_simulator_agrees_with_the_engine_and_the_opponents(rules, seats):
+    assert play_side_by_side(rules, seats or rules.fewest_seats, seed=seats).position.moves > 0
+
+
+def test_they_agree_on_every_move_that_the_options_allow():
+    tables = [(Psycho(jokers=True), 3, seed) for seed in range(3)]
+    tables += [(Stockholm(), seats, seed) for seats in (3, 4, 6) for seed in range(6)]
+    assert set().union(*(play_side_by_side(*table).made for table in tables)) == set(Move)

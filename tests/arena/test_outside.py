@@ -1,0 +1,104 @@
+"""Outside bots: what they are told, and what happens when they answer wrongly."""
+
+import json
+from textwrap import dedent, indent
+
+import pytest
+
+from game.cli import main
+
+# Plays one card a turn, and otherwise stays quiet.
+PLAIN_MOVE = """
+if "play" in view["may"]:
+    return {"do": "play", "cards": view["hand"][:1], "rank": view["rank_due"] or "A"}
+if "steal" in view["may"]:
+    return {"do": "steal", "from": next(s for s, n in enumerate(view["jokers"]) if n and s != view["seat"])}
+"""
+
+
+@pytest.fixture
+def arena(tmp_path, capsys):
+    def run(body, *options, game="psycho", others="easy,easy"):
+        source = "class Bot:\n    def __init__(self, seed):\n        self.asked = 0\n\n    def act(self, view):\n"
+        (tmp_path / "bot.py").write_text(source + indent("self.asked += 1\n" + dedent(body) + PLAIN_MOVE, " " * 8))
+        seats = f"{tmp_path / 'bot.py'}:Bot,{others}".replace("itself", f"{tmp_path / 'bot.py'}:Bot")
+        status = main(["arena", "--game", game, "--seats", seats, "--games", "2", "--json", *options])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def actions_in(folder):
+    return [action for path in folder.glob("*.json") for action in json.loads(path.read_text())["actions"]]
+
+
+def test_a_bot_gets_its_own_copy_of_the_view_and_what_it_prints_stays_out_of_the_json(arena):
+    status, out, err = arena("""
+        assert None not in view["events"]
+        view["events"].append(None)
+        print(*sorted(view))
+    """)
+    assert status == 0 and json.loads(out)["games"] == 2
+    keys = "events hand hand_sizes joker_stack jokers may phase pile_size rank_due rules seat turn"
+    assert set(err.splitlines()) == {keys}
+
+
+def test_none_lapses_for_tod_and_passes_on_last_cards(arena, tmp_path):
+    status, _, _ = arena("", "--records", str(tmp_path), game="stockholm", others="itself,itself")
+    assert status == 0
+    assert [action["do"] for action in actions_in(tmp_path)][-5:] == ["play", "lapse", "pass", "pass", "pass"]
+
+
+@pytest.mark.parametrize(("game", "asked_out_of_turn"), [("psycho", True), ("classic", True), ("stockholm", False)])
+def test_a_bot_is_asked_out_of_turn_once_a_play_and_only_where_it_may_call(arena, tmp_path, game, asked_out_of_turn):
+    body = 'if view["phase"] == "turn" and view["turn"] != view["seat"]:\n    return {"do": "say", "line": "doubt"}'
+    arena(body, "--records", str(tmp_path), game=game, others="itself,itself")
+    done = [action["do"] for action in actions_in(tmp_path)]
+    assert done.count("say") == (done.count("play") - 2) * asked_out_of_turn
+
+
+def test_a_blind_play_is_drawn_afresh(arena, tmp_path):
+    body = """
+        if "play" in view["may"]:
+            return {"do": "play", "cards": view["hand"][:1], "among": view["hand"], "rank": "A"}
+    """
+    arena(body, "--records", str(tmp_path), others="itself")
+    plays = [action for action in actions_in(tmp_path) if action["do"] == "play"]
+    assert all(len(play["cards"]) == 1 and play["cards"][0] in play["among"] for play in plays)
+    assert sum(play["cards"] != play["among"][:1] for play in plays) > len(plays) / 2
+
+
+def test_three_asides_in_a_row_are_allowed(arena):
+    body = 'if "play" in view["may"] and self.asked % 4:\n    return {"do": "say", "line": "vouch"}'
+    assert arena(body, game="stockholm", others="itself,itself")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return None", "None, when it had to move"),
+        ("return 7", "must be an object"),
+        ('return {"do": "dance"}', '"do" must be one of'),
+        ('return {"do": "joker"}', 'no "joker" in this game'),
+        ('return {"do": "say", "line": "doubt"}', "a fourth"),
+        ('if "play" in view["may"]: return {"do": "play", "cards": ["X1"], "rank": "A"}', "does not hold X1"),
+        ("1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_an_illegal_answer_stops_the_run_and_names_the_bot_and_the_cause(arena, body, cause):
+    status, out, err = arena(body)
+    assert (status, out) == (1, "")
+    assert "bot.py:Bot" in err and cause in err and "Traceback" not in err
+
+
+@pytest.mark.parametrize(("body", "cause"), [("return 7", "bot.py:Bot"), ("import os; os._exit(1)", "--workers 1")])
+def test_a_failure_in_another_process_is_told_in_a_sentence(arena, body, cause):
+    status, _, err = arena(body, "--games", "21", "--workers", "2")
+    assert status == 1 and cause in err and len(err.splitlines()) == 1
+
+
+@pytest.mark.parametrize(("name", "cause"), [("missing.py:Bot", "no file"), ("empty.py:Bot", "no class")])
+def test_a_bot_that_is_not_there_is_refused(tmp_path, capsys, name, cause):
+    (tmp_path / "empty.py").touch()
+    assert main(["arena", "--seats", f"{tmp_path / name},easy"]) == 1
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""Training for the network behind the built-in opponents. Players never run it."""

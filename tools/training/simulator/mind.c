@@ -1,0 +1,178 @@
+/* What one seat believes: game/ai/tracing.py, habits.py and mind.py. */
+
+static Cards matching(const Game *g, int rank) { return of_rank(rank) | (g->deck > FIRST_WILD ? WILDS : 0); }
+
+static void locate(const Game *g, Mind *m, Cards cards, int place) {
+    EACH_CARD(card, cards) {
+        EACH(other, g->seats + 2) m->odds[other][card] = 0;
+        m->odds[place][card] = 1;
+    }
+}
+
+static void doubt(const Game *g, Mind *m, int seat, int rank, double factor) {
+    EACH_CARD(card, of_rank(rank)) {
+        double scale = 1 / (1 - m->odds[seat][card] * (1 - factor));
+        m->odds[seat][card] *= factor;
+        EACH(place, g->seats + 2) m->odds[place][card] *= scale;
+    }
+}
+
+static double share_of(const Game *g, const Mind *m, int me, int place) {
+    return place == me ? 0 : m->sizes[place] / most(1, g->deck - m->sizes[me]);
+}
+
+static void open_mind(Game *g, int me) {
+    Mind *m = &g->minds[me];
+    memset(m->sizes, 0, sizeof m->sizes);
+    memset(m->odds, 0, sizeof m->odds);
+    EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
+    EACH(seat, g->seats) EACH(card, g->deck) m->odds[seat][card] = share_of(g, m, me, seat);
+    locate(g, m, g->hands[me], me);
+}
+
+static double lie_rate(const Tally *t) { return (t->lies + 1.6) / (t->lies + t->truths + 4); }
+static double call_rate(const Tally *t) { return (t->calls + 1) / (t->chances + 5); }
+static double big_call_rate(const Tally *t) { return (t->big_calls + 3 * call_rate(t)) / (t->big_chances + 3); }
+static double wrong_call_rate(const Tally *t) { return (t->wrong_calls + 1) / (t->calls + 3); }
+
+static double rate_within(const Tally *t, int inside, double lies, double truths) {
+    if (!inside) lies = t->lies - lies, truths = t->truths - truths;
+    return (lies + 3 * lie_rate(t)) / (lies + truths + 3);
+}
+
+static double lie_rate_by_lead(const Tally *t, const Play *p) {
+    return rate_within(t, p->due == NONE, t->lead_lies, t->lead_truths);
+}
+
+static double lie_rate_by_size(const Tally *t, const Play *p) {
+    return rate_within(t, p->claimed > 1, t->big_lies, t->big_truths);
+}
+
+static void note_play(Mind *m, const Play *play, int lie) {
+    Tally *t = &m->tallies[play->seat];
+    *(lie ? &t->lies : &t->truths) += 1;
+    *(lie ? &t->lead_lies : &t->lead_truths) += play->due == NONE;
+    *(lie ? &t->big_lies : &t->big_truths) += play->claimed > 1;
+}
+
+/* The chance that a seat holds exactly 0 to 7 cards that are true for a rank. */
+static void weigh_holding(const Game *g, const Mind *m, int seat, int rank, double *holding) {
+    EACH(i, 8) holding[i] = !i;
+    EACH_CARD(card, matching(g, rank)) {
+        double chance = m->odds[seat][card];
+        for (int i = 7; i > 0; i--) holding[i] = holding[i] * (1 - chance) + holding[i - 1] * chance;
+        holding[0] *= 1 - chance;
+    }
+}
+
+static void judge(const Game *g, Mind *m, const Play *play) {
+    static const double lie_sizes[] = {0.5, 0.3, 0.12, 0.05, 0.03};
+    double holding[8], more = 0;
+    weigh_holding(g, m, play->seat, play->rank, holding);
+    for (int i = play->claimed + 1; i < 8; i++) more += holding[i];
+    m->top_exact = play->claimed < 8 ? holding[play->claimed] : 0;
+    m->top_could = m->top_exact + more;
+    m->top_none = holding[0];
+    const Tally *t = &m->tallies[play->seat];
+    double rate = (lie_rate_by_lead(t, play) + lie_rate_by_size(t, play)) / 2;
+    double urge = play->due == NONE ? 0.25 : 0.2 + holding[0] * (g->game == PSYCHO ? 0.3 : 0.8);
+    double lie = lie_sizes[play->claimed > 5 ? 4 : play->claimed - 1] * urge * 1.5 * rate / (1 - rate);
+    m->top_lie = lie / (lie + m->top_exact + 0.25 * more);
+}
+
+static void follow_play(const Game *g, Mind *m, const Play *play) {
+    double *hand = m->odds[play->seat], *pile = m->odds[g->seats], expected = 1e-9, lie = m->top_lie;
+    EACH_CARD(card, matching(g, play->rank)) expected += hand[card];
+    EACH_CARD(card, matching(g, play->rank)) {
+        double went = (1 - lie) * least(1, hand[card] * play->claimed / expected);
+        EACH(place, g->seats + 2) m->odds[place][card] *= 1 - went;
+        pile[card] += went;
+    }
+    double strays = play->landed - (1 - lie) * least(play->landed, play->claimed);
+    double share = least(1, strays / most(1, m->sizes[play->seat]));
+    EACH(card, CARDS) {
+        pile[card] += hand[card] * share;
+        hand[card] *= 1 - share;
+    }
+    doubt(g, m, play->seat, play->rank, 0.5);
+}
+
+static void see_play(Game *g, int me, const Play *play) {
+    Mind *m = &g->minds[me];
+    int moved = play->landed + play->slipped;
+    if (play->seat == me) {
+        locate(g, m, play->cards, g->seats);
+        moved = count(play->cards);
+    } else {
+        memcpy(m->before_top, m->odds, (g->seats + 2) * sizeof m->odds[0]);
+        judge(g, m, play);
+        follow_play(g, m, play);
+    }
+    m->sizes[play->seat] -= moved;
+    m->sizes[g->seats] += moved;
+    if (!g->hands[play->seat]) return;  /* the last call is free, and says nothing of the caller */
+    EACH(seat, g->seats) {
+        if (g->game == STOCKHOLM ? seat != left_of(g, play->seat) : seat == play->seat) continue;
+        m->tallies[seat].chances += 1;
+        m->tallies[seat].big_chances += play->claimed > 1;
+    }
+}
+
+static void see_call(Game *g, int me, int caller) {
+    Mind *m = &g->minds[me];
+    const Play *top = top_of(g);
+    if (top->seat != me) {
+        memcpy(m->odds, m->before_top, (g->seats + 2) * sizeof m->odds[0]);
+        doubt(g, m, top->seat, top->rank, 0.5);
+    }
+    locate(g, m, top->cards, g->seats);
+    note_play(m, top, is_lie(top));
+    if (!g->hands[top->seat]) return;
+    m->tallies[caller].calls += 1;
+    m->tallies[caller].big_calls += top->claimed > 1;
+    m->tallies[caller].wrong_calls += !is_lie(top);
+}
+
+/* A pile that is picked up tells its taker who lied below the top, and everyone who slipped cards in. */
+static void study_pile(Game *g, int me, int taker) {
+    const Play *top = top_of(g);
+    int slipped[SEATS], hidden = top->seat != me && top->slipped;
+    EACH(seat, g->seats) hidden |= slipped[seat] = seat == me ? 0 : g->slipped[seat];
+    EACH(i, g->plays - 1) {
+        const Play *play = &g->pile[i];
+        if (!hidden && me == taker) note_play(&g->minds[me], play, is_lie(play));
+        else if (play->seat != top->seat && slipped[play->seat]-- > 0) note_play(&g->minds[me], play, 1);
+    }
+}
+
+static void balance(const Game *g, Mind *m, int me) {
+    double totals[CARDS] = {0};
+    EACH(place, g->seats + 2) {
+        double *odds = m->odds[place], sum = 0, certain = 0;
+        if (place != me && place != g->seats) {
+            if (m->memory < 1) {
+                double faded = (1 - m->memory) * share_of(g, m, me, place);
+                EACH(card, g->deck) odds[card] = (odds[card] * m->memory + faded) * (1 - m->odds[me][card]);
+            }
+            EACH(card, CARDS) sum += odds[card], certain += odds[card] > 0.987;
+            double scale = most(m->sizes[place] - certain, 0.02) / most(sum - certain, 0.02);
+            EACH(card, CARDS) odds[card] *= scale;
+        }
+        EACH(card, CARDS) totals[card] += odds[card];
+    }
+    EACH(card, CARDS) totals[card] = totals[card] > 0 ? 1 / totals[card] : 1;
+    EACH(place, g->seats + 2) EACH(card, CARDS) m->odds[place][card] *= totals[card];
+}
+
+static void see_pile_go(Game *g, int me, int place, Cards cards) {
+    Mind *m = &g->minds[me];
+    double *pile = m->odds[g->seats];
+    if (place < g->seats) study_pile(g, me, place);
+    if (place != me) EACH(card, CARDS) m->odds[place][card] += pile[card];
+    memset(pile, 0, sizeof m->odds[0]);
+    if (place == me) locate(g, m, cards, me);
+    EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
+    m->sizes[g->seats] = 0;
+    m->sizes[g->seats + 1] = g->aside;
+    balance(g, m, me);
+}

@@ -1,0 +1,114 @@
+/* The short list of moves that a policy chooses from: game/ai/moves.py. */
+
+enum { ALL = 9 };
+
+static const struct { int true_cards, junk, hidden; } SHAPES[MOVES] = {
+    [TRUTH] = {ALL, 0, 0}, [TRUTH_1] = {1, 0, 0}, [TRUTH_2] = {2, 0, 0},
+    [BLUFF_1] = {0, 1, 0}, [BLUFF_2] = {0, 2, 0}, [BLUFF_3] = {0, 3, 0}, [BLUFF_4] = {0, 4, 0},
+    [PAD_1] = {ALL, 1, 0}, [PAD_2] = {ALL, 2, 0}, [PAD_3] = {ALL, 3, 0},
+    [SNEAK_1] = {ALL, 1, 1}, [SNEAK_2] = {ALL, 2, 2}, [SNEAK_PAD] = {ALL, 2, 1},
+    [SNEAK_BLUFF_1] = {0, 2, 1}, [SNEAK_BLUFF_2] = {0, 3, 1},
+};
+
+static Cards lowest(Cards cards, int wanted) {
+    Cards rest = cards;
+    while (wanted-- > 0 && rest) rest &= rest - 1;
+    return cards & ~rest;
+}
+
+/* In how many of its own turns a rank falls due, if nothing breaks the sequence; 13 if it never does. */
+static int turns_until(const Game *g, int rank) {
+    for (int turns = 1; turns < RANKS && g->step; turns++)
+        if (above(g->focus, turns * g->seats) == rank) return turns;
+    return RANKS;
+}
+
+/* The other ranks in hand, those that will be missed least first. */
+static int spare_ranks(const Game *g, int *ranks) {
+    int keys[RANKS], length = 0;
+    EACH(rank, RANKS) {
+        if (rank == g->focus || !held(g, g->actor, rank)) continue;
+        int turns = turns_until(g, rank), key = (turns <= 2) * 1000 + held(g, g->actor, rank) * 100 - turns;
+        int at = length++;
+        for (; at > 0 && keys[at - 1] > key; at--) keys[at] = keys[at - 1], ranks[at] = ranks[at - 1];
+        keys[at] = key, ranks[at] = rank;
+    }
+    return length;
+}
+
+static Cards dumped(const Game *g) {
+    int ranks[RANKS], length = spare_ranks(g, ranks);
+    return length < 2 ? 0 : g->hands[g->actor] & ~WILDS & ~of_rank(ranks[length - 1]);
+}
+
+static int can_dump(const Game *g) { return g->stage == TURN && g->game != CLASSIC && count(dumped(g)) > 4; }
+
+static void list_choices(const Game *g, uint8_t *open) {
+    int me = g->actor;
+    memset(open, 0, CHOICES);
+    if (g->stage == LEAD || g->stage == JUNK) {
+        EACH(rank, RANKS) open[MOVES + rank] = g->stage == LEAD || (rank != g->focus && held(g, me, rank));
+        return;
+    }
+    open[CALL] = g->plays && top_of(g)->seat != me;
+    open[WAIT] = g->stage == WATCH || (g->game == PSYCHO && g->plays);
+    if (g->stage == WATCH) return;
+    int size = count(g->hands[me]), true_cards = held(g, me, g->focus);
+    int junk = count(g->hands[me] & ~WILDS) - true_cards;
+    for (int move = TRUTH; move < DUMP; move++) {
+        int wanted = SHAPES[move].true_cards, real = (wanted == ALL ? true_cards : wanted) + SHAPES[move].junk;
+        open[move] = (wanted == ALL ? true_cards > 0 : !wanted || true_cards > wanted) && SHAPES[move].junk <= junk &&
+                     (real < size || (size == 1 && !open[WAIT])) && (!SHAPES[move].hidden || g->miscounts) &&
+                     (g->game != CLASSIC || real <= 4);
+    }
+    open[JOKER] = g->jokers[me] > 0;
+    open[DUMP] = can_dump(g) && (g->game != STOCKHOLM || g->minds[me].sizes[(me + 2) % g->seats] <= 3);
+    open[SKIP] = g->skips && g->due != NONE && !true_cards && held(g, me, above(g->focus, 1)) &&
+                 held(g, me, above(g->focus, 1)) < size;
+    open[WILD] = !true_cards && (g->hands[me] & WILDS);
+}
+
+static void play_shape(Game *g, int first_junk) {
+    Cards hand = g->hands[g->actor], junk = 0;
+    int ranks[RANKS], length = spare_ranks(g, ranks), wanted = SHAPES[g->move].junk;
+    if (first_junk != NONE) junk = lowest(hand & of_rank(first_junk), wanted);
+    EACH(i, length) junk |= lowest(hand & ~junk & of_rank(ranks[i]), wanted - count(junk));
+    Cards cards = lowest(hand & of_rank(g->focus), SHAPES[g->move].true_cards) | junk;
+    play(g, g->actor, cards, g->focus, count(cards) - SHAPES[g->move].hidden);
+}
+
+/* Find the next decision. A hand that can go down truthfully does so unasked. */
+static void next_decision(Game *g) {
+    if (g->winner != NONE) return;
+    g->move = WAIT;
+    g->actor = g->unasked ? g->watchers[--g->unasked] : g->turn;
+    g->stage = g->actor != g->turn ? WATCH : g->due == NONE ? LEAD : TURN;
+    g->focus = g->due == NONE ? 0 : g->due;
+    Cards hand = g->hands[g->actor], plain = hand & ~WILDS;
+    int rank = g->due != NONE ? g->due : plain ? __builtin_ctzll(plain) / 4 : RANKS - 1;
+    if (g->stage != WATCH && !(plain & ~of_rank(rank))) play(g, g->actor, hand, rank, count(hand));
+}
+
+static void choose(Game *g, int choice) {
+    int me = g->actor, ranks[RANKS], skipped = above(g->focus, 1);
+    Cards hand = g->hands[me];
+    if (g->stage == LEAD) {
+        g->focus = choice - MOVES, g->stage = TURN;
+        return;
+    }
+    if (g->stage == JUNK) play_shape(g, choice - MOVES);
+    else if (choice == CALL) call(g, me);
+    else if (choice == JOKER) spend_joker(g, me);
+    else if (choice == DUMP) play(g, me, dumped(g), g->focus, count(dumped(g)));
+    else if (choice == SKIP) play(g, me, hand & of_rank(skipped), skipped, held(g, me, skipped));
+    else if (choice == WILD) play(g, me, lowest(hand & WILDS, 1), g->focus, 1);
+    else if (choice != WAIT) {
+        g->move = choice;
+        if (SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
+            g->stage = JUNK;
+            return;
+        }
+        play_shape(g, NONE);
+    } else if (g->stage == TURN) pass(g, me);
+    next_decision(g);
+}

@@ -1,0 +1,119 @@
+/* Many tables at once, each run until a network has a decision to make. These are the functions that Python calls. */
+
+#include "simulator.h"
+
+#include "mind.c"
+#include "rules.c"
+#include "moves.c"
+#include "features.c"
+#include "styles.c"
+
+/* Who keeps the learner company: itself, its past selves, one scripted style among its own kind, a mix of scripted
+   styles, one style in every seat, or one bred style in every seat. An exploiter meets only the frozen network. */
+enum { SELVES, PAST_SELVES, INTRUDER, MIXED_STYLES, ONE_STYLE, BRED_STYLE, TARGET };
+
+typedef struct {
+    float *features, *by_rank, *secrets;
+    uint8_t *open;
+    int64_t *seat, *player, *ended, *winner;  /* the last two tell of a game that the last choice brought to its end */
+} Decisions;
+
+static void draw_rules(Game *g) {
+    static const int sizes[] = {2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8};
+    g->seats = sizes[below(g, 20)];
+    if (g->game == STOCKHOLM && g->seats < 3) g->seats = 3;
+    if (g->game == PSYCHO && uniform(g) < 0.15) g->deck = CARDS;
+    if (g->game == STOCKHOLM) g->skips = uniform(g) < 0.85, g->miscounts = uniform(g) < 0.85;
+}
+
+static void take_seats(Game *g) {
+    int company = g->company, intruder = 1 + below(g, g->seats - 1);
+    g->rival = company == BRED_STYLE ? &g->rivals[below(g, RIVALS)] : NULL;
+    Style shared = g->rival ? g->rival->style : draw_style(g);
+    EACH(seat, g->seats) {
+        if (!seat || company == SELVES || (company == INTRUDER && seat != intruder)) g->players[seat] = LEARNER;
+        else g->players[seat] = company == PAST_SELVES || company == TARGET ? FROZEN : SCRIPTED;
+        g->styles[seat] = company == MIXED_STYLES ? draw_style(g) : shared;
+        g->minds[seat].memory = g->players[seat] == SCRIPTED ? g->styles[seat].memory : 1;
+        memset(g->minds[seat].tallies, 0, sizeof g->minds[seat].tallies);
+    }
+}
+
+static void new_game(Game *g) {
+    /* Some tables stay for another game and remember each other's habits. */
+    if (!g->seats || g->company == TARGET || uniform(g) < 0.65) {
+        g->seats = 4, g->deck = FIRST_WILD, g->skips = g->miscounts = g->game == STOCKHOLM;
+        if (g->company != TARGET) draw_rules(g);
+        take_seats(g);
+    }
+    deal(g);
+    next_decision(g);
+}
+
+static int is_over(const Game *g) { return g->winner != NONE || g->moves >= MOST_MOVES; }
+
+Game *open_tables(int tables, int game, const int *companies, uint64_t seed) {
+    Game *games = calloc(tables, sizeof *games);
+    Rival *rivals = calloc(RIVALS, sizeof *rivals);
+    games->chance = seed;
+    EACH(i, RIVALS) rivals[i].style = draw_style(games);
+    EACH(i, tables) {
+        games[i].game = game, games[i].company = companies[i], games[i].rivals = rivals;
+        games[i].chance = seed << 32 | i;
+        new_game(&games[i]);
+    }
+    return games;
+}
+
+void close_tables(Game *games) {
+    free(games->rivals);
+    free(games);
+}
+
+/* With no choices, only describe the decisions that are waiting. */
+void step_tables(Game *games, int tables, const int64_t *choices, const Decisions *next) {
+    EACH(i, tables) {
+        Game *g = &games[i];
+        next->ended[i] = 0;
+        if (choices) choose(g, choices[i]);
+        while (is_over(g) || g->players[g->actor] == SCRIPTED) {
+            if (!is_over(g)) {
+                choose(g, scripted_choice(g));
+                continue;
+            }
+            if (!next->ended[i]) next->ended[i] = 1, next->winner[i] = g->winner;
+            if (g->rival) judge_rival(g);
+            new_game(g);
+        }
+        describe(g, next->features + i * FEATURES, next->by_rank + i * RANKS * RANK_FEATURES);
+        describe_secrets(g, next->secrets + i * SECRETS);
+        list_choices(g, next->open + i * CHOICES);
+        next->seat[i] = g->actor;
+        next->player[i] = g->players[g->actor];
+    }
+}
+
+/* One table that keeps a log, to be checked against the engine. `dealt` receives the hands and then who leads. */
+Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint64_t seed, int64_t *log, int64_t *dealt) {
+    Game *g = calloc(1, sizeof *g);
+    g->game = game, g->seats = seats, g->deck = wilds ? CARDS : FIRST_WILD, g->skips = skips, g->miscounts = miscounts;
+    g->chance = seed, g->log = log;
+    EACH(seat, seats) g->minds[seat].memory = 1, g->styles[seat] = draw_style(g);
+    deal(g);
+    EACH(seat, seats) dealt[seat] = g->hands[seat];
+    dealt[seats] = g->turn;
+    next_decision(g);
+    return g;
+}
+
+/* Describe the waiting decision and make it in the seat's style, with some slips so that every move comes up.
+   `told` receives the seat, the stage, the choice, the length of the log, whether the game is over, and its winner. */
+void step_logged(Game *g, float *features, float *by_rank, uint8_t *open, int64_t *told) {
+    describe(g, features, by_rank);
+    list_choices(g, open);
+    int choice = scripted_choice(g);
+    if (uniform(g) < 0.2) do choice = below(g, CHOICES); while (!open[choice]);
+    told[0] = g->actor, told[1] = g->stage, told[2] = choice;
+    choose(g, choice);
+    told[3] = g->logged, told[4] = is_over(g), told[5] = g->winner;
+}

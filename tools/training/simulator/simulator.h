@@ -1,0 +1,97 @@
+/* A fast copy of the three games, and of what an opponent makes of them, for training alone.
+   tests/ai/test_simulator.py holds it to the engine and to game/ai, decision by decision.
+   Tod is always said, last cards are always called, and nobody talks, shows or plays blind. */
+
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RANKS = 13, CARDS = 54, FIRST_WILD = 52, SEATS = 8, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
+enum { PSYCHO, STOCKHOLM, CLASSIC };
+enum { WATCH, TURN, LEAD, JUNK };  /* game.ai.moves.Stage */
+enum {                             /* game.ai.moves.Move */
+    WAIT, CALL, JOKER, TRUTH, TRUTH_1, TRUTH_2, BLUFF_1, BLUFF_2, BLUFF_3, BLUFF_4, PAD_1, PAD_2, PAD_3,
+    SNEAK_1, SNEAK_2, SNEAK_PAD, SNEAK_BLUFF_1, SNEAK_BLUFF_2, DUMP, SKIP, WILD, MOVES
+};
+enum { CHOICES = MOVES + RANKS, FEATURES = 156, RANK_FEATURES = 16, SECRETS = 16 };
+enum { LEARNER, FROZEN, SCRIPTED };  /* who plays a seat */
+
+typedef uint64_t Cards;  /* bit 4 * rank + suit; the dealt jokers come last */
+
+typedef struct {
+    Cards cards;
+    int seat, rank, claimed, due, landed, slipped;
+} Play;
+
+typedef struct {
+    double lies, truths, lead_lies, lead_truths, big_lies, big_truths;
+    double calls, chances, big_calls, big_chances, wrong_calls;
+} Tally;
+
+typedef struct {
+    double odds[PLACES][CARDS], before_top[PLACES][CARDS];
+    double memory, top_lie, top_could, top_exact, top_none;
+    int sizes[PLACES];
+    Tally tallies[SEATS];
+} Mind;
+
+typedef struct {  /* nothing but doubles, so that two styles can be crossed trait by trait */
+    double taste[MOVES], call_bar, bar_per_pile, bar_out_of_turn, stuck_relief, hunch, memory, lead_cunning;
+    double calls_hands_up_to, dumps_on_lead, dumps_when_safe;
+} Style;
+
+typedef struct {
+    Style style;
+    double games, learner_lead;  /* the learner's wins against tables of this style, above an even share */
+} Rival;
+
+typedef struct {
+    uint64_t chance;
+    int company;           /* who the learner plays with at this table */
+    Rival *rivals, *rival; /* the styles that are being bred, and the one that sits here, if any */
+    int game, seats, deck, step, skips, miscounts;
+    Cards hands[SEATS], turned;
+    Play pile[CARDS];
+    int plays, aside, due, turn, passes, passed[SEATS], slipped[SEATS], jokers[SEATS], joker_stack, moves, winner;
+    int watchers[SEATS], unasked;  /* who has yet to be offered a call out of turn */
+    int actor, stage, focus, move; /* the decision that is being made */
+    int players[SEATS];
+    Style styles[SEATS];
+    Mind minds[SEATS];
+    int64_t *log;  /* if set, every action is written here for the engine to replay */
+    int logged;
+} Game;
+
+#define EACH(i, n) for (int i = 0; i < (n); i++)
+#define EACH_CARD(card, cards) \
+    for (Cards rest_ = (cards), card; rest_ && (card = __builtin_ctzll(rest_), 1); rest_ &= rest_ - 1)
+
+static const Cards WILDS = 3ULL << FIRST_WILD;
+
+static inline int count(Cards cards) { return __builtin_popcountll(cards); }
+static inline Cards of_rank(int rank) { return 15ULL << 4 * rank; }
+static inline int held(const Game *g, int seat, int rank) { return count(g->hands[seat] & of_rank(rank)); }
+static inline int above(int rank, int steps) { return (rank + steps) % RANKS; }
+static inline int left_of(const Game *g, int seat) { return (seat + 1) % g->seats; }
+static inline const Play *top_of(const Game *g) { return g->plays ? &g->pile[g->plays - 1] : NULL; }
+static inline double least(double a, double b) { return a < b ? a : b; }
+static inline double most(double a, double b) { return a > b ? a : b; }
+
+static inline int is_lie(const Play *play) {
+    return (play->cards & ~(of_rank(play->rank) | WILDS)) || count(play->cards) != play->claimed ||
+           (play->due != NONE && play->due != play->rank);
+}
+
+static inline int looks_wrong(const Play *play) {
+    return play->landed != play->claimed || (play->due != NONE && play->due != play->rank);
+}
+
+static inline double uniform(Game *g) {  /* splitmix64 */
+    uint64_t z = g->chance += 0x9E3779B97F4A7C15ULL;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9ULL;
+    z = (z ^ z >> 27) * 0x94D049BB133111EBULL;
+    return ((z ^ z >> 31) >> 11) * 0x1p-53;
+}
+
+static inline int below(Game *g, int limit) { return (int)(uniform(g) * limit); }

@@ -1,0 +1,89 @@
+/* Scripted players with habits drawn by chance, so that the learner meets more than its own way of playing. */
+
+enum { RIVALS = 48 };
+
+static double between(Game *g, double low, double high) { return low + (high - low) * uniform(g); }
+
+static Style draw_style(Game *g) {
+    static const double usual[MOVES] = {
+        [WAIT] = 0.5, [JOKER] = 0.5, [TRUTH] = 3.5, [TRUTH_1] = -1, [TRUTH_2] = -2, [BLUFF_1] = 0, [BLUFF_2] = -0.5,
+        [BLUFF_3] = -2, [BLUFF_4] = -4, [PAD_1] = 1, [PAD_2] = -1, [PAD_3] = -3, [SNEAK_1] = 1, [SNEAK_2] = -2,
+        [SNEAK_PAD] = -2, [SNEAK_BLUFF_1] = -1, [SNEAK_BLUFF_2] = -3, [DUMP] = -6, [SKIP] = -3, [WILD] = -1,
+    };
+    Style style = {
+        .call_bar = uniform(g) < 0.15 ? 2 : between(g, 0.35, 1.1),
+        .bar_per_pile = between(g, -0.2, 0.6),
+        .bar_out_of_turn = between(g, -0.1, 0.4),
+        .stuck_relief = between(g, 0, 1.3),
+        .hunch = uniform(g) < 0.85 ? 0 : pow(uniform(g), 3),
+        .memory = uniform(g) < 0.8 ? 1 : between(g, 0.4, 1),
+        .lead_cunning = between(g, -0.5, 1.5),
+        .calls_hands_up_to = uniform(g) < 0.9 ? CARDS : below(g, 8),
+        .dumps_on_lead = uniform(g) < 0.04,
+        .dumps_when_safe = uniform(g) < 0.3,
+    };
+    double oddness = between(g, 0.5, 4), rigidity = between(g, 0.8, 3), honesty = between(g, -1.5, 3);
+    EACH(move, MOVES) {
+        double scruple = SHAPES[move].junk ? honesty : 0;
+        style.taste[move] = rigidity * (usual[move] - scruple + between(g, -oddness, oddness));
+    }
+    return style;
+}
+
+/* Styles that the learner beats more easily than most give way to offspring of the others. */
+static void judge_rival(Game *g) {
+    Rival *rival = g->rival;
+    rival->games += 1;
+    rival->learner_lead += (g->winner == 0) - 1.0 / g->seats;
+    if (rival->games < 60) return;
+    double lead = 0, games = 0;
+    EACH(i, RIVALS) lead += g->rivals[i].learner_lead, games += g->rivals[i].games;
+    if (rival->learner_lead / rival->games < lead / games) {
+        rival->games /= 2, rival->learner_lead /= 2;
+        return;
+    }
+    Style child = g->rivals[below(g, RIVALS)].style, stranger = draw_style(g);
+    double *traits = (double *)&child, *strange = (double *)&stranger;
+    EACH(i, (int)(sizeof child / sizeof *traits)) if (uniform(g) < 0.2) traits[i] = strange[i];
+    *rival = (Rival){child, 0, 0};
+}
+
+static int scripted_call(Game *g, const Style *style) {
+    const Mind *m = &g->minds[g->actor];
+    const Play *top = top_of(g);
+    if (m->sizes[top->seat] > style->calls_hands_up_to) return 0;
+    double pile = m->sizes[g->seats], bar = style->call_bar + style->bar_per_pile * pile / (pile + 6);
+    if (g->stage == WATCH) bar += style->bar_out_of_turn;
+    if (g->stage == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
+    return looks_wrong(top) || m->top_could == 0 || m->top_lie > bar || uniform(g) < style->hunch;
+}
+
+static int scripted_choice(Game *g) {
+    const Style *style = &g->styles[g->actor];
+    uint8_t open[CHOICES];
+    int ranks[RANKS], best = NONE, after_caller = (g->actor + 2) % g->seats;
+    double best_score = -INFINITY;
+    if (g->stage == JUNK) return spare_ranks(g, ranks), MOVES + ranks[0];
+    if (g->stage == LEAD) {
+        EACH(rank, RANKS) {
+            if (!held(g, g->actor, rank)) continue;
+            const double *next = &g->minds[g->actor].odds[left_of(g, g->actor)][4 * above(rank, g->step)];
+            double followed = least(1, next[0] + next[1] + next[2] + next[3]);
+            double score = held(g, g->actor, rank) + uniform(g) - 2 * style->lead_cunning * followed;
+            if (score > best_score) best = rank, best_score = score;
+        }
+        return MOVES + best;
+    }
+    list_choices(g, open);
+    if (open[CALL] && scripted_call(g, style)) return CALL;
+    /* In Stockholm Syndrome a call gives the lead to the seat after the caller, who may then go out. */
+    int safe = g->game == STOCKHOLM && g->minds[g->actor].sizes[after_caller] <= 2;
+    if (can_dump(g) && ((style->dumps_on_lead && g->due == NONE) || (style->dumps_when_safe && safe))) return DUMP;
+    if (g->game == STOCKHOLM && open[CALL] && !open[JOKER] && count(g->hands[g->actor]) == 1) return CALL;
+    EACH(move, MOVES) {
+        if (!open[move] || move == CALL) continue;
+        double score = style->taste[move] - log(-log(uniform(g) + 1e-300));
+        if (score > best_score) best = move, best_score = score;
+    }
+    return best;
+}

@@ -1,0 +1,49 @@
+"""The simulator's tables, as tensors."""
+
+import ctypes
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from tools.training import native
+
+
+class Decisions(NamedTuple):
+    """One waiting decision for each table, laid out as in simulator.c."""
+
+    features: Tensor
+    by_rank: Tensor
+    secrets: Tensor
+    open: Tensor
+    seat: Tensor
+    player: Tensor
+    ended: Tensor
+    winner: Tensor
+
+
+def blank_decisions(*shape: int) -> Decisions:
+    return Decisions(
+        torch.zeros(*shape, native.FEATURES),
+        torch.zeros(*shape, native.RANKS, native.RANK_FEATURES),
+        torch.zeros(*shape, native.SECRETS),
+        torch.zeros(*shape, native.CHOICES, dtype=torch.bool),
+        *(torch.zeros(shape, dtype=torch.int64) for _ in range(4)),
+    )
+
+
+class Tables:
+    def __init__(self, game: str, companies: Sequence[native.Company], seed: int) -> None:
+        self._count, self._library = len(companies), native.simulator()
+        numbers = (ctypes.c_int * self._count)(*companies)
+        self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, seed)
+
+    def step(self, choices: Tensor | None, into: Decisions) -> None:
+        """Make a choice at every table, if any are given, and describe the decisions that then wait."""
+        pointers = (ctypes.c_void_p * len(into))(*(part.data_ptr() for part in into))
+        chosen = None if choices is None else choices.data_ptr()
+        self._library.step_tables(self._games, self._count, chosen, pointers)
+
+    def __del__(self) -> None:
+        self._library.close_tables(self._games)
