@@ -19,7 +19,7 @@ UNUSED = """
     numpy torch PIL setuptools pkg_resources tkinter IPython matplotlib pandas unittest pydoc doctest pdb asyncio
     ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http email ftplib
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_tw _codecs_kr _codecs_jp
-    pygame.midi pygame.pypm pygame.camera pygame.freetype pygame._freetype pygame.ftfont pygame.examples pygame.tests
+    pygame.midi pygame.pypm pygame.camera pygame.ftfont pygame.examples pygame.tests
     pygame.surfarray pygame.sndarray pygame.gfxdraw pygame._sdl2 _uuid
 """.split()
 if sys.platform == "win32":

@@ -18,7 +18,10 @@ LARGEST_WINDOW = (8192, 8192)
 
 def main(argv: Sequence[str] | None = None) -> int:
     _tame_streams()
-    args = _parser().parse_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    if len(words) == 1 and Path(words[0]).suffix:  # a record, named alone or dropped on the executable
+        words.insert(0, "xray")
+    args = _parser().parse_args(words)
     if args.command == "replay":
         from game.commands.replay import run
     elif args.command == "arena":
@@ -68,6 +71,9 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
     arena.add_argument("--workers", type=_positive, metavar="N", help="how many processes (default: one for each core)")
 
+    xray = commands.add_parser("xray", help="open a record in the window, with every card face up")
+    xray.add_argument("file", type=Path, metavar="FILE")
+
     replay = commands.add_parser("replay", help="print the final position of each record")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
@@ -84,7 +90,7 @@ def _add_table_options(parser: argparse.ArgumentParser, person: str) -> None:
         "--seats",
         type=_seats,
         metavar="A,B,C",
-        help=f"the players, clockwise: {person}easy, normal, hard, master, or path/to/file.py:Class",
+        help=f"the players, clockwise: {person}easy, normal, hard, master, a character, or path/to/file.py:Class",
     )
 
 

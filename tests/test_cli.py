@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from tools.rigging import record_json
+from game.table.rigging import record_json
 
 
 def run(*arguments, **variables):

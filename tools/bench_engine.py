@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.arena.series import play_series
+from game.arena.series import Series
 from game.engine.actions import Action, Line, Say
 from game.engine.games import GAMES, apply, start
 from game.engine.position import Position
@@ -12,7 +12,7 @@ from game.engine.reading import read_record
 from game.engine.rules import Rules
 from game.engine.views import view_of
 from game.engine.writing import action_json
-from tools.rigging import record, record_json
+from game.table.rigging import record, record_json
 
 
 def best_of_five(work: Callable[[], object]) -> float:
@@ -38,7 +38,7 @@ def thousand_views(position: Position) -> None:
 
 def main() -> None:
     for name, game in GAMES.items():
-        records = [each.croupier.record_json() for each in play_series(game(), ["easy"] * 4, 60, seed=1)]
+        records = [each.croupier.record_json() for each in map(Series(game(), ("easy",) * 4, 1).play, range(60))]
         games = [(read.opening, raw["dealer"], read.actions) for raw in records for read in [read_record(raw)]]
         count = sum(len(actions) for _, _, actions in games)
         print(f"{name}: {count / best_of_five(partial(replay_all, game(), games)):,.0f} actions a second")

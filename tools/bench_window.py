@@ -17,13 +17,13 @@ from game.engine.cards import DECK
 from game.engine.games import GAMES
 from game.table.croupier import Croupier, fresh_deal
 from game.table.pace import Pace
+from game.table.rigging import record, rigged
 from game.table.seats import take_seats
 from game.table.sitting import Sitting
 from game.ui.keys import Command
 from game.ui.scenes.play import PlayScene
 from tools import package, xvfb
 from tools.players import KeyboardPlayer
-from tools.rigging import record, rigged
 from tools.robot import FRAME, Robot
 
 FULL_HD, USUAL = (1920, 1080), (1280, 800)

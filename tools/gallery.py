@@ -8,16 +8,20 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.cast import NAMES
 from game.ai.decision import Mood
 from game.engine.games import GAMES
+from game.storage.settings import Customs, LastTable, Place
 from game.table.croupier import Croupier, fresh_deal
+from game.table.night import Night
 from game.table.prompt import Ask
-from game.table.seats import take_seats
+from game.table.rigging import record, rigged
+from game.table.seats import PERSON, take_seats
 from game.ui.art import faces
-from game.ui.art.portraits import PORTRAITS
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
-from tools.rigging import record, rigged
+from game.ui.scenes.lesson import Moral
+from tools.players import KeyboardPlayer
 from tools.robot import Robot
 
 SIZES = ((960, 600), (1920, 1080))
@@ -49,9 +53,10 @@ def screens(start: Open) -> Shots:
     yield "settings"
     robot.choose("Keys")
     yield "keys"
+    robot.frame(0)
     canvas = robot.app.canvas
     canvas.fill(canvas.area, "#23406a")
-    for across, character in enumerate(PORTRAITS):
+    for across, character in enumerate(NAMES):
         for down, mood in enumerate(Mood):
             canvas.put(faces.bust(character, canvas.px(92), mood), (110 + 150 * across, 60 + 112 * down))
     canvas.paint(robot.app.window.surface)
@@ -211,7 +216,98 @@ def crowded(start: Open) -> Shots:
     robot.app.save_settings()
 
 
-TOURS = {tour.__name__: tour for tour in (screens, tables, psycho, stockholm, crowded)}
+_FRIENDS = (
+    Place(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
+    Place(PERSON, "Bo", "dez"),
+    Place("easy", character="ingrid"),
+    Place(PERSON, "Ann", "shaz"),
+)
+
+
+def hot_seat(start: Open) -> Shots:
+    robot = start()
+    robot.app.settings.tables["psycho"] = LastTable((*_FRIENDS, Place("master"), Place(PERSON)))
+    robot.choose("Set up")
+    yield "setup"
+
+    night = Night(Customs(match=3, party="sips"))
+    robot = start(rigged(record("psycho", _FOUR), places=_FRIENDS, night=night))
+    robot.settle()
+    robot.wait(0.6)
+    yield "first-curtain"
+    robot.key(Command.PLAY)
+    robot.wait(0.6)
+    yield "first-look"
+    for _ in range(5):
+        robot.key(Command.PLAY)
+        robot.wait(0.6)
+    yield "go"
+    robot.buzz(3)
+    robot.look()
+    robot.pick("5C 6C")
+    robot.wait(0.3)
+    yield "private-hand"
+    robot.key(Command.PLAY)
+    robot.until_asked(Ask.RING)
+    robot.wait(0.5)
+    yield "ring"
+    robot.click(robot.board.layout.pile)
+    yield "who"
+    robot.choose("Bo")
+    robot.until(lambda: "losing" in robot.board.effects.heading)
+    robot.wait(0.4)
+    yield "forfeit"
+
+    eight = [Place(PERSON, name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
+    played = "0 play KH as 2; 1 play 3C 3D as 3; 2 play 4D as 4; 3 call;"
+    played += "4 play 9S as 9; 5 play 9H as T; 6 play AC as J; 7 call"
+    hands = ("KH+", "3C 3D+", "4D+", "+", "9S+", "9H+", "AC+", "+")
+    robot = start(rigged(record("stockholm", hands, played), places=eight))
+    robot.wait(0.6)
+    yield "eight-people"
+    played = "0 play KH as 2; 1 play 3C 9C as 3; 2 play 4D as 4; 3 play 5C as 5; 0 call"
+    played += "; 1 play 2H as 2; 2 play TD as 3; 3 play JS as 4"
+    robot = start(rigged(record("stockholm", _FOUR, played), places=_FRIENDS))
+    robot.look()
+    robot.wait(1)
+    yield "pick-up-at-the-next-look"
+
+
+def afterwards(start: Open) -> Shots:
+    robot = start()
+    robot.choose("New? Learn")
+    yield "lessons"
+    robot.choose("Psycho")
+    robot.settle()
+    robot.wait(1.5)
+    yield "lesson"
+    robot.app.push(Moral(robot.app, "psycho", 0))
+    yield "moral"
+    for seed in range(8):
+        players = ["you", *[("easy", "normal")[seed % 2]] * 4]
+        deal, night = fresh_deal(GAMES["stockholm"](), 5, seed), Night(Customs(3, "sips"), {1: 1})
+        robot = start(Croupier(deal, take_seats(players, seed), seed, night=night))
+        robot.table.sitting.pace.speed = 0
+        if seed == 7:
+            robot.until_asked(Ask.TURN)
+            robot.key(Command.HINT)
+            yield "hint"
+        KeyboardPlayer(robot, seed).finish_the_game()
+    robot.wait(0.5)
+    yield "game-over"
+    robot.choose("X-ray")
+    robot.key(*[Command.DOWN] * 6)
+    yield "x-ray"
+    robot.key(Command.PAUSE, Command.PAUSE)
+    yield "menu"
+    robot.choose("History")
+    yield "history"
+    robot.key(Command.PAUSE)
+    robot.choose("Your BS")
+    yield "detector"
+
+
+TOURS = {tour.__name__: tour for tour in (screens, tables, psycho, stockholm, crowded, hot_seat, afterwards)}
 
 
 def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path) -> list[Path]:
@@ -227,6 +323,7 @@ def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Pat
     paths = []
     for name in tour(start):
         paths.append(folder / f"{size[0]}-{tour.__name__}-{name}.png")
+        robots[0].frame(0)
         robots[0].screenshot(paths[-1])
     robots[0].close()
     return paths

@@ -138,6 +138,8 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
         "truth": (0.45, mixed((0, 1, thump(110, 0.25)), (0, 0.6, arpeggio((3, 7, 10, 15), 0.055)))),
         "gasp": (0.36, mixed(*((0.0, 1.0, horn(note(step), 0.7, 1.33)) for step in (-12, -6)))),
         "joker": (0.3, arpeggio((15, 19, 17, 22, 24), 0.05, 0.35)),
+        "chime": (0.4, arpeggio((15, 10, 19), 0.16, 0.8)),
+        "buzz": (0.35, horn(note(-7), 0.16)),
         "recount": (0.3, arpeggio((10, 7, 3), 0.13, 0.25)),
         "oops": (0.26, mixed((0, 1, horn(note(-10), 0.18, 0.96)), (0.2, 1, horn(note(-12), 0.36, 0.88)))),
         "tod": (

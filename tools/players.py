@@ -9,6 +9,7 @@ from game.engine.cards import Cards
 from game.engine.stockholm import victims
 from game.table.prompt import Ask
 from game.ui.keys import Command
+from game.ui.scenes.hot_seat import HotSeatScene
 from game.ui.scenes.play import PlayScene
 from tools.robot import Robot
 
@@ -79,3 +80,24 @@ class MousePlayer(KeyboardPlayer):
     def steal(self) -> None:
         board = self.robot.board
         self.robot.click(board.layout.seats[victims(board.view, board.view.seat or 0)[-1]].jokers)
+
+
+class Friends(KeyboardPlayer):
+    """Several people at one keyboard. `press`, `play` and the rest are used by whoever is asked."""
+
+    def act(self) -> None:
+        table = self.robot.table
+        assert isinstance(table, HotSeatScene)
+        hot_seat, prompt = table.hot_seat, self.robot.prompt
+        if hot_seat.looking is not None and not hot_seat.waiting_for_a_look:
+            super().act()
+        elif hot_seat.looking is not None or hot_seat.curtain is not None:
+            self.press(Command.PLAY)
+        elif prompt.ask is Ask.RACE:
+            self.robot.buzz(hot_seat.people[-1])
+        elif prompt.ask is Ask.STEAL:
+            self.steal()
+        elif prompt.ask is Ask.RING and self.dice.random() < 0.2:
+            self.robot.buzz(self.dice.choice(hot_seat.who_may(Do.CALL)))
+        elif prompt.may(Do.PASS):
+            self.press(Command.PASS)

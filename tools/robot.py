@@ -15,6 +15,7 @@ from game.ui.board.board import Board
 from game.ui.keys import Command
 from game.ui.launch import Opening, open_app
 from game.ui.scenes.form_scene import FormScene
+from game.ui.scenes.hot_seat import HotSeatScene
 from game.ui.scenes.play import PlayScene
 from game.ui.widgets.controls import Control
 
@@ -49,7 +50,7 @@ class Robot:
     @property
     def prompt(self) -> Prompt:
         assert self.table.console
-        return self.table.sitting.prompt(self.table.console.seat)
+        return self.table.console.prompt()
 
     def frame(self, seconds: float | None = None) -> None:
         self.app.frame(self.step_length if seconds is None else seconds)
@@ -121,7 +122,7 @@ class Robot:
     def button(self, command: Command) -> None:
         """Click a button at the table."""
         assert self.table.console
-        self.click({**self.table.console.buttons(), **self.table.side_buttons()}[command].rect.center)
+        self.click({**self.table.console.buttons(), **self.table.side_panel.buttons()}[command].rect.center)
 
     def place_of(self, card: Card | str) -> Vector2:
         """A point on the corner of a card in the hand, which no other card covers."""
@@ -136,6 +137,22 @@ class Robot:
         self.until(lambda: not self.table.director.busy)
         self.pick(cards)
         self.key(Command.PLAY)
+
+    def buzz(self, seat: int) -> None:
+        buzzer = self.table.sitting.seats[seat].buzzer
+        assert buzzer
+        self.scancode(buzzer.scancode)
+
+    def look(self) -> None:
+        """Wait for the next curtain, and open it."""
+        table = self.table
+        assert isinstance(table, HotSeatScene)
+        self.until(
+            lambda: table.hot_seat.looking is None and table.hot_seat.curtain is not None and not table.director.busy
+        )
+        self.wait(0.6)
+        self.key(Command.PLAY)
+        self.wait(0.4)
 
     def pixels(self) -> bytes:
         return self.app.window.surface.get_buffer().raw

@@ -66,7 +66,17 @@ RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
 JOKERS: Cards = (Card(Rank.JOKER, Suit.CLUBS), Card(Rank.JOKER, Suit.DIAMONDS))  # the black one and the red one
 LARGEST_CLAIM = len(DECK) + len(JOKERS)
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 
 
 def without(cards: Cards, gone: Cards) -> Cards:
     return tuple([card for card in cards if card not in gone])
+
+
+def number(count: int) -> str:
+    words = _NUMBERS.split()
+    return words[count] if count < len(words) else str(count)
+
+
+def spoken(claim: Claim) -> str:
+    return f"{number(claim.size)} {claim.rank.noun(claim.size)}"

@@ -21,6 +21,10 @@ class RecordError(GameError):
         self.action = action
 
 
+class NewerFormatError(RecordError):
+    """A record is from a later version, which is no fault of its own."""
+
+
 def sentence(clause: object) -> str:
     """Reasons are written as clauses, so that they can be joined; this finishes one."""
     text = str(clause)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Line, Pass, Play, Say, Show, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
-from game.engine.errors import GameError, MalformedError, RecordError
+from game.engine.errors import GameError, MalformedError, NewerFormatError, RecordError
 from game.engine.games import GAMES, apply, start
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -53,7 +53,7 @@ def read_record(raw: object) -> Record:
 def _read_deal(record: Json) -> tuple[Position, list[object]]:
     version = _field(record, "format", int)
     if version > FORMAT:
-        raise MalformedError(f"the record is in format {_quote(version)}, which needs a newer version of the game")
+        raise NewerFormatError(f"the record is in format {_quote(version)}, which needs a newer version of the game")
     if version != FORMAT:
         raise MalformedError(f'"format" must be {FORMAT}, not {_quote(version)}')
     actions = _field(record, "actions", list) if "actions" in record else []

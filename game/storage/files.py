@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -58,6 +59,15 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise StorageError(f"cannot write {path}: {_cause(error)}") from None
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that it is neither read again nor overwritten."""
+    spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    try:
+        return path.rename(next(spare for spare in spares if not spare.exists()))
+    except OSError as error:
+        raise StorageError(f"cannot set {path.name} aside: {_cause(error)}") from None
 
 
 def _cause(error: OSError) -> str:

@@ -1,28 +1,44 @@
 """The player's settings, and the table that each game was last played at."""
 
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.storage.files import DamagedError, StorageError, read_json, write_whole
+from game.storage.files import DamagedError, StorageError, read_json, set_aside, write_whole
 
 FORMAT = 1
 
 Clocks = Literal["normal", "longer", "untimed"]
-LevelName = Literal["easy", "normal", "hard", "master"]
-
-
-class LastTable(Struct, frozen=True):
-    opponents: Annotated[tuple[LevelName, ...], Meta(min_length=1, max_length=7)] = ("easy", "easy", "easy")
-    options: dict[str, bool] = {}
 
 
 class Key(Struct, frozen=True):
     scancode: int
     label: str
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """A seat, as it is set up."""
+
+    player: str
+    name: str = ""
+    character: str = ""  # the opponent, or a person's face; empty leaves it to chance
+    buzzer: Key | None = None
+
+
+class Customs(Struct, frozen=True):
+    """How a table spends its night."""
+
+    match: Literal[1, 3, 5] = 1  # the wins that it takes
+    party: Literal["off", "sips", "dares"] = "off"
+    tod_aloud: bool = False
+
+
+class LastTable(Struct, frozen=True):
+    places: Annotated[tuple[Place, ...], Meta(max_length=8)] = (Place("you"), *[Place("easy")] * 3)
+    options: dict[str, bool] = {}
+    customs: Customs = Customs()
 
 
 Volume = Annotated[int, Meta(ge=0, le=10)]
@@ -44,6 +60,7 @@ class Settings(Struct):
     window: tuple[int, int] = (1280, 800)
     keys: dict[str, Key] = {}  # only those that differ from the defaults
     has_missed_tod: bool = False
+    forgotten_until: dict[str, str] = {}  # for each person, the last game that the opponents were made to forget
 
 
 class SettingsFile:
@@ -71,8 +88,7 @@ class SettingsFile:
             else:
                 self.settings = msgspec.convert(raw, Settings)
         except (DamagedError, msgspec.ValidationError) as error:
-            spares = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
-            kept = path.rename(next(spare for spare in spares if not spare.exists()))
+            kept = set_aside(path)
             self.warning = f"Your settings were damaged ({error}) and are set aside as {kept.name}."
 
     def _leave_alone(self, warning: str) -> None:

@@ -1,7 +1,7 @@
 """Runs one game for a table or the arena: deals, asks the opponents, makes the draws and keeps the record."""
 
-import time
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 import msgspec
 from msgspec.structs import replace
@@ -17,10 +17,12 @@ from game.engine.rules import Rules
 from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
 from game.table import chance
+from game.table.night import Night
 from game.table.seats import OpponentMaker, Seat, built_in
 
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
 NO_CUES = Cues()
+ONE_GAME = Night()
 
 
 class BotError(GameError):
@@ -37,15 +39,19 @@ def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None) -
 
 
 class Croupier:
-    def __init__(self, record: Record, seats: Sequence[Seat], seed: int, maker: OpponentMaker = built_in) -> None:
+    def __init__(
+        self, record: Record, seats: Sequence[Seat], seed: int, maker: OpponentMaker = built_in, night: Night = ONE_GAME
+    ) -> None:
         dealt = record.opening.events.last
         assert isinstance(dealt, Dealt)
         self.position, self.seats, self.seed = record.position, tuple(seats), seed
+        self.night = night
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
-        self.id = f"{time.strftime('%Y%m%d-%H%M%S')}-{chance.new_seed():012x}"
+        self.id = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{chance.new_seed() % 16**6:06x}"  # sorts by time
+        self.id += f"-{record.opening.rules.name}"
         self.actions = list(record.actions)
         self.cues: dict[int, Cues] = {}  # by the index of the action
-        self._dealt, self._maker = dealt, maker
+        self._opening, self._dealt, self._maker = record.opening, dealt, maker
         dossier = tuple(seat.habits for seat in seats)
         self._opponents = {
             index: maker(seat, dossier, chance.derive(seed, "opponent", index))
@@ -85,17 +91,29 @@ class Croupier:
         self.position = positions[-1]
         return positions
 
-    def rematch(self) -> "Croupier":
-        """The same table again, with the deal moved left."""
+    @property
+    def record(self) -> Record:
+        return Record(self._opening, self.actions, self.position)
+
+    def reseated(self, seats: Sequence[Seat]) -> "Croupier":
+        return Croupier(self.record, seats, self.seed, self._maker, self.night)
+
+    def rematch(self, seats: Sequence[Seat] = ()) -> "Croupier":
+        """The same table again, with the deal moved left. `seats` may bring the dossier up to date."""
         seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
-        return Croupier(fresh_deal(self.position.rules, len(self.seats), seed, dealer), self.seats, seed, self._maker)
+        deal = fresh_deal(self.position.rules, len(self.seats), seed, dealer)
+        return Croupier(deal, seats or self.seats, seed, self._maker, self.night.next_game(self.position))
 
     def record_json(self) -> Json:
         actions = [action_json(action) for action in self.actions]
         for index, cues in self.cues.items():
             actions[index]["cues"] = msgspec.to_builtins(cues)
-        table = {"id": self.id, "seed": self.seed, "seats": msgspec.to_builtins(self.seats)}
-        return {**deal_json(self.position.rules, self._dealt), "table": table, "actions": actions}
+        table = {"id": self.id, "seed": self.seed, "seats": self.seats, "night": self.night}
+        return {
+            **deal_json(self.position.rules, self._dealt),
+            "table": msgspec.to_builtins(table, str_keys=True),
+            "actions": actions,
+        }
 
     def _with_draws(self, play: Play) -> Play:
         now, real = self.position, len(play.cards)

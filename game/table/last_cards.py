@@ -24,6 +24,10 @@ class LastCards(Moment):
         self._callers = now.all_but(self._player) if now.rules.calls_out_of_turn else {now.left_of(self._player)}
         asked = now.all_but(self._player) if self._catchable else now.waiting
         self._unanswered = set(asked & self.croupier.people)
+        # With Tod aloud it is really shouted, and the other people say whether they heard it.
+        self._aloud = (
+            self.croupier.night.customs.tod_aloud and self._player in self.croupier.people and bool(self._unanswered)
+        )
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None
 
@@ -38,16 +42,20 @@ class LastCards(Moment):
                 self._run_opponents(now.waiting)
         elif self._player not in self.croupier.people:
             self._run_opponents(frozenset({self._player}))
+        elif self._aloud:
+            if not self._unanswered:
+                self.act(Tod(self._player), NO_CUES)
         elif self.elapsed >= self.pace.clock(TOD):
             self._lapse()
 
     def prompt(self, seat: int) -> Prompt:
         now = self.croupier.position
-        if now.phase is Phase.TOD and seat == self._player:
+        on_the_clock = now.phase is Phase.TOD and not self._aloud
+        if on_the_clock and seat == self._player:
             if math.isinf(self.pace.clock(TOD)):
                 return only(Ask.GO_ON, Do.TOD, Do.PASS, because="you have played your last cards")
             return only(Ask.NOTHING, Do.TOD, because="the last cards are down")
-        pausing = self._catchable and (now.phase is Phase.TOD or self.elapsed < self.pace.wait(TOD))
+        pausing = self._catchable and (on_the_clock or self.elapsed < self._pause)
         if pausing or seat not in self._unanswered:
             return only(Ask.NOTHING, because="the last cards are down")
         answers = [Do.PASS, *[Do.CATCH] * self._catchable, *[Do.CALL] * (seat in self._callers)]
@@ -58,14 +66,30 @@ class LastCards(Moment):
 
     def offer(self, wish: Action) -> None:
         if isinstance(wish, Tod):
-            self.act(wish, NO_CUES)
+            if not self._aloud:
+                self.act(wish, NO_CUES)
         elif wish.seat == self._player:
             self._lapse()
         else:
-            self._unanswered.discard(wish.seat)
-            self._answers[wish.seat] = wish
-            if isinstance(wish, Catch) and self.croupier.position.phase is not Phase.CATCH:
-                self.laugh(wish.seat, Gaffe.FALSE_CATCH)
+            self._answer(wish)
+
+    @property
+    def _pause(self) -> float:
+        """A person's Tod has its whole clock, so the pause must be as long whether or not they use it."""
+        clock = self.pace.clock(TOD)
+        return clock if self._player in self.croupier.people and math.isfinite(clock) else self.pace.wait(TOD)
+
+    def _answer(self, wish: Action) -> None:
+        self._answers[wish.seat] = wish
+        self._unanswered.discard(wish.seat)
+        if isinstance(wish, Call):  # the first press counts, and waiting for the rest would show that Tod was missed
+            self._answers |= {seat: Pass(seat) for seat in self._unanswered}
+            self._unanswered.clear()
+        elif isinstance(wish, Catch) and self.croupier.position.phase is Phase.TOD:
+            self.act(Lapse(self._player), NO_CUES)
+        elif isinstance(wish, Catch) and self.croupier.position.phase is not Phase.CATCH:
+            self.laugh(wish.seat, Gaffe.FALSE_CATCH)
+        if not isinstance(wish, Pass) or not self._unanswered:
             self._spend_an_answer()
 
     def _lapse(self) -> None:
@@ -75,7 +99,7 @@ class LastCards(Moment):
     def _spend_an_answer(self) -> bool:
         now = self.croupier.position
         challenge = Catch if now.phase is Phase.CATCH else Call
-        for seat, answer in self._answers.items():
+        for seat, answer in sorted(self._answers.items(), key=lambda item: not isinstance(item[1], challenge)):
             if seat in now.waiting:
                 self.act(answer if isinstance(answer, challenge) else Pass(seat), NO_CUES)
                 return True

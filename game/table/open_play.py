@@ -8,7 +8,7 @@ from game.engine.position import Phase
 from game.table.croupier import NO_CUES
 from game.table.moment import Moment, Plan
 from game.table.pace import HEAD_START, RING
-from game.table.prompt import Ask, Prompt
+from game.table.prompt import Ask, Prompt, only
 
 _SLOWEST_CALL = 1.5
 
@@ -18,6 +18,7 @@ class OpenPlay(Moment):
         now = self.croupier.position
         just_played = isinstance(now.events.last, Played)
         self._racing = now.phase is Phase.RACE
+        self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.
         self._awaited = {
             seat
@@ -43,29 +44,47 @@ class OpenPlay(Moment):
     def prompt(self, seat: int) -> Prompt:
         now = self.croupier.position
         refusals = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
-        if now.turn == seat:
+        if self._leader not in (None, seat):
+            return only(Ask.NOTHING, because="somebody else has won the race")
+        if seat in (now.turn, self._leader) and not self._ring_is_for_others(seat):
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
             return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
-        del refusals[Do.PASS]
+        refusals.pop(Do.PASS, None)
         if self._racing:
             return Prompt(Ask.RACE, refusals)
-        return Prompt(Ask.RING, refusals, ring=max(0.0, 1 - self.elapsed / self.pace.clock(RING)))
+        if not self._ring_left and now.turn in self.croupier.people:
+            return Prompt(Ask.NOTHING, refusals | {Do.PASS: "it is another player's turn"})
+        refusals.setdefault(Do.PLAY, "the others may still call")
+        return Prompt(Ask.RING, refusals, self._ring_left)
 
     def offer(self, wish: Action) -> None:
-        if isinstance(wish, Pass) and wish.seat != self.croupier.position.turn:
-            self._awaited.discard(wish.seat)
-            if not self._awaited:
-                self._hurry()
-        elif isinstance(wish, Call) or not wish.is_move or not self._let_call_through():
+        if isinstance(wish, Pass) and self.prompt(wish.seat).ask is not Ask.TURN:
+            self._awaited.clear()
+            self._hurry()
+        elif isinstance(wish, Call) or not wish.is_move or not self.let_call_through():
             self.act(wish, NO_CUES)
+
+    def claim_lead(self, seat: int) -> None:
+        """The opponents hold off while a person fetches their hand."""
+        self._leader = seat
+        self.plans.clear()
+        self.unasked.clear()
+
+    @property
+    def _ring_left(self) -> float:
+        return max(0.0, 1 - self.elapsed / self.pace.clock(RING))
+
+    def _ring_is_for_others(self, seat: int) -> bool:
+        """A person's turn waits for other people's chance to call, since they must then look away."""
+        return not self._racing and bool(self._awaited - {seat}) and self._ring_left > 0
 
     def _hurry(self) -> None:
         """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""
         self.elapsed += min((plan.think for plan in self.plans if plan.action.is_move), default=0.0)
-        self._let_call_through()
+        self.let_call_through()
 
-    def _let_call_through(self) -> bool:
+    def let_call_through(self) -> bool:
         """Being quick is no way to escape a call that an opponent has decided on."""
         while self.unasked:
             self.ask_next()

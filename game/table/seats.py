@@ -1,5 +1,7 @@
 """Who sits at a table."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
@@ -7,20 +9,28 @@ from msgspec import Struct
 from game.ai import roster
 from game.ai.cast import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
+from game.storage.settings import Key, Place
 from game.table import chance
 
 PERSON = "you"
+LONGEST_NAME = 20
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    player: str  # "you", a level, or an outside bot
+    player: str  # "you", a built-in player, or an outside bot
     id: str  # the person or the character: the same from game to game
     name: str
     habits: Habits = Habits()
+    portrait: str = ""  # a person's
+    buzzer: Key | None = None
 
     @property
     def is_person(self) -> bool:
         return self.player == PERSON
+
+    @property
+    def face(self) -> str:
+        return next((face for face in (self.portrait, self.id) if face in NAMES), "stranger")
 
 
 # Makes a seat's opponent for one game, from the dossier and a seed.
@@ -32,8 +42,51 @@ def built_in(seat: Seat, dossier: Dossier, seed: int) -> Opponent:
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:
-    characters = roster.cast_for(players, chance.rng(seed, "cast"))
+    return fill_places([Place(player) for player in players], seed)
+
+
+def fill_places(places: Sequence[Place], seed: int) -> tuple[Seat, ...]:
+    wanted = [place.character if place.character in NAMES else place.player for place in places]
+    # Nobody should meet an opponent of their own name, so a person's namesake is their face unless they chose one.
+    namesakes = {name.casefold(): character for character, name in NAMES.items() if character not in wanted}
+    for index, name in enumerate(names_of(places)):
+        if wanted[index] == PERSON:
+            wanted[index] = namesakes.get(name.casefold(), PERSON)
+    alone = sum(place.player == PERSON for place in places) == 1
+    characters = roster.cast_for(wanted, chance.rng(seed, "cast"))
     return tuple(
-        Seat(player, PERSON, "You") if player == PERSON else Seat(player, character, NAMES[character])
-        for player, character in zip(players, characters, strict=True)
+        Seat(
+            PERSON,
+            f"person:{name.casefold()}",
+            name,
+            portrait=place.character if alone else character,
+            buzzer=place.buzzer,
+        )
+        if place.player == PERSON
+        else Seat(place.player, character, NAMES[character])
+        for place, name, character in zip(places, names_of(places), characters, strict=True)
     )
+
+
+def clean_name(typed: str) -> str:
+    visible = (letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", "".join(visible))[:LONGEST_NAME].strip()
+
+
+def names_of(places: Sequence[Place]) -> list[str]:
+    """Each place's name. It is empty for an opponent who is not yet cast."""
+    alone = sum(place.player == PERSON for place in places) == 1
+    return [
+        clean_name(place.name) or ("You" if alone else f"Player {number}")
+        if place.player == PERSON
+        else NAMES.get(place.character, "")
+        for number, place in enumerate(places, start=1)
+    ]
+
+
+def why_not_these(places: Sequence[Place]) -> str | None:
+    if not any(place.player == PERSON for place in places):
+        return "at least one seat must be a person"
+    names = [name for name in names_of(places) if name]
+    times = Counter(name.casefold() for name in names)
+    return next((f"two players are called {name}" for name in names if times[name.casefold()] > 1), None)

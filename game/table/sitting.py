@@ -11,14 +11,16 @@ from game.engine.errors import IllegalError
 from game.engine.position import Phase, Position
 from game.engine.reading import Json
 from game.engine.views import Onlooker, View, Viewer, view_of
+from game.storage import records
 from game.storage.files import StorageError
-from game.storage.records import path_of_game, write_record
 from game.table import chance, last_cards
 from game.table.croupier import NO_CUES, Croupier
+from game.table.hindsight import Hindsight
 from game.table.moment import Moment
 from game.table.open_play import OpenPlay
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, Prompt, only
+from game.table.seats import Seat
 
 
 class Beat(NamedTuple):
@@ -29,23 +31,27 @@ class Beat(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, croupier: Croupier, pace: Pace, copies: Sequence[Path] = ()) -> None:
-        """`copies` are files to keep the record in, besides the game's own."""
-        self.seats, self.pace = croupier.seats, pace
+    def __init__(self, croupier: Croupier, pace: Pace, copies: Sequence[Path] = (), kept: bool = True) -> None:
+        """`copies` are files to keep the record in, besides the game's own. A lesson is not `kept`."""
+        self.seats, self.night, self.people, self.pace = croupier.seats, croupier.night, sorted(croupier.people), pace
         self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self.warnings: deque[str] = deque()
-        self._croupier, self._copies = croupier, copies
-        self._unwritable: set[Path] = set()
+        self._croupier, self._copies, self._kept = croupier, copies, kept
+        self._warned = False
+        self._presented = croupier.position
         self._beats = deque([(croupier.position, NO_CUES)])
         self._moment = self._new_moment()
-        self._save()
+        self.saved = self._save()
 
     @property
     def viewer(self) -> Viewer:
-        """Whose hand may be on screen."""
-        people = self._croupier.people
-        return min(people) if len(people) == 1 else Onlooker.PUBLIC
+        """Whose hand may be on screen without a curtain."""
+        return self.people[0] if len(self.people) == 1 else Onlooker.PUBLIC
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._beats
 
     @property
     def finished(self) -> bool:
@@ -59,7 +65,23 @@ class Sitting:
         return Beat(view_of(position, viewer), cues)
 
     def beat_presented(self) -> None:
-        self._beats.popleft()
+        self._presented, _ = self._beats.popleft()
+
+    def view(self, viewer: Viewer) -> View:
+        """Of the last beat that was presented."""
+        return view_of(self._presented, viewer)
+
+    def claim_lead(self, seat: int) -> None:
+        if isinstance(self._moment, OpenPlay):
+            self._moment.claim_lead(seat)
+
+    def let_calls_through(self) -> None:
+        if isinstance(self._moment, OpenPlay):
+            self._moment.let_call_through()
+
+    def hindsight(self) -> Hindsight:
+        assert self._croupier.finished, "nobody sees every card until the game is over"
+        return Hindsight(self._croupier.record, self.seats, self._croupier.cues)
 
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen to catch up."""
@@ -95,16 +117,19 @@ class Sitting:
         """With every secret in it: for files, never for the screen."""
         return self._croupier.record_json()
 
-    def rematch(self) -> "Sitting":
-        return Sitting(self._croupier.rematch(), self.pace, self._copies)
+    def rematch(self, seats: Sequence[Seat] = ()) -> "Sitting":
+        return Sitting(self._croupier.rematch(seats), self.pace, self._copies)
 
     def _say_tod(self, wish: Tod, now: Position) -> None:
         # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
-        if not now.rules.why_not(now, wish.seat, Do.TOD):
-            self._moment.offer(wish)
-        else:
-            late = now.phase is Phase.CATCH and not now.hands[wish.seat]
-            self._laugh(wish.seat, Gaffe.LATE_TOD if late else Gaffe.IDLE_TOD)
+        # There is one button for everybody, and it belongs to whoever is out.
+        out = next((seat for seat in self.people if not now.hands[seat]), None)
+        if out is None:
+            self._laugh(wish.seat, Gaffe.IDLE_TOD)
+        elif not now.rules.why_not(now, out, Do.TOD):
+            self._moment.offer(Tod(out))
+        elif now.phase is Phase.CATCH:
+            self._laugh(out, Gaffe.LATE_TOD)
 
     def _act(self, action: Action, cues: Cues) -> None:
         self._beats += [(position, cues) for position in self._croupier.submit(action, cues)]
@@ -119,12 +144,25 @@ class Sitting:
         kind = last_cards.LastCards if self._croupier.position.phase in last_cards.PHASES else OpenPlay
         return kind(self._croupier, self.pace, self._act, self._laugh)
 
-    def _save(self) -> None:
-        record = self.record_json()
-        for path in (path_of_game(self._croupier.id), *self._copies):
-            try:
-                write_record(path, record)
-            except StorageError as error:
-                if path not in self._unwritable:
-                    self._unwritable.add(path)
-                    self.warnings.append(f"This game is not being saved: {error}.")
+    def _save(self) -> bool:
+        """Says whether the game's own file was written."""
+        if not self._kept:
+            return False
+        record, game_id, finished = self.record_json(), self._croupier.id, self._croupier.finished
+        for path in self._copies:
+            self._write(path, record)
+        if not finished:
+            return bool(self.people) and self._write(records.save_path(game_id), record)
+        if written := self._write(records.finished_path(game_id), record):
+            records.drop_save(game_id)
+        return written
+
+    def _write(self, path: Path, record: Json) -> bool:
+        try:
+            records.write_record(path, record)
+        except StorageError as error:
+            if not self._warned:
+                self.warnings.append(f"This game is not being saved: {error}.")
+            self._warned = True
+            return False
+        return True

@@ -3,11 +3,14 @@
 import gc
 import time
 from collections import deque
+from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
 from game.storage.files import StorageError
 from game.storage.settings import SettingsFile
+from game.table.history import History
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas, box
 from game.ui.inputs import Input, KeyPress, Translator
@@ -28,10 +31,18 @@ _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINE
 class Scene:
     opaque = True  # otherwise it is drawn over the scene below, dimmed
     room: str | None = None  # whose tone is heard
-    takes_every_key = False  # even those that mute and go full screen
 
     def __init__(self, app: "App") -> None:
         self.app = app
+
+    @property
+    def typing(self) -> bool:
+        return False
+
+    @property
+    def takes_every_key(self) -> bool:
+        """Even those that mute and go full screen."""
+        return self.typing
 
     def handle(self, event: Input) -> None: ...
 
@@ -44,6 +55,9 @@ class Scene:
     def interrupted(self) -> None:
         """Another scene has come over this one, or the window has lost the focus."""
 
+    def uncovered(self) -> None:
+        """It is the scene on top again."""
+
     def resized(self) -> None:
         """The canvas is new: its size, or the size of text, has changed."""
 
@@ -52,6 +66,8 @@ class App:
     def __init__(self, window: Window, settings_file: SettingsFile) -> None:
         self.window, self.settings = window, settings_file.settings
         self.keymap, self.sounds = Keymap(self.settings.keys), Sounds(self.settings)
+        self.history = History(self.settings)
+        self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.scenes: list[Scene] = []
         self.focused = True
         self._settings_file, self._translator = settings_file, Translator(self.keymap)
@@ -72,11 +88,12 @@ class App:
 
     def pop(self) -> None:
         self.scenes.pop()
+        self.scenes[-1].uncovered()
         self._scenes_changed()
 
     def go_home(self) -> None:
-        del self.scenes[1:]
-        self._scenes_changed()
+        del self.scenes[2:]
+        self.pop()
 
     def open(self, scene: Scene) -> None:
         """Leave everything but the menu, and go to a scene."""
@@ -132,6 +149,7 @@ class App:
         if not self.scenes or self._wait_for_size(seconds):
             return False
         self._stale |= self.scenes[-1].update(seconds)
+        self.window.take_text(bool(self.scenes) and self.scenes[-1].typing)
         self._update_notice(seconds)
         if not self._stale or (self._hidden and not self._exposed) or not self.scenes:
             return False
@@ -153,11 +171,14 @@ class App:
                 self.scenes[-1].interrupted()
             case pygame.WINDOWFOCUSGAINED | pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
                 self.focused = True
+            case pygame.DROPFILE:
+                self._stale = True
+                self.open_file(Path(event.file))
             case pygame.WINDOWMINIMIZED:
                 self._hidden = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._hidden = False
-        if action := self._translator.translate(event, self.window.size[0] / self.canvas.area.w):
+        if self.scenes and (action := self._translator.translate(event, self.window.size[0] / self.canvas.area.w)):
             self._stale = True
             self._dispatch(action)
 
@@ -206,6 +227,8 @@ class App:
         self.sounds.enter(next((scene.room for scene in reversed(self.scenes) if scene.room), None))
 
     def _update_notice(self, seconds: float) -> None:
+        while self.history.warnings:
+            self.notify(self.history.warnings.popleft())
         if self._notice.update(seconds):
             self._notices.popleft()
             self._stale = True

@@ -9,7 +9,7 @@ from game.storage.settings import Key
 from game.ui.keys import Command, Keymap, key_of
 
 # Holding any other key does nothing more, so that a move is never made twice.
-_REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON}
+_REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON, Command.CLEAR}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,12 @@ class Wheel:
     steps: float  # up is positive
 
 
-Input = KeyPress | Press | Release | Move | Wheel
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Input = KeyPress | Press | Release | Move | Wheel | Typed
 
 
 class Translator:
@@ -58,6 +63,8 @@ class Translator:
                 shortcut = event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_CTRL)
                 if not shortcut and (not repeat or command in _REPEATING):
                     return KeyPress(key, command, bool(event.mod & pygame.KMOD_SHIFT))
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:

@@ -27,6 +27,8 @@ class Command(StrEnum):
     SHOW = "show"
     BLIND = "blind"
     TALK = "talk"
+    HINT = "hint"
+    LOOK = "look"
     LOG_BACK = "log_back"
     LOG_ON = "log_on"
     PAUSE = "pause"
@@ -56,6 +58,8 @@ COMMANDS = {
     Command.SHOW: ("Show the picked cards", Key(pygame.KSCAN_S, "S")),
     Command.BLIND: ("Blind play on or off", Key(pygame.KSCAN_L, "L")),
     Command.TALK: ("Table talk", Key(pygame.KSCAN_V, "V")),
+    Command.HINT: ("Hint", Key(pygame.KSCAN_H, "H")),
+    Command.LOOK: ("Check or hide my hand", Key(pygame.KSCAN_O, "O")),
     Command.LOG_BACK: ("Scroll the log back", Key(pygame.KSCAN_PAGEUP, "PgUp")),
     Command.LOG_ON: ("Scroll the log on", Key(pygame.KSCAN_PAGEDOWN, "PgDn")),
     Command.PAUSE: ("Pause, or go back", Key(pygame.KSCAN_ESCAPE, "Esc")),
@@ -63,6 +67,9 @@ COMMANDS = {
     Command.MUTE: ("Mute", Key(pygame.KSCAN_M, "M")),
     Command.FULL_SCREEN: ("Full screen", Key(pygame.KSCAN_F11, "F11")),
 }
+
+# Far from one another, and in the same place on the common layouts.
+_BUZZERS = [Key(getattr(pygame, f"KSCAN_{label}"), label) for label in "10XN5K83EIU24679"]
 
 _SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
 
@@ -96,3 +103,13 @@ class Keymap:
 
     def reset(self) -> None:
         self._changed.clear()
+
+
+def give_buzzers(wanted: dict[int, Key | None], keymap: Keymap) -> dict[int, Key]:
+    """A key for each person: their own where it is free, and otherwise the next spare one."""
+    given: dict[int, Key] = {}
+    for seat, own in sorted(wanted.items(), key=lambda item: item[1] is None):
+        taken = {key.scancode for key in given.values()}
+        choices = [own, *_BUZZERS, *(key for _, key in COMMANDS.values())]
+        given[seat] = next(key for key in choices if key and key.scancode not in taken and not keymap.command(key))
+    return given

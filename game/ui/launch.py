@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +12,16 @@ from game.engine.errors import GameError
 from game.storage.crashes import keep_crash
 from game.storage.files import StorageError, home
 from game.storage.settings import SettingsFile
+from game.table.arranging import remembered
 from game.table.croupier import Croupier
-from game.table.pace import Pace
-from game.table.sitting import Sitting
+from game.table.hindsight import Hindsight
+from game.table.stored_game import StoredGame
 from game.ui.app import App
+from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.tables import open_table
+from game.ui.scenes.xray import XRay
 from game.ui.window import TITLE, Window
 
 
@@ -28,23 +33,29 @@ class Opening(NamedTuple):
     speed: float | None = None
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
+    remember: bool = False  # whether the opponents bring what they know of the people
 
 
-def open_app(opening: Opening | None, size: tuple[int, int] | None = None) -> App:
+def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> App:
     settings_file = SettingsFile(home() / "settings.json")
     settings = settings_file.settings
-    size = size or (opening.size if opening else None)
+    size = size or (opening.size if isinstance(opening, Opening) else None)
     window = Window(size or settings.window, fit_to_screen=size is None)
     window.set_full_screen(settings.full_screen and size is None)
     app = App(window, settings_file)
     app.push(Menu(app))
-    if opening:
-        pace = Pace(settings.speed if opening.speed is None else opening.speed, settings.clocks)
-        app.push(PlayScene(app, Sitting(opening.croupier, pace, opening.copies), opening.quit_when_over))
+    app.open_file = partial(open_xray, app)
+    if isinstance(opening, StoredGame):
+        app.push(XRay(app, Hindsight(opening.record, opening.seats, opening.cues)))
+    elif opening:
+        croupier = opening.croupier
+        if opening.remember:
+            croupier = croupier.reseated(remembered(croupier.seats, croupier.position.rules.name, app.history))
+        open_table(app, croupier, opening.speed, opening.copies, opening.quit_when_over)
     return app
 
 
-def launch(opening: Opening | None) -> None:
+def launch(opening: Opening | StoredGame | None) -> None:
     app = None
     try:
         app = open_app(opening)

@@ -4,6 +4,7 @@ from functools import cache
 
 INK = "#1b1733"
 NIGHT = "#100d24"
+SLATE = "#262048"
 PLUM = "#2e2858"
 PLUM_EDGE = "#4b4486"
 CREAM = "#fbf4e4"

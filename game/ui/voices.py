@@ -3,22 +3,12 @@
 import re
 from random import Random
 
-from game.engine.cards import Claim
 from game.engine.rules import Rules
 from game.storage.settings import Settings
 from game.ui.assets import read_toml
+from game.ui.keys import Command, Keymap
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _RUDE_OR_CLEAN = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
-
-
-def number(count: int) -> str:
-    words = _NUMBERS.split()
-    return words[count] if count < len(words) else str(count)
-
-
-def spoken(claim: Claim) -> str:
-    return f"{number(claim.size)} {claim.rank.noun(claim.size)}"
 
 
 def cards(count: int) -> str:
@@ -36,6 +26,21 @@ def title(rules: Rules, settings: Settings) -> str:
 
 def shout(rules: Rules, settings: Settings) -> str:
     return for_audience(read_toml("games.toml")[rules.name]["call"], settings)
+
+
+def does(name: str, you: str, they: str) -> str:
+    """A name and its verb: "You win", "Nils wins"."""
+    return f"{name} {you if name == 'You' else they}"
+
+
+def as_object(name: str) -> str:
+    return "you" if name == "You" else name
+
+
+def with_keys(text: str, rules: Rules, settings: Settings, keymap: Keymap) -> str:
+    """Fill in {shout} and the keys, such as {call}."""
+    keys = {command.value: keymap.label(command) for command in Command}
+    return for_audience(text, settings).format(shout=shout(rules, settings), **keys)
 
 
 class Voices:

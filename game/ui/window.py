@@ -24,7 +24,7 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.get_surface()  # pictures are converted to its format
         self._window.set_icon(icon(64))
-        self._full_screen = False
+        self._full_screen = self._typing = False
 
     @property
     def surface(self) -> pygame.Surface:
@@ -44,6 +44,12 @@ class Window:
         elif self._full_screen and not full:
             self._window.set_windowed()
         self._full_screen = full
+
+    def take_text(self, typing: bool) -> None:
+        """Only while a name is typed: otherwise an input method would swallow the game's keys."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def show_frame(self) -> None:
         self._window.flip()

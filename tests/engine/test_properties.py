@@ -11,8 +11,8 @@ from game.engine.games import apply, start, unfold
 from game.engine.reading import read_record
 from game.engine.views import Onlooker, plays_in_pickup, view_of
 from game.engine.writing import ViewWriter, action_json, deal_json, position_json
+from game.table.rigging import record
 from tests.random_play import any_table, attempt, random_game, relabelled
-from tools.rigging import record
 
 
 @given(any_table)

@@ -23,8 +23,8 @@ def test_damaged_settings_are_set_aside_whole(tmp_path, damage):
         stored = SettingsFile(path)
         stored.save()
         assert stored.settings == Settings()
-        assert f"settings.damaged-{number}.json" in stored.warning
-        assert (tmp_path / f"settings.damaged-{number}.json").read_bytes() == damage
+        assert f"settings.json.damaged-{number}" in stored.warning
+        assert (tmp_path / f"settings.json.damaged-{number}").read_bytes() == damage
 
 
 def test_newer_settings_are_left_untouched(tmp_path):

@@ -10,9 +10,9 @@ from game.engine.views import Onlooker
 from game.table.croupier import Croupier, fresh_deal
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent
+from game.table.rigging import actions, record, rigged
 from game.table.seats import take_seats
 from game.table.sitting import Sitting
-from tools.rigging import actions, record, rigged
 
 HANDS = ("AC AD 2C", "3C 3D 4C", "5C 5D 6C", "7C 7D 8C")
 GOING_OUT = ("2C 2D", "3C 3D", "4C 4D")

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from tools.rigging import record, rigged
+from game.table.croupier import ONE_GAME
+from game.table.rigging import record, rigged
 from tools.robot import Robot
 
 
@@ -30,8 +31,8 @@ def start(monkeypatch):
 def table(start):
     """Opens a rigged table, with the screen caught up."""
 
-    def sit(game, hands, before="", script="", people=(0,), **options):
-        robot = start(rigged(record(game, hands, before), script, people), **options)
+    def sit(game, hands, before="", script="", people=(0,), night=ONE_GAME, **options):
+        robot = start(rigged(record(game, hands, before), script, people, night=night), **options)
         robot.settle()
         return robot
 

@@ -88,7 +88,7 @@ def lines():
 
 
 def test_every_character_has_a_face_and_a_voice_and_never_repeats_a_line():
-    assert set(NAMES) == set(PORTRAITS) == set(read_toml("lines.toml")) - {"plain", "anyone"}
+    assert set(NAMES) == set(PORTRAITS) - {"stranger"} == set(read_toml("lines.toml")) - {"plain", "anyone"}
     voices = Voices(Settings(), Random(0))
     said = [
         voices.line(speaker, occasion, claim="two jacks", count="9", name="")

@@ -5,12 +5,12 @@ from game.engine.games import GAMES
 from game.engine.writing import action_json
 from game.table.croupier import Croupier, fresh_deal
 from game.table.prompt import Ask
+from game.table.rigging import actions
 from game.table.seats import take_seats
 from game.ui.art.cards import Blank
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
 from tools.players import KeyboardPlayer, MousePlayer
-from tools.rigging import actions
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
 STEALING = "0 play KS as 2; 1 call; 2 play 5C as 5; 3 call;"

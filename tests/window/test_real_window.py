@@ -1,5 +1,6 @@
 """Whole games in the real window. The player here follows the game through its record, as its own seat sees it."""
 
+import json
 import sys
 import time
 
@@ -10,6 +11,7 @@ from game.engine.events import Played
 from game.engine.reading import read_record
 from game.engine.views import view_of
 from game.storage.files import read_json
+from game.table.rigging import record_json
 from tools.xvfb import real_window
 
 GAME = [sys.executable, "-m", "game"]
@@ -65,12 +67,51 @@ def test_a_whole_game(screen, tmp_path, game):
     assert sum(action.seat == 0 and action.do is Do.PLAY for action in record.actions) >= 3
 
 
+@pytest.mark.parametrize("game", ["psycho", "stockholm"])
+def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
+    path, people, source = tmp_path / "game.json", (0, 1, 3), tmp_path / "deal.json"
+    # Short hands, since every curtain takes a real second.
+    source.write_text(json.dumps(record_json(game, ("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC"))))
+    flags = "play --seats you,you,easy,you --seed 11 --speed 0 --size 960x600 --quit"
+    with real_window(screen, [*GAME, *flags.split(), "--record", path, "--from", source]) as window:
+
+        def behind_the_curtain(*keys):
+            time.sleep(0.7)
+            window.keys("Return")
+            time.sleep(0.5)
+            window.keys(*keys)
+
+        def over():
+            position = read_record(read_json(path)).position
+            time.sleep(0.4)
+            if position.phase == "race":
+                for _ in people:
+                    behind_the_curtain("Return")
+                time.sleep(0.5)
+                window.keys("0")
+                behind_the_curtain("d", "Return")
+            elif position.turn in people and position.phase == "turn":
+                if game == "psycho" and isinstance(position.events.last, Played):
+                    window.keys("p")  # nobody calls
+                behind_the_curtain(*keys_for(view_of(position, position.turn)))
+            elif position.phase != "over":
+                window.keys({"tod": "t", "steal": "Return"}.get(position.phase, "p"))
+            return window.process.poll() is not None
+
+        time.sleep(1)
+        wait_for(over, 240)
+        assert window.process.returncode == 0
+    record = read_record(read_json(path))
+    assert record.position.winner is not None
+    assert {action.seat for action in record.actions if action.do is Do.PLAY} >= set(people)
+
+
 def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home):
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
         time.sleep(1)
         window.click(720, 350)
-        saved = wait_for(lambda: list((home / "games").glob("*.json")))
+        saved = wait_for(lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
         window.keys("Escape", "Up", "Return")
         assert window.process.wait(30) == 0

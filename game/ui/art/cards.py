@@ -89,6 +89,19 @@ def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
     return picture
 
 
+@cached
+def small_picture(card: Card, width: int, four_colour: bool) -> Surface:
+    """For where a whole card would be too small to read: only its rank and suit, at the left."""
+    ink, scale = ink_of(card, four_colour), width / 100
+    emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)
+    body = rect(1, 1, 98, 138, CREAM, 12, "#8c8170", 2) + place(emblem, 30, 100, 0.46)
+    picture = render(body, (100, 140), (width, round(width * ASPECT)))
+    if card.rank is not Rank.JOKER:
+        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(60 * scale), ink, round(54 * scale))
+        picture.blit(index, index.get_rect(center=(30 * scale, 40 * scale)))
+    return picture
+
+
 def _design(side: Side, four_colour: bool) -> str:
     if side is Blank.BACK:
         return _back()

@@ -100,7 +100,15 @@ def _tod() -> Portrait:
     return Portrait("#efb98f", "#62361a", RED, mullet, ermine, stubble, top + place(emblems.crown(), 4, -69, 0.92, 7))
 
 
+def _stranger() -> Portrait:
+    mask = path("M-54 -18 Q0 -30 54 -18 Q56 18 24 16 Q8 16 0 8 Q-8 16 -24 16 Q-56 18 -54 -18Z", "#3b3470")
+    hat = path("M-42 -46 Q-44 -92 -14 -88 Q0 -80 14 -88 Q44 -92 42 -46Z", "#59608c") + rect(-42, -60, 84, 12, GOLD)
+    collar = both_sides(path("M4 104 L20 62 L50 76Z", "#7d86b8"))
+    return Portrait("#d9b08c", INK, "#59608c", "", collar, mask, hat + oval(0, -45, 72, 9, "#474d75"))
+
+
 PORTRAITS = {
+    "stranger": _stranger(),  # a person who has chosen no face
     "ingrid": _ingrid(),
     "dez": _dez(),
     "mali": _mali(),

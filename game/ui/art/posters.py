@@ -1,9 +1,9 @@
-"""The pictures of the title screen and the rule pages."""
+"""Pictures away from the table: on the title screen, the rule pages and the X-ray."""
 
 from collections.abc import Sequence
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 from pygame.typing import Point
 
 from game.ai.decision import Mood
@@ -11,7 +11,7 @@ from game.engine.cards import DECK, JOKERS, Card, Rank, Suit
 from game.ui.art import emblems, faces
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Side, card_picture
+from game.ui.art.cards import ASPECT, Blank, Side, card_picture, small_picture
 from game.ui.art.rooms import room
 from game.ui.art.svg import path, place, rect, render
 
@@ -73,3 +73,16 @@ def draw_vignette(canvas: Canvas, things: Sequence[str], centre: Point, four_col
         else:
             picture = pygame.transform.rotozoom(card_picture(_SIDES[thing], canvas.px(54), four_colour), -9 * offset, 1)
         canvas.put(picture, (centre[0] + min(22, 76 / len(things)) * offset, centre[1] + 1.5 * offset**2))
+
+
+def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: bool, centred: bool = False) -> None:
+    """In a row as tall as the area, overlapping as much as they must."""
+    width = min(84, area.h / ASPECT, area.w / (0.27 * len(cards) + 0.73))
+    step = min(width + 3, (area.w - width) / max(1, len(cards) - 1))
+    left = area.centerx - step * (len(cards) - 1) / 2 if centred else area.x + width / 2
+    for index, card in enumerate(cards):
+        if width < 56 and isinstance(card, Card):
+            picture = small_picture(card, canvas.px(width), four_colour)
+        else:
+            picture = card_picture(card, canvas.px(width), four_colour)
+        canvas.put(picture, (left + step * index, area.centery))

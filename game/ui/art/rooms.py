@@ -162,3 +162,18 @@ def _outline(table: Bounds, inset: float, drop: float) -> str:
         f"M{table[0] + inset} {table[1] + table[3] / 2 + drop} c0 {-ky} {rx - kx} {-ry} {rx} {-ry}"
         f" c{kx} 0 {rx} {ry - ky} {rx} {ry} c0 {ky} {kx - rx} {ry} {-rx} {ry} c{-kx} 0 {-rx} {ky - ry} {-rx} {-ry}Z"
     )
+
+
+@cached
+def curtain(view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    width, height = view
+    folds = "".join(
+        line(f"M{x} 14 Q{x + 9} {height / 2} {x} {height - 14}", "#00000024", 15)
+        for x in range(26, int(width) - 12, 43)
+    )
+    swags = "".join(
+        path(f"M{x} 10 q{(width - 24) / 14} 46 {(width - 24) / 7} 0Z", "#a82238", GOLD, 2)
+        for x in (12 + i * (width - 24) / 7 for i in range(7))
+    )
+    cloth = rect(2, 2, width - 4, height - 4, "#7e172b", 16, GOLD, 3)
+    return render(cloth + folds + swags + line(f"M12 10 H{width - 12}", GOLD, 5), view, size)

@@ -11,7 +11,6 @@ from game.ui import voices
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import card_picture
 from game.ui.art.fonts import Font
-from game.ui.art.portraits import PORTRAITS
 from game.ui.art.rooms import room
 from game.ui.board import centre
 from game.ui.board.card_layer import CardLayer
@@ -37,7 +36,7 @@ class Board:
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
         self.view, self.cards, self.hand, self.log = view, CardLayer(view), Hand(), Log(self.names)
-        faces = [player.id if player.id in PORTRAITS else "nils" for player in self.players]
+        faces = [player.face for player in self.players]
         self.seats = Seats(self.names, faces, view, self.dice)
         self.log.follow(view)
         self._lay_out()
@@ -104,8 +103,8 @@ class Board:
         self.effects.draw(canvas, layout, showcase, still)
 
     def _lay_out(self) -> None:
-        seat = self.view.seat
-        self.layout = lay_out(self._canvas.area, len(self.players), seat or 0, holding=seat is not None)
+        people = sum(player.is_person for player in self.players)
+        self.layout = lay_out(self._canvas.area, len(self.players), people, self.view.seat)
         self.settle()
 
     def _draw_room(self, canvas: Canvas) -> None:

@@ -17,10 +17,9 @@ _DEEPEST_DRAWN = 11  # more buried cards than this only cover each other
 
 
 class CardLayer:
-    def __init__(self, view: View, open_pile: bool = False) -> None:
-        """`open_pile` lays face up those cards of the pile that the viewer knows."""
+    def __init__(self, view: View) -> None:
         self.hands = [_sprites(cards, size) for cards, size in zip(view.hands, view.hand_sizes, strict=True)]
-        self.pile = [_sprites(play.cards, 0) if open_pile else _sprites((), play.landed) for play in view.pile]
+        self.pile = [_sprites(play.cards if view.seat is None else (), play.landed) for play in view.pile]
         self.aside = _sprites((), view.aside_size)
         self.showcase: list[list[Sprite]] = []
         self.jokers = [[Sprite(Blank.WON_JOKER) for _ in range(count)] for count in view.jokers]

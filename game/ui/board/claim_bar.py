@@ -2,13 +2,13 @@
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import Cards, Claim, Rank
+from game.engine.cards import Cards, Claim, Rank, number
 from game.engine.events import Fault, faults_of
 from game.engine.views import View
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.theme import CREAM, INK, MINT, MUTED, PLUM_EDGE, ROSE
-from game.ui.voices import cards, number
+from game.ui.voices import cards
 from game.ui.widgets.controls import draw_arrow
 
 _SHOWS = {1: "One time in three it shows.", 2: "Two times in three it shows.", 3: "Everyone will see that."}
@@ -33,6 +33,9 @@ class ClaimBar:
 
     def reset(self) -> None:
         self.blind, self._rank, self._count = False, None, None
+
+    def set(self, claim: Claim) -> None:
+        self.blind, self._rank, self._count = False, claim.rank, claim.size
 
     @property
     def claim(self) -> Claim | None:

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.engine import events
-from game.engine.views import View, Viewer
+from game.engine.views import View
 from game.table.prompt import Gaffe
 from game.table.sitting import Beat, Sitting
 from game.ui.board.board import Board
@@ -31,9 +32,9 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
 
 
 class Director:
-    def __init__(self, sitting: Sitting, viewer: Viewer, board: Board, sound: Callable[[str], None]) -> None:
-        self.viewer = viewer
+    def __init__(self, sitting: Sitting, board: Board, sound: Callable[[str], None]) -> None:
         self._sitting, self._board, self._sound = sitting, board, sound
+        self._challenge: events.Event | None = None
         self._voices = Voices(board.settings, board.dice)
         self._script: Script | None = None
         self._interludes: deque[Script] = deque()
@@ -57,20 +58,24 @@ class Director:
     def skip(self) -> None:
         """Finish the present beat at once."""
         self._skipping = True
-        while self._script:
+        while self._script or self._interludes:
             self._step()
             self._board.arrange()
         self._skipping, self._wait = False, 0.0
         self._board.settle()
 
+    def interject(self, script: Callable[[Stage], Script]) -> None:
+        """Stage something that is no event, before the next beat."""
+        self._interludes.append(script(self._stage(self._board.view)))
+
     def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
-        self._interludes.append(endings.gaffe(self._stage(self._board.view), seat, gaffe))
+        self.interject(partial(endings.gaffe, seat=seat, which=gaffe))
 
     def _step(self) -> bool:
         if not self._script and self._interludes:
             self._script = self._interludes.popleft()
         if not self._script:
-            beat = self._sitting.next_beat(self.viewer)
+            beat = self._sitting.next_beat(self._sitting.viewer)
             if not beat:
                 return False
             self._script = self._perform(beat)
@@ -88,6 +93,8 @@ class Director:
             stage.present()
             return
         yield from _SCRIPTS[type(event)](stage, event)
+        self._challenge = event if isinstance(event, events.Called | events.Caught) else self._challenge
+        yield from endings.forfeits(stage, self._sitting.night, self._challenge)
         if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
             about, habit = beat.cues.read
             stage.speak(event.seat, habit.value, name="" if stage.name(about) == "You" else f", {stage.name(about)}")

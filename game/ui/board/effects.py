@@ -45,14 +45,21 @@ class Effects:
     def __init__(self, dice: Random) -> None:
         self.dark = False
         self.heading = ""
+        self.note, self._note_fades = "", Countdown()  # from a coach, or a hint
         self.captions: Sequence[Caption] = ()  # one under each group of the showcase
         self._dice, self._darkness = dice, 0.0
         self._stamp: _Stamp | None = None
-        self._shower = Countdown()
+        self._shower, self._note_is_new = Countdown(), False
         self._confetti: list[tuple[float, float, float, str]] = []
 
     def stamp(self, word: str, cause: str, colour: str, lasts: float, drop: float = 0.0) -> None:
         self._stamp = _Stamp(word, cause, colour, drop, lasts)
+
+    def pin(self, note: str, seconds: float = 0.0) -> None:
+        """With no time given, it stays until it is replaced."""
+        self._note_is_new = self._note_is_new or note != self.note
+        self.note = note
+        self._note_fades.start(seconds)
 
     def clear(self) -> None:
         self.dark, self.heading, self.captions = False, "", ()
@@ -70,7 +77,10 @@ class Effects:
 
     def update(self, seconds: float, still: bool) -> bool:
         before, self._darkness = self._darkness, approach(self._darkness, self.dark, 1 if still else seconds * 6)
-        changed = before != self._darkness or bool(self._shower)
+        if self._note_fades.update(seconds):
+            self.pin("")
+        changed = before != self._darkness or bool(self._shower) or self._note_is_new
+        self._note_is_new = False
         self._shower.update(seconds)
         if self._stamp:
             changed |= self._stamp.age < _SLAM
@@ -97,6 +107,11 @@ class Effects:
             widest = max(104, group[-1].x - group[0].x + group[0].width)
             canvas.text(caption.who, (x, y + 14), 17, CREAM, Font.BOLD, widest=widest)
             canvas.text(caption.what, (x, y + 34), 16, caption.colour, widest=widest)
+        if self.note and not self.dark:
+            words = canvas.paragraph(self.note, 19, INK, 700, Font.BOLD, centred=True)
+            plate = box((layout.stage.centerx, layout.hand.top - 6), canvas.measure(words) + Vector2(30, 8))
+            canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
+            canvas.put(words, plate.center)
         if self._stamp:
             self._draw_stamp(canvas, layout.pile + Vector2(0, self._stamp.drop), self._stamp, still)
         if self._shower and not still:

@@ -47,8 +47,9 @@ class Layout:
     aside: Vector2
     hand: FRect
     seats: tuple[SeatPlace, ...]
-    nearest: int  # the seat at the bottom of the screen
-    holder: int | None  # whose hand is held up to the screen, in place of their face
+    holder: int | None  # whose hand is held up to the screen
+    faceless: int | None  # a person alone, who looks out through the screen
+    below_buttons: int | None  # who has no room above their head
 
     @property
     def pile_area(self) -> FRect:
@@ -64,19 +65,26 @@ class Layout:
         return FRect(self.panel.x + 12, self.panel.bottom - 50 - 46 * index, self.panel.w - 24, 38)
 
 
-def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons: int = 3) -> Layout:
+def lay_out(area: FRect, seats: int, people: int, holder: int | None) -> Layout:
+    """A person alone sits at the bottom. Several keep their seats round the table, whoever is looking."""
+    panel_buttons = 2 if not people else 4 if people == 1 else 5
+    faceless = holder if people == 1 else None
+    nearest, on_the_arc = faceless or 0, min(seats, max(_ARCS)) if people > 1 else seats - 1
     panel = FRect(area.right - _PANEL_WIDTH - 12, 12, _PANEL_WIDTH, area.h - 24)
     stage = box(((panel.x - 2) / 2, area.centery), (min(panel.x - 2, _WIDEST_STAGE), area.h))
     spare = area.h - 800  # shared between the room above the table and the felt
     top, middle, reach = spare * 0.45, stage.centerx, stage.w / 2 - 88
     pile = Vector2(middle, 338 + spare * 0.72)
 
-    half = _ARCS[seats - 1]
+    half = _ARCS[on_the_arc]
     arc = [(-x, y) for x, y in half] + [(x, y) for x, y in reversed(half) if x]
     across = [_across(Vector2(middle + x * reach, y + top + spare * 0.3 * (y - 198) / 226), y > 400) for x, y in arc]
     corner = Vector2(stage.x + 86, area.h - 96)
-    near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -40), corner + Vector2(0, -56))
-    places = [near if holding else _across(Vector2(middle, area.h - 58)), *across]
+    if faceless is not None:
+        near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -40), corner + Vector2(0, -56))
+    else:
+        near = _across(corner + Vector2(0, 24) if people else Vector2(middle, area.h - 72))
+    places = [near, *across][-seats:]
     return Layout(
         stage=stage,
         table=FRect(stage.x + 18, 178 + top, stage.w - 36, 690 + spare - top),
@@ -88,11 +96,13 @@ def lay_out(area: FRect, seats: int, nearest: int, holding: bool, panel_buttons:
         aside=pile + Vector2(-292, 62),
         hand=FRect(stage.x + 178, area.h - 204, stage.w - 206, 204),
         seats=tuple(places[(seat - nearest) % seats] for seat in range(seats)),
-        nearest=nearest,
-        holder=nearest if holding else None,
+        holder=holder,
+        faceless=faceless,
+        below_buttons=0 if faceless is None and on_the_arc < seats else None,
     )
 
 
-def _across(plate: Vector2, under_another: bool = False) -> SeatPlace:
-    mouth = plate + Vector2(0, -114 if under_another else -146)
-    return SeatPlace(plate, plate + Vector2(60, 43), plate + Vector2(0, 32), mouth)
+def _across(plate: Vector2, hemmed_in: bool = False) -> SeatPlace:
+    """A seat that is `hemmed_in` has another above it, or buttons below."""
+    jokers, mouth = ((58, -44), (0, -114)) if hemmed_in else ((60, 43), (0, -146))
+    return SeatPlace(plate, plate + Vector2(jokers), plate + Vector2(0, 32), plate + Vector2(mouth))

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.engine import events
-from game.engine.actions import Line
 from game.engine.cards import Cards
 from game.engine.views import View, plays_in_pickup
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.cards import chip_picture
 from game.ui.art.fonts import Font
+from game.ui.story import headline
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM
-from game.ui.voices import cards
+from game.ui.voices import as_object, cards
 
+_LONGEST_NAME = 10
 _CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
 
 
@@ -30,7 +31,10 @@ class _Row:
 class Log:
     def __init__(self, names: Sequence[str]) -> None:
         self.scroll = 0.0  # rows back from the latest
-        self._names, self._read = names, 0
+        self._names = [
+            name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…" for name in names
+        ]
+        self._read = 0
         self._rows: list[_Row] = []
         self._pile: list[tuple[events.Played, _Row]] = []
         self._turned: Cards = ()
@@ -90,7 +94,7 @@ class Log:
             case events.Called():
                 self._turned = self._pile[-1][1].cards = event.cards
                 verdict = "caught" if event.faults else "wrongly called"
-                row = _Row(f"{names[event.seat]} {verdict} {self._object(event.accused)}", colour=GOLD)
+                row = _Row(f"{names[event.seat]} {verdict} {as_object(names[event.accused])}", colour=GOLD)
             case events.Caught():
                 row = _Row(f"{names[event.seat]} caught a missed Tod", colour=GOLD)
             case events.PickedUp():
@@ -101,16 +105,13 @@ class Log:
                     self._rows.append(_Row(f"{names[event.spender]} spent a joker", colour=GOLD))
                 row = _Row(f"{cards(event.size)} went aside", colour=CREAM, ends_pile=True)
             case events.JokerWon():
-                prize = "won a joker" if event.victim is None else f"took a joker from {self._object(event.victim)}"
+                prize = "won a joker" if event.victim is None else f"took a joker from {as_object(names[event.victim])}"
                 self._rows[-1].ends_pile = False
                 row = _Row(f"{names[event.seat]} {prize}", ends_pile=True)
             case events.Showed():
                 row = _Row(f"{names[event.seat]} showed", cards=event.cards)
             case events.Said():
-                words = {Line.DOUBT: "I doubt it", Line.VOUCH: "I believe it"}.get(
-                    event.line, f"I hold {event.holding}"
-                )
-                row = _Row(f"{names[event.seat]}: “{words}”")
+                row = _Row(headline(event, names))
             case events.Won():
                 row = _Row(f"{names[event.seat]} won", colour=GOLD)
         if isinstance(event, events.PickedUp | events.PutAside):
@@ -124,9 +125,6 @@ class Log:
         for plays, seen in plays_in_pickup([play for play, _ in self._pile], pickup, self._turned):
             if len(plays) == 1:
                 rows[plays[0].number].cards = seen
-
-    def _object(self, seat: int) -> str:
-        return "you" if self._names[seat] == "You" else self._names[seat]
 
 
 def _height(row: _Row, line: float) -> float:

@@ -105,7 +105,7 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
 
 def jokers(layout: Layout, seat: int, count: int) -> list[Pose]:
     at = layout.seats[seat].jokers
-    if seat == layout.holder:
+    if seat == layout.faceless:
         return [Pose(at.x - 46 + 30 * index, at.y, 44, -6 + 12 * index) for index in range(count)]
     return [Pose(at.x - 4 + 15 * index, at.y, 33, 6 + 8 * index) for index in range(count)]
 

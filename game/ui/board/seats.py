@@ -109,7 +109,7 @@ class Seats:
 
     def draw_faces(self, canvas: Canvas, layout: Layout) -> None:
         for seat, (face, place) in enumerate(zip(self.faces, layout.seats, strict=True)):
-            if seat != layout.holder:
+            if seat != layout.faceless:
                 face.draw(canvas, place.plate)
 
     def draw_plates(self, canvas: Canvas, layout: Layout, view: View) -> None:
@@ -125,6 +125,6 @@ class Seats:
             canvas.panel(badge, GOLD if seat in self.recounting else INK if active else CREAM, 13)
             ink = CREAM if active and seat not in self.recounting else INK
             canvas.text(str(self.sizes[seat]), badge.center, 18, ink, Font.DISPLAY, widest=32)
-            if seat in said and seat != layout.holder:
+            if seat in said and seat != layout.faceless:
                 at = place.note + Vector2(-22 * bool(view.jokers[seat]), 0)
                 canvas.label(said[seat], at, 16, _NOTE, "#100d2470")

@@ -48,17 +48,17 @@ class Speech:
         taken: list[FRect] = []
         for seat, bubble in reversed(self._bubbles.items()):
             mouth = layout.seats[seat].mouth
-            widest = 140 if seat == layout.holder else 290
+            widest = 140 if seat == layout.faceless else 290
             fill, ink = (RED, "#ffffff") if bubble.loud else (CREAM, INK)
             if bubble.loud or len(bubble.text) <= 16:
                 words = canvas.paragraph(
-                    bubble.text, 26 if seat != layout.holder else 23, ink, widest, Font.DISPLAY, True
+                    bubble.text, 26 if seat != layout.faceless else 23, ink, widest, Font.DISPLAY, True
                 )
             else:
                 words = canvas.paragraph(bubble.text, 18, ink, widest, Font.BOLD, centred=True)
             rect = box(mouth, canvas.measure(words) + Vector2(26, 14))
             rect.bottom = mouth.y - 9 + (0 if still else 12 * (1 - overshoot(bubble.age / _POP)))
-            if seat == layout.nearest != layout.holder:  # the buttons are above this head
+            if seat == layout.below_buttons:
                 rect.midleft = (mouth.x + 62, mouth.y + 50)
             rect.clamp_ip(layout.stage.inflate(-10, -8))
             if rect.collidelist(taken) >= 0:

@@ -11,7 +11,7 @@ from game.ui.art.fonts import Font
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.theme import CREAM, INK, MUTED, PLUM_EDGE
-from game.ui.widgets.controls import Button, Control
+from game.ui.widgets.controls import Button, Control, TextField
 from game.ui.widgets.form import Form
 
 
@@ -22,6 +22,10 @@ class FormScene(Scene, ABC):
 
     @abstractmethod
     def controls(self) -> list[Control]: ...
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.form.focused, TextField)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, KeyPress) and event.command is Command.PAUSE:
@@ -54,10 +58,13 @@ class Sheet(FormScene):
         canvas.text(self.heading, (sheet.centerx, sheet.y + 46), 36, CREAM, Font.DISPLAY, widest=sheet.w - 60)
         self.draw_contents(canvas)
         self.form.draw(canvas)
-        if about := self.form.focused.about:
+        if about := self.about():
             canvas.put(
                 canvas.paragraph(about, 18, MUTED, sheet.w - 520, centred=True), (sheet.centerx, sheet.bottom - 52)
             )
+
+    def about(self) -> str:
+        return self.form.focused.about
 
     def draw_contents(self, canvas: Canvas) -> None:
         """Whatever is not a control."""

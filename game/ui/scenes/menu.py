@@ -7,9 +7,14 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.engine.cards import number
 from game.engine.games import GAMES
+from game.storage import records
+from game.storage.settings import LastTable
 from game.table.arranging import last_table, rules_of
+from game.table.seats import PERSON, names_of
 from game.ui import voices
+from game.ui.app import App
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
@@ -17,12 +22,16 @@ from game.ui.art.posters import backdrop, poster
 from game.ui.assets import read_toml
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
+from game.ui.scenes.detector import Detector
 from game.ui.scenes.form_scene import FormScene
+from game.ui.scenes.history import PastGames
+from game.ui.scenes.lesson import Lessons
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.settings import SettingsSheet
-from game.ui.scenes.setup import Setup, start_table
+from game.ui.scenes.setup import Setup
+from game.ui.scenes.tables import continue_game, start_table
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE
-from game.ui.widgets.controls import MAIN, Button, Control
+from game.ui.widgets.controls import MAIN, PLAIN, Button, Control
 
 _HEADLINERS = ("psycho", "stockholm")
 _TILE = (520, 420)
@@ -52,23 +61,49 @@ class Tile(Control):
         self.action()
 
 
+def _company(table: LastTable) -> str:
+    people = [name for name, place in zip(names_of(table.places), table.places, strict=True) if place.player == PERSON]
+    levels = Counter(place.player for place in table.places if place.player != PERSON)
+    rivals = ", ".join(f"{number(count)} {level}" for level, count in levels.items())
+    return ", ".join(people) + f" against {rivals}" * bool(rivals)
+
+
 class Menu(FormScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saves = records.save_ids()
+
+    def uncovered(self) -> None:
+        self._saves = records.save_ids()
+
     def controls(self) -> list[Control]:
         app, middle = self.app, Vector2(self.app.canvas.area.center)
         controls: list[Control] = []
         for game, side in zip(_HEADLINERS, (-1, 1), strict=True):
             table = last_table(app.settings, game)
-            rivals = ", ".join(f"{voices.number(n)} {level}" for level, n in Counter(table.opponents).items())
-            rect, title = box(middle + Vector2(276 * side, 22), _TILE), voices.title(GAMES[game](), app.settings)
-            controls.append(Tile(rect, game, title, f"You against {rivals}", partial(start_table, app, game, table)))
-        buttons = (
-            ("Set up a table", lambda: app.push(Setup(app))),
-            (f"Family-friendly: {'on' if app.settings.family else 'off'}", self._flip_family),
-            ("Settings", lambda: app.push(SettingsSheet(app))),
-            ("Quit", app.quit),
-        )
-        for index, (label, action) in enumerate(buttons):
-            controls.append(Button(FRect(middle.x - 536 + 272 * index, middle.y + 260, 256, 48), label, action))
+            rect, title = box(middle + Vector2(276 * side, 0), _TILE), voices.title(GAMES[game](), app.settings)
+            controls.append(Tile(rect, game, title, _company(table), partial(start_table, app, game, table)))
+        saves, newcomer = self._saves, not app.settings.tables
+        place = iter(FRect(middle.x - 536 + 272 * (n % 4), middle.y + 230 + 58 * (n // 4), 256, 46) for n in range(8))
+        controls += [
+            Button(next(place), "Continue", partial(self._continue, saves), MAIN, refusal=None if saves else "no game"),
+            Button(next(place), "Set up a table", lambda: app.push(Setup(app))),
+            Button(
+                next(place),
+                "New? Learn to play" if newcomer else "Learn to play",
+                lambda: app.push(Lessons(app)),
+                MAIN if newcomer else PLAIN,
+            ),
+            Button(next(place), "History", lambda: app.push(PastGames(app))),
+            Button(
+                next(place),
+                voices.for_audience("Your [BS|bluff] detector", app.settings),
+                lambda: app.push(Detector(app)),
+            ),
+            Button(next(place), f"Family-friendly: {'on' if app.settings.family else 'off'}", self._flip_family),
+            Button(next(place), "Settings", lambda: app.push(SettingsSheet(app))),
+            Button(next(place), "Quit", app.quit),
+        ]
         return controls
 
     def handle(self, event: Input) -> None:
@@ -85,10 +120,14 @@ class Menu(FormScene):
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)
         canvas.put(backdrop(canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        draw_logo(canvas, middle + Vector2(0, -272))
+        draw_logo(canvas, middle + Vector2(0, -288))
         self.form.draw(canvas)
         credit = "Stockholm Syndrome was invented by Paul and Ben Hegarty and Stuart Jarvis"
-        canvas.text(credit, middle + Vector2(0, 356), 16, MUTED)
+        canvas.text(credit, middle + Vector2(0, 368), 16, MUTED)
+
+    def _continue(self, saves: list[str]) -> None:
+        continue_game(self.app, saves)
+        self.uncovered()
 
     def _flip_family(self) -> None:
         self.app.settings.family = not self.app.settings.family

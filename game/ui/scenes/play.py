@@ -1,25 +1,29 @@
-"""The table: a sitting, the board that shows it, and the person's controls."""
+"""The table: a sitting, the board that shows it, and the controls."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.engine.actions import Action, Do
-from game.table.prompt import Gaffe, Intent
+from game.engine.actions import Action
+from game.engine.errors import sentence
+from game.table.arranging import remembered
+from game.table.hints import hint_for
+from game.table.prompt import Gaffe, Intent, Prompt
 from game.table.sitting import Sitting
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.board import centre
 from game.ui.board.board import Board
 from game.ui.board.console import Console
+from game.ui.board.desk import Desk
 from game.ui.board.director import Director
-from game.ui.inputs import Input, KeyPress, Move, Press, Wheel
+from game.ui.board.side_panel import SidePanel
+from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.talk import TalkMenu
-from game.ui.widgets.controls import Button
 
 _MISSED_TOD = (
     "You played your last cards and did not say “Kneel before Tod!” within two seconds. If anybody catches that, "
@@ -31,40 +35,36 @@ class PlayScene(Scene):
     def __init__(self, app: App, sitting: Sitting, quit_when_over: bool = False) -> None:
         super().__init__(app)
         self.sitting, self._quit_when_over = sitting, quit_when_over
-        opening = sitting.next_beat(sitting.viewer)
-        assert opening
-        self.room = opening.view.rules.name
-        self.board = Board(opening.view, sitting.seats, app.settings, app.canvas, Random(sitting.cosmetic_seed))
-        self.director = Director(sitting, sitting.viewer, self.board, app.sounds.play)
-        self.console: Console | None = None
-        if (seat := opening.view.seat) is not None:
-            prompt = partial(sitting.prompt, seat)
-            self.console = Console(seat, self.board, app.keymap, prompt, self._offer, app.sounds.play)
-        self._pointer = (-1.0, -1.0)
-        self._drawn_prompt: object = None
+        view = sitting.view(sitting.viewer)
+        self.room = view.rules.name
+        self.board = Board(view, sitting.seats, app.settings, app.canvas, Random(sitting.cosmetic_seed))
+        self.director = Director(sitting, self.board, app.sounds.play)
+        self.side_panel = SidePanel(self.board, app.keymap, self._side_entries)
+        self.console: Desk | None = None if view.seat is None else self._new_console()
+        self._drawn_prompt: Prompt | None = None
         self._stage(0.0)
 
     def handle(self, event: Input) -> None:
-        if self._handle_side_panel(event) or (self.console and self.console.prepare(event)):
+        if self.side_panel.handle(event) or (self.console and self.console.prepare(event)):
             return
         if not isinstance(event, Press | KeyPress):
             return
-        if self.console and (not self.director.busy or self._calls_the_play_in_flight(event)):
+        if self.console and (not self.director.busy or self.console.calls_the_play_in_flight(event)):
             self.console.commit(event)
         else:
             self.director.skip()
 
     def update(self, seconds: float) -> bool:
-        stopped = self.console is not None and not self.app.focused
-        ring_held = self.board.log.scroll and self._ring() is not None
-        if not (stopped or ring_held or self.director.busy):
-            self._tick_the_ring(seconds)
+        if self.console and not self.app.focused:
+            seconds = 0.0
+        elif self._clocks_run():
+            self._advance(seconds)
         self._report()
-        changed = self._stage(0.0 if stopped else seconds)
+        changed = self._stage(seconds)
         if self.console:
-            prompt = self.sitting.prompt(self.console.seat)
-            changed |= self.console.update(seconds) | (prompt != self._drawn_prompt)
-            self._drawn_prompt = prompt
+            changed |= self.console.update(seconds)
+            before, self._drawn_prompt = self._drawn_prompt, self.console.prompt()
+            changed |= before != self._drawn_prompt
         if self.sitting.finished and not self.director.busy:
             self._finish()
         return changed
@@ -83,6 +83,23 @@ class PlayScene(Scene):
     def _still(self) -> bool:
         return self.app.settings.reduced_motion or not self.sitting.pace.speed
 
+    @property
+    def _ring(self) -> float | None:
+        return self.console.prompt().ring if self.console else None
+
+    def _new_console(self) -> Console:
+        return Console(self.board, self.app.keymap, self.app.sounds.play, self.sitting.prompt, self._offer)
+
+    def _clocks_run(self) -> bool:
+        reading = self.board.log.scroll or self.board.effects.note
+        return not self.director.busy and not (reading and self._ring is not None)
+
+    def _advance(self, seconds: float) -> None:
+        before = self._ring
+        self.sitting.advance(seconds)
+        if before and (after := self._ring) and int(before * 4) != int(after * 4) and before < 1:
+            self.app.sounds.play("tick")
+
     def _stage(self, seconds: float) -> bool:
         speed = self.sitting.pace.speed
         changed = self.director.update(seconds * speed)
@@ -91,15 +108,6 @@ class PlayScene(Scene):
             self.director.update(0.0)
         return self.board.update(seconds * (speed or 1), self._still) or changed
 
-    def _ring(self) -> float | None:
-        return self.sitting.prompt(self.console.seat).ring if self.console else None
-
-    def _tick_the_ring(self, seconds: float) -> None:
-        before = self._ring()
-        self.sitting.advance(seconds)
-        if before and (after := self._ring()) and int(before * 4) != int(after * 4) and before < 1:
-            self.app.sounds.play("tick")
-
     def _report(self) -> None:
         sitting, settings = self.sitting, self.app.settings
         while sitting.warnings:
@@ -107,7 +115,8 @@ class PlayScene(Scene):
         while sitting.gaffes:
             seat, gaffe = sitting.gaffes.popleft()
             self.director.laugh_at(seat, gaffe)
-            if gaffe is Gaffe.MISSED_TOD and not settings.has_missed_tod:
+            # With other people there, saying so would give it away.
+            if gaffe is Gaffe.MISSED_TOD and not settings.has_missed_tod and len(sitting.people) == 1:
                 settings.has_missed_tod = True
                 self.app.save_settings()
                 self.app.notify(_MISSED_TOD.format(key=self.app.keymap.label(Command.TOD)))
@@ -115,55 +124,35 @@ class PlayScene(Scene):
     def _offer(self, wish: Action) -> str | None:
         top = self.board.view.top
         self.board.log.scroll = 0
+        self.board.effects.pin("")
         return self.sitting.offer(Intent(wish, top.number if top else None))
 
-    def _calls_the_play_in_flight(self, event: Input) -> bool:
-        console = self.console
-        return bool(console and console.is_call(event) and self.sitting.prompt(console.seat).may(Do.CALL))
-
-    def side_buttons(self) -> dict[Command, Button]:
+    def _side_entries(self) -> list[tuple[Command, str, Callable[[], None]]]:
         app, view = self.app, self.board.view
-        entries: list[tuple[Command, str, Callable[[], Scene]]] = [
-            (Command.PAUSE, "Pause", lambda: Pause(app, view.rules, self.sitting.pace)),
-            (Command.RULES, "Rules", lambda: RulePages(app, view.rules)),
+        entries: list[tuple[Command, str, Callable[[], None]]] = [
+            (Command.PAUSE, "Pause", lambda: app.push(Pause(app, view.rules, self.sitting.pace))),
+            (Command.RULES, "Rules", lambda: app.push(RulePages(app, view.rules))),
         ]
-        if console := self.console:
-            entries.append((Command.TALK, "Table talk", lambda: TalkMenu(app, view, console.seat, self._offer)))
-        return {
-            command: Button(
-                self.board.layout.panel_button(index), label, partial(self._open, scene), key=app.keymap.label(command)
-            )
-            for index, (command, label, scene) in enumerate(entries)
-        }
+        if self.console:
+            entries.append((Command.TALK, "Table talk", partial(self._talk, self.console.seat)))
+        if isinstance(self.console, Console):
+            entries.append((Command.HINT, "Hint", partial(self._hint, self.console)))
+        return entries
 
-    def _open(self, scene: Callable[[], Scene]) -> None:
-        self.app.push(scene())
+    def _talk(self, seat: int) -> None:
+        speakers = {person: self.board.names[person] for person in self.sitting.people}
+        self.interrupted()  # which hides a private hand, so that the menu is filled in from what the room may see
+        self.app.push(TalkMenu(self.app, self.board.view, speakers, seat, self._offer))
 
-    def _handle_side_panel(self, event: Input) -> bool:
-        log, layout, buttons = self.board.log, self.board.layout, self.side_buttons()
-        match event:
-            case KeyPress(command=Command() as command) if command in buttons:
-                buttons[command].activate()
-            case KeyPress(command=Command.LOG_BACK | Command.LOG_ON):
-                log.scroll_by(6 if event.command is Command.LOG_BACK else -6)
-            case Wheel():
-                log.scroll_by(2 * event.steps)
-            case Press() if layout.panel.collidepoint(event.at):
-                if button := next((button for button in buttons.values() if button.rect.collidepoint(event.at)), None):
-                    button.activate()
-                elif log.scroll and log.latest_button(layout.log).collidepoint(event.at):
-                    log.scroll = 0
-                else:
-                    log.scroll_by(6 if event.at.y < layout.log.centery else -6)
-            case _:
-                if isinstance(event, Move):
-                    self._pointer = (event.at.x, event.at.y)
-                return False
-        return True
+    def _hint(self, console: Console) -> None:
+        if not self.director.busy:
+            hint = hint_for(self.board.view, self.sitting.seats)
+            self.board.effects.pin(sentence(f"{hint.advice}: {hint.why}"), seconds=6)
+            if hint.play:
+                console.propose(hint.play)
 
     def _draw_controls(self, canvas: Canvas) -> None:
-        for button in self.side_buttons().values():
-            button.draw(canvas, button.rect.collidepoint(self._pointer))
+        self.side_panel.draw(canvas)
         if self.console:
             self.console.draw(canvas)
         else:
@@ -172,8 +161,15 @@ class PlayScene(Scene):
     def _finish(self) -> None:
         if self._quit_when_over:
             self.app.quit()
-        else:
-            self.app.push(GameOver(self.app, self.board.view, self.sitting.seats, self._rematch))
+            return
+        night = self.sitting.night.after(self.board.view)
+        # The next game of a match is dealt and saved at once, so that leaving now loses no score.
+        dealt = self._next_game() if night.customs.match > 1 and night.champion is None else None
 
-    def _rematch(self) -> None:
-        self.app.open(PlayScene(self.app, self.sitting.rematch()))
+        def rematch() -> None:
+            self.app.open(type(self)(self.app, dealt or self._next_game()))
+
+        self.app.push(GameOver(self.app, self.board.view, self.sitting.hindsight(), night, rematch))
+
+    def _next_game(self) -> Sitting:
+        return self.sitting.rematch(remembered(self.sitting.seats, self.board.view.rules.name, self.app.history))

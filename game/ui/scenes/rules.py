@@ -15,7 +15,7 @@ from game.ui.assets import read_toml
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
-from game.ui.theme import CREAM, GOLD
+from game.ui.theme import CREAM, GOLD, SLATE
 from game.ui.widgets.controls import MAIN, PLAIN, Button, Control, Style
 
 _PAGES = {"rules": "How to play", "rulings": "Fine print", "controls": "Controls"}
@@ -62,16 +62,15 @@ class RulePages(Sheet):
 
     def entries(self) -> list[Entry]:
         book, options = read_toml("games.toml"), self._rules.options
-        blanks = {command.value: self.app.keymap.label(command) for command in Command}
-        blanks["shout"] = voices.shout(self._rules, self.app.settings)
+        fill = partial(voices.with_keys, rules=self._rules, settings=self.app.settings, keymap=self.app.keymap)
         return [
-            Entry(entry["heading"].format(**blanks), entry["text"].format(**blanks), entry.get("picture", "").split())
+            Entry(fill(entry["heading"]), fill(entry["text"]), entry.get("picture", "").split())
             for entry in (*book["every"].get(self._page, ()), *book[self._rules.name].get(self._page, ()))
             if options.get(entry.get("when"), True)
         ]
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, cell: FRect) -> None:
-        canvas.panel(cell, "#262048", 14)
+        canvas.panel(cell, SLATE, 14)
         left = cell.x + (142 if entry.picture else 18)
         width, size = cell.right - left - 12, 19.0
         while canvas.measure(text := canvas.paragraph(entry.text, size, CREAM, width)).y > cell.h - 42 and size > 11:

@@ -72,6 +72,10 @@ class KeysSheet(Sheet):
         super().__init__(app)
         self._changing: Command | None = None
 
+    @property
+    def takes_every_key(self) -> bool:
+        return self._changing is not None
+
     def controls(self) -> list[Control]:
         sheet, keymap = self.sheet, self.app.keymap
         places = [column(sheet.x + 32 + index * 370, sheet.y + 92, 356, 42, 11) for index in range(3)]
@@ -102,7 +106,7 @@ class KeysSheet(Sheet):
             self._change(None)
 
     def _change(self, command: Command | None) -> None:
-        self._changing, self.takes_every_key = command, command is not None
+        self._changing = command
 
     def _reset(self) -> None:
         self.app.keymap.reset()

@@ -6,13 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.actions import Action, Line, Say
-from game.engine.cards import DECK, RANKS, Claim, Rank
+from game.engine.cards import DECK, RANKS, Claim, Rank, spoken
 from game.engine.views import View
 from game.ui.app import App
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
-from game.ui.voices import spoken
 from game.ui.widgets.controls import Button, Choice, Control, column
 
 
@@ -20,9 +19,11 @@ class TalkMenu(Sheet):
     heading = "Table talk"
     size = (460, 440)
 
-    def __init__(self, app: App, view: View, seat: int, offer: Callable[[Action], object]) -> None:
+    def __init__(
+        self, app: App, view: View, speakers: dict[int, str], seat: int, offer: Callable[[Action], object]
+    ) -> None:
         super().__init__(app)
-        self._seat, self._offer = seat, offer
+        self._speakers, self._seat, self._offer = speakers, seat, offer
         rank = view.top.claim.rank if view.top else Rank.ACE
         self._holding = Claim(sum(card.rank is rank for card in view.hand) or 2, rank)
 
@@ -30,6 +31,7 @@ class TalkMenu(Sheet):
         place, (count, rank) = column(self.sheet.x + 32, self.sheet.y + 90, self.sheet.w - 64, 50, 12), self._holding
         doubt, vouch, holding, row = place(), place(), place(), place()
         counts, ranks = {n: str(n) for n in range(1, len(DECK) + 1)}, {each: each.noun(count) for each in RANKS}
+        speaker = FRect(row.right - 196, self.sheet.bottom - 76, 196, 48)
         return [
             Button(doubt, "“I doubt it.”", partial(self._say, Line.DOUBT)),
             Button(vouch, "“I believe it.”", partial(self._say, Line.VOUCH)),
@@ -37,6 +39,7 @@ class TalkMenu(Sheet):
             Choice(FRect(row.x, row.y, 150, 44), "", counts, count, lambda n: self._hold(Claim(n, rank))),
             Choice(FRect(row.x + 162, row.y, row.w - 162, 44), "", ranks, rank, lambda r: self._hold(Claim(count, r))),
             self.back_button(),
+            *[Choice(speaker, "", self._speakers, self._seat, self._choose_speaker)] * (len(self._speakers) > 1),
         ]
 
     def handle(self, event: Input) -> None:
@@ -44,6 +47,9 @@ class TalkMenu(Sheet):
             self.back()
         else:
             super().handle(event)
+
+    def _choose_speaker(self, seat: int) -> None:
+        self._seat = seat
 
     def _hold(self, holding: Claim) -> None:
         self._holding = holding

@@ -102,6 +102,28 @@ class Choice(Control, Generic[T]):
         return True
 
 
+@dataclass
+class TextField(Control):
+    text: str
+    placeholder: str
+    change: Callable[[str], object]
+    longest: int
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect = self.rect
+        canvas.panel(rect, NIGHT, edge=PLUM_EDGE)
+        shown, colour = (self.text, CREAM) if self.text else (self.placeholder, MUTED)
+        words = canvas.text(shown, (rect.x + 14, rect.centery), 20, colour, Font.BOLD, "midleft", rect.w - 28)
+        if hot:
+            canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 12, 2, rect.h - 24), GOLD)
+
+    def type(self, text: str) -> None:
+        self.change((self.text + text)[: self.longest])
+
+    def erase(self) -> None:
+        self.change(self.text[:-1])
+
+
 OFF_ON = {False: "Off", True: "On"}
 
 

@@ -6,9 +6,9 @@ import pygame
 from pygame import Vector2
 
 from game.ui.art.canvas import Canvas
-from game.ui.inputs import Input, KeyPress, Move, Press, Release
+from game.ui.inputs import Input, KeyPress, Move, Press, Release, Typed
 from game.ui.keys import Command
-from game.ui.widgets.controls import Control, draw_focus
+from game.ui.widgets.controls import Control, TextField, draw_focus
 
 _DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 
@@ -27,7 +27,18 @@ class Form:
     def handle(self, event: Input) -> None:
         controls = self._controls()
         self.focus = min(self.focus, len(controls) - 1)
+        field = controls[self.focus]
         match event:
+            case Typed() if isinstance(field, TextField):
+                field.type(event.text)
+            case KeyPress() if isinstance(field, TextField) and event.key.scancode == pygame.KSCAN_BACKSPACE:
+                field.erase()
+            case KeyPress() if isinstance(field, TextField) and (
+                len(event.key.label) == 1 or event.command is Command.PICK
+            ):
+                pass  # it will arrive as text
+            case Move() if isinstance(field, TextField):
+                pass  # a nudged mouse must not take the keys away in mid-name
             case Move() | Press() | Release():
                 self._point(controls, event)
             case KeyPress(command=Command.PLAY | Command.PICK):

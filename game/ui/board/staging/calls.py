@@ -1,6 +1,7 @@
 """The call and its verdict."""
 
 from game.ai.decision import Mood
+from game.engine.cards import number, spoken
 from game.engine.events import Called, Fault
 from game.engine.position import Phase
 from game.ui import voices
@@ -33,7 +34,7 @@ def called(stage: Stage, call: Called) -> Script:
     landed = board.cards.pile[-1]
     group = landed + board.cards.take(call.accused, (), len(call.cards) - len(landed))
     board.cards.pile[-1], board.cards.showcase = [], [group]
-    board.effects.heading = f"{stage.name(call.accused)} said {voices.spoken(call.claim)}"
+    board.effects.heading = f"{stage.name(call.accused)} said {spoken(call.claim)}"
     if grand:
         board.effects.dark = True
         if last_cards and before.rules.passes_on_turn:
@@ -70,7 +71,7 @@ def _give_verdict(stage: Stage, call: Called, grand: bool) -> None:
     word, colour = ("LIAR!", RED) if call.faults else ("THE TRUTH!", GREEN)
     cause = cause_of(call)
     if not call.faults and total and total.size >= _MAGICAL_PILE:
-        word, colour, cause = "IT'S TRUE!", GOLD, f"On a pile of {voices.spoken(total)}, the real thing"
+        word, colour, cause = "IT'S TRUE!", GOLD, f"On a pile of {spoken(total)}, the real thing"
         effects.throw_confetti()
         stage.all_feel(Mood.SHOCKED)
     effects.stamp(word, cause, colour, 1.7 if grand else 1.2, UNDER_THE_SHOWCASE)
@@ -95,9 +96,9 @@ def cause_of(call: Called) -> str:
         if false == len(call.cards):
             causes.append(f"not {one}" if false == 1 else f"not {one} among them")
         else:
-            causes.append(f"one is not {one}" if false == 1 else f"{voices.number(false)} are not {claim.rank.noun(2)}")
+            causes.append(f"one is not {one}" if false == 1 else f"{number(false)} are not {claim.rank.noun(2)}")
     if Fault.SKIP in call.faults and call.due:
         due = f"{call.due.noun(2)} were due"
         causes.append(due if causes else f"right cards, wrong rank: {due}")
-    text = "; ".join(causes) or f"{voices.spoken(claim)}, as claimed"
+    text = "; ".join(causes) or f"{spoken(claim)}, as claimed"
     return text[0].upper() + text[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.ai.decision import Mood
-from game.engine.cards import Cards
+from game.engine.cards import Cards, number
 from game.engine.events import Called, JokerWon, PickedUp, Played, PutAside, faults_of
 from game.engine.views import plays_in_pickup
 from game.ui.art.cards import Blank
@@ -11,7 +11,7 @@ from game.ui.board.effects import UNDER_THE_SHOWCASE, Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import CREAM, GOLD, MINT, ROSE
-from game.ui.voices import cards, number
+from game.ui.voices import cards
 
 
 def picked_up(stage: Stage, event: PickedUp) -> Script:
@@ -36,6 +36,32 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
         stage.feel(seat, Mood.DESPAIRING, 3)
         stage.speak(seat, "buried", count=str(event.size))
     yield fly(sprites, spread=0.06 if event.size < 8 else 0.6)
+
+
+def picked_up_earlier(stage: Stage, since: int) -> Script:
+    """At a private look: each pile that the viewer has picked up since their last look or play."""
+    board, seat = stage.board, stage.view.seat
+    assert seat is not None
+    pile: list[Played] = []
+    turned: Cards = ()
+    unseen: list[Sequence[tuple[Sequence[Played], Cards]]] = []
+    for index, event in enumerate(stage.view.events):
+        if isinstance(event, Played):
+            pile, turned = [*pile, event], ()
+            if event.seat == seat:
+                unseen, board.hand.new = [], set()
+        elif isinstance(event, Called):
+            turned = event.cards
+        elif isinstance(event, PickedUp | PutAside):
+            if isinstance(event, PickedUp) and event.seat == seat:
+                board.hand.new.update(event.cards)
+                unseen += [plays_in_pickup(pile, event, turned)] * (index >= since)
+            pile = []
+    for plays in unseen:
+        sprites = board.cards.take(seat, held := tuple(card for _, seen in plays for card in seen), len(held))
+        yield from _look_through(stage, sprites, plays)
+        board.cards.give(seat, sprites)
+        yield fly(sprites)
 
 
 def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[tuple[Sequence[Played], Cards]]) -> Script:

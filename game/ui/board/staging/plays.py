@@ -1,7 +1,7 @@
 """The deal, and the moves that add to the pile or leave it be."""
 
 from game.ai.decision import Mood, Tell
-from game.engine.cards import Card
+from game.engine.cards import Card, spoken
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
 from game.engine.position import Phase
 from game.ui.art.cards import Blank
@@ -12,7 +12,6 @@ from game.ui.board.sprite import FLIGHT, FLIP, Sprite
 from game.ui.board.staging.piles import recount
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import GOLD
-from game.ui.voices import spoken
 
 _DEAL_STAGGER = 0.033
 _HARD_TO_BELIEVE = (6, 9, 12, 15)
@@ -36,13 +35,15 @@ def dealt(stage: Stage, event: Dealt) -> Script:
         yield _DEAL_STAGGER * seats
     yield FLIGHT
     stage.present()
-    call_the_race(stage)
+    shared = sum(player.is_person for player in board.players) > 1  # then everybody looks at their hand first
+    if stage.view.phase is Phase.RACE and not shared:
+        yield from go(stage)
 
 
-def call_the_race(stage: Stage) -> None:
-    if stage.view.phase is Phase.RACE:
-        stage.board.effects.stamp("Go!", "", GOLD, 1.3)
-        stage.sound("go")
+def go(stage: Stage) -> Script:
+    stage.board.effects.stamp("Go!", "", GOLD, 1.3)
+    stage.sound("go")
+    yield 0
 
 
 def played(stage: Stage, event: Played) -> Script:

@@ -8,7 +8,7 @@ from game.engine.views import View
 from game.ui.art.cards import Blank
 from game.ui.board.board import Board
 from game.ui.board.sprite import FLIGHT, Sprite
-from game.ui.voices import Voices
+from game.ui.voices import Voices, does
 
 Script = Iterator[float]
 
@@ -26,8 +26,7 @@ class Stage:
         return self.board.names[seat]
 
     def does(self, seat: int, you: str, they: str) -> str:
-        """A seat and its verb: "You win", "Nils wins"."""
-        return f"{self.name(seat)} {you if self.name(seat) == 'You' else they}"
+        return does(self.name(seat), you, they)
 
     def is_opponent(self, seat: int) -> bool:
         return not self.board.players[seat].is_person

@@ -1,4 +1,4 @@
-"""Tables with chosen hands and opponents who follow a script, for tests and the gallery.
+"""Tables with chosen hands and opponents who follow a script, for lessons, tests and the gallery.
 
 A script is moves separated by semicolons: "0 play KH QS as 2 2; 1 call; 2 steal 0; 1 say holding 3 K".
 A play claims a rank and, optionally, a count, and may end in "hidden", "shown" or "among" and cards.
@@ -7,12 +7,14 @@ A play claims a rank and, optionally, a count, and may end in "hidden", "shown" 
 from collections.abc import Sequence
 
 from game.ai.decision import Decision
-from game.engine.actions import Do, Pass
+from game.engine.actions import Do, Pass, Play
 from game.engine.cards import DECK
 from game.engine.reading import Json, Record, read_action, read_record
 from game.engine.views import View
-from game.table.croupier import Croupier
-from game.table.seats import PERSON, take_seats
+from game.storage.settings import Place
+from game.table.croupier import ONE_GAME, Croupier
+from game.table.night import Night
+from game.table.seats import PERSON, fill_places
 
 
 def actions(script: str) -> list[Json]:
@@ -70,8 +72,21 @@ class Puppets:
         return Decision(Pass(view.seat or 0) if lets_go else None)
 
 
-def rigged(start: Record, script: str = "", people: Sequence[int] = (0,), seed: int = 1) -> Croupier:
+class _Stacked(Croupier):
+    def _with_draws(self, play: Play) -> Play:
+        """A script may say whether its miscount shows."""
+        return play if play.shown is not None else super()._with_draws(play)
+
+
+def rigged(
+    start: Record,
+    script: str = "",
+    people: Sequence[int] = (0,),
+    seed: int = 1,
+    places: Sequence[Place] = (),
+    night: Night = ONE_GAME,
+) -> Croupier:
     """`script` is what follows `start`. It lists the people's moves too, but they must make those themselves."""
-    players = [PERSON if seat in people else "easy" for seat in start.opening.seats]
+    places = places or [Place(PERSON if seat in people else "easy") for seat in start.opening.seats]
     puppets = Puppets(script, start.position.moves)
-    return Croupier(start, take_seats(players, seed), seed, lambda *_: puppets)
+    return _Stacked(start, fill_places(places, seed), seed, lambda *_: puppets, night)

@@ -1,0 +1,65 @@
+"""A game with every card face up: who lied, who got away with it, and what it says of each player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.decision import Cues, Tell
+from game.engine import games
+from game.engine.events import BlindLearned, Called, Fault, Passed, Played, faults_of
+from game.engine.reading import Record
+from game.engine.views import Onlooker, View, view_of
+from game.table.seats import Seat
+
+
+class Deed(NamedTuple):
+    """A play, and what became of it."""
+
+    step: int
+    play: Played
+    faults: Fault
+    pile: int  # with the play on it
+    tell: Tell | None
+    caller: int | None = None
+
+    @property
+    def got_away(self) -> bool:
+        return bool(self.faults) and self.caller is None
+
+
+class Hindsight:
+    def __init__(self, record: Record, seats: Sequence[Seat], cues: dict[int, Cues]) -> None:
+        self.seats = seats
+        self.deeds: list[Deed] = []
+        self._steps = [record.opening]
+        position = record.opening
+        for index, action in enumerate(record.actions):
+            for position in games.unfold(position, action):  # noqa: B020
+                event = position.events.last
+                if isinstance(event, BlindLearned) or (isinstance(event, Passed) and event.on_last_cards):
+                    continue
+                if isinstance(event, Played):
+                    faults, tell = faults_of(event.cards, event.claim, event.due), cues.get(index, Cues()).tell
+                    self.deeds.append(Deed(len(self._steps), event, faults, len(position.pile_cards), tell))
+                elif isinstance(event, Called):
+                    self.deeds[-1] = self.deeds[-1]._replace(caller=event.seat)
+                self._steps.append(position)
+        self.rules, self.winner = position.rules, position.winner
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def view(self, step: int) -> View:
+        return view_of(self._steps[step], Onlooker.ALL_SEEING)
+
+    def boldest_bluff(self) -> Deed | None:
+        bluffs = (deed for deed in self.deeds if deed.got_away)
+        return max(bluffs, key=lambda deed: 3 * len(deed.play.cards) + deed.pile, default=None)
+
+    def worst_call(self) -> Deed | None:
+        """The call on last cards costs nothing, so it does not count."""
+        costly = self.deeds[:-1] if self.winner is not None else self.deeds
+        mistakes = (deed for deed in costly if deed.caller is not None and not deed.faults)
+        return max(mistakes, key=lambda deed: deed.pile, default=None)
+
+    def lie_that_won(self) -> Deed | None:
+        return next((deed for deed in reversed(self.deeds) if deed.got_away and deed.play.seat == self.winner), None)
