@@ -52,8 +52,10 @@ class KeyboardPlayer:
     def play(self, cards: Cards) -> None:
         hand = self.robot.board.hand
         for card in set(cards).symmetric_difference(hand.picked):
-            while hand.at_cursor() != card:
-                self.robot.key(Command.RIGHT)
+            at_cursor = hand.at_cursor() or card
+            self.robot.key(
+                *[Command.RIGHT] * ((hand.cards.index(card) - hand.cards.index(at_cursor)) % len(hand.cards))
+            )
             self.robot.key(Command.PICK)
         self.robot.key(Command.PLAY)
 
@@ -90,6 +92,7 @@ class Friends(KeyboardPlayer):
         assert isinstance(table, HotSeatScene)
         hot_seat, prompt = table.hot_seat, self.robot.prompt
         if hot_seat.looking is not None and not hot_seat.waiting_for_a_look:
+            self.robot.wait(0.6)  # a hand that has just appeared ignores keys
             super().act()
         elif hot_seat.looking is not None or hot_seat.curtain is not None:
             self.press(Command.PLAY)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.actions import Action, Call, Do, Pass
+from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.events import Played
 from game.engine.position import Phase
 from game.table.croupier import NO_CUES
@@ -16,7 +16,7 @@ _SLOWEST_CALL = 1.5
 class OpenPlay(Moment):
     def begin(self) -> None:
         now = self.croupier.position
-        just_played = isinstance(now.events.last, Played)
+        just_played = isinstance(next((action for action in reversed(self.croupier.actions) if action.is_move), None), Play)
         self._racing = now.phase is Phase.RACE
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.

@@ -98,7 +98,7 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home):
 
 
 def test_a_record_never_names_a_bot_to_load(tmp_path):
-    raw = finish_a_game().record_json()
+    raw = json.loads(json.dumps(finish_a_game().record_json()))
     raw["table"]["seats"][1] |= {"player": "evil.py:Bot", "name": "A\0\ud800" * 99, "id": "../x"}
     (tmp_path / "game.json").write_text(json.dumps(raw))
     seat = read_stored_game(tmp_path / "game.json").resume().seats[1]

@@ -63,7 +63,7 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
             player.act()
         if interrupted:
             robot = player.robot = start()
-            robot.app.settings.speed = 10
+            robot.app.settings.speed = 0
             robot.choose("Continue")
             assert len(records.save_ids()) == 1
         player.finish_the_game()
@@ -76,7 +76,7 @@ def test_a_continued_hot_seat_game_shows_no_hand(table, start):
     table("stockholm", HANDS, people=(0, 1)).look()
     robot = start()
     robot.choose("Continue")
-    robot.wait(1)
+    robot.settle()
     assert (robot.board.view.seat, robot.board.hand.cards, robot.table.hot_seat.curtain) == (None, (), 0)
 
 

@@ -1,6 +1,6 @@
 """Past games, and the ones that were left unfinished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 from heapq import merge
@@ -67,7 +67,8 @@ class PastGames(HistorySheet):
     def controls(self) -> list[Control]:
         sheet, place = self.sheet, column(self.sheet.x + 32, self.sheet.y + 92, self.sheet.w - 64, 46, 10)
         about = "Choose a game to see its X-ray. A friend's record can be dropped on the window."
-        entries = list(islice(merge(self._saves, self.games, key=_id_of, reverse=True), (self._page + 1) * _ROWS))
+        kinds: tuple[Iterable[str | Summary], ...] = (self._saves, self.games)
+        entries = list(islice(merge(*kinds, key=_id_of, reverse=True), (self._page + 1) * _ROWS))
         rows: list[Control] = [
             Button(place(), *self._row(entry), font=Font.BODY, about=about) for entry in entries[self._page * _ROWS :]
         ]

@@ -60,9 +60,6 @@ class Lesson(PlayScene):
     def _coach(self, text: str) -> None:
         self.board.effects.pin(voices.with_keys(text, self.board.view.rules, self.app.settings, self.app.keymap))
 
-    def _clocks_run(self) -> bool:
-        return not self.director.busy and not self.wanted
-
     def _offer(self, wish: Action) -> str | None:
         wanted = self.wanted
         early_tod = isinstance(wish, Tod) and not self.sitting.caught_up
