@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,8 +16,10 @@ import pygame
 
 from game.engine.cards import DECK
 from game.engine.games import GAMES
+from game.storage import records
 from game.table.croupier import Croupier, fresh_deal
 from game.table.pace import Pace
+from game.table.prompt import Ask
 from game.table.rigging import record, rigged
 from game.table.seats import take_seats
 from game.table.sitting import Sitting
@@ -153,7 +156,46 @@ def memory() -> None:
     print(f"and after 50, 100 ... 200 resizes: {', '.join(readings)}")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (frames, start_up, idle, memory)}
+def history() -> None:
+    robot = Robot(Croupier(fresh_deal(GAMES["stockholm"](), 4, 1), take_seats(["you", *["easy"] * 3], 1), 1), USUAL, 0)
+    KeyboardPlayer(robot).finish_the_game()
+    (original,) = records.finished_ids()
+    for copy in range(4999):
+        shutil.copy(records.finished_path(original), records.finished_path(f"{original}-{copy}"))
+    began = time.perf_counter()
+    robot.app.history.refresh()
+    robot.app.history.catch_up(5000)
+    print(f"rebuilding the summaries of 5,000 games: {time.perf_counter() - began:.0f} s")
+    for label in ("Your BS", "History"):
+        robot.close()
+        robot = Robot(None, USUAL)
+        began = time.perf_counter()
+        robot.choose(label)
+        print(f"opening {type(robot.scene).__name__} with 5,000 games: {time.perf_counter() - began:.2f} s")
+
+
+def length() -> None:
+    """Of a four-seat game at normal speed, for a person who takes three seconds a move and hurries nothing."""
+    for game in ("psycho", "stockholm"):
+        lengths = []
+        for seed in range(10):
+            robot = Robot(Croupier(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *["easy"] * 3], seed), seed))
+            player, robot.step_length, seconds = KeyboardPlayer(robot, seed), 0.1, 0.0
+            while not robot.table.sitting.finished:
+                if robot.prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS) and not robot.table.director.busy:
+                    robot.wait(3)
+                    player.act()
+                    seconds += 3
+                robot.frame()
+                seconds += robot.step_length
+            lengths.append(seconds / 60)
+            robot.close()
+        print(f"{game}: ten games took {statistics.mean(lengths):.1f} minutes on average, {max(lengths):.1f} at most")
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    part.__name__: part for part in (frames, start_up, idle, memory, history, length)
+}
 
 
 def main() -> None:

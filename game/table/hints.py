@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai import roster
 from game.ai.decision import Habits
 from game.engine.actions import Action, Call, Do, Pass, Play, SpendJoker, Steal
@@ -51,8 +53,8 @@ def _masters_move(view: View, seats: int) -> Action | None:
     master = roster.opponent("master", "tod", (Habits(),) * seats)
     for attempt in range(_TRIES):
         action = master.decide(view, chance.derive(view.moves, "hint", attempt)).action
-        if action is None or (action.is_move and not (isinstance(action, Play) and action.among)):
-            return action
+        if action is None or action.is_move:
+            return replace(action, among=None) if isinstance(action, Play) else action
     return None
 
 

@@ -3,7 +3,6 @@
 import math
 
 from game.engine.actions import Action, Call, Do, Pass, Play
-from game.engine.events import Played
 from game.engine.position import Phase
 from game.table.croupier import NO_CUES
 from game.table.moment import Moment, Plan
@@ -16,7 +15,9 @@ _SLOWEST_CALL = 1.5
 class OpenPlay(Moment):
     def begin(self) -> None:
         now = self.croupier.position
-        just_played = isinstance(next((action for action in reversed(self.croupier.actions) if action.is_move), None), Play)
+        just_played = isinstance(
+            next((action for action in reversed(self.croupier.actions) if action.is_move), None), Play
+        )
         self._racing = now.phase is Phase.RACE
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.

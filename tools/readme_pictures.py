@@ -1,0 +1,78 @@
+"""Make the README's screenshots and its clip, in docs/pictures. Run: python -m tools.readme_pictures"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from game.storage.settings import Place
+from game.table.prompt import Ask
+from game.table.rigging import record, rigged
+from game.ui.keys import Command
+from tools import gallery
+from tools.robot import Robot
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+_FROM_THE_GALLERY = {
+    gallery.screens: "menu",
+    gallery.psycho: "fifteen-aces",
+    gallery.hot_seat: "eight-people",
+    gallery.afterwards: "x-ray",
+}
+_CAST = [Place("you"), *(Place("easy", character=name) for name in ("ingrid", "dez", "mali", "nils"))]
+_HANDS = (
+    "2C 2H 4C 5D 7C 7H 9S TD JH JS QS QD AH",
+    "3C 6C 8C 8D+",
+    "3D 4D 9C 9D+",
+    "4H 5C TC+",
+    "5H 5S 6D 6H JC KD+",
+)
+_BEFORE = "0 play 2C as 2; 1 play 3C as 3; 2 play 3D as 4; 3 call; 4 play 6D 6H as 6; 0 play 7H as 7; 1 play 8C 8D as 8"
+_SCRIPT = "2 play 9C 9D as 9; 3 play TC as T; 4 play JC KD 5S as J; 3 say holding 2 J; 0 call"
+
+
+def frame_of(robot: Robot) -> Image.Image:
+    surface = robot.app.window.surface
+    return Image.frombytes("RGB", surface.size, robot.pixels(), "raw", "BGRX")
+
+
+def table(size: tuple[int, int]) -> Robot:
+    return Robot(rigged(record("stockholm", _HANDS, _BEFORE), _SCRIPT, places=_CAST), size)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    robot = table((1440, 810))
+    robot.until_asked(Ask.TURN)
+    robot.pick("7C QS QD")
+    robot.key(Command.FEWER)
+    robot.point((0, 0))
+    robot.wait(0.8)
+    frame_of(robot).save(FOLDER / "table.webp", quality=92)
+    robot.close()
+
+    robot, frames = table((960, 600)), []
+    robot.step_length = 0.08
+    robot.wait(1.6)
+    robot.watch = lambda: frames.append(frame_of(robot))
+    robot.until_asked(Ask.TURN)
+    robot.wait(1.3)
+    robot.key(Command.CALL)
+    robot.settle()
+    robot.wait(0.8)
+    frames[0].save(FOLDER / "call.webp", save_all=True, append_images=frames[1:], duration=80, quality=70)
+    robot.close()
+
+    with tempfile.TemporaryDirectory() as folder:
+        for tour, name in _FROM_THE_GALLERY.items():
+            shot = next(
+                path for path in gallery.photograph(tour, (1280, 800), Path(folder)) if path.stem.endswith(name)
+            )
+            Image.open(shot).save(FOLDER / f"{name}.webp", quality=90)
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
+        main()
