@@ -32,9 +32,10 @@ def replay(tmp_path, capsys):
         TEXT.replace('"KH"', '"kh"').replace('"J"', '"j"').encode(),
         TEXT.replace('"TD"', '"10d"').replace('"T"', '"10"').encode(),
         TEXT.replace('"T"', "10").replace('"5"', "5").encode(),
+        TEXT.replace('"stockholm"', '" Stockholm"').replace('"play"', '"PLAY"').encode(),
         {**CLEAN, "comment": "é", "seats": 3, "rules": {"game": "stockholm", "jokers": "who cares"}},
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_record_as_people_save_it_replays_like_the_clean_one(replay, content):
     assert replay(content) == replay(CLEAN)
@@ -56,6 +57,7 @@ REFUSALS = [
     (b'{"format": 1' + b"0" * 5000 + b"}", "too many digits", None),
     (b'{"dealer": 1, "dealer": 2}', '"dealer" is given twice', None),
     (b" " * 10_000_001, "10 MB", None),
+    (b'{"format": NaN}', "not NaN", None),
     ([], "must be an object", None),
     ({**CLEAN, "format": 2, "hands": "new"}, "newer version", None),
     ({**CLEAN, "format": True}, '"format" must be a whole number', None),

@@ -120,8 +120,8 @@ def _code(raw: object) -> str:
 
 def _choice(source: Json, key: str, choices: Mapping[str, T]) -> T:
     raw = _present(source, key)
-    if isinstance(raw, str) and raw in choices:
-        return choices[raw]
+    if isinstance(raw, str) and (word := raw.strip().lower()) in choices:
+        return choices[word]
     raise MalformedError(f'"{key}" must be one of {", ".join(choices)}, not {_quote(raw)}')
 
 

@@ -86,6 +86,7 @@ def _json_fault(error: json.JSONDecodeError) -> str:
 def _unique_keys(pairs: list[tuple[str, object]]) -> Json:
     found: Json = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise DamagedError(f"the key {json.dumps(key[:40])} is given twice, with different values")
+        found[key] = value
     return found

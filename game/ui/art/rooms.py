@@ -145,6 +145,7 @@ def room(game: str, view: tuple[float, float], size: tuple[int, int], table: Bou
     middle = x + width / 2
     picture = fade_down("sky", y - 300, y + 340, *look.sky) + rect(0, 0, *view, "url(#sky)")
     picture += place(look.scenery(view[0], middle), 0, y - 180)
+    picture += rect(0, 0, *view, "#0c091c40")  # sets the room back from the faces
     picture += fade_down("floor", y + 130, y + 340, "#0c091c00", "#0c091c") + rect(0, y + 130, *view, "url(#floor)")
     picture += fade_out("felt", middle, y + 220, width * 0.56, *look.felt)
     for inset, drop, fill in ((-6, 16, "#05031070"), (0, 9, mix(look.rim, "#000000", 0.5)), (0, 0, look.rim)):

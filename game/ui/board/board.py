@@ -95,7 +95,7 @@ class Board:
         self.effects.draw_dark(canvas)  # the faces stay lit
         self.seats.draw_faces(canvas, layout)
         self.cards.draw_fans(canvas, layout, four_colour)
-        self.seats.draw_plates(canvas, layout, view)
+        self.seats.draw_plates(canvas, layout, view, notes=not self.effects.heading)
         showcase = self.cards.showcase_poses(layout) if self.cards.showcase else []
         self.effects.draw_backing(canvas, showcase)
         self.cards.draw_air(canvas, layout, four_colour, self.hand.lifted)

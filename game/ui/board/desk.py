@@ -27,7 +27,7 @@ _ROYAL = Style(VIOLET, "#ffffff")
 class Desk(ABC):
     def __init__(self, board: Board, keymap: Keymap, sound: Callable[[str], None]) -> None:
         self._board, self._keymap, self._sound = board, keymap, sound
-        self._pointer = Vector2(-1, -1)
+        self._pointer, self._enquiring = Vector2(-1, -1), False
         self._refusal, self._refusing, self._pile_guard = "", Countdown(), Countdown()
         self._top = board.view.top
         self._victim = 0
@@ -60,7 +60,8 @@ class Desk(ABC):
     def prepare(self, event: Input) -> bool:
         """Take input that commits to nothing, or that is Tod, and so may come at any time. Says whether it was."""
         if isinstance(event, Move | Press):
-            self._pointer = event.at
+            # A pointer left on the button that it pressed is not asking about it.
+            self._pointer, self._enquiring = event.at, isinstance(event, Move)
         command = self._command_of(event)
         if command is Command.TOD and command in self.buttons():
             self._press(self.buttons()[command])
@@ -100,7 +101,7 @@ class Desk(ABC):
         for button in self.buttons().values():
             hot = button.rect.collidepoint(self._pointer)
             button.draw(canvas, hot)
-            if hot and button.refusal and prompt.ask is not Ask.LAST_CARDS:
+            if hot and self._enquiring and button.refusal and prompt.ask is not Ask.LAST_CARDS:
                 text, colour = sentence(button.refusal), CREAM
         if prompt.ask is Ask.STEAL:
             for victim in victims(board.view, self.seat):

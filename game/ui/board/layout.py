@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from game.ui.art.canvas import box
 
 PLATE = (156, 36)
-BUST_WIDTH = 132
 PILE_CARD = 92
 FAN_CARD = 36
 RING_RADIUS = 90
@@ -42,6 +41,7 @@ class Layout:
     panel: FRect
     log: FRect
     pile: Vector2
+    bust_width: float
     left_plaque: FRect
     right_plaque: FRect
     aside: Vector2
@@ -91,6 +91,7 @@ def lay_out(area: FRect, seats: int, people: int, holder: int | None) -> Layout:
         panel=panel,
         log=FRect(panel.x + 6, panel.y + 44, panel.w - 12, panel.h - 60 - 46 * panel_buttons),
         pile=pile,
+        bust_width=150 if on_the_arc <= 4 else 132,
         left_plaque=box(pile + Vector2(-184, 8), (136, 116)),
         right_plaque=box(pile + Vector2(184, 8), (136, 116)),
         aside=pile + Vector2(-292, 62),
@@ -104,5 +105,5 @@ def lay_out(area: FRect, seats: int, people: int, holder: int | None) -> Layout:
 
 def _across(plate: Vector2, hemmed_in: bool = False) -> SeatPlace:
     """A seat that is `hemmed_in` has another above it, or buttons below."""
-    jokers, mouth = ((58, -44), (0, -114)) if hemmed_in else ((60, 43), (0, -146))
+    jokers, mouth = ((58, -44), (0, -114)) if hemmed_in else ((60, 43), (0, -152))
     return SeatPlace(plate, plate + Vector2(jokers), plate + Vector2(0, 32), plate + Vector2(mouth))

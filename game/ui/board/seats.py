@@ -11,7 +11,7 @@ from game.engine.views import View
 from game.ui.art import faces
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
-from game.ui.board.layout import BUST_WIDTH, PLATE, Layout
+from game.ui.board.layout import PLATE, Layout
 from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE
 from game.ui.tween import Countdown, approach, ease_out
 
@@ -63,9 +63,9 @@ class Face:
         before, self._look = self._look, (self._mood if self._feeling else Mood.CALM, gaze, closed)
         return self._look != before
 
-    def draw(self, canvas: Canvas, plate: Vector2) -> None:
+    def draw(self, canvas: Canvas, plate: Vector2, width: float) -> None:
         sway = 4 * (-1) ** self._beat if self._telling and self._tell is Tell.FIDGET else 0
-        picture = faces.bust(self.character, canvas.px(BUST_WIDTH), *self._look)
+        picture = faces.bust(self.character, canvas.px(width), *self._look)
         canvas.put(picture, plate + Vector2(sway, -10 + 38 * ease_out(self._sunk)), "midbottom", above=plate.y)
 
     @property
@@ -110,9 +110,9 @@ class Seats:
     def draw_faces(self, canvas: Canvas, layout: Layout) -> None:
         for seat, (face, place) in enumerate(zip(self.faces, layout.seats, strict=True)):
             if seat != layout.faceless:
-                face.draw(canvas, place.plate)
+                face.draw(canvas, place.plate, layout.bust_width)
 
-    def draw_plates(self, canvas: Canvas, layout: Layout, view: View) -> None:
+    def draw_plates(self, canvas: Canvas, layout: Layout, view: View, notes: bool) -> None:
         said = {play.seat: f"said {play.claim}" for play in view.pile} | dict.fromkeys(view.passed, "passed")
         for seat, place in enumerate(layout.seats):
             # In Tod's two seconds nobody is marked, or the mark's going would say when Tod was missed.
@@ -125,6 +125,6 @@ class Seats:
             canvas.panel(badge, GOLD if seat in self.recounting else INK if active else CREAM, 13)
             ink = CREAM if active and seat not in self.recounting else INK
             canvas.text(str(self.sizes[seat]), badge.center, 18, ink, Font.DISPLAY, widest=32)
-            if seat in said and seat != layout.faceless:
+            if notes and seat in said and seat != layout.faceless:
                 at = place.note + Vector2(-22 * bool(view.jokers[seat]), 0)
                 canvas.label(said[seat], at, 16, _NOTE, "#100d2470")

@@ -22,6 +22,7 @@ from game.ui.scenes.form_scene import Sheet
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.tables import start_table
 from game.ui.theme import CREAM
+from game.ui.tween import Countdown
 from game.ui.widgets.controls import MAIN, Button, Control, column
 
 
@@ -36,6 +37,7 @@ class Lesson(PlayScene):
         self._moves = [read_action(action) for action in rigging.actions(script)]
         places = [Place(PERSON), *(Place("easy", character=character) for character in lesson["cast"])]
         start = rigging.record(game, self._hand["cards"], self._hand.get("before", ""))
+        self._said, self._reading = "", Countdown()  # an opponent waits until the coach has been read
         self._first_move = start.position.moves
         super().__init__(app, Sitting(rigging.rigged(start, script, places=places), Pace(1, "untimed"), kept=False))
 
@@ -47,6 +49,7 @@ class Lesson(PlayScene):
 
     def update(self, seconds: float) -> bool:
         assert self.console
+        self._reading.update(seconds)
         if self.sitting.caught_up and not self.director.busy:
             index = self.board.view.moves - self._first_move
             if index >= len(self._moves):
@@ -58,7 +61,14 @@ class Lesson(PlayScene):
         return super().update(seconds)
 
     def _coach(self, text: str) -> None:
-        self.board.effects.pin(voices.with_keys(text, self.board.view.rules, self.app.settings, self.app.keymap))
+        note = voices.with_keys(text, self.board.view.rules, self.app.settings, self.app.keymap)
+        if note and note != self._said:
+            self._reading.start(0 if self.wanted else 1 + len(note) / 20)
+        self._said = note
+        self.board.effects.pin(note)
+
+    def _clocks_run(self) -> bool:
+        return not self.director.busy and not self._reading
 
     def _offer(self, wish: Action) -> str | None:
         wanted = self.wanted
@@ -84,7 +94,7 @@ def _same(wish: Action, wanted: Action) -> bool:
 
 
 class Moral(Sheet):
-    size = (640, 360)
+    size = (640, 320)
 
     def __init__(self, app: App, game: str, number: int) -> None:
         super().__init__(app)
