@@ -57,7 +57,9 @@ def test_going_on_from_a_record_keeps_it_and_loads_no_bot_that_it_names(tmp_path
     source, kept = tmp_path / "source.json", tmp_path / "kept.json"
     record = record_json("psycho", ("AC 2C 3C", "4C 5C 6C"), "0 play AC as A")
     record["actions"][0]["cues"] = {"face": "smug"}
-    source.write_text(json.dumps({**record, "table": {"seed": 5, "seats": [{"player": "nowhere.py:Bot"}] * 2}}))
+    source.write_text(
+        json.dumps({**record, "table": {"seed": 5, "seats": [{"player": "nowhere.py:Bot", "id": "", "name": ""}] * 2}})
+    )
     flags = ["--from", source, "--seats", "easy,easy", "--speed", 0, "--quit", "--record", kept]
     assert run("play", *flags, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy").returncode == 0
     after = json.loads(kept.read_bytes())

@@ -35,6 +35,10 @@ def main() -> None:
             if record.position.winner is None:
                 sys.exit(f"{game} was not played to the end.")
             print(f"{game}: seat {record.position.winner} won after {len(record.actions)} actions")
+        flags = "arena --games 40 --workers 2 --records rondas"
+        subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)
+        if len(list((folder / "rondas").iterdir())) != 40:
+            sys.exit("The arena did not write its records.")
 
 
 if __name__ == "__main__":

@@ -95,4 +95,6 @@ def _why_play(view: View, play: Play) -> str:
         return f"the miscount goes unseen {'two times' if shows < 0.5 else 'one time'} in three"
     if not _held(view, view.rank_due or rank) and not view.may(Do.PASS):
         return f"you hold no {(view.rank_due or rank).noun(2)}, so you have to lie to shed a card"
-    return f"the lie sheds {len(play.cards)}, and being caught costs the pile of {view.pile_size}"
+    if not view.pile:
+        return f"the lie sheds {number(len(play.cards))}, and if you are caught there is no pile under it"
+    return f"the lie sheds {number(len(play.cards))}, and being caught costs the pile of {view.pile_size}"

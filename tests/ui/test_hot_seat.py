@@ -204,14 +204,14 @@ def test_one_nobody_lets_last_cards_go_for_all(table):
 
 
 def film(start, opening, actions):
-    """Every frame and sound of the open table, with the same actions made at the same times."""
+    """Every frame and sound of the open table until the game is over, with these actions."""
     seats = take_seats(["you"] * len(opening.seats), 1)
     robot = start(Croupier(Record(opening, [], opening), seats, 1), speed=3)
     robot.croupier._with_draws = lambda play: play
     robot.step_length, frames = 0.15, []
     robot.table.hot_seat._queue.clear()
     robot.table.director._sound = frames.append
-    robot.watch = lambda: frames.append(hash(robot.pixels()))
+    robot.watch = lambda: isinstance(robot.scene, GameOver) or frames.append(hash(robot.pixels()))
     for action in actions:
         robot.settle()
         robot.frame()

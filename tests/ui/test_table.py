@@ -258,3 +258,19 @@ def test_every_card_of_a_long_hand_can_be_picked_in_the_smallest_window(table):
         robot.click(robot.place_of(card))
     assert hand.picked == list(hand.cards)
     assert len(hand.cards) == 50
+
+
+def test_painting_only_what_changed_leaves_nothing_behind(table):
+    robot = table("stockholm", HANDS, script="0 play KS AC as 2; 1 play 3C as 3; 2 call")
+    robot.step_length = 0.07
+
+    def compare():
+        whole = robot.app.window.surface.copy()
+        whole.fill("magenta")
+        robot.scene.draw(robot.app.canvas)
+        robot.app.canvas.paint(whole, afresh=True)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(robot.app.window.surface, "RGB")
+
+    robot.watch = compare
+    robot.play("KS AC")
+    robot.until(lambda: robot.board.view.jokers[1])

@@ -39,7 +39,7 @@ def draw_under_cards(canvas: Canvas, layout: Layout, view: View) -> None:
         canvas.text(str(view.pile_size), layout.left_plaque.move(0, -13).center, size, CREAM, Font.DISPLAY)
     _draw_rank_due(canvas, layout.right_plaque, view)
     if view.aside_size:
-        canvas.text(f"{view.aside_size} aside", layout.aside + Vector2(0, 46), 16, _PALE)
+        canvas.label(f"{view.aside_size} aside", layout.aside + Vector2(0, 46), 16, _PALE, _PLAQUE)
 
 
 def draw_label(canvas: Canvas, layout: Layout, view: View, invitation: str, hot: bool) -> None:

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.ui.art.canvas import Canvas
 from game.ui.inputs import Input, KeyPress, Move, Press, Release, Typed
 from game.ui.keys import Command
-from game.ui.widgets.controls import Control, TextField, draw_focus
+from game.ui.widgets.controls import Choice, Control, TextField, draw_focus
 
 _DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 
@@ -71,14 +71,15 @@ class Form:
                 controls[under].activate(event.at)
 
     def _step(self, controls: Sequence[Control], direction: Vector2) -> None:
-        """To the nearest control that way. Up and Down go through them all, since a choice keeps Left and Right."""
+        """To the nearest control that way. Where choices keep Left and Right, Up and Down go through every control."""
         here = controls[self.focus].rect
-        if direction.y:
-            self.focus = (self.focus + int(direction.y)) % len(controls)
-            return
-        beside = [
-            (abs(control.rect.centerx - here.centerx) + 3 * abs(control.rect.centery - here.centery), index)
+        reach = abs(direction.dot(here.size)) / 2
+        ahead = [
+            (along + 3 * abs(offset.cross(direction)), index)
             for index, control in enumerate(controls)
-            if (control.rect.left >= here.right if direction.x > 0 else control.rect.right <= here.left)
+            if (along := (offset := Vector2(control.rect.center) - here.center).dot(direction)) > reach
         ]
-        self.focus = min(beside, default=(0, self.focus))[1]
+        if direction.y and (not ahead or any(isinstance(control, Choice) for control in controls)):
+            self.focus = (self.focus + int(direction.y)) % len(controls)
+        else:
+            self.focus = min(ahead, default=(0, self.focus))[1]
