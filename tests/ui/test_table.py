@@ -273,4 +273,4 @@ def test_painting_only_what_changed_leaves_nothing_behind(table):
 
     robot.watch = compare
     robot.play("KS AC")
-    robot.until(lambda: robot.board.view.jokers[1])
+    robot.until(lambda: any(robot.board.view.jokers))

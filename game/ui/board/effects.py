@@ -22,7 +22,7 @@ from game.ui.tween import Countdown, approach, ease_out
 
 UNDER_THE_SHOWCASE = 166
 _SLAM = 0.12
-_CONFETTI_LASTS = 3.2
+_CONFETTI_LASTS = 2.6
 
 
 class Caption(NamedTuple):
@@ -66,6 +66,9 @@ class Effects:
 
     def clear_stamp(self) -> None:
         self._stamp = None
+
+    def stop_confetti(self) -> None:
+        self._shower.start(0)
 
     def throw_confetti(self) -> None:
         dice = self._dice
@@ -129,7 +132,7 @@ class Effects:
         time = _CONFETTI_LASTS - self._shower.left
         for across, start, speed, colour in self._confetti:
             flutter = math.sin(time * 7 * speed + across * 40)
-            x, y = across * canvas.area.w + 16 * flutter, (start + time * speed * 0.9) * canvas.area.h
+            x, y = across * canvas.area.w + 16 * flutter, (start + time * speed * 1.1) * canvas.area.h
             canvas.fill(FRect(x, y - 14, 10, 2 + 12 * abs(flutter)), colour)
 
 

@@ -62,7 +62,7 @@ def fan(count: int, plate: Vector2) -> list[Pose]:
 
 def top_play(count: int, pile: Vector2) -> list[Pose]:
     """Spread, so that it can be counted."""
-    step = min(24.0, 116 / max(1, count - 1))
+    step = min(24.0, 96 / max(1, count - 1))
     offsets = [(index - (count - 1) / 2) * step for index in range(count)]
     return [Pose(pile.x + 6 + x, pile.y - 4 + x * x / 700, PILE_CARD, 2 * round(x / 12)) for x in offsets]
 

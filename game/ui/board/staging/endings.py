@@ -63,6 +63,7 @@ def won(stage: Stage, event: Won) -> Script:
         _kneel(stage, event.seat, 10)
     yield 2.6
     effects.clear_stamp()
+    effects.stop_confetti()
     stage.board.speech.hush()
 
 
