@@ -54,7 +54,7 @@ class BuiltIn:
         if on_turn and (play := way_out(view) or (mind.shown and showmanship.blind_play(view, mind.shown))):
             return play
         attentive = self._notices(view, rng)
-        patient = view.may(Do.CALL) and self._lets_it_go(view, rng)
+        patient = view.may(Do.CALL) and self._lets_it_go(view, mind, rng)
         action = None
         if on_turn or (view.may(Do.CALL) and not patient):
             judge = (Reckoning if rng.random() < self._level.foresight else Instinct)(view, mind, attentive)
@@ -86,10 +86,15 @@ class BuiltIn:
         extra = view.top.landed - view.top.claim.size if view.top else 0
         return rng.random() < self._level.attention + 0.25 * max(0, extra - 1)
 
-    def _lets_it_go(self, view: View, rng: Random) -> bool:
+    def _lets_it_go(self, view: View, mind: Mind, rng: Random) -> bool:
         """Where turns can be passed, piles grow only by patience. Nobody is patient with a dump or a short hand."""
-        top = view.pile[-1]
-        if not view.rules.passes_on_turn or top.landed > 4 or view.pile_size >= _PILE_PAST_PATIENCE:
+        top, level = view.pile[-1], self._level
+        if not level.patience or not view.rules.passes_on_turn or view.pile_size >= _PILE_PAST_PATIENCE:
             return False
-        patience = self._level.patience * (1 - self._level.character * self._character.impatience)
-        return rng.random() < patience and view.hand_sizes[top.seat] > 2
+        if top.landed > 4 or view.hand_sizes[top.seat] <= (2 if rng.random() < level.attention else 0):
+            return False
+        eagerness = 1 - level.patience * (1 - level.character * self._character.impatience)
+        eagerness *= min(1.0, 3 / (len(view.seats) - 1))  # in a crowd, each leaves it to the others
+        if len(view.seats) > 4 and mind.yet_to_move:
+            eagerness /= 4  # a call moves the lead, and at a big table that can leave a seat without a turn all game
+        return rng.random() >= eagerness

@@ -10,25 +10,25 @@ from game.engine.cards import Rank
 from game.engine.views import View
 
 _APPEAL = {
-    Move.WAIT: 1.0,
-    Move.JOKER: 0.0,
+    Move.WAIT: 2.6,
+    Move.JOKER: 1.0,
     Move.TRUTH: 4.0,
-    Move.TRUTH_1: 3.5,  # it dribbles cards out, where a better player would be rid of the rank
-    Move.TRUTH_2: 2.5,
+    Move.TRUTH_1: 4.2,  # it dribbles cards out, where a better player would be rid of the rank
+    Move.TRUTH_2: 3.0,
     Move.WILD: -1.0,
-    Move.BLUFF_1: -2.0,
-    Move.BLUFF_2: -2.5,
-    Move.BLUFF_3: -3.5,
+    Move.BLUFF_1: -0.8,
+    Move.BLUFF_2: -1.5,
+    Move.BLUFF_3: -2.6,
     Move.PAD_1: -1.0,
     Move.PAD_2: -3.0,
     Move.SNEAK_1: 0.5,
     Move.SNEAK_2: -2.0,
-    Move.SNEAK_BLUFF_1: -3.0,
-    Move.SKIP: -3.5,
+    Move.SNEAK_BLUFF_1: -2.0,
+    Move.SKIP: -2.5,
     Move.DUMP: -12.0,
 }
 _UNAPPEALING = -5.0
-_NEARLY_OUT, _COLD_FEET = 5, 5.0  # with so few cards left, it dare not lie
+_NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
 
 
 class Instinct:
@@ -47,9 +47,9 @@ class Instinct:
         return [scores[move] for move in moves]
 
     def ranks(self, focus: Rank | None, move: Move, ranks: list[Rank]) -> list[float]:
-        """It leads its longest rank, and lies with whichever cards come to hand."""
+        """It leads its longest rank, and tends to lie with the cards that it has most of."""
         held = [card.rank for card in self._view.hand]
-        return [0.0 if focus else 5.0 * held.count(rank) for rank in ranks]
+        return [(1.5 if focus else 5.0) * held.count(rank) for rank in ranks]
 
     def _wariness(self) -> float:
         """Above nothing if the next seat calls more than a stranger would, and below if less."""

@@ -38,6 +38,7 @@ class Mind:
         self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)  # of the last play by a rival
         self.turned: set[Card] = set()  # the cards that the whole table has seen
         self.passers: set[int] = set()  # who has passed on this pile, and not played since
+        self.yet_to_move = set(view.seats)  # who has not played or passed in this game
         self.has_spoken = False  # since the last move
         self.shown: Cards = ()  # by this seat, since the last move
         self._before_top = self.trails.snapshot()
@@ -58,6 +59,7 @@ class Mind:
                 self._played(event)
             case events.Passed(on_last_cards=False):
                 self.passers.add(event.seat)
+                self.yet_to_move.discard(event.seat)
                 if event.seat != self.me:
                     trails.doubt(event.seat, self.ledger.pile[-1].claim.rank, 0.4)
             case events.Called():
@@ -91,6 +93,7 @@ class Mind:
             trails.doubt(play.seat, play.claim.rank, 0.5)  # true or false, a play seldom keeps any back
         trails.resize(play.seat, trails.pile, play.landed + play.slipped)
         self.passers.discard(play.seat)
+        self.yet_to_move.discard(play.seat)
 
     def _judge(self, play: events.Played) -> Suspicion:
         """Weigh how often this claim would be made truly against how often as a lie."""

@@ -1,9 +1,12 @@
 """What every opponent does, and what the levels do differently."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from game.ai.builtin import BuiltIn
+from game.ai.cast import CAST
 from game.ai.decision import Cues, Habits
 from game.ai.levels import LEVELS
 from game.ai.roster import PLAYERS
@@ -11,6 +14,7 @@ from game.engine.actions import Call, Catch, Do, Lapse, Line, Play, Say, Tod
 from game.engine.cards import Claim, Rank
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
+from game.engine.views import view_of
 from tests.ai.sittings import decisions, play, played, position_from, share, strangers
 
 LAST_CARDS = position_from("stockholm", ["5H", "3C 4C", "9S 9D"], play(0, "5H", "5"))
@@ -58,11 +62,16 @@ def test_lower_levels_miss_a_missed_tod():
 
 
 @pytest.mark.parametrize(
-    "slip", [play(1, "7H", "7"), play(1, "6C 8S", "6", count=1, shown=True)], ids=["skip", "miscount"]
+    "slip", [play(1, "7H 8S", "7"), play(1, "6C 8S", "6", count=1, shown=True)], ids=["skip", "miscount"]
 )
-def test_lower_levels_overlook_what_master_calls(slip):
-    position = position_from("stockholm", HANDS, play(0, "5H 5S", "5"), slip)
-    assert calls("easy", position, 2) + 0.15 < calls("master", position, 2)
+def test_lower_levels_overlook_a_slip_that_showed(slip):
+    view = view_of(position_from("stockholm", HANDS, play(0, "5H 5S", "5"), slip), 2)
+    rates = []
+    for level in LEVELS.values():
+        # By instinct a slip that is noticed is called. The network may notice one and still prefer its turn.
+        bot = BuiltIn(replace(level, foresight=0), CAST["tod"], strangers(3))
+        rates.append(share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(2)))
+    assert 0.3 < rates[0] < rates[1] < rates[2] < rates[3] and rates[0] < 0.65 and rates[3] > 0.8
 
 
 def test_talk_sways_by_the_level_and_by_the_speakers_record():

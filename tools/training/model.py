@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from game.ai.moves import Move
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
 
@@ -23,6 +24,8 @@ class Model:
             torch.nn.Linear(_CRITIC_WIDTH, 1),
         )
         self.policy[-1].weight.data *= 0.05
+        # A beginner's instincts. A learner that starts by calling everything never wins, and so is slow to learn.
+        self.policy[-1].bias.data[[Move.CALL, Move.TRUTH]] = torch.tensor([-2.0, 2.0])
 
     def parameters(self) -> list[Tensor]:
         return [*self.policy.parameters(), *self.critic.parameters()]

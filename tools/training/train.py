@@ -17,15 +17,15 @@ from tools.training.model import Model
 from tools.training.native import Company
 from tools.training.tables import Tables
 
-ROUNDS = {"psycho": 400, "stockholm": 900, "classic": 120}
+ROUNDS = {"psycho": 320, "stockholm": 750, "classic": 100}
 _ROUNDS_PER_SELF, _PAST_SELVES = 25, 24
 # Shares of the tables. With more self-play the learner settles into customs that work only against itself.
 _LEAGUE = {
-    Company.SELVES: 12,
-    Company.PAST_SELVES: 18,
-    Company.INTRUDER: 10,
-    Company.MIXED_STYLES: 10,
-    Company.ONE_STYLE: 20,
+    Company.SELVES: 7,
+    Company.PAST_SELVES: 12,
+    Company.INTRUDER: 8,
+    Company.MIXED_STYLES: 11,
+    Company.ONE_STYLE: 32,
     Company.BRED_STYLE: 30,
 }
 

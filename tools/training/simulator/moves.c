@@ -29,6 +29,7 @@ static int spare_ranks(const Game *g, int *ranks) {
     EACH(rank, RANKS) {
         if (rank == g->focus || !held(g, g->actor, rank)) continue;
         int turns = turns_until(g, rank), key = (turns <= 2) * 1000 + held(g, g->actor, rank) * 100 - turns;
+        if (g->game == CLASSIC) key = -turns;
         int at = length++;
         for (; at > 0 && keys[at - 1] > key; at--) keys[at] = keys[at - 1], ranks[at] = ranks[at - 1];
         keys[at] = key, ranks[at] = rank;

@@ -54,7 +54,8 @@ static int scripted_call(Game *g, const Style *style) {
     if (m->sizes[top->seat] > style->calls_hands_up_to) return 0;
     double pile = m->sizes[g->seats], bar = style->call_bar + style->bar_per_pile * pile / (pile + 6);
     if (g->stage == WATCH) bar += style->bar_out_of_turn;
-    if (g->stage == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
+    /* In Classic a call does not spare the caller its turn, so being stuck is no reason for one. */
+    if (g->game != CLASSIC && g->stage == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
     return looks_wrong(top) || m->top_could == 0 || m->top_lie > bar || uniform(g) < style->hunch;
 }
 
