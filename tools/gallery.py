@@ -258,7 +258,9 @@ def hot_seat(start: Open) -> Shots:
     robot.wait(0.4)
     yield "forfeit"
 
-    eight = [Place(PERSON, name) for name in ("Ann", "Bo", "Maximilian Featherst", "山田太郎", "Ed", "Жанна", "Gus", "Hal")]
+    eight = [
+        Place(PERSON, name) for name in ("Ann", "Bo", "Maximilian Featherst", "山田太郎", "Ed", "Жанна", "Gus", "Hal")
+    ]
     played = "0 play KH as 2; 1 play 3C 3D as 3; 2 play 4D as 4; 3 call;"
     played += "4 play 9S as 9; 5 play 9H as T; 6 play AC as J; 7 call"
     hands = ("KH+", "3C 3D+", "4D+", "+", "9S+", "9H+", "AC+", "+")

@@ -75,10 +75,15 @@ class SettingsFile:
                 self._load(path)
         except (StorageError, OSError) as error:
             self._leave_alone(f"Your settings were not loaded: {error}.")
+        self._as_stored = msgspec.to_builtins(self.settings)
 
     def save(self) -> None:
-        if self._path:
-            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n")
+        """Store what has changed here, over whatever another copy of the game has stored meanwhile."""
+        if self._path and (latest := SettingsFile(self._path))._path:
+            now = msgspec.to_builtins(self.settings)
+            changes = {name: value for name, value in now.items() if value != self._as_stored[name]}
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(latest._as_stored | changes)) + b"\n")
+            self._as_stored = now
 
     def _load(self, path: Path) -> None:
         try:

@@ -46,8 +46,11 @@ class Summary(Struct, frozen=True):
     people: dict[str, Showing]
 
 
-class _Cache(Struct):
+class _Versioned(Struct):
     format: int
+
+
+class _Cache(_Versioned):
     games: list[Summary]
 
 
@@ -58,6 +61,7 @@ class History:
         self._summaries: dict[str, Summary] | None = None
         self._unreadable: set[str] = set()
         self._missing: list[str] = []
+        self._is_newer = False
 
     @property
     def missing(self) -> int:
@@ -84,7 +88,7 @@ class History:
             except GameError as error:
                 self._unreadable.add(game_id)
                 self.warnings.append(records.give_up_on(records.finished_path(game_id), error))
-        if batch and not self._missing:
+        if batch and not self._missing and not self._is_newer:
             with suppress(StorageError):  # it will be rebuilt
                 write_whole(self._path, msgspec.json.encode(_Cache(FORMAT, self.games())))
         return bool(batch)
@@ -101,10 +105,12 @@ class History:
 
     def _load(self) -> dict[str, Summary]:
         try:
-            cache = msgspec.json.decode(self._path.read_bytes(), type=_Cache)
+            data = self._path.read_bytes()
+            self._is_newer = msgspec.json.decode(data, type=_Versioned).format > FORMAT
+            games = [] if self._is_newer else msgspec.json.decode(data, type=_Cache).games
         except (OSError, msgspec.MsgspecError):
             return {}
-        return {summary.id: summary for summary in cache.games} if cache.format == FORMAT else {}
+        return {summary.id: summary for summary in games}
 
 
 def _met(summary: Summary, person: str, game: str) -> bool:

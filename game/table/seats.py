@@ -70,7 +70,8 @@ def fill_places(places: Sequence[Place], seed: int) -> tuple[Seat, ...]:
 
 def clean_name(typed: str) -> str:
     visible = (letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(visible))[:LONGEST_NAME].strip()
+    name = unicodedata.normalize("NFC", "".join(visible))[:LONGEST_NAME].strip()
+    return name if any(unicodedata.category(letter)[0] in "LNPS" for letter in name) else ""
 
 
 def names_of(places: Sequence[Place]) -> list[str]:

@@ -116,9 +116,13 @@ class App:
         try:
             self._settings_file.save()
         except StorageError as error:
-            if not self._cannot_save:
-                self.notify(f"Your settings are not being saved: {error}.")
-            self._cannot_save = True
+            self.warn_of_storage(f"Your settings and games are not being saved: {error}.")
+
+    def warn_of_storage(self, warning: str) -> None:
+        """Once is enough: a disk that is full will be full at the next move too."""
+        if not self._cannot_save:
+            self.notify(warning)
+        self._cannot_save = True
 
     def run(self) -> None:
         self.frame(0.0)

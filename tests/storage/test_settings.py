@@ -48,3 +48,11 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(tmp_path, monkeypa
     with pytest.raises(StorageError, match="no space left"):
         write_whole(path, b"new")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_two_copies_keep_each_others_changes(tmp_path):
+    first, second = SettingsFile(tmp_path / "settings.json"), SettingsFile(tmp_path / "settings.json")
+    first.settings.muted, second.settings.family = True, True
+    first.save()
+    second.save()
+    assert SettingsFile(tmp_path / "settings.json").settings == Settings(muted=True, family=True)

@@ -78,6 +78,12 @@ def test_summaries_are_rebuilt_from_the_records(home):
     assert again.games() == history.games()
 
 
+def test_summaries_from_a_newer_version_are_left_untouched(home):
+    finish_a_game()
+    (home / "history.json").write_text('{"format": 2}')
+    assert (len(loaded().games()), (home / "history.json").read_text()) == (1, '{"format": 2}')
+
+
 def test_two_copies_of_the_game_share_one_history():
     first, second = loaded(), loaded()
     for copy in (first, second):

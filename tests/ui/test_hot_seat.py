@@ -82,7 +82,7 @@ def test_a_turn_costs_one_input_and_the_hand_is_hidden_before_the_cards_land(tab
     robot.app.sounds.play = sounds.append
     robot.look()
     robot.play("AC")
-    assert (looking(robot), sounds[-1]) == (None, "chime")
+    assert (looking(robot), sounds) == (None, ["chime"])
     robot.wait(0.8)
     assert robot.board.view.pile_size == 0
     robot.wait(0.4)
@@ -127,6 +127,15 @@ def test_the_ring_runs_before_the_next_curtain_and_the_first_buzzer_counts(table
     robot.click(robot.board.layout.seats[2].plate)
     robot.buzz(1)
     assert done(robot)[1:] == ["2 call"]
+
+
+def test_a_second_nobody_does_not_pass_the_next_persons_turn(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
+    robot.key(Command.PASS, Command.PASS)
+    assert (done(robot), robot.table.hot_seat.curtain) == (["0 play"], 1)
+    robot.wait(0.6)
+    robot.key(Command.PASS)
+    assert done(robot)[1:] == ["1 pass"]
 
 
 def test_a_click_on_the_pile_asks_who_and_the_ring_waits(table):
@@ -277,6 +286,7 @@ def test_names_are_kept_as_typed_and_defaulted_when_empty(start):
     robot = start()
     fields = set_up_two_people(robot)
     type_into(robot, fields[0], "  Zoe\u0308  {Ж}/太郎 " + "x" * 40)
+    type_into(robot, fields[1], " \u200b")
     robot.choose("Deal")
     assert robot.board.names[:2] == ["Zoë {Ж}/太郎 xxxxx", "Player 2"]
     assert not robot.app.settings.muted

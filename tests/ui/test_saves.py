@@ -139,3 +139,13 @@ def test_the_detector_can_wipe_what_the_opponents_remember(start):
     robot = start()
     robot.key(Command.RIGHT, Command.PLAY)
     assert robot.table.sitting.seats[0].habits.lies == 0
+
+
+def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(start, home):
+    home.write_text("a file in the way")
+    robot, warnings = start(), []
+    robot.app.notify = warnings.append
+    robot.key(Command.RIGHT, Command.PLAY)
+    robot.table.sitting.pace.speed = 0
+    KeyboardPlayer(robot).finish_the_game()
+    assert ["not being saved" in warning for warning in warnings] == [True]

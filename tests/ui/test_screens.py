@@ -8,6 +8,8 @@ from game.ai.cast import NAMES
 from game.engine.games import GAMES
 from game.storage.settings import Settings
 from game.ui import theme
+from game.ui.art import fonts
+from game.ui.art.fonts import Font
 from game.ui.art.portraits import PORTRAITS
 from game.ui.assets import ASSETS, read_toml
 from game.ui.keys import COMMANDS, Command
@@ -129,3 +131,13 @@ def luminance(colour):
 def test_text_has_contrast(pair):
     dark, light = sorted(map(luminance, pair))
     assert (light + 0.05) / (dark + 0.05) >= 4.5
+
+
+def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
+    start()
+    assert fonts.runs("Zoë wins!", Font.DISPLAY) == (("Zoë wins!", Font.DISPLAY),)
+    assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.BOLD),)
+    name, rest = fonts.runs("太郎 wins!", Font.DISPLAY)
+    assert (name[0], rest) == ("太郎", (" wins!", Font.BOLD))
+    assert fonts.lettering("\u200b", Font.BOLD, 15, "white", 70).width < 15
+    assert fonts.lettering("W" * 20, Font.BOLD, 15, "white", 70).width <= 70

@@ -1,8 +1,9 @@
 """The typefaces, and text set in them."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum
-from functools import lru_cache
-from itertools import chain
+from functools import lru_cache, partial
+from itertools import groupby
 from pathlib import Path
 
 import font_fredoka_one
@@ -32,35 +33,70 @@ def face(font: Font | str, size: int) -> pygame.Font:
     return pygame.Font(font.value if isinstance(font, Font) else font, max(4, size))
 
 
-@lru_cache(maxsize=256)
-def able_font(text: str, wanted: Font) -> Font | str:
-    """The wanted font if it has every letter, or else one that has: a name can be in any script."""
-    if max(text, default=" ") <= "~":
-        return wanted
+@lru_cache(maxsize=512)
+def runs(text: str, wanted: Font) -> tuple[tuple[str, Font | str], ...]:
+    """The text in pieces, each with a font that has its letters: a name can be in any script."""
+    if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
+        return ((text, own),)
+    pieces = ("".join(letters) for _, letters in groupby(text, key=partial(_has, Font.BOLD)))
+    return tuple((piece, next((font for font in _able_fonts() if _has(font, piece)), Font.BOLD)) for piece in pieces)
+
+
+def _able_fonts() -> Iterator[Font | str]:
+    yield Font.BOLD
+    yield from filter(None, map(pygame.font.match_font, _SYSTEM_FONTS.split(",")))
+
+
+def _has(font: Font | str, text: str) -> bool:
+    if isinstance(font, Font) and text.isascii():
+        return True
+    return all(_has_letter(font, letter) for letter in text)
+
+
+@lru_cache(maxsize=4096)
+def _has_letter(font: Font | str, letter: str) -> bool:
     freetype.init()
-    system = filter(None, map(pygame.font.match_font, _SYSTEM_FONTS.split(",")))
-    for font in chain[Font | str]((wanted, Font.BOLD), system):
-        glyphs = freetype.Font(font.value if isinstance(font, Font) else font, 12).get_metrics(text.replace("\n", ""))
-        if None not in glyphs:
-            return font
-    return Font.BOLD
+    return None not in freetype.Font(font.value if isinstance(font, Font) else font, 12).get_metrics(letter)
+
+
+def _width(text: str, font: Font, size: int) -> int:
+    return sum(face(able, size).size(piece)[0] for piece, able in runs(text, font))
+
+
+def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred: bool) -> pygame.Surface:
+    own, widths = face(font, size), [_width(line, font, size) for line in lines]
+    pitch = own.get_linesize()
+    picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
+    for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        x = (picture.width - width) // 2 * centred
+        for piece, able in runs(line, font):
+            top = number * pitch + own.get_ascent() - face(able, size).get_ascent()
+            if face(able, size).size(piece)[0]:  # SDL refuses to render text of no width
+                x += picture.blit(face(able, size).render(piece, True, colour), (x, top)).width
+    return picture
 
 
 @cached
 def lettering(text: str, font: Font, size: int, colour: str, widest: int = 0) -> pygame.Surface:
     """One line. Where it is too wide it is set smaller, and past a point cut short."""
-    smallest, able = round(size * 0.75), able_font(text, font)
-    while widest and text and face(able, size).size(text)[0] > widest:
+    smallest = round(size * 0.75)
+    while widest and text and _width(text, font, size) > widest:
         if size > smallest:
             size -= 1
         else:
             text = text[:-2].rstrip() + "…" if len(text) > 2 else ""
-    return face(able, size).render(text, True, colour)
+    return _set_lines([text], font, size, colour, centred=False)
 
 
 @cached
 def paragraph(text: str, font: Font, size: int, colour: str, widest: int, centred: bool) -> pygame.Surface:
-    typeface = face(able_font(text, font), size)
-    typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    fits = "\n" not in text and typeface.size(text)[0] <= widest
-    return typeface.render(text, True, colour, wraplength=0 if fits else widest)
+    lines: list[str] = []
+    for given in text.split("\n"):
+        first, *words = given.split(" ")
+        lines.append(first)
+        for word in words:
+            if _width(f"{lines[-1]} {word}", font, size) <= widest:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return _set_lines(lines, font, size, colour, centred)

@@ -23,7 +23,7 @@ class Hand:
         self.picked: list[Card] = []  # in the order picked: a lead's claim starts at the first
         self.new: set[Card] = set()
         self._rest: dict[Card, Pose] = {}
-        self._cursor, self._cursor_shown = 0, False
+        self._cursor, self._cursor_shown = 0, True
         self._hovered: Card | None = None
         self._grip: tuple[Card, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
@@ -65,7 +65,7 @@ class Hand:
             for index, card in enumerate(self.chosen):
                 offset = (index - (len(self.chosen) - 1) / 2) * min(26, 240 / len(self.chosen))
                 x, y = self._dragged_to
-                looks[card] = Pose(x + offset, y, poses.HAND_CARD, round(self._lean + offset / 9)), GOLD
+                looks[card] = Pose(x + offset, y, poses.HAND_CARD * 1.15, round(self._lean + offset / 9)), GOLD
         return looks
 
     def card_at(self, point: Vector2) -> Card | None:

@@ -119,7 +119,7 @@ class OpenConsole(Desk):
             hot_seat.end_look()
         elif isinstance(wish, Pass) and self.prompt().ask is not Ask.TURN:
             hot_seat.let_it_go()
-        else:
+        elif not (isinstance(wish, Pass) and self._curtain_guard):  # a second "Nobody" must not pass the turn
             return self._send(wish)
         return None
 

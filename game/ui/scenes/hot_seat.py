@@ -83,7 +83,8 @@ class HotSeatScene(PlayScene):
             ):
                 self.director.interject(plays.go)
         else:
-            self.console = Console(self.board, self.app.keymap, self.app.sounds.play, self._private_prompt, self._offer)
+            # Silent, or the room could count the cards as they are picked.
+            self.console = Console(self.board, self.app.keymap, lambda sound: None, self._private_prompt, self._offer)
             self.director.interject(partial(piles.picked_up_earlier, since=self._seen.get(seat, 0)))
             self._seen[seat] = len(view.events)
 

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.cards import number
+from game.engine.errors import sentence
 from game.engine.games import GAMES
 from game.storage import records
 from game.storage.settings import LastTable
@@ -86,7 +87,13 @@ class Menu(FormScene):
         saves, newcomer = self._saves, not app.settings.tables
         place = iter(FRect(middle.x - 536 + 272 * (n % 4), middle.y + 230 + 58 * (n // 4), 256, 46) for n in range(8))
         controls += [
-            Button(next(place), "Continue", partial(self._continue, saves), MAIN, refusal=None if saves else "no game"),
+            Button(
+                next(place),
+                "Continue",
+                partial(self._continue, saves),
+                MAIN,
+                refusal=None if saves else "there is no unfinished game to continue",
+            ),
             Button(next(place), "Set up a table", lambda: app.push(Setup(app))),
             Button(
                 next(place),
@@ -123,7 +130,8 @@ class Menu(FormScene):
         draw_logo(canvas, middle + Vector2(0, -288))
         self.form.draw(canvas)
         credit = "Stockholm Syndrome was invented by Paul and Ben Hegarty and Stuart Jarvis"
-        canvas.text(credit, middle + Vector2(0, 368), 16, MUTED)
+        refusal = getattr(self.form.focused, "refusal", None)
+        canvas.text(sentence(refusal) if refusal else credit, middle + Vector2(0, 368), 16, MUTED)
 
     def _continue(self, saves: list[str]) -> None:
         continue_game(self.app, saves)

@@ -111,7 +111,7 @@ class PlayScene(Scene):
     def _report(self) -> None:
         sitting, settings = self.sitting, self.app.settings
         while sitting.warnings:
-            self.app.notify(sitting.warnings.popleft())
+            self.app.warn_of_storage(sitting.warnings.popleft())
         while sitting.gaffes:
             seat, gaffe = sitting.gaffes.popleft()
             self.director.laugh_at(seat, gaffe)
