@@ -17,7 +17,7 @@ from game.engine.stockholm import victims
 from game.engine.views import View
 
 _PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 12
-_NEVER = -100.0
+_NEVER, _OUTRAGE = -100.0, 12.0
 
 
 class BuiltIn:
@@ -74,6 +74,7 @@ class BuiltIn:
         level = self._level
         leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
         leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
+        leanings[Move.CALL] += _OUTRAGE * _is_barefaced_dump(view)
         for move, junk in JUNK_IN_A_LIE.items():
             if not view.rules.passes_on_turn:
                 leanings[move] -= level.scruples
@@ -98,3 +99,14 @@ class BuiltIn:
         if len(view.seats) > 4 and mind.yet_to_move:
             eagerness /= 4  # a call moves the lead, and at a big table that can leave a seat without a turn all game
         return rng.random() >= eagerness
+
+
+def _is_barefaced_dump(view: View) -> bool:
+    """Most of a hand, thrown down where only one seat may call. The network has met too few to be left to judge them.
+
+    It does judge those where a call would give the lead to a seat that is nearly out.
+    """
+    if view.rules.calls_out_of_turn or view.top is None:
+        return False
+    next_leader = view.left_of(view.left_of(view.top.seat))
+    return view.top.landed > 4 >= view.hand_sizes[view.top.seat] and view.hand_sizes[next_leader] > 3

@@ -74,6 +74,11 @@ def test_lower_levels_overlook_a_slip_that_showed(slip):
     assert 0.3 < rates[0] < rates[1] < rates[2] < rates[3] and rates[0] < 0.65 and rates[3] > 0.8
 
 
+def test_master_calls_a_barefaced_dump():
+    position = position_from("stockholm", HANDS, play(0, "8D 9C JC QC KD 2D", "5"))
+    assert calls("master", position, 1) == 1
+
+
 def test_talk_sways_by_the_level_and_by_the_speakers_record():
     def after(line):
         return position_from("stockholm", HANDS, play(0, "5H 5S", "5"), {"seat": 2, "do": "say", "line": line})
