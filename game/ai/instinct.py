@@ -42,6 +42,8 @@ class Instinct:
             for move in moves
             if move is not Move.CALL
         }
+        if self._view.rules.first_rank:  # a rank comes round too seldom to dribble, and such games would never end
+            scores |= {move: _UNAPPEALING for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
         if Move.CALL in moves:
             scores[Move.CALL] = log(sum(map(exp, scores.values()))) + self._urge_to_call()
         return [scores[move] for move in moves]
