@@ -21,9 +21,10 @@ from game.ui.tween import Countdown
 from game.ui.window import Window
 
 _FRAME = 1 / 60
-_IDLE_FRAME = 1 / 30
-_HIDDEN_FRAME = 1 / 4
-_LONGEST_STEP = 0.1  # dragging the window can block the loop, and that must not eat a person's clock
+_IDLE_FRAME = 0.1
+_POLL = 1 / 30  # how often a sleeping loop looks for input
+_HIDDEN_FRAME = 0.25
+_LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not eat a person's clock
 _LARGER_TEXT = 1.2
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 
@@ -138,11 +139,14 @@ class App:
         last = time.perf_counter()
         while self.scenes:
             now = time.perf_counter()
-            if self.frame(min(now - last, _HIDDEN_FRAME if self._hidden else _LONGEST_STEP)):
+            if self.frame(min(now - last, _LONGEST_STEP)):
                 self._alert.start(0.1)
             last = now
             period = _HIDDEN_FRAME if self._hidden else _FRAME if self._alert else _IDLE_FRAME
-            time.sleep(max(0.0, now + period - time.perf_counter()))
+            while (left := now + period - time.perf_counter()) > 0:
+                time.sleep(left if self._hidden else min(left, _POLL))
+                if not self._alert and pygame.event.peek():
+                    break
 
     def frame(self, seconds: float) -> bool:
         """Take input, then advance time, then draw if there is need. Says whether it drew."""
@@ -178,10 +182,9 @@ class App:
             case pygame.DROPFILE:
                 self._stale = True
                 self.open_file(Path(event.file))
-            case pygame.WINDOWMINIMIZED:
-                self._hidden = True
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
-                self._hidden = False
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._hidden = event.type == pygame.WINDOWMINIMIZED
+                self.sounds.suspend(self._hidden)
         if self.scenes and (action := self._translator.translate(event, self.window.size[0] / self.canvas.area.w)):
             self._stale = True
             self._dispatch(action)

@@ -13,6 +13,7 @@ class Sounds:
         self._settings = settings
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._room: str | None = None
+        self._suspended = False
         self._dice = Random()
 
     def open(self) -> None:
@@ -27,6 +28,15 @@ class Sounds:
             self._takes.setdefault(path.stem.rstrip("-0123456789"), []).append(pygame.Sound(path))
         room, self._room = self._room, None
         self.enter(room)
+
+    def suspend(self, hidden: bool) -> None:
+        """A mixer costs power even when it is silent."""
+        if hidden and self._takes:
+            self._takes, self._suspended = {}, True
+            pygame.mixer.quit()
+        elif self._suspended and not hidden:
+            self._suspended = False
+            self.open()
 
     def play(self, name: str) -> None:
         if self._takes and not self._settings.muted:

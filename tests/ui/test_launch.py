@@ -41,3 +41,12 @@ def test_closing_the_window_quits_from_any_screen(start):
     robot.choose("Settings")
     robot.post(pygame.QUIT)
     assert robot.app.scenes == []
+
+
+def test_a_minimised_window_draws_nothing_and_lets_go_of_the_sound_device(table):
+    robot = table("psycho", ("2C", "3C"))
+    robot.app.sounds.open()
+    robot.post(pygame.WINDOWMINIMIZED)
+    assert (any(robot.app.frame(0.25) for _ in range(20)), pygame.mixer.get_init()) == (False, None)
+    robot.post(pygame.WINDOWRESTORED)
+    assert pygame.Channel(0).get_busy()

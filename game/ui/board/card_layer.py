@@ -21,6 +21,7 @@ class CardLayer:
         self.hands = [_sprites(cards, size) for cards, size in zip(view.hands, view.hand_sizes, strict=True)]
         self.pile = [_sprites(play.cards if view.seat is None else (), play.landed) for play in view.pile]
         self.aside = _sprites((), view.aside_size)
+        self._was_moving = False
         self.showcase: list[list[Sprite]] = []
         self.jokers = [[Sprite(Blank.WON_JOKER) for _ in range(count)] for count in view.jokers]
         self.joker_stack = [Sprite(Blank.WON_JOKER) for _ in range(view.joker_stack)]
@@ -72,8 +73,9 @@ class CardLayer:
     def update(self, seconds: float) -> bool:
         moving = [sprite for sprite in self if sprite.moving]
         for sprite in moving:
-            sprite.update(seconds)
-        return bool(moving)
+            sprite.update(seconds * self._was_moving)  # time spent at rest must not eat the start of a motion
+        self._was_moving = bool(moving)
+        return self._was_moving
 
     def settle(self) -> None:
         for sprite in self:
