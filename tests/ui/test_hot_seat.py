@@ -13,7 +13,7 @@ from game.storage.settings import Customs
 from game.table.croupier import NO_CUES, Croupier, fresh_deal
 from game.table.night import Night
 from game.table.prompt import Ask
-from game.table.rigging import record
+from game.table.rigging import record, rigged
 from game.table.seats import take_seats
 from game.ui.art.cards import Blank
 from game.ui.keys import Command
@@ -67,13 +67,23 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
         assert looking(robot) == seat
         robot.key(Command.PICK, Command.PLAY)
     assert (robot.prompt.ask, done(robot)) == (Ask.RACE, [])
-    robot.wait(0.4)
     robot.buzz(2)
     robot.buzz(0)
     robot.wait(10)
     robot.look()
     robot.play("5C")
     assert done(robot) == ["2 play"]
+
+
+def test_go_is_called_even_if_the_looks_are_skipped(start):
+    robot, sounds = start(rigged(record("psycho", HANDS), people=THREE)), []
+    robot.table.director._sound = sounds.append
+    robot.settle()
+    for _ in THREE:
+        assert "go" not in sounds
+        robot.key(Command.PASS)
+        robot.wait(0.2)
+    assert sounds.count("go") == 1
 
 
 def test_a_turn_costs_one_input_and_the_hand_is_hidden_before_the_cards_land(table):

@@ -101,6 +101,9 @@ class OpenConsole(Desk):
             self._draw_curtain(canvas, self._curtain)
         super().draw(canvas)
 
+    def is_against_the_clock(self, event: Input) -> bool:
+        return self._command_of(event) is Command.TOD or self._buzzer_of(event) is not None
+
     def draw_buzzers(self, canvas: Canvas) -> None:
         for player, place in zip(self._board.players, self._board.layout.seats, strict=True):
             if player.buzzer and (self._board.view.rules.calls_out_of_turn or self._board.view.rules.has(Do.CATCH)):

@@ -96,7 +96,7 @@ class Seats:
             timer.update(seconds)
         # One face at a time, and seldom: a blink costs two whole frames at a table that is otherwise asleep.
         if not self._next_blink and not still:
-            self._next_blink.start(self._dice.uniform(1.5, 3.0))
+            self._next_blink.start(self._dice.uniform(2.5, 5.0))
             self._dice.choice(self.faces).blink()
         if self.sizes != self.due_sizes and not self._tick:
             self._tick.start(0.3 if self.recounting else 0.025)

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Vector2
 
 from game.engine.actions import Action, Do
-from game.engine.position import Phase
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.table.sitting import Sitting
@@ -32,13 +31,14 @@ class HotSeatScene(PlayScene):
     def __init__(self, app: App, sitting: Sitting, quit_when_over: bool = False) -> None:
         self.hot_seat = HotSeat(sitting)
         self._looking_back, self._deaf = Countdown(), Countdown()
+        self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
         super().__init__(app, sitting, quit_when_over)
         self.console = self._open_console()
 
     def handle(self, event: Input) -> None:
         pressed = isinstance(event, Press | KeyPress)
-        if pressed and self._deaf and not self._is_tod(event):
+        if pressed and self._deaf and not self._cannot_wait(event):
             return
         if self.hot_seat.looking is not None and self._ends_the_look(event):
             self.hot_seat.end_look()
@@ -49,6 +49,9 @@ class HotSeatScene(PlayScene):
     def update(self, seconds: float) -> bool:
         self._deaf.update(seconds)
         self._follow_viewer()
+        if not self._racing and not self.hot_seat.clocks_stopped and self.hot_seat.asked(Ask.RACE) is not None:
+            self._racing = True
+            self.director.interject(plays.go)
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,12 +79,6 @@ class HotSeatScene(PlayScene):
         self._deaf.start(_DOUBLE_PRESS)
         if seat is None:
             self.console = self._open_console()
-            if (
-                view.phase is Phase.RACE
-                and self.hot_seat.asked(Ask.RACE) is not None
-                and not self.hot_seat.clocks_stopped
-            ):
-                self.director.interject(plays.go)
         else:
             # Silent, or the room could count the cards as they are picked.
             self.console = Console(self.board, self.app.keymap, lambda sound: None, self._private_prompt, self._offer)
@@ -120,11 +117,8 @@ class HotSeatScene(PlayScene):
         self._looking_back.update(seconds)
         return self.board.update(seconds, self._still) if self._looking_back else super()._stage(seconds)
 
-    def _is_tod(self, event: Input) -> bool:
-        button = self.console.buttons().get(Command.TOD) if self.console else None
-        if isinstance(event, Press):
-            return button is not None and button.rect.collidepoint(event.at)
-        return isinstance(event, KeyPress) and event.command is Command.TOD
+    def _cannot_wait(self, event: Input) -> bool:
+        return isinstance(self.console, OpenConsole) and self.console.is_against_the_clock(event)
 
     def _hide_button(self) -> Button:
         only_looking = self.hot_seat.waiting_for_a_look
