@@ -14,10 +14,10 @@ COPYRIGHT = "Copyright (c) 2026 The Kneel Before Tod developers. MIT licence."
 PACKAGING = ROOT / "packaging"
 ICON = str(PACKAGING / f"{NAME}.png")  # Pillow turns it into .ico and .icns
 
-# Python or pygame would pull these in, though the game never runs them.
+# Python or pygame would pull these in, though the game never runs them. (Not email: importlib.metadata needs it.)
 UNUSED = """
     numpy torch PIL setuptools pkg_resources tkinter IPython matplotlib pandas unittest pydoc doctest pdb asyncio
-    ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http email ftplib
+    ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http ftplib
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_tw _codecs_kr _codecs_jp
     pygame.midi pygame.pypm pygame.camera pygame.ftfont pygame.examples pygame.tests
     pygame.surfarray pygame.sndarray pygame.gfxdraw pygame._sdl2 _uuid
