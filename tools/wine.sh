@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.."
 work=$PWD/build/wine
 windows_python=$work/python
 
-if [ ! -d "$windows_python" ]; then
+if [ ! -d "$windows_python/Lib/site-packages/PyInstaller" ]; then
+  rm -rf "$windows_python"
   # Python 3.12 does not start under wine 8.
   micromamba create -y -q -p "$windows_python" --platform win-64 -c conda-forge python=3.11
   rm -rf "${windows_python:?}/lib"
