@@ -44,7 +44,7 @@ import -window root "$work/menu.png"
 xdotool windowfocus "$window" mousemove --window "$window" 900 400 click 1
 sleep 8
 import -window root "$work/table.png"
-grep -q stockholm "$work"/home/games/*.json
+grep -q stockholm "$work"/home/saves/*.json
 xdotool key alt+F4
 wait $!
 echo "The click dealt a game and Alt-F4 closed it. Screenshots: build/wine/menu.png and build/wine/table.png"
