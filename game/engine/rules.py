@@ -40,6 +40,10 @@ class Rules(ABC):
     def first_turn(self, left_of_dealer: int) -> tuple[Phase, int | None]:
         return Phase.TURN, left_of_dealer
 
+    def callers(self, player: int, seats: int) -> list[int]:
+        """Who may call a seat's play, clockwise from it."""
+        return [(player + away) % seats for away in range(1, seats if self.calls_out_of_turn else 2)]
+
     # What is legal. Each `why_not` gives the reason for a refusal, or None.
 
     def why_not(self, state: State, seat: int, do: Do) -> str | None:

@@ -125,12 +125,7 @@ def summarise(game_id: str, stored: StoredGame) -> Summary:
     for index in set(end.seats).difference(opponents):
         own = [deed for deed in deeds if deed.play.seat == index]
         called = [deed for deed in deeds if deed.caller == index]
-        heard = [
-            deed
-            for deed in deeds
-            if deed.faults and deed.play.seat != index
-            if end.rules.calls_out_of_turn or end.left_of(deed.play.seat) == index
-        ]
+        heard = [deed for deed in deeds if deed.faults and index in end.rules.callers(deed.play.seat, len(seats))]
         people[seats[index].id] = Showing(
             name=seats[index].name,
             won=end.winner == index,

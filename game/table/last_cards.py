@@ -21,7 +21,7 @@ class LastCards(Moment):
         now = self.croupier.position
         self._player = now.pile[-1].seat
         self._catchable = now.rules.has(Do.CATCH)
-        self._callers = now.all_but(self._player) if now.rules.calls_out_of_turn else {now.left_of(self._player)}
+        self._callers = now.rules.callers(self._player, len(now.seats))
         asked = now.all_but(self._player) if self._catchable else now.waiting
         self._unanswered = set(asked & self.croupier.people)
         # With Tod aloud it is really shouted, and the other people say whether they heard it.

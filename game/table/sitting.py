@@ -146,9 +146,10 @@ class Sitting:
 
     def _save(self) -> bool:
         """Says whether the game's own file was written."""
-        if not self._kept:
+        game_id, finished = self._croupier.id, self._croupier.finished
+        if not self._kept or not (finished or self.people or self._copies):
             return False
-        record, game_id, finished = self.record_json(), self._croupier.id, self._croupier.finished
+        record = self.record_json()
         for path in self._copies:
             self._write(path, record)
         if not finished:

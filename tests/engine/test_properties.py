@@ -8,6 +8,7 @@ from game.engine.actions import Do
 from game.engine.errors import IllegalError
 from game.engine.events import Called, PickedUp
 from game.engine.games import apply, start, unfold
+from game.engine.position import Phase
 from game.engine.reading import read_record
 from game.engine.views import Onlooker, plays_in_pickup, view_of
 from game.engine.writing import ViewWriter, action_json, deal_json, position_json
@@ -55,6 +56,15 @@ def test_may_is_exactly_what_is_legal_and_a_refusal_changes_nothing(table):
                     with pytest.raises(IllegalError):
                         apply(position, action)
         assert (position_json(position), len(position.events)) == before
+
+
+@given(any_table)
+def test_the_callers_of_a_play_are_those_who_may_call_it(table):
+    _, steps = random_game(table, Random(table[2]))
+    for action, position in steps:
+        if action.do is Do.PLAY and position.phase in (Phase.TURN, Phase.LAST_CALL):
+            may_call = [seat for seat in position.seats if view_of(position, seat).may(Do.CALL)]
+            assert sorted(position.rules.callers(action.seat, table[1])) == may_call
 
 
 @given(any_table)
