@@ -17,7 +17,7 @@ from game.engine.stockholm import victims
 from game.engine.views import View
 
 _PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 12
-_NEVER, _OUTRAGE = -100.0, 12.0
+_NEVER, _OUTRAGE, _SHAME_OF_A_DUMP = -100.0, 12.0, 8.0
 
 
 class BuiltIn:
@@ -75,10 +75,12 @@ class BuiltIn:
         leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
         leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
         leanings[Move.CALL] += _OUTRAGE * _is_barefaced_dump(view)
-        for move, junk in JUNK_IN_A_LIE.items():
-            if not view.rules.passes_on_turn:
+        if not view.rules.passes_on_turn:
+            leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
+            for move in JUNK_IN_A_LIE:
                 leanings[move] -= level.scruples
-            elif view.pile_size >= _PILE_THAT_TEMPTS:
+        elif view.pile_size >= _PILE_THAT_TEMPTS:
+            for move, junk in JUNK_IN_A_LIE.items():
                 leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
         return leanings
 

@@ -3,16 +3,17 @@
 Ranks are numbered from 0 for twos here, and every number is scaled to be about 1.
 """
 
-from math import log
+from math import log, prod
 
 from game.ai import habits
-from game.ai.mind import Mind, looks_wrong
+from game.ai.mind import Mind
 from game.ai.moves import SHAPES, Move, Shape, Stage, turns_until
+from game.ai.suspicion import looks_wrong, weigh_claim
 from game.engine.cards import DECK, RANKS, Rank
 from game.engine.views import View
 
 _RANKS = len(RANKS)
-_NO_FOCUS, _NO_TOP = [0.0] * 28, [0.0] * 30
+_NO_FOCUS, _NO_TOP = [0.0] * 36, [0.0] * 39
 
 
 class Situation:
@@ -26,6 +27,7 @@ class Situation:
         self._rivals = [(mind.me + away) % self._seats for away in range(1, self._seats)]
         self._expected = {place: trails.expected(place) for place in (*self._rivals, trails.pile, trails.aside)}
         self._in_pile, self._aside = self._expected[trails.pile], self._expected[trails.aside]
+        self._lone = {seat: trails.lone_rank(seat) for seat in self._rivals}
         self._held, self._held_turned = [0] * (_RANKS + 1), [0] * (_RANKS + 1)  # the dealt jokers come last
         for card in view.hand:
             self._held[card.rank - 2] += 1
@@ -37,8 +39,9 @@ class Situation:
         view, me, seats, rivals = self._view, self._me, self._seats, self._rivals
         rank = None if focus is None else focus - 2
         shortest = min(rivals, key=view.hand_sizes.__getitem__)
-        callers = [self._habits[seat] for seat in (rivals if view.rules.calls_out_of_turn else rivals[:1])]
+        callers = [self._habits[seat] for seat in view.rules.callers(me, seats)]
         chances, shape = callers[0].chances, SHAPES.get(move, Shape())
+        plays = self._mind.impressions.of(rivals).plays
         return [
             *[stage is other for other in (Stage.WATCH, Stage.TURN, Stage.LEAD, Stage.JUNK)],
             *(view.rank_due is None, shape.junk / 2, shape.true > 0, seats / 4 - 1, seats == 2, seats == 3),
@@ -52,41 +55,50 @@ class Situation:
             *self._rival(rivals[1 % len(rivals)], rank),
             *self._rival(rivals[-1], rank),
             *self._rival(shortest, rank),
+            *self._impression(rivals[:1]),
+            *self._impression(rivals),
+            plays / (plays + 12),
         ]
 
     def rank_features(self, focus: Rank | None, ranks: list[Rank]) -> list[list[float]]:
         """What speaks for each of these ranks, as the one to lead or, given a focus, as the one to get rid of."""
         turns = [_RANKS] * _RANKS if focus is None else turns_until(self._view, focus)
-        step, stride, held = self._step, self._step * self._seats, self._held
+        stride, held = self._step * self._seats, self._held
         hands = [self._expected[seat] for seat in self._rivals]
-        # Each rival's hand, turned so that a rank indexes what would then be due from them.
-        dues = [hand[step * away :] + hand[: step * away] for away, hand in enumerate(hands, start=1)]
+        dues = self._as_due(hands)
         sizes = [max(1, self._view.hand_sizes[seat]) for seat in self._rivals]
         shares = [[count / size for count in due] for due, size in zip(dues, sizes, strict=True)]
-        largest, danger = list(map(max, zip(*hands, strict=True))), list(map(max, zip(*shares, strict=True)))
+        largest, danger, goes_out = (
+            list(map(max, zip(*rows, strict=True))) for rows in (hands, shares, self._as_due([*self._lone.values()]))
+        )
+        reputed, next_hand = self._mind.room.trails.expected(self._me), self._mind.trails.odds[self._rivals[0]]
         return [
             [
                 *(held[r] == 1, held[r] == 2, held[r] == 3, held[r] == 4, largest[r] / 2, min(1.0, danger[r])),
-                *(
-                    (self._in_pile[r] + self._aside[r]) / 2,
-                    hands[0][r] / 2,
-                    min(1.0, dues[0][r]),
-                    min(1.0, dues[-1][r]),
-                ),
-                *self._turned(r),
+                (self._in_pile[r] + self._aside[r]) / 2,
+                *(hands[0][r] / 2, min(1.0, dues[0][r]), min(1.0, dues[-1][r]), *self._turned(r)),
                 *(held[(r + stride) % _RANKS] > 0, held[(r + 2 * stride) % _RANKS] > 0, 1 / turns[r], turns[r] == 1),
+                *(reputed[r] / 2, reputed[r] / 2 * (not held[r]), goes_out[r], largest[r] / 2 * (held[r] > 0)),
+                min(1.0, sum([hand[r] for hand in hands])) * (held[r] > 0),
+                prod([1 - chance for chance in next_hand[4 * r : 4 * r + 4]]),
             ]
             for r in [rank - 2 for rank in ranks]
         ]
 
+    def _as_due(self, by_rival: list[list[float]]) -> list[list[float]]:
+        """Each rival's row, turned so that a rank indexes what would then be due from them."""
+        step = self._step
+        return [row[step * away :] + row[: step * away] for away, row in enumerate(by_rival, start=1)]
+
     def _hand(self) -> list[float]:
         groups, size = self._held[:_RANKS], len(self._view.hand)
-        ranks = _RANKS - groups.count(0)
+        ranks, room = _RANKS - groups.count(0), self._mind.room.trails
         return [
             *(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3),
             *(groups.count(1) / 4, groups.count(2) / 3, groups.count(3) / 2, groups.count(4) / 2, self._held[_RANKS]),
             *(sum(self._held_turned) / size, self._view.jokers[self._me]),
             2 * habits.lie_rate(self._habits[self._me]) - 1,
+            *(min(1.0, room.known(self._me) / size), room.expected_ranks(self._me) / 6),
         ]
 
     def _pile(self) -> list[float]:
@@ -106,7 +118,8 @@ class Situation:
             *(self._in_pile[rank] / 2, self._aside[rank] / 2, *self._turned(rank)),
             *[held[(rank + turns * stride) % _RANKS] > 0 for turns in (1, 2, 3)],
             *self._way_home(rank),
-            *self._next_hand(rank),
+            *self._disproof(rank),
+            *self._looks(rank),
         ]
 
     def _way_home(self, rank: int) -> list[float]:
@@ -118,12 +131,21 @@ class Situation:
             *(surplus == later, surplus == later + 1, surplus == later + 2, 2 / (surplus - later + 1)),
         ]
 
-    def _next_hand(self, rank: int) -> list[float]:
-        """What the next seat has to disprove a claim with, and whether it will be stuck for a true play."""
-        trails, seat = self._mind.trails, self._rivals[0]
-        same = trails.holding(seat, RANKS[rank])
-        due = trails.holding(seat, RANKS[rank].above(self._step)) if self._step else same
-        return [same[0], sum(same[1:2]), sum(same[2:3]), sum(same[3:5]), due[0]]
+    def _disproof(self, rank: int) -> list[float]:
+        """What the next seat and the whole table hold against a claim, and whether the next will be stuck."""
+        trails = self._mind.trails
+        holdings = [trails.holding(seat, RANKS[rank]) for seat in self._rivals]
+        same, due = holdings[0], trails.holding(self._rivals[0], RANKS[rank].above(self._step))
+        nobody_has = [prod([sum(holding[:count]) for holding in holdings]) for count in (1, 2, 3)]
+        return [same[0], sum(same[1:2]), sum(same[2:3]), sum(same[3:5]), due[0], *nobody_has]
+
+    def _looks(self, rank: int) -> list[float]:
+        """How a claim of one to four cards would look to the room."""
+        view, holding = self._view, self._mind.room.trails.holding(self._me, RANKS[rank])
+        looks = [
+            weigh_claim(view.rules, holding, size, not view.rank_due, habits.USUAL_LIE_RATE) for size in range(1, 5)
+        ]
+        return [holding[0], *[2 * look.lie - 1 for look in looks]]
 
     def _turned(self, rank: int) -> tuple[float, float]:
         """The cards of a rank that everyone has seen: those in this hand, and those elsewhere."""
@@ -144,7 +166,9 @@ class Situation:
             *(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, exact, none),
             *[2 * rate - 1 for rate in habits.lie_rates_for(theirs, top)],
             *(seen / (seen + 8), self._held[top.claim.rank - 2] / 2, (self._me - top.seat) % self._seats / self._seats),
+            2 * self._mind.room.suspicion.lie - 1,
             *self._rival(top.seat, rank),
+            *self._impression([top.seat]),
         ]
 
     def _rival(self, seat: int, rank: int | None) -> list[float]:
@@ -152,9 +176,10 @@ class Situation:
             self._outlines[seat] = self._outline(seat)
         (hand, ways), expected = self._outlines[seat], self._expected[seat]
         if rank is None:
-            return [*hand, 0.0, 0.0, 0.0, *ways]
-        coming = expected[(rank + self._step * ((seat - self._turn) % self._seats)) % _RANKS]
-        return [*hand, expected[rank] / 2, coming / 2, min(1.0, coming / max(1, self._view.hand_sizes[seat])), *ways]
+            return [*hand, 0.0, 0.0, 0.0, 0.0, *ways]
+        due = (rank + self._step * ((seat - self._turn) % self._seats)) % _RANKS
+        share = min(1.0, expected[due] / max(1, self._view.hand_sizes[seat]))
+        return [*hand, expected[rank] / 2, expected[due] / 2, share, self._lone[seat][due], *ways]
 
     def _outline(self, seat: int) -> tuple[list[float], list[float]]:
         """A rival's hand and a rival's ways, whichever rank is in mind."""
@@ -163,7 +188,18 @@ class Situation:
         return (
             [size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), min(1.0, largest / size), min(1.0, known / size)],
             [
-                *(self._view.jokers[seat], seat in self._mind.passers),
+                *(sum(self._lone[seat]), self._view.jokers[seat], seat in self._mind.passers),
                 *(2 * habits.lie_rate(theirs) - 1, 3 * habits.call_rate(theirs), 2 * habits.wrong_call_rate(theirs)),
             ],
         )
+
+    def _impression(self, seats: list[int]) -> list[float]:
+        """Each rate starts from what is usual, and is measured from there."""
+        seen = self._mind.impressions.of(seats)
+        return [
+            *((seen.claimed - 2 * seen.plays) / (seen.plays + 2), 4 * seen.slips / (seen.plays + 3)),
+            3 * seen.surprise / (seen.turned_over + 2),
+            4 * (seen.doubtful_calls - 0.3 * seen.doubtful_chances) / (seen.doubtful_chances + 1.5),
+            4 * (seen.plausible_calls - 0.1 * seen.plausible_chances) / (seen.plausible_chances + 1.5),
+            4 * (seen.costly_calls - 0.2 * seen.costly_chances) / (seen.costly_chances + 1.5),
+        ]

@@ -11,6 +11,7 @@ from game.engine.cards import Cards
 from game.engine.rules import Rules
 from game.engine.views import View
 
+USUAL_LIE_RATE = 0.4
 _LONGEST_MEMORY = 60  # plays seen; an older record is scaled down to this, so that a change of habit still shows
 _FEWEST_PLAYS, _FEWEST_CHANCES = 8, 20  # before a habit is worth a remark
 
@@ -19,7 +20,7 @@ _FEWEST_PLAYS, _FEWEST_CHANCES = 8, 20  # before a habit is worth a remark
 
 
 def lie_rate(habits: Habits) -> float:
-    return (habits.lies + 1.6) / (habits.lies + habits.truths + 4)
+    return (habits.lies + 4 * USUAL_LIE_RATE) / (habits.lies + habits.truths + 4)
 
 
 def call_rate(habits: Habits) -> float:
@@ -139,9 +140,8 @@ class Ledger:
         self._sizes[play.seat] -= play.landed + play.slipped
         if not self._sizes[play.seat]:
             return  # the last call is free, and says nothing of the caller
-        big, seats = play.claim.size > 1, len(self.habits)
-        for away in range(1, seats if self._rules.calls_out_of_turn else 2):
-            seat = (play.seat + away) % seats
+        big = play.claim.size > 1
+        for seat in self._rules.callers(play.seat, len(self.habits)):
             old = self.habits[seat]
             self.habits[seat] = replace(old, chances=old.chances + 1, big_chances=old.big_chances + big)
 

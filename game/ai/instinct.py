@@ -4,16 +4,17 @@ from math import exp, log
 
 from game.ai.decision import Habits
 from game.ai.habits import call_rate, lie_rate
-from game.ai.mind import Mind, looks_wrong
+from game.ai.mind import Mind
 from game.ai.moves import JUNK_IN_A_LIE, Move, Stage
+from game.ai.suspicion import looks_wrong
 from game.engine.cards import Rank
 from game.engine.views import View
 
 _APPEAL = {
-    Move.WAIT: 2.6,
+    Move.WAIT: 2.8,
     Move.JOKER: 1.0,
     Move.TRUTH: 4.0,
-    Move.TRUTH_1: 4.2,  # it dribbles cards out, where a better player would be rid of the rank
+    Move.TRUTH_1: 4.7,  # it dribbles cards out, where a better player would be rid of the rank
     Move.TRUTH_2: 3.0,
     Move.WILD: -1.0,
     Move.BLUFF_1: -0.8,
@@ -29,6 +30,7 @@ _APPEAL = {
 }
 _UNAPPEALING = -5.0
 _NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
+_ALARMING_HAND = 3  # it doubts a rival who has so few left, though by then most tell the truth
 
 
 class Instinct:
@@ -64,8 +66,9 @@ class Instinct:
             return 1.0 + top.landed
         if len(view.hand) == 1 and view.turn == view.seat and not view.rules.passes_on_turn:
             return 2.0  # the only play left is a lie with its last card
+        alarmed = view.hand_sizes[top.seat] <= _ALARMING_HAND
         # The higher a pile of one rank grows, the less it believes in it.
-        disbelief = 0.2 * view.pile_size if view.rules.passes_on_turn else 0.7 * (view.hand_sizes[top.seat] <= 3)
+        disbelief = 0.2 * view.pile_size + 3.0 * alarmed if view.rules.passes_on_turn else 0.7 * alarmed
         crowd = log(max(1.0, (len(view.seats) - 1) / 3)) * view.rules.calls_out_of_turn  # leaves it to the others
         reputation = 4 * (lie_rate(self._mind.ledger.habits[top.seat]) - lie_rate(Habits()))
         return -3.0 + disbelief + 1.5 * suspicion.lie + reputation - crowd

@@ -68,7 +68,7 @@ SHAPES = {
     Move.SNEAK_BLUFF_2: Shape(0, 3, 1),
 }
 JUNK_IN_A_LIE = {move: shape.junk for move, shape in SHAPES.items() if shape.junk}
-_SMALLEST_DUMP, _SHORT_HAND = 5, 3
+_LARGEST_CREDIBLE, _SHORT_HAND = 4, 3
 
 
 def way_out(view: View) -> Play | None:
@@ -110,12 +110,13 @@ class Choices:
         for move, (true, junk, hidden) in SHAPES.items():
             real = min(true, have) + junk
             fits = junk <= junk_in_hand and (have > 0 if true == ALL else not true or have > true)
+            fits &= real - hidden <= _LARGEST_CREDIBLE
             # A lie with last cards is sure to be called, so it is listed only for a seat that cannot pass.
             if fits and (real < size or (size == 1 and not may_pass)) and self._allowed(real, real - hidden):
                 moves.append(move)
         # Where one seat alone may call, a dump makes sense only if that call would give the lead to a short hand.
         timely = view.rules.calls_out_of_turn or view.hand_sizes[view.left_of(view.left_of(self._me))] <= _SHORT_HAND
-        if timely and (dumped := len(self._dumped())) >= _SMALLEST_DUMP and self._allowed(dumped, dumped):
+        if timely and (dumped := len(self._dumped())) > _LARGEST_CREDIBLE and self._allowed(dumped, dumped):
             moves.append(Move.DUMP)
         skippable = view.rank_due and not view.rules.why_not_rank(view.rank_due, self.focus.above())
         if skippable and not have and 0 < len(self._groups.get(self.focus.above(), ())) < size:

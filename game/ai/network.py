@@ -7,13 +7,14 @@ for each input instead of one for each weight. Whole numbers also make it give t
 import struct
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import compress
 from operator import mul
 from pathlib import Path
 
 HEADER = struct.Struct("<HH")  # a layer's inputs and outputs; then a row of 16-bit weights for each input, then biases
 WEIGHT_UNIT = 1 << 11
 _SIGNAL_UNIT = 1 << 9
-_LANE_MIDDLE = 1 << 31  # each output has 32 bits, which at these units hold sums up to 2,048 either way
+_WEIGHT_MIDDLE = 1 << 15  # a weight has 16 bits and an output 32, which at these units hold sums up to 2,048 either way
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -24,30 +25,30 @@ def weights_file(game: str) -> Path:
     return home / "assets" / "weights" / f"{game}.bin"
 
 
-def read_layers(data: bytes) -> Iterator[tuple[int, tuple[int, ...]]]:
+def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
     """Each layer's width and weights."""
     at = 0
     while at < len(data):
         inputs, width = HEADER.unpack_from(data, at)
-        body = struct.Struct(f"<{(inputs + 1) * width}h")
-        yield width, body.unpack_from(data, at + HEADER.size)
-        at += HEADER.size + body.size
+        first, at = at + HEADER.size, at + HEADER.size + 2 * (inputs + 1) * width
+        yield width, data[first:at]
 
 
 class _Layer:
-    def __init__(self, width: int, weights: Sequence[int]) -> None:
+    def __init__(self, width: int, weights: bytes) -> None:
         self._lanes = struct.Struct(f"<{width}i")
-        # Flipping the top bit of each lane turns two's complement into an offset, which is safe to add up, and back.
-        self._middles = int.from_bytes(struct.pack("<I", _LANE_MIDDLE) * width, "little")
-        packed, size = struct.pack(f"<{len(weights)}i", *weights), self._lanes.size
+        # Flipping the top bit of a number turns two's complement into an offset, which is safe to add up, and back.
+        signs = int.from_bytes(struct.pack("<I", _WEIGHT_MIDDLE) * width, "little")
+        self._middles = signs << 16
+        widened, size = bytearray(2 * len(weights)), self._lanes.size
+        widened[0::4], widened[1::4] = weights[0::2], weights[1::2]
         *self._rows, biases = [
-            (int.from_bytes(packed[at : at + size], "little") ^ self._middles) - self._middles
-            for at in range(0, len(packed), size)
+            (int.from_bytes(widened[at : at + size], "little") ^ signs) - signs for at in range(0, len(widened), size)
         ]
         self._start = biases * _SIGNAL_UNIT + self._middles
 
     def apply(self, signals: Sequence[int]) -> tuple[int, ...]:
-        total: int = sum(map(mul, self._rows, signals), self._start)
+        total: int = sum(map(mul, compress(self._rows, signals), filter(None, signals)), self._start)
         return self._lanes.unpack((total ^ self._middles).to_bytes(self._lanes.size, "little"))
 
 

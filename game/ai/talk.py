@@ -4,7 +4,8 @@ from random import Random
 
 from game.ai.cast import Character
 from game.ai.habits import trust
-from game.ai.mind import Mind, looks_wrong
+from game.ai.mind import Mind
+from game.ai.suspicion import looks_wrong
 from game.engine.actions import Line, Say
 from game.engine.cards import Claim
 from game.engine.views import View

@@ -1,4 +1,4 @@
-"""Where each card probably is, from what one seat has seen."""
+"""Where each card probably is, from what one seat, or the room, has seen."""
 
 from collections.abc import Iterable, Sequence
 from operator import add, mul
@@ -18,13 +18,14 @@ class Trails:
     A guess never takes a chance to nothing, so a chance of nothing is a proof that the card is elsewhere.
     """
 
-    def __init__(self, deck: Cards, me: int, hand: Cards, sizes: Sequence[int]) -> None:
+    def __init__(self, deck: Cards, me: int | None, hand: Cards, sizes: Sequence[int]) -> None:
         self._me = me
         self.pile, self.aside = len(sizes), len(sizes) + 1
         self.sizes = [*sizes, 0, len(deck) - sum(sizes)]
         self._matching = {rank: [*_OF_RANK[rank], *range(len(DECK), len(deck))] for rank in RANKS}
         self.odds: Odds = [[share] * len(deck) for share in self._shares()]  # by place, then in the order of the deck
-        self.locate(hand, me)
+        if me is not None:
+            self.locate(hand, me)
 
     def holding(self, seat: int, rank: Rank) -> list[float]:
         """The chance that a seat holds exactly 0, 1, 2... cards that are true for a rank, up to the most it could."""
@@ -44,6 +45,15 @@ class Trails:
         cards = iter(self.odds[seat])
         suits = zip(cards, cards, cards, cards, strict=False)
         return len(RANKS) - sum([(1.0 - a) * (1.0 - b) * (1.0 - c) * (1.0 - d) for a, b, c, d in suits])
+
+    def lone_rank(self, seat: int) -> list[float]:
+        """For each rank, the chance that a seat's whole hand is of it."""
+        size = self.sizes[seat]
+        if not 0 < size <= 4:
+            return [0.0] * len(RANKS)
+        weights = [chance / (1.001 - chance) for chance in self.odds[seat]]
+        any_hand = _weight_of_hands(weights, size) + 1e-12
+        return [_weight_of_hands(weights[first : first + 4], size) / any_hand for first in range(0, len(DECK), 4)]
 
     def known(self, seat: int) -> float:
         """Roughly how many of a seat's cards could be named."""
@@ -98,12 +108,12 @@ class Trails:
 
     def _shares(self) -> list[float]:
         """The chance of each place for a card of which nothing is known."""
-        unseen = max(1, sum(self.sizes) - self.sizes[self._me])
-        return [0.0 if place == self._me else size / unseen for place, size in enumerate(self.sizes)]
+        unseen = [0 if place == self._me else size for place, size in enumerate(self.sizes)]
+        return [size / max(1, sum(unseen)) for size in unseen]
 
     def _balance(self, memory: float) -> None:
         """Fade the trails, then fit them to the facts: places have their sizes, and each card is in one place."""
-        mine, shares = self.odds[self._me], self._shares()
+        mine, shares = [0.0] * len(self.odds[0]) if self._me is None else self.odds[self._me], self._shares()
         places = [place for place, size in enumerate(self.sizes) if size and place != self._me]
         for place in places:
             odds = self.odds[place]
@@ -116,3 +126,12 @@ class Trails:
         scales = [1 / total if total else 1.0 for total in map(sum, zip(*self.odds, strict=True))]
         for place in places:
             self.odds[place] = list(map(mul, self.odds[place], scales))
+
+
+def _weight_of_hands(weights: Sequence[float], size: int) -> float:
+    """The sum, over every hand of this size, of the product of its cards' weights."""
+    by_size = [1.0] + [0.0] * size
+    for weight in filter(None, weights):
+        for smaller in reversed(range(size)):
+            by_size[smaller + 1] += by_size[smaller] * weight
+    return by_size[size]

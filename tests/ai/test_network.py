@@ -13,7 +13,8 @@ from game.engine.games import GAMES
 
 
 def plainly(data, signals):
-    for number, (width, weights) in enumerate(read_layers(data)):
+    for number, (width, packed) in enumerate(read_layers(data)):
+        weights = struct.unpack(f"<{len(packed) // 2}h", packed)
         inputs = [*(max(0, signal) if number else signal for signal in signals), 1]
         signals = [sum(map(mul, weights[output::width], inputs)) / WEIGHT_UNIT for output in range(width)]
     return signals

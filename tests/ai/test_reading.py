@@ -5,8 +5,10 @@ import pytest
 
 from game.ai.decision import Habits, Read
 from game.ai.habits import learn, noticed
+from game.ai.impressions import Impression
 from game.ai.mind import Mind
 from game.ai.roster import opponent
+from game.ai.tracing import Trails
 from game.engine.actions import Call
 from game.engine.cards import DECK, JOKERS
 from game.engine.classic import Classic
@@ -25,6 +27,13 @@ ROUND = [
     {"seat": 1, "do": "say", "line": "doubt"},
     {"seat": 2, "do": "call"},
 ]
+
+
+def mind_of(position, seat):
+    view = view_of(position, seat)
+    mind = Mind(view, strangers(len(view.seats)))
+    mind.catch_up(view)
+    return mind
 
 
 def learned(position, by, about):
@@ -115,3 +124,41 @@ def test_a_card_that_was_picked_up_is_remembered_unless_memory_is_poor():
     for mind in (sharp, hazy):
         mind.catch_up(view)
     assert sharp.trails.odds[0][0] == pytest.approx(1) and 0.5 < hazy.trails.odds[0][0] < 0.8
+
+
+@pytest.mark.parametrize("rules", [Psycho(jokers=True), Stockholm(), Classic()], ids=lambda rules: rules.name)
+def test_every_seat_has_the_same_idea_of_what_the_room_knows(rules):
+    for position in positions_of(played(rules, ("easy", "rocco", "mali", "master"), 3)[0].croupier)[10:60:10]:
+        first, *others = (mind_of(position, seat).room.trails for seat in position.seats)
+        assert all(room.sizes == first.sizes and room.odds == first.odds for room in others)
+
+
+def test_the_room_knows_the_card_that_was_turned_over_and_not_the_one_under_it():
+    hands = [" ".join(map(str, DECK[seat::3])) for seat in range(3)]
+    position = position_from("psycho", hands, play(0, "2C", "9"), play(1, "2D", "9"), {"seat": 2, "do": "call"})
+    mind, (hidden, turned) = mind_of(position, 1), (0, 1)
+    assert mind.trails.odds[1][hidden] == mind.room.trails.odds[1][turned] == pytest.approx(1)
+    assert mind.room.trails.odds[1][hidden] < 0.5
+
+
+def test_a_short_hand_is_judged_by_what_it_is_known_to_hold():
+    trails = Trails(DECK, 0, DECK[8:], [44, 2, 6])
+    assert trails.lone_rank(1) == pytest.approx([6 / 28, 6 / 28] + [0] * 11)
+    assert trails.lone_rank(2) == [0] * 13
+    trails.locate(DECK[:1], 1)
+    assert trails.lone_rank(1) == pytest.approx([3 / 7] + [0] * 12, abs=0.01)
+
+
+def test_an_impression_weighs_a_call_by_how_doubtful_the_play_looked():
+    hands = [" ".join(map(str, DECK[seat::3])) for seat in range(3)]
+
+    def after_a_called_lie(size):
+        lie = play(0, " ".join(hands[0].split()[:size]), "9")
+        impressions = mind_of(position_from("stockholm", hands, lie, {"seat": 1, "do": "call"}), 2).impressions
+        return [impressions.of([seat]) for seat in range(3)]
+
+    liar, caller, bystander = after_a_called_lie(1)
+    assert caller.plausible_calls == caller.plausible_chances > caller.doubtful_calls
+    assert liar.surprise > 0.5 and bystander == Impression()
+    liar, caller, _ = after_a_called_lie(5)
+    assert (caller.doubtful_calls, caller.doubtful_chances, caller.plausible_calls, liar.surprise) == (1, 1, 0, 0)

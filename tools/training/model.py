@@ -1,7 +1,6 @@
-"""The network while it trains: the policy that ships, and a critic that does not."""
+"""The network while it trains: the policy that ships, and a critic and a lie detector that do not."""
 
 import struct
-from array import array
 from pathlib import Path
 
 import torch
@@ -11,8 +10,8 @@ from game.ai.moves import Move
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
 
-WIDTHS = (native.FEATURES, 128, 96, native.MOVES + native.RANK_FEATURES)
-_CRITIC_WIDTH = 48
+WIDTHS = (native.FEATURES, 192, 128, native.MOVES + native.RANK_FEATURES)
+_CRITIC_WIDTH = 64
 
 
 class Model:
@@ -23,23 +22,20 @@ class Model:
             torch.nn.ReLU(),
             torch.nn.Linear(_CRITIC_WIDTH, 1),
         )
+        self.detector = torch.nn.Linear(WIDTHS[-2], 1)  # guessing at lies teaches the hidden layers faster than wins do
         self.policy[-1].weight.data *= 0.05
         # A beginner's instincts. A learner that starts by calling everything never wins, and so is slow to learn.
         self.policy[-1].bias.data[[Move.CALL, Move.TRUTH]] = torch.tensor([-2.0, 2.0])
 
     def parameters(self) -> list[Tensor]:
-        return [*self.policy.parameters(), *self.critic.parameters()]
+        return [*self.policy.parameters(), *self.critic.parameters(), *self.detector.parameters()]
 
     def trunk(self, features: Tensor) -> Tensor:
         return self.policy[1](self.policy[0](features).relu_()).relu_()
 
-    def scores(self, trunk: Tensor, by_rank: Tensor, open_choices: Tensor) -> Tensor:
-        """Moves are scored outright. Ranks are scored by their own features, weighted as the network sees fit."""
-        moves, weights = self.policy[2](trunk).split([native.MOVES, native.RANK_FEATURES], dim=1)
-        rows = open_choices[:, native.MOVES :].any(dim=1).nonzero()[:, 0]
-        scored = (by_rank.index_select(0, rows) * weights.index_select(0, rows)[:, None, :]).sum(dim=2)
-        ranks = torch.zeros(len(trunk), native.RANKS).index_copy(0, rows, scored)
-        return torch.cat([moves, ranks], dim=1).masked_fill(~open_choices, -50.0)
+    def outputs(self, trunk: Tensor) -> Tensor:
+        """A score for each move, and then a weight for each feature of a rank."""
+        return self.policy[2](trunk)
 
     def value(self, trunk: Tensor, secrets: Tensor) -> Tensor:
         """The chance of winning."""
@@ -59,5 +55,5 @@ class Model:
 
     def load(self, path: Path) -> None:
         for layer, (width, weights) in zip(self.policy, read_layers(path.read_bytes()), strict=True):
-            rows = torch.tensor(array("f", weights)).view(-1, width) / WEIGHT_UNIT
+            rows = torch.tensor(struct.unpack(f"<{len(weights) // 2}h", weights)).view(-1, width) / WEIGHT_UNIT
             layer.weight.data, layer.bias.data = rows[:-1].T.contiguous(), rows[-1].clone()

@@ -9,7 +9,7 @@ from tools.training import native
 from tools.training.model import Model
 from tools.training.tables import Decisions, Tables, blank_decisions
 
-TABLES, STEPS, BATCH = 512, 128, 2048
+TABLES, STEPS, BATCH = 256, 256, 4096
 _DISCOUNT, _TRACE, _CLIP = 0.997, 0.7, 0.2
 
 
@@ -18,7 +18,7 @@ class Experience(NamedTuple):
 
     seen: Decisions
     choices: Tensor
-    log_chances: Tensor
+    chances: Tensor
     values: Tensor
 
 
@@ -27,24 +27,17 @@ def blank_experience() -> Experience:
     return Experience(blank_decisions(STEPS + 1, TABLES), choices, *torch.zeros(2, STEPS, TABLES))
 
 
-def play_round(tables: Tables, learner: Model, frozen: Model, quirks: Tensor, into: Experience) -> None:
-    """`quirks` are added to the frozen player's scores, one row for each table."""
-    now = Decisions(*(part[0] for part in into.seen))
-    tables.step(None, now)
-    with torch.no_grad():
-        for step in range(STEPS):
+def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) -> None:
+    steps = [Decisions(*parts) for parts in zip(*into.seen, strict=True)]
+    tables.step(None, steps[0])
+    with torch.inference_mode():
+        for step, now in enumerate(steps[:-1]):
             trunk = learner.trunk(now.features)
-            scores = learner.scores(trunk, now.by_rank, now.open)
+            outputs, into.values[step] = learner.outputs(trunk), learner.value(trunk, now.secrets)
             rows = (now.player == native.FROZEN).nonzero()[:, 0]
-            others = frozen.scores(frozen.trunk(now.features[rows]), now.by_rank[rows], now.open[rows])
-            scores[rows] = others + quirks[rows]
-            log_chances = scores.log_softmax(dim=1)
-            sums = (log_chances.exp() * now.open).cumsum(dim=1)
-            into.choices[step] = (sums < (1 - torch.rand(TABLES, 1)) * sums[:, -1:]).sum(dim=1)
-            into.log_chances[step] = log_chances.gather(1, into.choices[step, :, None])[:, 0]
-            into.values[step] = learner.value(trunk, now.secrets)
-            now = Decisions(*(part[step + 1] for part in into.seen))
-            tables.step(into.choices[step], now)
+            outputs.index_copy_(0, rows, frozen.outputs(frozen.trunk(now.features.index_select(0, rows))))
+            tables.draw(outputs, now, into.choices[step], into.chances[step])
+            tables.step(into.choices[step], steps[step + 1])
 
 
 def advantages(played: Experience) -> tuple[Tensor, Tensor]:
@@ -78,22 +71,36 @@ class Improver:
 
     def learn(self, played: Experience, rate: float, curiosity: float) -> None:
         gains, known = advantages(played)
-        rows = (known & (played.seen.player[:-1] == native.LEARNER)).flatten().nonzero()[:, 0]
-        spread = gains.flatten()[rows].std()
-        parts = (*played.seen[:4], played.choices, played.log_chances, gains / spread, gains + played.values)
-        for batch in rows[torch.randperm(len(rows))].tensor_split(max(1, len(rows) // BATCH)):
-            self._loss([part.flatten(0, 1).index_select(0, batch) for part in parts], curiosity).backward()
+        usable = (known & (played.seen.player[:-1] == native.LEARNER)).flatten()
+        of_a_rank = played.choices.flatten() >= native.MOVES
+        outcomes, gains = (gains + played.values).flatten(), gains.flatten() / gains.flatten()[usable].std()
+        batches = max(1, int(usable.sum()) // BATCH)
+        kinds = [(usable & kind).nonzero()[:, 0] for kind in (~of_a_rank, of_a_rank)]
+        for moves, ranks in zip(
+            *[rows[torch.randperm(len(rows))].tensor_split(batches) for rows in kinds], strict=True
+        ):
+            self._loss(played, moves, ranks, gains, outcomes, curiosity).backward()
             self._descend(rate)
 
-    def _loss(self, batch: list[Tensor], curiosity: float) -> Tensor:
-        features, by_rank, secrets, open_choices, choices, before, gains, outcomes = batch
-        trunk = self._model.trunk(features)
-        log_chances = self._model.scores(trunk, by_rank, open_choices).log_softmax(dim=1)
-        ratio = (log_chances.gather(1, choices[:, None])[:, 0] - before).exp()
-        gained = torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains).mean()
-        entropy = -(log_chances.exp() * log_chances).sum(dim=1).mean()
-        misjudged = (self._model.value(trunk, secrets) - outcomes).square().mean()
-        return 10 * misjudged - gained - curiosity * entropy
+    def _loss(
+        self, played: Experience, moves: Tensor, ranks: Tensor, gains: Tensor, outcomes: Tensor, curiosity: float
+    ) -> Tensor:
+        """`moves` and `ranks` number the decisions of each kind in a batch."""
+        model, rows = self._model, torch.cat([moves, ranks])
+        trunk, secrets = model.trunk(_take(played.seen.features, rows)), _take(played.seen.secrets, rows)
+        for_moves, for_ranks = model.outputs(trunk).split([len(moves), len(ranks)])
+        rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.MOVES :]).sum(dim=2)
+        merit = 0.0
+        for kind, scores, first in ((moves, for_moves[:, : native.MOVES], 0), (ranks, rank_scores, native.MOVES)):
+            is_open = _take(played.seen.open, kind)[:, first : first + scores.shape[1]]
+            log_chances = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1)
+            chances = log_chances.exp()
+            ratio = chances.gather(1, _take(played.choices, kind)[:, None] - first)[:, 0] / _take(played.chances, kind)
+            merit += torch.minimum(ratio * gains[kind], ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains[kind]).sum()
+            merit -= curiosity * (chances * log_chances).sum()
+        misjudged = (model.value(trunk, secrets) - outcomes[rows]).square().mean()
+        fooled = torch.nn.functional.binary_cross_entropy_with_logits(model.detector(trunk)[:, 0], secrets[:, 0])
+        return 10 * misjudged + 0.3 * fooled - merit / len(rows)
 
     def _descend(self, rate: float) -> None:
         self._adam.param_groups[0]["lr"] = rate
@@ -103,6 +110,10 @@ class Improver:
             momentum.lerp_(weight.grad, 0.1)
             weight.data.mul_(1 - 0.02 * rate).sub_(_orthogonalised(momentum), alpha=3 * rate)
             weight.grad = None
+
+
+def _take(by_step_and_table: Tensor, rows: Tensor) -> Tensor:
+    return by_step_and_table.flatten(0, 1).index_select(0, rows)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:

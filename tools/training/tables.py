@@ -33,17 +33,25 @@ def blank_decisions(*shape: int) -> Decisions:
     )
 
 
+def _pointers(decisions: Decisions) -> ctypes.Array[ctypes.c_void_p]:
+    return (ctypes.c_void_p * len(decisions))(*(part.data_ptr() for part in decisions))
+
+
 class Tables:
     def __init__(self, game: str, companies: Sequence[native.Company], seed: int) -> None:
         self._count, self._library = len(companies), native.simulator()
         numbers = (ctypes.c_int * self._count)(*companies)
         self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, seed)
 
+    def draw(self, outputs: Tensor, now: Decisions, choices: Tensor, chances: Tensor) -> None:
+        """Fill in a choice for every table, and its chance, from the network's outputs."""
+        drawn = choices.data_ptr(), chances.data_ptr()
+        self._library.draw_choices(self._games, self._count, outputs.data_ptr(), _pointers(now), *drawn)
+
     def step(self, choices: Tensor | None, into: Decisions) -> None:
         """Make a choice at every table, if any are given, and describe the decisions that then wait."""
-        pointers = (ctypes.c_void_p * len(into))(*(part.data_ptr() for part in into))
         chosen = None if choices is None else choices.data_ptr()
-        self._library.step_tables(self._games, self._count, chosen, pointers)
+        self._library.step_tables(self._games, self._count, chosen, _pointers(into))
 
     def __del__(self) -> None:
         self._library.close_tables(self._games)

@@ -12,21 +12,22 @@ import torch
 from tqdm import tqdm
 
 from game.ai.network import weights_file
-from tools.training import native, ppo
+from tools.training import ppo
 from tools.training.model import Model
 from tools.training.native import Company
 from tools.training.tables import Tables
 
-ROUNDS = {"psycho": 320, "stockholm": 750, "classic": 100}
-_ROUNDS_PER_SELF, _PAST_SELVES = 25, 24
-# Shares of the tables. With more self-play the learner settles into customs that work only against itself.
+ROUNDS = {"psycho": 1200, "stockholm": 1900, "classic": 150}
+_ROUNDS_PER_SELF, _PAST_SELVES = 50, 24
+# Each company's percentage of the tables. Self-play makes the learner harder to exploit in Psycho BS, but in Stockholm
+# Syndrome it soon settles into customs that work only against itself.
 _LEAGUE = {
-    Company.SELVES: 7,
-    Company.PAST_SELVES: 12,
-    Company.INTRUDER: 8,
-    Company.MIXED_STYLES: 11,
-    Company.ONE_STYLE: 32,
-    Company.BRED_STYLE: 30,
+    Company.SELVES: {"psycho": 33, "stockholm": 5, "classic": 10},
+    Company.PAST_SELVES: {"psycho": 12, "stockholm": 7, "classic": 10},
+    Company.INTRUDER: {"psycho": 8, "stockholm": 10, "classic": 10},
+    Company.MIXED_STYLES: {"psycho": 5, "stockholm": 5, "classic": 10},
+    Company.ONE_STYLE: {"psycho": 17, "stockholm": 13, "classic": 20},
+    Company.BRED_STYLE: {"psycho": 25, "stockholm": 60, "classic": 40},
 }
 
 
@@ -35,18 +36,16 @@ def train(game: str, rounds: int, seed: int, start: Path | None, out: Path) -> N
     rng, learner, played = random.Random(seed), Model(), ppo.blank_experience()
     if start:
         learner.load(start)
-    companies = rng.choices(list(_LEAGUE), list(_LEAGUE.values()), k=ppo.TABLES)
+    hundred = [company for company, shares in _LEAGUE.items() for _ in range(shares[game])]
+    companies = [hundred[table * len(hundred) // ppo.TABLES] for table in range(ppo.TABLES)]
     tables, improver = Tables(game, companies, seed), ppo.Improver(learner)
     watched = {kind.name.lower(): torch.tensor(companies) == kind for kind in (Company.ONE_STYLE, Company.BRED_STYLE)}
     past = [copy.deepcopy(learner)]
-    # At half of the tables a past self has likes and dislikes, as the characters have.
-    quirks = torch.randn(ppo.TABLES, native.CHOICES) * 2 * (torch.rand(ppo.TABLES, 1) < 0.5)
-    quirks[:, native.MOVES :] = 0
     progress = tqdm(range(1, rounds + 1), desc=game, unit="round")
     for number in progress:
-        ppo.play_round(tables, learner, rng.choice(past), quirks, played)
+        ppo.play_round(tables, learner, rng.choice(past), played)
         left = 1 - number / rounds
-        improver.learn(played, rate=5e-5 + 1.5e-3 * left, curiosity=0.004 + 0.025 * left)
+        improver.learn(played, rate=3e-5 + 1.1e-3 * left, curiosity=0.003 + 0.022 * left)
         scores = {name: ppo.first_seat_wins(played, marked) for name, marked in watched.items()}
         progress.set_postfix({name: f"{wins / max(1, games):.0%}" for name, (wins, games) in scores.items()}, False)
         if number % _ROUNDS_PER_SELF == 0 or number == rounds:

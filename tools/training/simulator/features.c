@@ -1,35 +1,76 @@
 /* A decision as the network sees it: game/ai/features.py. */
 
-typedef double ByRank[PLACES][RANKS];
+typedef struct {  /* what the acting seat makes of each place, worked out once for a decision */
+    double expected[PLACES][RANKS], lone[SEATS][RANKS], outline[SEATS][6];
+} Picture;
 
 #define PUT(...) do { \
     const double values_[] = {__VA_ARGS__}; \
     EACH(i_, (int)(sizeof values_ / sizeof *values_)) *out++ = values_[i_]; \
 } while (0)
 
-static void expect(const Game *g, const Mind *m, ByRank expected) {
-    EACH(place, g->seats + 2) EACH(rank, RANKS) {
-        const double *odds = &m->odds[place][4 * rank];
-        expected[place][rank] = odds[0] + odds[1] + odds[2] + odds[3];
+static int distance(const Game *g, int from, int to) { return to >= from ? to - from : to - from + g->seats; }
+static double count_of(const double *suits) { return suits[0] + suits[1] + suits[2] + suits[3]; }
+static double none_of(const double *suits) { return (1 - suits[0]) * (1 - suits[1]) * (1 - suits[2]) * (1 - suits[3]); }
+
+static double expected_ranks(const double *odds) {
+    double ranks = RANKS;
+    EACH(rank, RANKS) ranks -= none_of(odds + 4 * rank);
+    return ranks;
+}
+
+static double known(const double *odds) {
+    double cards = 0;
+    EACH(card, CARDS) cards += odds[card] * odds[card];
+    return cards;
+}
+
+static double weight_of_hands(const double *weights, int cards, int size) {
+    double by_size[5] = {1};
+    EACH(card, cards) for (int i = 4; i > 0; i--) by_size[i] += by_size[i - 1] * weights[card];
+    return by_size[size];
+}
+
+static void weigh_lone_rank(const double *odds, int size, double *lone) {
+    memset(lone, 0, RANKS * sizeof *lone);
+    if (size < 1 || size > 4) return;
+    double weights[CARDS];
+    EACH(card, CARDS) weights[card] = odds[card] / (1.001 - odds[card]);
+    double any_hand = weight_of_hands(weights, CARDS, size) + 1e-12;
+    EACH(rank, RANKS) lone[rank] = weight_of_hands(weights + 4 * rank, 4, size) / any_hand;
+}
+
+static void picture(const Game *g, const Mind *m, Picture *p) {
+    EACH(place, g->seats + 2) EACH(rank, RANKS) p->expected[place][rank] = count_of(&m->odds[place][4 * rank]);
+    EACH(seat, g->seats) {
+        if (seat == g->actor) continue;
+        double size = most(1, m->sizes[seat]), ranks = expected_ranks(m->odds[seat]), largest = 0;
+        double *out = p->outline[seat];
+        EACH(rank, RANKS) largest = most(largest, p->expected[seat][rank]);
+        PUT(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1));
+        PUT(least(1, largest / size), least(1, known(m->odds[seat]) / size));
+        weigh_lone_rank(m->odds[seat], m->sizes[seat], p->lone[seat]);
     }
 }
 
-static int distance(const Game *g, int from, int to) { return (to - from + g->seats) % g->seats; }
-
-static float *put_rival(const Game *g, ByRank expected, int seat, float *out) {
+static float *put_rival(const Game *g, const Picture *p, int seat, float *out) {
     const Mind *m = &g->minds[g->actor];
     const Tally *t = &m->tallies[seat];
-    double size = most(1, m->sizes[seat]), ranks = 0, largest = 0, known = 0, lead = g->stage == LEAD;
-    EACH(rank, RANKS) {
-        const double *odds = &m->odds[seat][4 * rank];
-        ranks += 1 - (1 - odds[0]) * (1 - odds[1]) * (1 - odds[2]) * (1 - odds[3]);
-        largest = most(largest, expected[seat][rank]);
-    }
-    EACH(card, CARDS) known += m->odds[seat][card] * m->odds[seat][card];
-    double coming = (1 - lead) * expected[seat][above(g->focus, g->step * distance(g, g->turn, seat))];
-    PUT(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), least(1, largest / size), least(1, known / size));
-    PUT((1 - lead) * expected[seat][g->focus] / 2, coming / 2, least(1, coming / size), g->jokers[seat], g->passed[seat]);
-    PUT(2 * lie_rate(t) - 1, 3 * call_rate(t), 2 * wrong_call_rate(t));
+    int due = above(g->focus, g->step * distance(g, g->turn, seat));
+    double coming = p->expected[seat][due], share = least(1, coming / most(1, m->sizes[seat])), lone = 0;
+    EACH(i, 6) *out++ = p->outline[seat][i];
+    EACH(rank, RANKS) lone += p->lone[seat][rank];
+    if (g->stage == LEAD) out += 4;
+    else PUT(p->expected[seat][g->focus] / 2, coming / 2, share, p->lone[seat][due]);
+    PUT(lone, g->jokers[seat], g->passed[seat], 2 * lie_rate(t) - 1, 3 * call_rate(t), 2 * wrong_call_rate(t));
+    return out;
+}
+
+static float *put_impression(const Impression *seen, float *out) {
+    static const double usual_calls[] = {0.3, 0.1, 0.2};
+    PUT((seen->claimed - 2 * seen->plays) / (seen->plays + 2), 4 * seen->slips / (seen->plays + 3));
+    PUT(3 * seen->surprise / (seen->turned_over + 2));
+    EACH(i, 3) PUT(4 * (seen->calls[i] - usual_calls[i] * seen->chances[i]) / (seen->chances[i] + 1.5));
     return out;
 }
 
@@ -40,41 +81,62 @@ static float *put_hand(const Game *g, float *out) {
     PUT(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3);
     PUT(groups[1] / 4.0, groups[2] / 3.0, groups[3] / 2.0, groups[4] / 2.0, count(g->hands[me] & WILDS));
     PUT(count(g->hands[me] & g->turned) / size, g->jokers[me], 2 * lie_rate(&g->minds[me].tallies[me]) - 1);
+    PUT(least(1, known(g->room.odds[me]) / size), expected_ranks(g->room.odds[me]) / 6);
     return out;
 }
 
-static float *put_pile(const Game *g, ByRank expected, float *out) {
+static float *put_pile(const Game *g, const Picture *p, float *out) {
     const Mind *m = &g->minds[g->actor];
     double size = m->sizes[g->seats], fresh = 0, mine = 0;
-    EACH(rank, RANKS) if (!held(g, g->actor, rank)) fresh += least(1, expected[g->seats][rank]);
+    EACH(rank, RANKS) if (!held(g, g->actor, rank)) fresh += least(1, p->expected[g->seats][rank]);
     EACH(i, g->plays) if (g->pile[i].seat == g->actor) mine += count(g->pile[i].cards);
     PUT(size / 12, size / (size + 3), fresh / 4, mine / 6, g->plays == 1, g->aside / 26.0, g->joker_stack / 2.0);
     PUT(g->passes / (g->seats - 1.0), g->passes == g->seats - 1, g->plays && top_of(g)->seat == g->actor);
     return out;
 }
 
-static float *put_focus(const Game *g, ByRank expected, float *out) {
-    if (g->stage == LEAD) return out + 28;
+static float *put_disproof(const Game *g, float *out) {
+    const Mind *m = &g->minds[g->actor];
+    double holding[8], nobody_has[] = {1, 1, 1};
+    int next = left_of(g, g->actor);
+    EACH(seat, g->seats) {
+        if (seat == g->actor) continue;
+        weigh_holding(g, m, seat, g->focus, holding);
+        if (seat == next) PUT(holding[0], holding[1], holding[2], holding[3] + holding[4]);
+        double fewer = 0;
+        EACH(i, 3) nobody_has[i] *= fewer += holding[i];
+    }
+    weigh_holding(g, m, next, above(g->focus, g->step), holding);
+    PUT(holding[0], nobody_has[0], nobody_has[1], nobody_has[2]);
+    return out;
+}
+
+static float *put_looks(const Game *g, float *out) {
+    double holding[8];
+    weigh_holding(g, &g->room, g->actor, g->focus, holding);
+    PUT(holding[0]);
+    for (int size = 1; size <= 4; size++) PUT(2 * lie_odds(g, holding, size, g->due == NONE, USUAL_LIE_RATE) - 1);
+    return out;
+}
+
+static float *put_focus(const Game *g, const Picture *p, float *out) {
+    if (g->stage == LEAD) return out + 36;
     int me = g->actor, rank = g->focus, have = held(g, me, rank), stride = g->step * g->seats;
     Cards turned = g->turned & of_rank(rank);
     PUT(have == 0, have == 1, have == 2, have == 3, have == 4);
-    PUT(expected[g->seats][rank] / 2, expected[g->seats + 1][rank] / 2);
+    PUT(p->expected[g->seats][rank] / 2, p->expected[g->seats + 1][rank] / 2);
     PUT(count(turned & g->hands[me]) / 2.0, count(turned & ~g->hands[me]) / 2.0);
     for (int turns = 1; turns <= 3; turns++) PUT(held(g, me, above(rank, turns * stride)) > 0);
     int coming = held(g, me, above(rank, stride)) * g->step, later = held(g, me, above(rank, 2 * stride)) * g->step;
     int surplus = count(g->hands[me]) - have - coming;
     PUT(coming / 2.0, later / 2.0, surplus == 0, surplus == 1, surplus == 2, surplus == 3, 2.0 / (surplus + 1));
     PUT(surplus == later, surplus == later + 1, surplus == later + 2, 2.0 / (surplus - later + 1));
-    double same[8], due[8];
-    weigh_holding(g, &g->minds[me], left_of(g, me), rank, same);
-    weigh_holding(g, &g->minds[me], left_of(g, me), above(rank, g->step), due);
-    PUT(same[0], same[1], same[2], same[3] + same[4], due[0]);
-    return out;
+    return put_looks(g, put_disproof(g, out));
 }
 
-static float *put_top(const Game *g, ByRank expected, float *out) {
+static float *put_top(const Game *g, const Picture *p, float *out) {
     const Play *top = top_of(g);
-    if (!top || top->seat == g->actor) return out + 30;
+    if (!top || top->seat == g->actor) return out + 39;
     const Mind *m = &g->minds[g->actor];
     const Tally *t = &m->tallies[top->seat];
     int claimed = top->claimed, wrong = looks_wrong(top);
@@ -83,40 +145,46 @@ static float *put_top(const Game *g, ByRank expected, float *out) {
     PUT(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, wrong ? 0 : m->top_exact, m->top_none);
     PUT(2 * lie_rate_by_lead(t, top) - 1, 2 * lie_rate_by_size(t, top) - 1, seen / (seen + 8));
     PUT(held(g, g->actor, top->rank) / 2.0, distance(g, top->seat, g->actor) / (double)g->seats);
-    return put_rival(g, expected, top->seat, out);
+    PUT(2 * g->room.top_lie - 1);
+    return put_impression(&g->impressions[top->seat], put_rival(g, p, top->seat, out));
 }
 
-static void put_ranks(const Game *g, ByRank expected, float *out) {
+static void put_ranks(const Game *g, const Picture *p, float *out) {
     const Mind *m = &g->minds[g->actor];
     int me = g->actor, n = g->seats, next = left_of(g, me), last = (me + n - 1) % n;
     EACH(rank, RANKS) {
         int have = held(g, me, rank), turns = g->stage == JUNK ? turns_until(g, rank) : RANKS;
-        double largest = 0, danger = 0;
-        for (int away = 1; away < n; away++) {
-            int seat = (me + away) % n;
-            largest = most(largest, expected[seat][rank]);
-            danger = most(danger, expected[seat][above(rank, g->step * away)] / most(1, m->sizes[seat]));
+        double largest = 0, in_hands = 0, danger = 0, goes_out = 0, reputed = count_of(&g->room.odds[me][4 * rank]);
+        for (int away = 1, seat = next; away < n; away++, seat = left_of(g, seat)) {
+            int due = above(rank, g->step * away);
+            largest = most(largest, p->expected[seat][rank]);
+            in_hands += p->expected[seat][rank];
+            danger = most(danger, p->expected[seat][due] / most(1, m->sizes[seat]));
+            goes_out = most(goes_out, p->lone[seat][due]);
         }
         Cards turned = g->turned & of_rank(rank);
         PUT(have == 1, have == 2, have == 3, have == 4, largest / 2, least(1, danger));
-        PUT((expected[n][rank] + expected[n + 1][rank]) / 2, expected[next][rank] / 2);
-        PUT(least(1, expected[next][above(rank, g->step)]), least(1, expected[last][above(rank, g->step * (n - 1))]));
+        PUT((p->expected[n][rank] + p->expected[n + 1][rank]) / 2, p->expected[next][rank] / 2);
+        PUT(least(1, p->expected[next][above(rank, g->step)]));
+        PUT(least(1, p->expected[last][above(rank, g->step * (n - 1))]));
         PUT(count(turned & g->hands[me]) / 2.0, count(turned & ~g->hands[me]) / 2.0);
         PUT(held(g, me, above(rank, g->step * n)) > 0, held(g, me, above(rank, 2 * g->step * n)) > 0);
-        PUT(1.0 / turns, turns == 1);
+        PUT(1.0 / turns, turns == 1, reputed / 2, reputed / 2 * !have, goes_out, largest / 2 * (have > 0));
+        PUT(least(1, in_hands) * (have > 0), none_of(&m->odds[next][4 * rank]));
     }
 }
 
 static void describe(const Game *g, float *out, float *by_rank) {
     const Mind *m = &g->minds[g->actor];
-    int me = g->actor, n = g->seats, shortest = left_of(g, me);
-    double calls = 0, big_calls = 0, chances = m->tallies[shortest].chances;
-    ByRank expected;
-    expect(g, m, expected);
-    for (int away = 1; away < n; away++) {
-        int seat = (me + away) % n;
+    int me = g->actor, n = g->seats, next = left_of(g, me), shortest = next;
+    double calls = 0, big_calls = 0, chances = m->tallies[next].chances;
+    Impression pooled = {0};
+    Picture p;
+    picture(g, m, &p);
+    for (int seat = next; seat != me; seat = left_of(g, seat)) {
+        EACH(i, (int)(sizeof pooled / sizeof(double))) ((double *)&pooled)[i] += ((double *)&g->impressions[seat])[i];
         if (m->sizes[seat] < m->sizes[shortest]) shortest = seat;
-        if (away > 1 && g->game == STOCKHOLM) continue;
+        if (!may_call(g, seat, me)) continue;
         calls = most(calls, call_rate(&m->tallies[seat]));
         big_calls = most(big_calls, big_call_rate(&m->tallies[seat]));
     }
@@ -125,31 +193,43 @@ static void describe(const Game *g, float *out, float *by_rank) {
     PUT(SHAPES[g->move].junk / 2.0, SHAPES[g->move].true_cards > 0, n / 4.0 - 1, n == 2, n == 3);
     PUT(g->deck > FIRST_WILD, g->miscounts, 3 * calls, 3 * big_calls, chances / (chances + 10));
     PUT(distance(g, me, shortest) / (double)n, distance(g, g->turn, me) / (double)n);
-    out = put_top(g, expected, put_focus(g, expected, put_pile(g, expected, put_hand(g, out))));
-    const int rivals[] = {left_of(g, me), (me + (n > 2 ? 2 : 1)) % n, (me + n - 1) % n, shortest};
-    EACH(i, 4) out = put_rival(g, expected, rivals[i], out);
-    if (g->stage == LEAD || g->stage == JUNK) put_ranks(g, expected, by_rank);
+    out = put_top(g, &p, put_focus(g, &p, put_pile(g, &p, put_hand(g, out))));
+    const int rivals[] = {next, n > 2 ? left_of(g, next) : next, (me + n - 1) % n, shortest};
+    EACH(i, 4) out = put_rival(g, &p, rivals[i], out);
+    out = put_impression(&pooled, put_impression(&g->impressions[next], out));
+    PUT(pooled.plays / (pooled.plays + 12));
+    if (g->stage == LEAD || g->stage == JUNK) put_ranks(g, &p, by_rank);
 }
 
 static double ranks_in(Cards cards) {
     return count((cards | cards >> 1 | cards >> 2 | cards >> 3) & 0x1111111111111ULL);
 }
 
-/* What the seat cannot know. Only the critic is told, which steadies training; the policy never is. */
+/* What the seat cannot know. Only the critic is told, which steadies training; the policy never is.
+   The first, whether the top play is a lie, is also what the network learns to guess on the side. */
 static void describe_secrets(const Game *g, float *out) {
     const Play *top = top_of(g);
-    int me = g->actor, n = g->seats, next = left_of(g, me);
-    double fewest = RANKS, sum = 0, scripted = 0, goes_out = 0;
-    for (int away = 1; away < n; away++) {
-        int seat = (me + away) % n, due = above(g->focus, g->step * distance(g, g->turn, seat));
+    int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->stage != LEAD;
+    double fewest = RANKS, sum = 0, scripted = 0, goes_out = 0, fewest_lies = CARDS, most_held = 0;
+    for (int seat = next; seat != me; seat = left_of(g, seat)) {
+        int due = above(g->focus, g->step * distance(g, g->turn, seat));
+        Cards left = g->hands[seat] & ~WILDS & ~of_rank(due);
         fewest = least(fewest, ranks_in(g->hands[seat]));
+        fewest_lies = least(fewest_lies, count(left & ~of_rank(above(due, stride))));
+        most_held = most(most_held, held(g, seat, g->focus));
         sum += ranks_in(g->hands[seat]);
         scripted += g->players[seat] == SCRIPTED;
-        goes_out = most(goes_out, g->stage != LEAD && !(g->hands[seat] & ~WILDS & ~of_rank(due)));
+        goes_out = most(goes_out, !left);
     }
-    PUT(top && is_lie(top), fewest / 6, 2 / (fewest + 1), fewest <= 1, sum / (n - 1) / 6, scripted / (n - 1), goes_out);
+    PUT(top && is_lie(top), fewest / 6, 2 / (fewest + 1), fewest <= 1, sum / (n - 1) / 6, scripted / (n - 1));
     PUT(2 / (ranks_in(g->hands[next]) + 1), 2 / (ranks_in(g->hands[(me + 2) % n]) + 1));
     PUT(2 / (ranks_in(g->hands[(me + n - 1) % n]) + 1), top ? 2 / (ranks_in(g->hands[top->seat]) + 1) : 0);
     PUT(ranks_in(g->hands[me] | pile_cards(g)) / 6, top ? ranks_in(g->hands[top->seat] | pile_cards(g)) / 6 : 0);
-    PUT(held(g, next, above(g->focus, g->step)) > 0, g->players[next] == SCRIPTED, g->moves / (double)MOST_MOVES);
+    PUT(focused * goes_out, focused * 2 / (fewest_lies + 1), focused * most_held / 2);
+    PUT(focused && held(g, next, above(g->focus, g->step)), focused * held(g, next, g->focus) / 2.0);
+    const Style *style = &g->styles[next];
+    double follows = g->players[next] == SCRIPTED;
+    PUT(follows, g->players[next] == FROZEN, g->moves / (double)MOST_MOVES);
+    PUT(follows * (least(1.3, style->call_bar) - 0.8));
+    PUT(follows * style->stuck_relief, follows * style->hunch, follows * (style->calls_hands_up_to < CARDS));
 }

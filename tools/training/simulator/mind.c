@@ -1,4 +1,8 @@
-/* What one seat believes: game/ai/tracing.py, habits.py and mind.py. */
+/* What one seat believes, or for NONE the room: game/ai/mind.py and what it imports. */
+
+static const double USUAL_LIE_RATE = 0.4;
+
+static Mind *mind_of(Game *g, int me) { return me == NONE ? &g->room : &g->minds[me]; }
 
 static Cards matching(const Game *g, int rank) { return of_rank(rank) | (g->deck > FIRST_WILD ? WILDS : 0); }
 
@@ -18,19 +22,20 @@ static void doubt(const Game *g, Mind *m, int seat, int rank, double factor) {
 }
 
 static double share_of(const Game *g, const Mind *m, int me, int place) {
-    return place == me ? 0 : m->sizes[place] / most(1, g->deck - m->sizes[me]);
+    return place == me ? 0 : m->sizes[place] / most(1, g->deck - (me == NONE ? 0 : m->sizes[me]));
 }
 
 static void open_mind(Game *g, int me) {
-    Mind *m = &g->minds[me];
+    Mind *m = mind_of(g, me);
     memset(m->sizes, 0, sizeof m->sizes);
     memset(m->odds, 0, sizeof m->odds);
     EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
     EACH(seat, g->seats) EACH(card, g->deck) m->odds[seat][card] = share_of(g, m, me, seat);
-    locate(g, m, g->hands[me], me);
+    if (me == NONE) m->memory = 1;
+    else locate(g, m, g->hands[me], me);
 }
 
-static double lie_rate(const Tally *t) { return (t->lies + 1.6) / (t->lies + t->truths + 4); }
+static double lie_rate(const Tally *t) { return (t->lies + 4 * USUAL_LIE_RATE) / (t->lies + t->truths + 4); }
 static double call_rate(const Tally *t) { return (t->calls + 1) / (t->chances + 5); }
 static double big_call_rate(const Tally *t) { return (t->big_calls + 3 * call_rate(t)) / (t->big_chances + 3); }
 static double wrong_call_rate(const Tally *t) { return (t->wrong_calls + 1) / (t->calls + 3); }
@@ -65,22 +70,28 @@ static void weigh_holding(const Game *g, const Mind *m, int seat, int rank, doub
     }
 }
 
-static void judge(const Game *g, Mind *m, const Play *play) {
+static double lie_odds(const Game *g, const double *holding, int claimed, int leading, double rate) {
     static const double lie_sizes[] = {0.5, 0.3, 0.12, 0.05, 0.03};
-    double holding[8], more = 0;
-    weigh_holding(g, m, play->seat, play->rank, holding);
-    for (int i = play->claimed + 1; i < 8; i++) more += holding[i];
-    m->top_exact = play->claimed < 8 ? holding[play->claimed] : 0;
-    m->top_could = m->top_exact + more;
-    m->top_none = holding[0];
-    const Tally *t = &m->tallies[play->seat];
-    double rate = (lie_rate_by_lead(t, play) + lie_rate_by_size(t, play)) / 2;
-    double urge = play->due == NONE ? 0.25 : 0.2 + holding[0] * (g->game == PSYCHO ? 0.3 : 0.8);
-    double lie = lie_sizes[play->claimed > 5 ? 4 : play->claimed - 1] * urge * 1.5 * rate / (1 - rate);
-    m->top_lie = lie / (lie + m->top_exact + 0.25 * more);
+    double truth = claimed < 8 ? holding[claimed] : 0;
+    for (int i = claimed + 1; i < 8; i++) truth += 0.25 * holding[i];
+    double urge = leading ? 0.25 : 0.2 + holding[0] * (g->game == PSYCHO ? 0.3 : 0.8);
+    double lie = lie_sizes[claimed > 5 ? 4 : claimed - 1] * urge * 1.5 * rate / (1 - rate);
+    return lie / (lie + truth);
 }
 
-static void follow_play(const Game *g, Mind *m, const Play *play) {
+static void judge(const Game *g, Mind *m, const Play *play, double rate) {
+    double holding[8];
+    weigh_holding(g, m, play->seat, play->rank, holding);
+    m->top_could = 0;
+    for (int i = play->claimed; i < 8; i++) m->top_could += holding[i];
+    m->top_exact = play->claimed < 8 ? holding[play->claimed] : 0;
+    m->top_none = holding[0];
+    m->top_lie = lie_odds(g, holding, play->claimed, play->due == NONE, rate);
+}
+
+static void follow_play(const Game *g, Mind *m, const Play *play, double lie_rate) {
+    memcpy(m->before_top, m->odds, (g->seats + 2) * sizeof m->odds[0]);
+    judge(g, m, play, lie_rate);
     double *hand = m->odds[play->seat], *pile = m->odds[g->seats], expected = 1e-9, lie = m->top_lie;
     EACH_CARD(card, matching(g, play->rank)) expected += hand[card];
     EACH_CARD(card, matching(g, play->rank)) {
@@ -98,34 +109,54 @@ static void follow_play(const Game *g, Mind *m, const Play *play) {
 }
 
 static void see_play(Game *g, int me, const Play *play) {
-    Mind *m = &g->minds[me];
+    Mind *m = mind_of(g, me);
     int moved = play->landed + play->slipped;
     if (play->seat == me) {
         locate(g, m, play->cards, g->seats);
         moved = count(play->cards);
     } else {
-        memcpy(m->before_top, m->odds, (g->seats + 2) * sizeof m->odds[0]);
-        judge(g, m, play);
-        follow_play(g, m, play);
+        const Tally *t = &m->tallies[play->seat];
+        follow_play(g, m, play, (lie_rate_by_lead(t, play) + lie_rate_by_size(t, play)) / 2);
     }
     m->sizes[play->seat] -= moved;
     m->sizes[g->seats] += moved;
     if (!g->hands[play->seat]) return;  /* the last call is free, and says nothing of the caller */
     EACH(seat, g->seats) {
-        if (g->game == STOCKHOLM ? seat != left_of(g, play->seat) : seat == play->seat) continue;
+        if (!may_call(g, seat, play->seat)) continue;
         m->tallies[seat].chances += 1;
         m->tallies[seat].big_chances += play->claimed > 1;
     }
 }
 
+static void room_sees_play(Game *g, const Play *play) {
+    Mind *m = &g->room;
+    Play seen = *play;
+    seen.landed = play->claimed;  /* no listed move slips in more than the room might miss */
+    follow_play(g, m, &seen, USUAL_LIE_RATE);
+    m->sizes[play->seat] -= seen.landed;
+    m->sizes[g->seats] += seen.landed;
+    double lie = m->top_lie, kinds[] = {lie * lie, (1 - lie) * (1 - lie), lie * least(1, m->sizes[g->seats] / 12.0)};
+    memcpy(g->top_kinds, kinds, sizeof kinds);
+    Impression *own = &g->impressions[play->seat];
+    own->plays += 1, own->claimed += least(play->claimed, 5), own->slips += looks_wrong(play);
+    if (!g->hands[play->seat]) return;
+    EACH(seat, g->seats) if (may_call(g, seat, play->seat)) EACH(i, 3) g->impressions[seat].chances[i] += kinds[i];
+}
+
 static void see_call(Game *g, int me, int caller) {
-    Mind *m = &g->minds[me];
+    Mind *m = mind_of(g, me);
     const Play *top = top_of(g);
     if (top->seat != me) {
         memcpy(m->odds, m->before_top, (g->seats + 2) * sizeof m->odds[0]);
         doubt(g, m, top->seat, top->rank, 0.5);
     }
     locate(g, m, top->cards, g->seats);
+    if (me == NONE) {
+        g->impressions[top->seat].turned_over += 1;
+        g->impressions[top->seat].surprise += is_lie(top) - m->top_lie;
+        if (g->hands[top->seat]) EACH(i, 3) g->impressions[caller].calls[i] += g->top_kinds[i];
+        return;
+    }
     note_play(m, top, is_lie(top));
     if (!g->hands[top->seat]) return;
     m->tallies[caller].calls += 1;
@@ -165,9 +196,9 @@ static void balance(const Game *g, Mind *m, int me) {
 }
 
 static void see_pile_go(Game *g, int me, int place, Cards cards) {
-    Mind *m = &g->minds[me];
+    Mind *m = mind_of(g, me);
     double *pile = m->odds[g->seats];
-    if (place < g->seats) study_pile(g, me, place);
+    if (place < g->seats && me != NONE) study_pile(g, me, place);
     if (place != me) EACH(card, CARDS) m->odds[place][card] += pile[card];
     memset(pile, 0, sizeof m->odds[0]);
     if (place == me) locate(g, m, cards, me);

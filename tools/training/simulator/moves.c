@@ -18,9 +18,8 @@ static Cards lowest(Cards cards, int wanted) {
 
 /* In how many of its own turns a rank falls due, if nothing breaks the sequence; 13 if it never does. */
 static int turns_until(const Game *g, int rank) {
-    for (int turns = 1; turns < RANKS && g->step; turns++)
-        if (above(g->focus, turns * g->seats) == rank) return turns;
-    return RANKS;
+    static const int inverse[] = {0, 1, 7, 9, 10, 8, 11, 2, 5};  /* of each number of seats, modulo 13 */
+    return g->step && rank != g->focus ? (rank - g->focus + RANKS) * inverse[g->seats] % RANKS : RANKS;
 }
 
 /* The other ranks in hand, those that will be missed least first. */
@@ -60,10 +59,10 @@ static void list_choices(const Game *g, uint8_t *open) {
         int wanted = SHAPES[move].true_cards, real = (wanted == ALL ? true_cards : wanted) + SHAPES[move].junk;
         open[move] = (wanted == ALL ? true_cards > 0 : !wanted || true_cards > wanted) && SHAPES[move].junk <= junk &&
                      (real < size || (size == 1 && !open[WAIT])) && (!SHAPES[move].hidden || g->miscounts) &&
-                     (g->game != CLASSIC || real <= 4);
+                     real - SHAPES[move].hidden <= 4;
     }
     open[JOKER] = g->jokers[me] > 0;
-    open[DUMP] = can_dump(g) && (g->game != STOCKHOLM || g->minds[me].sizes[(me + 2) % g->seats] <= 3);
+    open[DUMP] = (g->game != STOCKHOLM || g->minds[me].sizes[(me + 2) % g->seats] <= 3) && can_dump(g);
     open[SKIP] = g->skips && g->due != NONE && !true_cards && held(g, me, above(g->focus, 1)) &&
                  held(g, me, above(g->focus, 1)) < size;
     open[WILD] = !true_cards && (g->hands[me] & WILDS);

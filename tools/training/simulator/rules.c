@@ -37,7 +37,8 @@ static void deal(Game *g) {
     g->turned = g->aside = g->moves = 0;
     g->winner = NONE;
     reset_pile(g);
-    EACH(seat, g->seats) open_mind(g, seat);
+    memset(g->impressions, 0, sizeof g->impressions);
+    EACH_MIND(me, g) open_mind(g, me);
 }
 
 static Cards pile_cards(const Game *g) {
@@ -51,7 +52,7 @@ static void clear_pile(Game *g, int place) {
     Cards cards = pile_cards(g);
     if (place < g->seats) g->hands[place] |= cards;
     else g->aside += count(cards);
-    EACH(me, g->seats) see_pile_go(g, me, place, cards);
+    EACH_MIND(me, g) see_pile_go(g, me, place, cards);
     reset_pile(g);
 }
 
@@ -74,7 +75,7 @@ static void call(Game *g, int caller) {
     const Play top = *top_of(g);
     int lie = is_lie(&top), winner = lie ? caller : top.seat, loser = lie ? top.seat : caller;
     g->turned |= top.cards;
-    EACH(me, g->seats) see_call(g, me, caller);
+    EACH_MIND(me, g) see_call(g, me, caller);
     if (!lie && !g->hands[top.seat]) {
         g->winner = top.seat;
         return;
@@ -94,6 +95,7 @@ static void play(Game *g, int seat, Cards cards, int rank, int claimed) {
     *top = (Play){cards, seat, rank, claimed, g->due, shown ? real : claimed, out ? g->slipped[seat] : 0};
     if (out) g->slipped[seat] = 0;
     EACH(me, g->seats) see_play(g, me, top);
+    room_sees_play(g, top);
     g->due = above(rank, g->step);
     g->turn = left_of(g, seat);
     g->passes = g->unasked = 0;
@@ -109,7 +111,7 @@ static void play(Game *g, int seat, Cards cards, int rank, int claimed) {
 
 static void pass(Game *g, int seat) {
     record(g, LOG_PASS, seat, 0, 0, 0, 0);
-    EACH(me, g->seats) if (me != seat) doubt(g, &g->minds[me], seat, g->due, 0.4);
+    EACH_MIND(me, g) if (me != seat) doubt(g, mind_of(g, me), seat, g->due, 0.4);
     g->passed[seat] = 1;
     g->turn = left_of(g, seat);
     g->moves++;

@@ -9,7 +9,7 @@
 #include "styles.c"
 
 /* Who keeps the learner company: itself, its past selves, one scripted style among its own kind, a mix of scripted
-   styles, one style in every seat, or one bred style in every seat. An exploiter meets only the frozen network. */
+   styles, one style in every seat, or bred styles, alike or mixed. An exploiter meets only the frozen network. */
 enum { SELVES, PAST_SELVES, INTRUDER, MIXED_STYLES, ONE_STYLE, BRED_STYLE, TARGET };
 
 typedef struct {
@@ -28,20 +28,26 @@ static void draw_rules(Game *g) {
 
 static void take_seats(Game *g) {
     int company = g->company, intruder = 1 + below(g, g->seats - 1);
-    g->rival = company == BRED_STYLE ? &g->rivals[below(g, RIVALS)] : NULL;
-    Style shared = g->rival ? g->rival->style : draw_style(g);
+    int quirky = company == PAST_SELVES && uniform(g) < 0.5;  /* with likes and dislikes, as the characters have */
+    int trial = company == BRED_STYLE && uniform(g) < 0.5;
+    Style shared = company == BRED_STYLE ? g->rivals[below(g, RIVALS)].style : draw_style(g);
     EACH(seat, g->seats) {
         if (!seat || company == SELVES || (company == INTRUDER && seat != intruder)) g->players[seat] = LEARNER;
         else g->players[seat] = company == PAST_SELVES || company == TARGET ? FROZEN : SCRIPTED;
-        g->styles[seat] = company == MIXED_STYLES ? draw_style(g) : shared;
+        g->on_trial[seat] = trial && seat ? &g->rivals[below(g, RIVALS)] : NULL;
+        if (g->on_trial[seat]) g->styles[seat] = g->on_trial[seat]->style;
+        else g->styles[seat] = company == MIXED_STYLES ? draw_style(g) : shared;
+        EACH(move, MOVES) g->quirks[seat][move] = g->players[seat] == FROZEN && quirky ? between(g, -3, 3) : 0;
         g->minds[seat].memory = g->players[seat] == SCRIPTED ? g->styles[seat].memory : 1;
         memset(g->minds[seat].tallies, 0, sizeof g->minds[seat].tallies);
     }
 }
 
 static void new_game(Game *g) {
-    /* Some tables stay for another game and remember each other's habits. */
-    if (!g->seats || g->company == TARGET || uniform(g) < 0.65) {
+    /* A few tables stay for a run of games. The learner's kind remember the others, as opponents remember people. */
+    EACH(me, g->seats) EACH(seat, g->seats) if (g->players[seat] == LEARNER) g->minds[me].tallies[seat] = (Tally){0};
+    if (--g->games_left < 1) {
+        g->games_left = g->company != TARGET && uniform(g) < 0.06 ? 2 + below(g, 18) : 1;
         g->seats = 4, g->deck = FIRST_WILD, g->skips = g->miscounts = g->game == STOCKHOLM;
         if (g->company != TARGET) draw_rules(g);
         take_seats(g);
@@ -70,6 +76,30 @@ void close_tables(Game *games) {
     free(games);
 }
 
+/* Draw a choice at every table from what a network made of its decision: game/ai/policy.py. */
+void draw_choices(Game *games, int tables, const float *outputs, const Decisions *now,
+                  int64_t *choices, float *chances) {
+    EACH(i, tables) {
+        Game *g = &games[i];
+        const float *output = outputs + i * (MOVES + RANK_FEATURES);
+        const float *by_rank = now->by_rank + i * RANKS * RANK_FEATURES;
+        float scores[CHOICES], best = -1e9, total = 0;
+        int listed[CHOICES], length = 0;
+        EACH(choice, CHOICES) {
+            if (!now->open[i * CHOICES + choice]) continue;
+            float score = choice < MOVES ? output[choice] + g->quirks[g->actor][choice] : 0;
+            if (choice >= MOVES)
+                EACH(k, RANK_FEATURES) score += output[MOVES + k] * by_rank[(choice - MOVES) * RANK_FEATURES + k];
+            listed[length] = choice, scores[length++] = score, best = most(best, score);
+        }
+        EACH(k, length) total += scores[k] = expf(scores[k] - best);
+        double left = uniform(g) * total;
+        int drawn = 0;
+        while (drawn < length - 1 && (left -= scores[drawn]) >= 0) drawn++;
+        choices[i] = listed[drawn], chances[i] = most(scores[drawn] / total, 1e-9);
+    }
+}
+
 /* With no choices, only describe the decisions that are waiting. */
 void step_tables(Game *games, int tables, const int64_t *choices, const Decisions *next) {
     EACH(i, tables) {
@@ -82,7 +112,7 @@ void step_tables(Game *games, int tables, const int64_t *choices, const Decision
                 continue;
             }
             if (!next->ended[i]) next->ended[i] = 1, next->winner[i] = g->winner;
-            if (g->rival) judge_rival(g);
+            EACH(seat, g->seats) if (g->on_trial[seat]) judge_rival(g, seat);
             new_game(g);
         }
         describe(g, next->features + i * FEATURES, next->by_rank + i * RANKS * RANK_FEATURES);
@@ -94,7 +124,8 @@ void step_tables(Game *games, int tables, const int64_t *choices, const Decision
 }
 
 /* One table that keeps a log, to be checked against the engine. `dealt` receives the hands and then who leads. */
-Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint64_t seed, int64_t *log, int64_t *dealt) {
+Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint64_t seed,
+                  int64_t *log, int64_t *dealt) {
     Game *g = calloc(1, sizeof *g);
     g->game = game, g->seats = seats, g->deck = wilds ? CARDS : FIRST_WILD, g->skips = skips, g->miscounts = miscounts;
     g->chance = seed, g->log = log;

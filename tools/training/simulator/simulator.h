@@ -14,7 +14,7 @@ enum {                             /* game.ai.moves.Move */
     WAIT, CALL, JOKER, TRUTH, TRUTH_1, TRUTH_2, BLUFF_1, BLUFF_2, BLUFF_3, BLUFF_4, PAD_1, PAD_2, PAD_3,
     SNEAK_1, SNEAK_2, SNEAK_PAD, SNEAK_BLUFF_1, SNEAK_BLUFF_2, DUMP, SKIP, WILD, MOVES
 };
-enum { CHOICES = MOVES + RANKS, FEATURES = 156, RANK_FEATURES = 16, SECRETS = 16 };
+enum { CHOICES = MOVES + RANKS, FEATURES = 196, RANK_FEATURES = 22, SECRETS = 24 };
 enum { LEARNER, FROZEN, SCRIPTED };  /* who plays a seat */
 
 typedef uint64_t Cards;  /* bit 4 * rank + suit; the dealt jokers come last */
@@ -36,20 +36,26 @@ typedef struct {
     Tally tallies[SEATS];
 } Mind;
 
+typedef struct {  /* nothing but doubles, so that several can be summed */
+    double plays, claimed, slips, turned_over, surprise, chances[3], calls[3];  /* doubtful, plausible and costly */
+} Impression;
+
 typedef struct {  /* nothing but doubles, so that two styles can be crossed trait by trait */
     double taste[MOVES], call_bar, bar_per_pile, bar_out_of_turn, stuck_relief, hunch, memory, lead_cunning;
+    double bar_per_card, bold_lead, attention, bar_for_short_hand, fear_of_pile;
     double calls_hands_up_to, dumps_on_lead, dumps_when_safe;
 } Style;
 
 typedef struct {
     Style style;
-    double games, learner_lead;  /* the learner's wins against tables of this style, above an even share */
+    double games, lead;  /* its wins, above an even share */
 } Rival;
 
 typedef struct {
     uint64_t chance;
-    int company;           /* who the learner plays with at this table */
-    Rival *rivals, *rival; /* the styles that are being bred, and the one that sits here, if any */
+    int company, games_left;  /* who the learner plays with at this table, and for how much longer */
+    Rival *rivals;            /* the styles that are being bred */
+    Rival *on_trial[SEATS];
     int game, seats, deck, step, skips, miscounts;
     Cards hands[SEATS], turned;
     Play pile[CARDS];
@@ -58,12 +64,16 @@ typedef struct {
     int actor, stage, focus, move; /* the decision that is being made */
     int players[SEATS];
     Style styles[SEATS];
-    Mind minds[SEATS];
+    float quirks[SEATS][MOVES];
+    Mind minds[SEATS], room;
+    Impression impressions[SEATS];
+    double top_kinds[3];
     int64_t *log;  /* if set, every action is written here for the engine to replay */
     int logged;
 } Game;
 
 #define EACH(i, n) for (int i = 0; i < (n); i++)
+#define EACH_MIND(me, g) for (int me = NONE; me < (g)->seats; me++)
 #define EACH_CARD(card, cards) \
     for (Cards rest_ = (cards), card; rest_ && (card = __builtin_ctzll(rest_), 1); rest_ &= rest_ - 1)
 
@@ -73,7 +83,10 @@ static inline int count(Cards cards) { return __builtin_popcountll(cards); }
 static inline Cards of_rank(int rank) { return 15ULL << 4 * rank; }
 static inline int held(const Game *g, int seat, int rank) { return count(g->hands[seat] & of_rank(rank)); }
 static inline int above(int rank, int steps) { return (rank + steps) % RANKS; }
-static inline int left_of(const Game *g, int seat) { return (seat + 1) % g->seats; }
+static inline int left_of(const Game *g, int seat) { return seat + 1 < g->seats ? seat + 1 : 0; }
+static inline int may_call(const Game *g, int seat, int player) {
+    return g->game == STOCKHOLM ? seat == left_of(g, player) : seat != player;
+}
 static inline const Play *top_of(const Game *g) { return g->plays ? &g->pile[g->plays - 1] : NULL; }
 static inline double least(double a, double b) { return a < b ? a : b; }
 static inline double most(double a, double b) { return a > b ? a : b; }

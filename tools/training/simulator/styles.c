@@ -1,6 +1,6 @@
 /* Scripted players with habits drawn by chance, so that the learner meets more than its own way of playing. */
 
-enum { RIVALS = 48 };
+enum { RIVALS = 96 };
 
 static double between(Game *g, double low, double high) { return low + (high - low) * uniform(g); }
 
@@ -18,8 +18,13 @@ static Style draw_style(Game *g) {
         .hunch = uniform(g) < 0.85 ? 0 : pow(uniform(g), 3),
         .memory = uniform(g) < 0.8 ? 1 : between(g, 0.4, 1),
         .lead_cunning = between(g, -0.5, 1.5),
+        .bar_per_card = between(g, -0.15, 0.15),
+        .bold_lead = between(g, -2, 3),
+        .attention = uniform(g) < 0.8 ? 1 : between(g, 0.3, 1),
+        .bar_for_short_hand = between(g, -0.8, 0.3),
+        .fear_of_pile = between(g, -1, 4),
         .calls_hands_up_to = uniform(g) < 0.9 ? CARDS : below(g, 8),
-        .dumps_on_lead = uniform(g) < 0.04,
+        .dumps_on_lead = uniform(g) < 0.06,
         .dumps_when_safe = uniform(g) < 0.3,
     };
     double oddness = between(g, 0.5, 4), rigidity = between(g, 0.8, 3), honesty = between(g, -1.5, 3);
@@ -30,16 +35,17 @@ static Style draw_style(Game *g) {
     return style;
 }
 
-/* Styles that the learner beats more easily than most give way to offspring of the others. */
-static void judge_rival(Game *g) {
-    Rival *rival = g->rival;
+/* Styles that win less than most give way to offspring of the others. Each is bred for its own wins: bred for the
+   learner's losses, they gang up on it with calls that no real player would pay for. */
+static void judge_rival(Game *g, int seat) {
+    Rival *rival = g->on_trial[seat];
     rival->games += 1;
-    rival->learner_lead += (g->winner == 0) - 1.0 / g->seats;
-    if (rival->games < 60) return;
+    rival->lead += (g->winner == seat) - 1.0 / g->seats;
+    if (rival->games < 80) return;
     double lead = 0, games = 0;
-    EACH(i, RIVALS) lead += g->rivals[i].learner_lead, games += g->rivals[i].games;
-    if (rival->learner_lead / rival->games < lead / games) {
-        rival->games /= 2, rival->learner_lead /= 2;
+    EACH(i, RIVALS) lead += g->rivals[i].lead, games += g->rivals[i].games;
+    if (rival->lead / rival->games > lead / games) {
+        rival->games /= 2, rival->lead /= 2;
         return;
     }
     Style child = g->rivals[below(g, RIVALS)].style, stranger = draw_style(g);
@@ -53,10 +59,12 @@ static int scripted_call(Game *g, const Style *style) {
     const Play *top = top_of(g);
     if (m->sizes[top->seat] > style->calls_hands_up_to) return 0;
     double pile = m->sizes[g->seats], bar = style->call_bar + style->bar_per_pile * pile / (pile + 6);
+    bar += style->bar_per_card * (top->claimed - 2) + style->bar_for_short_hand / most(1, m->sizes[top->seat]);
     if (g->stage == WATCH) bar += style->bar_out_of_turn;
     /* In Classic a call does not spare the caller its turn, so being stuck is no reason for one. */
     if (g->game != CLASSIC && g->stage == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
-    return looks_wrong(top) || m->top_could == 0 || m->top_lie > bar || uniform(g) < style->hunch;
+    int plain = looks_wrong(top) && (top->landed > 4 || uniform(g) < style->attention);
+    return plain || m->top_could == 0 || m->top_lie > bar || uniform(g) < style->hunch;
 }
 
 static int scripted_choice(Game *g) {
@@ -79,11 +87,14 @@ static int scripted_choice(Game *g) {
     if (open[CALL] && scripted_call(g, style)) return CALL;
     /* In Stockholm Syndrome a call gives the lead to the seat after the caller, who may then go out. */
     int safe = g->game == STOCKHOLM && g->minds[g->actor].sizes[after_caller] <= 2;
-    if (can_dump(g) && ((style->dumps_on_lead && g->due == NONE) || (style->dumps_when_safe && safe))) return DUMP;
+    if (((style->dumps_on_lead && g->due == NONE) || (style->dumps_when_safe && safe)) && can_dump(g)) return DUMP;
     if (g->game == STOCKHOLM && open[CALL] && !open[JOKER] && count(g->hands[g->actor]) == 1) return CALL;
+    double pile = g->minds[g->actor].sizes[g->seats], fear = style->fear_of_pile * (pile / (pile + 8) - 0.3) * 2;
+    if (g->due == NONE) fear -= style->bold_lead;
     EACH(move, MOVES) {
         if (!open[move] || move == CALL) continue;
-        double score = style->taste[move] - log(-log(uniform(g) + 1e-300));
+        double whim = -logf(-logf(most(uniform(g) * 0.9999, 1e-9)));  /* Gumbel noise: the best is a softmax draw */
+        double score = style->taste[move] - fear * (SHAPES[move].junk > 0) + whim;
         if (score > best_score) best = move, best_score = score;
     }
     return best;

@@ -1,0 +1,50 @@
+"""How each seat has played in this game so far, set against how the plays looked to the whole room."""
+
+from collections.abc import Iterable
+from operator import add
+from typing import NamedTuple
+
+from game.ai.suspicion import looks_wrong
+from game.engine import events
+
+
+class Impression(NamedTuple):
+    """A chance to call counts towards each kind in the measure that it was of that kind."""
+
+    plays: float = 0
+    claimed: float = 0
+    slips: float = 0  # skips, and miscounts that showed
+    turned_over: float = 0
+    surprise: float = 0  # lies among the plays turned over, less those that the room expected
+    doubtful_chances: float = 0
+    plausible_chances: float = 0
+    costly_chances: float = 0  # doubtful, but over a big pile
+    doubtful_calls: float = 0
+    plausible_calls: float = 0
+    costly_calls: float = 0
+
+
+class Impressions:
+    def __init__(self, seats: int) -> None:
+        self._by_seat = [Impression()] * seats
+        self._top_odds, self._top_kinds = 0.0, (0.0, 0.0, 0.0)
+
+    def of(self, seats: Iterable[int]) -> Impression:
+        return Impression(*map(sum, zip(*[self._by_seat[seat] for seat in seats], strict=True)))
+
+    def see_play(self, play: events.Played, callers: Iterable[int], lie_odds: float, pile: int) -> None:
+        self._top_odds = lie_odds
+        self._top_kinds = doubtful, plausible, costly = lie_odds**2, (1 - lie_odds) ** 2, lie_odds * min(1.0, pile / 12)
+        self._note(play.seat, Impression(plays=1, claimed=min(play.claim.size, 5), slips=looks_wrong(play)))
+        for seat in callers:
+            self._note(seat, Impression(doubtful_chances=doubtful, plausible_chances=plausible, costly_chances=costly))
+
+    def see_call(self, call: events.Called, free: bool) -> None:
+        """The free call on last cards says nothing of the caller."""
+        self._note(call.accused, Impression(turned_over=1, surprise=bool(call.faults) - self._top_odds))
+        if not free:
+            doubtful, plausible, costly = self._top_kinds
+            self._note(call.seat, Impression(doubtful_calls=doubtful, plausible_calls=plausible, costly_calls=costly))
+
+    def _note(self, seat: int, more: Impression) -> None:
+        self._by_seat[seat] = Impression(*map(add, self._by_seat[seat], more))
