@@ -16,7 +16,7 @@ from game.engine.position import Phase
 from game.engine.stockholm import victims
 from game.engine.views import View
 
-_PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 12
+_PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 14
 _NEVER, _OUTRAGE, _SHAME_OF_A_DUMP = -100.0, 12.0, 8.0
 
 
