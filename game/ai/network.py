@@ -59,7 +59,7 @@ class Network:
     def __call__(self, features: Sequence[float]) -> list[float]:
         signals = [int(feature * _SIGNAL_UNIT) for feature in features]
         for layer in self._hidden:
-            signals = [total // WEIGHT_UNIT if total > 0 else 0 for total in layer.apply(signals)]
+            signals = [round(total / WEIGHT_UNIT) if total > 0 else 0 for total in layer.apply(signals)]
         return [total / (WEIGHT_UNIT * _SIGNAL_UNIT) for total in self._last.apply(signals)]
 
 
