@@ -16,6 +16,7 @@ from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from tests.ai.sittings import decisions, play, played, position_from, share, strangers
+from tools.opponents.memory import BOTS
 
 LAST_CARDS = position_from("stockholm", ["5H", "3C 4C", "9S 9D"], play(0, "5H", "5"))
 HANDS = ["5H 5S 8D 9C JC QC KD 2D", "6C 6D 7H 8S TC JD KS AS", "2C 3C 4D 7S 9H TH QH AH"]
@@ -77,6 +78,11 @@ def test_lower_levels_overlook_a_slip_that_showed(slip):
 def test_master_calls_a_barefaced_dump():
     position = position_from("stockholm", HANDS, play(0, "8D 9C JC QC KD 2D", "5"))
     assert calls("master", position, 1) == 1
+
+
+def test_at_three_seats_master_is_not_robbed_by_a_dump_that_it_can_hardly_afford_to_call():
+    games = played(Stockholm(), (f"{BOTS}:Opportunist", "master", "master"), 60)
+    assert share(games, lambda game: game.entrants[game.croupier.position.winner] == 0) < 0.2
 
 
 def test_talk_sways_by_the_level_and_by_the_speakers_record():
