@@ -17,7 +17,7 @@ from tools.training.model import Model
 from tools.training.native import Company
 from tools.training.tables import Tables
 
-ROUNDS = {"psycho": 1200, "stockholm": 1900, "classic": 150}
+ROUNDS = {"psycho": 1200, "stockholm": 1900, "classic": 1100}
 _ROUNDS_PER_SELF, _PAST_SELVES = 50, 24
 # Each company's percentage of the tables. Self-play makes the learner harder to exploit in Psycho BS, but in Stockholm
 # Syndrome it soon settles into customs that work only against itself.
