@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai import showmanship, talk
+from game.ai import reputation, showmanship, talk
 from game.ai.cast import Character
 from game.ai.decision import Decision, Dossier
 from game.ai.instinct import Instinct
@@ -73,6 +73,8 @@ class BuiltIn:
     def _leanings(self, view: View, mind: Mind, patient: bool) -> dict[Move, float]:
         level = self._level
         leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
+        for move, leaning in reputation.leanings(view, self._dossier).items():
+            leanings[move] += leaning
         leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
         leanings[Move.CALL] += _OUTRAGE * _is_barefaced_dump(view)
         if not view.rules.passes_on_turn:

@@ -16,6 +16,10 @@ _LONGEST_MEMORY = 60  # plays seen; an older record is scaled down to this, so t
 _FEWEST_PLAYS, _FEWEST_CHANCES = 8, 20  # before a habit is worth a remark
 
 
+def usual_call_rate(rules: Rules) -> float:
+    return 0.1 if rules.calls_out_of_turn else 0.25  # where all may call, each does so less
+
+
 # Each rate starts from what is usual and moves towards what was seen.
 
 
@@ -63,7 +67,7 @@ def noticed(habits: Habits, rules: Rules) -> list[Read]:
         elif habits.lies <= 0.2 * plays:
             reads.append(Read.BLUFFS_RARELY)
     if habits.chances >= _FEWEST_CHANCES:
-        usual = 0.1 if rules.calls_out_of_turn else 0.25  # where all may call, each does so less
+        usual = usual_call_rate(rules)
         if habits.calls >= 2 * usual * habits.chances:
             reads.append(Read.CALLS_OFTEN)
         elif habits.calls <= usual / 3 * habits.chances:
@@ -85,7 +89,7 @@ def learn(views: Sequence[View], seat: int) -> Habits:
     return sum(seen.values(), Habits(**calls))
 
 
-def _recent(habits: Habits) -> Habits:
+def recent(habits: Habits) -> Habits:
     """A stored record, scaled down if it is long, and mended if its parts exceed their wholes."""
     scale = _LONGEST_MEMORY / max(_LONGEST_MEMORY, habits.lies + habits.truths)
     kept = Habits(*(max(0, round(count * scale)) for count in astuple(habits)))
@@ -106,7 +110,7 @@ class Ledger:
     """Every seat's habits, from the dossier and then from one viewer's events."""
 
     def __init__(self, rules: Rules, dossier: Dossier) -> None:
-        self.habits = list(map(_recent, dossier))
+        self.habits = list(map(recent, dossier))
         self.lessons: dict[tuple[int, int], Habits] = {}  # what each play that was seen taught, by its number and seat
         self.pile: list[events.Played] = []
         self._rules = rules

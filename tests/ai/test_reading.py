@@ -3,10 +3,12 @@
 import msgspec
 import pytest
 
+from game.ai import reputation
 from game.ai.decision import Habits, Read
 from game.ai.habits import learn, noticed
 from game.ai.impressions import Impression
 from game.ai.mind import Mind
+from game.ai.moves import Move
 from game.ai.roster import opponent
 from game.ai.tracing import Trails
 from game.engine.actions import Call
@@ -95,6 +97,21 @@ def test_a_known_liar_is_called_more_than_a_known_truth_teller(rules, level):
 
     liar, truth_teller = Habits(lies=30, big_lies=15, lead_lies=10), Habits(truths=30, big_truths=15, lead_truths=10)
     assert calls(liar) > calls(truth_teller)
+
+
+def test_a_reputation_counts_against_the_seat_that_has_it_and_a_stranger_has_none():
+    position = position_from("stockholm", ["5H 5S 8D", "6C 7H 8S", "2C 3C 4D"], play(0, "5H", "5"))
+
+    def leanings(*dossier):
+        return reputation.leanings(view_of(position, 1), dossier)
+
+    stranger, liar, soft_touch = Habits(), Habits(lies=18, truths=2), Habits(chances=40)
+    assert not any(leanings(stranger, stranger, stranger).values())
+    assert not any(leanings(soft_touch, stranger, liar).values())
+    assert leanings(liar, stranger, stranger)[Move.CALL] > 1
+    assert leanings(Habits(truths=20), stranger, stranger)[Move.CALL] < -1
+    assert leanings(stranger, stranger, soft_touch)[Move.PAD_1] > 1
+    assert leanings(stranger, stranger, Habits(calls=30, chances=40))[Move.PAD_1] < -1
 
 
 @pytest.mark.parametrize("habits", [Habits(lies=10**9, calls=10**9), Habits(truths=-4, lead_lies=50, chances=-5)])
