@@ -22,6 +22,7 @@ static void draw_rules(Game *g) {
     static const int sizes[] = {2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8};
     g->seats = sizes[below(g, 20)];
     if (g->game == STOCKHOLM && g->seats < 3) g->seats = 3;
+    if (g->game == CLASSIC && uniform(g) < 0.3) g->seats = 2;  /* a game of its own: each hand is known from the other */
     if (g->game == PSYCHO && uniform(g) < 0.15) g->deck = CARDS;
     if (g->game == STOCKHOLM) g->skips = uniform(g) < 0.85, g->miscounts = uniform(g) < 0.85;
 }
