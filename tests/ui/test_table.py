@@ -274,3 +274,11 @@ def test_painting_only_what_changed_leaves_nothing_behind(table):
     robot.watch = compare
     robot.play("KS AC")
     robot.until(lambda: any(robot.board.view.jokers))
+
+
+def test_a_hint_goes_when_somebody_else_moves(table):
+    robot = table("psycho", HANDS, "0 play AC as A", script="1 play 3C as A")
+    robot.key(Command.HINT)
+    assert robot.board.effects.note.startswith("Wait")
+    robot.until(lambda: robot.board.view.top.seat == 1, within=5)
+    assert not robot.board.effects.note

@@ -42,6 +42,7 @@ class PlayScene(Scene):
         self.side_panel = SidePanel(self.board, app.keymap, self._side_entries)
         self.console: Desk | None = None if view.seat is None else self._new_console()
         self._drawn_prompt: Prompt | None = None
+        self._hinted_move: int | None = None
         self._stage(0.0)
 
     def handle(self, event: Input) -> None:
@@ -61,6 +62,7 @@ class PlayScene(Scene):
             self._advance(seconds)
         self._report()
         changed = self._stage(seconds)
+        self._drop_outdated_hint()
         if self.console:
             changed |= self.console.update(seconds)
             before, self._drawn_prompt = self._drawn_prompt, self.console.prompt()
@@ -148,8 +150,14 @@ class PlayScene(Scene):
         if not self.director.busy:
             hint = hint_for(self.board.view, self.sitting.seats)
             self.board.effects.pin(sentence(f"{hint.advice}: {hint.why}"), seconds=6)
+            self._hinted_move = self.board.view.moves
             if hint.play:
                 console.propose(hint.play)
+
+    def _drop_outdated_hint(self) -> None:
+        if self._hinted_move not in (None, self.board.view.moves):
+            self._hinted_move = None
+            self.board.effects.pin("")
 
     def _draw_controls(self, canvas: Canvas) -> None:
         self.side_panel.draw(canvas)
