@@ -42,7 +42,7 @@ static void take_seats(Game *g) {
         g->minds[seat].memory = g->players[seat] == SCRIPTED ? g->styles[seat].memory : 1;
         memset(g->minds[seat].tallies, 0, sizeof g->minds[seat].tallies);
     }
-    /* Seats that call nearly every play punish a bluffer. They seldom win, so breeding would never find them. */
+    /* Seats that often call on a hunch punish a bluffer. They seldom win, so breeding would never find them. */
     if (g->game == PSYCHO && !trial && uniform(g) < 0.25) {
         double hunch = between(g, 0.3, 1.3);
         EACH(seat, g->seats) if (seat == intruder || uniform(g) < 0.4) g->styles[seat].hunch = hunch;
