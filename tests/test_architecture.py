@@ -1,4 +1,5 @@
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -47,3 +48,12 @@ def test_the_screen_is_layered_and_the_parts_of_the_board_are_strangers():
 def test_the_screen_and_the_opponents_never_hold_a_position(package):
     for path in (ROOT / "game" / package).rglob("*.py"):
         assert not {name[-1] for name in imports(path)} & {"Position", "view_of"}, path
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in (ROOT / "game").rglob("*.py")}
+    needs = {
+        module: {".".join(name[:length]) for name in imports(path) for length in (None, -1)} & modules.keys()
+        for module, path in modules.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(modules)

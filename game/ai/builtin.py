@@ -12,7 +12,7 @@ from game.ai.mind import Mind
 from game.ai.moves import JUNK_IN_A_LIE, Move, way_out
 from game.ai.policy import Reckoning, choose
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.engine.stockholm import victims
 from game.engine.views import View
 

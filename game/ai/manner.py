@@ -9,7 +9,7 @@ from game.ai.levels import Level
 from game.ai.mind import Mind
 from game.engine.actions import Action, Call, Line, Pass, Play, Say
 from game.engine.events import faults_of
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.engine.views import View
 
 _PAUSE = 1.4  # seconds

@@ -14,8 +14,8 @@ from game.ai.decision import Decision, Dossier, Opponent
 from game.ai.roster import PLAYERS
 from game.engine.actions import Action, Do, Lapse, Pass
 from game.engine.errors import MalformedError
-from game.engine.position import Phase
 from game.engine.reading import read_action
+from game.engine.state import Phase
 from game.engine.views import View
 from game.engine.writing import ViewWriter
 from game.table import chance

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.arena.outside import make_opponent
 from game.engine.actions import Action, Play
-from game.engine.position import Phase
 from game.engine.rules import Rules
+from game.engine.state import Phase
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.seats import take_seats

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.engine.cards import Rank
 from game.engine.events import Called
-from game.engine.position import Steps
 from game.engine.rules import Rules
+from game.engine.state import Steps
 
 
 @dataclass(frozen=True)

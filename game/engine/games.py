@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,11 +10,12 @@ from game.engine.actions import Action
 from game.engine.cards import Card, Cards
 from game.engine.classic import Classic
 from game.engine.errors import IllegalError, MalformedError
+from game.engine.event_log import EventLog
 from game.engine.events import Dealt
-from game.engine.history import History
-from game.engine.position import Position, Steps
+from game.engine.position import Position
 from game.engine.psycho import Psycho
 from game.engine.rules import MOST_SEATS, Rules
+from game.engine.state import Steps
 from game.engine.stockholm import Stockholm
 
 GAMES: dict[str, type[Rules]] = {Psycho.name: Psycho, Stockholm.name: Stockholm, Classic.name: Classic}
@@ -35,7 +37,7 @@ def start(rules: Rules, hands: Sequence[Cards], dealer: int) -> Position:
     phase, turn = rules.first_turn((dealer + 1) % len(hands))
     return Position(
         rules=rules,
-        events=History([Dealt(dealer, tuple(map(len, dealt)), dealt)], 1),
+        events=EventLog(Dealt(dealer, tuple(map(len, dealt)), dealt)),
         phase=phase,
         turn=turn,
         rank_due=rules.first_rank,
@@ -54,7 +56,7 @@ def unfold(position: Position, action: Action) -> list[Position]:
         raise IllegalError(reason)
     steps = Steps(replace(position, moves=position.moves + action.is_move))
     position.rules.unfold(steps, action)
-    return steps.positions
+    return cast("list[Position]", steps.states)  # `replace` keeps the class
 
 
 def apply(position: Position, action: Action) -> Position:

@@ -1,93 +1,10 @@
 """The whole truth about a game at one moment."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING, TypeVar
-
-from msgspec import Struct
-from msgspec.structs import replace
-
-from game.engine.cards import Cards, Rank
-from game.engine.events import Event, Played
-from game.engine.history import History
-
-if TYPE_CHECKING:
-    from game.engine.rules import Rules
-
-T = TypeVar("T")
+from game.engine.rules import Rules
+from game.engine.state import FullState
 
 
-class Phase(StrEnum):
-    RACE = "race"
-    TURN = "turn"
-    STEAL = "steal"
-    TOD = "tod"
-    CATCH = "catch"
-    LAST_CALL = "last_call"
-    OVER = "over"
+class Position(FullState, frozen=True, kw_only=True):
+    """A state, and the rules that move it on."""
 
-
-class State(Struct, frozen=True, kw_only=True):
-    """What a position and a view have in common. It is enough to say which moves are legal."""
-
-    rules: "Rules"
-    events: History
-    phase: Phase
-    turn: int | None
-    rank_due: Rank | None
-    jokers: tuple[int, ...]
-    joker_stack: int
-    pile: tuple[Played, ...] = ()
-    waiting: frozenset[int] = frozenset()  # who has yet to answer last cards
-    passed: frozenset[int] = frozenset()  # the present run of passes
-    winner: int | None = None
-    moves: int = 0
-
-    @property
-    def seats(self) -> range:
-        return range(len(self.jokers))
-
-    @property
-    def top(self) -> Played | None:
-        return self.pile[-1] if self.pile else None
-
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % len(self.jokers)
-
-    def all_but(self, seat: int) -> frozenset[int]:
-        return frozenset(self.seats) - {seat}
-
-
-class Position(State, frozen=True, kw_only=True):
-    hands: tuple[Cards, ...]
-    slipped: tuple[int, ...]  # each seat's extra cards in the pile that did not show (S5)
-    aside: Cards = ()
-    face_down: Cards | None = None  # while the top play is blind and unknown: the cards that stayed behind (P9)
-    next_leader: int | None = None  # who leads once a joker is stolen (S7)
-    plays: int = 0
-
-    @property
-    def pile_cards(self) -> Cards:
-        return tuple([card for play in self.pile for card in play.cards])
-
-
-class Steps:
-    """An action as it unfolds: one position after each of its events."""
-
-    def __init__(self, start: Position) -> None:
-        self.now = start
-        self.positions: list[Position] = []
-
-    def emit(self, event: Event, **changes: object) -> None:
-        self.now = replace(self.now, events=self.now.events.then(event), **changes)
-        self.positions.append(self.now)
-
-    def amend(self, **changes: object) -> None:
-        """Change the position that the last event led to."""
-        self.now = self.positions[-1] = replace(self.now, **changes)
-
-    def give_turn(self, seat: int) -> None:
-        self.amend(phase=Phase.TURN, turn=seat, waiting=frozenset())
-
-
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    rules: Rules

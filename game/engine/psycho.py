@@ -6,8 +6,8 @@ from game.engine.actions import Action, Do, Pass, Play, Show
 from game.engine.cards import DECK, JOKERS, Cards, without
 from game.engine.errors import IllegalError
 from game.engine.events import BlindLearned, Called, Passed, Showed
-from game.engine.position import Phase, Position, Steps
 from game.engine.rules import Rules, check_held
+from game.engine.state import FullState, Phase, Steps
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Psycho(Rules):
             case _:
                 super().unfold(steps, action)
 
-    def _check_play(self, now: Position, play: Play) -> None:
+    def _check_play(self, now: FullState, play: Play) -> None:
         super()._check_play(now, play)
         if play.among is not None:
             check_held(now, play.seat, play.among)

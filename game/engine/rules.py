@@ -8,7 +8,7 @@ from game.engine.actions import Action, Call, Do, Pass, Play, Say
 from game.engine.cards import DECK, LARGEST_CLAIM, RANKS, Cards, Claim, Rank, without
 from game.engine.errors import IllegalError
 from game.engine.events import Called, Passed, PickedUp, Played, PutAside, Said, Won, faults_of
-from game.engine.position import Phase, Position, State, Steps, with_item
+from game.engine.state import FullState, Phase, State, Steps, with_item
 
 MOST_SEATS = 8
 
@@ -117,7 +117,7 @@ class Rules(ABC):
             case Say():
                 steps.emit(Said(action.seat, action.line, action.holding))
 
-    def _check_play(self, now: Position, play: Play) -> None:
+    def _check_play(self, now: FullState, play: Play) -> None:
         check_held(now, play.seat, play.cards)
         if play.among is not None and not self.blind_plays:
             raise IllegalError(f"there is no blind play in {self.title}")
@@ -183,11 +183,11 @@ class Rules(ABC):
         steps.emit(Won(seat), phase=Phase.OVER, turn=None, waiting=frozenset(), winner=seat)
 
 
-def _no_pile(now: Position) -> dict[str, object]:
+def _no_pile(now: FullState) -> dict[str, object]:
     return {"pile": (), "rank_due": None, "passed": frozenset(), "slipped": (0,) * len(now.hands)}
 
 
-def check_held(now: Position, seat: int, cards: Cards) -> None:
+def check_held(now: FullState, seat: int, cards: Cards) -> None:
     for index, card in enumerate(cards):
         if card not in now.hands[seat]:
             raise IllegalError(f"seat {seat} does not hold {card}")

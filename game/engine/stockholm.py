@@ -6,8 +6,8 @@ from game.engine.actions import Action, Catch, Do, Lapse, Pass, SpendJoker, Stea
 from game.engine.cards import Rank
 from game.engine.errors import IllegalError
 from game.engine.events import Called, Caught, JokerWon, Lapsed, TodSaid
-from game.engine.position import Phase, State, Steps, with_item
 from game.engine.rules import Rules
+from game.engine.state import Phase, State, Steps, with_item
 
 _CHANCE_TO_SHOW = {1: 1 / 3, 2: 2 / 3}  # by the number of extra cards
 

@@ -7,7 +7,9 @@ from itertools import pairwise
 from game.engine.actions import Do
 from game.engine.cards import Cards, without
 from game.engine.events import PickedUp, Played, others_only
-from game.engine.position import Position, State
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.state import State
 
 
 class Onlooker(Enum):
@@ -19,6 +21,9 @@ Viewer = int | Onlooker
 
 
 class View(State, frozen=True, kw_only=True):
+    """What one viewer may know. It is a copy, and refers to nothing from which more could be had."""
+
+    rules: Rules
     seat: int | None  # None for an onlooker
     hands: tuple[Cards, ...]  # only the cards that the viewer can see
     hand_sizes: tuple[int, ...]

@@ -11,9 +11,10 @@ from game.engine import games
 from game.engine.actions import Action, Play
 from game.engine.errors import GameError, IllegalError
 from game.engine.events import Dealt
-from game.engine.position import Phase, Position
+from game.engine.position import Position
 from game.engine.reading import Json, Record
 from game.engine.rules import Rules
+from game.engine.state import Phase
 from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
 from game.table import chance

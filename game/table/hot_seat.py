@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.engine.actions import Call, Catch, Do, Pass
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.engine.views import Onlooker, Viewer
 from game.table.prompt import Ask, Intent
 from game.table.sitting import Sitting

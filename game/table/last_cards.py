@@ -7,7 +7,7 @@ gives one answer, which the table spends on whichever phases follow.
 import math
 
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.table.croupier import NO_CUES
 from game.table.moment import Moment
 from game.table.pace import TOD

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.events import Called, Caught, Event, JokerWon, PickedUp, Won
-from game.engine.position import State
+from game.engine.state import State
 from game.storage.settings import Customs
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile

@@ -3,7 +3,7 @@
 import math
 
 from game.engine.actions import Action, Call, Do, Pass, Play
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.table.croupier import NO_CUES
 from game.table.moment import Moment, Plan
 from game.table.pace import HEAD_START, RING

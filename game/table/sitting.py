@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Say, Tod
 from game.engine.errors import IllegalError
-from game.engine.position import Phase, Position
+from game.engine.position import Position
 from game.engine.reading import Json
+from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
 from game.storage import records
 from game.storage.files import StorageError

@@ -13,8 +13,8 @@ from game.engine import games
 from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Claim
 from game.engine.classic import Classic
-from game.engine.position import Phase
 from game.engine.psycho import Psycho
+from game.engine.state import Phase
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from tools.training import native

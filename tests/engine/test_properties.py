@@ -1,15 +1,18 @@
+import gc
 import json
+from enum import Enum
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from game.engine.actions import Do
+from game.engine.cards import Card
 from game.engine.errors import IllegalError
-from game.engine.events import Called, PickedUp
+from game.engine.events import Called, PickedUp, Showed
 from game.engine.games import apply, start, unfold
-from game.engine.position import Phase
 from game.engine.reading import read_record
+from game.engine.state import Phase
 from game.engine.views import Onlooker, plays_in_pickup, view_of
 from game.engine.writing import ViewWriter, action_json, deal_json, position_json
 from game.table.rigging import record
@@ -92,6 +95,32 @@ def test_a_view_does_not_depend_on_cards_that_were_not_seen(table):
         for action, _ in steps:
             twin = apply(twin, relabelled(action, swap))
         assert view_of(twin, viewer) == view
+
+
+def cards_within(thing):
+    """Every card that can be reached from an object, by any attribute, private or not."""
+    found, visited, waiting = set(), set(), [thing]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, Card):
+            found.add(each)
+        elif id(each) not in visited and not isinstance(each, type | Enum):
+            visited.add(id(each))
+            waiting += gc.get_referents(each)
+    return found
+
+
+@settings(max_examples=40)
+@given(any_table)
+def test_no_unseen_card_can_be_reached_from_a_view_even_after_the_game_has_moved_on(table):
+    opening, steps = random_game(table, Random(table[2]), longest=30)
+    positions = [opening, *(position for _, position in steps)]
+    viewers = (*opening.seats, Onlooker.PUBLIC)
+    for position, view in [(position, view_of(position, viewer)) for position in positions[::5] for viewer in viewers]:
+        own = () if view.seat is None else opening.hands[view.seat]
+        turned = [event.cards for event in position.events if isinstance(event, Called | Showed)]
+        taken = [event.cards for event in position.events if isinstance(event, PickedUp) and event.seat == view.seat]
+        assert cards_within(view) == set(own).union(*turned, *taken)
 
 
 @settings(max_examples=30)

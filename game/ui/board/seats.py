@@ -6,7 +6,7 @@ from random import Random
 from pygame import Vector2
 
 from game.ai.decision import Mood, Tell
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.engine.views import View
 from game.ui.art import faces
 from game.ui.art.canvas import Canvas, box

@@ -3,7 +3,7 @@
 from game.ai.decision import Mood
 from game.engine.cards import number, spoken
 from game.engine.events import Called, Fault
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.ui import voices
 from game.ui.board.centre import running_total
 from game.ui.board.effects import UNDER_THE_SHOWCASE

@@ -3,7 +3,7 @@
 from game.ai.decision import Mood, Tell
 from game.engine.cards import Card, spoken
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
-from game.engine.position import Phase
+from game.engine.state import Phase
 from game.ui.art.cards import Blank
 from game.ui.board import poses
 from game.ui.board.centre import running_total

@@ -1,0 +1,59 @@
+"""The events of a game. Positions share them, so a long game costs no more a move than a short one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from game.engine.events import Event
+
+
+class EventLog(Struct, eq=False):
+    """A run of events that never changes: the `last`, and the log that came before it."""
+
+    last: Event
+    _earlier: "EventLog | None" = None
+    _length: int = 1
+    _as_seen: "dict[int | None, EventLog] | None" = None
+
+    def then(self, event: Event) -> "EventLog":
+        return EventLog(event, self, self._length + 1)
+
+    def seen_by(self, seat: int | None) -> "EventLog":
+        """A copy with the secrets taken out, which refers to nothing of this log. Each event is copied only once."""
+        unseen: list[EventLog] = []
+        log: EventLog | None = self
+        seen = None
+        while log is not None:
+            if log._as_seen and seat in log._as_seen:
+                seen = log._as_seen[seat]
+                break
+            unseen.append(log)
+            log = log._earlier
+        for log in reversed(unseen):
+            if log._as_seen is None:
+                log._as_seen = {}
+            seen = log._as_seen[seat] = EventLog(log.last.seen_by(seat), seen, log._length)
+        assert seen is not None
+        return seen
+
+    def since(self, start: int) -> Iterator[Event]:
+        return reversed(list(islice(reversed(self), max(0, self._length - start))))
+
+    def __iter__(self) -> Iterator[Event]:
+        return self.since(0)
+
+    def __reversed__(self) -> Iterator[Event]:
+        log: EventLog | None = self
+        while log is not None:
+            yield log.last
+            log = log._earlier
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, EventLog) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"<{self._length} events, up to {self.last}>"

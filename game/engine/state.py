@@ -1,0 +1,91 @@
+"""What the rules read and change."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.cards import Cards, Rank
+from game.engine.event_log import EventLog
+from game.engine.events import Event, Played
+
+T = TypeVar("T")
+
+
+class Phase(StrEnum):
+    RACE = "race"
+    TURN = "turn"
+    STEAL = "steal"
+    TOD = "tod"
+    CATCH = "catch"
+    LAST_CALL = "last_call"
+    OVER = "over"
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """What a position and a view have in common. It is enough to say which moves are legal."""
+
+    events: EventLog
+    phase: Phase
+    turn: int | None
+    rank_due: Rank | None
+    jokers: tuple[int, ...]
+    joker_stack: int
+    pile: tuple[Played, ...] = ()
+    waiting: frozenset[int] = frozenset()  # who has yet to answer last cards
+    passed: frozenset[int] = frozenset()  # the present run of passes
+    winner: int | None = None
+    moves: int = 0
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.jokers))
+
+    @property
+    def top(self) -> Played | None:
+        return self.pile[-1] if self.pile else None
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.jokers)
+
+    def all_but(self, seat: int) -> frozenset[int]:
+        return frozenset(self.seats) - {seat}
+
+
+class FullState(State, frozen=True, kw_only=True):
+    """With every secret in it."""
+
+    hands: tuple[Cards, ...]
+    slipped: tuple[int, ...]  # each seat's extra cards in the pile that did not show (S5)
+    aside: Cards = ()
+    face_down: Cards | None = None  # while the top play is blind and unknown: the cards that stayed behind (P9)
+    next_leader: int | None = None  # who leads once a joker is stolen (S7)
+    plays: int = 0
+
+    @property
+    def pile_cards(self) -> Cards:
+        return tuple([card for play in self.pile for card in play.cards])
+
+
+class Steps:
+    """An action as it unfolds: one state after each of its events."""
+
+    def __init__(self, start: FullState) -> None:
+        self.now = start
+        self.states: list[FullState] = []
+
+    def emit(self, event: Event, **changes: object) -> None:
+        self.now = replace(self.now, events=self.now.events.then(event), **changes)
+        self.states.append(self.now)
+
+    def amend(self, **changes: object) -> None:
+        """Change the state that the last event led to."""
+        self.now = self.states[-1] = replace(self.now, **changes)
+
+    def give_turn(self, seat: int) -> None:
+        self.amend(phase=Phase.TURN, turn=seat, waiting=frozenset())
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
