@@ -1,4 +1,5 @@
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -57,3 +58,9 @@ def test_no_modules_import_each_other_in_a_circle():
         for module, path in modules.items()
     }
     assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
+
+
+def test_no_two_classes_share_a_name():
+    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "game").rglob("*.py")]
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1 and not name.startswith("_")] == []

@@ -79,7 +79,7 @@ def frames() -> None:
     robot.point(robot.place_of(robot.board.hand.cards[0]))
     robot.wait(1)
     before = robot.pixels()
-    robot.mouse(pygame.MOUSEBUTTONDOWN, robot.table.console.buttons()[Command.BLIND].rect.center)  # type: ignore[union-attr]
+    robot.mouse(pygame.MOUSEBUTTONDOWN, robot.table.controls.buttons()[Command.BLIND].rect.center)  # type: ignore[union-attr]
     print(f"a click shows on the next frame: {robot.pixels() != before}")
     robot.close()
 

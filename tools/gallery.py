@@ -13,9 +13,9 @@ from game.ai.decision import Mood
 from game.engine.games import GAMES
 from game.storage.settings import Customs, LastTable, Place
 from game.table.croupier import Croupier, fresh_deal
-from game.table.night import Night
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
+from game.table.scoreboard import Scoreboard
 from game.table.seats import PERSON, take_seats
 from game.ui.art import faces
 from game.ui.keys import Command
@@ -230,8 +230,8 @@ def hot_seat(start: Open) -> Shots:
     robot.choose("Set up")
     yield "setup"
 
-    night = Night(Customs(match=3, party="sips"))
-    robot = start(rigged(record("psycho", _FOUR), places=_FRIENDS, night=night))
+    scoreboard = Scoreboard(Customs(match=3, party="sips"))
+    robot = start(rigged(record("psycho", _FOUR), places=_FRIENDS, scoreboard=scoreboard))
     robot.settle()
     robot.wait(0.6)
     yield "first-curtain"
@@ -287,8 +287,8 @@ def afterwards(start: Open) -> Shots:
     yield "moral"
     for seed in range(8):
         players = ["you", *[("easy", "normal")[seed % 2]] * 4]
-        deal, night = fresh_deal(GAMES["stockholm"](), 5, seed), Night(Customs(3, "sips"), {1: 1})
-        robot = start(Croupier(deal, take_seats(players, seed), seed, night=night))
+        deal, scoreboard = fresh_deal(GAMES["stockholm"](), 5, seed), Scoreboard(Customs(3, "sips"), {1: 1})
+        robot = start(Croupier(deal, take_seats(players, seed), seed, scoreboard=scoreboard))
         robot.table.sitting.pace.speed = 0
         if seed == 7:
             robot.until_asked(Ask.TURN)

@@ -49,8 +49,8 @@ class Robot:
 
     @property
     def prompt(self) -> Prompt:
-        assert self.table.console
-        return self.table.console.prompt()
+        assert self.table.controls
+        return self.table.controls.prompt()
 
     def frame(self, seconds: float | None = None) -> None:
         self.app.frame(self.step_length if seconds is None else seconds)
@@ -121,8 +121,8 @@ class Robot:
 
     def button(self, command: Command) -> None:
         """Click a button at the table."""
-        assert self.table.console
-        self.click({**self.table.console.buttons(), **self.table.side_panel.buttons()}[command].rect.center)
+        assert self.table.controls
+        self.click({**self.table.controls.buttons(), **self.table.side_panel.buttons()}[command].rect.center)
 
     def place_of(self, card: Card | str) -> Vector2:
         """A point on the corner of a card in the hand, which no other card covers."""

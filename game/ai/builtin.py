@@ -5,12 +5,12 @@ from random import Random
 from game.ai import reputation, showmanship, talk
 from game.ai.cast import Character
 from game.ai.decision import Decision, Dossier
-from game.ai.instinct import Instinct
+from game.ai.instinct import InstinctJudge
 from game.ai.levels import Level
 from game.ai.manner import Manner
 from game.ai.mind import Mind
 from game.ai.moves import JUNK_IN_A_LIE, Move, way_out
-from game.ai.policy import Reckoning, choose
+from game.ai.policy import NetworkJudge, choose
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.state import Phase
 from game.engine.stockholm import victims
@@ -57,7 +57,7 @@ class BuiltIn:
         patient = view.may(Do.CALL) and self._lets_it_go(view, mind, rng)
         action = None
         if on_turn or (view.may(Do.CALL) and not patient):
-            judge = (Reckoning if rng.random() < self._level.foresight else Instinct)(view, mind, attentive)
+            judge = (NetworkJudge if rng.random() < self._level.foresight else InstinctJudge)(view, mind, attentive)
             action = choose(view, judge, self._leanings(view, mind, patient), rng)
         if isinstance(action, Call) or mind.shown:
             return action

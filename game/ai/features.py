@@ -7,7 +7,7 @@ from math import log, prod
 
 from game.ai import habits
 from game.ai.mind import Mind
-from game.ai.moves import SHAPES, Move, Shape, Stage, turns_until
+from game.ai.moves import SHAPES, Move, Question, Shape, turns_until
 from game.ai.suspicion import looks_wrong, weigh_claim
 from game.engine.cards import DECK, RANKS, Rank
 from game.engine.views import View
@@ -35,7 +35,7 @@ class Situation:
         self._outlines: dict[int, tuple[list[float], list[float]]] = {}
         self._hand_and_pile = [*self._hand(), *self._pile()]
 
-    def features(self, stage: Stage, focus: Rank | None, move: Move = Move.WAIT) -> list[float]:
+    def features(self, question: Question, focus: Rank | None, move: Move = Move.WAIT) -> list[float]:
         view, me, seats, rivals = self._view, self._me, self._seats, self._rivals
         rank = None if focus is None else focus - 2
         shortest = min(rivals, key=view.hand_sizes.__getitem__)
@@ -43,7 +43,7 @@ class Situation:
         chances, shape = callers[0].chances, SHAPES.get(move, Shape())
         plays = self._mind.impressions.of(rivals).plays
         return [
-            *[stage is other for other in (Stage.WATCH, Stage.TURN, Stage.LEAD, Stage.JUNK)],
+            *[question is other for other in (Question.WATCH, Question.TURN, Question.LEAD, Question.JUNK)],
             *(view.rank_due is None, shape.junk / 2, shape.true > 0, seats / 4 - 1, seats == 2, seats == 3),
             *(len(view.rules.deck) > len(DECK), not view.rules.why_not_count(2, 1)),
             *(3 * max(map(habits.call_rate, callers)), 3 * max(map(habits.big_call_rate, callers))),

@@ -5,7 +5,7 @@ from math import exp, log
 from game.ai.decision import Habits
 from game.ai.habits import call_rate, lie_rate
 from game.ai.mind import Mind
-from game.ai.moves import JUNK_IN_A_LIE, Move, Stage
+from game.ai.moves import JUNK_IN_A_LIE, Move, Question
 from game.ai.suspicion import looks_wrong
 from game.engine.cards import Rank
 from game.engine.views import View
@@ -33,11 +33,11 @@ _NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
 _ALARMING_HAND = 3  # it doubts a rival who has so few left, though by then most tell the truth
 
 
-class Instinct:
+class InstinctJudge:
     def __init__(self, view: View, mind: Mind, attentive: bool) -> None:
         self._view, self._mind, self._attentive = view, mind, attentive
 
-    def moves(self, stage: Stage, focus: Rank | None, moves: list[Move]) -> list[float]:
+    def moves(self, question: Question, focus: Rank | None, moves: list[Move]) -> list[float]:
         fear = _COLD_FEET * (len(self._view.hand) <= _NEARLY_OUT) + self._wariness()
         scores: dict[Move, float] = {
             move: _APPEAL.get(move, _UNAPPEALING) - fear * (move in JUNK_IN_A_LIE or move is Move.SKIP)

@@ -10,8 +10,8 @@ from game.engine.events import faults_of
 from game.engine.views import View
 
 
-class Stage(IntEnum):
-    """A decision is made in up to three steps: the rank to lead, the move, and the rank to get rid of in a lie."""
+class Question(IntEnum):
+    """A decision answers up to three of these: the rank to lead, the move, and the rank to get rid of in a lie."""
 
     WATCH = 0  # out of turn: call or not
     TURN = 1

@@ -11,7 +11,7 @@ from game.storage.settings import LastTable, Settings
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.history import History
-from game.table.night import Night
+from game.table.scoreboard import Scoreboard
 from game.table.seats import PERSON, Seat, fill_places, why_not_these
 
 
@@ -34,4 +34,6 @@ def remembered(seats: Sequence[Seat], game: str, history: History) -> list[Seat]
 def sit_down(game: str, table: LastTable, history: History) -> Croupier:
     seed = chance.new_seed()
     seats = remembered(fill_places(table.places, seed), game, history)
-    return Croupier(fresh_deal(rules_of(game, table), len(seats), seed), seats, seed, night=Night(table.customs))
+    return Croupier(
+        fresh_deal(rules_of(game, table), len(seats), seed), seats, seed, scoreboard=Scoreboard(table.customs)
+    )

@@ -18,12 +18,12 @@ from game.engine.state import Phase
 from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
 from game.table import chance
-from game.table.night import Night
+from game.table.scoreboard import Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in
 
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
 NO_CUES = Cues()
-ONE_GAME = Night()
+ONE_GAME = Scoreboard()
 
 
 class BotError(GameError):
@@ -41,12 +41,17 @@ def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None) -
 
 class Croupier:
     def __init__(
-        self, record: Record, seats: Sequence[Seat], seed: int, maker: OpponentMaker = built_in, night: Night = ONE_GAME
+        self,
+        record: Record,
+        seats: Sequence[Seat],
+        seed: int,
+        maker: OpponentMaker = built_in,
+        scoreboard: Scoreboard = ONE_GAME,
     ) -> None:
         dealt = record.opening.events.last
         assert isinstance(dealt, Dealt)
         self.position, self.seats, self.seed = record.position, tuple(seats), seed
-        self.night = night
+        self.scoreboard = scoreboard
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
         self.id = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{chance.new_seed() % 16**6:06x}"  # sorts by time
         self.id += f"-{record.opening.rules.name}"
@@ -97,19 +102,19 @@ class Croupier:
         return Record(self._opening, self.actions, self.position)
 
     def reseated(self, seats: Sequence[Seat]) -> "Croupier":
-        return Croupier(self.record, seats, self.seed, self._maker, self.night)
+        return Croupier(self.record, seats, self.seed, self._maker, self.scoreboard)
 
     def rematch(self, seats: Sequence[Seat] = ()) -> "Croupier":
         """The same table again, with the deal moved left. `seats` may bring the dossier up to date."""
         seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
         deal = fresh_deal(self.position.rules, len(self.seats), seed, dealer)
-        return Croupier(deal, seats or self.seats, seed, self._maker, self.night.next_game(self.position))
+        return Croupier(deal, seats or self.seats, seed, self._maker, self.scoreboard.next_game(self.position))
 
     def record_json(self) -> Json:
         actions = [action_json(action) for action in self.actions]
         for index, cues in self.cues.items():
             actions[index]["cues"] = msgspec.to_builtins(cues)
-        table = {"id": self.id, "seed": self.seed, "seats": self.seats, "night": self.night}
+        table = {"id": self.id, "seed": self.seed, "seats": self.seats, "night": self.scoreboard}
         return {
             **deal_json(self.position.rules, self._dealt),
             "table": msgspec.to_builtins(table, str_keys=True),

@@ -9,14 +9,14 @@ import math
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
-from game.table.moment import Moment
 from game.table.pace import TOD
 from game.table.prompt import Ask, Gaffe, Prompt, only
+from game.table.wait import Wait
 
 PHASES = (Phase.TOD, Phase.CATCH, Phase.LAST_CALL)
 
 
-class LastCards(Moment):
+class LastCards(Wait):
     def begin(self) -> None:
         now = self.croupier.position
         self._player = now.pile[-1].seat
@@ -26,7 +26,9 @@ class LastCards(Moment):
         self._unanswered = set(asked & self.croupier.people)
         # With Tod aloud it is really shouted, and the other people say whether they heard it.
         self._aloud = (
-            self.croupier.night.customs.tod_aloud and self._player in self.croupier.people and bool(self._unanswered)
+            self.croupier.scoreboard.customs.tod_aloud
+            and self._player in self.croupier.people
+            and bool(self._unanswered)
         )
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None

@@ -5,14 +5,14 @@ import math
 from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
-from game.table.moment import Moment, Plan
 from game.table.pace import HEAD_START, RING
 from game.table.prompt import Ask, Prompt, only
+from game.table.wait import Plan, Wait
 
 _SLOWEST_CALL = 1.5
 
 
-class OpenPlay(Moment):
+class OpenPlay(Wait):
     def begin(self) -> None:
         now = self.croupier.position
         just_played = isinstance(

@@ -13,7 +13,7 @@ from game.engine.reading import Json, Record, read_action, read_record
 from game.engine.views import View
 from game.storage.settings import Place
 from game.table.croupier import ONE_GAME, Croupier
-from game.table.night import Night
+from game.table.scoreboard import Scoreboard
 from game.table.seats import PERSON, fill_places
 
 
@@ -84,9 +84,9 @@ def rigged(
     people: Sequence[int] = (0,),
     seed: int = 1,
     places: Sequence[Place] = (),
-    night: Night = ONE_GAME,
+    scoreboard: Scoreboard = ONE_GAME,
 ) -> Croupier:
     """`script` is what follows `start`. It lists the people's moves too, but they must make those themselves."""
     places = places or [Place(PERSON if seat in people else "easy") for seat in start.opening.seats]
     puppets = Puppets(script, start.position.moves)
-    return _Stacked(start, fill_places(places, seed), seed, lambda *_: puppets, night)
+    return _Stacked(start, fill_places(places, seed), seed, lambda *_: puppets, scoreboard)

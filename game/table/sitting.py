@@ -17,11 +17,11 @@ from game.storage.files import StorageError
 from game.table import chance, last_cards
 from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
-from game.table.moment import Moment
 from game.table.open_play import OpenPlay
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, Prompt, only
 from game.table.seats import Seat
+from game.table.wait import Wait
 
 
 class Beat(NamedTuple):
@@ -34,7 +34,12 @@ class Beat(NamedTuple):
 class Sitting:
     def __init__(self, croupier: Croupier, pace: Pace, copies: Sequence[Path] = (), kept: bool = True) -> None:
         """`copies` are files to keep the record in, besides the game's own. A lesson is not `kept`."""
-        self.seats, self.night, self.people, self.pace = croupier.seats, croupier.night, sorted(croupier.people), pace
+        self.seats, self.scoreboard, self.people, self.pace = (
+            croupier.seats,
+            croupier.scoreboard,
+            sorted(croupier.people),
+            pace,
+        )
         self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self.warnings: deque[str] = deque()
@@ -42,7 +47,7 @@ class Sitting:
         self._warned = False
         self._presented = croupier.position
         self._beats = deque([(croupier.position, NO_CUES)])
-        self._moment = self._new_moment()
+        self._wait = self._new_wait()
         self.saved = self._save()
 
     @property
@@ -73,12 +78,12 @@ class Sitting:
         return view_of(self._presented, viewer)
 
     def claim_lead(self, seat: int) -> None:
-        if isinstance(self._moment, OpenPlay):
-            self._moment.claim_lead(seat)
+        if isinstance(self._wait, OpenPlay):
+            self._wait.claim_lead(seat)
 
     def let_calls_through(self) -> None:
-        if isinstance(self._moment, OpenPlay):
-            self._moment.let_call_through()
+        if isinstance(self._wait, OpenPlay):
+            self._wait.let_call_through()
 
     def hindsight(self) -> Hindsight:
         assert self._croupier.finished, "nobody sees every card until the game is over"
@@ -87,14 +92,14 @@ class Sitting:
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen to catch up."""
         if not self._beats and not self._croupier.finished:
-            self._moment.advance(seconds)
+            self._wait.advance(seconds)
 
     def prompt(self, seat: int) -> Prompt:
         if self._beats:
             return only(Ask.NOTHING, because="wait for the cards to settle")
         if self._croupier.finished:
             return only(Ask.NOTHING, because="the game is over")
-        return self._moment.prompt(seat)
+        return self._wait.prompt(seat)
 
     def offer(self, intent: Intent) -> str | None:
         """Take a person's intent, or say why not."""
@@ -109,7 +114,7 @@ class Sitting:
             elif isinstance(wish, Call) and intent.top_play != now.pile[-1].number:
                 return "that play has been covered"
             else:
-                self._moment.offer(wish)
+                self._wait.offer(wish)
         except IllegalError as error:
             return str(error)
         return None
@@ -128,20 +133,20 @@ class Sitting:
         if out is None:
             self._laugh(wish.seat, Gaffe.IDLE_TOD)
         elif not now.rules.why_not(now, out, Do.TOD):
-            self._moment.offer(Tod(out))
+            self._wait.offer(Tod(out))
         elif now.phase is Phase.CATCH:
             self._laugh(out, Gaffe.LATE_TOD)
 
     def _act(self, action: Action, cues: Cues) -> None:
         self._beats += [(position, cues) for position in self._croupier.submit(action, cues)]
         self._save()
-        if not self._moment.outlasts(action):
-            self._moment = self._new_moment()
+        if not self._wait.outlasts(action):
+            self._wait = self._new_wait()
 
     def _laugh(self, seat: int, gaffe: Gaffe) -> None:
         self.gaffes.append((seat, gaffe))
 
-    def _new_moment(self) -> Moment:
+    def _new_wait(self) -> Wait:
         kind = last_cards.LastCards if self._croupier.position.phase in last_cards.PHASES else OpenPlay
         return kind(self._croupier, self.pace, self._act, self._laugh)
 

@@ -15,14 +15,14 @@ from game.engine.reading import Record, read_record
 from game.storage.files import read_json
 from game.table import chance
 from game.table.croupier import Croupier
-from game.table.night import Night
+from game.table.scoreboard import Scoreboard
 from game.table.seats import PERSON, OpponentMaker, Seat, built_in, clean_name, take_seats
 
 
 class _Table(Struct):
     seed: int | None = None
     seats: tuple[Seat, ...] = ()
-    night: Night = Night()
+    scoreboard: Scoreboard = msgspec.field(default=Scoreboard(), name="night")
 
 
 class _Action(Struct):
@@ -38,13 +38,13 @@ class StoredGame(NamedTuple):
     record: Record
     seed: int | None
     seats: tuple[Seat, ...]
-    night: Night
+    scoreboard: Scoreboard
     cues: dict[int, Cues]
 
     def resume(self, seats: Sequence[Seat] = (), seed: int | None = None, maker: OpponentMaker = built_in) -> Croupier:
         """With its own seats and seed unless others are given, so that no draw comes out differently."""
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
-        croupier = Croupier(self.record, seats or self.seats, seed, maker, self.night)
+        croupier = Croupier(self.record, seats or self.seats, seed, maker, self.scoreboard)
         croupier.cues.update(self.cues)
         return croupier
 
@@ -57,11 +57,14 @@ def read_stored_game(path: Path) -> StoredGame:
     except msgspec.ValidationError as error:
         raise RecordError(f"the keys that describe its table are wrong: {error}") from None
     table, seats = added.table, record.opening.seats
-    if not set(seats) >= {*table.night.wins, *table.night.forfeits} or len(table.seats) not in (0, len(seats)):
+    if not set(seats) >= {*table.scoreboard.wins, *table.scoreboard.forfeits} or len(table.seats) not in (
+        0,
+        len(seats),
+    ):
         raise RecordError(f"the keys that describe its table do not fit its {len(seats)} hands")
     cues = {index: action.cues for index, action in enumerate(added.actions) if action.cues}
     known = [_trusted(seat, number) for number, seat in enumerate(table.seats, start=1)]
-    return StoredGame(record, table.seed, tuple(known or take_seats(["easy"] * len(seats), 0)), table.night, cues)
+    return StoredGame(record, table.seed, tuple(known or take_seats(["easy"] * len(seats), 0)), table.scoreboard, cues)
 
 
 def _trusted(seat: Seat, number: int) -> Seat:

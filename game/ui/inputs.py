@@ -32,7 +32,7 @@ class Release:
 
 
 @dataclass(frozen=True)
-class Move:
+class Motion:
     at: Vector2
 
 
@@ -46,7 +46,7 @@ class Typed:
     text: str
 
 
-Input = KeyPress | Press | Release | Move | Wheel | Typed
+Input = KeyPress | Press | Release | Motion | Wheel | Typed
 
 
 class Translator:
@@ -74,9 +74,9 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(Vector2(event.pos) / points_per_unit)
             case pygame.MOUSEMOTION:
-                return Move(Vector2(event.pos) / points_per_unit)
+                return Motion(Vector2(event.pos) / points_per_unit)
             case pygame.WINDOWLEAVE:
-                return Move(Vector2(-100, -100))
+                return Motion(Vector2(-100, -100))
             case pygame.MOUSEWHEEL:
                 return Wheel(event.precise_y)
         return None

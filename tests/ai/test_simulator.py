@@ -8,7 +8,7 @@ import pytest
 from game.ai.decision import Habits
 from game.ai.features import Situation
 from game.ai.mind import Mind
-from game.ai.moves import Choices, Move, Stage, way_out
+from game.ai.moves import Choices, Move, Question, way_out
 from game.engine import games
 from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Claim
@@ -57,32 +57,32 @@ class SideBySide:
         by_rank = (ctypes.c_float * (native.RANKS * native.RANK_FEATURES))()
         is_open, told = (ctypes.c_uint8 * native.CHOICES)(), (ctypes.c_int64 * 6)()
         native.simulator().step_logged(self.table, features, by_rank, is_open, told)
-        seat, stage, choice, logged, over, winner = told
+        seat, question, choice, logged, over, winner = told
         listed = [index for index, flag in enumerate(is_open) if flag]
-        self.replay(self.decide(seat, Stage(stage), choice, list(features), list(by_rank), listed), logged)
+        self.replay(self.decide(seat, Question(question), choice, list(features), list(by_rank), listed), logged)
         if over:
             assert self.position.winner == (None if winner < 0 else winner)
             native.simulator().close_tables(self.table)
         return not over
 
-    def decide(self, seat, stage, choice, features, by_rank, listed):
+    def decide(self, seat, question, choice, features, by_rank, listed):
         view, mind = view_of(self.position, seat), self.minds[seat]
         mind.catch_up(view)
-        situation, focus = Situation(view, mind), None if stage is Stage.LEAD else view.rank_due or self.focus
-        move = self.move if stage is Stage.JUNK else Move.WAIT
-        assert situation.features(stage, focus, move) == pytest.approx(features, abs=1e-4)
-        if stage is Stage.WATCH:
+        situation, focus = Situation(view, mind), None if question is Question.LEAD else view.rank_due or self.focus
+        move = self.move if question is Question.JUNK else Move.WAIT
+        assert situation.features(question, focus, move) == pytest.approx(features, abs=1e-4)
+        if question is Question.WATCH:
             assert view.may(Do.CALL) and not view.may(Do.PLAY)
             return Call(seat) if choice == Move.CALL else None
         assert way_out(view) is None
-        if stage is not Stage.TURN:
+        if question is not Question.TURN:
             rows = situation.rank_features(focus, list(RANKS))
             assert [value for row in rows for value in row] == pytest.approx(by_rank, abs=1e-4)
-        if stage is Stage.LEAD:
+        if question is Question.LEAD:
             self.focus = RANKS[choice - len(Move)]
             return None
         choices = Choices(view, focus)
-        if stage is Stage.JUNK:
+        if question is Question.JUNK:
             assert sorted(choices.spare_ranks) == [RANKS[index - len(Move)] for index in listed]
             return choices.action(move, RANKS[choice - len(Move)])
         assert choices.open_moves() == listed

@@ -119,7 +119,7 @@ def test_the_files_of_format_1_open_whole(home):
     assert (table.places[0], table.customs) == (Place("you", "Zoë", "mali"), Customs(3, "sips", True))
 
     save = read_stored_game(records.save_path(records.save_ids()[0]))
-    assert ([seat.name for seat in save.seats][:2], save.night.wins, len(save.record.actions)) == (
+    assert ([seat.name for seat in save.seats][:2], save.scoreboard.wins, len(save.record.actions)) == (
         ["Zoë", "Bo"],
         {1: 1},
         12,

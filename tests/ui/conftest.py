@@ -31,8 +31,8 @@ def start(monkeypatch):
 def table(start):
     """Opens a rigged table, with the screen caught up."""
 
-    def sit(game, hands, before="", script="", people=(0,), night=ONE_GAME, **options):
-        robot = start(rigged(record(game, hands, before), script, people, night=night), **options)
+    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
+        robot = start(rigged(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
         robot.settle()
         return robot
 

@@ -11,9 +11,9 @@ from game.engine.reading import Record
 from game.engine.views import Onlooker, view_of
 from game.storage.settings import Customs
 from game.table.croupier import NO_CUES, Croupier, fresh_deal
-from game.table.night import Night
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
+from game.table.scoreboard import Scoreboard
 from game.table.seats import take_seats
 from game.ui.art.cards import Blank
 from game.ui.keys import Command
@@ -124,7 +124,7 @@ def test_neither_a_held_key_nor_a_double_press_carries_through_a_curtain(table):
     robot.key(Command.PLAY)
     assert looking(robot) is None
     robot.wait(1)
-    robot.click(robot.table.console.buttons()[Command.PLAY].rect.center, clicks=2)
+    robot.click(robot.table.controls.buttons()[Command.PLAY].rect.center, clicks=2)
     assert looking(robot) is None
 
 
@@ -207,7 +207,9 @@ def test_tods_seconds_start_when_the_cards_have_landed(table, delay, outcome):
     ],
 )
 def test_answers_to_last_cards(table, aloud, answer, moves):
-    robot = table("stockholm", GOING_OUT, "0 play 2C 2D as 2", people=THREE, night=Night(Customs(tod_aloud=aloud)))
+    robot = table(
+        "stockholm", GOING_OUT, "0 play 2C 2D as 2", people=THREE, scoreboard=Scoreboard(Customs(tod_aloud=aloud))
+    )
     robot.until_asked(Ask.LAST_CARDS)
     robot.wait(5)
     robot.buzz(2) if answer == "buzz" else robot.key(Command.PASS if answer == "nobody" else Command.CALL)
@@ -268,15 +270,15 @@ def test_a_hidden_miscount_looks_like_a_true_count_until_the_recount(start):
 
 
 def test_a_match_is_scored_and_the_party_is_tallied(table):
-    night = Night(Customs(match=3, party="sips"), wins={0: 1}, forfeits={1: 4})
+    scoreboard = Scoreboard(Customs(match=3, party="sips"), wins={0: 1}, forfeits={1: 4})
     script = "0 play 2C as 2; 1 call; 2 play 4C as 4; 0 play 2D as 5; 0 tod"
-    robot = table("stockholm", GOING_OUT, script, people=THREE, night=night)
+    robot = table("stockholm", GOING_OUT, script, people=THREE, scoreboard=scoreboard)
     robot.until_asked(Ask.LAST_CARDS)
     robot.key(Command.PASS)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     robot.wait(0.5)
     robot.choose("Next game")
-    assert robot.table.sitting.night == replace(night, wins={0: 2}, forfeits={1: 6, 2: 1})
+    assert robot.table.sitting.scoreboard == replace(scoreboard, wins={0: 2}, forfeits={1: 6, 2: 1})
 
 
 def set_up_two_people(robot):

@@ -84,12 +84,12 @@ def test_a_skip_and_a_miscount_take_a_deliberate_change(table, by_mouse):
     robot = table("stockholm", HANDS, "0 play 2C as 2; 1 play 3C as 3; 2 play 5C as 4; 3 play 7C as 5")
     robot.pick("7H")
     if by_mouse:
-        bar = robot.table.console.claim_rect
+        bar = robot.table.controls.claim_rect
         robot.click((bar.right - 20, bar.centery))
         robot.click((bar.x + 160, bar.centery))
     else:
         robot.key(Command.UP, Command.MORE)
-    assert robot.table.console.claim_bar.verdict()[0].startswith("A skip: sixes are due. A miscount: 1 card as 2.")
+    assert robot.table.controls.claim_bar.verdict()[0].startswith("A skip: sixes are due. A miscount: 1 card as 2.")
     robot.key(Command.PLAY)
     assert last(robot) == move("0 play 7H as 7 2")
 

@@ -94,7 +94,7 @@ class Director:
             return
         yield from _SCRIPTS[type(event)](stage, event)
         self._challenge = event if isinstance(event, events.Called | events.Caught) else self._challenge
-        yield from endings.forfeits(stage, self._sitting.night, self._challenge)
+        yield from endings.forfeits(stage, self._sitting.scoreboard, self._challenge)
         if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
             about, habit = beat.cues.read
             stage.speak(event.seat, habit.value, name="" if stage.name(about) == "You" else f", {stage.name(about)}")

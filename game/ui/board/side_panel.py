@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.ui.art.canvas import Canvas
 from game.ui.board.board import Board
-from game.ui.inputs import Input, KeyPress, Move, Press, Wheel
+from game.ui.inputs import Input, KeyPress, Motion, Press, Wheel
 from game.ui.keys import Command, Keymap
 from game.ui.widgets.controls import Button
 
@@ -45,7 +45,7 @@ class SidePanel:
                 else:
                     log.scroll_by(_PAGE if event.at.y < layout.log.centery else -_PAGE)
             case _:
-                self._pointer = event.at if isinstance(event, Move) else self._pointer
+                self._pointer = event.at if isinstance(event, Motion) else self._pointer
                 return False
         return True
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ai.decision import Mood
 from game.engine.views import View
 from game.table.hindsight import Hindsight
-from game.table.night import Night
+from game.table.scoreboard import Scoreboard
 from game.ui import voices
 from game.ui.app import App
 from game.ui.art import faces
@@ -27,21 +27,23 @@ _STORY = 190
 
 
 class GameOver(Sheet):
-    def __init__(self, app: App, view: View, hindsight: Hindsight, night: Night, rematch: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, view: View, hindsight: Hindsight, scoreboard: Scoreboard, rematch: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._view, self._hindsight, self._night, self._rematch = view, hindsight, night, rematch
+        self._view, self._hindsight, self._scoreboard, self._rematch = view, hindsight, scoreboard, rematch
         self._story = highlights(hindsight)
         self._deaf = Countdown()  # a click that was meant to skip the win must not start another game
         self._deaf.start(0.4)
         self._table_top = 92 + _STORY * bool(self._story)
         self.size = (1000, self._table_top + 120 + max(170, _ROW * len(view.seats)))
         name = "Nobody" if view.winner is None else hindsight.seats[view.winner].name
-        match = " the match" if night.customs.match > 1 and night.champion is not None else ""
+        match = " the match" if scoreboard.customs.match > 1 and scoreboard.champion is not None else ""
         self.heading = f"{voices.does(name, 'win', 'wins')}{match}!"
 
     def controls(self) -> list[Control]:
         top, right = self.sheet.bottom - 76, self.sheet.right
-        again = "Next game" if self._night.customs.match > 1 and self._night.champion is None else "Rematch"
+        again = "Next game" if self._scoreboard.customs.match > 1 and self._scoreboard.champion is None else "Rematch"
         return [
             Button(FRect(right - 252, top, 220, 48), again, self._rematch, MAIN),
             self.back_button("Menu"),
@@ -80,8 +82,8 @@ class GameOver(Sheet):
         self._draw_standings(canvas, FRect(sheet.x + 230, sheet.y + self._table_top, sheet.w - 262, _ROW - 4))
 
     def _draw_standings(self, canvas: Canvas, row: FRect) -> None:
-        view, night = self._view, self._night
-        order = sorted(view.seats, key=lambda seat: (-night.wins.get(seat, 0), view.hand_sizes[seat]))
+        view, scoreboard = self._view, self._scoreboard
+        order = sorted(view.seats, key=lambda seat: (-scoreboard.wins.get(seat, 0), view.hand_sizes[seat]))
         for line, seat in enumerate(order):
             figures, place = self._figures(seat), row.move(0, 26 + line * _ROW)
             colour = GOLD if seat == view.winner else CREAM
@@ -96,7 +98,7 @@ class GameOver(Sheet):
                     canvas.text(title.upper(), (x, row.y + 10), 14, MUTED, Font.BOLD, widest=102)
 
     def _figures(self, seat: int) -> dict[str, str]:
-        deeds, night = self._hindsight.deeds, self._night
+        deeds, scoreboard = self._hindsight.deeds, self._scoreboard
         lies = [deed for deed in deeds if deed.play.seat == seat and deed.faults]
         calls = [deed for deed in deeds if deed.caller == seat]
         figures = {
@@ -104,11 +106,11 @@ class GameOver(Sheet):
             "lies through": f"{sum(deed.got_away for deed in lies)} of {len(lies)}",
             "calls right": f"{sum(bool(deed.faults) for deed in calls)} of {len(calls)}",
         }
-        if night.customs.match > 1:
-            figures["wins"] = f"{night.wins.get(seat, 0)} of {night.customs.match}"
-        if night.customs.party != "off":
-            figures[night.customs.party] = (
-                str(night.forfeits.get(seat, 0)) if self._hindsight.seats[seat].is_person else "–"
+        if scoreboard.customs.match > 1:
+            figures["wins"] = f"{scoreboard.wins.get(seat, 0)} of {scoreboard.customs.match}"
+        if scoreboard.customs.party != "off":
+            figures[scoreboard.customs.party] = (
+                str(scoreboard.forfeits.get(seat, 0)) if self._hindsight.seats[seat].is_person else "–"
             )
         return figures
 

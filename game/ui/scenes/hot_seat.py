@@ -12,8 +12,8 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.board.console import Console
-from game.ui.board.open_console import OpenConsole
+from game.ui.board.hand_controls import HandControls
+from game.ui.board.shared_controls import SharedControls
 from game.ui.board.staging import piles, plays
 from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command
@@ -34,7 +34,7 @@ class HotSeatScene(PlayScene):
         self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
         super().__init__(app, sitting, quit_when_over)
-        self.console = self._open_console()
+        self.controls = self._shared_controls()
 
     def handle(self, event: Input) -> None:
         pressed = isinstance(event, Press | KeyPress)
@@ -56,8 +56,8 @@ class HotSeatScene(PlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if isinstance(self.console, OpenConsole):
-            self.console.draw_buzzers(canvas)
+        if isinstance(self.controls, SharedControls):
+            self.controls.draw_buzzers(canvas)
         elif self.hot_seat.looking is not None:
             canvas.panel(canvas.area.inflate(-2, -2), "none", 4, edge=GOLD, pen=5)
             warning = f"Only {self.board.names[self.hot_seat.looking]} may look"
@@ -78,15 +78,19 @@ class HotSeatScene(PlayScene):
         self.board.rebuild(view := self.sitting.view(self.hot_seat.viewer))
         self._deaf.start(_DOUBLE_PRESS)
         if seat is None:
-            self.console = self._open_console()
+            self.controls = self._shared_controls()
         else:
             # Silent, or the room could count the cards as they are picked.
-            self.console = Console(self.board, self.app.keymap, lambda sound: None, self._private_prompt, self._offer)
+            self.controls = HandControls(
+                self.board, self.app.keymap, lambda sound: None, self._private_prompt, self._offer
+            )
             self.director.interject(partial(piles.picked_up_earlier, since=self._seen.get(seat, 0)))
             self._seen[seat] = len(view.events)
 
-    def _open_console(self) -> OpenConsole:
-        return OpenConsole(self.board, self.app.keymap, self.app.sounds.play, self.hot_seat, self._offer, self._ask_who)
+    def _shared_controls(self) -> SharedControls:
+        return SharedControls(
+            self.board, self.app.keymap, self.app.sounds.play, self.hot_seat, self._offer, self._ask_who
+        )
 
     def _private_prompt(self, seat: int) -> Prompt:
         prompt = self.sitting.prompt(seat)
@@ -118,7 +122,7 @@ class HotSeatScene(PlayScene):
         return self.board.update(seconds, self._still) if self._looking_back else super()._stage(seconds)
 
     def _cannot_wait(self, event: Input) -> bool:
-        return isinstance(self.console, OpenConsole) and self.console.is_against_the_clock(event)
+        return isinstance(self.controls, SharedControls) and self.controls.is_against_the_clock(event)
 
     def _hide_button(self) -> Button:
         only_looking = self.hot_seat.waiting_for_a_look

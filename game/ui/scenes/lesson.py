@@ -16,7 +16,7 @@ from game.ui import voices
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.assets import read_toml
-from game.ui.board.console import Console
+from game.ui.board.hand_controls import HandControls
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
 from game.ui.scenes.play import PlayScene
@@ -48,14 +48,14 @@ class Lesson(PlayScene):
         return self._moves[index] if index < len(self._moves) and self._moves[index].seat == 0 else None
 
     def update(self, seconds: float) -> bool:
-        assert self.console
+        assert self.controls
         self._reading.update(seconds)
         if self.sitting.caught_up and not self.director.busy:
             index = self.board.view.moves - self._first_move
             if index >= len(self._moves):
                 self._finish()
                 return True
-            if not self.wanted and self.console.prompt().ask in (Ask.RING, Ask.RACE):
+            if not self.wanted and self.controls.prompt().ask in (Ask.RING, Ask.RACE):
                 super()._offer(Pass(0))  # the lesson has no use for this chance to call
             self._coach(self._steps[index].get("coach", ""))
         return super().update(seconds)
@@ -77,9 +77,9 @@ class Lesson(PlayScene):
             return super()._offer(wish)
         return f"not just now: follow the coach, or press {self.app.keymap.label(Command.HINT)} for help"
 
-    def _hint(self, console: Console) -> None:
+    def _hint(self, controls: HandControls) -> None:
         if isinstance(wanted := self.wanted, Play):
-            console.propose(wanted)
+            controls.propose(wanted)
 
     def _finish(self) -> None:
         if self.app.scenes[-1] is self:

@@ -14,10 +14,10 @@ from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.board import centre
 from game.ui.board.board import Board
-from game.ui.board.console import Console
-from game.ui.board.desk import Desk
 from game.ui.board.director import Director
+from game.ui.board.hand_controls import HandControls
 from game.ui.board.side_panel import SidePanel
+from game.ui.board.table_controls import TableControls
 from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
@@ -40,32 +40,32 @@ class PlayScene(Scene):
         self.board = Board(view, sitting.seats, app.settings, app.canvas, Random(sitting.cosmetic_seed))
         self.director = Director(sitting, self.board, app.sounds.play)
         self.side_panel = SidePanel(self.board, app.keymap, self._side_entries)
-        self.console: Desk | None = None if view.seat is None else self._new_console()
+        self.controls: TableControls | None = None if view.seat is None else self._hand_controls()
         self._drawn_prompt: Prompt | None = None
         self._hinted_move: int | None = None
         self._stage(0.0)
 
     def handle(self, event: Input) -> None:
-        if self.side_panel.handle(event) or (self.console and self.console.prepare(event)):
+        if self.side_panel.handle(event) or (self.controls and self.controls.prepare(event)):
             return
         if not isinstance(event, Press | KeyPress):
             return
-        if self.console and (not self.director.busy or self.console.calls_the_play_in_flight(event)):
-            self.console.commit(event)
+        if self.controls and (not self.director.busy or self.controls.calls_the_play_in_flight(event)):
+            self.controls.commit(event)
         else:
             self.director.skip()
 
     def update(self, seconds: float) -> bool:
-        if self.console and not self.app.focused:
+        if self.controls and not self.app.focused:
             seconds = 0.0
         elif self._clocks_run():
             self._advance(seconds)
         self._report()
         changed = self._stage(seconds)
         self._drop_outdated_hint()
-        if self.console:
-            changed |= self.console.update(seconds)
-            before, self._drawn_prompt = self._drawn_prompt, self.console.prompt()
+        if self.controls:
+            changed |= self.controls.update(seconds)
+            before, self._drawn_prompt = self._drawn_prompt, self.controls.prompt()
             changed |= before != self._drawn_prompt
         if self.sitting.finished and not self.director.busy:
             self._finish()
@@ -87,10 +87,10 @@ class PlayScene(Scene):
 
     @property
     def _ring(self) -> float | None:
-        return self.console.prompt().ring if self.console else None
+        return self.controls.prompt().ring if self.controls else None
 
-    def _new_console(self) -> Console:
-        return Console(self.board, self.app.keymap, self.app.sounds.play, self.sitting.prompt, self._offer)
+    def _hand_controls(self) -> HandControls:
+        return HandControls(self.board, self.app.keymap, self.app.sounds.play, self.sitting.prompt, self._offer)
 
     def _clocks_run(self) -> bool:
         reading = self.board.log.scroll or self.board.effects.note
@@ -135,10 +135,10 @@ class PlayScene(Scene):
             (Command.PAUSE, "Pause", lambda: app.push(Pause(app, view.rules, self.sitting.pace))),
             (Command.RULES, "Rules", lambda: app.push(RulePages(app, view.rules))),
         ]
-        if self.console:
-            entries.append((Command.TALK, "Table talk", partial(self._talk, self.console.seat)))
-        if isinstance(self.console, Console):
-            entries.append((Command.HINT, "Hint", partial(self._hint, self.console)))
+        if self.controls:
+            entries.append((Command.TALK, "Table talk", partial(self._talk, self.controls.seat)))
+        if isinstance(self.controls, HandControls):
+            entries.append((Command.HINT, "Hint", partial(self._hint, self.controls)))
         return entries
 
     def _talk(self, seat: int) -> None:
@@ -146,13 +146,13 @@ class PlayScene(Scene):
         self.interrupted()  # which hides a private hand, so that the menu is filled in from what the room may see
         self.app.push(TalkMenu(self.app, self.board.view, speakers, seat, self._offer))
 
-    def _hint(self, console: Console) -> None:
+    def _hint(self, controls: HandControls) -> None:
         if not self.director.busy:
             hint = hint_for(self.board.view, self.sitting.seats)
             self.board.effects.pin(sentence(f"{hint.advice}: {hint.why}"), seconds=6)
             self._hinted_move = self.board.view.moves
             if hint.play:
-                console.propose(hint.play)
+                controls.propose(hint.play)
 
     def _drop_outdated_hint(self) -> None:
         if self._hinted_move not in (None, self.board.view.moves):
@@ -161,8 +161,8 @@ class PlayScene(Scene):
 
     def _draw_controls(self, canvas: Canvas) -> None:
         self.side_panel.draw(canvas)
-        if self.console:
-            self.console.draw(canvas)
+        if self.controls:
+            self.controls.draw(canvas)
         else:
             centre.draw_label(canvas, self.board.layout, self.board.view, "", False)
 
@@ -170,14 +170,14 @@ class PlayScene(Scene):
         if self._quit_when_over:
             self.app.quit()
             return
-        night = self.sitting.night.after(self.board.view)
+        scoreboard = self.sitting.scoreboard.after(self.board.view)
         # The next game of a match is dealt and saved at once, so that leaving now loses no score.
-        dealt = self._next_game() if night.customs.match > 1 and night.champion is None else None
+        dealt = self._next_game() if scoreboard.customs.match > 1 and scoreboard.champion is None else None
 
         def rematch() -> None:
             self.app.open(type(self)(self.app, dealt or self._next_game()))
 
-        self.app.push(GameOver(self.app, self.board.view, self.sitting.hindsight(), night, rematch))
+        self.app.push(GameOver(self.app, self.board.view, self.sitting.hindsight(), scoreboard, rematch))
 
     def _next_game(self) -> Sitting:
         return self.sitting.rematch(remembered(self.sitting.seats, self.board.view.rules.name, self.app.history))

@@ -15,7 +15,7 @@ from game.ui.art.canvas import Canvas, box
 from game.ui.art.cards import Blank, Side
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_cards
-from game.ui.inputs import Input, KeyPress, Move, Press, Release, Wheel
+from game.ui.inputs import Input, KeyPress, Motion, Press, Release, Wheel
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import FormScene
 from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, NIGHT, PLUM, PLUM_EDGE, ROSE, SLATE
@@ -80,7 +80,7 @@ class XRay(FormScene):
             case Press() if self.timeline.inflate(30, 16).collidepoint(event.at):
                 self._scrubbing = True
                 self._scrub(event.at)
-            case Move() if self._scrubbing:
+            case Motion() if self._scrubbing:
                 self._scrub(event.at)
             case _:
                 self._scrubbing &= not isinstance(event, Release)

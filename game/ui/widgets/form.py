@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.art.canvas import Canvas
-from game.ui.inputs import Input, KeyPress, Move, Press, Release, Typed
+from game.ui.inputs import Input, KeyPress, Motion, Press, Release, Typed
 from game.ui.keys import Command
 from game.ui.widgets.controls import Choice, Control, TextField, draw_focus
 
@@ -37,9 +37,9 @@ class Form:
                 len(event.key.label) == 1 or event.command is Command.PICK
             ):
                 pass  # it will arrive as text
-            case Move() if isinstance(field, TextField):
+            case Motion() if isinstance(field, TextField):
                 pass  # a nudged mouse must not take the keys away in mid-name
-            case Move() | Press() | Release():
+            case Motion() | Press() | Release():
                 self._point(controls, event)
             case KeyPress(command=Command.PLAY | Command.PICK):
                 self._click()
@@ -58,7 +58,7 @@ class Form:
             control.draw(canvas, index == focus)
         draw_focus(canvas, controls[focus].rect)
 
-    def _point(self, controls: Sequence[Control], event: Move | Press | Release) -> None:
+    def _point(self, controls: Sequence[Control], event: Motion | Press | Release) -> None:
         under = next((index for index, control in enumerate(controls) if control.rect.collidepoint(event.at)), None)
         if under is not None:
             self.focus = under

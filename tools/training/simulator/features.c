@@ -60,7 +60,7 @@ static float *put_rival(const Game *g, const Picture *p, int seat, float *out) {
     double coming = p->expected[seat][due], share = least(1, coming / most(1, m->sizes[seat])), lone = 0;
     EACH(i, 6) *out++ = p->outline[seat][i];
     EACH(rank, RANKS) lone += p->lone[seat][rank];
-    if (g->stage == LEAD) out += 4;
+    if (g->question == LEAD) out += 4;
     else PUT(p->expected[seat][g->focus] / 2, coming / 2, share, p->lone[seat][due]);
     PUT(lone, g->jokers[seat], g->passed[seat], 2 * lie_rate(t) - 1, 3 * call_rate(t), 2 * wrong_call_rate(t));
     return out;
@@ -120,7 +120,7 @@ static float *put_looks(const Game *g, float *out) {
 }
 
 static float *put_focus(const Game *g, const Picture *p, float *out) {
-    if (g->stage == LEAD) return out + 36;
+    if (g->question == LEAD) return out + 36;
     int me = g->actor, rank = g->focus, have = held(g, me, rank), stride = g->step * g->seats;
     Cards turned = g->turned & of_rank(rank);
     PUT(have == 0, have == 1, have == 2, have == 3, have == 4);
@@ -153,7 +153,7 @@ static void put_ranks(const Game *g, const Picture *p, float *out) {
     const Mind *m = &g->minds[g->actor];
     int me = g->actor, n = g->seats, next = left_of(g, me), last = (me + n - 1) % n;
     EACH(rank, RANKS) {
-        int have = held(g, me, rank), turns = g->stage == JUNK ? turns_until(g, rank) : RANKS;
+        int have = held(g, me, rank), turns = g->question == JUNK ? turns_until(g, rank) : RANKS;
         double largest = 0, in_hands = 0, danger = 0, goes_out = 0, reputed = count_of(&g->room.odds[me][4 * rank]);
         for (int away = 1, seat = next; away < n; away++, seat = left_of(g, seat)) {
             int due = above(rank, g->step * away);
@@ -189,7 +189,7 @@ static void describe(const Game *g, float *out, float *by_rank) {
         big_calls = most(big_calls, big_call_rate(&m->tallies[seat]));
     }
     memset(out, 0, FEATURES * sizeof *out);
-    PUT(g->stage == WATCH, g->stage == TURN, g->stage == LEAD, g->stage == JUNK, g->due == NONE);
+    PUT(g->question == WATCH, g->question == TURN, g->question == LEAD, g->question == JUNK, g->due == NONE);
     PUT(SHAPES[g->move].junk / 2.0, SHAPES[g->move].true_cards > 0, n / 4.0 - 1, n == 2, n == 3);
     PUT(g->deck > FIRST_WILD, g->miscounts, 3 * calls, 3 * big_calls, chances / (chances + 10));
     PUT(distance(g, me, shortest) / (double)n, distance(g, g->turn, me) / (double)n);
@@ -198,7 +198,7 @@ static void describe(const Game *g, float *out, float *by_rank) {
     EACH(i, 4) out = put_rival(g, &p, rivals[i], out);
     out = put_impression(&pooled, put_impression(&g->impressions[next], out));
     PUT(pooled.plays / (pooled.plays + 12));
-    if (g->stage == LEAD || g->stage == JUNK) put_ranks(g, &p, by_rank);
+    if (g->question == LEAD || g->question == JUNK) put_ranks(g, &p, by_rank);
 }
 
 static double ranks_in(Cards cards) {
@@ -209,7 +209,7 @@ static double ranks_in(Cards cards) {
    The first, whether the top play is a lie, is also what the network learns to guess on the side. */
 static void describe_secrets(const Game *g, float *out) {
     const Play *top = top_of(g);
-    int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->stage != LEAD;
+    int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->question != LEAD;
     double fewest = RANKS, sum = 0, scripted = 0, goes_out = 0, fewest_lies = CARDS, most_held = 0;
     for (int seat = next; seat != me; seat = left_of(g, seat)) {
         int due = above(g->focus, g->step * distance(g, g->turn, seat));

@@ -41,18 +41,18 @@ static Cards dumped(const Game *g) {
     return length < 2 ? 0 : g->hands[g->actor] & ~WILDS & ~of_rank(ranks[length - 1]);
 }
 
-static int can_dump(const Game *g) { return g->stage == TURN && g->game != CLASSIC && count(dumped(g)) > 4; }
+static int can_dump(const Game *g) { return g->question == TURN && g->game != CLASSIC && count(dumped(g)) > 4; }
 
 static void list_choices(const Game *g, uint8_t *open) {
     int me = g->actor;
     memset(open, 0, CHOICES);
-    if (g->stage == LEAD || g->stage == JUNK) {
-        EACH(rank, RANKS) open[MOVES + rank] = g->stage == LEAD || (rank != g->focus && held(g, me, rank));
+    if (g->question == LEAD || g->question == JUNK) {
+        EACH(rank, RANKS) open[MOVES + rank] = g->question == LEAD || (rank != g->focus && held(g, me, rank));
         return;
     }
     open[CALL] = g->plays && top_of(g)->seat != me;
-    open[WAIT] = g->stage == WATCH || (g->game == PSYCHO && g->plays);
-    if (g->stage == WATCH) return;
+    open[WAIT] = g->question == WATCH || (g->game == PSYCHO && g->plays);
+    if (g->question == WATCH) return;
     int size = count(g->hands[me]), true_cards = held(g, me, g->focus);
     int junk = count(g->hands[me] & ~WILDS) - true_cards;
     for (int move = TRUTH; move < DUMP; move++) {
@@ -82,21 +82,21 @@ static void next_decision(Game *g) {
     if (g->winner != NONE) return;
     g->move = WAIT;
     g->actor = g->unasked ? g->watchers[--g->unasked] : g->turn;
-    g->stage = g->actor != g->turn ? WATCH : g->due == NONE ? LEAD : TURN;
+    g->question = g->actor != g->turn ? WATCH : g->due == NONE ? LEAD : TURN;
     g->focus = g->due == NONE ? 0 : g->due;
     Cards hand = g->hands[g->actor], plain = hand & ~WILDS;
     int rank = g->due != NONE ? g->due : plain ? __builtin_ctzll(plain) / 4 : RANKS - 1;
-    if (g->stage != WATCH && !(plain & ~of_rank(rank))) play(g, g->actor, hand, rank, count(hand));
+    if (g->question != WATCH && !(plain & ~of_rank(rank))) play(g, g->actor, hand, rank, count(hand));
 }
 
 static void choose(Game *g, int choice) {
     int me = g->actor, ranks[RANKS], skipped = above(g->focus, 1);
     Cards hand = g->hands[me];
-    if (g->stage == LEAD) {
-        g->focus = choice - MOVES, g->stage = TURN;
+    if (g->question == LEAD) {
+        g->focus = choice - MOVES, g->question = TURN;
         return;
     }
-    if (g->stage == JUNK) play_shape(g, choice - MOVES);
+    if (g->question == JUNK) play_shape(g, choice - MOVES);
     else if (choice == CALL) call(g, me);
     else if (choice == JOKER) spend_joker(g, me);
     else if (choice == DUMP) play(g, me, dumped(g), g->focus, count(dumped(g)));
@@ -105,10 +105,10 @@ static void choose(Game *g, int choice) {
     else if (choice != WAIT) {
         g->move = choice;
         if (SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
-            g->stage = JUNK;
+            g->question = JUNK;
             return;
         }
         play_shape(g, NONE);
-    } else if (g->stage == TURN) pass(g, me);
+    } else if (g->question == TURN) pass(g, me);
     next_decision(g);
 }

@@ -144,13 +144,13 @@ Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint
 }
 
 /* Describe the waiting decision and make it in the seat's style, with some slips so that every move comes up.
-   `told` receives the seat, the stage, the choice, the length of the log, whether the game is over, and its winner. */
+   `told` receives the seat, the question, the choice, the length of the log, whether the game is over, and its winner. */
 void step_logged(Game *g, float *features, float *by_rank, uint8_t *open, int64_t *told) {
     describe(g, features, by_rank);
     list_choices(g, open);
     int choice = scripted_choice(g);
     if (uniform(g) < 0.2) do choice = below(g, CHOICES); while (!open[choice]);
-    told[0] = g->actor, told[1] = g->stage, told[2] = choice;
+    told[0] = g->actor, told[1] = g->question, told[2] = choice;
     choose(g, choice);
     told[3] = g->logged, told[4] = is_over(g), told[5] = g->winner;
 }

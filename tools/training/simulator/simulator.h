@@ -9,7 +9,7 @@
 
 enum { RANKS = 13, CARDS = 54, FIRST_WILD = 52, SEATS = 8, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
 enum { PSYCHO, STOCKHOLM, CLASSIC };
-enum { WATCH, TURN, LEAD, JUNK };  /* game.ai.moves.Stage */
+enum { WATCH, TURN, LEAD, JUNK };  /* game.ai.moves.Question */
 enum {                             /* game.ai.moves.Move */
     WAIT, CALL, JOKER, TRUTH, TRUTH_1, TRUTH_2, BLUFF_1, BLUFF_2, BLUFF_3, BLUFF_4, PAD_1, PAD_2, PAD_3,
     SNEAK_1, SNEAK_2, SNEAK_PAD, SNEAK_BLUFF_1, SNEAK_BLUFF_2, DUMP, SKIP, WILD, MOVES
@@ -61,7 +61,7 @@ typedef struct {
     Play pile[CARDS];
     int plays, aside, due, turn, passes, passed[SEATS], slipped[SEATS], jokers[SEATS], joker_stack, moves, winner;
     int watchers[SEATS], unasked;  /* who has yet to be offered a call out of turn */
-    int actor, stage, focus, move; /* the decision that is being made */
+    int actor, question, focus, move; /* the decision that is being made */
     int players[SEATS];
     Style styles[SEATS];
     float quirks[SEATS][MOVES];

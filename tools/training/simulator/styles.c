@@ -60,9 +60,9 @@ static int scripted_call(Game *g, const Style *style) {
     if (m->sizes[top->seat] > style->calls_hands_up_to) return 0;
     double pile = m->sizes[g->seats], bar = style->call_bar + style->bar_per_pile * pile / (pile + 6);
     bar += style->bar_per_card * (top->claimed - 2) + style->bar_for_short_hand / most(1, m->sizes[top->seat]);
-    if (g->stage == WATCH) bar += style->bar_out_of_turn;
+    if (g->question == WATCH) bar += style->bar_out_of_turn;
     /* In Classic a call does not spare the caller its turn, so being stuck is no reason for one. */
-    if (g->game != CLASSIC && g->stage == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
+    if (g->game != CLASSIC && g->question == TURN && !held(g, g->actor, g->focus)) bar -= style->stuck_relief;
     int plain = looks_wrong(top) && (top->landed > 4 || uniform(g) < style->attention);
     return plain || m->top_could == 0 || m->top_lie > bar || uniform(g) < style->hunch;
 }
@@ -72,8 +72,8 @@ static int scripted_choice(Game *g) {
     uint8_t open[CHOICES];
     int ranks[RANKS], best = NONE, after_caller = (g->actor + 2) % g->seats;
     double best_score = -INFINITY;
-    if (g->stage == JUNK) return spare_ranks(g, ranks), MOVES + ranks[0];
-    if (g->stage == LEAD) {
+    if (g->question == JUNK) return spare_ranks(g, ranks), MOVES + ranks[0];
+    if (g->question == LEAD) {
         EACH(rank, RANKS) {
             if (!held(g, g->actor, rank)) continue;
             const double *next = &g->minds[g->actor].odds[left_of(g, g->actor)][4 * above(rank, g->step)];

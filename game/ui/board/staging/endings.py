@@ -4,8 +4,8 @@ from game.ai.decision import Mood
 from game.engine.actions import Do
 from game.engine.errors import sentence
 from game.engine.events import Caught, Event, TodSaid, Won
-from game.table.night import Night
 from game.table.prompt import Gaffe
+from game.table.scoreboard import Scoreboard
 from game.ui.assets import read_toml
 from game.ui.board.effects import UNDER_THE_SHOWCASE
 from game.ui.board.staging.stage import Script, Stage
@@ -67,25 +67,25 @@ def won(stage: Stage, event: Won) -> Script:
     stage.board.speech.hush()
 
 
-def forfeits(stage: Stage, night: Night, challenge: Event | None) -> Script:
+def forfeits(stage: Stage, scoreboard: Scoreboard, challenge: Event | None) -> Script:
     """What the people owe for the event that has just been staged."""
     view, effects = stage.view, stage.board.effects
     owed = [
         each
-        for each in night.forfeits_for(view.events.last, challenge, len(view.seats))
+        for each in scoreboard.forfeits_for(view.events.last, challenge, len(view.seats))
         if not stage.is_opponent(each.seat)
     ]
     if not owed:
         return
     _, size, reason = owed[0]
     who = ", ".join(stage.name(each.seat) for each in owed)
-    tally = f" ({night.after(view).forfeits[owed[0].seat]} tonight)" if len(owed) == 1 else ""
-    dares = night.customs.party == "dares"
+    tally = f" ({scoreboard.after(view).forfeits[owed[0].seat]} tonight)" if len(owed) == 1 else ""
+    dares = scoreboard.customs.party == "dares"
     effects.dark, effects.heading = True, f"{who}, {reason}{tally}"
     dare = sentence(" and ".join(stage.board.dice.sample(read_toml("games.toml")["every"]["dares"], min(size, 2))))
     seconds = 4.0 if dares else 2.0
     effects.stamp(
-        f"{size} {night.customs.party[: None if size > 1 else -1]}!",
+        f"{size} {scoreboard.customs.party[: None if size > 1 else -1]}!",
         dare * dares,
         GOLD,
         seconds,

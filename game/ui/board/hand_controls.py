@@ -11,9 +11,9 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.board.board import Board
 from game.ui.board.claim_bar import ClaimBar
-from game.ui.board.desk import Desk
 from game.ui.board.guidance import guidance
-from game.ui.inputs import Input, KeyPress, Move, Press, Release
+from game.ui.board.table_controls import TableControls
+from game.ui.inputs import Input, KeyPress, Motion, Press, Release
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GLASS, GOLD
 from game.ui.tween import Countdown
@@ -23,7 +23,7 @@ _CLAIM_GUARD = 0.5  # so that Play does not make a claim that the person has had
 _CALLS_TO_ACTION = {Ask.TURN: "Your turn", Ask.RACE: "Quick!", Ask.STEAL: "Steal one", Ask.LAST_CARDS: "Well?"}
 
 
-class Console(Desk):
+class HandControls(TableControls):
     def __init__(
         self,
         board: Board,
@@ -114,7 +114,7 @@ class Console(Desk):
 
     def _prepare_play(self, event: Input) -> bool:
         match event:
-            case Move():
+            case Motion():
                 self._board.hand.point_at(event.at)
                 return True
             case Release():

@@ -19,7 +19,7 @@ class Forfeit(NamedTuple):
     reason: str
 
 
-class Night(Struct, frozen=True):
+class Scoreboard(Struct, frozen=True):
     customs: Customs = Customs()
     wins: dict[int, int] = {}  # by seat, before this game
     forfeits: dict[int, int] = {}
@@ -28,7 +28,7 @@ class Night(Struct, frozen=True):
     def champion(self) -> int | None:
         return next((seat for seat, wins in self.wins.items() if wins >= self.customs.match), None)
 
-    def after(self, game: State) -> "Night":
+    def after(self, game: State) -> "Scoreboard":
         """With a game counted in, as far as it has gone."""
         wins, owed, previous = dict(self.wins), dict(self.forfeits), None
         for event in game.events:
@@ -39,7 +39,7 @@ class Night(Struct, frozen=True):
             wins[game.winner] = wins.get(game.winner, 0) + 1
         return replace(self, wins=wins, forfeits=owed)
 
-    def next_game(self, game: State) -> "Night":
+    def next_game(self, game: State) -> "Scoreboard":
         """A match that has been won starts again. The forfeits run all night."""
         after = self.after(game)
         return after if after.champion is None else replace(after, wins={})

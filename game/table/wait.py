@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     since: float
 
 
-class Moment(ABC):
+class Wait(ABC):
     def __init__(
         self,
         croupier: Croupier,
@@ -40,7 +40,7 @@ class Moment(ABC):
 
     @abstractmethod
     def outlasts(self, action: Action) -> bool:
-        """Whether this moment goes on after an action, which has just been applied."""
+        """Whether this wait goes on after an action, which has just been applied."""
 
     @abstractmethod
     def advance(self, seconds: float) -> None: ...

@@ -14,7 +14,7 @@ from game.ui import voices
 from game.ui.art.canvas import Canvas, box
 from game.ui.board import centre
 from game.ui.board.board import Board
-from game.ui.inputs import Input, KeyPress, Move, Press
+from game.ui.inputs import Input, KeyPress, Motion, Press
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GLASS, GOLD, VIOLET
 from game.ui.tween import Countdown
@@ -24,7 +24,7 @@ _PILE_GUARD = 0.3  # so that a click meant for one play does not call the next
 _ROYAL = Style(VIOLET, "#ffffff")
 
 
-class Desk(ABC):
+class TableControls(ABC):
     def __init__(self, board: Board, keymap: Keymap, sound: Callable[[str], None]) -> None:
         self._board, self._keymap, self._sound = board, keymap, sound
         self._pointer, self._enquiring = Vector2(-1, -1), False
@@ -59,9 +59,9 @@ class Desk(ABC):
 
     def prepare(self, event: Input) -> bool:
         """Take input that commits to nothing, or that is Tod, and so may come at any time. Says whether it was."""
-        if isinstance(event, Move | Press):
+        if isinstance(event, Motion | Press):
             # A pointer left on the button that it pressed is not asking about it.
-            self._pointer, self._enquiring = event.at, isinstance(event, Move)
+            self._pointer, self._enquiring = event.at, isinstance(event, Motion)
         command = self._command_of(event)
         if command is Command.TOD and command in self.buttons():
             self._press(self.buttons()[command])

@@ -14,8 +14,8 @@ from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import curtain
 from game.ui.board.board import Board
-from game.ui.board.desk import Desk
 from game.ui.board.layout import PLATE
+from game.ui.board.table_controls import TableControls
 from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GOLD, INK
@@ -29,7 +29,7 @@ _MOST_PRESSING = (Ask.STEAL, Ask.LAST_CARDS, Ask.GO_ON, Ask.RING, Ask.TURN, Ask.
 AskWho = Callable[[str, Sequence[int], Callable[[int], object]], None]
 
 
-class OpenConsole(Desk):
+class SharedControls(TableControls):
     def __init__(
         self,
         board: Board,
