@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.engine.errors import GameError, sentence
+from game.engine.errors import GameError
 from game.engine.games import GAMES
+from game.words import sentence
 
 SMALLEST_WINDOW = (960, 600)
 LARGEST_WINDOW = (8192, 8192)
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return run(args)
     except GameError as error:
-        print(sentence(error), file=sys.stderr)
+        print(sentence(error.reason), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -9,7 +9,7 @@ from game.engine.cards import RANKS, Claim
 from game.engine.classic import Classic
 from game.engine.games import apply
 from game.engine.psycho import Psycho
-from game.engine.stockholm import Stockholm, victims
+from game.engine.stockholm import Stockholm
 from game.table.croupier import fresh_deal
 
 BARE = {
@@ -32,7 +32,7 @@ def attempt(position, seat, do, rng):
     hand, rules = position.hands[seat] or position.rules.deck[:1], position.rules
     if do is Do.PLAY:
         cards = tuple(rng.sample(hand, rng.randint(1, min(4, len(hand)))))
-        counts = [count for count in rules.claimable_counts(len(cards)) if count < 6]
+        counts = [count for count in range(1, 6) if not rules.why_not_count(len(cards), count)]
         rank = rng.choice([position.rank_due or cards[0].rank] * 30 + rules.claimable_ranks(position.rank_due))
         claim = Claim(rng.choice([len(cards)] * 3 + counts), rank if rank in RANKS else RANKS[0])
         among = tuple(sorted({*cards, rng.choice(hand)})) if rules.blind_plays and rng.random() < 0.25 else None
@@ -40,7 +40,7 @@ def attempt(position, seat, do, rng):
     if do is Do.SHOW:
         return actions.Show(seat, hand[:2])
     if do is Do.STEAL:
-        return actions.Steal(seat, rng.choice(victims(position, seat) or [0]))
+        return actions.Steal(seat, rng.choice(rules.victims(position, seat) or [0]))
     if do is Do.SAY:
         return actions.Say(seat, actions.Line.HOLDING, Claim(3, rng.choice(RANKS)))
     return BARE[do](seat)

@@ -5,15 +5,18 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.games import GAMES
+from game.engine.rules import Rules
+
 ROOT = Path(__file__).parents[1]
 
 MAY_IMPORT = {
     "engine": set(),
-    "ai": {"engine"},
+    "ai": {"engine", "resources"},
     "storage": {"engine"},
     "table": {"engine", "ai", "storage"},
-    "arena": {"engine", "ai", "storage", "table"},
-    "ui": {"engine", "ai", "storage", "table"},
+    "arena": {"engine", "ai", "storage", "table", "words"},
+    "ui": {"engine", "ai", "storage", "table", "words", "resources"},
 }
 UI_LAYERS = ["art", "widgets", "board", "scenes"]
 BOARD_PARTS = {"hand", "claim_bar", "seats", "centre", "speech", "effects", "log", "card_layer"}
@@ -64,3 +67,18 @@ def test_no_two_classes_share_a_name():
     trees = [ast.parse(path.read_bytes()) for path in (ROOT / "game").rglob("*.py")]
     names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
     assert [name for name, times in names.items() if times > 1 and not name.startswith("_")] == []
+
+
+def nodes_of(package):
+    for path in (ROOT / "game" / package).rglob("*.py"):
+        yield from ((path, node) for node in ast.walk(ast.parse(path.read_bytes())))
+
+
+def test_the_screen_asks_the_rules_for_nothing_but_their_name_and_options():
+    rulings = {name for name in dir(Rules) if not name.startswith("__")} - {"name", "options"}
+    for path, node in nodes_of("ui"):
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("rules"):
+            assert node.attr not in rulings, path
+        if isinstance(node, ast.ImportFrom):
+            assert node.module.removeprefix("game.engine.") not in GAMES, path
+            assert "faults_of" not in {alias.name for alias in node.names}, path

@@ -6,7 +6,6 @@ from pygame import Vector2
 
 from game.engine.actions import Do
 from game.engine.cards import Cards
-from game.engine.stockholm import victims
 from game.table.prompt import Ask
 from game.ui.keys import Command
 from game.ui.scenes.hot_seat import HotSeatScene
@@ -81,7 +80,7 @@ class MousePlayer(KeyboardPlayer):
 
     def steal(self) -> None:
         board = self.robot.board
-        self.robot.click(board.layout.seats[victims(board.view, board.view.seat or 0)[-1]].jokers)
+        self.robot.click(board.layout.seats[self.robot.prompt.victims[-1]].jokers)
 
 
 class Friends(KeyboardPlayer):

@@ -13,7 +13,6 @@ from game.ai.moves import JUNK_IN_A_LIE, Move, way_out
 from game.ai.policy import NetworkJudge, choose
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.state import Phase
-from game.engine.stockholm import victims
 from game.engine.views import View
 
 _PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 14
@@ -46,7 +45,7 @@ class BuiltIn:
             # Each of many watchers is a little less alert, or a full table would never miss one.
             return Catch(seat) if rng.random() < self._level.attention ** (len(view.waiting) / 2) else Pass(seat)
         if view.may(Do.STEAL):
-            return Steal(seat, min(victims(view, seat), key=view.hand_sizes.__getitem__))
+            return Steal(seat, min(view.victims, key=view.hand_sizes.__getitem__))
         return Call(seat) if view.may(Do.CALL) else None
 
     def _act(self, view: View, mind: Mind, rng: Random) -> Action | None:

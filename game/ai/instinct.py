@@ -44,7 +44,7 @@ class InstinctJudge:
             for move in moves
             if move is not Move.CALL
         }
-        if self._view.rules.first_rank:  # a rank comes round too seldom to dribble, and such games would never end
+        if self._view.rules.ranks_are_never_chosen:  # a rank comes round too seldom to dribble: games would never end
             scores |= {move: _UNAPPEALING for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
         if Move.CALL in moves:
             scores[Move.CALL] = log(sum(map(exp, scores.values()))) + self._urge_to_call()

@@ -98,7 +98,7 @@ class Choices:
         """The other ranks in hand, those that will be missed least first."""
         turns = turns_until(self._view, self.focus)
         spare = [rank for rank in self._groups if rank is not self.focus]
-        if self._view.rules.first_rank:  # nobody ever chooses the rank, so the whole sequence is known
+        if self._view.rules.ranks_are_never_chosen:  # so the whole sequence is known
             return sorted(spare, key=lambda rank: -turns[rank - 2])
         return sorted(spare, key=lambda rank: (turns[rank - 2] <= 2, len(self._groups[rank]), -turns[rank - 2]))
 

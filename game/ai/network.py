@@ -11,18 +11,16 @@ from itertools import compress
 from operator import mul
 from pathlib import Path
 
+from game.resources import ASSETS
+
 HEADER = struct.Struct("<HH")  # a layer's inputs and outputs; then a row of 16-bit weights for each input, then biases
 WEIGHT_UNIT = 1 << 11
 _SIGNAL_UNIT = 1 << 9
 _WEIGHT_MIDDLE = 1 << 15  # a weight has 16 bits and an output 32, which at these units hold sums up to 2,048 either way
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-
 
 def weights_file(game: str) -> Path:
-    # A wheel or an executable carries the assets inside the package; a checkout keeps them beside it.
-    home = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
-    return home / "assets" / "weights" / f"{game}.bin"
+    return ASSETS / "weights" / f"{game}.bin"
 
 
 def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:

@@ -21,6 +21,7 @@ from game.engine.writing import ViewWriter
 from game.table import chance
 from game.table.croupier import BotError
 from game.table.seats import Seat, built_in
+from game.words import sentence
 
 _MOST_ASIDES = 3
 
@@ -73,7 +74,7 @@ class OutsideBot:
         try:
             return read_action(answer)
         except MalformedError as error:
-            raise self._illegal(str(error)) from None
+            raise self._illegal(sentence(error.reason).rstrip(".")) from None
 
     def _illegal(self, cause: str) -> BotError:
         return BotError(f"the bot {self._name} gave an illegal answer: {cause}")

@@ -13,7 +13,7 @@ def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:
     for name, value in changes:
         if name not in defaults.options:
             offered = f"its options are: {', '.join(defaults.options)}" if defaults.options else "it has none"
-            raise MalformedError(f'{defaults.title} has no option "{name}" ({offered})')
+            raise MalformedError(f'{defaults.name} has no option "{name}" ({offered})')
         if options.setdefault(name, value) != value:
             raise MalformedError(f'the option "{name}" is given as both true and false')
     return GAMES[game](**options)

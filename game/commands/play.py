@@ -49,7 +49,7 @@ def _resumed(args: Namespace) -> Croupier:
     stored = _stored(args.source, "go on from")
     rules, hands = stored.record.opening.rules, len(stored.record.opening.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
-        raise MalformedError(f"--game and --rule must agree with the record, which is of {rules.title}")
+        raise MalformedError(f"--game and --rule must agree with the record, which is of {rules.name}")
     players = args.seats or [PERSON, *["easy"] * (hands - 1)]
     if len(players) != hands:
         raise MalformedError(f"the record has {hands} hands, but --seats names {len(players)}")

@@ -4,11 +4,12 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from game.engine.errors import GameError, RecordError, sentence
+from game.engine.errors import GameError, RecordError
 from game.engine.reading import Json, read_record
 from game.engine.views import view_of
 from game.engine.writing import ViewWriter, position_json
 from game.storage.files import read_json
+from game.words import sentence
 
 
 def run(args: Namespace) -> int:
@@ -29,7 +30,7 @@ def replay(path: Path, seat: int | None = None) -> Json:
             raise RecordError(f"there is no seat {seat}: this game has seats 0 to {position.seats[-1]}")
         return ViewWriter().write(view_of(position, seat))
     except GameError as error:
-        return {"error": sentence(error), "action": error.action if isinstance(error, RecordError) else None}
+        return {"error": sentence(error.reason), "action": error.action if isinstance(error, RecordError) else None}
 
 
 def _text(path: Path, result: Json) -> str:

@@ -28,11 +28,6 @@ class Rank(IntEnum):
         """The rank so many steps on, with 2 following ace."""
         return RANKS[(self - 2 + steps) % len(RANKS)]
 
-    def noun(self, count: int) -> str:
-        if count == 1:
-            return self.name.lower()
-        return "sixes" if self is Rank.SIX else f"{self.name.lower()}s"
-
 
 class Suit(IntEnum):
     CLUBS = 1
@@ -56,9 +51,6 @@ class Claim(NamedTuple):
     size: int
     rank: Rank
 
-    def __str__(self) -> str:
-        return f"{self.size} {self.rank.noun(self.size)}"
-
 
 Cards = tuple[Card, ...]
 
@@ -66,17 +58,7 @@ RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
 JOKERS: Cards = (Card(Rank.JOKER, Suit.CLUBS), Card(Rank.JOKER, Suit.DIAMONDS))  # the black one and the red one
 LARGEST_CLAIM = len(DECK) + len(JOKERS)
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 
 
 def without(cards: Cards, gone: Cards) -> Cards:
     return tuple([card for card in cards if card not in gone])
-
-
-def number(count: int) -> str:
-    words = _NUMBERS.split()
-    return words[count] if count < len(words) else str(count)
-
-
-def spoken(claim: Claim) -> str:
-    return f"{number(claim.size)} {claim.rank.noun(claim.size)}"

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.cards import Rank
+from game.engine.errors import Illegal
 from game.engine.events import Called
+from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.engine.state import Steps
 
@@ -11,11 +13,10 @@ from game.engine.state import Steps
 @dataclass(frozen=True)
 class Classic(Rules):
     name = "classic"
-    title = "Classic Bullshit"
     first_rank = Rank.ACE
 
-    def why_not_count(self, real: int, claimed: int) -> str | None:
-        return "a play is four cards at most" if real > 4 else super().why_not_count(real, claimed)
+    def why_not_count(self, real: int, claimed: int) -> Reason | None:
+        return Illegal.TOO_MANY_CARDS(most=4) if real > 4 else super().why_not_count(real, claimed)
 
     def _settle(self, steps: Steps, call: Called) -> None:
         due = steps.now.rank_due

@@ -1,8 +1,85 @@
 """The ways in which input is refused."""
 
+from enum import auto
+
+from game.engine.reasons import Cause, Reason
+
+
+class Illegal(Cause):
+    """Why the rules forbid an action."""
+
+    GAME_OVER = auto()
+    NO_SUCH_SEAT = auto()
+    ONLOOKER = auto()
+    NOT_IN_THIS_GAME = auto()
+    NOT_YOUR_TURN = auto()
+    LAST_CARDS_FIRST = auto()
+    ALREADY_ANSWERED = auto()
+    ONLY_THE_NEXT_ANSWERS = auto()
+    NOTHING_TO_CALL = auto()
+    OWN_PLAY = auto()
+    CALL_OUT_OF_TURN = auto()
+    NO_PASSING = auto()
+    LEADER_PASSES = auto()
+    NO_CARDS = auto()
+    TOO_MANY_CARDS = auto()
+    NOT_HELD = auto()
+    LISTED_TWICE = auto()
+    JOKERS_CLAIMED = auto()
+    COUNT_OUT_OF_RANGE = auto()
+    RANK_NOT_DUE = auto()
+    MISCOUNT = auto()
+    DRAW_MISSING = auto()
+    NO_BLIND_PLAY = auto()
+    NOT_AMONG = auto()
+    NOTHING_SHOWN = auto()
+    STEAL_FIRST = auto()
+    TOD_FIRST = auto()
+    CATCH_FIRST = auto()
+    NOTHING_TO_STEAL = auto()
+    VICTIM_HAS_NO_JOKER = auto()
+    NO_JOKER_TO_SPEND = auto()
+    TOD_OUT_OF_PLACE = auto()
+    TOD_NOT_DUE = auto()
+    NOTHING_TO_CATCH = auto()
+
+
+class Malformed(Cause):
+    """Why a record, a deal or an action means nothing."""
+
+    RECORD_NOT_AN_OBJECT = auto()
+    ACTION_NOT_AN_OBJECT = auto()
+    HAND_NOT_A_LIST = auto()
+    MISSING = auto()
+    NOT_A_NUMBER = auto()
+    NOT_A_BOOLEAN = auto()
+    NOT_A_LIST = auto()
+    NOT_AN_OBJECT = auto()
+    NOT_A_CHOICE = auto()
+    NOT_A_CARD = auto()
+    NOT_A_RANK = auto()
+    NEWER_FORMAT = auto()
+    UNKNOWN_FORMAT = auto()
+    TOO_MANY_ACTIONS = auto()
+    HOLDING_OUT_OF_RANGE = auto()
+    SEAT_COUNT = auto()
+    NO_SUCH_DEALER = auto()
+    EMPTY_HAND = auto()
+    DEALT_TWICE = auto()
+    JOKER_DEALT = auto()
+    ACTION_REFUSED = auto()
+    UNTYPED = auto()
+
 
 class GameError(Exception):
-    """A refusal whose message names the cause in words that a player can read."""
+    """A refusal, with a reason that a player can be told."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+    def __init__(self, reason: Reason | str) -> None:
+        super().__init__(reason)
+        self.reason = Malformed.UNTYPED(text=reason[:1].upper() + reason[1:]) if isinstance(reason, str) else reason
 
 
 class MalformedError(GameError):
@@ -16,16 +93,10 @@ class IllegalError(GameError):
 class RecordError(GameError):
     """A record does not replay. `action` is the index of the action at fault, if one is."""
 
-    def __init__(self, message: str, action: int | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, reason: Reason | str, action: int | None = None) -> None:
+        super().__init__(reason)
         self.action = action
 
 
 class NewerFormatError(RecordError):
     """A record is from a later version, which is no fault of its own."""
-
-
-def sentence(clause: object) -> str:
-    """Reasons are written as clauses, so that they can be joined; this finishes one."""
-    text = str(clause)
-    return text if "\n" in text else f"{text[:1].upper()}{text[1:].rstrip('.')}."

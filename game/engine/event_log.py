@@ -1,7 +1,6 @@
 """The events of a game. Positions share them, so a long game costs no more a move than a short one."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from msgspec import Struct
 
@@ -37,11 +36,20 @@ class EventLog(Struct, eq=False):
         assert seen is not None
         return seen
 
-    def since(self, start: int) -> Iterator[Event]:
-        return reversed(list(islice(reversed(self), max(0, self._length - start))))
+    def since(self, start: int) -> list[Event]:
+        return [log.last for log in self.each_since(start)]
+
+    def each_since(self, start: int) -> "list[EventLog]":
+        """The log as it stood after each event from that index on."""
+        logs = []
+        log: EventLog | None = self
+        while log is not None and log._length > start:
+            logs.append(log)
+            log = log._earlier
+        return logs[::-1]
 
     def __iter__(self) -> Iterator[Event]:
-        return self.since(0)
+        return iter(self.since(0))
 
     def __reversed__(self) -> Iterator[Event]:
         log: EventLog | None = self

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.actions import Action
 from game.engine.cards import Card, Cards
 from game.engine.classic import Classic
-from game.engine.errors import IllegalError, MalformedError
+from game.engine.errors import Illegal, IllegalError, Malformed, MalformedError
 from game.engine.event_log import EventLog
 from game.engine.events import Dealt
 from game.engine.position import Position
@@ -23,7 +23,12 @@ GAMES: dict[str, type[Rules]] = {Psycho.name: Psycho, Stockholm.name: Stockholm,
 
 def check_seats(rules: Rules, seats: int) -> None:
     if not rules.fewest_seats <= seats <= MOST_SEATS:
-        raise MalformedError(f"{rules.title} takes {rules.fewest_seats} to {MOST_SEATS} players, not {seats}")
+        raise MalformedError(Malformed.SEAT_COUNT(fewest=rules.fewest_seats, most=MOST_SEATS, seats=seats))
+
+
+def check_seat(position: Position, seat: int) -> None:
+    if not 0 <= seat < len(position.hands):
+        raise IllegalError(Illegal.NO_SUCH_SEAT(seat=seat, last=position.seats[-1]))
 
 
 def deal(deck: Sequence[Card], seats: int, dealer: int) -> tuple[Cards, ...]:
@@ -50,11 +55,10 @@ def start(rules: Rules, hands: Sequence[Cards], dealer: int) -> Position:
 
 def unfold(position: Position, action: Action) -> list[Position]:
     """The position after each of the action's events. The last is where the game now stands."""
-    if action.seat not in position.seats:
-        raise IllegalError(f"there is no seat {action.seat}")
+    check_seat(position, action.seat)
     if reason := position.rules.why_not(position, action.seat, action.do):
         raise IllegalError(reason)
-    steps = Steps(replace(position, moves=position.moves + action.is_move))
+    steps = Steps(replace(position, moves=position.moves + 1) if action.is_move else position)
     position.rules.unfold(steps, action)
     return cast("list[Position]", steps.states)  # `replace` keeps the class
 
@@ -66,12 +70,12 @@ def apply(position: Position, action: Action) -> Position:
 def _check_deal(rules: Rules, hands: Sequence[Cards], dealer: int) -> None:
     check_seats(rules, len(hands))
     if not 0 <= dealer < len(hands):
-        raise MalformedError(f"the dealer must be a seat from 0 to {len(hands) - 1}, not {dealer}")
+        raise MalformedError(Malformed.NO_SUCH_DEALER(last=len(hands) - 1, dealer=dealer))
     for seat, hand in enumerate(hands):
         if not hand:
-            raise MalformedError(f"seat {seat} is dealt no cards")
+            raise MalformedError(Malformed.EMPTY_HAND(seat=seat))
     for card, times in Counter(card for hand in hands for card in hand).items():
         if times > 1:
-            raise MalformedError(f"{card} is dealt more than once")
+            raise MalformedError(Malformed.DEALT_TWICE(card=card))
         if card not in rules.deck:
-            raise MalformedError(f'the joker {card} is dealt, which needs Psycho BS with the option "jokers"')
+            raise MalformedError(Malformed.JOKER_DEALT(card=card))

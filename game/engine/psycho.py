@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.actions import Action, Do, Pass, Play, Show
 from game.engine.cards import DECK, JOKERS, Cards, without
-from game.engine.errors import IllegalError
+from game.engine.errors import Illegal, IllegalError
 from game.engine.events import BlindLearned, Called, Passed, Showed
 from game.engine.rules import Rules, check_held
 from game.engine.state import FullState, Phase, Steps
@@ -13,7 +13,6 @@ from game.engine.state import FullState, Phase, Steps
 @dataclass(frozen=True)
 class Psycho(Rules):
     name = "psycho"
-    title = "Psycho BS"
     rank_step = 0
     passes_on_turn = True
     blind_plays = True
@@ -36,7 +35,7 @@ class Psycho(Rules):
                 self._pass(steps, action.seat)
             case Show():
                 if not action.cards:
-                    raise IllegalError("showing needs at least one card")
+                    raise IllegalError(Illegal.NOTHING_SHOWN())
                 check_held(steps.now, action.seat, action.cards)
                 steps.emit(Showed(action.seat, action.cards))
             case _:
@@ -47,7 +46,7 @@ class Psycho(Rules):
         if play.among is not None:
             check_held(now, play.seat, play.among)
             if strays := without(play.cards, play.among):
-                raise IllegalError(f"{strays[0]} is not among the cards that the blind play was drawn from")
+                raise IllegalError(Illegal.NOT_AMONG(card=strays[0]))
 
     def _play(self, steps: Steps, play: Play) -> None:
         _learn_blind_play(steps)

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Line, Pass, Play, Say, Show, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
-from game.engine.errors import GameError, MalformedError, NewerFormatError, RecordError
+from game.engine.errors import GameError, Malformed, MalformedError, NewerFormatError, RecordError
 from game.engine.games import GAMES, apply, start
 from game.engine.position import Position
+from game.engine.reasons import Cause
 from game.engine.rules import Rules
 
 FORMAT = 1
@@ -22,7 +23,12 @@ _RANKS = {rank.code: rank for rank in RANKS}
 _DOS = {do.value: do for do in Do}
 _LINES = {line.value: line for line in Line}
 _BARE_ACTIONS = {kind.do: kind for kind in (Pass, Call, SpendJoker, Tod, Lapse, Catch)}
-_KINDS = {int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_WRONG_KIND: dict[type, Cause] = {
+    int: Malformed.NOT_A_NUMBER,
+    bool: Malformed.NOT_A_BOOLEAN,
+    list: Malformed.NOT_A_LIST,
+    dict: Malformed.NOT_AN_OBJECT,
+}
 
 
 class Record(NamedTuple):
@@ -36,31 +42,33 @@ class Record(NamedTuple):
 def read_record(raw: object) -> Record:
     """Replay a record, stopping at its first fault."""
     try:
-        opening, raw_actions = _read_deal(_typed(raw, dict, "a record"))
+        opening, raw_actions = _read_deal(raw)
     except MalformedError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(error.reason) from None
     position, actions = opening, []
     for index, raw_action in enumerate(raw_actions):
         try:
             action = read_action(raw_action)
             position = apply(position, action)
         except GameError as error:
-            raise RecordError(f"action {index} is refused: {error}", index) from None
+            raise RecordError(Malformed.ACTION_REFUSED(index=index, cause=error.reason), index) from None
         actions.append(action)
     return Record(opening, actions, position)
 
 
-def _read_deal(record: Json) -> tuple[Position, list[object]]:
+def _read_deal(record: object) -> tuple[Position, list[object]]:
+    if not isinstance(record, dict):
+        raise MalformedError(Malformed.RECORD_NOT_AN_OBJECT(found=_quote(record)))
     version = _field(record, "format", int)
     if version > FORMAT:
-        raise NewerFormatError(f"the record is in format {_quote(version)}, which needs a newer version of the game")
+        raise NewerFormatError(Malformed.NEWER_FORMAT(found=_quote(version)))
     if version != FORMAT:
-        raise MalformedError(f'"format" must be {FORMAT}, not {_quote(version)}')
+        raise MalformedError(Malformed.UNKNOWN_FORMAT(format=FORMAT, found=_quote(version)))
     actions = _field(record, "actions", list) if "actions" in record else []
     if len(actions) > MOST_ACTIONS:
-        raise MalformedError(f"the record has more than {MOST_ACTIONS:,} actions")
+        raise MalformedError(Malformed.TOO_MANY_ACTIONS(most=MOST_ACTIONS))
     rules = read_rules(_field(record, "rules", dict))
-    hands = [_cards(_typed(hand, list, "each hand")) for hand in _field(record, "hands", list)]
+    hands = [_hand(hand) for hand in _field(record, "hands", list)]
     return start(rules, hands, _field(record, "dealer", int)), actions
 
 
@@ -69,8 +77,9 @@ def read_rules(raw: Json) -> Rules:
     return game(**{option: _field(raw, option, bool) for option in game().options if option in raw})
 
 
-def read_action(raw: object) -> Action:
-    action = _typed(raw, dict, "an action")
+def read_action(action: object) -> Action:
+    if not isinstance(action, dict):
+        raise MalformedError(Malformed.ACTION_NOT_AN_OBJECT(found=_quote(action)))
     seat, do = _field(action, "seat", int), _choice(action, "do", _DOS)
     match do:
         case Do.PLAY:
@@ -93,8 +102,14 @@ def read_action(raw: object) -> Action:
 def _holding(action: Json) -> Claim:
     count = _field(action, "count", int)
     if not 1 <= count <= len(DECK):
-        raise MalformedError(f"a holding is of 1 to {len(DECK)} cards, not {_quote(count)}")
+        raise MalformedError(Malformed.HOLDING_OUT_OF_RANGE(most=len(DECK), found=_quote(count)))
     return Claim(count, _rank(action))
+
+
+def _hand(raw: object) -> Cards:
+    if not isinstance(raw, list):
+        raise MalformedError(Malformed.HAND_NOT_A_LIST(found=_quote(raw)))
+    return _cards(raw)
 
 
 def _cards(raw: list[object]) -> Cards:
@@ -104,14 +119,14 @@ def _cards(raw: list[object]) -> Cards:
 def _card(raw: object) -> Card:
     if card := _CARDS.get(_code(raw)):
         return card
-    raise MalformedError(f'{_quote(raw)} is not a card (write the rank and then the suit, as in "KH" or "10D")')
+    raise MalformedError(Malformed.NOT_A_CARD(found=_quote(raw)))
 
 
 def _rank(action: Json) -> Rank:
     raw = _present(action, "rank")
     if rank := _RANKS.get(_code(raw)):
         return rank
-    raise MalformedError(f"{_quote(raw)} is not a rank that can be claimed (write A, 2 to 10, J, Q or K)")
+    raise MalformedError(Malformed.NOT_A_RANK(found=_quote(raw)))
 
 
 def _code(raw: object) -> str:
@@ -122,28 +137,25 @@ def _choice(source: Json, key: str, choices: Mapping[str, T]) -> T:
     raw = _present(source, key)
     if isinstance(raw, str) and (word := raw.strip().lower()) in choices:
         return choices[word]
-    raise MalformedError(f'"{key}" must be one of {", ".join(choices)}, not {_quote(raw)}')
+    raise MalformedError(Malformed.NOT_A_CHOICE(key=key, choices=list(choices), found=_quote(raw)))
 
 
 def _field(source: Json, key: str, kind: type[T]) -> T:
-    return _typed(_present(source, key), kind, f'"{key}"')
+    raw = _present(source, key)
+    if isinstance(raw, kind) and isinstance(raw, bool) == (kind is bool):
+        return raw
+    raise MalformedError(_WRONG_KIND[kind](key=key, found=_quote(raw)))
 
 
 def _present(source: Json, key: str) -> object:
     if key not in source:
-        raise MalformedError(f'"{key}" is missing')
+        raise MalformedError(Malformed.MISSING(key=key))
     return source[key]
 
 
-def _typed(raw: object, kind: type[T], what: str) -> T:
-    if isinstance(raw, kind) and isinstance(raw, bool) == (kind is bool):
-        return raw
-    raise MalformedError(f"{what} must be {_KINDS[kind]}, not {_quote(raw)}")
-
-
-def _quote(raw: object) -> str:
-    """A value, short enough for a message."""
+def _quote(raw: object) -> object:
+    """A value, short enough for a message. Of a list or an object, only its kind is kept."""
     if isinstance(raw, list | dict):
-        return _KINDS[list if isinstance(raw, list) else dict]
+        return [] if isinstance(raw, list) else {}
     text = json.dumps(raw, default=repr)
     return text if len(text) <= 40 else f"{text[:36]} ..."

@@ -6,17 +6,18 @@ from typing import ClassVar
 
 from game.engine.actions import Action, Call, Do, Pass, Play, Say
 from game.engine.cards import DECK, LARGEST_CLAIM, RANKS, Cards, Claim, Rank, without
-from game.engine.errors import IllegalError
+from game.engine.errors import Illegal, IllegalError
 from game.engine.events import Called, Passed, PickedUp, Played, PutAside, Said, Won, faults_of
+from game.engine.reasons import Reason
 from game.engine.state import FullState, Phase, State, Steps, with_item
 
 MOST_SEATS = 8
+_IN_EVERY_GAME = (Do.PLAY, Do.CALL, Do.PASS, Do.SAY)
 
 
 @dataclass(frozen=True)
 class Rules(ABC):
     name: ClassVar[str]
-    title: ClassVar[str]
     fewest_seats: ClassVar[int] = 2
     starting_jokers: ClassVar[int] = 0
     first_rank: ClassVar[Rank | None] = None
@@ -33,9 +34,17 @@ class Rules(ABC):
     def deck(self) -> Cards:
         return DECK
 
+    @property
+    def one_rank_a_pile(self) -> bool:
+        return self.rank_step == 0
+
+    @property
+    def ranks_are_never_chosen(self) -> bool:
+        return self.first_rank is not None
+
     def has(self, do: Do) -> bool:
         """Whether this kind of action is part of the game at all."""
-        return do in (Do.PLAY, Do.CALL, Do.PASS, Do.SAY)
+        return do in _IN_EVERY_GAME
 
     def first_turn(self, left_of_dealer: int) -> tuple[Phase, int | None]:
         return Phase.TURN, left_of_dealer
@@ -46,56 +55,57 @@ class Rules(ABC):
 
     # What is legal. Each `why_not` gives the reason for a refusal, or None.
 
-    def why_not(self, state: State, seat: int, do: Do) -> str | None:
+    def why_not(self, state: State, seat: int, do: Do) -> Reason | None:
         if state.phase is Phase.OVER:
-            return "the game is over"
+            return Illegal.GAME_OVER()
         if do is Do.SAY:
             return None
         if not self.has(do):
-            return f'there is no "{do}" in this game of {self.title}'
+            return Illegal.NOT_IN_THIS_GAME(do=do)
         return self._why_not_move(state, seat, do)
 
-    def _why_not_move(self, state: State, seat: int, do: Do) -> str | None:
+    def _why_not_move(self, state: State, seat: int, do: Do) -> Reason | None:
         if state.phase is Phase.LAST_CALL:
             if do not in (Do.CALL, Do.PASS):
-                return "the last cards must first be called or let go"
-            return None if seat in state.waiting else "only a player who has yet to answer the last cards may do so"
+                return Illegal.LAST_CARDS_FIRST()
+            return None if seat in state.waiting else Illegal.ALREADY_ANSWERED()
         if do is Do.CALL:
             if not state.pile:
-                return "there is no play to call"
+                return Illegal.NOTHING_TO_CALL()
             if state.pile[-1].seat == seat:
-                return "nobody calls their own play"
+                return Illegal.OWN_PLAY()
             if self.calls_out_of_turn or seat == state.turn:
                 return None
-            return "only the player whose turn it is may call"
+            return Illegal.CALL_OUT_OF_TURN()
         if do is Do.PASS and not self.passes_on_turn:
-            return f"a turn cannot be passed in {self.title}"
+            return Illegal.NO_PASSING()
         if state.phase is Phase.TURN and seat != state.turn:
-            return "it is another player's turn"
+            return Illegal.NOT_YOUR_TURN()
         if do is Do.PASS and not state.pile:
-            return "the leader cannot pass"
+            return Illegal.LEADER_PASSES()
         return None
 
-    def why_not_rank(self, due: Rank | None, rank: Rank) -> str | None:
-        return None if due is None or rank is due else f"{due.noun(2)} are due, and no other rank may be claimed"
+    def why_not_rank(self, due: Rank | None, rank: Rank) -> Reason | None:
+        return None if due is None or rank is due else Illegal.RANK_NOT_DUE(due=due)
 
-    def why_not_count(self, real: int, claimed: int) -> str | None:
-        return None if real == claimed else f"the count must be true: {claimed} claimed, but {real} played"
+    def why_not_count(self, real: int, claimed: int) -> Reason | None:
+        return None if real == claimed else Illegal.MISCOUNT(claimed=claimed, real=real)
 
-    def why_not_claim(self, due: Rank | None, real: int, claim: Claim) -> str | None:
+    def why_not_claim(self, due: Rank | None, real: int, claim: Claim) -> Reason | None:
         if not real:
-            return "a play needs at least one card"
+            return Illegal.NO_CARDS()
         if claim.rank is Rank.JOKER:
-            return "jokers are not a rank that can be claimed"
+            return Illegal.JOKERS_CLAIMED()
         if not 1 <= claim.size <= LARGEST_CLAIM:
-            return f"a claim is of 1 to {LARGEST_CLAIM} cards"
+            return Illegal.COUNT_OUT_OF_RANGE(most=LARGEST_CLAIM)
         return self.why_not_rank(due, claim.rank) or self.why_not_count(real, claim.size)
 
     def claimable_ranks(self, due: Rank | None) -> list[Rank]:
         return [rank for rank in RANKS if not self.why_not_rank(due, rank)]
 
-    def claimable_counts(self, real: int) -> list[int]:
-        return [count for count in range(1, LARGEST_CLAIM + 1) if not self.why_not_count(real, count)]
+    def victims(self, state: State, thief: int) -> list[int]:
+        """The seats that hold a joker for `thief` to take."""
+        return [seat for seat in state.seats if seat != thief and state.jokers[seat]]
 
     def chance_to_show(self, real: int, claimed: int, hand_size: int) -> float:
         """How likely the table is to see the real number of cards land."""
@@ -120,7 +130,7 @@ class Rules(ABC):
     def _check_play(self, now: FullState, play: Play) -> None:
         check_held(now, play.seat, play.cards)
         if play.among is not None and not self.blind_plays:
-            raise IllegalError(f"there is no blind play in {self.title}")
+            raise IllegalError(Illegal.NO_BLIND_PLAY())
         if reason := self.why_not_claim(now.rank_due, len(play.cards), play.claim):
             raise IllegalError(reason)
 
@@ -130,11 +140,19 @@ class Rules(ABC):
         landed = real
         if self.chance_to_show(real, play.claim.size, len(now.hands[seat])) < 1:
             if play.shown is None:
-                raise IllegalError('a play of one or two extra cards needs "shown": true or false')
+                raise IllegalError(Illegal.DRAW_MISSING())
             landed = real if play.shown else play.claim.size
         slipped = now.slipped[seat] + real - landed
-        blind = play.among is not None
-        event = Played(seat, now.plays, play.claim, now.rank_due, landed, play.cards, blind, 0 if hand else slipped)
+        event = Played(
+            seat=seat,
+            number=now.plays,
+            claim=play.claim,
+            due=now.rank_due,
+            landed=landed,
+            cards=play.cards,
+            blind=play.among is not None,
+            slipped=0 if hand else slipped,
+        )
         steps.emit(
             event,
             hands=with_item(now.hands, seat, hand),
@@ -190,6 +208,6 @@ def _no_pile(now: FullState) -> dict[str, object]:
 def check_held(now: FullState, seat: int, cards: Cards) -> None:
     for index, card in enumerate(cards):
         if card not in now.hands[seat]:
-            raise IllegalError(f"seat {seat} does not hold {card}")
+            raise IllegalError(Illegal.NOT_HELD(seat=seat, card=card))
         if card in cards[:index]:
-            raise IllegalError(f"{card} is listed twice")
+            raise IllegalError(Illegal.LISTED_TWICE(card=card))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from game.engine.actions import Action, Catch, Do, Lapse, Pass, SpendJoker, Steal, Tod
 from game.engine.cards import Rank
-from game.engine.errors import IllegalError
+from game.engine.errors import Illegal, IllegalError
 from game.engine.events import Called, Caught, JokerWon, Lapsed, TodSaid
+from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.engine.state import Phase, State, Steps, with_item
 
@@ -13,22 +14,21 @@ _CHANCE_TO_SHOW = {1: 1 / 3, 2: 2 / 3}  # by the number of extra cards
 
 # The phases of this game alone: the moves that each waits for, and the refusal of any other.
 _INTERLUDES = {
-    Phase.STEAL: ((Do.STEAL,), "the winner of the call must first steal a joker"),
-    Phase.TOD: ((Do.TOD, Do.LAPSE), "the table is waiting for the player who went out"),
-    Phase.CATCH: ((Do.CATCH, Do.PASS), "Tod was missed, and each other player must first catch that or let it go"),
+    Phase.STEAL: ((Do.STEAL,), Illegal.STEAL_FIRST()),
+    Phase.TOD: ((Do.TOD, Do.LAPSE), Illegal.TOD_FIRST()),
+    Phase.CATCH: ((Do.CATCH, Do.PASS), Illegal.CATCH_FIRST()),
 }
 _OUT_OF_PLACE = {
-    Do.STEAL: "there is no joker to steal now",
-    Do.TOD: "Tod is said only straight after playing last cards",
-    Do.LAPSE: "Tod is not due",
-    Do.CATCH: "there is no missed Tod to catch",
+    Do.STEAL: Illegal.NOTHING_TO_STEAL(),
+    Do.TOD: Illegal.TOD_OUT_OF_PLACE(),
+    Do.LAPSE: Illegal.TOD_NOT_DUE(),
+    Do.CATCH: Illegal.NOTHING_TO_CATCH(),
 }
 
 
 @dataclass(frozen=True)
 class Stockholm(Rules):
     name = "stockholm"
-    title = "Stockholm Syndrome"
     fewest_seats = 3
     starting_jokers = 2
     calls_out_of_turn = False
@@ -38,24 +38,27 @@ class Stockholm(Rules):
     tod: bool = True
 
     def has(self, do: Do) -> bool:
-        return self.tod if do in (Do.TOD, Do.LAPSE, Do.CATCH) else do in (Do.JOKER, Do.STEAL) or super().has(do)
+        if do in (Do.TOD, Do.LAPSE, Do.CATCH):
+            return self.tod
+        return do in (Do.JOKER, Do.STEAL) or super().has(do)
 
-    def _why_not_move(self, state: State, seat: int, do: Do) -> str | None:
+    def _why_not_move(self, state: State, seat: int, do: Do) -> Reason | None:
         if state.phase in _INTERLUDES:
             awaited, refusal = _INTERLUDES[state.phase]
-            return None if do in awaited and (seat == state.turn or seat in state.waiting) else refusal
+            is_asked = seat == state.turn or seat in state.waiting
+            return None if is_asked and do in awaited else refusal
         if do in _OUT_OF_PLACE:
             return _OUT_OF_PLACE[do]
         if do is Do.JOKER and not state.jokers[seat]:
-            return "a joker must be won before it can be spent"
+            return Illegal.NO_JOKER_TO_SPEND()
         if state.phase is Phase.LAST_CALL and do in (Do.CALL, Do.PASS) and seat not in state.waiting:
-            return "only the next player may answer the last cards"
+            return Illegal.ONLY_THE_NEXT_ANSWERS()
         return super()._why_not_move(state, seat, do)
 
-    def why_not_rank(self, due: Rank | None, rank: Rank) -> str | None:
+    def why_not_rank(self, due: Rank | None, rank: Rank) -> Reason | None:
         return None if self.skips else super().why_not_rank(due, rank)
 
-    def why_not_count(self, real: int, claimed: int) -> str | None:
+    def why_not_count(self, real: int, claimed: int) -> Reason | None:
         return None if self.miscounts else super().why_not_count(real, claimed)
 
     def chance_to_show(self, real: int, claimed: int, hand_size: int) -> float:
@@ -69,8 +72,8 @@ class Stockholm(Rules):
                 steps.amend(jokers=with_item(now.jokers, seat, now.jokers[seat] - 1), joker_stack=now.joker_stack + 1)
                 steps.give_turn(now.left_of(seat))
             case Steal():
-                if action.victim not in victims(now, seat):
-                    raise IllegalError(f"seat {action.victim} has no joker that seat {seat} can steal")
+                if action.victim not in self.victims(now, seat):
+                    raise IllegalError(Illegal.VICTIM_HAS_NO_JOKER(victim=action.victim, seat=seat))
                 _take_joker(steps, seat, action.victim)
                 steps.amend(phase=Phase.TURN, turn=now.next_leader, next_leader=None)
             case Tod():
@@ -99,7 +102,7 @@ class Stockholm(Rules):
     def _settle(self, steps: Steps, call: Called) -> None:
         self._pick_up(steps, call.loser)
         now, leader = steps.now, steps.now.left_of(call.seat)
-        holders = victims(now, call.winner)
+        holders = self.victims(now, call.winner)
         if call.loser in holders:
             _take_joker(steps, call.winner, call.loser)
         elif now.joker_stack:
@@ -112,14 +115,14 @@ class Stockholm(Rules):
         steps.give_turn(leader)
 
 
-def victims(state: State, thief: int) -> list[int]:
-    """The seats that hold a joker for `thief` to take."""
-    return [seat for seat in state.seats if seat != thief and state.jokers[seat]]
-
-
 def _take_joker(steps: Steps, seat: int, victim: int | None) -> None:
-    jokers = tuple(count + (other == seat) - (other == victim) for other, count in enumerate(steps.now.jokers))
-    steps.emit(JokerWon(seat, victim), jokers=jokers, joker_stack=steps.now.joker_stack - (victim is None))
+    jokers, stack = list(steps.now.jokers), steps.now.joker_stack
+    jokers[seat] += 1
+    if victim is None:
+        stack -= 1
+    else:
+        jokers[victim] -= 1
+    steps.emit(JokerWon(seat, victim), jokers=tuple(jokers), joker_stack=stack)
 
 
 def _offer_last_call(steps: Steps) -> None:

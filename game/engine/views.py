@@ -1,13 +1,14 @@
 """The one gate for secrets: everything that opponents and the screen know of a game comes from `view_of`."""
 
-from collections.abc import Sequence
 from enum import Enum
-from itertools import pairwise
 
 from game.engine.actions import Do
-from game.engine.cards import Cards, without
-from game.engine.events import PickedUp, Played, others_only
+from game.engine.cards import Cards, Claim, without
+from game.engine.claims import Claims, claims_for
+from game.engine.errors import Illegal
+from game.engine.events import others_only
 from game.engine.position import Position
+from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.engine.state import State
 
@@ -34,8 +35,22 @@ class View(State, frozen=True, kw_only=True):
     def hand(self) -> Cards:
         return () if self.seat is None else self.hands[self.seat]
 
-    def why_not(self, do: Do) -> str | None:
-        return "an onlooker has no move" if self.seat is None else self.rules.why_not(self, self.seat, do)
+    @property
+    def running_total(self) -> Claim | None:
+        """Where a whole pile is claimed as one rank: how many of it there are supposed to be."""
+        return Claim(self.pile_size, self.top.claim.rank) if self.top and self.rules.one_rank_a_pile else None
+
+    @property
+    def claims(self) -> Claims:
+        return claims_for(self.rules, self.rank_due, 0 if self.seat is None else self.hand_sizes[self.seat])
+
+    @property
+    def victims(self) -> list[int]:
+        """Whose joker the viewer may steal now."""
+        return self.rules.victims(self, self.seat) if self.seat is not None and self.may(Do.STEAL) else []
+
+    def why_not(self, do: Do) -> Reason | None:
+        return Illegal.ONLOOKER() if self.seat is None else self.rules.why_not(self, self.seat, do)
 
     def may(self, do: Do) -> bool:
         return self.why_not(do) is None
@@ -74,30 +89,3 @@ def view_of(position: Position, viewer: Viewer) -> View:
 def _face_up(position: Position, seat: int) -> Cards:
     hand = position.hands[seat]
     return without(hand, position.face_down) if position.face_down else hand
-
-
-def plays_in_pickup(pile: Sequence[Played], pickup: PickedUp, turned: Cards) -> list[tuple[Sequence[Played], Cards]]:
-    """Match the cards that a viewer picked up to the plays that they saw. `turned` is the top play, if it was called.
-
-    Where a hidden miscount could have been in any of several plays, those and the plays between come as one group.
-    """
-    if not pickup.cards:
-        return []
-    sizes = [play.landed for play in pile]
-    unplaced = list(pickup.slipped)
-    for play in pile:
-        unplaced[play.seat] += play.slipped
-    if turned:
-        unplaced[pile[-1].seat] -= len(turned) - sizes[-1]
-        sizes[-1] = len(turned)
-    joined: set[int] = set()  # the plays that cannot be told from the one before
-    for seat in (seat for seat, extra in enumerate(unplaced) if extra):
-        covered = pile[:-1] if turned else pile
-        suspects = [i for i, play in enumerate(covered) if play.seat == seat and play.landed == play.claim.size]
-        sizes[suspects[0]] += unplaced[seat]
-        joined.update(range(suspects[0] + 1, suspects[-1] + 1))
-    starts = [index for index in range(len(pile)) if index not in joined]
-    return [
-        (pile[first:end], pickup.cards[sum(sizes[:first]) : sum(sizes[:end])])
-        for first, end in pairwise([*starts, len(pile)])
-    ]

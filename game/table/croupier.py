@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from enum import auto
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from game.engine.errors import GameError, IllegalError
 from game.engine.events import Dealt
 from game.engine.position import Position
 from game.engine.reading import Json, Record
+from game.engine.reasons import Cause
 from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.engine.views import view_of
@@ -24,6 +26,10 @@ from game.table.seats import OpponentMaker, Seat, built_in
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
 NO_CUES = Cues()
 ONE_GAME = Scoreboard()
+
+
+class BotFault(Cause):
+    ILLEGAL_MOVE = auto()
 
 
 class BotError(GameError):
@@ -90,7 +96,7 @@ class Croupier:
             if action.seat in self.people:
                 raise
             player = self.seats[action.seat].player
-            raise BotError(f'the bot {player} made an illegal "{action.do}": {error}') from None
+            raise BotError(BotFault.ILLEGAL_MOVE(bot=player, do=action.do, cause=error.reason)) from None
         if cues != NO_CUES:
             self.cues[len(self.actions)] = cues
         self.actions.append(action)

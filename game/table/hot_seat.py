@@ -5,6 +5,7 @@ from collections import deque
 from game.engine.actions import Call, Catch, Do, Pass
 from game.engine.state import Phase
 from game.engine.views import Onlooker, Viewer
+from game.table.outline import outline_of
 from game.table.prompt import Ask, Intent
 from game.table.sitting import Sitting
 
@@ -67,7 +68,7 @@ class HotSeat:
         if prompt.ask is Ask.RACE:
             self._sitting.claim_lead(seat)
             return True
-        wish = Call(seat) if rules.calls_out_of_turn else Catch(seat)
+        wish = Call(seat) if outline_of(rules).buzzer is Do.CALL else Catch(seat)
         return self._sitting.offer(Intent(wish, top_play)) is None
 
     def let_it_go(self) -> None:

@@ -10,7 +10,7 @@ from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
 from game.table.pace import TOD
-from game.table.prompt import Ask, Gaffe, Prompt, only
+from game.table.prompt import Ask, Gaffe, NotNow, Prompt, only
 from game.table.wait import Wait
 
 PHASES = (Phase.TOD, Phase.CATCH, Phase.LAST_CALL)
@@ -25,11 +25,8 @@ class LastCards(Wait):
         asked = now.all_but(self._player) if self._catchable else now.waiting
         self._unanswered = set(asked & self.croupier.people)
         # With Tod aloud it is really shouted, and the other people say whether they heard it.
-        self._aloud = (
-            self.croupier.scoreboard.customs.tod_aloud
-            and self._player in self.croupier.people
-            and bool(self._unanswered)
-        )
+        among_people = self._player in self.croupier.people and bool(self._unanswered)
+        self._aloud = self.croupier.scoreboard.customs.tod_aloud and among_people
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None
 
@@ -55,15 +52,15 @@ class LastCards(Wait):
         on_the_clock = now.phase is Phase.TOD and not self._aloud
         if on_the_clock and seat == self._player:
             if math.isinf(self.pace.clock(TOD)):
-                return only(Ask.GO_ON, Do.TOD, Do.PASS, because="you have played your last cards")
-            return only(Ask.NOTHING, Do.TOD, because="the last cards are down")
+                return only(Ask.GO_ON, Do.TOD, Do.PASS, because=NotNow.YOU_ARE_OUT())
+            return only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN())
         pausing = self._catchable and (on_the_clock or self.elapsed < self._pause)
         if pausing or seat not in self._unanswered:
-            return only(Ask.NOTHING, because="the last cards are down")
-        answers = [Do.PASS, *[Do.CATCH] * self._catchable, *[Do.CALL] * (seat in self._callers)]
-        prompt = only(Ask.LAST_CARDS, *answers, because="the last cards must first be answered")
+            return only(Ask.NOTHING, because=NotNow.LAST_CARDS_DOWN())
+        answers = [Do.PASS, Do.CALL, Do.CATCH] if self._catchable else [Do.PASS, Do.CALL]
+        prompt = only(Ask.LAST_CARDS, *answers, because=NotNow.ANSWER_FIRST())
         if seat not in self._callers:
-            prompt.refusals[Do.CALL] = "only the next player may call the last cards"
+            prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
         return prompt
 
     def offer(self, wish: Action) -> None:

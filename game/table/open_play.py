@@ -1,12 +1,11 @@
 """The wait for an ordinary move: the race to lead, a turn with its ring for calls, or the choice of a joker."""
 
-import math
-
 from game.engine.actions import Action, Call, Do, Pass, Play
+from game.engine.errors import Illegal
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
 from game.table.pace import HEAD_START, RING
-from game.table.prompt import Ask, Prompt, only
+from game.table.prompt import Ask, NotNow, Prompt, only
 from game.table.wait import Plan, Wait
 
 _SLOWEST_CALL = 1.5
@@ -15,18 +14,14 @@ _SLOWEST_CALL = 1.5
 class OpenPlay(Wait):
     def begin(self) -> None:
         now = self.croupier.position
-        just_played = isinstance(
-            next((action for action in reversed(self.croupier.actions) if action.is_move), None), Play
-        )
+        last_move = next((action for action in reversed(self.croupier.actions) if action.is_move), None)
+        just_played = isinstance(last_move, Play)
         self._racing = now.phase is Phase.RACE
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.
-        self._awaited = {
-            seat
-            for seat in self.croupier.people
-            if self._racing or (just_played and not now.rules.why_not(now, seat, Do.CALL))
-        }
+        self._awaited = set(self.croupier.people) if self._racing else set()
         if just_played:
+            self._awaited = {seat for seat in self.croupier.people if not now.rules.why_not(now, seat, Do.CALL)}
             self.queue_opponents(now.all_but(now.pile[-1].seat) - {now.turn})
         self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
 
@@ -46,7 +41,7 @@ class OpenPlay(Wait):
         now = self.croupier.position
         refusals = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
         if self._leader not in (None, seat):
-            return only(Ask.NOTHING, because="somebody else has won the race")
+            return only(Ask.NOTHING, because=NotNow.RACE_LOST())
         if seat in (now.turn, self._leader) and not self._ring_is_for_others(seat):
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
@@ -55,16 +50,19 @@ class OpenPlay(Wait):
         if self._racing:
             return Prompt(Ask.RACE, refusals)
         if not self._ring_left and now.turn in self.croupier.people:
-            return Prompt(Ask.NOTHING, refusals | {Do.PASS: "it is another player's turn"})
-        refusals.setdefault(Do.PLAY, "the others may still call")
+            return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
+        refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
         return Prompt(Ask.RING, refusals, self._ring_left)
 
     def offer(self, wish: Action) -> None:
         if isinstance(wish, Pass) and self.prompt(wish.seat).ask is not Ask.TURN:
             self._awaited.clear()
             self._hurry()
-        elif isinstance(wish, Call) or not wish.is_move or not self.let_call_through():
-            self.act(wish, NO_CUES)
+            return
+        would_cover_the_play = wish.is_move and not isinstance(wish, Call)
+        if would_cover_the_play and self.let_call_through():
+            return
+        self.act(wish, NO_CUES)
 
     def claim_lead(self, seat: int) -> None:
         """The opponents hold off while a person fetches their hand."""
@@ -106,4 +104,4 @@ class OpenPlay(Wait):
             return self.pace.clock(plan.think)
         if isinstance(plan.action, Call):
             return self.pace.clock(HEAD_START + (RING - HEAD_START) * min(1.0, plan.think / _SLOWEST_CALL))
-        return max(thought, self.pace.clock(RING) if plan.action.is_move else -math.inf)
+        return max(thought, self.pace.clock(RING)) if plan.action.is_move else thought

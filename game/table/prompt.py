@@ -5,6 +5,8 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.engine.actions import Action, Do
+from game.engine.claims import Claims
+from game.engine.reasons import Cause, Reason
 
 
 class Ask(Enum):
@@ -17,18 +19,33 @@ class Ask(Enum):
     LAST_CARDS = auto()
 
 
+class NotNow(Cause):
+    """Why the table holds back a move that the rules might allow."""
+
+    CARDS_IN_FLIGHT = auto()
+    PLAY_COVERED = auto()
+    RACE_LOST = auto()
+    OTHERS_MAY_CALL = auto()
+    YOU_ARE_OUT = auto()
+    LAST_CARDS_DOWN = auto()
+    ANSWER_FIRST = auto()
+    ONLY_THE_NEXT_CALLS = auto()
+
+
 class Prompt(Struct, frozen=True):
     """Everything that a person's buttons show."""
 
     ask: Ask
-    refusals: dict[Do, str]  # why each move that cannot be made now cannot
+    refusals: dict[Do, Reason]  # why each move that cannot be made now cannot
     ring: float | None = None  # the share of the ring that is left
+    claims: Claims = Claims()  # even out of turn, so that a play can be made ready
+    victims: tuple[int, ...] = ()  # whose joker may be stolen
 
     def may(self, do: Do) -> bool:
         return do not in self.refusals
 
 
-def only(ask: Ask, *allowed: Do, because: str) -> Prompt:
+def only(ask: Ask, *allowed: Do, because: Reason) -> Prompt:
     return Prompt(ask, {do: because for do in Do if do not in (*allowed, Do.SAY)})
 
 

@@ -3,17 +3,24 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
+from enum import auto
 
 from msgspec import Struct
 
 from game.ai import roster
 from game.ai.cast import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
+from game.engine.reasons import Cause, Reason
 from game.storage.settings import Key, Place
 from game.table import chance
 
 PERSON = "you"
 LONGEST_NAME = 20
+
+
+class BadSeating(Cause):
+    NO_PERSON = auto()
+    SAME_NAME = auto()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -54,18 +61,23 @@ def fill_places(places: Sequence[Place], seed: int) -> tuple[Seat, ...]:
             wanted[index] = namesakes.get(name.casefold(), PERSON)
     alone = sum(place.player == PERSON for place in places) == 1
     characters = roster.cast_for(wanted, chance.rng(seed, "cast"))
-    return tuple(
-        Seat(
-            PERSON,
-            f"person:{name.casefold()}",
-            name,
-            portrait=place.character if alone else character,
-            buzzer=place.buzzer,
-        )
-        if place.player == PERSON
-        else Seat(place.player, character, NAMES[character])
-        for place, name, character in zip(places, names_of(places), characters, strict=True)
-    )
+    seats = []
+    for place, name, character in zip(places, names_of(places), characters, strict=True):
+        if place.player == PERSON:
+            portrait = place.character if alone else character
+            seats.append(Seat(PERSON, person_id(name), name, portrait=portrait, buzzer=place.buzzer))
+        else:
+            seats.append(Seat(place.player, character, NAMES[character]))
+    return tuple(seats)
+
+
+def person_id(name: str) -> str:
+    return f"person:{name.casefold()}"
+
+
+def default_name(number: int, alone: bool) -> str:
+    """Part of a nameless person's id, and so of the stored formats."""
+    return "You" if alone else f"Player {number}"
 
 
 def clean_name(typed: str) -> str:
@@ -78,16 +90,16 @@ def names_of(places: Sequence[Place]) -> list[str]:
     """Each place's name. It is empty for an opponent who is not yet cast."""
     alone = sum(place.player == PERSON for place in places) == 1
     return [
-        clean_name(place.name) or ("You" if alone else f"Player {number}")
+        clean_name(place.name) or default_name(number, alone)
         if place.player == PERSON
         else NAMES.get(place.character, "")
         for number, place in enumerate(places, start=1)
     ]
 
 
-def why_not_these(places: Sequence[Place]) -> str | None:
+def why_not_these(places: Sequence[Place]) -> Reason | None:
     if not any(place.player == PERSON for place in places):
-        return "at least one seat must be a person"
+        return BadSeating.NO_PERSON()
     names = [name for name in names_of(places) if name]
     times = Counter(name.casefold() for name in names)
-    return next((f"two players are called {name}" for name in names if times[name.casefold()] > 1), None)
+    return next((BadSeating.SAME_NAME(name=name) for name in names if times[name.casefold()] > 1), None)

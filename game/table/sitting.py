@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Say, Tod
-from game.engine.errors import IllegalError
+from game.engine.errors import Illegal, IllegalError
 from game.engine.position import Position
 from game.engine.reading import Json
+from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
 from game.storage import records
@@ -19,7 +22,7 @@ from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
 from game.table.open_play import OpenPlay
 from game.table.pace import Pace
-from game.table.prompt import Ask, Gaffe, Intent, Prompt, only
+from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
 from game.table.seats import Seat
 from game.table.wait import Wait
 
@@ -96,12 +99,15 @@ class Sitting:
 
     def prompt(self, seat: int) -> Prompt:
         if self._beats:
-            return only(Ask.NOTHING, because="wait for the cards to settle")
-        if self._croupier.finished:
-            return only(Ask.NOTHING, because="the game is over")
-        return self._wait.prompt(seat)
+            prompt = only(Ask.NOTHING, because=NotNow.CARDS_IN_FLIGHT())
+        elif self._croupier.finished:
+            prompt = only(Ask.NOTHING, because=Illegal.GAME_OVER())
+        else:
+            prompt = self._wait.prompt(seat)
+        view = self.view(seat)
+        return replace(prompt, claims=view.claims, victims=tuple(view.victims))
 
-    def offer(self, intent: Intent) -> str | None:
+    def offer(self, intent: Intent) -> Reason | None:
         """Take a person's intent, or say why not."""
         wish, now = intent.wish, self._croupier.position
         try:
@@ -112,11 +118,11 @@ class Sitting:
             elif refusal := self.prompt(wish.seat).refusals.get(wish.do):
                 return refusal
             elif isinstance(wish, Call) and intent.top_play != now.pile[-1].number:
-                return "that play has been covered"
+                return NotNow.PLAY_COVERED()
             else:
                 self._wait.offer(wish)
         except IllegalError as error:
-            return str(error)
+            return error.reason
         return None
 
     def record_json(self) -> Json:

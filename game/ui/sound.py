@@ -4,8 +4,8 @@ from random import Random
 
 import pygame
 
+from game.resources import ASSETS
 from game.storage.settings import Settings
-from game.ui.assets import ASSETS
 
 
 class Sounds:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.ai.decision import Tell
 from game.engine import events
 from game.engine.actions import Line
-from game.engine.cards import spoken
 from game.engine.events import Fault
 from game.table.hindsight import Deed, Hindsight
-from game.ui.voices import as_object, cards
+from game.ui.wording import as_object
+from game.words import cards, in_figures, spoken
 
 _TELLS = {
     Tell.SWEAT: "broke into a sweat",
@@ -59,7 +59,7 @@ def headline(event: events.Event, names: Sequence[str]) -> str:
         case events.Dealt():
             return f"{names[event.dealer]} dealt"
         case events.Played():
-            return f"{names[event.seat]} said {spoken(event.claim)}{', blind' * event.blind}"
+            return f"{names[event.seat]} said {spoken(event.claim)}{', blind' if event.blind else ''}"
         case events.Called():
             return f"{names[event.seat]} called, {'rightly' if event.faults else 'wrongly'}"
         case events.PickedUp():
@@ -83,7 +83,9 @@ def headline(event: events.Event, names: Sequence[str]) -> str:
 
 
 def remark(event: events.Said) -> str:
-    return {Line.DOUBT: "I doubt it", Line.VOUCH: "I believe it"}.get(event.line, f"I hold {event.holding}")
+    if event.holding:
+        return f"I hold {in_figures(event.holding)}"
+    return "I doubt it" if event.line is Line.DOUBT else "I believe it"
 
 
 _DEEDS = {

@@ -11,9 +11,10 @@ from game.engine.cards import Card
 from game.engine.errors import IllegalError
 from game.engine.events import Called, PickedUp, Showed
 from game.engine.games import apply, start, unfold
+from game.engine.pickups import uncovered_by_pickup
 from game.engine.reading import read_record
 from game.engine.state import Phase
-from game.engine.views import Onlooker, plays_in_pickup, view_of
+from game.engine.views import Onlooker, view_of
 from game.engine.writing import ViewWriter, action_json, deal_json, position_json
 from game.table.rigging import record
 from tests.random_play import any_table, attempt, random_game, relabelled
@@ -138,9 +139,8 @@ def test_a_pickup_is_matched_to_the_right_plays(table):
     for action, _ in steps:
         for after in unfold(position, action):
             if isinstance(pickup := after.events.last, PickedUp):
-                before, real = view_of(position, pickup.seat), {play.number: play.cards for play in position.pile}
-                turned = position.pile[-1].cards if action.do is Do.CALL else ()
-                groups = plays_in_pickup(before.pile, pickup.seen_by(pickup.seat), turned)
+                real = {play.number: play.cards for play in position.pile}
+                groups = uncovered_by_pickup(view_of(after, pickup.seat).events)
                 assert [play.number for plays, _ in groups for play in plays] == list(real)
                 for plays, cards in groups:
                     assert cards == tuple(card for play in plays for card in real[play.number])

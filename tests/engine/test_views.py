@@ -55,7 +55,7 @@ def test_how_many_cards_are_seen_to_land(play, landed):
 
 
 def test_a_miscount_that_could_hide_needs_its_draw():
-    with pytest.raises(RecordError, match="shown") as refusal:
+    with pytest.raises(RecordError, match="DRAW_MISSING") as refusal:
         record("stockholm", THREE, "0 play KH QS as 2 1")
     assert refusal.value.action == 0
 

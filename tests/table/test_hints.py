@@ -3,11 +3,13 @@ from msgspec.structs import replace
 
 from game.engine.actions import Do
 from game.engine.games import GAMES, apply
+from game.engine.reading import read_action
 from game.engine.views import view_of
 from game.table import hints
 from game.table.croupier import Croupier, fresh_deal
-from game.table.rigging import record
+from game.table.rigging import actions, record
 from game.table.seats import take_seats
+from game.words import sentence
 
 SEATS = take_seats(["you", "nils", "dez"], 1)
 
@@ -17,15 +19,41 @@ def view(game, hands, script):
 
 
 @pytest.mark.parametrize(
-    ("script", "why"),
+    ("game", "script", "why"),
     [
-        ("2 play 5C 6C 7C as J", "you hold two jacks, so Big Dez cannot have three"),
-        ("2 play 5C 6C 7C 8C 9C as 2", "the deck does not have five twos"),
+        ("psycho", "2 play 5C 6C 7C as J", "You hold two jacks, so Big Dez cannot have three."),
+        ("psycho", "2 play 5C 6C 7C 8C 9C as 2", "The deck does not have five twos."),
+        ("psycho", "2 play 5C 6C 7C as 9", "Big Dez seems to have only 3 left."),
+        ("psycho", "1 play 4C 4D as J; 2 play 5C as J", "3 jacks have been claimed in this pile, and you hold 2."),
+        ("psycho", "2 play 5C 6C as J", "It is a guess, and being wrong costs a pile of 2."),
+        ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C as 5", "Fours were due, and Big Dez claimed fives."),
+        ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C 6C as 4 1 shown", "Big Dez claimed 1, but 2 landed."),
     ],
 )
-def test_the_reason_for_a_call(script, why):
-    seen = view("psycho", ("JC JD 2C 3C", "4C 4D+", "5C 6C 7C 8C 9C TC"), script)
-    assert hints.why_call(seen, [seat.name for seat in SEATS]) == why
+def test_the_reason_for_a_call(game, script, why):
+    seen = view(game, ("JC JD 2C 3C", "4C 4D+", "5C 6C 7C 8C 9C TC"), script)
+    assert sentence(hints.why_call(seen, "Big Dez")) == why
+
+
+ROUND = "0 play 2C as 8; 1 play 4C as 9; 2 play 5C as T"
+
+
+@pytest.mark.parametrize(
+    ("game", "script", "play", "why"),
+    [
+        ("stockholm", "", "JC JD as J", "It is true, so whoever calls it picks up the pile."),
+        ("stockholm", "", "2C 3C as K", "The lie sheds two, and if you are caught there is no pile under it."),
+        ("stockholm", ROUND, "JC 3C as J 1", "The miscount goes unseen two times in three."),
+        ("stockholm", "", "JC 2C 3C as J 1", "The miscount goes unseen one time in three."),
+        ("stockholm", ROUND, "3C as J", "The lie sheds one, and being caught costs the pile of 3."),
+        ("classic", "", "3C as A", "You hold no aces, so you have to lie to shed a card."),
+        ("psycho", "2 play 5C as A", "3C as A", "The lie sheds one, and being caught costs the pile of 1."),
+        ("psycho", "0 play 2C 3C as J; 1 pass; 2 pass", "JC JD as J", "It is true, and empties your hand."),
+    ],
+)
+def test_the_reason_for_a_play(game, script, play, why):
+    seen = view(game, ("JC JD 2C 3C", "4C 4D+", "5C 6C"), script)
+    assert sentence(hints.why_play(seen, read_action(actions(f"0 play {play}")[0]))) == why
 
 
 def test_a_hint_does_not_give_a_missed_tod_away():
@@ -44,9 +72,9 @@ def test_there_is_a_legal_hint_at_every_turn(game):
         now = croupier.position
         seat = now.turn if now.turn is not None else min(now.waiting, default=0)
         hint = hints.hint_for(view_of(now, seat), SEATS)
-        advice.add(hint.advice.split()[0])
-        assert hint.advice != "Wait" or not view_of(now, seat).may(Do.PLAY)
+        advice.add(hint.advice.cause)
+        assert hint.advice.cause is not hints.Advice.WAIT or not view_of(now, seat).may(Do.PLAY)
         if hint.play:
             assert apply(now, replace(hint.play, shown=True)).moves == now.moves + 1
         croupier.submit(croupier.ask(seat).action)
-    assert {"Play", "Call"} <= advice
+    assert {hints.Advice.PLAY, hints.Advice.CALL} <= advice

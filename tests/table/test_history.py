@@ -100,7 +100,7 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home):
     history = loaded()
     assert len(history.games()) == 1
     assert sorted(path.name for path in (home / "games").glob("[cn]*")) == ["cut.json.damaged-1", "new.json"]
-    assert ("cut off" in history.warnings[0], "newer version" in history.warnings[1]) == (True, True)
+    assert ("cut off" in history.warnings[0], "NEWER_FORMAT" in history.warnings[1]) == (True, True)
 
 
 def test_a_record_never_names_a_bot_to_load(tmp_path):

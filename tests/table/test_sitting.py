@@ -9,10 +9,11 @@ from game.engine.reading import read_action, read_record
 from game.engine.views import Onlooker
 from game.table.croupier import Croupier, fresh_deal
 from game.table.pace import Pace
-from game.table.prompt import Ask, Gaffe, Intent
+from game.table.prompt import Ask, Gaffe, Intent, NotNow
 from game.table.rigging import actions, record, rigged
 from game.table.seats import take_seats
 from game.table.sitting import Sitting
+from game.words import sentence
 
 HANDS = ("AC AD 2C", "3C 3D 4C", "5C 5D 6C", "7C 7D 8C")
 GOING_OUT = ("2C 2D", "3C 3D", "4C 4D")
@@ -130,7 +131,7 @@ def test_a_call_on_a_play_that_has_been_covered_is_dropped():
     table = room("psycho", HANDS, "1 play 4C as 3", "2 play 5C as 3")
     stale = Intent(read_action({"seat": 0, "do": "call"}), table.view.top.number)
     table.wait(2.1)
-    assert table.sitting.offer(stale) == "that play has been covered"
+    assert table.sitting.offer(stale) == NotNow.PLAY_COVERED()
     assert table.done == ["1 play", "2 play"]
 
 
@@ -206,7 +207,7 @@ def test_one_answer_covers_the_catch_and_the_last_call(tod, answer, moves, winne
 
 def test_an_illegal_claim_is_refused_with_its_reason():
     table = room("psycho", HANDS, "3 play 7C as 7")
-    assert "sevens are due" in table.offer("0 play AC as A")
+    assert sentence(table.offer("0 play AC as A")).startswith("Sevens are due")
     assert table.done == ["3 play"]
 
 

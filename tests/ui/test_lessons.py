@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.actions import Play
-from game.ui.assets import read_toml
+from game.resources import read_toml
 from game.ui.keys import Command
 from game.ui.scenes.lesson import Lesson, Moral
 from game.ui.scenes.play import PlayScene

@@ -6,16 +6,17 @@ import pytest
 
 from game.ai.cast import NAMES
 from game.engine.games import GAMES
+from game.resources import ASSETS, read_toml
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.art import fonts
 from game.ui.art.fonts import Font
 from game.ui.art.portraits import PORTRAITS
-from game.ui.assets import ASSETS, read_toml
 from game.ui.keys import COMMANDS, Command
 from game.ui.scenes.rules import RulePages
-from game.ui.voices import Voices, for_audience
+from game.ui.voices import Voices
 from game.ui.widgets.controls import DANGER, MAIN, PLAIN, UNUSABLE
+from game.ui.wording import for_audience
 
 
 @pytest.mark.parametrize(("tile", "game"), [(0, "psycho"), (1, "stockholm")])

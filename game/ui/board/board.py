@@ -6,8 +6,9 @@ from random import Random
 from game.engine.cards import Card
 from game.engine.views import View
 from game.storage.settings import Settings
+from game.table.outline import outline_of
 from game.table.seats import Seat
-from game.ui import voices
+from game.ui import wording
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import card_picture
 from game.ui.art.fonts import Font
@@ -27,6 +28,7 @@ from game.ui.theme import CREAM, PLUM
 class Board:
     def __init__(self, view: View, players: Sequence[Seat], settings: Settings, canvas: Canvas, dice: Random) -> None:
         self.players, self.settings, self.dice = players, settings, dice
+        self.outline = outline_of(view.rules)
         self.names = [player.name for player in players]
         self.speech, self.effects = Speech(), Effects(dice)
         self._canvas = canvas
@@ -46,7 +48,7 @@ class Board:
         self._lay_out()
         # Drawn now, so that no frame of an animation has to.
         self._draw_room(canvas)
-        for card in self.view.rules.deck:
+        for card in self.outline.deck:
             card_picture(card, canvas.px(HAND_CARD), self.settings.four_colour, None)
 
     def show(self, view: View) -> None:
@@ -81,10 +83,10 @@ class Board:
         """`controls` draws whatever the scene lays on the felt."""
         layout, view, four_colour = self.layout, self.view, self.settings.four_colour
         self._draw_room(canvas)
-        centre.draw_under_cards(canvas, layout, view)
+        centre.draw_under_cards(canvas, layout, view, self.outline)
         self.cards.draw_felt(canvas, four_colour)
         canvas.panel(layout.panel, "#100d24e6", 18, edge=PLUM)
-        title = voices.title(view.rules, self.settings)
+        title = wording.title(view.rules, self.settings)
         canvas.text(
             title, (layout.panel.centerx, layout.panel.y + 24), 21, CREAM, Font.DISPLAY, widest=layout.log.w - 8
         )

@@ -62,7 +62,7 @@ class CardLayer:
             _aim(self.jokers[seat], poses.jokers(layout, seat, len(self.jokers[seat])))
         self._arrange_pile(layout)
         _aim(self.aside, [poses.stacked(index, layout.aside, 46) for index in range(len(self.aside))])
-        _aim(self.joker_stack, [Pose(*poses.tray_slot(layout, index), 52) for index in range(2)])
+        _aim(self.joker_stack, [Pose(*poses.tray_slot(layout, index), 52) for index in range(len(self.joker_stack))])
         if self.showcase:
             for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
                 _aim(group, spread)

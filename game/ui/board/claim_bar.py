@@ -2,16 +2,16 @@
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import Cards, Claim, Rank, number
-from game.engine.events import Fault, faults_of
-from game.engine.views import View
+from game.engine.cards import Cards, Claim, Rank
+from game.engine.claims import Claims
+from game.engine.events import Fault
+from game.engine.reasons import Reason
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.theme import CREAM, INK, MINT, MUTED, PLUM_EDGE, ROSE
-from game.ui.voices import cards
+from game.ui.unready import Unready
 from game.ui.widgets.controls import draw_arrow
-
-_SHOWS = {1: "One time in three it shows.", 2: "Two times in three it shows.", 3: "Everyone will see that."}
+from game.words import capitalised, cards, noun, number, odds
 
 
 class ClaimBar:
@@ -20,16 +20,16 @@ class ClaimBar:
     def __init__(self) -> None:
         self.blind = False
         self._cards: Cards = ()
-        self._due: Rank | None = None
+        self._claims = Claims()
         self._rank: Rank | None = None
         self._count: int | None = None
 
-    def follow(self, view: View, chosen: Cards) -> None:
-        if view.rank_due is not self._due:
+    def follow(self, claims: Claims, chosen: Cards) -> None:
+        if claims.due is not self._claims.due:
             self._rank = None
         if chosen != self._cards:
             self._count = None
-        self._view, self._due, self._cards = view, view.rank_due, chosen
+        self._claims, self._cards = claims, chosen
 
     def reset(self) -> None:
         self.blind, self._rank, self._count = False, None, None
@@ -39,7 +39,11 @@ class ClaimBar:
 
     @property
     def claim(self) -> Claim | None:
-        rank = self._rank or self._due or next((card.rank for card in self._cards if card.rank is not Rank.JOKER), None)
+        rank = (
+            self._rank
+            or self._claims.due
+            or next((card.rank for card in self._cards if card.rank is not Rank.JOKER), None)
+        )
         if not rank and not self._cards:
             return None
         return Claim(self._count or (1 if self.blind and self._cards else len(self._cards)), rank or Rank.ACE)
@@ -49,14 +53,14 @@ class ClaimBar:
         """As many cards as will go down. In a blind play the table draws which."""
         return self._cards[: self.claim.size] if self.blind and self.claim else self._cards
 
-    def why_not(self) -> str | None:
+    def why_not(self) -> Reason | None:
         if not self._cards or not self.claim:
-            return "pick some cards first"
-        return self._view.rules.why_not_claim(self._due, len(self.going), self.claim)
+            return Unready.NO_CARDS_PICKED()
+        return self._claims.refusals.get(len(self.going))
 
     def step_rank(self, step: int) -> None:
         rank = self.claim.rank.above(step) if self.claim else Rank.TWO
-        if rank in self._view.rules.claimable_ranks(self._due):
+        if rank in self._claims.ranks:
             self._rank = rank
 
     def step_count(self, step: int) -> None:
@@ -70,18 +74,19 @@ class ClaimBar:
             return None
         if self.blind:
             return f"Blind: {number(claim.size)} of these {cards(real)} will be drawn by chance.", CREAM
-        faults = faults_of(self._cards, claim, self._due)
+        faults = self._claims.faults(self._cards, claim)
         if not faults:
             return "The truth.", MINT
         reasons = []
         if Fault.CARDS in faults:
             false = sum(not card.counts_as(claim.rank) for card in self._cards)
             reasons.append(f"A lie: {cards(false)} of another rank.")
-        if Fault.SKIP in faults and self._due:
-            reasons.append(f"A skip: {self._due.noun(2)} are due.")
+        if Fault.SKIP in faults and self._claims.due:
+            reasons.append(f"A skip: {noun(self._claims.due, 2)} are due.")
         if Fault.COUNT in faults:
-            shows = self._view.rules.chance_to_show(real, claim.size, len(self._view.hand))
-            reasons.append(f"A miscount: {cards(real)} as {claim.size}. {_SHOWS[round(3 * shows)]}")
+            hides = self._claims.chances_to_hide.get((real, claim.size))
+            risk = f"{capitalised(odds(1 - hides))} it shows." if hides else "Everyone will see that."
+            reasons.append(f"A miscount: {cards(real)} as {claim.size}. {risk}")
         return " ".join(reasons), ROSE
 
     def click(self, rect: FRect, at: Vector2) -> None:
@@ -95,11 +100,11 @@ class ClaimBar:
         canvas.text("You say", (rect.x + 14, rect.centery), 17, MUTED, anchor="midleft", widest=64)
         ink = CREAM if self._cards else MUTED
         count = str(claim.size) if claim and claim.size else "–"
-        noun = claim.rank.noun(claim.size) if claim else "any rank"
-        for field, text in (("count", count), ("rank", noun)):
+        rank = noun(claim.rank, claim.size) if claim else "any rank"
+        for field, text in (("count", count), ("rank", rank)):
             between = arrows[field, -1].union(arrows[field, 1])
             canvas.text(text, between.center, 25, ink, Font.DISPLAY, widest=between.w - 56)
-        free_rank = len(self._view.rules.claimable_ranks(self._due)) > 1
+        free_rank = len(self._claims.ranks) > 1
         for (field, step), zone in arrows.items():
             usable = free_rank if field == "rank" else claim and claim.size + step in self._counts()
             draw_arrow(canvas, zone.center, step, CREAM if usable else "#37315f")
@@ -107,7 +112,7 @@ class ClaimBar:
     def _counts(self) -> list[int]:
         if self.blind or not self._cards:
             return list(range(1, len(self._cards) + 1))
-        return self._view.rules.claimable_counts(len(self._cards))
+        return list(self._claims.counts.get(len(self._cards), ()))
 
 
 def _arrows(rect: FRect) -> dict[tuple[str, int], FRect]:

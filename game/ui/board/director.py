@@ -34,7 +34,6 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
 class Director:
     def __init__(self, sitting: Sitting, board: Board, sound: Callable[[str], None]) -> None:
         self._sitting, self._board, self._sound = sitting, board, sound
-        self._challenge: events.Event | None = None
         self._voices = Voices(board.settings, board.dice)
         self._script: Script | None = None
         self._interludes: deque[Script] = deque()
@@ -93,8 +92,7 @@ class Director:
             stage.present()
             return
         yield from _SCRIPTS[type(event)](stage, event)
-        self._challenge = event if isinstance(event, events.Called | events.Caught) else self._challenge
-        yield from endings.forfeits(stage, self._sitting.scoreboard, self._challenge)
+        yield from endings.forfeits(stage, self._sitting.scoreboard)
         if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
             about, habit = beat.cues.read
             stage.speak(event.seat, habit.value, name="" if stage.name(about) == "You" else f", {stage.name(about)}")

@@ -4,6 +4,7 @@ from game.engine.actions import Do
 from game.table.prompt import Ask, Prompt
 from game.ui.board.board import Board
 from game.ui.keys import Command, Keymap
+from game.words import noun
 
 
 def guidance(prompt: Prompt, board: Board, keymap: Keymap) -> str:
@@ -32,5 +33,5 @@ def _turn(prompt: Prompt, board: Board, keymap: Keymap) -> str:
         return "Your lead. Pick cards and claim any rank. A double click picks a whole rank."
     others = ["call"] * prompt.may(Do.CALL) + ["pass"] * prompt.may(Do.PASS)
     others += [f"spend your joker ({keymap.label(Command.JOKER)})"] * prompt.may(Do.JOKER)
-    choices = [f"Play {due.noun(2)}, real or not", *others]
+    choices = [f"Play {noun(due, 2)}, real or not", *others]
     return f"{', '.join(choices[:-1])}{', or ' * bool(others)}{choices[-1]}."

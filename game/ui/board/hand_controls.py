@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.actions import Action, Do, Play, Show
+from game.engine.reasons import Reason
 from game.table.prompt import Ask, Prompt
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -17,6 +18,7 @@ from game.ui.inputs import Input, KeyPress, Motion, Press, Release
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GLASS, GOLD
 from game.ui.tween import Countdown
+from game.ui.unready import Unready
 from game.ui.widgets.controls import MAIN, PLAIN, Button
 
 _CLAIM_GUARD = 0.5  # so that Play does not make a claim that the person has had no time to read
@@ -30,14 +32,14 @@ class HandControls(TableControls):
         keymap: Keymap,
         sound: Callable[[str], None],
         prompt: Callable[[int], Prompt],
-        offer: Callable[[Action], str | None],
+        offer: Callable[[Action], Reason | None],
     ) -> None:
         super().__init__(board, keymap, sound)
         assert board.view.seat is not None
         self._seat, self._prompt_for, self._send = board.view.seat, prompt, offer
         self._claim_guard, self._due = Countdown(), board.view.rank_due
         self.claim_bar = ClaimBar()
-        self.claim_bar.follow(board.view, ())
+        self.claim_bar.follow(self.prompt().claims, ())
 
     @property
     def seat(self) -> int:
@@ -51,16 +53,16 @@ class HandControls(TableControls):
         return self._prompt_for(self.seat)
 
     def buttons(self) -> dict[Command, Button]:
-        layout, rules, refusals = self._board.layout, self._board.view.rules, self.prompt().refusals
+        layout, outline, refusals = self._board.layout, self._board.outline, self.prompt().refusals
         buttons = self._common_buttons("Let it go")
         unplayable = refusals.get(Do.PLAY) or self.claim_bar.why_not()
         buttons |= self._button(Command.PLAY, layout.in_row(0, 68, 146), "Play", MAIN, self._play, unplayable)
-        if rules.has(Do.SHOW):
+        if Do.SHOW in outline.moves:
             chosen = self._board.hand.chosen
             show = partial(self._wish, Show(self.seat, chosen))
-            unshowable = refusals.get(Do.SHOW) or (None if chosen else "pick the cards to show first")
+            unshowable = refusals.get(Do.SHOW) or (None if chosen else Unready.NOTHING_PICKED_TO_SHOW())
             buttons |= self._button(Command.SHOW, layout.in_row(1, -474, 172), "Show", PLAIN, show, unshowable)
-        if rules.blind_plays:
+        if outline.blind_plays:
             label, style = ("Blind: on", MAIN) if self.claim_bar.blind else ("Blind: off", PLAIN)
             buttons |= self._button(Command.BLIND, layout.in_row(1, 302, 172), label, style, self._flip_blind)
         return buttons
@@ -68,7 +70,7 @@ class HandControls(TableControls):
     def propose(self, play: Play) -> None:
         """Pick a play's cards and set its claim, ready to be made."""
         self._board.hand.picked = list(play.cards)
-        self.claim_bar.follow(self._board.view, play.cards)
+        self.claim_bar.follow(self.prompt().claims, play.cards)
         self.claim_bar.set(play.claim)
         self._board.arrange()
 
@@ -81,7 +83,7 @@ class HandControls(TableControls):
         if view.rank_due is not self._due and hand.chosen:
             self._claim_guard.start(_CLAIM_GUARD)
         self._due = view.rank_due
-        self.claim_bar.follow(view, hand.chosen)
+        self.claim_bar.follow(self.prompt().claims, hand.chosen)
         return super().update(seconds)
 
     def prepare(self, event: Input) -> bool:
@@ -90,7 +92,7 @@ class HandControls(TableControls):
         used = super().prepare(event) or self._prepare_play(event)
         if hand.chosen != chosen_before and not isinstance(event, Release):
             self._refusing.start(0)
-        self.claim_bar.follow(self._board.view, hand.chosen)
+        self.claim_bar.follow(self.prompt().claims, hand.chosen)
         self._board.arrange()
         return used
 
@@ -100,7 +102,7 @@ class HandControls(TableControls):
         if self._board.layout.faceless is not None and (words := _CALLS_TO_ACTION.get(self.prompt().ask)):
             canvas.label(words, self._board.layout.seats[self.seat].note, 22, GOLD, GLASS, Font.DISPLAY)
 
-    def _offer(self, wish: Action) -> str | None:
+    def _offer(self, wish: Action) -> Reason | None:
         return self._send(wish)
 
     def _advice(self, prompt: Prompt) -> tuple[str, str]:
@@ -120,7 +122,7 @@ class HandControls(TableControls):
             case Release():
                 self._release(event.at)
                 return True
-            case _ if self._command_of(event) is Command.BLIND and self._board.view.rules.blind_plays:
+            case _ if self._command_of(event) is Command.BLIND and self._board.outline.blind_plays:
                 self._flip_blind()
                 used = True
             case Press():
@@ -186,6 +188,6 @@ class HandControls(TableControls):
     def _play(self) -> None:
         bar = self.claim_bar
         if self._claim_guard:
-            self._refuse("the rank due has just changed: check your claim")
+            self._refuse(Unready.RANK_JUST_CHANGED())
         elif bar.claim:
             self._wish(Play(self.seat, bar.going, bar.claim, among=self._board.hand.chosen if bar.blind else None))

@@ -7,13 +7,16 @@ from pygame import FRect
 
 from game.engine import events
 from game.engine.cards import Cards
-from game.engine.views import View, plays_in_pickup
+from game.engine.event_log import EventLog
+from game.engine.pickups import uncovered_by_pickup
+from game.engine.views import View
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.cards import chip_picture
 from game.ui.art.fonts import Font
 from game.ui.story import headline
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM
-from game.ui.voices import as_object, cards
+from game.ui.wording import as_object
+from game.words import cards, in_figures
 
 _LONGEST_NAME = 10
 _CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
@@ -36,14 +39,15 @@ class Log:
         ]
         self._read = 0
         self._rows: list[_Row] = []
-        self._pile: list[tuple[events.Played, _Row]] = []
-        self._turned: Cards = ()
+        self._plays: list[_Row] = []  # by the play's number
+        self._top: _Row | None = None
         self._hidden_above = False
 
     def follow(self, view: View) -> None:
         before = len(self._rows)
-        for event in view.events.since(self._read):
-            self._add(event)
+        for seen in view.events.each_since(self._read):
+            self._add(seen)
+        self._top = self._plays[view.top.number] if view.top else None
         self._read = len(view.events)
         if self.scroll:
             self.scroll += len(self._rows) - before  # what is being read stays put
@@ -65,7 +69,7 @@ class Log:
         self._hidden_above = index >= 0
         y = area.y
         for row, height in reversed(shown):
-            if self._pile and row is self._pile[-1][1]:
+            if row is self._top:
                 canvas.panel(FRect(area.x, y, area.w, height), PLUM, 8)
             _draw_row(canvas, row, FRect(area.x + 10, y, area.w - 20, line), four_colour)
             if row.ends_pile:
@@ -79,26 +83,26 @@ class Log:
             canvas.panel(self.latest_button(area), GOLD, 15)
             canvas.text("Back to the latest", self.latest_button(area).center, 17, INK, Font.BOLD)
 
-    def _add(self, event: events.Event) -> None:
-        names, row = self._names, None
+    def _add(self, seen: EventLog) -> None:
+        event, names, row = seen.last, self._names, None
         match event:
             case events.Dealt():
                 row = _Row(f"{names[event.dealer]} dealt", ends_pile=True)
             case events.Played():
-                row = _Row(names[event.seat], f"{event.claim}{', blind' * event.blind}", event.cards)
-                self._pile.append((event, row))
+                row = _Row(names[event.seat], in_figures(event.claim) + (", blind" if event.blind else ""), event.cards)
+                self._plays.append(row)
             case events.BlindLearned():
-                self._pile[-1][1].cards = event.cards
+                self._plays[-1].cards = event.cards
             case events.Passed(on_last_cards=False):
                 row = _Row(f"{names[event.seat]} passed")
             case events.Called():
-                self._turned = self._pile[-1][1].cards = event.cards
+                self._plays[-1].cards = event.cards
                 verdict = "caught" if event.faults else "wrongly called"
                 row = _Row(f"{names[event.seat]} {verdict} {as_object(names[event.accused])}", colour=GOLD)
             case events.Caught():
                 row = _Row(f"{names[event.seat]} caught a missed Tod", colour=GOLD)
             case events.PickedUp():
-                self._reveal(event)
+                self._reveal(seen)
                 row = _Row(f"{names[event.seat]} took {cards(event.size)}", colour=CREAM, ends_pile=True)
             case events.PutAside():
                 if event.spender is not None:
@@ -114,17 +118,14 @@ class Log:
                 row = _Row(headline(event, names))
             case events.Won():
                 row = _Row(f"{names[event.seat]} won", colour=GOLD)
-        if isinstance(event, events.PickedUp | events.PutAside):
-            self._pile, self._turned = [], ()
         if row:
             self._rows.append(row)
 
-    def _reveal(self, pickup: events.PickedUp) -> None:
+    def _reveal(self, seen: EventLog) -> None:
         """Whoever picks up learns what each play really was."""
-        rows = {play.number: row for play, row in self._pile}
-        for plays, seen in plays_in_pickup([play for play, _ in self._pile], pickup, self._turned):
+        for plays, real in uncovered_by_pickup(seen):
             if len(plays) == 1:
-                rows[plays[0].number].cards = seen
+                self._plays[plays[0].number].cards = real
 
 
 def _height(row: _Row, line: float) -> float:

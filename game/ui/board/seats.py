@@ -14,6 +14,7 @@ from game.ui.art.fonts import Font
 from game.ui.board.layout import PLATE, Layout
 from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE
 from game.ui.tween import Countdown, approach, ease_out
+from game.words import in_figures
 
 _TELL_LASTS = 1.3
 _TELL_MOODS = {Tell.SWEAT: Mood.NERVOUS, Tell.GRIN: Mood.GLEEFUL}
@@ -113,7 +114,9 @@ class Seats:
                 face.draw(canvas, place.plate, layout.bust_width)
 
     def draw_plates(self, canvas: Canvas, layout: Layout, view: View, notes: bool) -> None:
-        said = {play.seat: f"said {play.claim}" for play in view.pile} | dict.fromkeys(view.passed, "passed")
+        said = {play.seat: f"said {in_figures(play.claim)}" for play in view.pile} | dict.fromkeys(
+            view.passed, "passed"
+        )
         for seat, place in enumerate(layout.seats):
             # In Tod's two seconds nobody is marked, or the mark's going would say when Tod was missed.
             active = seat == view.turn and view.phase is not Phase.TOD

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ai.decision import Mood
 from game.engine.actions import Action, Call, Catch, Do, Pass, SpendJoker
+from game.engine.reasons import Reason
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.ui.art import faces
@@ -20,6 +21,7 @@ from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.tween import Countdown
+from game.ui.unready import Unready
 from game.ui.widgets.controls import MAIN, PLAIN, Button, draw_key
 
 _CURTAIN_GUARD = 0.5  # so that the second half of a double press does not open it
@@ -36,7 +38,7 @@ class SharedControls(TableControls):
         keymap: Keymap,
         sound: Callable[[str], None],
         hot_seat: HotSeat,
-        offer: Callable[[Action], str | None],
+        offer: Callable[[Action], Reason | None],
         ask_who: AskWho,
     ) -> None:
         super().__init__(board, keymap, sound)
@@ -52,22 +54,23 @@ class SharedControls(TableControls):
     def prompt(self) -> Prompt:
         """That of the person most pressed, but with a call or a catch allowed if anybody may make one."""
         if self._hot_seat.waiting_for_a_look:
-            return only(Ask.NOTHING, Do.PASS, because="somebody is about to look at their hand")
+            return only(Ask.NOTHING, Do.PASS, because=Unready.LOOK_PENDING())
         own = self._hot_seat.prompt(self.seat)
         anybody = [do for do in (Do.CALL, Do.CATCH) if self._hot_seat.who_may(do)]
-        return Prompt(own.ask, {do: why for do, why in own.refusals.items() if do not in anybody}, own.ring)
+        refusals = {do: why for do, why in own.refusals.items() if do not in anybody}
+        return Prompt(own.ask, refusals, own.ring, victims=own.victims)
 
     def buttons(self) -> dict[Command, Button]:
-        layout, rules = self._board.layout, self._board.view.rules
+        layout, has_jokers = self._board.layout, Do.JOKER in self._board.outline.moves
         buttons = self._common_buttons("Nobody")
         if self._hot_seat.waiting_for_a_look:
             buttons[Command.PASS].label = "Skip"
         look = partial(self._ask_who, "Who wants a look?", self._hot_seat.people, self._hot_seat.ask_for_a_look)
-        width = 248 if rules.has(Do.JOKER) else 506
+        width = 248 if has_jokers else 506
         buttons |= self._button(
             Command.LOOK, layout.in_row(0, -292, width), "Check my hand", PLAIN, look, self._why_no_look()
         )
-        if rules.has(Do.JOKER):
+        if has_jokers:
             buttons |= self._move_button(
                 Command.JOKER, layout.in_row(0, -34, 248), "Spend a joker", PLAIN, SpendJoker(self.seat)
             )
@@ -106,10 +109,10 @@ class SharedControls(TableControls):
 
     def draw_buzzers(self, canvas: Canvas) -> None:
         for player, place in zip(self._board.players, self._board.layout.seats, strict=True):
-            if player.buzzer and (self._board.view.rules.calls_out_of_turn or self._board.view.rules.has(Do.CATCH)):
+            if player.buzzer and self._board.outline.buzzer:
                 draw_key(canvas, player.buzzer.label, place.plate + Vector2(-50, -30), INK, GOLD)
 
-    def _offer(self, wish: Action) -> str | None:
+    def _offer(self, wish: Action) -> Reason | None:
         hot_seat = self._hot_seat
         if isinstance(wish, Call | Catch):
             kind = type(wish)
@@ -138,10 +141,10 @@ class SharedControls(TableControls):
         }
         return lines.get(prompt.ask, ""), CREAM
 
-    def _why_no_look(self) -> str | None:
+    def _why_no_look(self) -> Reason | None:
         if self._hot_seat.waiting_for_a_look:
-            return "somebody is about to look already"
-        return None if self._hot_seat.who_may(Do.CALL) else "there is no call to decide on"
+            return Unready.LOOK_ALREADY_ASKED()
+        return None if self._hot_seat.who_may(Do.CALL) else Unready.NO_CALL_TO_DECIDE()
 
     def _buzzer_of(self, event: Input) -> int | None:
         for seat in self._hot_seat.people:

@@ -7,10 +7,9 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.actions import Action, Call, Catch, Do, Pass, SpendJoker, Steal, Tod
-from game.engine.errors import sentence
-from game.engine.stockholm import victims
+from game.engine.reasons import Reason
 from game.table.prompt import Ask, Prompt
-from game.ui import voices
+from game.ui import wording
 from game.ui.art.canvas import Canvas, box
 from game.ui.board import centre
 from game.ui.board.board import Board
@@ -19,6 +18,7 @@ from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GLASS, GOLD, VIOLET
 from game.ui.tween import Countdown
 from game.ui.widgets.controls import DANGER, PLAIN, Button, Style, draw_focus
+from game.words import sentence
 
 _PILE_GUARD = 0.3  # so that a click meant for one play does not call the next
 _ROYAL = Style(VIOLET, "#ffffff")
@@ -44,7 +44,7 @@ class TableControls(ABC):
     def buttons(self) -> dict[Command, Button]: ...
 
     @abstractmethod
-    def _offer(self, wish: Action) -> str | None: ...
+    def _offer(self, wish: Action) -> Reason | None: ...
 
     @abstractmethod
     def _advice(self, prompt: Prompt) -> tuple[str, str]:
@@ -104,7 +104,7 @@ class TableControls(ABC):
             if hot and self._enquiring and button.refusal and prompt.ask is not Ask.LAST_CARDS:
                 text, colour = sentence(button.refusal), CREAM
         if prompt.ask is Ask.STEAL:
-            for victim in victims(board.view, self.seat):
+            for victim in prompt.victims:
                 canvas.panel(self._joker_rect(victim), "#ffc24b70", 10, edge=GOLD)
             draw_focus(canvas, self._joker_rect(self._chosen_victim()), 14)
         elif self._joker_at(self._pointer) == self.seat:
@@ -128,7 +128,7 @@ class TableControls(ABC):
         label: str,
         style: Style,
         act: Callable[[], object],
-        refusal: str | None = None,
+        refusal: Reason | None = None,
     ) -> dict[Command, Button]:
         return {command: Button(rect, label, act, style, self._keymap.label(command), refusal)}
 
@@ -139,13 +139,14 @@ class TableControls(ABC):
 
     def _common_buttons(self, letting_go: str) -> dict[Command, Button]:
         """Call, Pass, Tod and Catch, which keep their places whoever is looking."""
-        layout, rules, seat = self._board.layout, self._board.view.rules, self.seat
+        layout, outline, seat = self._board.layout, self._board.outline, self.seat
         wide, left, right = layout.in_row(0, 224, 250), layout.in_row(1, -474, 172), layout.in_row(1, 302, 172)
-        passing = "Pass" if rules.passes_on_turn and self.prompt().ask in (Ask.TURN, Ask.NOTHING) else letting_go
-        shout = voices.shout(rules, self._board.settings)
+        passes_a_turn = outline.turns_can_be_passed and self.prompt().ask in (Ask.TURN, Ask.NOTHING)
+        passing, has_tod = "Pass" if passes_a_turn else letting_go, Do.TOD in outline.moves
+        shout = wording.shout(self._board.view.rules, self._board.settings)
         buttons = self._move_button(Command.CALL, layout.in_row(0, -474, 172), shout, DANGER, Call(seat))
-        buttons |= self._move_button(Command.PASS, right if rules.has(Do.TOD) else wide, passing, PLAIN, Pass(seat))
-        if rules.has(Do.TOD):
+        buttons |= self._move_button(Command.PASS, right if has_tod else wide, passing, PLAIN, Pass(seat))
+        if has_tod:
             # It never changes its look: remembering is the game.
             buttons |= self._button(Command.TOD, wide, "Kneel before Tod!", _ROYAL, partial(self._wish, Tod(seat)))
             buttons |= self._move_button(Command.CATCH, left, "Catch", DANGER, Catch(seat))
@@ -168,7 +169,7 @@ class TableControls(ABC):
         return box(at + Vector2(-31, 0), (90, 72)) if seat == self._board.layout.faceless else box(at, (60, 58))
 
     def _chosen_victim(self) -> int:
-        holders = victims(self._board.view, self.seat)
+        holders = self.prompt().victims
         return holders[self._victim % len(holders)]
 
     def _press(self, button: Button) -> None:
@@ -182,7 +183,7 @@ class TableControls(ABC):
         if refusal := self._offer(wish):
             self._refuse(refusal)
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: Reason) -> None:
         self._refusal = sentence(reason)
         self._refusing.start(2.5)
         self._sound("no")

@@ -9,7 +9,7 @@ from game.ai.habits import noticed
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.table.history import Showing
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -32,7 +32,7 @@ class Detector(HistorySheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.heading = voices.for_audience("Your [BS|bluff] detector", app.settings)
+        self.heading = wording.for_audience("Your [BS|bluff] detector", app.settings)
         latest = next((summary for summary in self.games if summary.people), None)
         self._person, self._game = (next(iter(latest.people)), latest.game) if latest else ("", "psycho")
         self._gather()
@@ -43,7 +43,7 @@ class Detector(HistorySheet):
         return changed
 
     def controls(self) -> list[Control]:
-        sheet, titles = self.sheet, {name: voices.title(game(), self.app.settings) for name, game in GAMES.items()}
+        sheet, titles = self.sheet, {name: wording.title(game(), self.app.settings) for name, game in GAMES.items()}
         forget = FRect(sheet.right - 252, sheet.bottom - 76, 220, 48)
         about = "The opponents forget this player's habits, in every game. The charts stay."
         return [

@@ -16,6 +16,8 @@ from game.ui.widgets.form import Form
 
 
 class FormScene(Scene, ABC):
+    closing_key = Command.PAUSE  # the key that opened it closes it, as Pause always does
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.form = Form(self.controls, partial(app.sounds.play, "pick"))
@@ -28,7 +30,7 @@ class FormScene(Scene, ABC):
         return isinstance(self.form.focused, TextField)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyPress) and event.command is Command.PAUSE:
+        if isinstance(event, KeyPress) and event.command in (Command.PAUSE, self.closing_key):
             self.back()
         else:
             self.form.handle(event)

@@ -8,7 +8,7 @@ from game.ai.decision import Mood
 from game.engine.views import View
 from game.table.hindsight import Hindsight
 from game.table.scoreboard import Scoreboard
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art import faces
 from game.ui.art.canvas import Canvas
@@ -39,7 +39,7 @@ class GameOver(Sheet):
         self.size = (1000, self._table_top + 120 + max(170, _ROW * len(view.seats)))
         name = "Nobody" if view.winner is None else hindsight.seats[view.winner].name
         match = " the match" if scoreboard.customs.match > 1 and scoreboard.champion is not None else ""
-        self.heading = f"{voices.does(name, 'win', 'wins')}{match}!"
+        self.heading = f"{wording.does(name, 'win', 'wins')}{match}!"
 
     def controls(self) -> list[Control]:
         top, right = self.sheet.bottom - 76, self.sheet.right

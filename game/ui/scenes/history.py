@@ -9,13 +9,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.engine.errors import GameError, sentence
+from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.storage import records
 from game.table.hindsight import Hindsight
 from game.table.history import Summary
 from game.table.stored_game import read_stored_game
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -25,6 +25,7 @@ from game.ui.scenes.tables import continue_game
 from game.ui.scenes.xray import XRay
 from game.ui.theme import MUTED
 from game.ui.widgets.controls import Button, Choice, Control, column
+from game.words import sentence
 
 _ROWS = 9
 
@@ -33,7 +34,7 @@ def open_xray(app: App, path: Path) -> None:
     try:
         stored = read_stored_game(path)
     except GameError as error:
-        app.notify(sentence(f"cannot open {path.name}: {error}"))
+        app.notify(sentence(error.reason))
     else:
         app.push(XRay(app, Hindsight(stored.record, stored.seats, stored.cues)))
 
@@ -95,9 +96,9 @@ class PastGames(HistorySheet):
     def _row(self, entry: str | Summary) -> tuple[str, Callable[[], None]]:
         if isinstance(entry, str):
             game = GAMES.get(entry.rpartition("-")[2])
-            title = voices.title(game(), self.app.settings) if game else "A game"
+            title = wording.title(game(), self.app.settings) if game else "A game"
             return f"{_when(entry)}  ·  {title}  ·  unfinished: continue it", partial(continue_game, self.app, [entry])
-        title = voices.title(GAMES[entry.game](), self.app.settings)
+        title = wording.title(GAMES[entry.game](), self.app.settings)
         winner = "Nobody" if entry.winner is None else entry.names[entry.winner]
         words = f"{_when(entry.id)}  ·  {title}  ·  {len(entry.names)} players  ·  {winner} won"
         return words, partial(open_xray, self.app, records.finished_path(entry.id))

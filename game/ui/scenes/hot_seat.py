@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.actions import Action, Do
+from game.engine.reasons import Reason
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.table.sitting import Sitting
@@ -21,6 +23,7 @@ from game.ui.scenes.form_scene import Sheet
 from game.ui.scenes.play import PlayScene
 from game.ui.theme import GOLD, INK
 from game.ui.tween import Countdown
+from game.ui.unready import Unready
 from game.ui.widgets.controls import MAIN, PLAIN, Button, Control, column
 
 _TIME_TO_LOOK_BACK = 1.0
@@ -95,10 +98,10 @@ class HotSeatScene(PlayScene):
     def _private_prompt(self, seat: int) -> Prompt:
         prompt = self.sitting.prompt(seat)
         if prompt.ask is Ask.RACE:
-            return only(Ask.NOTHING, because="the race starts when everybody has looked")
+            return replace(only(Ask.NOTHING, because=Unready.RACE_AFTER_LOOKS()), claims=prompt.claims)
         # One person must not let a play go for all the others.
-        kept = {} if prompt.ask is Ask.TURN else {Do.PASS: "hide your hand, and answer at the open table"}
-        return Prompt(Ask.TURN if prompt.ask is Ask.TURN else Ask.NOTHING, prompt.refusals | kept)
+        kept = {} if prompt.ask is Ask.TURN else {Do.PASS: Unready.ANSWER_IN_THE_OPEN()}
+        return Prompt(Ask.TURN if prompt.ask is Ask.TURN else Ask.NOTHING, prompt.refusals | kept, claims=prompt.claims)
 
     def _ask_who(self, question: str, seats: Sequence[int], then: Callable[[int], object]) -> None:
         if len(seats) == 1:
@@ -106,7 +109,7 @@ class HotSeatScene(PlayScene):
         else:
             self.app.push(Who(self.app, question, {seat: self.board.names[seat] for seat in seats}, then))
 
-    def _offer(self, wish: Action) -> str | None:
+    def _offer(self, wish: Action) -> Reason | None:
         refusal = super()._offer(wish)
         if not refusal and self.hot_seat.looking is not None:
             self.hot_seat.end_look()

@@ -5,6 +5,8 @@ from functools import partial
 from game.engine.actions import Action, Pass, Play, Say, Tod
 from game.engine.games import GAMES
 from game.engine.reading import read_action
+from game.engine.reasons import Reason
+from game.resources import read_toml
 from game.storage.settings import Place
 from game.table import rigging
 from game.table.arranging import last_table
@@ -12,10 +14,9 @@ from game.table.pace import Pace
 from game.table.prompt import Ask
 from game.table.seats import PERSON
 from game.table.sitting import Sitting
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.assets import read_toml
 from game.ui.board.hand_controls import HandControls
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
@@ -23,6 +24,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.tables import start_table
 from game.ui.theme import CREAM
 from game.ui.tween import Countdown
+from game.ui.unready import Unready
 from game.ui.widgets.controls import MAIN, Button, Control, column
 
 
@@ -61,7 +63,7 @@ class Lesson(PlayScene):
         return super().update(seconds)
 
     def _coach(self, text: str) -> None:
-        note = voices.with_keys(text, self.board.view.rules, self.app.settings, self.app.keymap)
+        note = wording.with_keys(text, self.board.view.rules, self.app.settings, self.app.keymap)
         if note and note != self._said:
             self._reading.start(0 if self.wanted else 1 + len(note) / 20)
         self._said = note
@@ -70,12 +72,12 @@ class Lesson(PlayScene):
     def _clocks_run(self) -> bool:
         return not self.director.busy and not self._reading
 
-    def _offer(self, wish: Action) -> str | None:
+    def _offer(self, wish: Action) -> Reason | None:
         wanted = self.wanted
         early_tod = isinstance(wish, Tod) and not self.sitting.caught_up
         if isinstance(wish, Say) or early_tod or (wanted and _same(wish, wanted)):
             return super()._offer(wish)
-        return f"not just now: follow the coach, or press {self.app.keymap.label(Command.HINT)} for help"
+        return Unready.FOLLOW_THE_COACH(key=self.app.keymap.label(Command.HINT))
 
     def _hint(self, controls: HandControls) -> None:
         if isinstance(wanted := self.wanted, Play):
@@ -117,7 +119,7 @@ class Moral(Sheet):
         self.app.go_home()
 
     def draw_contents(self, canvas: Canvas) -> None:
-        text = voices.with_keys(self._text, GAMES[self._game](), self.app.settings, self.app.keymap)
+        text = wording.with_keys(self._text, GAMES[self._game](), self.app.settings, self.app.keymap)
         canvas.put(canvas.paragraph(text, 21, CREAM, self.sheet.w - 80, centred=True), self.sheet.move(0, -2).center)
 
 
@@ -128,7 +130,7 @@ class Lessons(Sheet):
     def controls(self) -> list[Control]:
         app, place = self.app, column(self.sheet.x + 32, self.sheet.y + 92, self.sheet.w - 64, 56, 12)
         lessons = [
-            Button(place(), voices.title(GAMES[game](), app.settings), partial(self._begin, game), MAIN)
+            Button(place(), wording.title(GAMES[game](), app.settings), partial(self._begin, game), MAIN)
             for game in read_toml("lessons.toml")
         ]
         return [*lessons, self.back_button()]

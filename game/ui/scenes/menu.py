@@ -7,20 +7,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import number
-from game.engine.errors import sentence
 from game.engine.games import GAMES
+from game.resources import read_toml
 from game.storage import records
 from game.storage.settings import LastTable
 from game.table.arranging import last_table, rules_of
 from game.table.seats import PERSON, names_of
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
 from game.ui.art.posters import backdrop, poster
-from game.ui.assets import read_toml
 from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.scenes.detector import Detector
@@ -32,7 +30,9 @@ from game.ui.scenes.settings import SettingsSheet
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.tables import continue_game, start_table
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE
+from game.ui.unready import Unready
 from game.ui.widgets.controls import MAIN, PLAIN, Button, Control
+from game.words import number, sentence
 
 _HEADLINERS = ("psycho", "stockholm")
 _TILE = (520, 420)
@@ -82,7 +82,7 @@ class Menu(FormScene):
         controls: list[Control] = []
         for game, side in zip(_HEADLINERS, (-1, 1), strict=True):
             table = last_table(app.settings, game)
-            rect, title = box(middle + Vector2(276 * side, 0), _TILE), voices.title(GAMES[game](), app.settings)
+            rect, title = box(middle + Vector2(276 * side, 0), _TILE), wording.title(GAMES[game](), app.settings)
             controls.append(Tile(rect, game, title, _company(table), partial(start_table, app, game, table)))
         saves, newcomer = self._saves, not app.settings.tables
         place = iter(FRect(middle.x - 536 + 272 * (n % 4), middle.y + 230 + 58 * (n // 4), 256, 46) for n in range(8))
@@ -92,7 +92,7 @@ class Menu(FormScene):
                 "Continue",
                 partial(self._continue, saves),
                 MAIN,
-                refusal=None if saves else "there is no unfinished game to continue",
+                refusal=None if saves else Unready.NOTHING_TO_CONTINUE(),
             ),
             Button(next(place), "Set up a table", lambda: app.push(Setup(app))),
             Button(
@@ -104,7 +104,7 @@ class Menu(FormScene):
             Button(next(place), "History", lambda: app.push(PastGames(app))),
             Button(
                 next(place),
-                voices.for_audience("Your [BS|bluff] detector", app.settings),
+                wording.for_audience("Your [BS|bluff] detector", app.settings),
                 lambda: app.push(Detector(app)),
             ),
             Button(next(place), f"Family-friendly: {'on' if app.settings.family else 'off'}", self._flip_family),

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.engine.actions import Action
-from game.engine.errors import sentence
+from game.engine.reasons import Reason
 from game.table.arranging import remembered
 from game.table.hints import hint_for
 from game.table.prompt import Gaffe, Intent, Prompt
@@ -24,6 +24,7 @@ from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.talk import TalkMenu
+from game.words import sentence
 
 _MISSED_TOD = (
     "You played your last cards and did not say “Kneel before Tod!” within two seconds. If anybody catches that, "
@@ -123,7 +124,7 @@ class PlayScene(Scene):
                 self.app.save_settings()
                 self.app.notify(_MISSED_TOD.format(key=self.app.keymap.label(Command.TOD)))
 
-    def _offer(self, wish: Action) -> str | None:
+    def _offer(self, wish: Action) -> Reason | None:
         top = self.board.view.top
         self.board.log.scroll = 0
         self.board.effects.pin("")
@@ -149,7 +150,7 @@ class PlayScene(Scene):
     def _hint(self, controls: HandControls) -> None:
         if not self.director.busy:
             hint = hint_for(self.board.view, self.sitting.seats)
-            self.board.effects.pin(sentence(f"{hint.advice}: {hint.why}"), seconds=6)
+            self.board.effects.pin(f"{sentence(hint.advice)} {sentence(hint.why)}", seconds=6)
             self._hinted_move = self.board.view.moves
             if hint.play:
                 controls.propose(hint.play)

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.rules import Rules
-from game.ui import voices
+from game.resources import read_toml
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_vignette
-from game.ui.assets import read_toml
-from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
 from game.ui.theme import CREAM, GOLD, SLATE
@@ -29,11 +28,12 @@ class Entry(NamedTuple):
 
 class RulePages(Sheet):
     size = (1160, 750)
+    closing_key = Command.RULES
 
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self._rules, self._page = rules, "rules"
-        self.heading = voices.title(rules, app.settings)
+        self.heading = wording.title(rules, app.settings)
 
     def controls(self) -> list[Control]:
         left, top = self.sheet.right - 32 - 200 * len(_PAGES) + 10, self.sheet.bottom - 76
@@ -42,12 +42,6 @@ class RulePages(Sheet):
             for index, (page, label) in enumerate(_PAGES.items())
         ]
         return [*tabs, self.back_button()]
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, KeyPress) and event.command is Command.RULES:
-            self.back()
-        else:
-            super().handle(event)
 
     def draw_contents(self, canvas: Canvas) -> None:
         area = FRect(self.sheet.x + 36, self.sheet.y + 92, self.sheet.w - 72, self.sheet.h - 180)
@@ -62,7 +56,7 @@ class RulePages(Sheet):
 
     def entries(self) -> list[Entry]:
         book, options = read_toml("games.toml"), self._rules.options
-        fill = partial(voices.with_keys, rules=self._rules, settings=self.app.settings, keymap=self.app.keymap)
+        fill = partial(wording.with_keys, rules=self._rules, settings=self.app.settings, keymap=self.app.keymap)
         return [
             Entry(fill(entry["heading"]), fill(entry["text"]), entry.get("picture", "").split())
             for entry in (*book["every"].get(self._page, ()), *book[self._rules.name].get(self._page, ()))

@@ -12,18 +12,18 @@ from game.ai.cast import NAMES
 from game.ai.decision import Mood
 from game.ai.levels import LEVELS
 from game.engine.actions import Do
-from game.engine.errors import sentence
 from game.engine.games import GAMES
 from game.engine.rules import MOST_SEATS
+from game.resources import read_toml
 from game.storage.settings import Key, LastTable, Place
 from game.table.arranging import last_table, rules_of
+from game.table.outline import outline_of
 from game.table.seats import LONGEST_NAME, PERSON, names_of, why_not_these
-from game.ui import voices
+from game.ui import wording
 from game.ui.app import App
 from game.ui.art import faces
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.assets import read_toml
 from game.ui.inputs import Input, KeyPress, Press
 from game.ui.keys import Command, give_buzzers
 from game.ui.scenes.form_scene import Sheet
@@ -31,6 +31,7 @@ from game.ui.scenes.rules import RulePages
 from game.ui.scenes.tables import start_table
 from game.ui.theme import MUTED
 from game.ui.widgets.controls import MAIN, OFF_ON, PLAIN, Button, Choice, Control, TextField, column
+from game.words import sentence
 
 _RECOMMENDED = range(3, 6)
 _PLAYERS = {PERSON: "Person", **{level: level.capitalize() for level in LEVELS}}
@@ -93,8 +94,8 @@ class Setup(Sheet):
     def _game_controls(self) -> list[Control]:
         app, table, place = self.app, self._table, column(self.sheet.x + 32, self.sheet.y + 118, 420, 46, 9)
         rules, about = rules_of(self._game, table), read_toml("games.toml")[self._game]
-        titles = {name: voices.title(game(), app.settings) for name, game in GAMES.items()}
-        sizes = {n: f"{n}{' (recommended)' * (n in _RECOMMENDED)}" for n in range(rules.fewest_seats, MOST_SEATS + 1)}
+        titles = {name: wording.title(game(), app.settings) for name, game in GAMES.items()}
+        sizes = {n: f"{n}{' (recommended)' * (n in _RECOMMENDED)}" for n in outline_of(rules).seat_counts}
         controls: list[Control] = [
             Choice(place(), "Game", titles, self._game, self._choose_game, 280, about=about["pitch"]),
             Choice(place(), "Seats", sizes, len(table.places), self._resize, 280, about="Best with 3 to 5."),
@@ -108,7 +109,7 @@ class Setup(Sheet):
             ("match", "Match", _MATCHES, "How many wins it takes. The deal moves left each game."),
             ("party", "Party", _PARTIES, "Forfeits for lost calls, lost jokers, a missed Tod, and losing."),
         ]
-        if rules.has(Do.TOD) and len(self._buzzers()) > 1:
+        if Do.TOD in outline_of(rules).moves and len(self._buzzers()) > 1:
             customs.append(
                 ("tod_aloud", "Tod aloud", OFF_ON, "Really shout it. The room judges, and buzzes a silence.")
             )

@@ -6,18 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.actions import Action, Line, Say
-from game.engine.cards import DECK, RANKS, Claim, Rank, spoken
+from game.engine.cards import DECK, RANKS, Claim, Rank
 from game.engine.views import View
 from game.ui.app import App
-from game.ui.inputs import Input, KeyPress
 from game.ui.keys import Command
 from game.ui.scenes.form_scene import Sheet
 from game.ui.widgets.controls import Button, Choice, Control, column
+from game.words import noun, spoken
 
 
 class TalkMenu(Sheet):
     heading = "Table talk"
     size = (460, 440)
+    closing_key = Command.TALK
 
     def __init__(
         self, app: App, view: View, speakers: dict[int, str], seat: int, offer: Callable[[Action], object]
@@ -30,7 +31,7 @@ class TalkMenu(Sheet):
     def controls(self) -> list[Control]:
         place, (count, rank) = column(self.sheet.x + 32, self.sheet.y + 90, self.sheet.w - 64, 50, 12), self._holding
         doubt, vouch, holding, row = place(), place(), place(), place()
-        counts, ranks = {n: str(n) for n in range(1, len(DECK) + 1)}, {each: each.noun(count) for each in RANKS}
+        counts, ranks = {n: str(n) for n in range(1, len(DECK) + 1)}, {each: noun(each, count) for each in RANKS}
         speaker = FRect(row.right - 196, self.sheet.bottom - 76, 196, 48)
         return [
             Button(doubt, "“I doubt it.”", partial(self._say, Line.DOUBT)),
@@ -41,12 +42,6 @@ class TalkMenu(Sheet):
             self.back_button(),
             *[Choice(speaker, "", self._speakers, self._seat, self._choose_speaker)] * (len(self._speakers) > 1),
         ]
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, KeyPress) and event.command is Command.TALK:
-            self.back()
-        else:
-            super().handle(event)
 
     def _choose_speaker(self, seat: int) -> None:
         self._seat = seat

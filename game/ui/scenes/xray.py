@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game import words
 from game.ai.decision import Mood
 from game.engine.events import Fault
 from game.engine.views import View
 from game.table.hindsight import Deed, Hindsight
-from game.ui import story, voices
+from game.ui import story, wording
 from game.ui.app import App
 from game.ui.art import faces, svg
 from game.ui.art.canvas import Canvas, box
@@ -94,7 +95,7 @@ class XRay(FormScene):
         page, view = self._page, self.game.view(self.step)
         deed = next((deed for deed in self.game.deeds if deed.step == self.step), None)
         canvas.fill(canvas.area, INK)
-        title = f"X-ray: {voices.title(view.rules, self.app.settings)}"
+        title = f"X-ray: {wording.title(view.rules, self.app.settings)}"
         canvas.text(title, (page.x, page.y + 18), 28, CREAM, Font.DISPLAY, "midleft")
         x = page.right
         for word, shape in reversed(_LEGEND):
@@ -131,9 +132,7 @@ class XRay(FormScene):
             mood = Mood.GLEEFUL if view.winner == seat else Mood.SMUG if acting else Mood.CALM
             canvas.put(faces.bust(player.face, canvas.px(min(64, row.h * 0.78)), mood), (row.x + 38, row.centery))
             canvas.text(player.name, (row.x + 76, row.centery - 11), 19, CREAM, Font.BOLD, "midleft", 100)
-            canvas.text(
-                voices.cards(view.hand_sizes[seat]), (row.x + 76, row.centery + 12), 16, MUTED, anchor="midleft"
-            )
+            canvas.text(words.cards(view.hand_sizes[seat]), (row.x + 76, row.centery + 12), 16, MUTED, anchor="midleft")
             held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])
             draw_cards(
                 canvas, held, FRect(row.x + 184, row.y + 5, row.w - 194, row.h - 10), self.app.settings.four_colour
@@ -158,7 +157,7 @@ class XRay(FormScene):
             )
             canvas.put(verdict, (area.centerx, area.y + 184), "midtop")
         canvas.text(
-            f"THE PILE: {voices.cards(view.pile_size).upper()}",
+            f"THE PILE: {words.cards(view.pile_size).upper()}",
             (area.x + 16, area.y + 284),
             15,
             MUTED,
@@ -168,7 +167,7 @@ class XRay(FormScene):
         for index, play in enumerate(reversed(view.pile[-5:])):
             line = FRect(area.x + 16, area.y + 300 + 52 * index, area.w - 32, 46)
             canvas.text(self._names[play.seat], (line.x, line.y + 12), 17, MUTED, anchor="midleft", widest=130)
-            canvas.text(str(play.claim), (line.x, line.y + 33), 18, CREAM, Font.BOLD, "midleft")
+            canvas.text(words.in_figures(play.claim), (line.x, line.y + 33), 18, CREAM, Font.BOLD, "midleft")
             draw_cards(canvas, play.cards, FRect(line.x + 140, line.y, line.w - 140, line.h), four_colour)
 
     def _draw_timeline(self, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.engine.reasons import Reason
 from game.ui.art import emblems
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
@@ -49,7 +50,7 @@ class Button(Control):
     action: Callable[[], object]
     style: Style = PLAIN
     key: str = ""
-    refusal: str | None = None
+    refusal: Reason | None = None
     font: Font = Font.DISPLAY
 
     def draw(self, canvas: Canvas, hot: bool) -> None:

@@ -1,15 +1,15 @@
 """The call and its verdict."""
 
+from game import words
 from game.ai.decision import Mood
-from game.engine.cards import number, spoken
 from game.engine.events import Called, Fault
 from game.engine.state import Phase
-from game.ui import voices
-from game.ui.board.centre import running_total
+from game.ui import wording
 from game.ui.board.effects import UNDER_THE_SHOWCASE
 from game.ui.board.sprite import FLIP
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import GOLD, GREEN, RED
+from game.words import noun, number, spoken
 
 _BIG_PILE = 8
 _MAGICAL_PILE = 15
@@ -22,7 +22,7 @@ def called(stage: Stage, call: Called) -> Script:
         isinstance(event, Called) and event.seat == call.seat for event in before.events
     )
     grand = first_of_a_person or last_cards or before.pile_size >= _BIG_PILE
-    shout = voices.shout(before.rules, board.settings)
+    shout = wording.shout(before.rules, board.settings)
     board.speech.hush()
     board.speech.say(call.seat, shout, loud=True, lasts=2.0 if grand else 1.1)
     board.effects.clear_stamp()
@@ -37,8 +37,8 @@ def called(stage: Stage, call: Called) -> Script:
     board.effects.heading = f"{stage.name(call.accused)} said {spoken(call.claim)}"
     if grand:
         board.effects.dark = True
-        if last_cards and before.rules.passes_on_turn:
-            board.effects.stamp(f"The Desperation {shout}", "", GOLD, 1.2, UNDER_THE_SHOWCASE)
+        if last_cards and (name := wording.last_call(before.rules, board.settings)):
+            board.effects.stamp(name, "", GOLD, 1.2, UNDER_THE_SHOWCASE)
             yield 0.5
         yield fly(group) + 0.3
         stage.all_look_at(None)
@@ -67,7 +67,7 @@ def _turn_over_slowly(stage: Stage, call: Called) -> Script:
 
 
 def _give_verdict(stage: Stage, call: Called, grand: bool) -> None:
-    effects, total = stage.board.effects, running_total(stage.board.view)
+    effects, total = stage.board.effects, stage.board.view.running_total
     word, colour = ("LIAR!", RED) if call.faults else ("THE TRUTH!", GREEN)
     cause = cause_of(call)
     if not call.faults and total and total.size >= _MAGICAL_PILE:
@@ -89,16 +89,16 @@ def _give_verdict(stage: Stage, call: Called, grand: bool) -> None:
 def cause_of(call: Called) -> str:
     claim, causes = call.claim, []
     if Fault.COUNT in call.faults:
-        causes.append(f"{voices.cards(len(call.cards))}, not {claim.size}")
+        causes.append(f"{words.cards(len(call.cards))}, not {claim.size}")
     if Fault.CARDS in call.faults:
         false = sum(not card.counts_as(claim.rank) for card in call.cards)
-        one = f"{'an' if claim.rank.noun(1)[0] in 'ae' else 'a'} {claim.rank.noun(1)}"
+        one = f"{'an' if noun(claim.rank, 1)[0] in 'ae' else 'a'} {noun(claim.rank, 1)}"
         if false == len(call.cards):
             causes.append(f"not {one}" if false == 1 else f"not {one} among them")
         else:
-            causes.append(f"one is not {one}" if false == 1 else f"{number(false)} are not {claim.rank.noun(2)}")
+            causes.append(f"one is not {one}" if false == 1 else f"{number(false)} are not {noun(claim.rank, 2)}")
     if Fault.SKIP in call.faults and call.due:
-        due = f"{call.due.noun(2)} were due"
+        due = f"{noun(call.due, 2)} were due"
         causes.append(due if causes else f"right cards, wrong rank: {due}")
     text = "; ".join(causes) or f"{spoken(claim)}, as claimed"
     return text[0].upper() + text[1:]

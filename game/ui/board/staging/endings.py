@@ -2,14 +2,14 @@
 
 from game.ai.decision import Mood
 from game.engine.actions import Do
-from game.engine.errors import sentence
-from game.engine.events import Caught, Event, TodSaid, Won
+from game.engine.events import Caught, TodSaid, Won
+from game.resources import read_toml
 from game.table.prompt import Gaffe
 from game.table.scoreboard import Scoreboard
-from game.ui.assets import read_toml
 from game.ui.board.effects import UNDER_THE_SHOWCASE
 from game.ui.board.staging.stage import Script, Stage
 from game.ui.theme import GOLD, RED
+from game.words import capitalised, counted, sentence
 
 _KNEEL = 1.0  # over before the prompt on last cards, which must look the same with Tod or without
 
@@ -59,7 +59,7 @@ def won(stage: Stage, event: Won) -> Script:
     stage.all_look_at(event.seat)
     stage.all_feel(Mood.DESPAIRING, but=event.seat)
     stage.feel(event.seat, Mood.GLEEFUL, 10)
-    if stage.view.rules.has(Do.TOD):
+    if Do.TOD in stage.board.outline.moves:
         _kneel(stage, event.seat, 10)
     yield 2.6
     effects.clear_stamp()
@@ -67,30 +67,22 @@ def won(stage: Stage, event: Won) -> Script:
     stage.board.speech.hush()
 
 
-def forfeits(stage: Stage, scoreboard: Scoreboard, challenge: Event | None) -> Script:
+def forfeits(stage: Stage, scoreboard: Scoreboard) -> Script:
     """What the people owe for the event that has just been staged."""
     view, effects = stage.view, stage.board.effects
-    owed = [
-        each
-        for each in scoreboard.forfeits_for(view.events.last, challenge, len(view.seats))
-        if not stage.is_opponent(each.seat)
-    ]
+    owed = [each for each in scoreboard.latest_forfeits(view) if not stage.is_opponent(each.seat)]
     if not owed:
         return
-    _, size, reason = owed[0]
-    who = ", ".join(stage.name(each.seat) for each in owed)
-    tally = f" ({scoreboard.after(view).forfeits[owed[0].seat]} tonight)" if len(owed) == 1 else ""
-    dares = scoreboard.customs.party == "dares"
-    effects.dark, effects.heading = True, f"{who}, {reason}{tally}"
-    dare = sentence(" and ".join(stage.board.dice.sample(read_toml("games.toml")["every"]["dares"], min(size, 2))))
-    seconds = 4.0 if dares else 2.0
-    effects.stamp(
-        f"{size} {scoreboard.customs.party[: None if size > 1 else -1]}!",
-        dare * dares,
-        GOLD,
-        seconds,
-        UNDER_THE_SHOWCASE if stage.board.cards.showcase else 50,
-    )
+    seat, size, cause = owed[0]
+    party, dare, seconds = scoreboard.customs.party, "", 2.0
+    effects.dark, effects.heading = True, sentence(cause(who=[stage.name(each.seat) for each in owed]))
+    if len(owed) == 1:
+        effects.heading += f" ({scoreboard.after(view).forfeits[seat]} tonight)"
+    if party == "dares":
+        dares = stage.board.dice.sample(read_toml("games.toml")["every"]["dares"], min(size, 2))
+        dare, seconds = capitalised(f"{' and '.join(dares)}."), 4.0
+    drop = UNDER_THE_SHOWCASE if stage.board.cards.showcase else 50
+    effects.stamp(f"{counted(party, size)}!", dare, GOLD, seconds, drop)
     stage.sound("oops")
     yield seconds
     effects.clear()

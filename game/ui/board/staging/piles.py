@@ -3,21 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from game.ai.decision import Mood
-from game.engine.cards import Cards, number
-from game.engine.events import Called, JokerWon, PickedUp, Played, PutAside, faults_of
-from game.engine.views import plays_in_pickup
+from game.engine.events import JokerWon, PickedUp, Played, PutAside
+from game.engine.pickups import Uncovered, uncovered_by_pickup
 from game.ui.art.cards import Blank
 from game.ui.board.effects import UNDER_THE_SHOWCASE, Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import CREAM, GOLD, MINT, ROSE
-from game.ui.voices import cards
+from game.words import cards, in_figures, number
 
 
 def picked_up(stage: Stage, event: PickedUp) -> Script:
     board, seat = stage.board, event.seat
-    last = board.view.events.last
-    plays = plays_in_pickup(board.view.pile, event, last.cards if isinstance(last, Called) else ())
+    plays = uncovered_by_pickup(stage.view.events)
     yield from _put_sizes_right(stage, picker=seat, picked=event.size)
     sprites = board.cards.take_pile()
     if any(play.seat != seat for play in board.view.pile[:-1]) and plays:
@@ -42,21 +40,15 @@ def picked_up_earlier(stage: Stage, since: int) -> Script:
     """At a private look: each pile that the viewer has picked up since their last look or play."""
     board, seat = stage.board, stage.view.seat
     assert seat is not None
-    pile: list[Played] = []
-    turned: Cards = ()
-    unseen: list[Sequence[tuple[Sequence[Played], Cards]]] = []
-    for index, event in enumerate(stage.view.events):
-        if isinstance(event, Played):
-            pile, turned = [*pile, event], ()
-            if event.seat == seat:
-                unseen, board.hand.new = [], set()
-        elif isinstance(event, Called):
-            turned = event.cards
-        elif isinstance(event, PickedUp | PutAside):
-            if isinstance(event, PickedUp) and event.seat == seat:
-                board.hand.new.update(event.cards)
-                unseen += [plays_in_pickup(pile, event, turned)] * (index >= since)
-            pile = []
+    unseen: list[list[Uncovered]] = []
+    for log in stage.view.events.each_since(0):
+        event = log.last
+        if isinstance(event, Played) and event.seat == seat:
+            unseen, board.hand.new = [], set()
+        elif isinstance(event, PickedUp) and event.seat == seat:
+            board.hand.new.update(event.cards)
+            if len(log) > since:
+                unseen.append(uncovered_by_pickup(log))
     for plays in unseen:
         sprites = board.cards.take(seat, held := tuple(card for _, seen in plays for card in seen), len(held))
         yield from _look_through(stage, sprites, plays)
@@ -64,7 +56,7 @@ def picked_up_earlier(stage: Stage, since: int) -> Script:
         yield fly(sprites)
 
 
-def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[tuple[Sequence[Played], Cards]]) -> Script:
+def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered]) -> Script:
     """The reward for picking up: the pile face up in the order played, and so who lied."""
     board = stage.board
     turned = {sprite.side: sprite for sprite in sprites}
@@ -77,19 +69,20 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[tuple[Seq
     board.speech.hush()
     board.effects.dark, board.effects.heading = True, "For your eyes only: what they really played"
     stage.sound("shuffle")
-    board.effects.captions = [caption_for(board.names, *play) for play in plays]
+    board.effects.captions = [caption_for(board.names, play) for play in plays]
     yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
     board.effects.clear()
     board.cards.showcase = []
 
 
-def caption_for(names: Sequence[str], plays: Sequence[Played], seen: Cards) -> Caption:
+def caption_for(names: Sequence[str], uncovered: Uncovered) -> Caption:
+    plays, seen = uncovered
     if len(plays) > 1:
         extra = len(seen) - sum(play.landed for play in plays)
         return Caption(", ".join(names[play.seat] for play in plays), f"{cards(extra)} slipped in", CREAM)
     play = plays[0]
-    lied = bool(faults_of(seen, play.claim, play.due))
-    return Caption(names[play.seat], f"{play.claim}: {'lie' if lied else 'true'}", ROSE if lied else MINT)
+    lied = uncovered.was_a_lie
+    return Caption(names[play.seat], f"{in_figures(play.claim)}: {'lie' if lied else 'true'}", ROSE if lied else MINT)
 
 
 def put_aside(stage: Stage, event: PutAside) -> Script:
@@ -118,7 +111,7 @@ def put_aside(stage: Stage, event: PutAside) -> Script:
 
 
 def _put_sizes_right(stage: Stage, picker: int | None = None, picked: int = 0) -> Script:
-    true_sizes = [size - picked * (seat == picker) for seat, size in enumerate(stage.view.hand_sizes)]
+    true_sizes = [size - picked if seat == picker else size for seat, size in enumerate(stage.view.hand_sizes)]
     hands = stage.board.cards.hands
     slips = {seat: (size, len(hands[seat]) - size) for seat, size in enumerate(true_sizes) if len(hands[seat]) > size}
     if slips:

@@ -1,17 +1,17 @@
 """The deal, and the moves that add to the pile or leave it be."""
 
 from game.ai.decision import Mood, Tell
-from game.engine.cards import Card, spoken
+from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
 from game.engine.state import Phase
 from game.ui.art.cards import Blank
 from game.ui.board import poses
-from game.ui.board.centre import running_total
 from game.ui.board.layout import PILE_CARD
 from game.ui.board.sprite import FLIGHT, FLIP, Sprite
 from game.ui.board.staging.piles import recount
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.theme import GOLD
+from game.words import spoken
 
 _DEAL_STAGGER = 0.033
 _HARD_TO_BELIEVE = (6, 9, 12, 15)
@@ -95,7 +95,7 @@ def _shuffle_blind(stage: Stage, event: Played) -> Script:
 
 
 def _marvel_at_the_pile(stage: Stage, event: Played) -> Script:
-    total = running_total(stage.view)
+    total = stage.view.running_total
     if not total or not any(total.size - event.landed < mark <= total.size for mark in _HARD_TO_BELIEVE):
         return
     stage.all_feel(Mood.SHOCKED if total.size >= 12 else Mood.SUSPICIOUS, but=event.seat)
@@ -116,7 +116,7 @@ def blind_learned(stage: Stage, event: BlindLearned) -> Script:
         sprite.turn_to(card)
     cards.give(event.seat, [])
     stage.present()
-    yield FLIP * bool(learned)
+    yield FLIP if learned else 0
 
 
 def passed(stage: Stage, event: Passed) -> Script:

@@ -8,7 +8,8 @@ from game.engine.views import View
 from game.ui.art.cards import Blank
 from game.ui.board.board import Board
 from game.ui.board.sprite import FLIGHT, Sprite
-from game.ui.voices import Voices, does
+from game.ui.voices import Voices
+from game.ui.wording import does
 
 Script = Iterator[float]
 

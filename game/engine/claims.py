@@ -1,0 +1,48 @@
+"""Every claim that a seat could make, and its odds, as plain data for a screen to show."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.engine.cards import LARGEST_CLAIM, Cards, Claim, Rank
+from game.engine.events import Fault, faults_of
+from game.engine.reasons import Reason
+from game.engine.rules import Rules
+
+
+class Claims(Struct, frozen=True):
+    due: Rank | None = None
+    ranks: tuple[Rank, ...] = ()
+    counts: dict[int, tuple[int, ...]] = {}  # what may be claimed, by how many cards go down
+    refusals: dict[int, Reason] = {}  # why so many cards may not go down at all
+    chances_to_hide: dict[tuple[int, int], float] = {}  # by the real count and the claimed, where there is any
+
+    def faults(self, cards: Cards, claim: Claim) -> Fault:
+        return faults_of(cards, claim, self.due)
+
+
+@cache
+def claims_for(rules: Rules, due: Rank | None, hand_size: int) -> Claims:
+    counts = {real: _counts(rules, real) for real in range(1, hand_size + 1)}
+    return Claims(
+        due=due,
+        ranks=tuple(rules.claimable_ranks(due)),
+        counts=counts,
+        refusals={real: reason for real in counts if (reason := rules.why_not_count(real, real))},
+        chances_to_hide=_chances_to_hide(rules, hand_size),
+    )
+
+
+@cache
+def _counts(rules: Rules, real: int) -> tuple[int, ...]:
+    return tuple(count for count in range(1, LARGEST_CLAIM + 1) if not rules.why_not_count(real, count))
+
+
+@cache
+def _chances_to_hide(rules: Rules, hand_size: int) -> dict[tuple[int, int], float]:
+    return {
+        (real, claimed): 1 - shows
+        for real in range(1, hand_size + 1)
+        for claimed in _counts(rules, real)
+        if (shows := rules.chance_to_show(real, claimed, hand_size)) < 1
+    }

@@ -1,0 +1,39 @@
+"""What a game has in it, which is all that a screen needs to lay out its table. Prompts say what is legal."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.engine.actions import Do
+from game.engine.cards import Cards
+from game.engine.rules import MOST_SEATS, Rules
+
+
+class Outline(Struct, frozen=True):
+    seat_counts: range
+    deck: Cards
+    moves: frozenset[Do]
+    blind_plays: bool
+    turns_can_be_passed: bool
+    ranks_climb: bool
+    joker_slots: int
+    buzzer: Do | None  # the move that is made out of turn
+
+
+@cache
+def outline_of(rules: Rules) -> Outline:
+    buzzer = None
+    if rules.calls_out_of_turn:
+        buzzer = Do.CALL
+    elif rules.has(Do.CATCH):
+        buzzer = Do.CATCH
+    return Outline(
+        seat_counts=range(rules.fewest_seats, MOST_SEATS + 1),
+        deck=rules.deck,
+        moves=frozenset(filter(rules.has, Do)),
+        blind_plays=rules.blind_plays,
+        turns_can_be_passed=rules.passes_on_turn,
+        ranks_climb=not rules.one_rank_a_pile,
+        joker_slots=rules.starting_jokers,
+        buzzer=buzzer,
+    )

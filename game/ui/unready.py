@@ -1,0 +1,18 @@
+"""Why a control does nothing, where that is the screen's own doing and no rule's."""
+
+from enum import auto
+
+from game.engine.reasons import Cause
+
+
+class Unready(Cause):
+    NO_CARDS_PICKED = auto()
+    NOTHING_PICKED_TO_SHOW = auto()
+    RANK_JUST_CHANGED = auto()
+    LOOK_PENDING = auto()
+    LOOK_ALREADY_ASKED = auto()
+    NO_CALL_TO_DECIDE = auto()
+    RACE_AFTER_LOOKS = auto()
+    ANSWER_IN_THE_OPEN = auto()
+    FOLLOW_THE_COACH = auto()
+    NOTHING_TO_CONTINUE = auto()

@@ -1,0 +1,84 @@
+"""English: the names of numbers and cards, and the sentence for each reason."""
+
+import unicodedata
+from fractions import Fraction
+from string import Formatter
+
+from game.engine.cards import Claim, Rank
+from game.engine.reasons import Reason
+from game.resources import read_toml
+
+
+def sentence(reason: Reason) -> str:
+    template = read_toml("reasons.toml")[type(reason.cause).__name__.lower()][reason.cause.name.lower()]
+    return _Blanks().vformat(template, (), reason.details)
+
+
+def number(count: int) -> str:
+    words: list[str] = read_toml("words.toml")["numbers"]
+    return words[count] if count < len(words) else str(count)
+
+
+def noun(rank: Rank, count: int) -> str:
+    return _counted(read_toml("words.toml")["ranks"][rank.code], count)
+
+
+def cards(count: int) -> str:
+    return counted("card", count)
+
+
+def counted(thing: str, count: int) -> str:
+    return f"{count} {_counted(read_toml('words.toml')['things'][thing], count)}"
+
+
+def spoken(claim: Claim) -> str:
+    return f"{number(claim.size)} {noun(claim.rank, claim.size)}"
+
+
+def in_figures(claim: Claim) -> str:
+    return f"{claim.size} {noun(claim.rank, claim.size)}"
+
+
+def odds(chance: float) -> str:
+    times, tries = Fraction(chance).limit_denominator(10).as_integer_ratio()
+    return _counted(read_toml("words.toml")["odds"], times).format(times=number(times), tries=number(tries))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _counted(one_and_many: list[str], count: int) -> str:
+    one, many = one_and_many
+    return one if count == 1 else many
+
+
+def _printable(text: str) -> str:
+    """A file's name or contents can hold anything, and neither a font nor a terminal takes it all."""
+    return "".join(ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
+
+
+class _Blanks(Formatter):
+    """The forms that assets/reasons.toml describes."""
+
+    def format_field(self, value: object, form: str) -> str:
+        match value, form:
+            case Reason() as cause, _:
+                return sentence(cause)
+            case Claim() as claim, _:
+                return spoken(claim)
+            case Rank() as rank, "Many":
+                return capitalised(noun(rank, 2))
+            case Rank() as rank, _:
+                return noun(rank, 2)
+            case int(count), "words":
+                return number(count)
+            case float(chance), "odds":
+                return odds(chance)
+            case list() | dict(), "json":
+                return str(read_toml("words.toml")["json"][type(value).__name__])
+            case _, "json":
+                return str(value)
+            case list(items), _:
+                return _printable(", ".join(map(str, items)))
+        return _printable(format(value, form))
