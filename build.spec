@@ -1,6 +1,7 @@
 # PyInstaller's recipe for Windows, macOS and Linux. `python -m tools.package` runs it and makes the archive.
 # It takes every file in assets/ and every module that is imported, so adding either needs no change here.
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
@@ -17,11 +18,14 @@ ICON = str(PACKAGING / f"{NAME}.png")  # Pillow turns it into .ico and .icns
 # Python or pygame would pull these in, though the game never runs them. (Not email: importlib.metadata needs it.)
 UNUSED = """
     numpy torch PIL setuptools pkg_resources tkinter IPython matplotlib pandas unittest pydoc doctest pdb asyncio
-    ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http ftplib
+    ssl _ssl sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http ftplib
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_tw _codecs_kr _codecs_jp
     pygame.midi pygame.pypm pygame.camera pygame.ftfont pygame.examples pygame.tests
     pygame.surfarray pygame.sndarray pygame.gfxdraw pygame._sdl2 _uuid
 """.split()
+# OpenSSL is large, but some distributions build Python without hashes of its own, and then even `random` needs it.
+if (find_spec("_sha512") or find_spec("_sha2")) and find_spec("_blake2"):
+    UNUSED.append("_hashlib")
 if sys.platform == "win32":
     UNUSED = [module for module in UNUSED if not module.startswith("_codecs")]  # the system's own code page may be one
 
@@ -76,6 +80,15 @@ if sys.platform == "darwin":
             "NSHumanReadableCopyright": COPYRIGHT,
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            # Offered under Open With, and for a drop on the Dock's icon. SDL passes the file on as a dropped one.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Game record",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.json"],
+                }
+            ],
         },
     )
 elif sys.platform == "win32":

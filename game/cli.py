@@ -1,8 +1,10 @@
 """The command line."""
 
 import argparse
+import errno
 import io
 import math
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -11,15 +13,34 @@ from pathlib import Path
 from game import __version__
 from game.engine.errors import GameError
 from game.engine.games import GAMES
-from game.words import sentence
+from game.words import tell
 
 SMALLEST_WINDOW = (960, 600)
 LARGEST_WINDOW = (8192, 8192)
+_READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)  # as `head` does
+_NUMBER = r"\d+\.?\d*|\.\d+"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _tame_streams()
-    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except GameError as error:
+        tell(error.reason)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        if error.errno not in _READER_HAS_GONE:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush would fail again
+        return 141
+
+
+def _run(words: list[str]) -> int:
     if len(words) == 1 and Path(words[0]).suffix:  # a record, named alone or dropped on the executable
         words.insert(0, "xray")
     args = _parser().parse_args(words)
@@ -29,13 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.commands.arena import run
     else:
         from game.commands.play import run
-    try:
-        return run(args)
-    except GameError as error:
-        print(sentence(error.reason), file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return run(args)
 
 
 def _tame_streams() -> None:
@@ -93,6 +108,13 @@ def _add_table_options(parser: argparse.ArgumentParser, person: str) -> None:
         metavar="A,B,C",
         help=f"the players, clockwise: {person}easy, normal, hard, master, a character, or path/to/file.py:Class",
     )
+    parser.add_argument(
+        "--bot-seconds",
+        type=_seconds,
+        default=math.inf,
+        metavar="S",
+        help="stop if an outside bot takes longer to answer (default: name it after 10 seconds, and wait on)",
+    )
 
 
 def _rule(text: str) -> tuple[str, bool]:
@@ -113,8 +135,14 @@ def _positive(text: str) -> int:
 
 
 def _speed(text: str) -> float:
-    if not re.fullmatch(r"\d+\.?\d*|\.\d+", text) or math.isinf(float(text)):
+    if not re.fullmatch(_NUMBER, text) or math.isinf(float(text)):
         raise argparse.ArgumentTypeError(f'give a number from 0 up, such as 1.5, not "{text}"')
+    return float(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(_NUMBER, text) or not float(text):
+        raise argparse.ArgumentTypeError(f'give a number above 0, such as 2.5, not "{text}"')
     return float(text)
 
 

@@ -1,5 +1,6 @@
 """English: the names of numbers and cards, and the sentence for each reason."""
 
+import sys
 import unicodedata
 from fractions import Fraction
 from string import Formatter
@@ -12,6 +13,10 @@ from game.resources import read_toml
 def sentence(reason: Reason) -> str:
     template = read_toml("reasons.toml")[type(reason.cause).__name__.lower()][reason.cause.name.lower()]
     return _Blanks().vformat(template, (), reason.details)
+
+
+def tell(reason: Reason) -> None:
+    print(sentence(reason), file=sys.stderr, flush=True)
 
 
 def number(count: int) -> str:

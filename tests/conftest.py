@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.storage import background
+from game.words import sentence
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -11,4 +14,19 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """No test touches the files of whoever runs it."""
     monkeypatch.setenv("KNEEL_BEFORE_TOD_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    background.finish()
+    background.notices.clear()
+
+
+@pytest.fixture
+def notices():
+    """Gives what the player has been told since it was last asked."""
+
+    def take():
+        background.finish()
+        told = [sentence(reason) for reason in background.notices]
+        background.notices.clear()
+        return told
+
+    return take

@@ -82,3 +82,11 @@ def test_the_screen_asks_the_rules_for_nothing_but_their_name_and_options():
         if isinstance(node, ast.ImportFrom):
             assert node.module.removeprefix("game.engine.") not in GAMES, path
             assert "faults_of" not in {alias.name for alias in node.names}, path
+
+
+def test_the_screen_never_reaches_past_a_view_for_the_cards():
+    secrets = {"position", "record", "opening", "record_json", "action_json", "actions", "_croupier", "_presented"}
+    for path, node in nodes_of("ui"):
+        # A lesson's hands are in the assets, for all to read. The window's position is its place on the desktop.
+        if isinstance(node, ast.Attribute) and path.stem not in ("lesson", "window"):
+            assert node.attr not in secrets, path

@@ -8,6 +8,8 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.table.rigging import record_json
+from game.table.stored_game import read_stored_game
+from game.ui.launch import Launcher
 
 
 def run(*arguments, **variables):
@@ -83,8 +85,86 @@ def test_a_table_that_cannot_be_gets_a_sentence(flags, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("flags", ["--size 100x100", "--size big", "--speed nan", "--speed -1", "--rule tod=maybe"])
+@pytest.mark.parametrize(
+    "flags", ["--size 100x100", "--size big", "--speed nan", "--speed -1", "--rule tod=maybe", "--bot-seconds 0"]
+)
 def test_a_bad_value_is_named(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["play", *flags.split()])
     assert flags.split()[1] in capsys.readouterr().err
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The tables that `play` would have opened a window on."""
+    tables = []
+    monkeypatch.setattr(Launcher, "launch", lambda self, opening: tables.append(opening.croupier))
+    return tables
+
+
+def match_record(first_player):
+    seats = [
+        {"player": first_player, "id": "person:mira", "name": "Mira"},
+        {"player": "hard", "id": "shaz", "name": "Shaz"},
+    ]
+    night = {"customs": {"match": 3}, "wins": {"0": 1, "1": 2}}
+    return {**record_json("psycho", ("KS", "7H 9D")), "table": {"seats": seats, "night": night}}
+
+
+@pytest.mark.parametrize(
+    ("first_player", "flags", "players", "first_name"),
+    [
+        ("you", [], ["you", "hard"], "Mira"),
+        ("master", [], ["you", "hard"], "You"),
+        ("you", ["--seats", "you,easy"], ["you", "easy"], "You"),
+    ],
+)
+def test_going_on_from_a_record_uses_its_own_seats_if_a_person_is_among_them(
+    opened, tmp_path, first_player, flags, players, first_name
+):
+    (tmp_path / "match.json").write_text(json.dumps(match_record(first_player)))
+    assert main(["play", "--from", str(tmp_path / "match.json"), *flags]) == 0
+    (table,) = opened
+    assert ([seat.player for seat in table.seats], table.seats[0].name) == (players, first_name)
+    assert table.scoreboard.wins == {0: 1, 1: 2}
+
+
+def test_a_record_file_with_anything_in_it_is_first_moved_to_a_free_name(opened, tmp_path, capsys):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("milk")
+    for _ in range(2):
+        assert main(["play", "--record", str(notes)]) == 0
+    assert (tmp_path / "notes.txt.1").read_text() == "milk"
+    assert [read_stored_game(path).id for path in (tmp_path / "notes.txt.2", notes)] == [table.id for table in opened]
+    assert [line[-12:] for line in capsys.readouterr().err.splitlines()] == ["notes.txt.1.", "notes.txt.2."]
+
+
+def test_an_empty_record_file_is_simply_used(opened, tmp_path, capsys):
+    (tmp_path / "new").touch()
+    assert main(["play", "--record", str(tmp_path / "new")]) == 0
+    assert (capsys.readouterr().err, [path.name for path in tmp_path.iterdir()]) == ("", ["new"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")
+@pytest.mark.parametrize("make", [lambda path: os.mkfifo(path), lambda path: path.symlink_to(os.devnull)])
+def test_what_is_not_a_plain_file_is_refused(opened, tmp_path, capsys, make):
+    make(tmp_path / "odd")
+    assert main(["play", "--record", str(tmp_path / "odd")]) == 1
+    assert "not a plain file" in capsys.readouterr().err
+    assert not (tmp_path / "odd").is_file()
+
+
+@pytest.mark.parametrize("command", ["replay", "play --from"])
+def test_a_misspelt_option_is_named_and_another_games_is_not(opened, tmp_path, capsys, command):
+    (tmp_path / "typo.json").write_text(json.dumps(record_json("stockholm", ["+"] * 3, skip=False, jokers=True)))
+    assert main([*command.split(), str(tmp_path / "typo.json")]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert 'The option "skip" is ignored' in line
+
+
+def test_a_reader_that_leaves_early_gets_no_traceback(tmp_path):
+    (tmp_path / "a").write_text(json.dumps(record_json("psycho", ["+"] * 3)))
+    command = [sys.executable, "-m", "game", "replay", *[str(tmp_path / "a")] * 100]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)

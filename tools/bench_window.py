@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -16,8 +15,10 @@ import pygame
 
 from game.engine.cards import DECK
 from game.engine.games import GAMES
-from game.storage import records
+from game.storage import records, stamps
+from game.storage.files import home
 from game.table.croupier import Croupier, fresh_deal
+from game.table.keeper import Keeper
 from game.table.pace import Pace
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
@@ -145,7 +146,7 @@ def memory() -> None:
     for game in range(1, 51):
         rules, players = GAMES[("psycho", "stockholm")[game % 2]](), ["you", *["easy"] * (3 + game % 5)]
         croupier = Croupier(fresh_deal(rules, len(players), game), take_seats(players, game), game)
-        robot.app.open(PlayScene(robot.app, Sitting(croupier, Pace(speed=2))))
+        robot.app.open(PlayScene(robot.app, Sitting(croupier, Pace(speed=2), Keeper(croupier))))
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
@@ -159,19 +160,25 @@ def memory() -> None:
 def history() -> None:
     robot = Robot(Croupier(fresh_deal(GAMES["stockholm"](), 4, 1), take_seats(["you", *["easy"] * 3], 1), 1), USUAL, 0)
     KeyboardPlayer(robot).finish_the_game()
-    (original,) = records.finished_ids()
-    for copy in range(4999):
-        shutil.copy(records.finished_path(original), records.finished_path(f"{original}-{copy}"))
-    began = time.perf_counter()
-    robot.app.history.refresh()
-    robot.app.history.catch_up(5000)
-    print(f"rebuilding the summaries of 5,000 games: {time.perf_counter() - began:.0f} s")
-    for label in ("Your BS", "History"):
+    (original,) = records.finished_files()
+    text = original.path.read_text(encoding="utf-8")
+    for game_id in (stamps.new_id("stockholm") for _ in range(4999)):
+        records.finished_path(game_id).write_text(text.replace(original.path.stem, game_id), encoding="utf-8")
+    for label, rebuild in (("Your BS", True), ("History", True), ("Your BS", False), ("History", False)):
+        if rebuild:
+            (home() / "history.json").unlink(missing_ok=True)
         robot.close()
         robot = Robot(None, USUAL)
-        began = time.perf_counter()
-        robot.choose(label)
-        print(f"opening {type(robot.scene).__name__} with 5,000 games: {time.perf_counter() - began:.2f} s")
+        robot.app.warm_up()
+        began, times = time.perf_counter(), []
+        robot.control(label).activate()
+        while robot.app.history.busy:
+            before = time.perf_counter()
+            robot.app.frame(FRAME)
+            times.append(time.perf_counter() - before)
+            time.sleep(max(0, FRAME - times[-1]))
+        what = f"{type(robot.scene).__name__}, {'rebuilding' if rebuild else 'opening'} {len(robot.app.history.games)}"
+        print(f"{what} games: {time.perf_counter() - began:.2f} s; {spread(times)}")
 
 
 def length() -> None:
@@ -202,8 +209,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS, help="only this part")
     if part := parser.parse_args().part:
-        with xvfb.display() as screen, tempfile.TemporaryDirectory() as home:
-            os.environ.update(xvfb.environment(screen, KNEEL_BEFORE_TOD_HOME=home))
+        with xvfb.display() as screen, tempfile.TemporaryDirectory() as folder:
+            os.environ.update(xvfb.environment(screen, KNEEL_BEFORE_TOD_HOME=folder))
             PARTS[part]()
             pygame.quit()
     else:

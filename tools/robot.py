@@ -8,6 +8,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.cards import Card
+from game.storage import background
 from game.table.croupier import Croupier
 from game.table.prompt import Ask, Prompt
 from game.ui.app import Scene
@@ -54,6 +55,8 @@ class Robot:
 
     def frame(self, seconds: float | None = None) -> None:
         self.app.frame(self.step_length if seconds is None else seconds)
+        background.finish()  # on a clock of its own, the disk takes no time
+        self.app.history.wait()
         self.watch()
 
     def wait(self, seconds: float) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.games import GAMES
 from game.engine.reading import read_record
-from game.storage.files import read_json
+from game.storage.json_files import read_json
 from tools import package, xvfb
 
 

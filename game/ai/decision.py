@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 from operator import add
-from typing import Protocol
+from typing import Annotated, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
 from game.engine.actions import Action
 from game.engine.views import View
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]  # the limit is for stored ones
 
 
 class Mood(StrEnum):
@@ -59,19 +61,19 @@ class Decision(Struct, frozen=True):
 class Habits(Struct, frozen=True, omit_defaults=True):
     """What has been seen of one player. The habits of every seat at the deal are the table's dossier."""
 
-    lies: int = 0
-    truths: int = 0
-    calls: int = 0
-    chances: int = 0  # plays that they could have called
-    lead_lies: int = 0  # of the lies and truths, those on a lead
-    lead_truths: int = 0
-    big_lies: int = 0  # "big" is a claim of more than one card
-    big_truths: int = 0
-    big_calls: int = 0
-    big_chances: int = 0
-    wrong_calls: int = 0
-    true_words: int = 0  # table talk about a play that was later seen
-    false_words: int = 0
+    lies: Count = 0
+    truths: Count = 0
+    calls: Count = 0
+    chances: Count = 0  # plays that they could have called
+    lead_lies: Count = 0  # of the lies and truths, those on a lead
+    lead_truths: Count = 0
+    big_lies: Count = 0  # "big" is a claim of more than one card
+    big_truths: Count = 0
+    big_calls: Count = 0
+    big_chances: Count = 0
+    wrong_calls: Count = 0
+    true_words: Count = 0  # table talk about a play that was later seen
+    false_words: Count = 0
 
     def __add__(self, other: "Habits") -> "Habits":
         return Habits(*map(add, astuple(self), astuple(other)))

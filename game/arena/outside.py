@@ -1,113 +1,79 @@
 """Outside bots, named as path/to/file.py:Class."""
 
-import importlib.util
 import marshal
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
-from types import ModuleType
-from typing import Any
 
 from game.ai.decision import Decision, Dossier, Opponent
 from game.ai.roster import PLAYERS
+from game.arena.bot_host import Act, Load, Make
+from game.arena.bot_process import Patience, process_for
 from game.engine.actions import Action, Do, Lapse, Pass
-from game.engine.errors import MalformedError
-from game.engine.reading import read_action
 from game.engine.state import Phase
 from game.engine.views import View
 from game.engine.writing import ViewWriter
 from game.table import chance
-from game.table.croupier import BotError
+from game.table.croupier import BotError, BotFault
 from game.table.seats import Seat, built_in
-from game.words import sentence
 
+ENDLESS = Patience()
 _MOST_ASIDES = 3
+_TIME_TO_LEAD, _TIME_TO_MOVE = (2.0, 5.0), (0.6, 1.4)
 
 
-def make_opponent(seat: Seat, dossier: Dossier, seed: int) -> Opponent:
-    return built_in(seat, dossier, seed) if seat.player in PLAYERS else OutsideBot(seat.player, seed)
+def make_opponent(seat: Seat, dossier: Dossier, seed: int, patience: Patience = ENDLESS) -> Opponent:
+    return built_in(seat, dossier, seed) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
 
 
-def check_players(players: Iterable[str]) -> None:
+def check_players(players: Iterable[str], patience: Patience) -> None:
     for player in players:
         if player not in PLAYERS:
-            _bot_class(player)
+            path, class_name = _locate(player)
+            process_for(path).ask(Load(player, class_name), patience)
 
 
 class OutsideBot:
-    def __init__(self, name: str, seed: int) -> None:
-        self._name, self._writer = name, ViewWriter()
+    def __init__(self, name: str, seed: int, patience: Patience) -> None:
+        self._name, self._seed, self._patience = name, seed, patience
+        path, self._class_name = _locate(name)
+        self._process, self._writer = process_for(path), ViewWriter()
+        self._made = False
         self._asides_in_a_row = 0
-        bot_class = _bot_class(name)
-        with _blaming(name):
-            self._bot = bot_class(seed)
 
     def decide(self, view: View, seed: int) -> Decision:
-        assert view.seat is not None
-        must_move = view.phase is Phase.RACE or view.seat == view.turn or view.seat in view.waiting
+        seat = view.seat
+        assert seat is not None
+        if not self._made:  # only now, since a game may be dealt and never played
+            self._process.ask(Make(self._name, self._class_name, seat, self._seed), self._patience)
+            self._made = True
+        must_move = view.phase is Phase.RACE or seat == view.turn or seat in view.waiting
         if not must_move and not view.may(Do.CALL):
             return Decision(None)
-        own_copy = marshal.loads(marshal.dumps(self._writer.write(view)))  # many times quicker than deepcopy
-        with _blaming(self._name):
-            answer = self._bot.act(own_copy)
-        action = self._silence(view, view.seat, must_move) if answer is None else self._read(answer, view.seat)
-        self._asides_in_a_row = self._asides_in_a_row + 1 if must_move and action and not action.is_move else 0
-        if self._asides_in_a_row > _MOST_ASIDES:
-            raise self._illegal('a fourth "say" or "show" in a row, when it had to move')
-        return Decision(action, chance.rng(seed).uniform(*((2.0, 5.0) if view.phase is Phase.RACE else (0.6, 1.4))))
+        action = self._process.ask(Act(self._name, seat, marshal.dumps(self._writer.write(view))), self._patience)
+        if must_move:
+            action = action or self._silence(view, seat)
+        self._count_asides(action if must_move else None)
+        think = _TIME_TO_LEAD if view.phase is Phase.RACE else _TIME_TO_MOVE
+        return Decision(action, chance.rng(seed).uniform(*think))
 
-    def _silence(self, view: View, seat: int, must_move: bool) -> Action | None:
-        if not must_move:
-            return None
+    def _silence(self, view: View, seat: int) -> Action:
         if view.phase is Phase.TOD:
             return Lapse(seat)
         if seat in view.waiting:
             return Pass(seat)
-        raise self._illegal("None, when it had to move")
+        raise BotError(BotFault.NO_ANSWER(bot=self._name))
 
-    def _read(self, answer: object, seat: int) -> Action:
-        if isinstance(answer, dict):
-            answer = {key: list(value) if isinstance(value, tuple) else value for key, value in answer.items()}
-            answer["seat"] = seat
-        try:
-            return read_action(answer)
-        except MalformedError as error:
-            raise self._illegal(sentence(error.reason).rstrip(".")) from None
-
-    def _illegal(self, cause: str) -> BotError:
-        return BotError(f"the bot {self._name} gave an illegal answer: {cause}")
+    def _count_asides(self, due_move: Action | None) -> None:
+        self._asides_in_a_row = 0 if due_move is None or due_move.is_move else self._asides_in_a_row + 1
+        if self._asides_in_a_row > _MOST_ASIDES:
+            raise BotError(BotFault.STALLS(bot=self._name))
 
 
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    """Run a bot's own code. What it prints must not land in the arena's JSON."""
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    except Exception as error:
-        raise BotError(f"the bot {name} failed with {type(error).__name__}: {error}") from error
-
-
-def _bot_class(name: str) -> Callable[[int], Any]:
+def _locate(name: str) -> tuple[Path, str]:
     file, _, class_name = name.rpartition(":")
     if not file.endswith(".py"):
-        raise BotError(f'a seat is {", ".join(PLAYERS)} or path/to/file.py:Class, not "{name}"')
+        raise BotError(BotFault.UNKNOWN_PLAYER(players=list(PLAYERS), name=name))
     path = Path(file).expanduser()
     if not path.is_file():
-        raise BotError(f"there is no file {file} for the bot {name}")
-    with _blaming(name):
-        found: Callable[[int], Any] | None = getattr(_module(path.resolve()), class_name, None)
-    if found is None:
-        raise BotError(f'{file} has no class "{class_name}"')
-    return found
-
-
-@cache
-def _module(path: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"outside_bot_{len(sys.modules)}", path)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+        raise BotError(BotFault.NO_FILE(file=file, bot=name))
+    return path.resolve(), class_name

@@ -2,20 +2,25 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from enum import auto
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from game.arena.bot_host import follow_the_parent
 from game.arena.figures import Figures
 from game.arena.series import Series
 from game.engine.errors import GameError
-from game.storage.records import write_record
+from game.engine.reasons import Cause
+from game.storage.files import sweep_drafts
+from game.storage.named_file import NamedFile
+from game.storage.record_text import RecordText
+from game.words import tell
 
 T = TypeVar("T")
 
@@ -23,8 +28,14 @@ _BATCH = 20  # games
 _BATCHES_WORTH_A_PROCESS = 2
 
 
+class ArenaFault(Cause):
+    WORKER_STOPPED = auto()
+
+
 def run_series(series: Series, games: int, workers: int | None = None, records: Path | None = None) -> Figures:
     total = Figures(len(series.players))
+    if records:
+        sweep_drafts(records)
     for figures in in_batches(partial(_play_batch, series, games, records), games, workers):
         total.merge(figures)
     return total
@@ -44,17 +55,17 @@ def in_batches(work: Callable[[range], T], count: int, workers: int | None, unit
 def _in_processes(work: Callable[[range], T], batches: Sequence[range], workers: int) -> Iterator[T]:
     # Spawned everywhere, as on Windows and macOS. A frozen executable must call multiprocessing.freeze_support() first.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(workers, 60), context, _leave_interrupts_to_the_parent)  # Windows allows 61
+    pool = ProcessPoolExecutor(min(workers, 60), context, follow_the_parent)  # Windows allows 61
     try:
         yield from pool.map(work, batches)
     except BrokenExecutor:
-        raise GameError("one of the arena's processes stopped; try again with --workers 1") from None
+        raise GameError(ArenaFault.WORKER_STOPPED()) from None
+    except BaseException:
+        for worker in multiprocessing.active_children():  # or one that waits on a bot would be waited for in turn
+            worker.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _cores() -> int:
@@ -68,5 +79,5 @@ def _play_batch(series: Series, games: int, records: Path | None, numbers: range
         figures.add(game)
         if records:
             name = f"{series.rules.name}-{series.seed}-{number + 1:0{len(str(games))}}.json"
-            write_record(records / name, game.croupier.record_json())
+            NamedFile(records / name, tell).write(bytes(RecordText(game.croupier.record_json())))
     return figures

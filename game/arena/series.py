@@ -1,9 +1,11 @@
 """A series of games between opponents, with the seats rotated fairly."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from game.arena.outside import make_opponent
+from game.arena.bot_process import Patience
+from game.arena.outside import ENDLESS, make_opponent
 from game.engine.actions import Action, Play
 from game.engine.rules import Rules
 from game.engine.state import Phase
@@ -21,13 +23,15 @@ class Series(NamedTuple):
     rules: Rules
     players: Sequence[str]
     seed: int
+    patience: Patience = ENDLESS
 
     def play(self, number: int) -> Game:
         """A game depends on its number alone, so games can be played in any order and in any process."""
         entrants, dealer = seating(len(self.players), number, self.seed)
         seed = chance.derive(self.seed, "game", number)
         seats = take_seats([self.players[entrant] for entrant in entrants], seed)
-        croupier = Croupier(fresh_deal(self.rules, len(seats), seed, dealer), seats, seed, make_opponent)
+        maker = partial(make_opponent, patience=self.patience)
+        croupier = Croupier(fresh_deal(self.rules, len(seats), seed, dealer), seats, seed, maker)
         play_out(croupier)
         return Game(croupier, entrants)
 
@@ -63,7 +67,10 @@ def _ask_bystanders(croupier: Croupier) -> None:
     now = croupier.position
     if now.phase is Phase.TURN:
         for seat in croupier.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
-            if croupier.finished or ((action := _ask(croupier, seat)) and action.is_move):
+            if croupier.finished:
+                return
+            action = _ask(croupier, seat)
+            if action and action.is_move:
                 return
 
 

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from game.arena.bot_process import Patience, stop_bots
 from game.arena.outside import check_players
 from game.arena.report import report
 from game.arena.running import run_series
@@ -14,7 +15,11 @@ from game.engine.games import check_seats
 def run(args: Namespace) -> int:
     rules = rules_from(args.game, args.rule)
     check_seats(rules, len(args.seats))
-    check_players(args.seats)
-    figures = run_series(Series(rules, args.seats, args.seed), args.games, args.workers, args.records).json()
+    series = Series(rules, args.seats, args.seed, Patience(args.bot_seconds))
+    try:
+        check_players(args.seats, series.patience)
+        figures = run_series(series, args.games, args.workers, args.records).json()
+    finally:
+        stop_bots()
     print(json.dumps(figures) if args.json else report(args.seats, figures))
     return 0

@@ -1,19 +1,30 @@
 """The options that `arena` and `play` share."""
 
 from collections.abc import Sequence
+from enum import auto
 
-from game.engine.errors import MalformedError
+from game.engine.errors import GameError
 from game.engine.games import GAMES
+from game.engine.reasons import Cause
 from game.engine.rules import Rules
+
+
+class BadOption(Cause):
+    NO_SUCH_OPTION = auto()
+    NO_OPTIONS = auto()
+    BOTH_WAYS = auto()
+    NOT_THE_RECORDS_RULES = auto()
+    NOT_THE_RECORDS_SEATS = auto()
 
 
 def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:
     defaults = GAMES[game]()
     options: dict[str, bool] = {}
     for name, value in changes:
+        if not defaults.options:
+            raise GameError(BadOption.NO_OPTIONS(game=game, name=name))
         if name not in defaults.options:
-            offered = f"its options are: {', '.join(defaults.options)}" if defaults.options else "it has none"
-            raise MalformedError(f'{defaults.name} has no option "{name}" ({offered})')
+            raise GameError(BadOption.NO_SUCH_OPTION(game=game, name=name, options=list(defaults.options)))
         if options.setdefault(name, value) != value:
-            raise MalformedError(f'the option "{name}" is given as both true and false')
+            raise GameError(BadOption.BOTH_WAYS(name=name))
     return GAMES[game](**options)

@@ -2,67 +2,89 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from game.arena.outside import check_players, make_opponent
-from game.commands.options import rules_from
-from game.engine.errors import GameError, MalformedError
-from game.storage.records import write_record
+from game.commands.options import BadOption, rules_from
+from game.engine.errors import GameError
+from game.engine.reasons import Reason
+from game.storage.errors import FileNotice
+from game.storage.files import sweep_drafts
+from game.storage.named_file import NamedFile
+from game.storage.record_text import RecordText
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
-from game.table.seats import PERSON, Seat, take_seats
+from game.table.seats import PERSON, OpponentMaker, built_in, is_built_in, take_seats
 from game.table.stored_game import StoredGame, read_stored_game
-from game.ui.launch import Opening, launch
+from game.ui.launch import Launcher, Opening
+from game.words import tell
 
 _USUAL_SEATS = (PERSON, "easy", "easy", "easy")
 
 
 def run(args: Namespace) -> int:
+    launcher = Launcher()
     if args.command is None:
-        launch(None)
+        launcher.launch(None)
     elif args.command == "xray":
-        launch(_stored(args.file, "open"))
+        launcher.launch(_stored(args.file, launcher).hindsight())
     else:
-        croupier = _resumed(args) if args.source else _dealt(args)
-        if args.record:
-            write_record(args.record, croupier.record_json())  # a bad path is refused before the window opens
-        launch(
-            Opening(
-                croupier,
-                [args.record] if args.record else [],
-                args.speed,
-                args.size,
-                args.quit,
-                remember=args.seed is None and not args.source,
-            )
+        croupier = _resumed(args, launcher) if args.source else _dealt(args, launcher)
+        copies = [NamedFile(args.record, tell)] if args.record else []
+        for copy in copies:
+            sweep_drafts(args.record.parent)
+            copy.write(bytes(RecordText(croupier.record_json())))  # a bad path is refused before the window opens
+        remember = args.seed is None and not args.source
+        launcher.launch(
+            Opening(croupier, copies, speed=args.speed, size=args.size, quit_when_over=args.quit, remember=remember)
         )
     return 0
 
 
-def _dealt(args: Namespace) -> Croupier:
-    rules, seed = rules_from(args.game or "psycho", args.rule), chance.new_seed() if args.seed is None else args.seed
-    deal = fresh_deal(rules, len(args.seats or _USUAL_SEATS), seed)
-    return Croupier(deal, _seats(args.seats or _USUAL_SEATS, seed), seed, make_opponent)
+def _dealt(args: Namespace, launcher: Launcher) -> Croupier:
+    rules, players = rules_from(args.game or "psycho", args.rule), args.seats or _USUAL_SEATS
+    seed = chance.new_seed() if args.seed is None else args.seed
+    deal = fresh_deal(rules, len(players), seed)
+    maker = _maker_for(players, args.bot_seconds, launcher)
+    return Croupier(deal, take_seats(players, seed), seed, maker)
 
 
-def _resumed(args: Namespace) -> Croupier:
-    stored = _stored(args.source, "go on from")
-    rules, hands = stored.record.opening.rules, len(stored.record.opening.seats)
+def _resumed(args: Namespace, launcher: Launcher) -> Croupier:
+    stored = _stored(args.source, launcher)
+    rules, hands = stored.record.opening.rules, len(stored.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
-        raise MalformedError(f"--game and --rule must agree with the record, which is of {rules.name}")
-    players = args.seats or [PERSON, *["easy"] * (hands - 1)]
-    if len(players) != hands:
-        raise MalformedError(f"the record has {hands} hands, but --seats names {len(players)}")
-    return stored.resume(_seats(players, stored.seed or 0), args.seed, make_opponent)
+        raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))
+    if not args.seats:
+        return stored.resume(seed=args.seed)
+    if len(args.seats) != hands:
+        raise GameError(BadOption.NOT_THE_RECORDS_SEATS(hands=hands, seats=len(args.seats)))
+    maker = _maker_for(args.seats, args.bot_seconds, launcher)
+    return stored.resume(take_seats(args.seats, stored.seed or 0), args.seed, maker)
 
 
-def _seats(players: Sequence[str], seed: int) -> Sequence[Seat]:
-    check_players(player for player in players if player != PERSON)
-    return take_seats(players, seed)
+def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -> OpponentMaker:
+    outsiders = [player for player in players if not is_built_in(player)]
+    if not outsiders:
+        return built_in
+    # Only now: starting processes takes modules that would slow every other start.
+    from game.arena.bot_process import Patience
+    from game.arena.outside import check_players, make_opponent
+
+    patience = Patience(bot_seconds, partial(_tell_both, launcher), launcher.keep_alive)
+    check_players(outsiders, patience)
+    return partial(make_opponent, patience=patience)
 
 
-def _stored(path: Path, purpose: str) -> StoredGame:
+def _stored(path: Path, launcher: Launcher) -> StoredGame:
     try:
-        return read_stored_game(path)
+        stored = read_stored_game(path)
     except GameError as error:
-        raise GameError(f"cannot {purpose} {path}: {error}") from None
+        raise GameError(FileNotice.CANNOT_OPEN(path=str(path), cause=error.reason)) from None
+    for warning in stored.warnings:
+        _tell_both(launcher, warning)
+    return stored
+
+
+def _tell_both(launcher: Launcher, reason: Reason) -> None:
+    tell(reason)
+    launcher.notify(reason)

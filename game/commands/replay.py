@@ -5,11 +5,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.engine.errors import GameError, RecordError
-from game.engine.reading import Json, read_record
+from game.engine.games import check_seat
+from game.engine.reading import Json, read_record, unknown_options
 from game.engine.views import view_of
 from game.engine.writing import ViewWriter, position_json
-from game.storage.files import read_json
-from game.words import sentence
+from game.storage.errors import FileNotice
+from game.storage.json_files import read_json
+from game.words import sentence, tell
 
 
 def run(args: Namespace) -> int:
@@ -23,11 +25,14 @@ def run(args: Namespace) -> int:
 
 def replay(path: Path, seat: int | None = None) -> Json:
     try:
-        position = read_record(read_json(path)).position
+        raw = read_json(path)
+        position = read_record(raw).position
+        assert isinstance(raw, dict)
+        for warning in unknown_options(raw):
+            tell(FileNotice.ABOUT_A_FILE(path=str(path), cause=warning))
         if seat is None:
             return position_json(position)
-        if seat not in position.seats:
-            raise RecordError(f"there is no seat {seat}: this game has seats 0 to {position.seats[-1]}")
+        check_seat(position, seat)
         return ViewWriter().write(view_of(position, seat))
     except GameError as error:
         return {"error": sentence(error.reason), "action": error.action if isinstance(error, RecordError) else None}

@@ -68,18 +68,15 @@ class Malformed(Cause):
     DEALT_TWICE = auto()
     JOKER_DEALT = auto()
     ACTION_REFUSED = auto()
-    UNTYPED = auto()
+    UNKNOWN_OPTION = auto()
 
 
 class GameError(Exception):
     """A refusal, with a reason that a player can be told."""
 
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-    def __init__(self, reason: Reason | str) -> None:
+    def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
-        self.reason = Malformed.UNTYPED(text=reason[:1].upper() + reason[1:]) if isinstance(reason, str) else reason
+        self.reason = reason
 
 
 class MalformedError(GameError):
@@ -93,7 +90,7 @@ class IllegalError(GameError):
 class RecordError(GameError):
     """A record does not replay. `action` is the index of the action at fault, if one is."""
 
-    def __init__(self, reason: Reason | str, action: int | None = None) -> None:
+    def __init__(self, reason: Reason, action: int | None = None) -> None:
         super().__init__(reason)
         self.action = action
 

@@ -9,7 +9,7 @@ from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
 from game.engine.errors import GameError, Malformed, MalformedError, NewerFormatError, RecordError
 from game.engine.games import GAMES, apply, start
 from game.engine.position import Position
-from game.engine.reasons import Cause
+from game.engine.reasons import Cause, Reason
 from game.engine.rules import Rules
 
 FORMAT = 1
@@ -75,6 +75,13 @@ def _read_deal(record: object) -> tuple[Position, list[object]]:
 def read_rules(raw: Json) -> Rules:
     game = _choice(raw, "game", GAMES)
     return game(**{option: _field(raw, option, bool) for option in game().options if option in raw})
+
+
+def unknown_options(record: Json) -> list[Reason]:
+    """Of a record that has been read. Another game's option is no mistake, but one that no game has must be."""
+    options = [option for game in GAMES.values() for option in game().options]
+    unknown = [key for key in record["rules"] if key not in ("game", *options)]
+    return [Malformed.UNKNOWN_OPTION(found=_quote(key), options=options) for key in unknown]
 
 
 def read_action(action: object) -> Action:

@@ -1,25 +1,19 @@
-"""Reading and writing JSON files."""
+"""Writing and moving files so that nothing in them is lost."""
 
-import json
 import os
-import tempfile
+import re
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
-from game.engine.errors import GameError
-from game.engine.reading import Json
+from game.storage.errors import BadFile, StorageError, system_says
 
-LARGEST_FILE = 10_000_000
-
-
-class StorageError(GameError):
-    """A file cannot be read or written."""
-
-
-class DamagedError(StorageError):
-    """A file was read, but makes no sense."""
+_DRAFT = re.compile(r"\.writing-\w+")
+_STALE_AFTER = 5  # seconds; a younger draft may be another running copy's
+_TRIES, _PAUSE = 10, 0.05
 
 
 def home() -> Path:
@@ -27,66 +21,78 @@ def home() -> Path:
     return Path(moved).expanduser() if moved else platformdirs.user_data_path("kneel-before-tod", appauthor=False)
 
 
-def read_json(path: Path) -> object:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise StorageError(f"the file cannot be read: {_cause(error)}") from None
-    if len(data) > LARGEST_FILE:
-        raise DamagedError("the file is larger than 10 MB")
-    if not data:
-        raise DamagedError("the file is empty")
-    try:
-        return json.loads(data, object_pairs_hook=_unique_keys)
-    except UnicodeDecodeError:
-        raise DamagedError("the file is not text in UTF-8 or UTF-16") from None
-    except json.JSONDecodeError as error:
-        raise DamagedError(_json_fault(error)) from None
-    except RecursionError:
-        raise DamagedError("the file is nested too deeply") from None
-    except ValueError:
-        raise DamagedError("the file holds a number with too many digits") from None
-
-
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file and then swap, so that nobody ever reads half of it."""
+    """Write beside the file, flush, and only then swap: neither a reader nor a power cut ever meets half of it."""
+    draft = path.parent / f".writing-{os.urandom(6).hex()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(data)
-            draft.replace(path)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
     except OSError as error:
-        raise StorageError(f"cannot write {path}: {_cause(error)}") from None
+        with suppress(OSError):
+            draft.unlink()
+        raise StorageError(BadFile.UNWRITABLE(path=str(path), error=system_says(error))) from None
+    _flush_folder(path.parent)
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that it is neither read again nor overwritten."""
-    spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+def set_aside(path: Path, mark: str = "damaged-") -> Path:
+    """Rename a file to the first free one of FILE.1, FILE.2 and so on, with `mark` before the number."""
     try:
-        return path.rename(next(spare for spare in spares if not spare.exists()))
+        _replace(path, spare := _free_name(path, mark))
     except OSError as error:
-        raise StorageError(f"cannot set {path.name} aside: {_cause(error)}") from None
+        raise StorageError(BadFile.UNMOVABLE(path=str(path), error=system_says(error))) from None
+    return spare
 
 
-def _cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+def keep_a_copy(damaged: Path) -> Path:
+    """Of a file that is about to be replaced by as much of it as could be read."""
+    try:
+        data = damaged.read_bytes()
+    except OSError as error:
+        raise StorageError(BadFile.UNMOVABLE(path=str(damaged), error=system_says(error))) from None
+    write_whole(spare := _free_name(damaged, "damaged-"), data)
+    return spare
 
 
-def _json_fault(error: json.JSONDecodeError) -> str:
-    if "\0" in error.doc:
-        return "the file is binary, not JSON text"
-    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
-        return "the file is cut off before its JSON ends"
-    place = f"line {error.lineno}, column {error.colno}"
-    return f"the file is not valid JSON at {place}: {error.msg.removesuffix(' at').lower()}"
+def sweep_drafts(folder: Path) -> None:
+    """Remove what killed copies of the game left half written. In format 1 a draft was a folder with one file."""
+    with suppress(OSError):
+        for draft in folder.glob(".writing-*"):
+            if _DRAFT.fullmatch(draft.name) and time.time() - draft.lstat().st_mtime > _STALE_AFTER:
+                _remove_draft(draft)
 
 
-def _unique_keys(pairs: list[tuple[str, object]]) -> Json:
-    found: Json = {}
-    for key, value in pairs:
-        if key in found and found[key] != value:
-            raise DamagedError(f"the key {json.dumps(key[:40])} is given twice, with different values")
-        found[key] = value
-    return found
+def _free_name(path: Path, mark: str) -> Path:
+    spares = (path.with_name(f"{path.name}.{mark}{number}") for number in count(1))
+    return next(spare for spare in spares if not os.path.lexists(spare))
+
+
+def _remove_draft(draft: Path) -> None:
+    with suppress(OSError):
+        if draft.is_dir():
+            (draft / "draft").unlink(missing_ok=True)
+            draft.rmdir()
+        else:
+            draft.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses while anybody, such as a virus scanner, has either file open."""
+    for _ in range(_TRIES - 1):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(_PAUSE)
+    source.replace(target)
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

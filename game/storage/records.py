@@ -1,14 +1,31 @@
-"""Game records on disk: one game, one file."""
+"""The folders of saved and finished games: one game, one file."""
 
+import json
 import os
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
-
-import msgspec
+from typing import NamedTuple
 
 from game.engine.errors import GameError, NewerFormatError, RecordError
-from game.engine.reading import Json
-from game.storage.files import DamagedError, StorageError, home, set_aside, write_whole
+from game.engine.games import GAMES
+from game.engine.reasons import Reason
+from game.storage import background, stamps
+from game.storage.errors import DamagedError, FileNotice, StorageError
+from game.storage.files import home, set_aside, sweep_drafts
+from game.storage.json_files import read_json
+
+
+class RecordFile(NamedTuple):
+    path: Path
+    size: int
+    modified: float
+
+
+class Save(NamedTuple):
+    path: Path
+    stamp: str
+    game: str | None  # None if its file does not say
 
 
 def save_path(game_id: str) -> Path:
@@ -19,41 +36,64 @@ def finished_path(game_id: str) -> Path:
     return home() / "games" / f"{game_id}.json"
 
 
-def save_ids() -> list[str]:
-    """Newest first."""
-    return sorted(_ids("saves"), reverse=True)
+def finished_files() -> list[RecordFile]:
+    return _files_in(home() / "games")
 
 
-def finished_ids() -> set[str]:
-    return _ids("games")
+def has_saves() -> bool:
+    background.finish()
+    return bool(_files_in(home() / "saves"))
 
 
-def _ids(folder: str) -> set[str]:
-    try:
-        return {
-            entry.name.removesuffix(".json") for entry in os.scandir(home() / folder) if entry.name.endswith(".json")
-        }
-    except OSError:
-        return set()
+def saves() -> list[Save]:
+    """Newest first, and of several copies of one save only one."""
+    background.finish()
+    found: dict[str, Save] = {}
+    for file in sorted(_files_in(home() / "saves"), key=lambda file: file.modified):
+        try:
+            raw = read_json(file.path)
+        except GameError:
+            raw = str(file.path)  # which is said when somebody tries to open it
+        game = _inside(raw, "rules", "game")
+        known = game if isinstance(game, str) and game in GAMES else None
+        found.setdefault(fingerprint(raw), Save(file.path, stamp_of(raw, file), known))
+    return sorted(found.values(), key=lambda save: save.stamp, reverse=True)
 
 
-def drop_save(game_id: str) -> None:
-    """Once its game is safe in another file."""
-    with suppress(OSError):
-        save_path(game_id).unlink()
+def stamp_of(raw: object, file: RecordFile) -> str:
+    return stamps.stamp_of(_inside(raw, "table", "id"), file.modified)
 
 
-def give_up_on(path: Path, error: GameError) -> str:
-    """Deal with one of the player's records that would not load. Gives the message for them."""
+def fingerprint(raw: object) -> str:
+    """The same for a record and for its copies, however they are named, spaced or encoded."""
+    return blake2b(json.dumps(raw, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def give_up_on(path: Path, error: GameError) -> Reason:
+    """Deal with one of the player's records that would not load. Gives what to tell them."""
     if isinstance(error, DamagedError | RecordError) and not isinstance(error, NewerFormatError):
         with suppress(StorageError):
-            return f"A stored game is damaged, and is set aside as {set_aside(path).name}: {error}."
-    return f"The stored game {path.name} is left as it is: {error}."
+            return FileNotice.GAME_SET_ASIDE(spare=set_aside(path).name, cause=error.reason)
+    return FileNotice.GAME_LEFT_ALONE(name=path.name, cause=error.reason)
 
 
-def write_record(path: Path, record: Json) -> None:
-    """One key to a line and one action to a line, for people who read and edit records."""
-    encode = msgspec.json.encode
-    lines = [b" %b: %b" % (encode(key), encode(value)) for key, value in record.items() if key != "actions"]
-    actions = b",".join(b"\n  " + encode(action) for action in record["actions"])
-    write_whole(path, b'{\n%b,\n "actions": [%b\n ]\n}\n' % (b",\n".join(lines), actions))
+def sweep_home() -> None:
+    for folder in ("", "saves", "games", "crashes"):
+        sweep_drafts(home() / folder)
+
+
+def _inside(raw: object, *keys: str) -> object:
+    for key in keys:
+        raw = raw.get(key) if isinstance(raw, dict) else None
+    return raw
+
+
+def _files_in(folder: Path) -> list[RecordFile]:
+    files = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            # macOS leaves "._NAME" beside each file on some disks.
+            if entry.name.lower().endswith(".json") and not entry.name.startswith("._") and entry.is_file():
+                with suppress(FileNotFoundError):  # another copy of the game has just moved it
+                    files.append(RecordFile(folder / entry.name, entry.stat().st_size, entry.stat().st_mtime))
+    return files

@@ -1,13 +1,13 @@
 """Runs one game for a table or the arena: deals, asks the opponents, makes the draws and keeps the record."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from enum import auto
 
 import msgspec
 from msgspec.structs import replace
 
 from game.ai.decision import Cues, Decision
+from game.ai.habits import learn
 from game.engine import games
 from game.engine.actions import Action, Play
 from game.engine.errors import GameError, IllegalError
@@ -19,6 +19,7 @@ from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
+from game.storage import stamps
 from game.table import chance
 from game.table.scoreboard import Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in
@@ -30,6 +31,17 @@ ONE_GAME = Scoreboard()
 
 class BotFault(Cause):
     ILLEGAL_MOVE = auto()
+    BAD_ANSWER = auto()
+    NO_ANSWER = auto()
+    STALLS = auto()
+    RAISED = auto()
+    EXITED = auto()
+    DIED = auto()
+    SLOW = auto()
+    TOO_SLOW = auto()
+    UNKNOWN_PLAYER = auto()
+    NO_FILE = auto()
+    NO_CLASS = auto()
 
 
 class BotError(GameError):
@@ -59,8 +71,7 @@ class Croupier:
         self.position, self.seats, self.seed = record.position, tuple(seats), seed
         self.scoreboard = scoreboard
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
-        self.id = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{chance.new_seed() % 16**6:06x}"  # sorts by time
-        self.id += f"-{record.opening.rules.name}"
+        self.rules, self.id = record.opening.rules, stamps.new_id(record.opening.rules.name)
         self.actions = list(record.actions)
         self.cues: dict[int, Cues] = {}  # by the index of the action
         self._opening, self._dealt, self._maker = record.opening, dealt, maker
@@ -108,24 +119,33 @@ class Croupier:
         return Record(self._opening, self.actions, self.position)
 
     def reseated(self, seats: Sequence[Seat]) -> "Croupier":
-        return Croupier(self.record, seats, self.seed, self._maker, self.scoreboard)
+        """The same game, to be kept in the same file."""
+        croupier = Croupier(self.record, seats, self.seed, self._maker, self.scoreboard)
+        croupier.id = self.id
+        return croupier
 
-    def rematch(self, seats: Sequence[Seat] = ()) -> "Croupier":
-        """The same table again, with the deal moved left. `seats` may bring the dossier up to date."""
+    def rematch(self) -> "Croupier":
+        """The same table again, with the deal moved left, and with what the opponents saw of the people."""
         seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
-        deal = fresh_deal(self.position.rules, len(self.seats), seed, dealer)
-        return Croupier(deal, seats or self.seats, seed, self._maker, self.scoreboard.next_game(self.position))
+        deal = fresh_deal(self.rules, len(self.seats), seed, dealer)
+        views = [view_of(self.position, seat) for seat in self._opponents]
+        seats = [
+            replace(seat, habits=seat.habits + learn(views, index)) if seat.is_person else seat
+            for index, seat in enumerate(self.seats)
+        ]
+        return Croupier(deal, seats, seed, self._maker, self.scoreboard.next_game(self.position))
 
     def record_json(self) -> Json:
-        actions = [action_json(action) for action in self.actions]
-        for index, cues in self.cues.items():
-            actions[index]["cues"] = msgspec.to_builtins(cues)
         table = {"id": self.id, "seed": self.seed, "seats": self.seats, "night": self.scoreboard}
         return {
-            **deal_json(self.position.rules, self._dealt),
+            **deal_json(self.rules, self._dealt),
             "table": msgspec.to_builtins(table, str_keys=True),
-            "actions": actions,
+            "actions": [self.action_json(index) for index in range(len(self.actions))],
         }
+
+    def action_json(self, index: int) -> Json:
+        cues = {"cues": msgspec.to_builtins(self.cues[index])} if index in self.cues else {}
+        return action_json(self.actions[index]) | cues
 
     def _with_draws(self, play: Play) -> Play:
         now, real = self.position, len(play.cards)

@@ -1,142 +1,122 @@
-"""Every finished game, in summary. The summaries are only a cache: what is missing is rebuilt from the records."""
+"""Every finished game, in summary. Records are read on a thread of its own, so that no frame waits for one."""
 
-from collections import deque
-from contextlib import suppress
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
 
-import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ai.decision import Habits
-from game.ai.habits import learn
-from game.ai.levels import LEVELS
-from game.ai.roster import level_of
 from game.engine.errors import GameError
-from game.engine.views import view_of
-from game.storage import records
-from game.storage.files import StorageError, home, write_whole
+from game.storage import background, records, stamps
+from game.storage.files import home
+from game.storage.json_files import read_json
+from game.storage.records import RecordFile
 from game.storage.settings import Settings
-from game.table.hindsight import Hindsight
-from game.table.stored_game import StoredGame, read_stored_game
+from game.table.seats import Seat
+from game.table.stored_game import stored_game
+from game.table.summaries import FRIENDS, Summary, summarise
+from game.table.summary_cache import SummaryCache, key_of
 
-FORMAT = 1
 _GAMES_REMEMBERED = 12
+_BATCH = 12
+_STORE_EVERY = 600  # summaries, so that a long rebuild which is cut short need not start again
+
+_thread = ThreadPoolExecutor(1)
 
 
-class Showing(Struct, frozen=True):
-    """How one person did in one game."""
-
-    name: str
-    won: bool
-    plays: int
-    bluffs: int
-    bluffs_through: int
-    calls: int
-    calls_right: int
-    lies_heard: int  # others' lies that they could have called
-    lies_let_pass: int
-    habits: Habits  # as far as the opponents saw
-
-
-class Summary(Struct, frozen=True):
-    id: str
-    game: str
-    names: tuple[str, ...]
-    winner: int | None
-    level: str  # of the strongest opponent, or "friends"
-    people: dict[str, Showing]
-
-
-class _Versioned(Struct):
-    format: int
-
-
-class _Cache(_Versioned):
-    games: list[Summary]
+class PastGame(NamedTuple):
+    path: Path
+    summary: Summary
 
 
 class History:
     def __init__(self, settings: Settings) -> None:
-        self.warnings: deque[str] = deque()
-        self._settings, self._path = settings, home() / "history.json"
+        self.games: list[PastGame] = []  # newest first, and of several copies of one record only one
+        self._settings, self._cache = settings, SummaryCache(home() / "history.json")
+        self._job: Future[None] | None = None
+        # The thread's own:
         self._summaries: dict[str, Summary] | None = None
+        self._files: dict[str, RecordFile] = {}
+        self._unread: list[str] = []
         self._unreadable: set[str] = set()
-        self._missing: list[str] = []
-        self._is_newer = False
+        self._unstored = 0
 
     @property
     def missing(self) -> int:
-        return len(self._missing)
+        return len(self._unread)
 
-    def games(self) -> list[Summary]:
-        """Newest first."""
-        return sorted((self._summaries or {}).values(), key=lambda summary: summary.id, reverse=True)
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
 
     def refresh(self) -> None:
-        """Compare the summaries with the records, which another copy of the game may have added to."""
-        known, stored = self._summaries or self._load(), records.finished_ids()
-        self._summaries = {game_id: summary for game_id, summary in known.items() if game_id in stored}
-        self._missing = sorted(stored - known.keys() - self._unreadable)
-        self.catch_up(_GAMES_REMEMBERED)
+        """Start comparing the summaries with the records, which another copy of the game may have added to."""
+        background.finish()
+        self._job = _thread.submit(self._scan)
 
-    def catch_up(self, most: int) -> bool:
-        """Summarise some more records, newest first. Says whether there were any."""
-        assert self._summaries is not None
-        batch, self._missing = self._missing[-most:], self._missing[:-most]
-        for game_id in batch:
-            try:
-                self._summaries[game_id] = summarise(game_id, read_stored_game(records.finished_path(game_id)))
-            except GameError as error:
-                self._unreadable.add(game_id)
-                self.warnings.append(records.give_up_on(records.finished_path(game_id), error))
-        if batch and not self._missing and not self._is_newer:
-            with suppress(StorageError):  # it will be rebuilt
-                write_whole(self._path, msgspec.json.encode(_Cache(FORMAT, self.games())))
-        return bool(batch)
+    def catch_up(self) -> bool:
+        """Call this every frame while there is time to spare. Says whether `games` has changed."""
+        if self._job is None or not self._job.done():
+            return False
+        self._job.result()
+        self._job = _thread.submit(self._read_some) if self._unread else None
+        return True
+
+    def wait(self) -> None:
+        """For the work in hand, which after a refresh takes in the newest games."""
+        if self._job:
+            self._job.result()
+
+    def remembered(self, seats: Sequence[Seat], game: str) -> list[Seat]:
+        """The seats, with what the opponents remember of each person."""
+        self.refresh()
+        self.wait()
+        return [replace(seat, habits=self.habits(seat.id, game)) if seat.is_person else seat for seat in seats]
 
     def habits(self, person: str, game: str) -> Habits:
-        """What the opponents remember of somebody."""
-        self.refresh()
         since = self._settings.forgotten_until.get(person, "")
-        met = [each.people[person].habits for each in self.games() if _met(each, person, game) and each.id > since]
-        return sum(met[:_GAMES_REMEMBERED], Habits())
+        met: list[Habits] = []
+        for _, summary in self.games:
+            if summary.stamp <= since or len(met) == _GAMES_REMEMBERED:
+                break
+            if summary.game == game and summary.level != FRIENDS and person in summary.people:
+                met.append(summary.people[person].habits)
+        return sum(met, Habits())
 
     def forget(self, person: str) -> None:
-        self._settings.forgotten_until[person] = max(records.finished_ids(), default="")
+        self._settings.forgotten_until[person] = stamps.now()
 
-    def _load(self) -> dict[str, Summary]:
-        try:
-            data = self._path.read_bytes()
-            self._is_newer = msgspec.json.decode(data, type=_Versioned).format > FORMAT
-            games = [] if self._is_newer else msgspec.json.decode(data, type=_Cache).games
-        except (OSError, msgspec.MsgspecError):
-            return {}
-        return {summary.id: summary for summary in games}
+    def _scan(self) -> None:
+        known = self._cache.load() if self._summaries is None else self._summaries
+        oldest_first = sorted(records.finished_files(), key=lambda file: file.modified)
+        self._files = {key_of(file): file for file in oldest_first}
+        self._summaries = {key: known[key] for key in self._files if key in known}
+        self._unread = [key for key in self._files if key not in known and key not in self._unreadable]
+        self._read_some()
 
+    def _read_some(self) -> None:
+        assert self._summaries is not None
+        for key in self._unread[-_BATCH:]:
+            file = self._files[key]
+            try:
+                raw = read_json(file.path)
+                stamp, fingerprint = records.stamp_of(raw, file), records.fingerprint(raw)
+                self._summaries[key] = summarise(stored_game(raw), stamp, fingerprint)
+                self._unstored += 1
+            except GameError as error:
+                self._unreadable.add(key)
+                background.notices.append(records.give_up_on(file.path, error))
+        self._unread = self._unread[:-_BATCH]
+        self._publish(self._summaries)
+        if self._unstored and (not self._unread or self._unstored >= _STORE_EVERY):
+            self._unstored = 0
+            self._cache.store(self._summaries)
 
-def _met(summary: Summary, person: str, game: str) -> bool:
-    return summary.game == game and person in summary.people and summary.level != "friends"
-
-
-def summarise(game_id: str, stored: StoredGame) -> Summary:
-    end, seats = stored.record.position, stored.seats
-    deeds = Hindsight(stored.record, seats, stored.cues).deeds
-    opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
-    people = {}
-    for index in set(end.seats).difference(opponents):
-        own = [deed for deed in deeds if deed.play.seat == index]
-        called = [deed for deed in deeds if deed.caller == index]
-        heard = [deed for deed in deeds if deed.faults and index in end.rules.callers(deed.play.seat, len(seats))]
-        people[seats[index].id] = Showing(
-            name=seats[index].name,
-            won=end.winner == index,
-            plays=len(own),
-            bluffs=sum(bool(deed.faults) for deed in own),
-            bluffs_through=sum(deed.got_away for deed in own),
-            calls=len(called),
-            calls_right=sum(bool(deed.faults) for deed in called),
-            lies_heard=len(heard),
-            lies_let_pass=sum(deed.got_away for deed in heard),
-            habits=learn([view_of(end, opponent) for opponent in opponents], index),
-        )
-    level = max((level_of(seats[index].player) for index in opponents), key=list(LEVELS).index, default="friends")
-    return Summary(game_id, end.rules.name, tuple(seat.name for seat in seats), end.winner, level, people)
+    def _publish(self, summaries: dict[str, Summary]) -> None:
+        originals: dict[str, PastGame] = {}
+        for key, file in self._files.items():
+            if (summary := summaries.get(key)) and summary.fingerprint not in originals:
+                originals[summary.fingerprint] = PastGame(file.path, summary)
+        self.games = sorted(originals.values(), key=lambda game: game.summary.stamp, reverse=True)

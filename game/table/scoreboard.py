@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.ai.decision import Count
 from game.engine.events import Caught, Event, JokerWon, PickedUp, Won
 from game.engine.reasons import Cause
 from game.engine.state import State
@@ -32,12 +33,21 @@ class Forfeit(NamedTuple):
 
 class Scoreboard(Struct, frozen=True):
     customs: Customs = Customs()
-    wins: dict[int, int] = {}  # by seat, before this game
-    forfeits: dict[int, int] = {}
+    wins: dict[int, Count] = {}  # by seat, before this game
+    forfeits: dict[int, Count] = {}
 
     @property
     def champion(self) -> int | None:
         return next((seat for seat, wins in self.wins.items() if wins >= self.customs.match), None)
+
+    @property
+    def match_goes_on(self) -> bool:
+        return self.customs.match > 1 and self.champion is None
+
+    def of(self, seats: range) -> "Scoreboard":
+        """Without the scores of seats that are not there."""
+        wins = {seat: count for seat, count in self.wins.items() if seat in seats}
+        return replace(self, wins=wins, forfeits={seat: owed for seat, owed in self.forfeits.items() if seat in seats})
 
     def after(self, game: State) -> "Scoreboard":
         """With a game counted in, as far as it has gone."""

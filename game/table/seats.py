@@ -11,6 +11,7 @@ from game.ai import roster
 from game.ai.cast import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
 from game.engine.reasons import Cause, Reason
+from game.storage.salvage import Text
 from game.storage.settings import Key, Place
 from game.table import chance
 
@@ -24,11 +25,11 @@ class BadSeating(Cause):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    player: str  # "you", a built-in player, or an outside bot
-    id: str  # the person or the character: the same from game to game
-    name: str
+    player: str = ""  # "you", a built-in player, or an outside bot
+    id: Text = ""  # the person or the character: the same from game to game
+    name: str = ""
     habits: Habits = Habits()
-    portrait: str = ""  # a person's
+    portrait: Text = ""  # a person's
     buzzer: Key | None = None
 
     @property
@@ -42,6 +43,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 # Makes a seat's opponent for one game, from the dossier and a seed.
 OpponentMaker = Callable[[Seat, Dossier, int], Opponent]
+
+
+def is_built_in(player: str) -> bool:
+    return player in (PERSON, *roster.PLAYERS)
 
 
 def built_in(seat: Seat, dossier: Dossier, seed: int) -> Opponent:

@@ -1,7 +1,6 @@
 """One game at a table, in real time. The screen draws its beats and prompts, and hands it intents and seconds."""
 
 from collections import deque
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,19 +10,20 @@ from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Say, Tod
 from game.engine.errors import Illegal, IllegalError
 from game.engine.position import Position
-from game.engine.reading import Json
 from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
-from game.storage import records
-from game.storage.files import StorageError
+from game.storage import background
+from game.storage.crashes import keep_crash
+from game.storage.record_text import RecordText
 from game.table import chance, last_cards
 from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
+from game.table.history import History
+from game.table.keeper import Keeper
 from game.table.open_play import OpenPlay
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
-from game.table.seats import Seat
 from game.table.wait import Wait
 
 
@@ -35,23 +35,18 @@ class Beat(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, croupier: Croupier, pace: Pace, copies: Sequence[Path] = (), kept: bool = True) -> None:
-        """`copies` are files to keep the record in, besides the game's own. A lesson is not `kept`."""
-        self.seats, self.scoreboard, self.people, self.pace = (
-            croupier.seats,
-            croupier.scoreboard,
-            sorted(croupier.people),
-            pace,
-        )
+    def __init__(self, croupier: Croupier, pace: Pace, keeper: Keeper | None = None) -> None:
+        """A game with no `keeper`, such as a lesson, leaves nothing on disk."""
+        self.seats, self.people = croupier.seats, sorted(croupier.people)
+        self.scoreboard, self.pace = croupier.scoreboard, pace
         self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
-        self.warnings: deque[str] = deque()
-        self._croupier, self._copies, self._kept = croupier, copies, kept
-        self._warned = False
+        self._croupier, self._keeper = croupier, keeper
+        self._next_game: Croupier | None = None
         self._presented = croupier.position
         self._beats = deque([(croupier.position, NO_CUES)])
         self._wait = self._new_wait()
-        self.saved = self._save()
+        self._save()
 
     @property
     def viewer(self) -> Viewer:
@@ -93,8 +88,8 @@ class Sitting:
         return Hindsight(self._croupier.record, self.seats, self._croupier.cues)
 
     def advance(self, seconds: float) -> None:
-        """Run the clocks and ask at most one opponent. Both wait for the screen to catch up."""
-        if not self._beats and not self._croupier.finished:
+        """Run the clocks and ask at most one opponent. Both wait for the screen, and the disk, to catch up."""
+        if not (self._beats or self._croupier.finished or background.busy()):
             self._wait.advance(seconds)
 
     def prompt(self, seat: int) -> Prompt:
@@ -125,12 +120,15 @@ class Sitting:
             return error.reason
         return None
 
-    def record_json(self) -> Json:
-        """With every secret in it: for files, never for the screen."""
-        return self._croupier.record_json()
+    def keep_crash(self, error: Exception) -> list[Path]:
+        """Gives the paths of the log and the record."""
+        return keep_crash(error, bytes(RecordText(self._croupier.record_json())))
 
-    def rematch(self, seats: Sequence[Seat] = ()) -> "Sitting":
-        return Sitting(self._croupier.rematch(seats), self.pace, self._copies)
+    def rematch(self, history: History) -> "Sitting":
+        dealt = self._next_game or self._croupier.rematch()
+        croupier = dealt.reseated(history.remembered(self.seats, dealt.rules.name))
+        copies = [copy.for_next_game() for copy in self._keeper.copies] if self._keeper else []
+        return Sitting(croupier, self.pace, Keeper(croupier, copies))
 
     def _say_tod(self, wish: Tod, now: Position) -> None:
         # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
@@ -156,26 +154,10 @@ class Sitting:
         kind = last_cards.LastCards if self._croupier.position.phase in last_cards.PHASES else OpenPlay
         return kind(self._croupier, self.pace, self._act, self._laugh)
 
-    def _save(self) -> bool:
-        """Says whether the game's own file was written."""
-        game_id, finished = self._croupier.id, self._croupier.finished
-        if not self._kept or not (finished or self.people or self._copies):
-            return False
-        record = self.record_json()
-        for path in self._copies:
-            self._write(path, record)
-        if not finished:
-            return bool(self.people) and self._write(records.save_path(game_id), record)
-        if written := self._write(records.finished_path(game_id), record):
-            records.drop_save(game_id)
-        return written
-
-    def _write(self, path: Path, record: Json) -> bool:
-        try:
-            records.write_record(path, record)
-        except StorageError as error:
-            if not self._warned:
-                self.warnings.append(f"This game is not being saved: {error}.")
-            self._warned = True
-            return False
-        return True
+    def _save(self) -> None:
+        croupier = self._croupier
+        # The next game of a match is dealt with the winning move, so that some save always has the score.
+        if croupier.finished and self.people and self.scoreboard.after(croupier.position).match_goes_on:
+            self._next_game = croupier.rematch()
+        if self._keeper:
+            self._keeper.keep(self._next_game)

@@ -1,4 +1,4 @@
-"""A record on disk, with the keys that a table adds to it."""
+"""A record on disk, with the keys that a table adds to it. A bad one of those costs only itself."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,65 +9,117 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.decision import Cues
-from game.ai.roster import PLAYERS
-from game.engine.errors import RecordError
-from game.engine.reading import Record, read_record
-from game.storage.files import read_json
+from game.engine.reading import Json, Record, read_record, unknown_options
+from game.engine.reasons import Reason
+from game.storage import stamps
+from game.storage.errors import FileNotice
+from game.storage.json_files import read_json
+from game.storage.salvage import salvage, summary_of
 from game.table import chance
-from game.table.croupier import Croupier
+from game.table.croupier import NO_CUES, Croupier
+from game.table.hindsight import Hindsight
 from game.table.scoreboard import Scoreboard
-from game.table.seats import PERSON, OpponentMaker, Seat, built_in, clean_name, take_seats
+from game.table.seats import (
+    PERSON,
+    OpponentMaker,
+    Seat,
+    built_in,
+    clean_name,
+    default_name,
+    is_built_in,
+    person_id,
+    take_seats,
+)
 
 
-class _Table(Struct):
+class _Table(Struct, frozen=True):
+    id: str = ""
     seed: int | None = None
     seats: tuple[Seat, ...] = ()
     scoreboard: Scoreboard = msgspec.field(default=Scoreboard(), name="night")
 
 
-class _Action(Struct):
-    cues: Cues | None = None
+class _AddedToRecord(Struct):
+    table: _Table = _Table()
 
 
-class _Added(Struct):
-    table: _Table = msgspec.field(default_factory=_Table)
-    actions: list[_Action] = []
+class _AddedToAction(Struct):
+    cues: Cues = NO_CUES
 
 
 class StoredGame(NamedTuple):
     record: Record
+    id: str
     seed: int | None
     seats: tuple[Seat, ...]
     scoreboard: Scoreboard
     cues: dict[int, Cues]
+    warnings: list[Reason]  # of what in the file is not used
+
+    def hindsight(self) -> Hindsight:
+        return Hindsight(self.record, self.seats, self.cues)
 
     def resume(self, seats: Sequence[Seat] = (), seed: int | None = None, maker: OpponentMaker = built_in) -> Croupier:
-        """With its own seats and seed unless others are given, so that no draw comes out differently."""
+        """With its own seats and seed unless others are given, so that no draw comes out differently.
+
+        It goes on under a new id, so that a second copy of the game cannot write over it.
+        """
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
-        croupier = Croupier(self.record, seats or self.seats, seed, maker, self.scoreboard)
+        croupier = Croupier(self.record, seats or self._with_a_person(), seed, maker, self.scoreboard)
         croupier.cues.update(self.cues)
+        if croupier.finished and stamps.is_id(self.id):  # nothing goes on, and History knows a copy by its id
+            croupier.id = self.id
         return croupier
+
+    def _with_a_person(self) -> tuple[Seat, ...]:
+        if any(seat.is_person for seat in self.seats):
+            return self.seats
+        return (*take_seats([PERSON], 0), *self.seats[1:])
 
 
 def read_stored_game(path: Path) -> StoredGame:
-    raw = read_json(path)
+    return stored_game(read_json(path))
+
+
+def stored_game(raw: object) -> StoredGame:
     record = read_record(raw)
-    try:
-        added = msgspec.convert(raw, _Added, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise RecordError(f"the keys that describe its table are wrong: {error}") from None
-    table, seats = added.table, record.opening.seats
-    if not set(seats) >= {*table.scoreboard.wins, *table.scoreboard.forfeits} or len(table.seats) not in (
-        0,
-        len(seats),
-    ):
-        raise RecordError(f"the keys that describe its table do not fit its {len(seats)} hands")
-    cues = {index: action.cues for index, action in enumerate(added.actions) if action.cues}
-    known = [_trusted(seat, number) for number, seat in enumerate(table.seats, start=1)]
-    return StoredGame(record, table.seed, tuple(known or take_seats(["easy"] * len(seats), 0)), table.scoreboard, cues)
+    assert isinstance(raw, dict)
+    seats = record.opening.seats
+    added, lost = salvage(raw, _AddedToRecord)
+    table, cues = added.table, _read_cues(raw.get("actions", []), seats, lost)
+    if len(table.seats) == len(seats):
+        known = tuple(_trusted(seat, index, lost) for index, seat in enumerate(table.seats))
+    else:
+        lost += ["table.seats"] if table.seats else []
+        known = take_seats(["easy"] * len(seats), table.seed or 0)
+    scoreboard = table.scoreboard.of(seats)
+    if scoreboard != table.scoreboard:
+        lost.append("table.night")
+    warnings = unknown_options(raw)
+    if lost:
+        warnings.append(FileNotice.VALUES_LEFT_OUT(values=summary_of(lost)))
+    return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings)
 
 
-def _trusted(seat: Seat, number: int) -> Seat:
+def _read_cues(actions: list[Json], seats: range, lost: list[str]) -> dict[int, Cues]:
+    found = {}
+    for index, action in enumerate(actions):
+        if "cues" in action:
+            added, lost_here = salvage(action, _AddedToAction, f"actions[{index}]")
+            found[index] = added.cues
+            lost += lost_here
+            if added.cues.read and added.cues.read[0] not in seats:
+                found[index] = replace(added.cues, read=None)
+                lost.append(f"actions[{index}].cues.read")
+    return found
+
+
+def _trusted(seat: Seat, index: int, lost: list[str]) -> Seat:
     """Records get passed around, so one never decides which code is loaded: an outside bot becomes a built-in one."""
-    player = seat.player if seat.player in (PERSON, *PLAYERS) else "normal"
-    return replace(seat, player=player, name=clean_name(seat.name) or f"Player {number}")
+    name, player = clean_name(seat.name) or default_name(index + 1, alone=False), seat.player.strip().lower()
+    if not is_built_in(player):
+        player = PERSON if seat.id.startswith(person_id("")) else "normal"
+        if ".py:" not in seat.player:
+            lost.append(f"table.seats[{index}].player")
+    seat_id = seat.id or (person_id(name) if player == PERSON else "")
+    return replace(seat, player=player, id=seat_id, name=name)

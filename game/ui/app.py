@@ -1,22 +1,22 @@
 """The loop: a stack of scenes, drawn only when something has changed."""
 
 import gc
+import sys
 import time
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
-from game.storage.files import StorageError
-from game.storage.settings import SettingsFile
+from game.storage import background, records
+from game.storage.settings_file import SettingsFile
 from game.table.history import History
 from game.ui.art.cache import PICTURES
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import Canvas
 from game.ui.inputs import Input, KeyPress, Translator
 from game.ui.keys import Command, Keymap
+from game.ui.notices import Notices
 from game.ui.sound import Sounds
-from game.ui.theme import GOLD, INK
 from game.ui.tween import Countdown
 from game.ui.window import Window
 
@@ -26,6 +26,7 @@ _POLL = 1 / 30  # how often a sleeping loop looks for input
 _HIDDEN_FRAME = 0.25
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not eat a person's clock
 _LARGER_TEXT = 1.2
+_SOUND_NOTICES = {True: "Sound is off.", False: "Sound is on."}
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 
 
@@ -73,13 +74,11 @@ class App:
         self.focused = True
         self._settings_file, self._translator = settings_file, Translator(self.keymap)
         self._last_frame: pygame.Surface | None = None
-        self._notices: deque[str] = deque()
-        self._notice, self._resizing, self._alert = Countdown(), Countdown(), Countdown()
+        self.notices = Notices()
+        self._resizing, self._alert = Countdown(), Countdown()
         self._stale = self._exposed = True
-        self._hidden = self._cannot_save = False
+        self._hidden = False
         self._new_canvas()
-        if settings_file.warning:
-            self.notify(settings_file.warning)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -105,8 +104,7 @@ class App:
         self.scenes.clear()
 
     def notify(self, text: str) -> None:
-        if text not in self._notices:
-            self._notices.append(text)
+        self.notices.add(text)
 
     def save_settings(self) -> None:
         """Store the settings, and put them into effect."""
@@ -114,16 +112,7 @@ class App:
         self.sounds.apply_volumes()
         if (self.canvas.text_scale > 1) != self.settings.larger_text:
             self._new_canvas()
-        try:
-            self._settings_file.save()
-        except StorageError as error:
-            self.warn_of_storage(f"Your settings and games are not being saved: {error}.")
-
-    def warn_of_storage(self, warning: str) -> None:
-        """Once is enough: a disk that is full will be full at the next move too."""
-        if not self._cannot_save:
-            self.notify(warning)
-        self._cannot_save = True
+        self._settings_file.save()
 
     def run(self) -> None:
         self.frame(0.0)
@@ -133,6 +122,9 @@ class App:
     def warm_up(self) -> None:
         """What can wait until the first frame is up."""
         self.sounds.open()
+        background.later(records.sweep_home)
+        self.history.refresh()
+        sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
         gc.freeze()  # or a full collection, walking every module, would cost a frame now and then
 
     def loop(self) -> None:
@@ -158,12 +150,20 @@ class App:
             return False
         self._stale |= self.scenes[-1].update(seconds)
         self.window.take_text(bool(self.scenes) and self.scenes[-1].typing)
-        self._update_notice(seconds)
+        self._stale |= self.notices.update(seconds)
         if not self._stale or (self._hidden and not self._exposed) or not self.scenes:
             return False
         self._stale = False
         self._draw()
         return True
+
+    def stand_by(self) -> bool:
+        """Keep the window drawn while the loop is held up. Input waits its turn. Says whether to go on."""
+        closing = pygame.event.peek((pygame.QUIT, pygame.WINDOWCLOSE))
+        self._exposed |= bool(pygame.event.get(pygame.WINDOWEXPOSED))
+        if (self.notices.update(0.0) or self._exposed) and self.window.surface.size == self.canvas.pixels:
+            self._draw()
+        return not closing
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in _REDRAWS:
@@ -198,9 +198,8 @@ class App:
             case KeyPress(command=Command.MUTE) if not takes_every_key:
                 self.settings.muted = not self.settings.muted
                 self.save_settings()
-                self._notices.clear()
-                self._notice.start(0)
-                self.notify("Sound is off." if self.settings.muted else "Sound is on.")
+                self.notices.withdraw(*_SOUND_NOTICES.values())
+                self.notices.interrupt(_SOUND_NOTICES[self.settings.muted])
             case _:
                 self.scenes[-1].handle(action)
 
@@ -216,9 +215,15 @@ class App:
     def _wait_for_size(self, seconds: float) -> bool:
         if self._resizing.update(seconds):
             self._new_canvas()
-            if not self.settings.full_screen:
-                self.settings.window = self.window.size
+            self.window.keep_smallest_size()
+            self._remember_the_window()
         return bool(self._resizing)
+
+    def _remember_the_window(self) -> None:
+        if not self.settings.full_screen:
+            self.settings.maximised = self.window.maximised
+            if not self.settings.maximised:
+                self.settings.window = self.window.size
 
     def _new_canvas(self) -> None:
         surface = self.window.surface
@@ -233,16 +238,6 @@ class App:
         self._stale = True
         self.sounds.enter(next((scene.room for scene in reversed(self.scenes) if scene.room), None))
 
-    def _update_notice(self, seconds: float) -> None:
-        while self.history.warnings:
-            self.notify(self.history.warnings.popleft())
-        if self._notice.update(seconds):
-            self._notices.popleft()
-            self._stale = True
-        if self._notices and not self._notice:
-            self._notice.start(1 + len(self._notices[0]) / 16)
-            self._stale = True
-
     def _draw(self) -> None:
         self._compose(self.canvas)
         if self.canvas.paint(self.window.surface, afresh=self._exposed):
@@ -254,9 +249,4 @@ class App:
         for scene in dict.fromkeys((self.scenes[lowest], self.scenes[-1])):
             canvas.dim(0 if scene.opaque else 0.62)
             scene.draw(canvas)
-        if self._notices:
-            words = canvas.paragraph(self._notices[0], 19, INK, 640, centred=True)
-            plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
-            plate.bottom = canvas.area.h - 70
-            canvas.panel(plate, GOLD, shadow=True)
-            canvas.put(words, plate.center)
+        self.notices.draw(canvas)

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import auto
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.errors import GameError
+from game.engine.reasons import Cause, Reason
+from game.storage import background, records
 from game.storage.crashes import keep_crash
-from game.storage.files import StorageError, home
-from game.storage.settings import SettingsFile
-from game.table.arranging import remembered
+from game.storage.errors import StorageError
+from game.storage.files import home
+from game.storage.named_file import NamedFile
+from game.storage.settings_file import SettingsFile
 from game.table.croupier import Croupier
 from game.table.hindsight import Hindsight
-from game.table.stored_game import StoredGame
+from game.table.mending import mend_settings
 from game.ui.app import App
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
@@ -23,62 +26,90 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.tables import open_table
 from game.ui.scenes.xray import XRay
 from game.ui.window import TITLE, Window
+from game.words import sentence, tell
+
+
+class Crash(Cause):
+    LOGGED = auto()
+    LOGGED_WITH_THE_RECORD = auto()
+    NOT_LOGGED = auto()
 
 
 class Opening(NamedTuple):
     """A table to go straight to."""
 
     croupier: Croupier
-    copies: Sequence[Path] = ()
+    copies: Sequence[NamedFile] = ()
     speed: float | None = None
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
     remember: bool = False  # whether the opponents bring what they know of the people
 
 
-def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> App:
-    settings_file = SettingsFile(home() / "settings.json")
-    settings = settings_file.settings
+class _WindowClosedError(Exception):
+    pass
+
+
+def open_app(opening: Opening | Hindsight | None, size: tuple[int, int] | None = None) -> App:
+    settings_file = SettingsFile(home() / "settings.json", mend_settings)
     size = size or (opening.size if isinstance(opening, Opening) else None)
-    window = Window(size or settings.window, fit_to_screen=size is None)
-    window.set_full_screen(settings.full_screen and size is None)
-    app = App(window, settings_file)
+    app = App(Window(settings_file.settings, size), settings_file)
     app.push(Menu(app))
     app.open_file = partial(open_xray, app)
-    if isinstance(opening, StoredGame):
-        app.push(XRay(app, Hindsight(opening.record, opening.seats, opening.cues)))
+    if isinstance(opening, Hindsight):
+        app.push(XRay(app, opening))
     elif opening:
         croupier = opening.croupier
         if opening.remember:
-            croupier = croupier.reseated(remembered(croupier.seats, croupier.position.rules.name, app.history))
-        open_table(app, croupier, opening.speed, opening.copies, opening.quit_when_over)
+            croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name))
+        open_table(app, croupier, speed=opening.speed, copies=opening.copies, quit_when_over=opening.quit_when_over)
     return app
 
 
-def launch(opening: Opening | StoredGame | None) -> None:
-    app = None
-    try:
-        app = open_app(opening)
-        remembered = app.settings.window
-        app.run()
-        if app.settings.window != remembered:
+class Launcher:
+    def __init__(self) -> None:
+        self._app: App | None = None
+
+    def launch(self, opening: Opening | Hindsight | None) -> None:
+        try:
+            self._app = open_app(opening)
+            self._run(self._app)
+        except GameError:
+            raise
+        except Exception as error:
+            report = self._report(error)
+            with suppress(pygame.error):  # not every Linux desktop can show one
+                pygame.display.message_box(TITLE, sentence(report), message_type="error")
+            raise GameError(report) from error
+        finally:
+            pygame.quit()
+            background.finish()
+
+    def notify(self, reason: Reason) -> None:
+        background.notices.append(reason)
+
+    def keep_alive(self) -> None:
+        """For whatever holds up the loop to call now and then, so that the window can still be read and closed."""
+        if self._app and not self._app.stand_by():
+            raise _WindowClosedError
+
+    def _run(self, app: App) -> None:
+        shape = app.settings.window, app.settings.maximised
+        with suppress(_WindowClosedError):
+            app.run()
+        if (app.settings.window, app.settings.maximised) != shape:
             app.save_settings()
-    except GameError:
-        raise
-    except Exception as error:
-        report = _report(error, app)
-        with suppress(pygame.error):  # not every Linux desktop can show one
-            pygame.display.message_box(TITLE, report, message_type="error")
-        raise GameError(report) from error
-    finally:
-        pygame.quit()
+        background.later(records.sweep_home)
+        background.finish()
+        for reason in background.notices:  # too late for the window
+            tell(reason)
 
-
-def _report(error: Exception, app: App | None) -> str:
-    tables = [scene for scene in (app.scenes if app else ()) if isinstance(scene, PlayScene)]
-    try:
-        paths = keep_crash(error, tables[-1].sitting.record_json() if tables else None)
-    except StorageError as second:
-        return f"Sorry, the game has to close ({error!r}). No log was kept: {second}."
-    kept = "The log and the game's record are" if tables else "The log is"
-    return "\n".join([f"Sorry, the game met an unexpected error and has to close. {kept} here:", *map(str, paths)])
+    def _report(self, error: Exception) -> Reason:
+        tables = [scene for scene in (self._app.scenes if self._app else ()) if isinstance(scene, PlayScene)]
+        try:
+            if tables:
+                log, record = tables[-1].sitting.keep_crash(error)
+                return Crash.LOGGED_WITH_THE_RECORD(log=str(log), record=str(record))
+            return Crash.LOGGED(log=str(keep_crash(error, None)[0]))
+        except StorageError as second:
+            return Crash.NOT_LOGGED(error=repr(error), cause=second.reason)

@@ -2,29 +2,40 @@
 
 import os
 import sys
+from enum import auto
 
 import pygame
 
 from game.engine.errors import GameError
+from game.engine.reasons import Cause
+from game.storage.settings import Settings
+from game.ui import desktop
 from game.ui.art.fonts import face
 from game.ui.art.logo import icon
 
 TITLE = "Kneel Before Tod"
-SMALLEST = (960, 600)
+
+
+class NoWindow(Cause):
+    NO_DISPLAY = auto()
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], fit_to_screen: bool) -> None:
+    def __init__(self, settings: Settings, size: desktop.Size | None = None) -> None:
+        """As it was last left, unless a `size` is asked for."""
         _start_video()
-        if fit_to_screen:
-            screen = pygame.display.get_desktop_sizes()[0]
-            size = min(size[0], screen[0] * 19 // 20), min(size[1], screen[1] * 7 // 8)  # leaves room for a task bar
-        size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST
-        self._window.get_surface()  # pictures are converted to its format
-        self._window.set_icon(icon(64))
+        self._window = pygame.Window(TITLE, size or desktop.SMALLEST, hidden=True, resizable=True, allow_high_dpi=True)
         self._full_screen = self._typing = False
+        least = self.keep_smallest_size()
+        if size is None:
+            place = desktop.place_for(settings.window, desktop.usable_area(), least)
+            self._window.size, self._window.position = place.size, place.topleft
+        self._set_icon()
+        self._window.show()
+        if size is None and settings.maximised:
+            self._window.maximize()
+        self.set_full_screen(settings.full_screen and size is None)
+        self._window.get_surface()  # pictures are converted to its format
 
     @property
     def surface(self) -> pygame.Surface:
@@ -34,6 +45,17 @@ class Window:
     def size(self) -> tuple[int, int]:
         """In points, as the pointer's positions are. On a HiDPI screen the surface has more pixels."""
         return self._window.size
+
+    @property
+    def maximised(self) -> bool:
+        return desktop.is_maximised(self._window)
+
+    def keep_smallest_size(self) -> desktop.Size:
+        """It is a number of pixels, and each screen has its own number of those to a point."""
+        least = desktop.smallest(self.surface.width / self.size[0])
+        if least != self._window.minimum_size:
+            self._window.minimum_size = least
+        return least
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -57,13 +79,20 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
+    def _set_icon(self) -> None:
+        if sys.platform != "darwin":
+            self._window.set_icon(icon(64))
+        elif not getattr(sys, "frozen", False):  # there it replaces the Dock's icon, and the app has a better one
+            self._window.set_icon(icon(512))
+
 
 def _start_video() -> None:
     if sys.platform == "linux" and os.environ.get("SDL_VIDEODRIVER") != "wayland" and "DISPLAY" in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # with no GPU, emulated OpenGL is far slower
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")  # the green button maximises; full screen is ours
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "kneel-before-tod"  # how a desktop matches it to its icon
-    no_display = GameError("there is no display to open the window on (the commands replay and arena need none)")
+    no_display = GameError(NoWindow.NO_DISPLAY())
     try:
         pygame.display.init()
     except pygame.error:
@@ -71,6 +100,7 @@ def _start_video() -> None:
     # Left to itself, SDL falls back on a driver that shows nothing.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise no_display
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
     face.cache_clear()  # fonts do not outlive pygame.quit
     pygame.key.set_repeat(320, 70)

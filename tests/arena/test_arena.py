@@ -87,3 +87,11 @@ def test_the_progress_bar_is_drawn_only_on_a_terminal(monkeypatch, terminal):
 def test_a_table_that_cannot_be_is_refused_in_a_sentence(capsys, options, cause):
     assert main([*SMALL, *options]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_the_records_of_an_earlier_run_are_kept(capsys, tmp_path):
+    output(capsys, "--games", "2", "--records", str(tmp_path))
+    earlier = {f"{path.name}.1": path.read_bytes() for path in tmp_path.iterdir()}
+    assert main([*SMALL, "--games", "2", "--records", str(tmp_path), "--rule", "tod=false"]) == 0
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("*.1")} == earlier
+    assert len(capsys.readouterr().err.splitlines()) == len(list(tmp_path.glob("*.json"))) == 2

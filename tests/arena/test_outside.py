@@ -5,6 +5,7 @@ from textwrap import dedent, indent
 
 import pytest
 
+from game.arena import bot_process
 from game.cli import main
 
 # Plays one card a turn, and otherwise stays quiet.
@@ -17,13 +18,13 @@ if "steal" in view["may"]:
 
 
 @pytest.fixture
-def arena(tmp_path, capsys):
+def arena(tmp_path, capfd):
     def run(body, *options, game="psycho", others="easy,easy"):
         source = "class Bot:\n    def __init__(self, seed):\n        self.asked = 0\n\n    def act(self, view):\n"
         (tmp_path / "bot.py").write_text(source + indent("self.asked += 1\n" + dedent(body) + PLAIN_MOVE, " " * 8))
         seats = f"{tmp_path / 'bot.py'}:Bot,{others}".replace("itself", f"{tmp_path / 'bot.py'}:Bot")
         status = main(["arena", "--game", game, "--seats", seats, "--games", "2", "--json", *options])
-        return status, *capsys.readouterr()
+        return status, *capfd.readouterr()
 
     return run
 
@@ -82,7 +83,12 @@ def test_three_asides_in_a_row_are_allowed(arena):
         ('return {"do": "joker"}', 'no "joker" in this game'),
         ('return {"do": "say", "line": "doubt"}', "a fourth"),
         ('if "play" in view["may"]: return {"do": "play", "cards": ["X1"], "rank": "A"}', "does not hold X1"),
-        ("1 / 0", "ZeroDivisionError"),
+        ("1 / 0", "bot.py, line 7, with ZeroDivisionError"),
+        ("import json; json.loads('x')", "bot.py, line 7, with JSONDecodeError"),
+        ("def 1", "bot.py, line 7, with SyntaxError"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("import sys; sys.exit()", "called exit in bot.py, line 7"),
+        ("import os; os._exit(0)", "exit, with status 0"),
     ],
 )
 def test_an_illegal_answer_stops_the_run_and_names_the_bot_and_the_cause(arena, body, cause):
@@ -91,14 +97,55 @@ def test_an_illegal_answer_stops_the_run_and_names_the_bot_and_the_cause(arena, 
     assert "bot.py:Bot" in err and cause in err and "Traceback" not in err
 
 
-@pytest.mark.parametrize(("body", "cause"), [("return 7", "bot.py:Bot"), ("import os; os._exit(1)", "--workers 1")])
+@pytest.mark.parametrize(("body", "cause"), [("return 7", "bot.py:Bot"), ("import os; os._exit(1)", "with status 1")])
 def test_a_failure_in_another_process_is_told_in_a_sentence(arena, body, cause):
     status, _, err = arena(body, "--games", "21", "--workers", "2")
     assert status == 1 and cause in err and len(err.splitlines()) == 1
 
 
 @pytest.mark.parametrize(("name", "cause"), [("missing.py:Bot", "no file"), ("empty.py:Bot", "no class")])
-def test_a_bot_that_is_not_there_is_refused(tmp_path, capsys, name, cause):
+def test_a_bot_that_is_not_there_is_refused(tmp_path, capfd, name, cause):
     (tmp_path / "empty.py").touch()
     assert main(["arena", "--seats", f"{tmp_path / name},easy"]) == 1
-    assert cause in capsys.readouterr().err
+    assert cause in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.parametrize("body", ["import time; time.sleep(3600)", "import re; re.match('(a*)*b', 'a' * 99)"])
+def test_bot_seconds_stops_a_bot_that_never_answers(arena, body, workers):
+    status, out, err = arena(body, "--bot-seconds", "1", "--games", "21", "--workers", workers)
+    assert (status, out) == (1, "")
+    assert err.endswith("bot.py:Bot took longer than --bot-seconds allows, which is 1.\n")
+
+
+def test_a_slow_bot_is_named_and_the_run_waits_on(arena, monkeypatch):
+    monkeypatch.setattr(bot_process, "SLOW", 0.2)
+    status, out, err = arena("if self.asked == 1:\n    import time; time.sleep(0.4)")
+    assert (status, json.loads(out)["games"]) == (0, 2)
+    assert "bot.py:Bot has not answered in 0.2 seconds" in err
+
+
+def test_each_bot_imports_the_files_beside_it(tmp_path, capfd):
+    for folder in ("one", "two"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "helper.py").write_text(f"def act(view):{indent(PLAIN_MOVE, '    ')}print({folder!r})")
+        source = "import helper\nclass Bot:\n    def __init__(self, seed):\n        self.act = helper.act"
+        (tmp_path / folder / "bot.py").write_text(source)
+    assert main(["arena", "--games", "1", "--seats", f"{tmp_path}/one/bot.py:Bot,{tmp_path}/two/bot.py:Bot"]) == 0
+    assert capfd.readouterr().err.split() == ["one", "two"]
+
+
+def test_a_bot_keeps_its_module_from_game_to_game_and_may_tidy_up_at_the_end(arena):
+    body = """
+        if not hasattr(Bot, "all"):
+            import atexit
+            Bot.all = set()
+            atexit.register(lambda: print(len(Bot.all), "games"))
+        Bot.all.add(self)
+    """
+    assert arena(body)[2] == "2 games\n"
+
+
+def test_no_card_is_in_a_bots_process_but_those_of_its_view(arena):
+    body = "import gc; assert not any(type(each).__name__ == 'Position' for each in gc.get_objects())"
+    assert arena(f"if self.asked == 1:\n    {body}")[0] == 0

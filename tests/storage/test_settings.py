@@ -1,58 +1,172 @@
 import json
-from pathlib import Path
+import sys
 
 import pytest
 
-from game.storage.files import StorageError, write_whole
-from game.storage.settings import Settings, SettingsFile
+from game.storage import background
+from game.storage.settings import Key, LastTable, Place, Settings
+from game.storage.settings_file import SettingsFile
+from game.table.mending import mend_settings
+
+MIRA = LastTable((Place("you", "Mira"), Place("hard")))
+GOOD = {
+    "tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, {"player": "hard"}]}},
+    "keys": {"call": {"scancode": 20, "label": "Q"}},
+}
+KEPT = {"tables": {"psycho": MIRA}, "keys": {"call": Key(20, "Q")}}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def load(path):
+    return SettingsFile(path, mend_settings)
+
+
+def save(stored):
+    stored.save()
+    background.finish()
 
 
 def test_settings_come_back(tmp_path):
-    stored = SettingsFile(tmp_path / "new" / "settings.json")
+    stored = load(tmp_path / "new" / "settings.json")
     stored.settings.clocks, stored.settings.family = "untimed", True
     stored.save()
-    assert SettingsFile(tmp_path / "new" / "settings.json").settings == Settings(clocks="untimed", family=True)
+    assert load(tmp_path / "new" / "settings.json").settings == Settings(clocks="untimed", family=True)
     assert json.loads((tmp_path / "new" / "settings.json").read_bytes())["format"] == 1
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "clo', b'{"clocks": "cuckoo"}', b"[1]", b'{"speed": 0}'])
-def test_damaged_settings_are_set_aside_whole(tmp_path, damage):
-    path = tmp_path / "settings.json"
+@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "clo', b"[1]"])
+def test_settings_that_are_not_json_are_set_aside_whole(path, damage, notices):
     for number in (1, 2):
         path.write_bytes(damage)
-        stored = SettingsFile(path)
-        stored.save()
+        stored = load(path)
+        save(stored)
         assert stored.settings == Settings()
-        assert f"settings.json.damaged-{number}" in stored.warning
-        assert (tmp_path / f"settings.json.damaged-{number}").read_bytes() == damage
+        assert f"settings.json.damaged-{number}" in notices()[0]
+        assert path.with_name(f"settings.json.damaged-{number}").read_bytes() == damage
 
 
-def test_newer_settings_are_left_untouched(tmp_path):
-    path = tmp_path / "settings.json"
+@pytest.mark.parametrize(
+    ("bad", "named"),
+    [
+        ('"effects_volume": 11', "effects_volume"),
+        ('"clocks": "cuckoo"', "clocks"),
+        ('"speed": NaN', "speed"),
+        ('"window": [0, 1e99]', "window"),
+        ('"format": "one"', "format"),
+        ('"muted": true, "muted": false', "muted"),
+        ('"forgotten_until": {"a": 1}', "forgotten_until.a"),
+    ],
+)
+def test_one_bad_value_costs_only_itself_and_is_named_once(path, bad, named, notices):
+    path.write_text(text := f"{{{bad}, {json.dumps(GOOD)[1:]}")
+    assert load(path).settings == Settings(**KEPT)
+    (told,) = notices()
+    assert f"are reset: {named}." in told
+    assert path.with_name("settings.json.damaged-1").read_text() == text
+    assert (load(path).settings, notices()) == (Settings(**KEPT), [])
+
+
+@pytest.mark.parametrize(
+    ("second", "mended", "named"),
+    [
+        ({"player": "easy", "character": "Nils"}, Place("easy", character="nils"), None),
+        ({"player": " Hard", "character": "big dez"}, Place("hard", character="dez"), None),
+        ({"player": "hard", "character": "Nobody"}, Place("hard"), "places[1].character"),
+        ({"player": "wizard", "character": "nils"}, Place("easy", character="nils"), "places[1].player"),
+        ({"player": 7, "name": "Bo"}, Place("you", "Bo"), "places[1].player"),
+        ({"player": "you", "name": "B\0o\ud800"}, Place("you", "Bo"), "places[1].name"),
+        ({"player": "you", "name": "Bo", "buzzer": {"label": "0"}}, Place("you", "Bo"), "places[1].buzzer"),
+        ({"player": "you", "name": "mira"}, Place("you"), "places"),
+        (None, Place("easy"), "places[1]"),
+    ],
+)
+def test_a_seat_is_mended_and_the_rest_of_its_table_kept(path, second, mended, named, notices):
+    path.write_text(json.dumps({"tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, second]}}}))
+    assert load(path).settings.tables["psycho"].places == (Place("you", "Mira"), mended)
+    assert [f"tables.psycho.{named}" in told for told in notices()] == ([True] if named else [])
+    assert (load(path).settings.tables["psycho"].places[1], notices()) == (mended, [])
+
+
+@pytest.mark.parametrize(("given", "seats"), [(0, 3), (2, 3), (12, 8)])
+def test_a_table_of_the_wrong_size_or_with_nobody_at_it_is_made_to_fit(path, given, seats):
+    path.write_text(json.dumps({"tables": {"stockholm": {"places": [{"player": "hard"}] * given}}}))
+    places = load(path).settings.tables["stockholm"].places
+    assert (len(places), [place.player for place in places].count("you")) == (seats, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_as_people_save_and_type_them_are_as_good_as_clean(path, encoding, notices):
+    path.write_text(json.dumps({**GOOD, "room_volume": "3", "effects_volume": 2.0, "muted": "true"}), encoding=encoding)
+    assert (load(path).settings, notices()) == (Settings(**KEPT, room_volume=3, effects_volume=2, muted=True), [])
+
+
+def test_unknown_keys_are_kept_at_every_depth(path):
+    raw = json.loads(json.dumps({**GOOD, "theme": ["\ud800é"], "speed": 99}))
+    raw["tables"] |= {"poker": {"blinds": 5}}
+    raw["tables"]["psycho"]["places"][0]["hat"] = "fez"
+    path.write_text(json.dumps(raw))
+    stored = load(path)
+    stored.settings.tables["psycho"] = LastTable((Place("you", "Zoë"), Place("hard")))
+    save(stored)
+    after = json.loads(path.read_bytes())
+    assert (after["theme"], after["tables"]["poker"]) == (["\ud800é"], {"blinds": 5})
+    assert after["tables"]["psycho"]["places"][0] == {"player": "you", "name": "Zoë", "hat": "fez"}
+
+
+@pytest.mark.parametrize("while_running", [False, True])
+def test_newer_settings_are_left_untouched(path, while_running, notices):
+    stored = load(path)
     path.write_text('{"format": 2}')
-    stored = SettingsFile(path)
-    stored.save()
-    assert "newer version" in stored.warning
+    stored = stored if while_running else load(path)
+    save(stored)
+    save(stored)
+    assert ["newer version" in told for told in notices()] == [True]
     assert path.read_text() == '{"format": 2}'
 
 
-def test_a_write_that_fails_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
-    path = tmp_path / "kept.json"
-    path.write_bytes(b"old")
-
-    def fill_the_disk(self, data):
-        self.touch()
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
-    with pytest.raises(StorageError, match="no space left"):
-        write_whole(path, b"new")
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
-
-
-def test_two_copies_keep_each_others_changes(tmp_path):
-    first, second = SettingsFile(tmp_path / "settings.json"), SettingsFile(tmp_path / "settings.json")
+def test_two_copies_keep_each_others_changes_tables_and_keys(path):
+    path.write_text(json.dumps({"keys": {"tod": {"scancode": 4, "label": "A"}}}))
+    first, second = load(path), load(path)
     first.settings.muted, second.settings.family = True, True
-    first.save()
-    second.save()
-    assert SettingsFile(tmp_path / "settings.json").settings == Settings(muted=True, family=True)
+    first.settings.tables["psycho"], second.settings.tables["classic"] = MIRA, MIRA
+    first.settings.keys["call"], second.settings.keys["pass"] = Key(20, "Q"), Key(26, "W")
+    del first.settings.keys["tod"]
+    for copy in (first, second, first):
+        save(copy)
+    keys = {"call": Key(20, "Q"), "pass": Key(26, "W")}
+    assert load(path).settings == Settings(muted=True, family=True, tables={"psycho": MIRA, "classic": MIRA}, keys=keys)
+
+
+def test_a_file_that_is_damaged_while_the_game_runs_is_set_aside_and_written_whole_again(path, notices):
+    path.write_text(json.dumps({**GOOD, "theme": "dark"}))
+    stored = load(path)
+    path.write_text("{oops")
+    stored.settings.muted = True
+    save(stored)
+    assert ["damaged while the game ran" in told for told in notices()] == [True]
+    assert path.with_name("settings.json.damaged-1").read_text() == "{oops"
+    assert (load(path).settings, json.loads(path.read_bytes())["theme"]) == (Settings(**KEPT, muted=True), "dark")
+
+
+def test_a_change_that_could_not_be_stored_is_stored_with_the_next(tmp_path, notices):
+    stored = load(tmp_path / "folder" / "settings.json")
+    (tmp_path / "folder").write_text("a file in the way")
+    stored.settings.muted = True
+    save(stored)
+    assert ["not being saved" in told for told in notices()] == [True]
+    (tmp_path / "folder").unlink()
+    save(stored)
+    assert load(tmp_path / "folder" / "settings.json").settings.muted
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs a privilege there")
+def test_a_link_to_the_settings_stays_a_link(path):
+    path.symlink_to(real := path.with_name("real.json"))
+    stored = load(path)
+    stored.settings.muted = True
+    save(stored)
+    assert (path.is_symlink(), json.loads(real.read_bytes())["muted"]) == (True, True)

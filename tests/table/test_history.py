@@ -1,11 +1,18 @@
 import json
+import os
 import shutil
 from pathlib import Path
 
+import msgspec
+import pytest
+
 from game.ai.decision import Habits, Tell
-from game.storage import records
-from game.storage.settings import Customs, Place, Settings, SettingsFile
+from game.storage import background, records, stamps
+from game.storage.settings import Customs, Place, Settings
+from game.storage.settings_file import SettingsFile
 from game.table.history import History
+from game.table.keeper import Keeper
+from game.table.mending import mend_settings
 from game.table.pace import Pace
 from game.table.rigging import record, rigged
 from game.table.sitting import Sitting
@@ -18,12 +25,26 @@ SCRIPT = """0 play 9D 9H as 2; 1 play 3C as 3; 2 play 5C as 4; 0 call; 1 play 4C
 
 
 def finish_a_game():
-    return Sitting(rigged(record("stockholm", HANDS, SCRIPT)), Pace())
+    croupier = rigged(record("stockholm", HANDS, SCRIPT))
+    sitting = Sitting(croupier, Pace(), Keeper(croupier))
+    background.finish()
+    return sitting
+
+
+def finished_record():
+    return json.loads(json.dumps(rigged(record("stockholm", HANDS, SCRIPT)).record_json()))
+
+
+def lies_remembered(history):
+    return history.remembered(rigged(record("stockholm", HANDS)).seats, "stockholm")[0].habits.lies
 
 
 def loaded(settings=None):
     history = History(settings or Settings())
     history.refresh()
+    while history.busy:
+        history.wait()
+        history.catch_up()
     return history
 
 
@@ -47,7 +68,7 @@ def test_hindsight_finds_the_story():
 
 def test_a_summary_counts_what_a_person_did_and_the_opponents_know_only_what_they_saw():
     finish_a_game()
-    (summary,) = loaded().games()
+    ((_, summary),) = loaded().games
     you = summary.people["person:you"]
     assert (you.won, you.plays, you.bluffs, you.bluffs_through, you.calls, you.calls_right) == (True, 3, 3, 3, 1, 1)
     assert (you.lies_heard, you.lies_let_pass, summary.level) == (1, 0, "easy")
@@ -58,67 +79,121 @@ def test_the_opponents_remember_until_they_are_made_to_forget():
     history = loaded()
     finish_a_game()
     finish_a_game()
-    assert (history.habits("person:you", "stockholm").lies, history.habits("person:you", "psycho")) == (2, Habits())
+    assert (lies_remembered(history), history.habits("person:you", "psycho")) == (2, Habits())
     history.forget("person:you")
-    assert (history.habits("person:you", "stockholm"), len(history.games())) == (Habits(), 2)
+    assert (lies_remembered(history), len(history.games)) == (0, 2)
     finish_a_game()
-    assert history.habits("person:you", "stockholm").lies == 1
+    assert lies_remembered(history) == 1
 
 
-def test_summaries_are_rebuilt_from_the_records(home):
+def test_they_remember_twelve_games():
+    for _ in range(14):
+        finish_a_game()
+    assert lies_remembered(loaded()) == 12
+
+
+@pytest.mark.parametrize("name", ["zzz", "0", "29991231-000000-000000-abcdef-stockholm"])
+def test_a_renamed_or_copied_record_is_one_game_in_its_own_place_and_is_forgotten_with_the_rest(home, name):
+    finish_a_game()
+    (first,) = (home / "games").iterdir()
+    finish_a_game()
+    before = [summary for _, summary in loaded().games]
+    first.with_name("copy.JSON").write_text(json.dumps(json.loads(first.read_bytes()), indent=2), encoding="utf-16")
+    first.rename(first.with_name(f"{name}.json"))
+    history = loaded()
+    assert [summary for _, summary in history.games] == before
+    history.forget("person:you")
+    finish_a_game()
+    assert lies_remembered(history) == 1
+
+
+@pytest.mark.parametrize(
+    "game_id", [None, "29991231-000000-000000-abcdef-stockholm", "20251399-000000-000000-abcdef-a"]
+)
+def test_a_record_with_no_believable_time_takes_its_files(home, game_id):
+    raw, path = finished_record(), home / "games" / "found.json"
+    raw["table"]["id"] = game_id
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps(raw))
+    os.utime(path, (10**9, 10**9))
+    assert stamps.time_of(loaded().games[0].summary.stamp).timestamp() == 10**9
+
+
+def test_a_file_name_that_format_1_stored_for_a_time_no_longer_stops_the_remembering():
+    finish_a_game()
+    settings = Settings(forgotten_until={"person:you": "zzz"})
+    assert mend_settings(settings) == []
+    finish_a_game()
+    assert lies_remembered(loaded(settings)) == 1
+
+
+def test_summaries_are_rebuilt_from_the_records_and_then_read_from_the_cache(home, monkeypatch):
     for _ in range(20):
         finish_a_game()
-    history = loaded()
-    while history.catch_up(3):
-        pass
-    assert (len(history.games()), loaded().missing) == (20, 0)
+    games = loaded().games
     (home / "history.json").write_text("{ruined")
-    again = loaded()
-    again.catch_up(100)
-    assert again.games() == history.games()
+    assert (len(games), loaded().games) == (20, games)
+    monkeypatch.setattr("game.table.history.summarise", None)
+    assert loaded().games == games
+
+
+@pytest.mark.parametrize(("key", "value"), [("game", "Psycho"), ("game", "psycho"), ("winner", 1), ("winner", 9)])
+def test_a_wrong_row_is_rebuilt_however_plausible(home, key, value):
+    finish_a_game()
+    games, cache = loaded().games, json.loads((home / "history.json").read_bytes())
+    (home / "history.json").write_text(json.dumps({**cache, "games": [{**cache["games"][0], key: value}]}))
+    assert loaded().games == games
+    assert json.loads((home / "history.json").read_bytes()) == cache
+
+
+def test_the_row_of_a_record_that_was_edited_is_rebuilt(home):
+    finish_a_game()
+    ((path, _),) = loaded().games
+    path.write_bytes(path.read_bytes().replace(b'"You"', b'"Mira"'))
+    assert loaded().games[0].summary.names[0] == "Mira"
 
 
 def test_summaries_from_a_newer_version_are_left_untouched(home):
     finish_a_game()
     (home / "history.json").write_text('{"format": 2}')
-    assert (len(loaded().games()), (home / "history.json").read_text()) == (1, '{"format": 2}')
+    assert (len(loaded().games), (home / "history.json").read_text()) == (1, '{"format": 2}')
 
 
 def test_two_copies_of_the_game_share_one_history():
     first, second = loaded(), loaded()
     for copy in (first, second):
         finish_a_game()
-        copy.refresh()
-    first.refresh()
-    assert len(first.games()) == len(second.games()) == len(loaded().games()) == 2
+        lies_remembered(copy)
+    assert lies_remembered(first) == lies_remembered(second) == len(loaded().games) == 2
 
 
-def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home):
+def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home, notices):
     finish_a_game()
     (home / "games" / "cut.json").write_text('{"format": 1, "ru')
     (home / "games" / "new.json").write_text('{"format": 2}')
-    history = loaded()
-    assert len(history.games()) == 1
+    (home / "games" / "folder.json").mkdir()
+    assert len(loaded().games) == 1
     assert sorted(path.name for path in (home / "games").glob("[cn]*")) == ["cut.json.damaged-1", "new.json"]
-    assert ("cut off" in history.warnings[0], "NEWER_FORMAT" in history.warnings[1]) == (True, True)
+    cut, newer = sorted(notices())
+    assert "cut off" in cut and "newer version" in newer
 
 
 def test_a_record_never_names_a_bot_to_load(tmp_path):
-    raw = json.loads(json.dumps(finish_a_game().record_json()))
+    raw = finished_record()
     raw["table"]["seats"][1] |= {"player": "evil.py:Bot", "name": "A\0\ud800" * 99, "id": "../x"}
     (tmp_path / "game.json").write_text(json.dumps(raw))
     seat = read_stored_game(tmp_path / "game.json").resume().seats[1]
     assert (seat.player, seat.name, seat.face) == ("normal", "A" * 20, "stranger")
 
 
-def test_the_files_of_format_1_open_whole(home):
+def test_the_files_of_format_1_open_whole(home, notices):
     shutil.copytree(SAMPLES / "format-1", home)
-    stored = SettingsFile(home / "settings.json")
+    stored = SettingsFile(home / "settings.json", mend_settings)
     table = stored.settings.tables["stockholm"]
-    assert (stored.warning, stored.settings.clocks, stored.settings.keys["call"].label) == (None, "longer", "Q")
+    assert (notices(), stored.settings.clocks, stored.settings.keys["call"].label) == ([], "longer", "Q")
     assert (table.places[0], table.customs) == (Place("you", "Zoë", "mali"), Customs(3, "sips", True))
 
-    save = read_stored_game(records.save_path(records.save_ids()[0]))
+    save = read_stored_game(records.saves()[0].path)
     assert ([seat.name for seat in save.seats][:2], save.scoreboard.wins, len(save.record.actions)) == (
         ["Zoë", "Bo"],
         {1: 1},
@@ -126,8 +201,12 @@ def test_the_files_of_format_1_open_whole(home):
     )
     assert save.seats[0].habits.lies == 3
 
-    game = read_stored_game(records.finished_path(*records.finished_ids()))
+    game = read_stored_game(records.finished_files()[0].path)
     assert game.record.position.winner is not None
     assert any(isinstance(cues.tell, Tell) for cues in game.cues.values())
     history = loaded(stored.settings)
-    assert (history.games()[0].people["person:zoë"].name, list(history.warnings)) == ("Zoë", [])
+    assert (notices(), save.warnings, game.warnings) == ([], [], [])
+    assert (home / "settings.json").read_bytes() == (SAMPLES / "format-1" / "settings.json").read_bytes()
+    (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
+    rebuilt = json.loads(msgspec.json.encode(history.games[0].summary))
+    assert {key: rebuilt[key] for key in row if key != "id"} == {key: row[key] for key in row if key != "id"}

@@ -7,7 +7,9 @@ from game.engine.events import Called
 from game.engine.games import GAMES
 from game.engine.reading import read_action, read_record
 from game.engine.views import Onlooker
+from game.storage import background
 from game.table.croupier import Croupier, fresh_deal
+from game.table.keeper import Keeper
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow
 from game.table.rigging import actions, record, rigged
@@ -23,10 +25,11 @@ class Room:
     """A table with a fake clock, and a screen that is always up to date unless told otherwise."""
 
     def __init__(self, croupier, **pace):
-        self.croupier, self.sitting = croupier, Sitting(croupier, Pace(**pace))
+        self.croupier, self.sitting = croupier, Sitting(croupier, Pace(**pace), Keeper(croupier))
         self.catch_up()
 
     def catch_up(self):
+        background.finish()
         while beat := self.sitting.next_beat(Onlooker.PUBLIC):
             self.view = beat.view
             self.sitting.beat_presented()
@@ -243,13 +246,6 @@ def test_a_game_is_the_same_at_any_speed_and_is_saved_as_it_goes(game, home):
         assert read_record(saved).position == table.croupier.position
         games.append(table.croupier.actions)
     assert games[0] == games[1]
-
-
-def test_a_folder_that_cannot_be_written_gets_one_warning(home):
-    home.write_text("a file in the way")
-    table = room("psycho", HANDS)
-    table.offer("0 play AC as A")
-    assert (len(table.sitting.warnings), table.done) == (1, ["0 play"])
 
 
 def test_in_a_rematch_the_deal_moves_left():

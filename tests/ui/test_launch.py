@@ -1,10 +1,12 @@
 import sys
 
 import pygame
+import pytest
 
 from game.cli import main
 from game.engine.reading import read_record
-from game.storage.files import read_json
+from game.storage.json_files import read_json
+from game.ui import desktop
 from game.ui.launch import open_app
 from game.ui.scenes.play import PlayScene
 
@@ -33,6 +35,7 @@ def test_a_remembered_window_never_opens_larger_than_the_screen(start, home):
     (home / "settings.json").write_text('{"format": 1, "window": [5000, 4000]}')
     window = open_app(None).window
     assert all(side <= most for side, most in zip(window.size, pygame.display.get_desktop_sizes()[0], strict=True))
+    assert pygame.display.get_allow_screensaver()
     window.close()
 
 
@@ -50,3 +53,32 @@ def test_a_minimised_window_draws_nothing_and_lets_go_of_the_sound_device(table)
     assert (any(robot.app.frame(0.25) for _ in range(20)), pygame.mixer.get_init()) == (False, None)
     robot.post(pygame.WINDOWRESTORED)
     assert pygame.Channel(0).get_busy()
+
+
+@pytest.mark.parametrize(
+    ("usable", "pixels_per_point", "size"),
+    [
+        ((0, 0, 1920, 1032), 1, (1280, 800)),
+        ((0, 0, 1280, 672), 1.5, (998, 624)),
+        ((0, 0, 960, 492), 2, (710, 444)),
+        ((70, 30, 3770, 2130), 1, (2513, 1571)),
+        ((0, 0, 1366, 728), 1, (1088, 680)),
+    ],
+    ids=["1080p", "1080p at 150%", "1080p at 200%", "4K", "a small laptop"],
+)
+def test_the_first_window_fits_the_usable_desktop_with_its_title_bar(usable, pixels_per_point, size):
+    place = desktop.place_for(None, pygame.Rect(usable), desktop.smallest(pixels_per_point))
+    assert place.size == size
+    assert pygame.Rect(usable).contains(place.x, place.y - 31, place.w, place.h + 31)
+
+
+def test_the_smallest_window_is_in_pixels():
+    assert [desktop.smallest(density) for density in (1, 1.5, 2)] == [(960, 600), (640, 400), (480, 300)]
+
+
+def test_a_maximised_window_is_remembered_as_that_and_not_as_its_size(start, monkeypatch):
+    robot = start()
+    robot.resize((1000, 700))
+    monkeypatch.setattr(desktop, "is_maximised", lambda window: True)
+    robot.resize((1020, 760))
+    assert (robot.app.settings.window, robot.app.settings.maximised) == ((1000, 700), True)

@@ -1,53 +1,28 @@
 import json
 import os
-import subprocess
 import sys
-import time
-from random import Random
+import threading
 
 import pygame
+import pytest
 
 from game.engine.actions import Line, Say
 from game.engine.games import GAMES
-from game.storage import records
+from game.storage import background, records
+from game.storage.settings import Customs
 from game.table.croupier import Croupier, fresh_deal
 from game.table.prompt import Ask, Intent
+from game.table.rigging import record_json
+from game.table.scoreboard import Scoreboard
 from game.table.seats import take_seats
 from game.table.stored_game import read_stored_game
 from game.ui.keys import Command
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.xray import XRay
-from tests.table.test_history import finish_a_game
+from tests.table.test_history import finish_a_game, finished_record
 from tools.players import KeyboardPlayer
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H")
-
-# Plays for ever, and says which actions the table has taken.
-ENDLESS = """
-from game.engine.actions import Line, Say
-from game.table.pace import Pace
-from game.table.prompt import Intent
-from game.table.rigging import record, rigged
-from game.table.sitting import Sitting
-
-sitting = Sitting(rigged(record("psycho", ["+"] * 4)), Pace())
-for count in range(1, 10**5):
-    sitting.offer(Intent(Say(0, Line.DOUBT)))
-    print(count, flush=True)
-"""
-
-
-def test_a_real_kill_loses_one_action_at_most(tmp_path):
-    dice = Random(1)
-    for attempt in range(8):
-        variables = os.environ | {"KNEEL_BEFORE_TOD_HOME": str(tmp_path / str(attempt))}
-        with subprocess.Popen([sys.executable, "-c", ENDLESS], env=variables, stdout=subprocess.PIPE) as game:
-            first = game.stdout.readline()
-            time.sleep(dice.uniform(0, 0.1))
-            game.kill()
-            taken = int((first + game.stdout.read()).split()[-1])
-        (save,) = (tmp_path / str(attempt) / "saves").glob("*.json")
-        assert len(read_stored_game(save).record.actions) in (taken, taken + 1)
 
 
 def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
@@ -65,11 +40,11 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
             robot = player.robot = start()
             robot.app.settings.speed = 0
             robot.choose("Continue")
-            assert len(records.save_ids()) == 1
+            assert len(records.saves()) == 1
         player.finish_the_game()
-        endings.append(robot.table.sitting.record_json()["actions"])
+        endings.append(robot.table.sitting._croupier.record_json()["actions"])
     assert endings[0] == endings[1]
-    assert (records.save_ids(), len(records.finished_ids())) == ([], 2)
+    assert (records.saves(), len(records.finished_files())) == ([], 2)
 
 
 def test_a_continued_hot_seat_game_shows_no_hand(table, start):
@@ -96,7 +71,7 @@ def test_two_copies_that_continue_one_save_keep_their_own_files(table, start):
     robot.choose("Continue")
     robot.play("AC")
     first.offer(Intent(Say(0, Line.VOUCH)))
-    kept = [read_stored_game(records.save_path(save)).record.actions[0].do for save in records.save_ids()]
+    kept = [read_stored_game(save.path).record.actions[0].do for save in records.saves()]
     assert kept == ["play", "say"]
 
 
@@ -123,7 +98,7 @@ def test_a_dropped_record_opens_and_anything_else_gets_a_message(start, tmp_path
     path.write_bytes(b"\x89PNG\xff")
     robot.post(pygame.DROPFILE, file=str(path))
     assert (type(robot.scene), path.exists()) == (Menu, True)
-    path.write_text(json.dumps(finish_a_game().record_json()), encoding="utf-16")
+    path.write_text(json.dumps(finished_record()), encoding="utf-16")
     robot.post(pygame.DROPFILE, file=str(path))
     assert isinstance(robot.scene, XRay)
 
@@ -144,8 +119,90 @@ def test_the_detector_can_wipe_what_the_opponents_remember(start):
 def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(start, home):
     home.write_text("a file in the way")
     robot, warnings = start(), []
-    robot.app.notify = warnings.append
+    robot.app.notices.add = warnings.append
     robot.key(Command.RIGHT, Command.PLAY)
     robot.table.sitting.pace.speed = 0
     KeyboardPlayer(robot).finish_the_game()
     assert ["not being saved" in warning for warning in warnings] == [True]
+
+
+def store(path, record):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(record))
+
+
+def test_a_match_outlives_a_window_that_is_closed_as_a_game_is_won(table, start):
+    score = Scoreboard(Customs(match=3), wins={0: 1, 1: 2})
+    robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=score)
+    robot.play("KS")
+    robot.until(lambda: robot.board.view.winner == 0)
+    robot = start()
+    robot.choose("Continue")
+    assert (robot.table.sitting.scoreboard.wins, robot.board.view.hand_sizes) == ({0: 2, 1: 2}, (26, 26))
+    assert (len(records.saves()), len(records.finished_files())) == (1, 1)
+
+
+def test_going_on_to_a_matchs_next_game_leaves_one_save(table):
+    robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=Scoreboard(Customs(match=3)), speed=0)
+    KeyboardPlayer(robot).finish_the_game()
+    (dealt,) = records.saves()
+    robot.wait(0.5)
+    robot.choose("Next game")
+    assert records.saves() == [dealt]
+
+
+def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(start, home):
+    store(home / "saves" / "plain.json", record_json("stockholm", HANDS))
+    robot = start()
+    robot.choose("Continue")
+    robot.until_asked(Ask.TURN)
+    assert [seat.player for seat in robot.table.sitting.seats] == ["you", "easy", "easy"]
+    assert [save.path.name != "plain.json" for save in records.saves()] == [True]
+
+
+def test_continue_opens_the_newest_save_whatever_they_are_called(table, start):
+    table("psycho", HANDS)
+    table("stockholm", HANDS)
+    newer, older = records.saves()
+    older.path.with_name("zzz.json").write_bytes(older.path.read_bytes())
+    newer.path.rename(newer.path.with_name("0.json"))
+    assert [save.game for save in records.saves()] == ["stockholm", "psycho"]
+    robot = start()
+    robot.choose("Continue")
+    assert robot.board.view.rules.name == "stockholm"
+
+
+def test_a_save_with_a_misspelt_option_says_so_and_is_kept_as_it_was(start, home):
+    store(home / "saves" / "typo.json", record_json("stockholm", HANDS, skip=False))
+    robot = start()
+    robot.choose("Continue")
+    assert robot.app.notices.waiting[0].startswith('The option "skip" is ignored')
+    assert json.loads((home / "saves" / "typo.json.damaged-1").read_bytes())["rules"]["skip"] is False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has file names that are not text")
+def test_file_names_that_are_not_utf_8_are_opened_and_spoken_of(start, home):
+    odd = os.fsdecode(b"caf\xe9")
+    store(home / "saves" / f"{odd}.json", record_json("stockholm", HANDS))
+    store(home / "games" / f"{odd}.json", finished_record())
+    store(home / "games" / f"{odd} 2.json", [])
+    robot = start()
+    robot.choose("History")
+    robot.wait(0.3)
+    assert (len(robot.scene.games), "caf\\udce9 2.json.damaged-1" in robot.app.notices.waiting[0]) == (1, True)
+    robot.key(Command.PAUSE)
+    robot.choose("Continue")
+    assert robot.board.view.rules.name == "stockholm"
+
+
+def test_no_frame_waits_for_a_flush_and_no_opponent_gets_ahead_of_one(table, monkeypatch):
+    robot, disk = table("stockholm", HANDS, script="0 play AC as A; 1 play 3C as 2", speed=0), threading.Event()
+    robot.pick("AC")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=0, mod=0))
+    for _ in range(50):
+        robot.app.frame(0.1)
+    assert (background.busy(), len(robot.croupier.actions)) == (True, 1)
+    disk.set()
+    robot.wait(1)
+    assert len(read_stored_game(records.saves()[0].path).record.actions) == 2

@@ -10,7 +10,7 @@ from game.engine.actions import Do
 from game.engine.events import Played
 from game.engine.reading import read_record
 from game.engine.views import view_of
-from game.storage.files import read_json
+from game.storage.json_files import read_json
 from game.table.rigging import record_json
 from tools.xvfb import real_window
 
@@ -116,3 +116,13 @@ def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home
         window.keys("Escape", "Up", "Return")
         assert window.process.wait(30) == 0
     assert read_json(home / "settings.json")["window"] == [1000, 700]
+
+
+def test_sigterm_closes_a_window_whose_bot_hangs(screen, tmp_path):
+    bot, asked = tmp_path / "bot.py", tmp_path / "asked"
+    hang = f"def act(self, view):\n        open({str(asked)!r}, 'w').close()\n        while True: pass"
+    bot.write_text(f"class Bot:\n    def __init__(self, seed): pass\n    {hang}")
+    with real_window(screen, [*GAME, "play", "--speed", "0", "--seats", f"{bot}:Bot,easy"]) as window:
+        wait_for(asked.exists)
+        window.process.terminate()
+        assert window.process.wait(20) == 0

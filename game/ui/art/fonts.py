@@ -20,10 +20,11 @@ class Font(Enum):
     BODY = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
 
 
-# Where to look for scripts that neither of ours has.
+# Where to look for scripts that neither of ours has. On macOS a font goes by the name of its file.
 _SYSTEM_FONTS = (
-    "segoeui,microsoftyahei,yugothic,malgungothic,leelawadeeui,nirmalaui,arialunicodems,pingfangsc,hiraginosansgb,"
-    "applesdgothicneo,thonburi,notosanscjksc,notosanscjkjp,notosansthai,notosansarabic,notosanshebrew,"
+    "segoeui,microsoftyahei,yugothic,malgungothic,leelawadeeui,nirmalaui,arialunicodems,"
+    "arialunicode,pingfang,hiraginosansgb,applesdgothicneo,thonburi,geezapro,arialhb,kohinoor,"
+    "notosanscjksc,notosanscjkjp,notosansthai,notosansarabic,notosanshebrew,"
     "notosansdevanagari,droidsansfallback,wenquanyimicrohei,dejavusans,freesans,freeserif,unifont"
 )
 

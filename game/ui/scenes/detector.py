@@ -8,7 +8,7 @@ from game.ai.decision import Read
 from game.ai.habits import noticed
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
-from game.table.history import Showing
+from game.table.summaries import FRIENDS, Showing
 from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
@@ -33,14 +33,14 @@ class Detector(HistorySheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.heading = wording.for_audience("Your [BS|bluff] detector", app.settings)
-        latest = next((summary for summary in self.games if summary.people), None)
-        self._person, self._game = (next(iter(latest.people)), latest.game) if latest else ("", "psycho")
+        self._person, self._game = "", "psycho"
         self._gather()
 
     def update(self, seconds: float) -> bool:
-        if changed := super().update(seconds):
+        if self.games is not self._gathered:
             self._gather()
-        return changed
+            return True
+        return super().update(seconds)
 
     def controls(self) -> list[Control]:
         sheet, titles = self.sheet, {name: wording.title(game(), self.app.settings) for name, game in GAMES.items()}
@@ -73,7 +73,7 @@ class Detector(HistorySheet):
             canvas.panel(cell, SLATE, 14)
             canvas.text(title, (cell.x + 18, cell.y + 25), 21, GOLD, Font.DISPLAY, "midleft")
         wins, skills, trend, habits = (cell.inflate(-36, -66).move(0, 18) for cell in cells)
-        by_level = {level: [each.won for met, each in self._showings if met == level] for level in (*LEVELS, "friends")}
+        by_level = {level: [each.won for met, each in self._showings if met == level] for level in (*LEVELS, FRIENDS)}
         charts.draw_bars(
             canvas, wins, [(level.capitalize(), sum(won), len(won), GOLD) for level, won in by_level.items()]
         )
@@ -82,9 +82,13 @@ class Detector(HistorySheet):
         canvas.put(canvas.paragraph(self._noticed, 20, CREAM, habits.w), habits.topleft, "topleft")
 
     def _gather(self) -> None:
-        names = {person: each.name for summary in self.games for person, each in summary.people.items()}
+        self._gathered = self.games
+        summaries = [summary for _, summary in self._gathered]
+        if not self._person and (latest := next((summary for summary in summaries if summary.people), None)):
+            self._person, self._game = next(iter(latest.people)), latest.game
+        names = {person: each.name for summary in summaries for person, each in summary.people.items()}
         self._people = names or {"": "Nobody yet"}
-        played = (summary for summary in self.games if summary.game == self._game and self._person in summary.people)
+        played = (summary for summary in summaries if summary.game == self._game and self._person in summary.people)
         self._showings = [(summary.level, summary.people[self._person]) for summary in played]
         habits = self.app.history.habits(self._person, self._game)
         seen = habits.lies + habits.truths
@@ -104,7 +108,8 @@ class Detector(HistorySheet):
         self._gather()
 
     def _forget(self) -> None:
-        self.app.history.forget(self._person)
+        if self._person:
+            self.app.history.forget(self._person)
         self.app.save_settings()
         self._gather()
 

@@ -43,7 +43,7 @@ class GameOver(Sheet):
 
     def controls(self) -> list[Control]:
         top, right = self.sheet.bottom - 76, self.sheet.right
-        again = "Next game" if self._scoreboard.customs.match > 1 and self._scoreboard.champion is None else "Rematch"
+        again = "Next game" if self._scoreboard.match_goes_on else "Rematch"
         return [
             Button(FRect(right - 252, top, 220, 48), again, self._rematch, MAIN),
             self.back_button("Menu"),

@@ -1,7 +1,6 @@
 """Past games, and the ones that were left unfinished."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
 from functools import partial
 from heapq import merge
 from itertools import islice
@@ -11,9 +10,10 @@ from pygame import FRect
 
 from game.engine.errors import GameError
 from game.engine.games import GAMES
-from game.storage import records
-from game.table.hindsight import Hindsight
-from game.table.history import Summary
+from game.storage import records, stamps
+from game.storage.errors import FileNotice
+from game.storage.records import Save
+from game.table.history import PastGame
 from game.table.stored_game import read_stored_game
 from game.ui import wording
 from game.ui.app import App
@@ -34,9 +34,11 @@ def open_xray(app: App, path: Path) -> None:
     try:
         stored = read_stored_game(path)
     except GameError as error:
-        app.notify(sentence(error.reason))
+        app.notify(sentence(FileNotice.CANNOT_OPEN(path=path.name, cause=error.reason)))
     else:
-        app.push(XRay(app, Hindsight(stored.record, stored.seats, stored.cues)))
+        for warning in stored.warnings:
+            app.notify(sentence(warning))
+        app.push(XRay(app, stored.hindsight()))
 
 
 class HistorySheet(Sheet):
@@ -45,12 +47,13 @@ class HistorySheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.history.refresh()
-        self.games = app.history.games()
+
+    @property
+    def games(self) -> list[PastGame]:
+        return self.app.history.games
 
     def update(self, seconds: float) -> bool:
-        if changed := self.app.history.catch_up(3):
-            self.games = self.app.history.games()
-        return changed
+        return self.app.history.catch_up() or self.app.history.busy
 
     def about(self) -> str:
         missing = self.app.history.missing
@@ -63,13 +66,13 @@ class PastGames(HistorySheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves, self._page = records.save_ids(), 0
+        self._saves, self._page = records.saves(), 0
 
     def controls(self) -> list[Control]:
         sheet, place = self.sheet, column(self.sheet.x + 32, self.sheet.y + 92, self.sheet.w - 64, 46, 10)
         about = "Choose a game to see its X-ray. A friend's record can be dropped on the window."
-        kinds: tuple[Iterable[str | Summary], ...] = (self._saves, self.games)
-        entries = list(islice(merge(*kinds, key=_id_of, reverse=True), (self._page + 1) * _ROWS))
+        kinds: tuple[Iterable[Save | PastGame], ...] = (self._saves, self.games)
+        entries = list(islice(merge(*kinds, key=_stamp_of, reverse=True), (self._page + 1) * _ROWS))
         rows: list[Control] = [
             Button(place(), *self._row(entry), font=Font.BODY, about=about) for entry in entries[self._page * _ROWS :]
         ]
@@ -83,7 +86,7 @@ class PastGames(HistorySheet):
         super().handle(event)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        if not self._saves and not self.games:
+        if not (self._saves or self.games or self.app.history.busy):
             canvas.text("No games yet. Go and tell some lies.", self.sheet.center, 22, MUTED)
 
     @property
@@ -93,23 +96,22 @@ class PastGames(HistorySheet):
     def _turn(self, page: int) -> None:
         self._page = page
 
-    def _row(self, entry: str | Summary) -> tuple[str, Callable[[], None]]:
-        if isinstance(entry, str):
-            game = GAMES.get(entry.rpartition("-")[2])
-            title = wording.title(game(), self.app.settings) if game else "A game"
-            return f"{_when(entry)}  ·  {title}  ·  unfinished: continue it", partial(continue_game, self.app, [entry])
-        title = wording.title(GAMES[entry.game](), self.app.settings)
-        winner = "Nobody" if entry.winner is None else entry.names[entry.winner]
-        words = f"{_when(entry.id)}  ·  {title}  ·  {len(entry.names)} players  ·  {winner} won"
-        return words, partial(open_xray, self.app, records.finished_path(entry.id))
+    def _row(self, entry: Save | PastGame) -> tuple[str, Callable[[], None]]:
+        when = f"{stamps.time_of(_stamp_of(entry)).astimezone():%d %b %Y, %H:%M}"
+        if isinstance(entry, Save):
+            title = wording.title(GAMES[entry.game](), self.app.settings) if entry.game else "A game"
+            return f"{when}  ·  {title}  ·  unfinished: continue it", partial(self._continue, entry)
+        path, summary = entry
+        title = wording.title(GAMES[summary.game](), self.app.settings)
+        winner = "Nobody" if summary.winner is None else summary.names[summary.winner]
+        words = f"{when}  ·  {title}  ·  {len(summary.names)} players  ·  {winner} won"
+        return words, partial(open_xray, self.app, path)
+
+    def _continue(self, save: Save) -> None:
+        continue_game(self.app, [save.path])
+        if self.app.scenes[-1] is self:  # it would not open, and may have been set aside
+            self._saves = records.saves()
 
 
-def _id_of(entry: str | Summary) -> str:
-    return entry if isinstance(entry, str) else entry.id
-
-
-def _when(game_id: str) -> str:
-    try:
-        return f"{datetime.strptime(f'{game_id[:15]}Z', '%Y%m%d-%H%M%S%z').astimezone():%d %b %Y, %H:%M}"
-    except ValueError:  # somebody has put a record there by hand
-        return game_id
+def _stamp_of(entry: Save | PastGame) -> str:
+    return entry.stamp if isinstance(entry, Save) else entry.summary.stamp

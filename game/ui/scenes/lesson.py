@@ -41,7 +41,7 @@ class Lesson(PlayScene):
         start = rigging.record(game, self._hand["cards"], self._hand.get("before", ""))
         self._said, self._reading = "", Countdown()  # an opponent waits until the coach has been read
         self._first_move = start.position.moves
-        super().__init__(app, Sitting(rigging.rigged(start, script, places=places), Pace(1, "untimed"), kept=False))
+        super().__init__(app, Sitting(rigging.rigged(start, script, places=places), Pace(1, "untimed")))
 
     @property
     def wanted(self) -> Action | None:

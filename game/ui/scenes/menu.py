@@ -66,16 +66,20 @@ def _company(table: LastTable) -> str:
     people = [name for name, place in zip(names_of(table.places), table.places, strict=True) if place.player == PERSON]
     levels = Counter(place.player for place in table.places if place.player != PERSON)
     rivals = ", ".join(f"{number(count)} {level}" for level, count in levels.items())
-    return ", ".join(people) + f" against {rivals}" * bool(rivals)
+    return f"{', '.join(people)} against {rivals}" if rivals else ", ".join(people)
 
 
 class Menu(FormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves = records.save_ids()
+        self._has_saves = records.has_saves()
 
     def uncovered(self) -> None:
-        self._saves = records.save_ids()
+        self._has_saves = records.has_saves()
+
+    def update(self, seconds: float) -> bool:
+        self.app.history.catch_up()
+        return False
 
     def controls(self) -> list[Control]:
         app, middle = self.app, Vector2(self.app.canvas.area.center)
@@ -84,15 +88,15 @@ class Menu(FormScene):
             table = last_table(app.settings, game)
             rect, title = box(middle + Vector2(276 * side, 0), _TILE), wording.title(GAMES[game](), app.settings)
             controls.append(Tile(rect, game, title, _company(table), partial(start_table, app, game, table)))
-        saves, newcomer = self._saves, not app.settings.tables
+        newcomer = not app.settings.tables
         place = iter(FRect(middle.x - 536 + 272 * (n % 4), middle.y + 230 + 58 * (n // 4), 256, 46) for n in range(8))
         controls += [
             Button(
                 next(place),
                 "Continue",
-                partial(self._continue, saves),
+                self._continue,
                 MAIN,
-                refusal=None if saves else Unready.NOTHING_TO_CONTINUE(),
+                refusal=None if self._has_saves else Unready.NOTHING_TO_CONTINUE(),
             ),
             Button(next(place), "Set up a table", lambda: app.push(Setup(app))),
             Button(
@@ -133,9 +137,10 @@ class Menu(FormScene):
         refusal = getattr(self.form.focused, "refusal", None)
         canvas.text(sentence(refusal) if refusal else credit, middle + Vector2(0, 368), 16, MUTED)
 
-    def _continue(self, saves: list[str]) -> None:
-        continue_game(self.app, saves)
-        self.uncovered()
+    def _continue(self) -> None:
+        continue_game(self.app, (save.path for save in records.saves()))
+        if self.app.scenes[-1] is self:
+            self.uncovered()
 
     def _flip_family(self) -> None:
         self.app.settings.family = not self.app.settings.family

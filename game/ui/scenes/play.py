@@ -6,7 +6,6 @@ from random import Random
 
 from game.engine.actions import Action
 from game.engine.reasons import Reason
-from game.table.arranging import remembered
 from game.table.hints import hint_for
 from game.table.prompt import Gaffe, Intent, Prompt
 from game.table.sitting import Sitting
@@ -113,8 +112,6 @@ class PlayScene(Scene):
 
     def _report(self) -> None:
         sitting, settings = self.sitting, self.app.settings
-        while sitting.warnings:
-            self.app.warn_of_storage(sitting.warnings.popleft())
         while sitting.gaffes:
             seat, gaffe = sitting.gaffes.popleft()
             self.director.laugh_at(seat, gaffe)
@@ -172,13 +169,8 @@ class PlayScene(Scene):
             self.app.quit()
             return
         scoreboard = self.sitting.scoreboard.after(self.board.view)
-        # The next game of a match is dealt and saved at once, so that leaving now loses no score.
-        dealt = self._next_game() if scoreboard.customs.match > 1 and scoreboard.champion is None else None
 
         def rematch() -> None:
-            self.app.open(type(self)(self.app, dealt or self._next_game()))
+            self.app.open(type(self)(self.app, self.sitting.rematch(self.app.history)))
 
         self.app.push(GameOver(self.app, self.board.view, self.sitting.hindsight(), scoreboard, rematch))
-
-    def _next_game(self) -> Sitting:
-        return self.sitting.rematch(remembered(self.sitting.seats, self.board.view.rules.name, self.app.history))

@@ -1,0 +1,141 @@
+"""What runs in an outside bot's own process: it loads the bot's file, and answers one request after another."""
+
+import importlib.util
+import io
+import marshal
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple, Protocol
+
+from game.engine.actions import Action
+from game.engine.errors import MalformedError
+from game.engine.reading import read_action
+from game.engine.reasons import Reason
+from game.table.croupier import BotFault
+
+
+class Load(NamedTuple):
+    bot: str
+    class_name: str
+
+
+class Make(NamedTuple):
+    bot: str
+    class_name: str
+    seat: int
+    seed: int
+
+
+class Act(NamedTuple):
+    bot: str
+    seat: int
+    view: bytes  # marshalled, which is many times quicker than a deep copy
+
+
+Request = Load | Make | Act
+Reply = Action | Reason | None  # a reason is a fault
+
+
+class Pipe(Protocol):
+    def send(self, reply: Reply, /) -> None: ...
+    def recv(self) -> Any: ...
+
+
+def serve(path: Path, pipe: Pipe) -> None:
+    follow_the_parent()
+    _arrange_streams()
+    multiprocessing.current_process().daemon = False  # so that a bot may start processes of its own
+    sys.path.insert(0, str(path.parent))
+    host = _Host(path)
+    with suppress(EOFError, OSError):
+        pipe.send(None)
+        while True:
+            reply = host.answer(pipe.recv())
+            sys.stderr.flush()
+            pipe.send(reply)
+
+
+def follow_the_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, however stuck this process is."""
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _arrange_streams() -> None:
+    """A bot may read the terminal, but what it prints must not land in the arena's JSON."""
+    sys.stdout = sys.stderr = sys.stderr or io.StringIO()
+    with suppress(OSError):  # a windowed executable has none of them
+        os.dup2(2, 1)
+        sys.stdin = os.fdopen(0, closefd=False)
+
+
+class _Host:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._module: ModuleType | None = None
+        self._bots: dict[int, Any] = {}  # by seat
+
+    def answer(self, request: Request) -> Reply:
+        try:
+            return self._answer(request)
+        except SystemExit as error:
+            file, line = self._place_of(error)
+            return BotFault.EXITED(bot=request.bot, file=file, line=line)
+        except BaseException as error:
+            file, line = self._place_of(error)
+            return BotFault.RAISED(bot=request.bot, file=file, line=line, kind=type(error).__name__, error=str(error))
+
+    def _answer(self, request: Request) -> Reply:
+        if isinstance(request, Act):
+            return _read(self._bots[request.seat].act(marshal.loads(request.view)), request)
+        self._module = self._module or self._load()
+        if not hasattr(self._module, request.class_name):
+            return BotFault.NO_CLASS(file=str(self._path), name=request.class_name)
+        if isinstance(request, Make):
+            self._bots[request.seat] = getattr(self._module, request.class_name)(request.seed)
+        return None
+
+    def _load(self) -> ModuleType:
+        # Under its own name where that is free, so that a neighbour which imports it back gets the same module.
+        name = "outside_bot" if self._path.stem in {*sys.modules, *sys.stdlib_module_names} else self._path.stem
+        spec = importlib.util.spec_from_file_location(name, self._path)
+        assert spec and spec.loader
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+
+    def _place_of(self, error: BaseException) -> tuple[str, int | None]:
+        """The last line of the bot's own code that was running, rather than of a library that it called."""
+        if isinstance(error, SyntaxError) and error.filename:
+            return Path(error.filename).name, error.lineno
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            file = Path(frame.filename)
+            if file.is_relative_to(self._path.parent) and "site-packages" not in file.parts and file != Path(__file__):
+                return file.name, frame.lineno
+        return self._path.name, 1
+
+
+def _read(answer: object, request: Act) -> Reply:
+    if answer is None:
+        return None
+    if isinstance(answer, dict):
+        answer = {key: list(value) if isinstance(value, tuple) else value for key, value in answer.items()}
+        answer["seat"] = request.seat
+    try:
+        return read_action(answer)
+    except MalformedError as error:
+        return BotFault.BAD_ANSWER(bot=request.bot, cause=error.reason)

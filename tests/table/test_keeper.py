@@ -1,0 +1,121 @@
+"""What is on disk as a game goes."""
+
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game.engine.actions import Line, Pass, Say
+from game.storage import background, record_text, records
+from game.storage.named_file import NamedFile
+from game.storage.settings import Customs, Settings
+from game.table import keeper
+from game.table.history import History
+from game.table.keeper import Keeper
+from game.table.pace import Pace
+from game.table.prompt import Intent
+from game.table.rigging import record, rigged
+from game.table.scoreboard import Scoreboard
+from game.table.sitting import Sitting
+from game.table.stored_game import read_stored_game
+
+# Opponents play on as fast as the table lets them, and it says how many actions have been taken.
+ENDLESS = """
+import sys
+from pathlib import Path
+from game.engine.views import Onlooker
+from game.storage.named_file import NamedFile
+from game.table.keeper import Keeper
+from game.table.pace import Pace
+from game.table.rigging import record, rigged
+from game.table.sitting import Sitting
+
+croupier = rigged(record("psycho", ["+"] * 4), "1 say doubt;" * 1900, people=())
+sitting = Sitting(croupier, Pace(0), Keeper(croupier, [NamedFile(Path(sys.argv[1]), print)]))
+said = 0
+while True:
+    sitting.advance(1)
+    while sitting.next_beat(Onlooker.PUBLIC):
+        sitting.beat_presented()
+    if len(croupier.actions) > said:
+        print(said := len(croupier.actions), flush=True)
+"""
+
+
+def last_cards_to_answer(match=1, copies=()):
+    croupier = rigged(record("psycho", ("2C 3C", "4C"), "1 play 4C as 4"), scoreboard=Scoreboard(Customs(match)))
+    sitting = Sitting(croupier, Pace(), Keeper(croupier, copies))
+    sitting.beat_presented()
+    background.finish()
+    return sitting
+
+
+def let_them_go(sitting):
+    assert sitting.offer(Intent(Pass(0))) is None
+    background.finish()
+
+
+def test_a_real_kill_loses_one_action_at_most(tmp_path):
+    dice = Random(1)
+    for attempt in range(8):
+        path = tmp_path / f"{attempt}.json"
+        with subprocess.Popen([sys.executable, "-c", ENDLESS, path], env=os.environ, stdout=subprocess.PIPE) as game:
+            first = game.stdout.readline()
+            time.sleep(dice.uniform(0, 0.1))
+            game.kill()
+            taken = int((first + game.stdout.read()).split()[-1])
+        assert len(read_stored_game(path).record.actions) in (taken - 1, taken, taken + 1)
+
+
+def test_at_no_step_of_ending_a_game_is_its_match_without_a_save(monkeypatch, home):
+    sitting, write, saves = last_cards_to_answer(match=3), keeper.write_whole, []
+
+    def watched(path, data):
+        write(path, data)
+        saves.append(sorted(len(read_stored_game(save).scoreboard.wins) for save in (home / "saves").iterdir()))
+
+    monkeypatch.setattr(keeper, "write_whole", watched)
+    let_them_go(sitting)
+    assert saves == [[0, 1], [0, 1]]
+    assert [read_stored_game(save.path).scoreboard.wins for save in records.saves()] == [{1: 1}]
+
+
+def test_a_save_stays_if_the_finished_game_cannot_be_written(home, notices):
+    sitting = last_cards_to_answer()
+    (home / "games").write_text("a file in the way")
+    let_them_go(sitting)
+    assert (len(records.saves()), len(notices())) == (1, 1)
+
+
+def test_a_single_game_leaves_no_save_behind():
+    let_them_go(last_cards_to_answer())
+    assert (records.saves(), len(records.finished_files())) == ([], 1)
+
+
+def test_a_rematch_moves_the_record_of_the_last_game_aside(tmp_path):
+    told = []
+    sitting = last_cards_to_answer(match=3, copies=[NamedFile(tmp_path / "game.json", told.append)])
+    let_them_go(sitting)
+    finished = (tmp_path / "game.json").read_bytes()
+    assert (told, read_stored_game(tmp_path / "game.json").record.position.winner) == ([], 1)
+    sitting.rematch(History(Settings()))
+    background.finish()
+    assert ((tmp_path / "game.json.1").read_bytes(), len(told)) == (finished, 1)
+    assert read_stored_game(tmp_path / "game.json").record.actions == []
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_ACTIONS", 4), ("LARGEST_FILE", 600)])
+def test_a_game_too_long_to_open_keeps_the_last_save_that_can_be_and_says_so_once(monkeypatch, notices, limit, value):
+    monkeypatch.setattr(record_text, limit, value)
+    sitting = last_cards_to_answer()
+    for _ in range(20):
+        sitting.offer(Intent(Say(0, Line.DOUBT)))
+        sitting.beat_presented()
+    let_them_go(sitting)
+    ((save, _, _),) = records.saves()
+    kept = len(read_stored_game(save).record.actions)
+    assert kept == 4 if limit == "MOST_ACTIONS" else 560 < save.stat().st_size <= 600
+    assert notices() == [f"This game has grown too long to save. Its last save is kept, with {kept} actions."]
