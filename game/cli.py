@@ -13,9 +13,9 @@ from pathlib import Path
 from game import __version__
 from game.engine.errors import GameError
 from game.engine.games import GAMES
+from game.storage.settings import SMALLEST_WINDOW
 from game.words import tell
 
-SMALLEST_WINDOW = (960, 600)
 LARGEST_WINDOW = (8192, 8192)
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)  # as `head` does
 _NUMBER = r"\d+\.?\d*|\.\d+"

@@ -28,7 +28,8 @@ class BuiltIn:
     def decide(self, view: View, seed: int) -> Decision:
         rng = Random(seed)
         if view.phase not in (Phase.RACE, Phase.TURN):
-            return Decision(self._answer(view, rng), rng.uniform(*((0.2, 0.6) if view.may(Do.TOD) else (0.5, 1.2))))
+            answer = self._answer(view, rng)
+            return Decision(answer, rng.uniform(0.2, 0.6) if view.may(Do.TOD) else rng.uniform(0.5, 1.2))
         if self._mind is None:
             forgetfulness = (1 - self._level.memory) * (1 - self._character.recall)
             self._mind = Mind(view, self._dossier, 1 - forgetfulness)
@@ -50,14 +51,16 @@ class BuiltIn:
 
     def _act(self, view: View, mind: Mind, rng: Random) -> Action | None:
         on_turn = view.may(Do.PLAY)
-        if on_turn and (play := way_out(view) or (mind.shown and showmanship.blind_play(view, mind.shown))):
-            return play
+        if on_turn and (last_cards := way_out(view)):
+            return last_cards
+        if on_turn and mind.shown and (blind := showmanship.blind_play(view, mind.shown)):
+            return blind
         attentive = self._notices(view, rng)
         patient = view.may(Do.CALL) and self._lets_it_go(view, mind, rng)
         action = None
         if on_turn or (view.may(Do.CALL) and not patient):
-            judge = (NetworkJudge if rng.random() < self._level.foresight else InstinctJudge)(view, mind, attentive)
-            action = choose(view, judge, self._leanings(view, mind, patient), rng)
+            judge = NetworkJudge if rng.random() < self._level.foresight else InstinctJudge
+            action = choose(view, judge(view, mind, attentive), self._leanings(view, mind, patient), rng)
         if isinstance(action, Call) or mind.shown:
             return action
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
@@ -75,7 +78,8 @@ class BuiltIn:
         for move, leaning in reputation.leanings(view, self._dossier).items():
             leanings[move] += leaning
         leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
-        leanings[Move.CALL] += _OUTRAGE * _is_barefaced_dump(view)
+        if _is_barefaced_dump(view):
+            leanings[Move.CALL] += _OUTRAGE
         if not view.rules.passes_on_turn:
             leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
             for move in JUNK_IN_A_LIE:
@@ -95,7 +99,10 @@ class BuiltIn:
         top, level = view.pile[-1], self._level
         if not level.patience or not view.rules.passes_on_turn or view.pile_size >= _PILE_PAST_PATIENCE:
             return False
-        if top.landed > 4 or view.hand_sizes[top.seat] <= (2 if rng.random() < level.attention else 0):
+        if top.landed > 4:
+            return False
+        short_hand = 2 if rng.random() < level.attention else 0
+        if view.hand_sizes[top.seat] <= short_hand:
             return False
         eagerness = 1 - level.patience * (1 - level.character * self._character.impatience)
         eagerness *= min(1.0, 3 / (len(view.seats) - 1))  # in a crowd, each leaves it to the others
@@ -112,4 +119,5 @@ def _is_barefaced_dump(view: View) -> bool:
     if view.rules.calls_out_of_turn or view.top is None:
         return False
     next_leader = view.left_of(view.left_of(view.top.seat))
-    return view.top.landed > 4 >= view.hand_sizes[view.top.seat] and view.hand_sizes[next_leader] > 3
+    most_of_a_hand = view.top.landed > 4 and view.hand_sizes[view.top.seat] <= 4
+    return most_of_a_hand and view.hand_sizes[next_leader] > 3

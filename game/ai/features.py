@@ -78,8 +78,8 @@ class Situation:
                 (self._in_pile[r] + self._aside[r]) / 2,
                 *(hands[0][r] / 2, min(1.0, dues[0][r]), min(1.0, dues[-1][r]), *self._turned(r)),
                 *(held[(r + stride) % _RANKS] > 0, held[(r + 2 * stride) % _RANKS] > 0, 1 / turns[r], turns[r] == 1),
-                *(reputed[r] / 2, reputed[r] / 2 * (not held[r]), goes_out[r], largest[r] / 2 * (held[r] > 0)),
-                min(1.0, sum([hand[r] for hand in hands])) * (held[r] > 0),
+                *(reputed[r] / 2, 0.0 if held[r] else reputed[r] / 2, goes_out[r], largest[r] / 2 if held[r] else 0.0),
+                min(1.0, sum([hand[r] for hand in hands])) if held[r] else 0.0,
                 prod([1 - chance for chance in next_hand[4 * r : 4 * r + 4]]),
             ]
             for r in [rank - 2 for rank in ranks]

@@ -38,12 +38,13 @@ class InstinctJudge:
         self._view, self._mind, self._attentive = view, mind, attentive
 
     def moves(self, question: Question, focus: Rank | None, moves: list[Move]) -> list[float]:
-        fear = _COLD_FEET * (len(self._view.hand) <= _NEARLY_OUT) + self._wariness()
-        scores: dict[Move, float] = {
-            move: _APPEAL.get(move, _UNAPPEALING) - fear * (move in JUNK_IN_A_LIE or move is Move.SKIP)
-            for move in moves
-            if move is not Move.CALL
-        }
+        fear = self._wariness()
+        if len(self._view.hand) <= _NEARLY_OUT:
+            fear += _COLD_FEET
+        scores: dict[Move, float] = {move: _APPEAL.get(move, _UNAPPEALING) for move in moves if move is not Move.CALL}
+        for move in scores:
+            if move in JUNK_IN_A_LIE or move is Move.SKIP:
+                scores[move] -= fear
         if self._view.rules.ranks_are_never_chosen:  # a rank comes round too seldom to dribble: games would never end
             scores |= {move: _UNAPPEALING for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
         if Move.CALL in moves:
@@ -66,9 +67,12 @@ class InstinctJudge:
             return 1.0 + top.landed
         if len(view.hand) == 1 and view.turn == view.seat and not view.rules.passes_on_turn:
             return 2.0  # the only play left is a lie with its last card
-        alarmed = view.hand_sizes[top.seat] <= _ALARMING_HAND
         # The higher a pile of one rank grows, the less it believes in it.
-        disbelief = 0.2 * view.pile_size + 3.0 * alarmed if view.rules.passes_on_turn else 0.7 * alarmed
-        crowd = log(max(1.0, (len(view.seats) - 1) / 3)) * view.rules.calls_out_of_turn  # leaves it to the others
+        disbelief = 0.2 * view.pile_size if view.rules.one_rank_a_pile else 0.0
+        if view.hand_sizes[top.seat] <= _ALARMING_HAND:
+            disbelief += 3.0 if view.rules.one_rank_a_pile else 0.7
+        crowd = 0.0
+        if view.rules.calls_out_of_turn:  # it leaves it to the others
+            crowd = log(max(1.0, (len(view.seats) - 1) / 3))
         reputation = 4 * (lie_rate(self._mind.ledger.habits[top.seat]) - lie_rate(Habits()))
         return -3.0 + disbelief + 1.5 * suspicion.lie + reputation - crowd

@@ -38,8 +38,8 @@ class Manner:
 
     def _play(self, view: View, mind: Mind, play: Play, rng: Random) -> Decision:
         """Only the tell knows what the cards are."""
-        racing = view.phase is Phase.RACE
-        think, face = rng.uniform(*(self._level.race if racing else (0.7, 1.5))), rng.choice(self._character.faces)
+        quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.7, 1.5)
+        think, face = rng.uniform(quickest, slowest), rng.choice(self._character.faces)
         read = _read(view, mind, view.left_of(mind.me), rng.choice((Read.CALLS_OFTEN, Read.CALLS_RARELY)), rng)
         if not read and view.top and not view.rules.passes_on_turn:  # here playing on is how a play is let go
             read = _read(view, mind, view.top.seat, Read.BLUFFS_RARELY, rng)
@@ -54,7 +54,9 @@ class Manner:
             return with_truth  # it does not know itself
         if faults_of(play.cards, play.claim, view.rank_due):
             return with_lie
-        return with_truth + self._level.feint * (view.pile_size >= _PILE_WORTH_A_FEINT)
+        if view.pile_size >= _PILE_WORTH_A_FEINT:
+            return with_truth + self._level.feint
+        return with_truth
 
 
 def _read(view: View, mind: Mind, seat: int, habit: Read, rng: Random) -> tuple[int, Read] | None:

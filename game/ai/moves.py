@@ -68,6 +68,7 @@ SHAPES = {
     Move.SNEAK_BLUFF_2: Shape(0, 3, 1),
 }
 JUNK_IN_A_LIE = {move: shape.junk for move, shape in SHAPES.items() if shape.junk}
+_CARDLESS = {Move.WAIT: Do.PASS, Move.CALL: Do.CALL, Move.JOKER: Do.JOKER}
 _LARGEST_CREDIBLE, _SHORT_HAND = 4, 3
 
 
@@ -103,25 +104,13 @@ class Choices:
         return sorted(spare, key=lambda rank: (turns[rank - 2] <= 2, len(self._groups[rank]), -turns[rank - 2]))
 
     def open_moves(self) -> list[Move]:
-        view, size, have = self._view, len(self._view.hand), len(self._true)
-        may_pass = view.may(Do.PASS)
-        moves = [Move.WAIT] * may_pass + [Move.CALL] * view.may(Do.CALL) + [Move.JOKER] * view.may(Do.JOKER)
-        junk_in_hand = size - have - len(self._wild)
-        for move, (true, junk, hidden) in SHAPES.items():
-            real = min(true, have) + junk
-            fits = junk <= junk_in_hand and (have > 0 if true == ALL else not true or have > true)
-            fits &= real - hidden <= _LARGEST_CREDIBLE
-            # A lie with last cards is sure to be called, so it is listed only for a seat that cannot pass.
-            if fits and (real < size or (size == 1 and not may_pass)) and self._allowed(real, real - hidden):
-                moves.append(move)
-        # Where one seat alone may call, a dump makes sense only if that call would give the lead to a short hand.
-        timely = view.rules.calls_out_of_turn or view.hand_sizes[view.left_of(view.left_of(self._me))] <= _SHORT_HAND
-        if timely and (dumped := len(self._dumped())) > _LARGEST_CREDIBLE and self._allowed(dumped, dumped):
+        moves = [move for move, do in _CARDLESS.items() if self._view.may(do)]
+        moves += [move for move, shape in SHAPES.items() if self._can_make(shape)]
+        if self._can_dump():
             moves.append(Move.DUMP)
-        skippable = view.rank_due and not view.rules.why_not_rank(view.rank_due, self.focus.above())
-        if skippable and not have and 0 < len(self._groups.get(self.focus.above(), ())) < size:
+        if self._can_skip():
             moves.append(Move.SKIP)
-        if self._wild and not have:
+        if self._wild and not self._true:
             moves.append(Move.WILD)
         return moves
 
@@ -146,6 +135,37 @@ class Choices:
         ranks = sorted(self.spare_ranks, key=lambda rank: rank is not first_junk)
         junk = [card for rank in ranks for card in self._groups[rank]]
         return self._play((*self._true[: shape.true], *junk[: shape.junk]), self.focus, shape.hidden)
+
+    def _can_make(self, shape: Shape) -> bool:
+        size, have = len(self._view.hand), len(self._true)
+        if shape.junk > size - have - len(self._wild):
+            return False
+        if shape.true == ALL and not have:
+            return False
+        if 0 < shape.true < ALL and have <= shape.true:  # it would keep none back
+            return False
+        real = min(shape.true, have) + shape.junk
+        if real - shape.hidden > _LARGEST_CREDIBLE:
+            return False
+        # A lie with last cards is sure to be called, so it is listed only for a seat that cannot pass.
+        if real == size and (size > 1 or self._view.may(Do.PASS)):
+            return False
+        return self._allowed(real, real - shape.hidden)
+
+    def _can_dump(self) -> bool:
+        """Where one seat alone may call, a dump makes sense only if that call would give the lead to a short hand."""
+        view = self._view
+        next_leader = view.left_of(view.left_of(self._me))
+        if not view.rules.calls_out_of_turn and view.hand_sizes[next_leader] > _SHORT_HAND:
+            return False
+        dumped = len(self._dumped())
+        return dumped > _LARGEST_CREDIBLE and self._allowed(dumped, dumped)
+
+    def _can_skip(self) -> bool:
+        due, above = self._view.rank_due, self.focus.above()
+        if due is None or self._true or self._view.rules.why_not_rank(due, above):
+            return False
+        return 0 < len(self._groups.get(above, ())) < len(self._view.hand)
 
     def _allowed(self, real: int, claimed: int) -> bool:
         return not self._view.rules.why_not_count(real, claimed)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game.storage.salvage import Text
 
 FORMAT = 1
+SMALLEST_WINDOW = (960, 600)  # pixels
 
 Clocks = Literal["normal", "longer", "untimed"]
 Volume = Annotated[int, Meta(ge=0, le=10)]

@@ -2,6 +2,7 @@
 
 from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.errors import Illegal
+from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
 from game.table.pace import HEAD_START, RING
@@ -17,6 +18,7 @@ class OpenPlay(Wait):
         last_move = next((action for action in reversed(self.croupier.actions) if action.is_move), None)
         just_played = isinstance(last_move, Play)
         self._racing = now.phase is Phase.RACE
+        self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.
         self._awaited = set(self.croupier.people) if self._racing else set()
@@ -26,6 +28,7 @@ class OpenPlay(Wait):
         self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
 
     def outlasts(self, action: Action) -> bool:
+        self._refusals.clear()
         return not action.is_move
 
     def advance(self, seconds: float) -> None:
@@ -39,7 +42,9 @@ class OpenPlay(Wait):
 
     def prompt(self, seat: int) -> Prompt:
         now = self.croupier.position
-        refusals = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
+        if seat not in self._refusals:
+            self._refusals[seat] = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
+        refusals = self._refusals[seat].copy()
         if self._leader not in (None, seat):
             return only(Ask.NOTHING, because=NotNow.RACE_LOST())
         if seat in (now.turn, self._leader) and not self._ring_is_for_others(seat):

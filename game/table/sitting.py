@@ -44,6 +44,7 @@ class Sitting:
         self._croupier, self._keeper = croupier, keeper
         self._next_game: Croupier | None = None
         self._presented = croupier.position
+        self._views: dict[Viewer, View] = {}  # of the presented position, which the screen asks for many times a frame
         self._beats = deque([(croupier.position, NO_CUES)])
         self._wait = self._new_wait()
         self._save()
@@ -70,10 +71,13 @@ class Sitting:
 
     def beat_presented(self) -> None:
         self._presented, _ = self._beats.popleft()
+        self._views.clear()
 
     def view(self, viewer: Viewer) -> View:
         """Of the last beat that was presented."""
-        return view_of(self._presented, viewer)
+        if viewer not in self._views:
+            self._views[viewer] = view_of(self._presented, viewer)
+        return self._views[viewer]
 
     def claim_lead(self, seat: int) -> None:
         if isinstance(self._wait, OpenPlay):

@@ -7,9 +7,10 @@ from functools import cache
 
 import pygame
 
+from game.storage.settings import SMALLEST_WINDOW
+
 Size = tuple[int, int]
 
-SMALLEST = (960, 600)  # pixels
 _USUAL = (1280, 800)
 _USUAL_DESKTOP = (1920, 1080)
 _TITLE_BAR, _FRAME = 40, 8
@@ -17,7 +18,7 @@ _MAXIMISED = 0x80  # SDL_WINDOW_MAXIMIZED
 
 
 def smallest(pixels_per_point: float) -> Size:
-    return math.ceil(SMALLEST[0] / pixels_per_point), math.ceil(SMALLEST[1] / pixels_per_point)
+    return math.ceil(SMALLEST_WINDOW[0] / pixels_per_point), math.ceil(SMALLEST_WINDOW[1] / pixels_per_point)
 
 
 def place_for(wanted: Size | None, usable: pygame.Rect, least: Size) -> pygame.Rect:

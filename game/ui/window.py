@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.errors import GameError
 from game.engine.reasons import Cause
-from game.storage.settings import Settings
+from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui import desktop
 from game.ui.art.fonts import face
 from game.ui.art.logo import icon
@@ -24,7 +24,7 @@ class Window:
     def __init__(self, settings: Settings, size: desktop.Size | None = None) -> None:
         """As it was last left, unless a `size` is asked for."""
         _start_video()
-        self._window = pygame.Window(TITLE, size or desktop.SMALLEST, hidden=True, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window(TITLE, size or SMALLEST_WINDOW, hidden=True, resizable=True, allow_high_dpi=True)
         self._full_screen = self._typing = False
         least = self.keep_smallest_size()
         if size is None:

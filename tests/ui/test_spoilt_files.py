@@ -12,6 +12,7 @@ from game.storage import background, records
 from game.storage.settings_file import SettingsFile
 from game.table.mending import mend_settings
 from game.ui.app import App
+from game.ui.art.cache import PICTURES
 from game.ui.keys import Command
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.play import PlayScene
@@ -76,6 +77,16 @@ def visit(robot, label):
     robot.frame(0)
 
 
+def until_an_opponent_has_moved(robot):
+    sitting = robot.table.sitting
+    for _ in range(8):
+        while sitting.next_beat(sitting.viewer):
+            sitting.beat_presented()
+        background.finish()
+        sitting.advance(5)
+    robot.frame(0)
+
+
 @pytest.fixture
 def stored(start, home, monkeypatch):
     """The files of format 1, as this version leaves them, with a save in which an opponent is to move."""
@@ -89,7 +100,8 @@ def stored(start, home, monkeypatch):
     turn = next(index for index, action in enumerate(raw["actions"]) if index and action["seat"] == 2)
     save.write_text(json.dumps({**raw, "actions": raw["actions"][:turn]}))
     robot = start()
-    monkeypatch.setattr("game.ui.app.PICTURES.reset", lambda pixels: None)
+    PICTURES.reset(3840 * 2160)  # room for every screen's pictures at once
+    monkeypatch.setattr(PICTURES, "reset", lambda pixels: None)
     robot.app.save_settings()
     visit(robot, "History")
     return robot, {"settings": home / "settings.json", "history": home / "history.json", "save": save, "game": game}
@@ -129,8 +141,7 @@ def test_whichever_value_is_spoilt_the_game_starts_continues_and_shows_its_histo
             robot.app.go_home()
         visit(robot, "Continue")
         if isinstance(robot.scene, PlayScene):
-            robot.table.sitting.pace.speed = 0
-            robot.wait(0.4)
+            until_an_opponent_has_moved(robot)
             assert len(records.saves()) == 1
         else:
             assert name == "save" and in_the_game_itself and robot.app.notices.waiting

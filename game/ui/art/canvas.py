@@ -94,7 +94,7 @@ class Canvas:
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False
     ) -> None:
         picture = _panel(self.px(rect.w), self.px(rect.h), self.unit, fill, radius, edge, pen, shadow)
-        margin = self.px(_SHADOW) * shadow
+        margin = self.px(_SHADOW) if shadow else 0
         self._strokes.append(Stroke((self.px(rect.x) - margin, self.px(rect.y) - margin, *picture.size), picture))
 
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
@@ -121,7 +121,8 @@ def _panel(
     width: int, height: int, unit: float, fill: str, radius: float, edge: str | None, pen: float, shadow: bool
 ) -> Surface:
     """Only the corners are rendered, and stretched apart: a large piece of SVG would cost a frame."""
-    margin, radius, inset = round(_SHADOW * unit) * shadow, radius * unit, pen * unit / 2 if edge else 0
+    margin = round(_SHADOW * unit) if shadow else 0
+    radius, inset = radius * unit, pen * unit / 2 if edge else 0
     small = [max(1, min(side, 2 * round(radius + 8 * unit) + 1)) for side in (width, height)]
     body = ""
     for spread in (0, 1.5 * unit, 3 * unit) if shadow else ():

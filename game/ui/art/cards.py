@@ -120,7 +120,7 @@ def _design(side: Side, four_colour: bool) -> str:
         return index + halo + place(pip, 50, 70, 0.4)
     if side.rank in _PIPS:
         size = 0.26 if side.rank <= Rank.THREE else 0.19 if side.rank <= Rank.SIX else 0.165
-        spots = (place(pip, 50 + 14.5 * x, 70 + 43 * y, size, 180 * (y > 0)) for x, y in _PIPS[side.rank])
+        spots = (place(pip, 50 + 14.5 * x, 70 + 43 * y, size, 180 if y > 0 else 0) for x, y in _PIPS[side.rank])
         return index + "".join(spots)
     frame = rect(25, 12, 50, 116, mix(CREAM, ink, 0.13), 5, mix(CREAM, ink, 0.5), 0.8)
     return index + frame + _at_both_ends(court(side.rank, side.suit, ink))

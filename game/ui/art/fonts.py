@@ -69,7 +69,7 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
     pitch = own.get_linesize()
     picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        x = (picture.width - width) // 2 * centred
+        x = (picture.width - width) // 2 if centred else 0
         for piece, able in runs(line, font):
             top = number * pitch + own.get_ascent() - face(able, size).get_ascent()
             if face(able, size).size(piece)[0]:  # SDL refuses to render text of no width

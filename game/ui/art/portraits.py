@@ -27,7 +27,16 @@ def _ingrid() -> Portrait:
     glasses = both_sides(dot(22, -2, 19, "#ffffff20", "#d99a1f", 3.5)) + line("M-4 -4 Q0 -8 4 -4", "#d99a1f", 3)
     cheeks = both_sides(oval(34, 25, 9, 6, "#f08c8060") + line("M24 27 Q28 36 25 43", "#d9a486", 2))
     parting = line("M2 -46 Q-4 -56 0 -64", "#b4b8d4", 2.5)
-    return Portrait("#f8d7bd", "#8f93b3", "#24917f", bun, pearls, cheeks, waves + parting + glasses, "#a83a52")
+    return Portrait(
+        skin="#f8d7bd",
+        brows="#8f93b3",
+        shirt="#24917f",
+        behind=bun,
+        clothes=pearls,
+        on_face=cheeks,
+        in_front=waves + parting + glasses,
+        lips="#a83a52",
+    )
 
 
 def _dez() -> Portrait:
@@ -35,7 +44,14 @@ def _dez() -> Portrait:
     hat = path("M-52 -40 Q-52 -90 0 -90 Q52 -90 52 -40Z", "#e23d4e") + rect(-58, -54, 116, 22, "#b82840", 10)
     ribs = line("".join(f"M{x} -50 v14" for x in range(-45, 46, 10)), "#9c1f36", 2)
     bulk = both_sides(path("M30 70 Q92 76 96 128 H60Z", "#ee8534")) + line("M-30 80 Q0 122 30 80", GOLD, 5)
-    return Portrait("#8f5b3a", "#1d141b", "#ee8534", "", bulk, beard + oval(0, 37, 22, 14, "#8f5b3a"), hat + ribs)
+    return Portrait(
+        skin="#8f5b3a",
+        brows="#1d141b",
+        shirt="#ee8534",
+        clothes=bulk,
+        on_face=beard + oval(0, 37, 22, 14, "#8f5b3a"),
+        in_front=hat + ribs,
+    )
 
 
 def _mali() -> Portrait:
@@ -46,7 +62,15 @@ def _mali() -> Portrait:
     flower = place(petals + dot(0, 0, 5, GOLD), 48, -42)
     collar = line("M-26 72 Q0 104 26 72", GOLD, 4)
     earrings = both_sides(dot(55, 25, 6.5, GOLD))
-    return Portrait("#e2ab7c", "#33181b", "#8257e6", bob, collar, "", fringe + flower + earrings, "#9c2438")
+    return Portrait(
+        skin="#e2ab7c",
+        brows="#33181b",
+        shirt="#8257e6",
+        behind=bob,
+        clothes=collar,
+        in_front=fringe + flower + earrings,
+        lips="#9c2438",
+    )
 
 
 def _nils() -> Portrait:
@@ -54,7 +78,7 @@ def _nils() -> Portrait:
     hair = path(f"{spikes} Q48 -34 26 -40 L10 -34 L2 -44 Q-44 -40 -54 -4Z", "#f0ae3c")
     knit = line("M-66 106" + " l11 -10 l11 10" * 6, CREAM, 4) + rect(-26, 62, 52, 20, "#2f62c4", 9)
     freckles = both_sides("".join(dot(x, y, 1.8, "#cf8a5c") for x, y in ((26, 20), (34, 18), (31, 25), (39, 23))))
-    return Portrait("#fbd0b2", "#a5651c", "#3f7be6", "", knit, freckles, hair)
+    return Portrait(skin="#fbd0b2", brows="#a5651c", shirt="#3f7be6", clothes=knit, on_face=freckles, in_front=hair)
 
 
 def _priya() -> Portrait:
@@ -63,7 +87,16 @@ def _priya() -> Portrait:
     fringe = path("M-55 16 Q-62 -64 0 -64 Q62 -64 55 16 Q48 -30 0 -46 Q-48 -30 -55 16Z", hair)
     plait = "".join(oval(-46 - i % 2 * 3, 40 + i * 15, 11 - i, 11, hair) for i in range(5))
     strings = line("M-14 80 V110 M14 80 V104", CREAM, 3.5)
-    return Portrait("#b5784c", hair, "#4db565", hood, strings, dot(9, 17, 2.2, GOLD), fringe + plait, "#5e2030")
+    return Portrait(
+        skin="#b5784c",
+        brows=hair,
+        shirt="#4db565",
+        behind=hood,
+        clothes=strings,
+        on_face=dot(9, 17, 2.2, GOLD),
+        in_front=fringe + plait,
+        lips="#5e2030",
+    )
 
 
 def _rocco() -> Portrait:
@@ -75,7 +108,14 @@ def _rocco() -> Portrait:
     tie = (
         path("M-26 70 L0 128 L26 70Z", CREAM) + both_sides(path("M0 82 L22 71 V93Z", GOLD)) + dot(0, 82, 5.5, "#d99a1f")
     )
-    return Portrait("#eab68e", hair, "#b8284f", "", tie, burns, place(hat + tucked, 0, 2, 1, -6) + moustache)
+    return Portrait(
+        skin="#eab68e",
+        brows=hair,
+        shirt="#b8284f",
+        clothes=tie,
+        on_face=burns,
+        in_front=place(hat + tucked, 0, 2, 1, -6) + moustache,
+    )
 
 
 def _shaz() -> Portrait:
@@ -88,7 +128,16 @@ def _shaz() -> Portrait:
     leopard = "".join(oval(x, y, 6, 4.5, "#c97a1c", "#4a2a16", 2.5) for x, y in spots)
     hoops = both_sides(dot(55, 33, 13, "none", GOLD, 4))
     eyeshadow = both_sides(oval(22, -8, 16, 13, "#49c5e0"))
-    return Portrait("#f3be96", "#7c2350", "#f2b440", cloud, leopard, eyeshadow, fringe + shades + hoops, "#c4153c")
+    return Portrait(
+        skin="#f3be96",
+        brows="#7c2350",
+        shirt="#f2b440",
+        behind=cloud,
+        clothes=leopard,
+        on_face=eyeshadow,
+        in_front=fringe + shades + hoops,
+        lips="#c4153c",
+    )
 
 
 def _tod() -> Portrait:
@@ -97,14 +146,29 @@ def _tod() -> Portrait:
     stubble = path("M-50 16 Q-44 58 0 58 Q44 58 50 16 Q30 28 18 22 H-18 Q-30 28 -50 16Z", "#5a3a2238")
     ermine = both_sides(path("M6 128 Q10 88 24 66 Q70 70 78 100 Q40 96 34 128Z", CREAM) + oval(44, 86, 3, 5, INK))
     top = path("M-54 -2 Q-58 -62 0 -62 Q58 -62 54 -2 Q48 -38 0 -40 Q-48 -38 -54 -2Z", hair)
-    return Portrait("#efb98f", "#62361a", RED, mullet, ermine, stubble, top + place(emblems.crown(), 4, -69, 0.92, 7))
+    return Portrait(
+        skin="#efb98f",
+        brows="#62361a",
+        shirt=RED,
+        behind=mullet,
+        clothes=ermine,
+        on_face=stubble,
+        in_front=top + place(emblems.crown(), 4, -69, 0.92, 7),
+    )
 
 
 def _stranger() -> Portrait:
     mask = path("M-54 -18 Q0 -30 54 -18 Q56 18 24 16 Q8 16 0 8 Q-8 16 -24 16 Q-56 18 -54 -18Z", "#3b3470")
     hat = path("M-42 -46 Q-44 -92 -14 -88 Q0 -80 14 -88 Q44 -92 42 -46Z", "#59608c") + rect(-42, -60, 84, 12, GOLD)
     collar = both_sides(path("M4 104 L20 62 L50 76Z", "#7d86b8"))
-    return Portrait("#d9b08c", INK, "#59608c", "", collar, mask, hat + oval(0, -45, 72, 9, "#474d75"))
+    return Portrait(
+        skin="#d9b08c",
+        brows=INK,
+        shirt="#59608c",
+        clothes=collar,
+        on_face=mask,
+        in_front=hat + oval(0, -45, 72, 9, "#474d75"),
+    )
 
 
 PORTRAITS = {

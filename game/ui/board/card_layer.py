@@ -73,7 +73,8 @@ class CardLayer:
     def update(self, seconds: float) -> bool:
         moving = [sprite for sprite in self if sprite.moving]
         for sprite in moving:
-            sprite.update(seconds * self._was_moving)  # time spent at rest must not eat the start of a motion
+            # Time spent at rest must not eat the start of a motion.
+            sprite.update(seconds if self._was_moving else 0.0)
         self._was_moving = bool(moving)
         return self._was_moving
 

@@ -22,7 +22,7 @@ def guidance(prompt: Prompt, board: Board, keymap: Keymap) -> str:
         case Ask.GO_ON:
             return "Your last cards are down."
         case Ask.LAST_CARDS:
-            answers = ["catch a missed Tod"] * prompt.may(Do.CATCH) + ["call"] * prompt.may(Do.CALL)
+            answers = [words for do, words in ((Do.CATCH, "catch a missed Tod"), (Do.CALL, "call")) if prompt.may(do)]
             return f"{player} is out of cards! Do you {', '.join(answers)} or let it go?"
     return ""
 
@@ -31,7 +31,7 @@ def _turn(prompt: Prompt, board: Board, keymap: Keymap) -> str:
     due = board.view.rank_due
     if not due:
         return "Your lead. Pick cards and claim any rank. A double click picks a whole rank."
-    others = ["call"] * prompt.may(Do.CALL) + ["pass"] * prompt.may(Do.PASS)
-    others += [f"spend your joker ({keymap.label(Command.JOKER)})"] * prompt.may(Do.JOKER)
+    offers = {Do.CALL: "call", Do.PASS: "pass", Do.JOKER: f"spend your joker ({keymap.label(Command.JOKER)})"}
+    others = [words for do, words in offers.items() if prompt.may(do)]
     choices = [f"Play {noun(due, 2)}, real or not", *others]
-    return f"{', '.join(choices[:-1])}{', or ' * bool(others)}{choices[-1]}."
+    return f"{', '.join(choices[:-1])}, or {choices[-1]}." if others else f"{choices[0]}."

@@ -61,7 +61,7 @@ class Log:
 
     def draw(self, canvas: Canvas, area: FRect, four_colour: bool) -> None:
         line = 27 * canvas.text_scale
-        shown, room = [], area.h - 38 * bool(self.scroll)
+        shown, room = [], area.h - 38 if self.scroll else area.h
         index = len(self._rows) - 1 - int(self.scroll)
         while index >= 0 and (height := _height(self._rows[index], line)) <= room:
             shown.append((self._rows[index], height))
@@ -129,7 +129,7 @@ class Log:
 
 
 def _height(row: _Row, line: float) -> float:
-    return line + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + 10 * row.ends_pile
+    return line + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + (10 if row.ends_pile else 0)
 
 
 def _draw_row(canvas: Canvas, row: _Row, line: FRect, four_colour: bool) -> None:

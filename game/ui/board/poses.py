@@ -83,7 +83,7 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
     """Groups of cards side by side, in as few rows and as large as will fit, with room under each for a caption."""
     room = layout.stage.w - 110
     for width, overlap in ((124, 1.06), (112, 0.45), (88, 0.36), (64, 0.4), (48, 0.42), (38, 0.44)):
-        spans = [max(96 * (len(sizes) > 1), width * (1 + overlap * (size - 1))) for size in sizes]
+        spans = [max(96 if len(sizes) > 1 else 0, width * (1 + overlap * (size - 1))) for size in sizes]
         rows: list[list[int]] = [[]]
         for index, span in enumerate(spans):
             if rows[-1] and sum(spans[other] + 16 for other in rows[-1]) + span > room:

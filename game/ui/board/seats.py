@@ -129,5 +129,5 @@ class Seats:
             ink = CREAM if active and seat not in self.recounting else INK
             canvas.text(str(self.sizes[seat]), badge.center, 18, ink, Font.DISPLAY, widest=32)
             if notes and seat in said and seat != layout.faceless:
-                at = place.note + Vector2(-22 * bool(view.jokers[seat]), 0)
+                at = place.note + Vector2(-22 if view.jokers[seat] else 0, 0)
                 canvas.label(said[seat], at, 16, _NOTE, "#100d2470")

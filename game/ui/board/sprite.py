@@ -41,7 +41,8 @@ class Sprite:
         t = clamp(self._time / self._duration)
         eased = ease_out(t) if self.flying else overshoot(t)
         x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin, self._target, strict=True))
-        return Pose(x, y - 34 * math.sin(math.pi * eased) * self.flying, width, angle)
+        lift = 34 * math.sin(math.pi * eased) if self.flying else 0
+        return Pose(x, y - lift, width, angle)
 
     def launch(self, delay: float = 0.0, duration: float = FLIGHT) -> None:
         """Fly, on an arc, to wherever it is next aimed."""

@@ -35,7 +35,7 @@ class GameOver(Sheet):
         self._story = highlights(hindsight)
         self._deaf = Countdown()  # a click that was meant to skip the win must not start another game
         self._deaf.start(0.4)
-        self._table_top = 92 + _STORY * bool(self._story)
+        self._table_top = 92 + _STORY if self._story else 92
         self.size = (1000, self._table_top + 120 + max(170, _ROW * len(view.seats)))
         name = "Nobody" if view.winner is None else hindsight.seats[view.winner].name
         match = " the match" if scoreboard.customs.match > 1 and scoreboard.champion is not None else ""

@@ -95,7 +95,7 @@ class Setup(Sheet):
         app, table, place = self.app, self._table, column(self.sheet.x + 32, self.sheet.y + 118, 420, 46, 9)
         rules, about = rules_of(self._game, table), read_toml("games.toml")[self._game]
         titles = {name: wording.title(game(), app.settings) for name, game in GAMES.items()}
-        sizes = {n: f"{n}{' (recommended)' * (n in _RECOMMENDED)}" for n in outline_of(rules).seat_counts}
+        sizes = {n: f"{n} (recommended)" if n in _RECOMMENDED else str(n) for n in outline_of(rules).seat_counts}
         controls: list[Control] = [
             Choice(place(), "Game", titles, self._game, self._choose_game, 280, about=about["pitch"]),
             Choice(place(), "Seats", sizes, len(table.places), self._resize, 280, about="Best with 3 to 5."),

@@ -40,7 +40,11 @@ class TalkMenu(Sheet):
             Choice(FRect(row.x, row.y, 150, 44), "", counts, count, lambda n: self._hold(Claim(n, rank))),
             Choice(FRect(row.x + 162, row.y, row.w - 162, 44), "", ranks, rank, lambda r: self._hold(Claim(count, r))),
             self.back_button(),
-            *[Choice(speaker, "", self._speakers, self._seat, self._choose_speaker)] * (len(self._speakers) > 1),
+            *(
+                [Choice(speaker, "", self._speakers, self._seat, self._choose_speaker)]
+                if len(self._speakers) > 1
+                else []
+            ),
         ]
 
     def _choose_speaker(self, seat: int) -> None:

@@ -84,7 +84,7 @@ class Choice(Control, Generic[T]):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect, field = self.rect, self._field
-        canvas.panel(rect, mix(PLUM, "#ffffff", 0.08 * hot))
+        canvas.panel(rect, mix(PLUM, "#ffffff", 0.08 if hot else 0))
         if self.label:
             canvas.text(self.label, (rect.x + 16, rect.centery), 20, CREAM, Font.BODY, "midleft", field.x - rect.x - 18)
         shown = self.options.get(self.value, str(self.value))
