@@ -35,7 +35,8 @@ def main() -> None:
             if record.position.winner is None:
                 sys.exit(f"{game} was not played to the end.")
             print(f"{game}: seat {record.position.winner} won after {len(record.actions)} actions")
-        flags = "arena --games 40 --workers 2 --records rondas"
+        shutil.copy(package.ROOT / "tools" / "opponents" / "bots.py", folder)
+        flags = "arena --games 40 --workers 2 --seats bots.py:Beginner,easy,hard --records rondas"
         subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)
         if len(list((folder / "rondas").iterdir())) != 40:
             sys.exit("The arena did not write its records.")

@@ -21,8 +21,8 @@ jobs:
         os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -40,15 +40,15 @@ jobs:
         os: [windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: |
           python -m pip install -e '.[build]'
           python -m tools.package
           python -m tools.smoke
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/kneel-before-tod-*
@@ -57,17 +57,13 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
     runs-on: ubuntu-24.04
-    # The executable needs at least the glibc that it was built on: here 2.28.
-    container: almalinux:8
     steps:
-      - run: dnf install -y python3.11 python3.11-pip binutils git tar
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: |
-          python3.11 -m venv .venv
-          .venv/bin/pip install -e '.[build]'
-          .venv/bin/python -m tools.package
-          SDL_VIDEODRIVER=dummy .venv/bin/python -m tools.smoke
-      - uses: actions/upload-artifact@v4
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends xvfb xdotool binutils
+          PATH=$PATH:$CONDA/bin bash tools/release_linux.sh
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/kneel-before-tod-*
@@ -78,7 +74,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
           path: archives
