@@ -5,15 +5,14 @@ import io
 import marshal
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 import traceback
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
+from game.arena.lifeline import follow_the_parent
 from game.engine.actions import Action
 from game.engine.errors import MalformedError
 from game.engine.reading import read_action
@@ -60,19 +59,6 @@ def serve(path: Path, pipe: Pipe) -> None:
             reply = host.answer(pipe.recv())
             sys.stderr.flush()
             pipe.send(reply)
-
-
-def follow_the_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, however stuck this process is."""
-
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _arrange_streams() -> None:

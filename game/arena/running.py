@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from game.arena.bot_host import follow_the_parent
 from game.arena.figures import Figures
+from game.arena.lifeline import follow_the_parent
 from game.arena.series import Series
 from game.engine.errors import GameError
 from game.engine.reasons import Cause
@@ -55,14 +55,14 @@ def in_batches(work: Callable[[range], T], count: int, workers: int | None, unit
 def _in_processes(work: Callable[[range], T], batches: Sequence[range], workers: int) -> Iterator[T]:
     # Spawned everywhere, as on Windows and macOS. A frozen executable must call multiprocessing.freeze_support() first.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(workers, 60), context, follow_the_parent)  # Windows allows 61
+    theirs, lifeline = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(min(workers, 60), context, follow_the_parent, (theirs,))  # Windows allows 61
     try:
         yield from pool.map(work, batches)
     except BrokenExecutor:
         raise GameError(ArenaFault.WORKER_STOPPED()) from None
     except BaseException:
-        for worker in multiprocessing.active_children():  # or one that waits on a bot would be waited for in turn
-            worker.kill()
+        lifeline.close()  # or a worker that waits on a bot would be waited for in turn
         raise
     finally:
         pool.shutdown(cancel_futures=True)

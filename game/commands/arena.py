@@ -1,6 +1,8 @@
 """Play a series between opponents, and print its figures."""
 
 import json
+import signal
+import sys
 from argparse import Namespace
 
 from game.arena.bot_process import Patience, stop_bots
@@ -16,10 +18,12 @@ def run(args: Namespace) -> int:
     rules = rules_from(args.game, args.rule)
     check_seats(rules, len(args.seats))
     series = Series(rules, args.seats, args.seed, Patience(args.bot_seconds))
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the bots are stopped
     try:
         check_players(args.seats, series.patience)
         figures = run_series(series, args.games, args.workers, args.records).json()
     finally:
         stop_bots()
+        signal.signal(signal.SIGTERM, before)
     print(json.dumps(figures) if args.json else report(args.seats, figures))
     return 0

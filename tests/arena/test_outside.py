@@ -1,6 +1,8 @@
 """Outside bots: what they are told, and what happens when they answer wrongly."""
 
 import json
+import os
+import sys
 from textwrap import dedent, indent
 
 import pytest
@@ -112,10 +114,16 @@ def test_a_bot_that_is_not_there_is_refused(tmp_path, capfd, name, cause):
 
 @pytest.mark.parametrize("workers", ["1", "2"])
 @pytest.mark.parametrize("body", ["import time; time.sleep(3600)", "import re; re.match('(a*)*b', 'a' * 99)"])
-def test_bot_seconds_stops_a_bot_that_never_answers(arena, body, workers):
-    status, out, err = arena(body, "--bot-seconds", "1", "--games", "21", "--workers", workers)
+def test_bot_seconds_stops_a_bot_that_never_answers_and_leaves_it_running_nowhere(arena, tmp_path, body, workers):
+    (tmp_path / "running").mkdir()
+    sign_in = f"import os; open(os.path.join({str(tmp_path)!r}, 'running', str(os.getpid())), 'w').close(); "
+    status, out, err = arena(sign_in + body, "--bot-seconds", "0.5", "--games", "21", "--workers", workers)
     assert (status, out) == (1, "")
-    assert err.endswith("bot.py:Bot took longer than --bot-seconds allows, which is 1.\n")
+    assert err.endswith("bot.py:Bot took longer than --bot-seconds allows, which is 0.5.\n")
+    if sys.platform != "win32":  # where a signal of 0 is Ctrl-C
+        for bot in (tmp_path / "running").iterdir():
+            with pytest.raises(ProcessLookupError):
+                os.kill(int(bot.name), 0)
 
 
 def test_a_slow_bot_is_named_and_the_run_waits_on(arena, monkeypatch):

@@ -1,0 +1,24 @@
+"""Sees that no worker or bot outlives whoever started it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from multiprocessing.connection import wait
+from typing import Any
+
+
+def follow_the_parent(*lifelines: Any) -> None:
+    """Leave Ctrl-C to the parent, and end when it does, or when it closes its end of a pipe."""
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        wait([parent.sentinel, *lifelines])
+        for child in multiprocessing.active_children():  # one that is stuck in C code cannot end itself
+            child.kill()
+            child.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
