@@ -1,9 +1,14 @@
 """What the opponents work out: where the cards are, and what habits people have."""
 
+from dataclasses import replace
+from random import Random
+from types import SimpleNamespace
+
 import msgspec
 import pytest
 
-from game.ai import reputation
+from game.ai import reputation, talk
+from game.ai.cast import CAST
 from game.ai.decision import Habits, Read
 from game.ai.habits import learn, noticed
 from game.ai.impressions import Impression
@@ -11,7 +16,7 @@ from game.ai.mind import Mind
 from game.ai.moves import Move
 from game.ai.roster import opponent
 from game.ai.tracing import Trails
-from game.engine.actions import Call
+from game.engine.actions import Call, Line, Say
 from game.engine.cards import DECK, JOKERS
 from game.engine.classic import Classic
 from game.engine.psycho import Psycho
@@ -179,3 +184,19 @@ def test_an_impression_weighs_a_call_by_how_doubtful_the_play_looked():
     assert liar.surprise > 0.5 and bystander == Impression()
     liar, caller, _ = after_a_called_lie(5)
     assert (caller.doubtful_calls, caller.doubtful_chances, caller.plausible_calls, liar.surprise) == (1, 1, 0, 0)
+
+
+def test_however_forgetful_a_seat_is_sure_of_its_own_hand():
+    trails = Trails(DECK, 0, DECK[:4], [4, 24, 24])
+    trails.resize(1, trails.pile, 2)
+    trails.move_pile(2, (), memory=0.4)
+    assert trails.odds[0][:5] == [1, 1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("attentive", [False, True])
+def test_a_skip_is_doubted_aloud_only_by_one_who_noticed(attentive):
+    position = position_from("stockholm", HANDS, play(0, "5H", "5"), play(1, "7H", "7"))
+    view, chatty, mind = view_of(position, 0), replace(CAST["nils"], chatter=10), mind_of(position, 0)
+    mind_with_no_odds = SimpleNamespace(me=0, suspicion=mind.suspicion._replace(lie=0.5))
+    said = talk.remark_on_top(view, mind_with_no_odds, chatty, attentive, Random(0))
+    assert said == (Say(0, Line.DOUBT) if attentive else None)

@@ -151,7 +151,7 @@ def test_a_bot_keeps_its_module_from_game_to_game_and_may_tidy_up_at_the_end(are
             atexit.register(lambda: print(len(Bot.all), "games"))
         Bot.all.add(self)
     """
-    assert arena(body)[2] == "2 games\n"
+    assert arena(body)[2].splitlines() == ["2 games"]
 
 
 def test_no_card_is_in_a_bots_process_but_those_of_its_view(arena):

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine.actions import Do
+from game.engine.actions import Do, Pass
 from game.engine.games import GAMES, apply
 from game.engine.reading import read_action
 from game.engine.views import view_of
@@ -78,3 +78,15 @@ def test_there_is_a_legal_hint_at_every_turn(game):
             assert apply(now, replace(hint.play, shown=True)).moves == now.moves + 1
         croupier.submit(croupier.ask(seat).action)
     assert {hints.Advice.PLAY, hints.Advice.CALL} <= advice
+
+
+def test_on_last_cards_their_player_waits_and_the_others_challenge():
+    position = record("psycho", ("2C", "3C", "4C"), "0 play 2C as 2").position
+    advice = [hints.hint_for(view_of(position, seat), SEATS).advice.cause for seat in (0, 1)]
+    assert advice == [hints.Advice.AWAIT_VERDICT, hints.Advice.CHALLENGE]
+
+
+@pytest.mark.parametrize(("rank", "why"), [("J", "PASSING_IS_FREE"), ("9", "ANY_PLAY_A_LIE")])
+def test_the_reason_for_a_pass(monkeypatch, rank, why):
+    monkeypatch.setattr(hints, "_masters_move", lambda view, seats: Pass(0))
+    assert hints.hint_for(view("psycho", ("JC 2C", "4C", "5C 6C"), f"2 play 5C as {rank}"), SEATS).why.cause.name == why

@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.decision import Habits, Tell
 from game.storage import background, records, stamps
+from game.storage.errors import BadFile, FileNotice, StorageError
 from game.storage.settings import Customs, Place, Settings
 from game.storage.settings_file import SettingsFile
 from game.table.history import History
@@ -210,3 +211,10 @@ def test_the_files_of_format_1_open_whole(home, notices):
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
     rebuilt = json.loads(msgspec.json.encode(history.games[0].summary))
     assert {key: rebuilt[key] for key in row if key != "id"} == {key: row[key] for key in row if key != "id"}
+
+
+def test_a_record_that_cannot_be_read_just_now_is_not_taken_for_damaged(tmp_path):
+    path = tmp_path / "locked.json"
+    path.write_text("{}")
+    told = records.give_up_on(path, StorageError(BadFile.UNREADABLE(error="permission denied")))
+    assert (told.cause, path.exists()) == (FileNotice.GAME_LEFT_ALONE, True)

@@ -102,8 +102,21 @@ def test_every_character_has_a_face_and_a_voice_and_never_repeats_a_line():
     assert not re.search(r"[][{}|]", "".join(said))
 
 
+rude = re.compile(r"(?i)shit|\bbs\b|arse|douche|piss|bitch|bastard|bollocks|damn|\bhell\b|bugger|crap|dick|merda")
+
+
+def test_no_screen_of_the_menu_swears_in_front_of_the_family(start, monkeypatch):
+    robot, drawn, set_lines = start(), [], fonts._set_lines
+    robot.choose("Family")
+    monkeypatch.setattr(fonts, "_set_lines", lambda lines, *a, **k: drawn.extend(lines) or set_lines(lines, *a, **k))
+    robot.resize((1000, 640))
+    for label in ("Set up", "New? Learn", "History", "Your ", "Settings", "Psycho"):
+        robot.choose(label) if label != "Psycho" else robot.key(Command.RULES)
+        robot.key(Command.PAUSE)
+    assert len(drawn) > 80 and not list(filter(rude.search, drawn))
+
+
 def test_the_family_setting_cleans_up_everything():
-    rude = re.compile(r"(?i)shit|\bbs\b|arse|douche|piss|bitch|bastard|bollocks|damn|\bhell\b|bugger|crap|dick|merda")
     games = re.sub(r"(?m)^#.*", "", (ASSETS / "games.toml").read_text(encoding="utf-8"))
     everything = "\n".join([games, *(line for _, _, line in lines())])
     assert rude.search(for_audience(everything, Settings()))
