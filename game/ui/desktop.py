@@ -52,4 +52,8 @@ def is_maximised(window: pygame.Window) -> bool:
 @cache
 def _sdl() -> ctypes.CDLL:
     """The copy that pygame has loaded, for the two things that pygame does not offer."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":  # by its name alone, an executable would load a second copy, which has no windows
+        find = ctypes.windll.kernel32.GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2", handle=find("SDL2.dll"))
+    return ctypes.CDLL(pygame.base.__file__)

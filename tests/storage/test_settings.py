@@ -104,6 +104,13 @@ def test_settings_as_people_save_and_type_them_are_as_good_as_clean(path, encodi
     assert (load(path).settings, notices()) == (Settings(**KEPT, room_volume=3, effects_volume=2, muted=True), [])
 
 
+@pytest.mark.parametrize("table", [None, 9, "hard", [], {"customs": 3}])
+def test_a_table_that_is_no_table_costs_only_itself(path, table, notices):
+    path.write_text(json.dumps({**GOOD, "tables": {**GOOD["tables"], "classic": table}}))
+    assert load(path).settings.tables["psycho"] == MIRA
+    assert "tables.classic" in notices()[0]
+
+
 def test_unknown_keys_are_kept_at_every_depth(path):
     raw = json.loads(json.dumps({**GOOD, "theme": ["\ud800é"], "speed": 99}))
     raw["tables"] |= {"poker": {"blinds": 5}}
