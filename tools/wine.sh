@@ -50,7 +50,11 @@ wait $!
 echo "The click dealt a game and Alt-F4 closed it. Screenshots: build/wine/menu.png and build/wine/table.png"
 
 # At 200% the first window must still fit the screen.
-scale() { run reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f; wineserver -k; wineserver -w; }
+scale() {
+  run reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f
+  wineserver -k || true
+  wineserver -w
+}
 scale 192
 (cd "$work" && KNEEL_BEFORE_TOD_HOME="Z:$work/home" run ../../dist/kneel-before-tod.exe) &
 window=$(timeout 90 xdotool search --sync --onlyvisible --name 'Kneel Before Tod' | tail -1)

@@ -54,4 +54,6 @@ def _fit(places: list[Place], fewest: int) -> list[Place]:
         names = [name.casefold() for name in names_of(places)]
         if names[index] and names.count(names[index]) > 1:
             places[index] = replace(places[index], name="", character="")
+        if places[index].character in (place.character for place in places[:index]):
+            places[index] = replace(places[index], character="")
     return [replace(place, name="") for place in places] if why_not_these(places) else places

@@ -111,6 +111,12 @@ def test_a_table_that_is_no_table_costs_only_itself(path, table, notices):
     assert "tables.classic" in notices()[0]
 
 
+def test_no_two_seats_have_one_face(path):
+    places = [{"player": "you", "character": "Nils"}, {"player": "easy", "character": "nils"}]
+    path.write_text(json.dumps({"tables": {"psycho": {"places": places}}}))
+    assert [place.character for place in load(path).settings.tables["psycho"].places] == ["nils", ""]
+
+
 def test_unknown_keys_are_kept_at_every_depth(path):
     raw = json.loads(json.dumps({**GOOD, "theme": ["\ud800é"], "speed": 99}))
     raw["tables"] |= {"poker": {"blinds": 5}}
