@@ -1,0 +1,80 @@
+"""Priya: slouched deep in a hoodie with cat's ears, with a plait, a phone and nothing to say."""
+
+from game.ui.cast.characters.common import cheeks, nose
+from game.ui.cast.likeness import Build, Features, Likeness, Outfit
+from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
+from game.ui.theme import CREAM, GOLD, INK, mix
+
+_SKIN, _HOODIE, _LINING, _HAIR = "#bd8052", "#56bd68", "#1f5a38", "#2a2040"
+_HOOD = "M0 -132 C72 -132 118 -80 120 0 C122 70 84 128 0 140"
+
+
+def _hoodie() -> Art:
+    art = paired(solid("M0 166 Q46 164 78 124 L40 110 L0 140Z", mix(_HOODIE, INK, 0.12), 0, 4.5))
+    art += cord("M-20 162 Q-26 190 -22 220 M20 162 Q26 186 23 208", CREAM, 4)
+    art += line("M-60 400 L-48 316 L48 316 L60 400", _LINING, 4)
+    for index in range(4):
+        art += moved(
+            oval(0, 0, 15 - index, 17, _HAIR, 3.5, 6), 56 + index % 2 * 4, 132 + index * 22, 1, 24 if index % 2 else -24
+        )
+    return art + solid("M58 214 Q42 236 56 250 Q74 238 64 214Z", _HAIR, 0, 3.5) + oval(60, 214, 10, 5, "#ff7fb0", 3)
+
+
+def _drawn_hood() -> Art:
+    """Only the eyes are left."""
+    art = solid("M-106 -4 L-62 -4 C-54 -34 54 -34 62 -4 L106 -4 C104 -160 -104 -160 -106 -4Z", _HOODIE, 0, 0)
+    art += solid("M-106 -6 L-62 -6 C-66 52 66 52 62 -6 L106 -6 C116 166 -116 166 -106 -6Z", _HOODIE, 0, 0)
+    art += cord("M-62 -4 C-54 -34 54 -34 62 -4 C66 52 -66 52 -62 -4Z", mix(_HOODIE, CREAM, 0.3), 6)
+    folds = "M14 -40 L22 -96 M46 -32 Q66 -52 72 -76 M74 -4 L104 -12 M64 32 Q82 44 92 62 M30 50 Q44 76 44 104"
+    return art + paired(brush(folds, _LINING, 6))
+
+
+def _phone() -> Art:
+    case = solid(
+        "M-16 -42 L16 -42 Q24 -42 24 -34 L24 28 Q24 36 16 36 L-16 36 Q-24 36 -24 28 L-24 -34 Q-24 -42 -16 -42Z",
+        "#ff8fba",
+        7,
+        4,
+    )
+    return case + dot(-11, -29, 5.5, INK) + patch("M-11 12 L-11 -8 L-4 -2 L4 -2 L11 -8 L11 12 Q0 20 -11 12Z", CREAM)
+
+
+def draw() -> Likeness:
+    ears = solid("M34 -122 Q62 -162 102 -176 Q118 -130 104 -74Z", _HOODIE, 10) + patch(
+        "M62 -122 Q76 -144 94 -153 Q100 -128 96 -100Z", "#ffb0c8"
+    )
+    hood = paired(ears) + even(_HOOD, _HOODIE, 16)
+    skull = oval(0, 8, 97, 116, _LINING, 4) + even("M0 -102 C56 -102 84 -62 84 0 C86 64 48 110 0 110", _SKIN)
+    skull += cheeks(54, 46, "#d8504840")
+    fringe = "M-86 40 C-106 -50 -66 -110 0 -110 C66 -110 106 -50 86 40 Q76 -6 68 -36 Q40 -44 22 -70 Q-16 -38 -68 -34 Q-76 -4 -86 40Z"
+    hair = solid(fringe, _HAIR, 8) + brush("M6 -92 Q-26 -62 -66 -56 M36 -88 Q52 -64 72 -56", "#5c4c88", 5)
+    bubble = dot(4, 78, 66, "#ff8fc0", 4.5, 14) + brush("M18 30 Q46 38 54 66", "#ffffff", 10)
+    return Likeness(
+        colour="#d0b8f8",
+        skin=_SKIN,
+        build=Build(shoulder=88, height=192, slope=34, arm=31, waist=108, neck=24, hand=0.96),
+        features=Features(
+            eye=(37, 6),
+            eye_size=(24, 22),
+            iris="#54301e",
+            brow=_HAIR,
+            brow_width=10,
+            brow_arch=3,
+            droop=0.42,
+            lashes=True,
+            mouth_y=72,
+            mouth_width=22,
+        ),
+        outfit=Outfit(_HOODIE, _HOODIE, "#3a9650", trousers="#4a4a70", shoes="#ff8fba", front=_hoodie()),
+        back_hair=hood,
+        skull=skull,
+        ear=[],
+        hair=hair,
+        nose=nose(_SKIN, "M4 22 Q16 38 12 44 Q2 51 -9 44") + dot(-12, 39, 3.4, GOLD, 1.5),
+        headwear={"usual": [], "drawn": _drawn_hood(), "gum": dot(2, 76, 24, "#ff8fc0", 4, 7), "bubble": bubble},
+        things={
+            "prop": _phone(),
+            "string": cord("M0 0 L-62 -100", CREAM, 5),
+            "other_string": cord("M0 0 L62 -100", CREAM, 5),
+        },
+    )
