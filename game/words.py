@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from collections.abc import Mapping
 from fractions import Fraction
 from string import Formatter
 
@@ -12,7 +13,11 @@ from game.resources import read_toml
 
 def sentence(reason: Reason) -> str:
     template = read_toml("reasons.toml")[type(reason.cause).__name__.lower()][reason.cause.name.lower()]
-    return _Blanks().vformat(template, (), reason.details)
+    return fill(template, reason.details)
+
+
+def fill(template: str, blanks: Mapping[str, object]) -> str:
+    return _Blanks().vformat(template, (), blanks)
 
 
 def tell(reason: Reason) -> None:
@@ -70,16 +75,30 @@ class _Blanks(Formatter):
         match value, form:
             case Reason() as cause, _:
                 return sentence(cause)
+            case Claim() as claim, "figures":
+                return in_figures(claim)
+            case Claim() as claim, "Spoken":
+                return capitalised(spoken(claim))
             case Claim() as claim, _:
                 return spoken(claim)
             case Rank() as rank, "Many":
                 return capitalised(noun(rank, 2))
+            case Rank() as rank, "a":
+                return str(read_toml("words.toml")["one_of"][rank.code])
             case Rank() as rank, _:
                 return noun(rank, 2)
             case int(count), "words":
                 return number(count)
+            case int(count), "Words":
+                return capitalised(number(count))
+            case int(count), "cards":
+                return cards(count)
             case float(chance), "odds":
                 return odds(chance)
+            case float(chance), "Odds":
+                return capitalised(odds(chance))
+            case [*others, last], "and" if others:
+                return _printable(read_toml("words.toml")["and"].format(", ".join(map(str, others)), last))
             case list() | dict(), "json":
                 return str(read_toml("words.toml")["json"][type(value).__name__])
             case _, "json":

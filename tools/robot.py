@@ -11,14 +11,13 @@ from game.engine.cards import Card
 from game.storage import background
 from game.table.croupier import Croupier
 from game.table.prompt import Ask, Prompt
-from game.ui.app import Scene
+from game.ui.scene import Scene
+from game.ui.widgets.guard import GUARD
 from game.ui.board.board import Board
 from game.ui.keys import Command
 from game.ui.launch import Opening, open_app
-from game.ui.scenes.form_scene import FormScene
-from game.ui.scenes.hot_seat import HotSeatScene
-from game.ui.scenes.play import PlayScene
-from game.ui.widgets.controls import Control
+from game.ui.scenes.table import TableScene
+from game.ui.widgets.control import Control
 
 FRAME = 1 / 60
 
@@ -41,8 +40,8 @@ class Robot:
         return self.app.scenes[-1]
 
     @property
-    def table(self) -> PlayScene:
-        return next(scene for scene in self.app.scenes if isinstance(scene, PlayScene))
+    def table(self) -> TableScene:
+        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
 
     @property
     def board(self) -> Board:
@@ -50,8 +49,7 @@ class Robot:
 
     @property
     def prompt(self) -> Prompt:
-        assert self.table.controls
-        return self.table.controls.prompt()
+        return self.table.mode.prompt()
 
     def frame(self, seconds: float | None = None) -> None:
         self.app.frame(self.step_length if seconds is None else seconds)
@@ -114,18 +112,27 @@ class Robot:
         self.frame(0)
         self.frame(0.2)
 
-    def control(self, label: str) -> Control:
-        assert isinstance(self.scene, FormScene)
-        return next(control for control in self.scene.controls() if getattr(control, "label", "").startswith(label))
+    def control(self, name: str) -> Control:
+        """Of the scene on top."""
+        found = self.scene.tree.find(name)
+        assert found, f"no {name} among {[each.name for each in self.scene.tree.controls if each.name]}"
+        return found
 
-    def choose(self, label: str) -> None:
-        """Click a control of the screen on top."""
-        self.click(Vector2(self.control(label).rect.midright) - Vector2(20, 0))
+    def read(self) -> None:
+        """Take as long as a person must, before pressing something that has just come up."""
+        self.frame(GUARD)
 
-    def button(self, command: Command) -> None:
-        """Click a button at the table."""
-        assert self.table.controls
-        self.click({**self.table.controls.buttons(), **self.table.side_panel.buttons()}[command].rect.center)
+    def choose(self, *names: str) -> None:
+        """Read the screen and click a control, for each name."""
+        for name in names:
+            self.read()
+            self.click(self.control(name).rect.center)
+
+    def press(self, *commands: Command) -> None:
+        """Read the screen and press a key, for each command."""
+        for command in commands:
+            self.read()
+            self.key(command)
 
     def place_of(self, card: Card | str) -> Vector2:
         """A point on the corner of a card in the hand, which no other card covers."""

@@ -32,13 +32,13 @@ class Make(NamedTuple):
     seed: int
 
 
-class Act(NamedTuple):
+class Decide(NamedTuple):
     bot: str
     seat: int
     view: bytes  # marshalled, which is many times quicker than a deep copy
 
 
-Request = Load | Make | Act
+Request = Load | Make | Decide
 Reply = Action | Reason | None  # a reason is a fault
 
 
@@ -86,7 +86,7 @@ class _Host:
             return BotFault.RAISED(bot=request.bot, file=file, line=line, kind=type(error).__name__, error=str(error))
 
     def _answer(self, request: Request) -> Reply:
-        if isinstance(request, Act):
+        if isinstance(request, Decide):
             return _read(self._bots[request.seat].act(marshal.loads(request.view)), request)
         self._module = self._module or self._load()
         if not hasattr(self._module, request.class_name):
@@ -115,7 +115,7 @@ class _Host:
         return self._path.name, 1
 
 
-def _read(answer: object, request: Act) -> Reply:
+def _read(answer: object, request: Decide) -> Reply:
     if answer is None:
         return None
     if isinstance(answer, dict):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.ai.decision import Decision, Dossier, Opponent
 from game.ai.roster import PLAYERS
-from game.arena.bot_host import Act, Load, Make
+from game.arena.bot_host import Decide, Load, Make
 from game.arena.bot_process import Patience, process_for
 from game.engine.actions import Action, Do, Lapse, Pass
 from game.engine.state import Phase
@@ -49,7 +49,7 @@ class OutsideBot:
         must_move = view.phase is Phase.RACE or seat == view.turn or seat in view.waiting
         if not must_move and not view.may(Do.CALL):
             return Decision(None)
-        action = self._process.ask(Act(self._name, seat, marshal.dumps(self._writer.write(view))), self._patience)
+        action = self._process.ask(Decide(self._name, seat, marshal.dumps(self._writer.write(view))), self._patience)
         if must_move:
             action = action or self._silence(view, seat)
         self._count_asides(action if must_move else None)

@@ -10,6 +10,7 @@ FORMAT = 1
 SMALLEST_WINDOW = (960, 600)  # pixels
 
 Clocks = Literal["normal", "longer", "untimed"]
+HandOrder = Literal["rank", "group", "due"]
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Side = Annotated[int, Meta(ge=1, le=16384)]
 
@@ -58,5 +59,7 @@ class Settings(Struct):
     window: tuple[Side, Side] | None = None  # until it is resized, its size follows from the desktop's
     maximised: bool = False
     keys: dict[Text, Key] = {}  # only those that differ from the defaults
+    hand_order: HandOrder = "rank"
+    log_pinned: bool = False
     has_missed_tod: bool = False
     forgotten_until: dict[Text, Text] = {}  # for each person, when the opponents were last made to forget

@@ -80,6 +80,11 @@ def person_id(name: str) -> str:
     return f"person:{name.casefold()}"
 
 
+def is_nameless(person: str) -> bool:
+    """Whether that id is of somebody who plays alone under no name, and so is spoken to as "you"."""
+    return person == person_id(default_name(1, alone=True))
+
+
 def default_name(number: int, alone: bool) -> str:
     """Part of a nameless person's id, and so of the stored formats."""
     return "You" if alone else f"Player {number}"

@@ -13,12 +13,15 @@ from game.storage.settings_file import SettingsFile
 from game.table.history import History
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
-from game.ui.inputs import Input, KeyPress, Translator
+from game.ui.devices import Device, Keyboard, Pointer
+from game.ui.inputs import Input, Motion, Order
 from game.ui.keys import Command, Keymap
 from game.ui.notices import Notices
+from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.tween import Countdown
 from game.ui.window import Window
+from game.ui.wording import Wording
 
 _FRAME = 1 / 60
 _IDLE_FRAME = 0.1
@@ -26,42 +29,9 @@ _POLL = 1 / 30  # how often a sleeping loop looks for input
 _HIDDEN_FRAME = 0.25
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not eat a person's clock
 _LARGER_TEXT = 1.2
-_SOUND_NOTICES = {True: "Sound is off.", False: "Sound is on."}
+_LIFE = 0.25  # between ticks of idle life, which all come together so that a waiting table draws few frames
+_DROWSY_AFTER = 45
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
-
-
-class Scene:
-    opaque = True  # otherwise it is drawn over the scene below, dimmed
-    room: str | None = None  # whose tone is heard
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @property
-    def typing(self) -> bool:
-        return False
-
-    @property
-    def takes_every_key(self) -> bool:
-        """Even those that mute and go full screen."""
-        return self.typing
-
-    def handle(self, event: Input) -> None: ...
-
-    def update(self, seconds: float) -> bool:
-        """Whether anything on screen has changed."""
-        return False
-
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def interrupted(self) -> None:
-        """Another scene has come over this one, or the window has lost the focus."""
-
-    def uncovered(self) -> None:
-        """It is the scene on top again."""
-
-    def resized(self) -> None:
-        """The canvas is new: its size, or the size of text, has changed."""
 
 
 class App:
@@ -72,7 +42,12 @@ class App:
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.scenes: list[Scene] = []
         self.focused = True
-        self._settings_file, self._translator = settings_file, Translator(self.keymap)
+        self.say, self._settings_file = Wording(self.settings, self.keymap), settings_file
+        self._devices: list[Device] = [
+            Keyboard(self.keymap, lambda: bool(self._text_field())),
+            Pointer(self._points_per_unit),
+        ]
+        self._next_life, self._left_alone = Countdown(), 0.0
         self._last_frame: pygame.Surface | None = None
         self.notices = Notices()
         self._resizing, self._alert = Countdown(), Countdown()
@@ -83,11 +58,13 @@ class App:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scenes[-1].interrupted()
+            scene.tree.cursor_shown = self.scenes[-1].tree.cursor_shown
         self.scenes.append(scene)
         self._scenes_changed()
 
     def pop(self) -> None:
-        self.scenes.pop()
+        closed = self.scenes.pop()
+        self.scenes[-1].tree.cursor_shown = closed.tree.cursor_shown
         self.scenes[-1].uncovered()
         self._scenes_changed()
 
@@ -97,6 +74,7 @@ class App:
 
     def open(self, scene: Scene) -> None:
         """Leave everything but the menu, and go to a scene."""
+        self.scenes[0].tree.cursor_shown = self.scenes[-1].tree.cursor_shown
         del self.scenes[1:]
         self.push(scene)
 
@@ -131,8 +109,7 @@ class App:
         last = time.perf_counter()
         while self.scenes:
             now = time.perf_counter()
-            if self.frame(min(now - last, _LONGEST_STEP)):
-                self._alert.start(0.1)
+            self.frame(min(now - last, _LONGEST_STEP))
             last = now
             period = _HIDDEN_FRAME if self._hidden else _FRAME if self._alert else _IDLE_FRAME
             while (left := now + period - time.perf_counter()) > 0:
@@ -148,12 +125,17 @@ class App:
                 self._handle(event)
         if not self.scenes or self._wait_for_size(seconds):
             return False
-        self._stale |= self.scenes[-1].update(seconds)
-        self.window.take_text(bool(self.scenes) and self.scenes[-1].typing)
-        self._stale |= self.notices.update(seconds)
-        if not self._stale or (self._hidden and not self._exposed) or not self.scenes:
+        self._stale |= self.scenes[-1].tree.advance(seconds)
+        self._stale |= self.scenes[-1].update(seconds) | self.notices.update(seconds)
+        if not self.scenes:
             return False
-        self._stale = False
+        if self._stale:
+            self.scenes[-1].tree.refresh()
+            self.window.take_text(self._text_field())
+            self._alert.start(0.1)
+        changed, self._stale = self._live(seconds) or self._stale, False
+        if not changed or (self._hidden and not self._exposed):
+            return False
         self._draw()
         return True
 
@@ -177,7 +159,12 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self.focused = False
                 self.scenes[-1].interrupted()
-            case pygame.WINDOWFOCUSGAINED | pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
+            case pygame.WINDOWFOCUSGAINED:
+                if not self.focused:
+                    self.scenes[-1].tree.reveal()  # the click that brings the window forward is not a move
+                self.focused = True
+                self.window.take_text(self._text_field(), afresh=True)
+            case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
                 self.focused = True
             case pygame.DROPFILE:
                 self._stale = True
@@ -185,23 +172,44 @@ class App:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._hidden = event.type == pygame.WINDOWMINIMIZED
                 self.sounds.suspend(self._hidden)
-        if self.scenes and (action := self._translator.translate(event, self.window.size[0] / self.canvas.area.w)):
-            self._stale = True
-            self._dispatch(action)
+        for device in self._devices:
+            if self.scenes and (action := device.translate(event)):
+                self._dispatch(action)
 
     def _dispatch(self, action: Input) -> None:
-        takes_every_key = self.scenes[-1].takes_every_key
+        self._stale, self._left_alone, tree = True, 0.0, self.scenes[-1].tree
         match action:
-            case KeyPress(command=Command.FULL_SCREEN) if not takes_every_key:
+            case Order(command=Command.FULL_SCREEN) if not tree.wants(action):
                 self.settings.full_screen = not self.settings.full_screen
                 self.save_settings()
-            case KeyPress(command=Command.MUTE) if not takes_every_key:
+            case Order(command=Command.MUTE) if not tree.wants(action):
                 self.settings.muted = not self.settings.muted
                 self.save_settings()
-                self.notices.withdraw(*_SOUND_NOTICES.values())
-                self.notices.interrupt(_SOUND_NOTICES[self.settings.muted])
+                off, on = self.say("common.sound_off"), self.say("common.sound_on")
+                self.notices.withdraw(off, on)
+                self.notices.interrupt(off if self.settings.muted else on)
             case _:
-                self.scenes[-1].handle(action)
+                tree.handle(action)
+        if self.scenes and not isinstance(action, Motion):  # the next input may come within this frame
+            self.scenes[-1].tree.refresh()
+
+    def _live(self, seconds: float) -> bool:
+        self._left_alone += seconds
+        self._next_life.update(seconds)
+        if self._next_life or self.settings.reduced_motion or self._hidden:
+            return False
+        self._next_life.start(_LIFE)
+        return self.scenes[-1].live(drowsy=self._left_alone > _DROWSY_AFTER or not self.focused)
+
+    def _points_per_unit(self) -> float:
+        return self.window.size[0] / self.canvas.area.w
+
+    def _text_field(self) -> pygame.Rect | None:
+        """Where text is being typed, in points."""
+        focused = self.scenes[-1].tree.focused
+        if focused is None or not focused.takes_text:
+            return None
+        return pygame.Rect([side * self._points_per_unit() for side in focused.rect])
 
     def _stretch_last_frame(self) -> None:
         """Every picture is drawn anew for a new size, which is too slow to do while the edge is being dragged."""
@@ -233,9 +241,11 @@ class App:
         self._stale = True
         for scene in self.scenes:
             scene.resized()
+            scene.tree.refresh()
 
     def _scenes_changed(self) -> None:
         self._stale = True
+        self.scenes[-1].tree.reveal()
         self.sounds.enter(next((scene.room for scene in reversed(self.scenes) if scene.room), None))
 
     def _draw(self) -> None:
@@ -249,4 +259,5 @@ class App:
         for scene in dict.fromkeys((self.scenes[lowest], self.scenes[-1])):
             canvas.dim(0 if scene.opaque else 0.62)
             scene.draw(canvas)
+        self.scenes[-1].tree.draw_tips(canvas)
         self.notices.draw(canvas)

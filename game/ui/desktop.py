@@ -49,9 +49,14 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(_sdl().SDL_GetWindowFlags(ctypes.c_void_p(find(window.id))) & _MAXIMISED)
 
 
+def keycode_at(scancode: int) -> int:
+    """What the key in that place is, on the layout in use."""
+    return int(_sdl().SDL_GetKeyFromScancode(scancode))
+
+
 @cache
 def _sdl() -> ctypes.CDLL:
-    """The copy that pygame has loaded, for the two things that pygame does not offer."""
+    """The copy that pygame has loaded, for the few things that pygame does not offer."""
     if sys.platform == "win32":  # by its name alone, an executable would load a second copy, which has no windows
         find = ctypes.windll.kernel32.GetModuleHandleW
         find.restype = ctypes.c_void_p

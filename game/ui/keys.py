@@ -5,6 +5,7 @@ from enum import StrEnum
 import pygame
 
 from game.storage.settings import Key
+from game.ui import desktop
 
 
 class Command(StrEnum):
@@ -29,43 +30,49 @@ class Command(StrEnum):
     TALK = "talk"
     HINT = "hint"
     LOOK = "look"
+    SORT = "sort"
+    LOG = "log"
     LOG_BACK = "log_back"
     LOG_ON = "log_on"
     PAUSE = "pause"
     RULES = "rules"
     MUTE = "mute"
     FULL_SCREEN = "full_screen"
+    NEXT = "next"  # these two move the cursor in order, and cannot be bound
+    PREVIOUS = "previous"
 
 
-# Each command's description and default key. The letters of the moves are in the same place on AZERTY and QWERTZ.
-COMMANDS = {
-    Command.LEFT: ("Move left", Key(pygame.KSCAN_LEFT, "Left")),
-    Command.RIGHT: ("Move right", Key(pygame.KSCAN_RIGHT, "Right")),
-    Command.UP: ("Up, or claim a higher rank", Key(pygame.KSCAN_UP, "Up")),
-    Command.DOWN: ("Down, or claim a lower rank", Key(pygame.KSCAN_DOWN, "Down")),
-    Command.PICK: ("Pick a card", Key(pygame.KSCAN_SPACE, "Space")),
-    Command.PICK_RANK: ("Pick all of this rank", Key(pygame.KSCAN_R, "R")),
-    Command.PICK_DUE: ("Pick all of the rank due", Key(pygame.KSCAN_D, "D")),
-    Command.CLEAR: ("Put the picked cards back", Key(pygame.KSCAN_BACKSPACE, "Backspace")),
-    Command.FEWER: ("Claim fewer", Key(pygame.KSCAN_F, "F")),
-    Command.MORE: ("Claim more", Key(pygame.KSCAN_G, "G")),
-    Command.PLAY: ("Play, or choose", Key(pygame.KSCAN_RETURN, "Enter")),
-    Command.CALL: ("Call", Key(pygame.KSCAN_B, "B")),
-    Command.PASS: ("Pass, or let it go", Key(pygame.KSCAN_P, "P")),
-    Command.CATCH: ("Catch a missed Tod", Key(pygame.KSCAN_C, "C")),
-    Command.JOKER: ("Spend a joker", Key(pygame.KSCAN_J, "J")),
-    Command.TOD: ("Kneel before Tod!", Key(pygame.KSCAN_T, "T")),
-    Command.SHOW: ("Show the picked cards", Key(pygame.KSCAN_S, "S")),
-    Command.BLIND: ("Blind play on or off", Key(pygame.KSCAN_L, "L")),
-    Command.TALK: ("Table talk", Key(pygame.KSCAN_V, "V")),
-    Command.HINT: ("Hint", Key(pygame.KSCAN_H, "H")),
-    Command.LOOK: ("Check or hide my hand", Key(pygame.KSCAN_O, "O")),
-    Command.LOG_BACK: ("Scroll the log back", Key(pygame.KSCAN_PAGEUP, "PgUp")),
-    Command.LOG_ON: ("Scroll the log on", Key(pygame.KSCAN_PAGEDOWN, "PgDn")),
-    Command.PAUSE: ("Pause, or go back", Key(pygame.KSCAN_ESCAPE, "Esc")),
-    Command.RULES: ("Rules", Key(pygame.KSCAN_F1, "F1")),
-    Command.MUTE: ("Mute", Key(pygame.KSCAN_M, "M")),
-    Command.FULL_SCREEN: ("Full screen", Key(pygame.KSCAN_F11, "F11")),
+# The letters of the moves are in the same place on AZERTY and QWERTZ.
+DEFAULT_KEYS = {
+    Command.LEFT: Key(pygame.KSCAN_LEFT, "Left"),
+    Command.RIGHT: Key(pygame.KSCAN_RIGHT, "Right"),
+    Command.UP: Key(pygame.KSCAN_UP, "Up"),
+    Command.DOWN: Key(pygame.KSCAN_DOWN, "Down"),
+    Command.PICK: Key(pygame.KSCAN_SPACE, "Space"),
+    Command.PICK_RANK: Key(pygame.KSCAN_R, "R"),
+    Command.PICK_DUE: Key(pygame.KSCAN_D, "D"),
+    Command.CLEAR: Key(pygame.KSCAN_BACKSPACE, "Backspace"),
+    Command.FEWER: Key(pygame.KSCAN_F, "F"),
+    Command.MORE: Key(pygame.KSCAN_G, "G"),
+    Command.PLAY: Key(pygame.KSCAN_RETURN, "Enter"),
+    Command.CALL: Key(pygame.KSCAN_B, "B"),
+    Command.PASS: Key(pygame.KSCAN_P, "P"),
+    Command.CATCH: Key(pygame.KSCAN_C, "C"),
+    Command.JOKER: Key(pygame.KSCAN_J, "J"),
+    Command.TOD: Key(pygame.KSCAN_T, "T"),
+    Command.SHOW: Key(pygame.KSCAN_S, "S"),
+    Command.BLIND: Key(pygame.KSCAN_L, "L"),
+    Command.TALK: Key(pygame.KSCAN_V, "V"),
+    Command.HINT: Key(pygame.KSCAN_H, "H"),
+    Command.LOOK: Key(pygame.KSCAN_O, "O"),
+    Command.SORT: Key(pygame.KSCAN_F3, "F3"),
+    Command.LOG: Key(pygame.KSCAN_F2, "F2"),
+    Command.LOG_BACK: Key(pygame.KSCAN_PAGEUP, "PgUp"),
+    Command.LOG_ON: Key(pygame.KSCAN_PAGEDOWN, "PgDn"),
+    Command.PAUSE: Key(pygame.KSCAN_ESCAPE, "Esc"),
+    Command.RULES: Key(pygame.KSCAN_F1, "F1"),
+    Command.MUTE: Key(pygame.KSCAN_M, "M"),
+    Command.FULL_SCREEN: Key(pygame.KSCAN_F11, "F11"),
 }
 
 # Far from one another, and in the same place on the common layouts.
@@ -76,9 +83,19 @@ _SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown"
 
 def key_of(event: pygame.Event) -> Key:
     if event.scancode == pygame.KSCAN_KP_ENTER:
-        return COMMANDS[Command.PLAY][1]
-    name = pygame.key.name(event.key, use_compat=False)
-    return Key(event.scancode, name.upper() if len(name) == 1 else _SHORT_NAMES.get(name, name or "?"))
+        return DEFAULT_KEYS[Command.PLAY]
+    return Key(event.scancode, _label_of(event.key) or "?")
+
+
+def _label_of(keycode: int) -> str:
+    name = pygame.key.name(keycode, use_compat=False)
+    return name.upper() if len(name) == 1 else _SHORT_NAMES.get(name, name)
+
+
+def _as_on_this_keyboard(key: Key) -> Key:
+    if len(key.label) > 1:
+        return key
+    return Key(key.scancode, _label_of(desktop.keycode_at(key.scancode)) or key.label)
 
 
 class Keymap:
@@ -87,13 +104,15 @@ class Keymap:
         self._changed = changed
 
     def key(self, command: Command) -> Key:
-        return self._changed.get(command, COMMANDS[command][1])
+        return self._changed.get(command) or _as_on_this_keyboard(DEFAULT_KEYS[command])
 
     def label(self, command: Command) -> str:
         return self.key(command).label
 
     def command(self, key: Key) -> Command | None:
-        return next((command for command in Command if self.key(command).scancode == key.scancode), None)
+        """A key that the player chose comes before a default, which may be newer than their choice."""
+        commands = sorted(DEFAULT_KEYS, key=lambda command: command not in self._changed)
+        return next((command for command in commands if self.key(command).scancode == key.scancode), None)
 
     def bind(self, command: Command, key: Key) -> None:
         """A command that had the key takes this one's old key, so that none is ever left without."""
@@ -110,6 +129,6 @@ def give_buzzers(wanted: dict[int, Key | None], keymap: Keymap) -> dict[int, Key
     given: dict[int, Key] = {}
     for seat, own in sorted(wanted.items(), key=lambda item: item[1] is None):
         taken = {key.scancode for key in given.values()}
-        choices = [own, *_BUZZERS, *(key for _, key in COMMANDS.values())]
+        choices = [own, *map(_as_on_this_keyboard, (*_BUZZERS, *DEFAULT_KEYS.values()))]
         given[seat] = next(key for key in choices if key and key.scancode not in taken and not keymap.command(key))
     return given

@@ -13,6 +13,7 @@ RED = "#c92a3c"
 MUTED = "#9fb0d4"
 MINT = "#8fe6b4"
 ROSE = "#ffa3ab"
+TEAL = "#24917f"
 GREEN = "#17734a"
 VIOLET = "#5b3cc4"
 GLASS = "#100d24c0"  # a dark plate that lets the felt through

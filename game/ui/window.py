@@ -25,7 +25,8 @@ class Window:
         """As it was last left, unless a `size` is asked for."""
         _start_video()
         self._window = pygame.Window(TITLE, size or SMALLEST_WINDOW, hidden=True, resizable=True, allow_high_dpi=True)
-        self._full_screen = self._typing = False
+        self._full_screen = False
+        self._text_field: pygame.Rect | None = None
         least = self.keep_smallest_size()
         if size is None:
             place = desktop.place_for(settings.window, desktop.usable_area(), least)
@@ -67,11 +68,19 @@ class Window:
             self._window.set_windowed()
         self._full_screen = full
 
-    def take_text(self, typing: bool) -> None:
-        """Only while a name is typed: otherwise an input method would swallow the game's keys."""
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+    def take_text(self, field: pygame.Rect | None, afresh: bool = False) -> None:
+        """Only while a name is typed: otherwise an input method would swallow the game's keys.
+
+        Windows heeds this only from a window that has the focus, so it must be said `afresh` on gaining that.
+        """
+        if field == self._text_field and not afresh:
+            return
+        self._text_field = field
+        if field:
+            pygame.key.set_text_input_rect(field)
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def show_frame(self) -> None:
         self._window.flip()
@@ -89,6 +98,7 @@ class Window:
 def _start_video() -> None:
     if sys.platform == "linux" and os.environ.get("SDL_VIDEODRIVER") != "wayland" and "DISPLAY" in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # with no GPU, emulated OpenGL is far slower
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")  # the green button maximises; full screen is ours
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "kneel-before-tod"  # how a desktop matches it to its icon

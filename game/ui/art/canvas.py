@@ -15,7 +15,9 @@ DESIGN_SIZE = (1280, 800)
 _SHADOW = 8
 _LARGEST_SCALED_TEXT = 22  # headings are large enough already
 
-Anchor = Literal["center", "midleft", "midright", "midtop", "midbottom", "topleft"]
+Anchor = Literal[
+    "center", "midleft", "midright", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright"
+]
 _ANCHORS = {
     "center": (0.5, 0.5),
     "midleft": (0, 0.5),
@@ -23,11 +25,19 @@ _ANCHORS = {
     "midtop": (0.5, 0),
     "midbottom": (0.5, 1),
     "topleft": (0, 0),
+    "topright": (1, 0),
+    "bottomleft": (0, 1),
+    "bottomright": (1, 1),
 }
 
 
 def box(centre: Point, size: Point) -> FRect:
     return FRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, size[0], size[1])
+
+
+def anchored(at: Point, size: Point, anchor: Anchor) -> FRect:
+    across, down = _ANCHORS[anchor]
+    return FRect(at[0] - size[0] * across, at[1] - size[1] * down, size[0], size[1])
 
 
 class Canvas:

@@ -1,1 +1,1 @@
-"""Buttons, choices and forms, which know no game."""
+"""The tree of controls, and controls that know no game."""

@@ -1,0 +1,41 @@
+"""What the app shows, one over another."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui.art.canvas import Canvas
+from game.ui.widgets.control import Control
+from game.ui.widgets.tree import ControlTree
+
+
+class Scene:
+    """It takes input only through its controls, which are made again after any input and any change."""
+
+    opaque = True  # otherwise it is drawn over the scene below, dimmed
+    room: str | None = None  # whose tone is heard
+
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self.tree = ControlTree(self.controls, sound)
+
+    def controls(self) -> Sequence[Control]:
+        """Already placed, the lowest first."""
+        return ()
+
+    def update(self, seconds: float) -> bool:
+        """Whether anything on screen has changed."""
+        return False
+
+    def live(self, drowsy: bool) -> bool:
+        """A tick of idle life, four times a second. It changes no control. Says whether anything has moved."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        self.tree.draw(canvas)
+
+    def interrupted(self) -> None:
+        """Another scene has come over this one, or the window has lost the focus."""
+
+    def uncovered(self) -> None:
+        """It is the scene on top again."""
+
+    def resized(self) -> None:
+        """The canvas is new: its size, or the size of text, has changed."""

@@ -1,0 +1,62 @@
+"""What the scenes share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from game.ui.app import App
+from game.ui.art.fonts import Font
+from game.ui.keys import Command
+from game.ui.scene import Scene
+from game.ui.theme import CREAM, MUTED, PLUM_EDGE
+from game.ui.widgets.boxes import Column, Plate, Row, pin
+from game.ui.widgets.buttons import PLAIN, Button, Style
+from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Label, Paragraph
+
+
+class Screen(Scene):
+    closing_keys: Sequence[Command] = (Command.PAUSE,)  # the key that opened it should be among them
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.sounds.play)
+        self.app, self.say = app, app.say
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def back_button(self, label: str = "", style: Style = PLAIN) -> Button:
+        key = self.app.keymap.label(Command.PAUSE)
+        return Button(
+            label or self.say("common.back"), self.back, style, name="back", key=key, commands=self.closing_keys
+        )
+
+    def about(self) -> str:
+        """Of the control that the player is attending to."""
+        return hot.about if (hot := self.tree.hot) else ""
+
+
+class Sheet(Screen, ABC):
+    """A panel with a heading, over whatever was on screen. It is as tall as what is in it."""
+
+    opaque = False
+    width = 460.0
+
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def body(self) -> Control: ...
+
+    def footer(self) -> Control | None:
+        return self.foot()
+
+    def foot(self, *right: Control, back: str = "") -> Row:
+        """The way back, a word on whatever is being attended to, and any other buttons."""
+        about = Paragraph(self.about(), 17, MUTED, centred=True, grow=1, height=50)
+        return Row([self.back_button(back), about, *right])
+
+    def controls(self) -> Sequence[Control]:
+        parts = [Label(self.heading(), 36, CREAM, Font.DISPLAY, anchor="center"), self.body(), self.footer()]
+        page = Column([part for part in parts if part], gap=18)
+        sheet = Plate(page, edge=PLUM_EDGE, radius=24, margin=(30, 22), width=self.width)
+        return [pin(self.app.canvas, sheet, self.app.canvas.area.center)]

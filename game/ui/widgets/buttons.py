@@ -1,0 +1,80 @@
+"""Buttons."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.inputs import Order, Press
+from game.ui.theme import CREAM, GOLD, INK, NIGHT, RED, VIOLET, mix
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.marks import draw_key, key_width
+
+
+class Style(NamedTuple):
+    fill: str
+    ink: str
+    raised: bool = True
+
+
+PLAIN = Style("#3f3779", CREAM)
+MAIN = Style(GOLD, INK)
+DANGER = Style(RED, "#ffffff")
+ROYAL = Style(VIOLET, "#ffffff")
+QUIET = Style("#1d1a3ad8", "#d5def5", raised=False)
+UNUSABLE = Style("#16132eb8", "#8f9cc0", raised=False)
+
+_LIP = 5
+_MARGIN = 16
+
+
+@dataclass(eq=False)
+class Button(Control):
+    label: str
+    action: Handler
+    style: Style = PLAIN
+    _: KW_ONLY
+    key: str = ""  # the label of its key
+    note: str = ""  # a second, smaller line
+    note_ink: str = ""
+    size: float = 22
+    font: Font = Font.DISPLAY
+    height: float = 50
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        words = canvas.measure(canvas.lettering(self.label, self.size, self.style.ink, self.font))
+        cap = key_width(canvas, self.key) + 4 if self.key else 0
+        return Vector2(min(room, words.x + cap + 2 * _MARGIN + 2), words.y + _MARGIN)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        style = UNUSABLE if self.refusal else self.style
+        face = draw_slab(canvas, self.rect, style, hot and not self.refusal)
+        room = face.inflate(-min(2 * _MARGIN, face.w / 4), 0)
+        if self.key:
+            cap = draw_key(canvas, self.key, (face.right - 11, face.centery), style.ink, mix(style.fill, NIGHT, 0.24))
+            room.w = cap.x - 8 - room.x
+        if self.note:
+            canvas.text(self.label, room.move(0, -11).center, self.size, style.ink, self.font, widest=room.w)
+            below, ink = room.move(0, self.size / 2 + 3).center, self.note_ink or style.ink
+            canvas.text(self.note, below, 17, ink, Font.BOLD, widest=room.w)
+        else:
+            canvas.text(self.label, room.center, self.size, style.ink, self.font, widest=room.w)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
+
+
+def draw_slab(canvas: Canvas, rect: FRect, style: Style, hot: bool) -> FRect:
+    """The body of a button. Gives its face."""
+    radius = min(18, rect.h * 0.36)
+    fill = mix(style.fill, "#000000" if style is DANGER else "#ffffff", 0.14) if hot else style.fill
+    if not style.raised:
+        canvas.panel(rect, fill, radius)
+        return rect
+    face = FRect(rect.x, rect.y, rect.w, rect.h - _LIP)
+    canvas.panel(rect, mix(style.fill, NIGHT, 0.45), radius, NIGHT, 2.5)
+    canvas.panel(FRect(face.x + 2.5, face.y + 2.5, face.w - 5, face.h - 4), fill, radius - 2.5)
+    canvas.panel(FRect(face.x + 12, face.y + 5, face.w - 24, 4), "#ffffff38", 2)
+    return face.move(0, 1.5)

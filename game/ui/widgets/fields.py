@@ -1,0 +1,138 @@
+"""Controls that hold a value for their scene."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, TypeVar
+
+from pygame import FRect, Vector2
+
+from game.storage.settings import Key
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
+from game.ui.inputs import Order, Press, Typed
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, TEAL, mix
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.marks import draw_arrow
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Choice(Control, Generic[T]):
+    label: str
+    options: Mapping[T, str]
+    value: T
+    change: Callable[[T], object]
+    _: KW_ONLY
+    height: float = 46
+    keeps_left_and_right: bool = True
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        return Vector2(min(room, self._label_width(canvas) + self._field_width(canvas)), 0)
+
+    def place(self, canvas: Canvas, rect: FRect) -> Control:
+        width = min(max(self._field_width(canvas), rect.w * 0.42), rect.w * 0.7) if self.label else rect.w
+        self._field = FRect(rect.right - width, rect.y, width, rect.h)
+        return super().place(canvas, rect)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect, field = self.rect, self._field
+        _draw_row(canvas, rect, self.label, field.x, hot)
+        canvas.text(
+            self.options.get(self.value, str(self.value)), field.center, 20, GOLD, Font.BOLD, widest=field.w - 64
+        )
+        for step, x in ((-1, field.left + 19), (1, field.right - 19)):
+            draw_arrow(canvas, (x, rect.centery), step, MUTED if len(self.options) > 1 else PLUM_EDGE)
+
+    def activate(self, by: Order | Press) -> object:
+        field = self._field
+        return self.nudge(-1 if isinstance(by, Press) and field.left <= by.at.x < field.left + field.w / 3 else 1)
+
+    def nudge(self, step: int) -> bool:
+        values = list(self.options)
+        place_now = values.index(self.value) if self.value in values else -step
+        self.change(values[(place_now + step) % len(values)])
+        return True
+
+    def _label_width(self, canvas: Canvas) -> float:
+        return canvas.measure(canvas.lettering(self.label, 20, CREAM)).x + 24 if self.label else 0
+
+    def _field_width(self, canvas: Canvas) -> float:
+        longest = max(self.options.values(), key=len, default="")
+        return canvas.measure(canvas.lettering(longest, 20, GOLD, Font.BOLD)).x + 76
+
+
+@dataclass(eq=False)
+class Switch(Control):
+    label: str
+    on: bool
+    change: Callable[[bool], object]
+    _: KW_ONLY
+    height: float = 46
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        return Vector2(min(room, canvas.measure(canvas.lettering(self.label, 20, CREAM)).x + 110), 0)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        _draw_row(canvas, self.rect, self.label, self.rect.right - 76, hot)
+        draw_toggle(canvas, Vector2(self.rect.right - 42, self.rect.centery), self.on)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.change(not self.on)
+
+
+@dataclass(eq=False)
+class TextField(Control):
+    text: str
+    placeholder: str
+    change: Callable[[str], object]
+    longest: int
+    _: KW_ONLY
+    height: float = 46
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect = self.rect
+        canvas.panel(rect, NIGHT, edge=GOLD if hot else PLUM_EDGE)
+        shown, colour = (self.text, CREAM) if self.text else (self.placeholder, MUTED)
+        words = canvas.text(shown, (rect.x + 14, rect.centery), 20, colour, Font.BOLD, "midleft", rect.w - 28)
+        if hot:
+            canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 11, 2, rect.h - 22), GOLD)
+
+    def write(self, typed: Typed) -> None:
+        self.change(self.text[:-1] if typed.erases else (self.text + typed.text)[: self.longest])
+
+
+@dataclass(eq=False)
+class KeyCatcher(Control):
+    """Lies over a whole scene while it waits for a key to bind. Escape, or a click, gives up."""
+
+    caught: Callable[[Key], object]
+    give_up: Handler
+    _: KW_ONLY
+    focusable: bool = False
+
+    def covers(self, point: Vector2) -> bool:
+        return True
+
+    def takes(self, order: Order) -> bool:
+        return order.key is not None
+
+    def activate(self, by: Order | Press) -> object:
+        if isinstance(by, Order) and by.key and not by.cancels:
+            return self.caught(by.key)
+        return self.give_up()
+
+
+def draw_toggle(canvas: Canvas, centre: Vector2, on: bool) -> None:
+    canvas.panel(box(centre, (58, 30)), TEAL if on else "#8d87a3", 15, INK, 2.5)
+    canvas.panel(box(centre + Vector2(14 if on else -14, 0), (24, 24)), CREAM, 12, INK, 2.5)
+
+
+def _draw_row(canvas: Canvas, rect: FRect, label: str, label_ends: float, hot: bool) -> None:
+    canvas.panel(rect, mix(PLUM, "#ffffff", 0.08) if hot else PLUM)
+    if label:
+        canvas.text(label, (rect.x + 16, rect.centery), 20, CREAM, Font.BODY, "midleft", label_ends - rect.x - 18)

@@ -1,0 +1,61 @@
+"""Words and pictures, which take no input."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect, Surface, Vector2
+
+from game.ui.art.canvas import Anchor, Canvas
+from game.ui.art.fonts import Font
+from game.ui.theme import CREAM
+from game.ui.widgets.control import Control
+
+
+@dataclass(eq=False)
+class Label(Control):
+    """One line, set smaller and then cut short where there is no room."""
+
+    text: str
+    size: float = 20
+    colour: str = CREAM
+    font: Font = Font.BODY
+    _: KW_ONLY
+    anchor: Anchor = "midleft"
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        wanted = canvas.measure(canvas.lettering(self.text, self.size, self.colour, self.font))
+        return Vector2(min(room, wanted.x + 2), wanted.y)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        at = getattr(self.rect, self.anchor)
+        canvas.text(self.text, at, self.size, self.colour, self.font, self.anchor, self.rect.w)
+
+
+@dataclass(eq=False)
+class Paragraph(Control):
+    text: str
+    size: float = 19
+    colour: str = CREAM
+    font: Font = Font.BODY
+    _: KW_ONLY
+    centred: bool = False
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        return canvas.measure(self._set(canvas, room)) + Vector2(2, 0)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        anchor: Anchor = "center" if self.centred else "midleft"
+        canvas.put(self._set(canvas, self.rect.w), getattr(self.rect, anchor), anchor)
+
+    def _set(self, canvas: Canvas, room: float) -> Surface:
+        return canvas.paragraph(self.text, self.size, self.colour, room, self.font, self.centred)
+
+
+@dataclass(eq=False)
+class Drawing(Control):
+    """Anything else. It needs a `width` and a `height`, or room to grow."""
+
+    paint: Callable[[Canvas, FRect], object]
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        self.paint(canvas, self.rect)

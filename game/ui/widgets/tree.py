@@ -1,0 +1,160 @@
+"""A scene's controls. The tree alone decides what a press reaches, where the focus is, and what is refused."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.engine.reasons import Reason
+from game.ui.art.canvas import Canvas
+from game.ui.inputs import Input, Motion, Order, Press, Release, Typed, Wheel
+from game.ui.keys import Command
+from game.ui.tween import Countdown
+from game.ui.widgets import focus
+from game.ui.widgets.control import Control, flatten
+from game.ui.widgets.guard import Aim, Guard
+from game.ui.widgets.marks import draw_focus, draw_tip
+from game.words import sentence
+
+_CHOOSING = (Command.PLAY, Command.PICK)
+_REFUSAL_LASTS = 2.5
+
+
+class ControlTree:
+    def __init__(self, build: Callable[[], Sequence[Control]], sound: Callable[[str], None]) -> None:
+        self.controls: list[Control] = []
+        self.focus = ""  # a name; the first control that can have it, if none has that name
+        self.cursor_shown = False  # only once a key has been used
+        self._build, self._sound, self._guard = build, sound, Guard()
+        self._pointer, self._enquiring = Vector2(-1, -1), False
+        self._held = ""  # the control on which the pointer went down
+        self._refusal: tuple[Reason, FRect] | None = None
+        self._refusing = Countdown()
+
+    @property
+    def focused(self) -> Control | None:
+        reachable = focus.reachable(self.controls)
+        return _named(self.focus, reachable) or next(iter(reachable), None)
+
+    @property
+    def hot(self) -> Control | None:
+        """What the player is attending to."""
+        return (self.cursor_shown and self.focused) or _under(self._pointer, self.controls)
+
+    @property
+    def refusal(self) -> Reason | None:
+        return self._refusal[0] if self._refusal and self._refusing else None
+
+    def find(self, name: str) -> Control | None:
+        return _named(name, self.controls)
+
+    def refresh(self) -> None:
+        self.controls = list(flatten(self._build()))
+        self._guard.see(self.controls)
+
+    def reveal(self) -> None:
+        """The scene has just come into sight, or into the player's attention."""
+        self._guard.forget()
+        self._held, self._refusal = "", None
+        self.refresh()
+
+    def advance(self, seconds: float) -> bool:
+        self._guard.advance(seconds)
+        return self._refusing.update(seconds)
+
+    def wants(self, order: Order) -> bool:
+        return _bound(order, self.controls) is not None
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Order():
+                self.cursor_shown, self._enquiring = True, False
+                self._obey(event)
+            case Press():
+                self._point(event.at, enquiring=False)
+                self._press_at(event)
+            case Motion():
+                self._point(event.at, enquiring=True)
+            case Release() if held := self.find(self._held):
+                self._held = ""
+                if target := held.release(event.at, _under(event.at, self.controls)):
+                    self._press(target, Order(None), partial(_named, target.name))
+            case Wheel():
+                any(control.scroll(event.steps) for control in reversed(self.controls))
+            case Typed() if self.focused:
+                self.focused.write(event)
+
+    def refuse(self, reason: Reason, near: FRect) -> None:
+        self._refusal = reason, near
+        self._refusing.start(_REFUSAL_LASTS)
+        self._sound("no")
+
+    def draw(self, canvas: Canvas) -> None:
+        hot, focused = self.hot, self.focused
+        for control in self.controls:
+            if not control.hidden:
+                control.draw(canvas, control is hot or (control is focused and control.takes_text))
+        if focused and self.cursor_shown:
+            draw_focus(canvas, focused.rect)
+
+    def draw_tips(self, canvas: Canvas) -> None:
+        if self._refusal and self._refusing:
+            draw_tip(canvas, sentence(self._refusal[0]), self._refusal[1])
+        elif self._enquiring and (hot := self.hot) and hot.refusal:
+            draw_tip(canvas, sentence(hot.refusal), hot.rect)
+
+    def _obey(self, order: Order) -> None:
+        focused = self.focused
+        if bound := _bound(order, self.controls):
+            self._press(bound, order, partial(_bound, order))
+        elif focused and order.command in _CHOOSING:
+            self._press(focused, order, partial(_named, focused.name))
+        elif focused and order.command:
+            sideways = {Command.LEFT: -1, Command.RIGHT: 1}.get(order.command)
+            if not (sideways and focused.nudge(sideways)):
+                self.focus = focus.step(self.controls, focused, order.command).name
+
+    def _point(self, at: Vector2, enquiring: bool) -> None:
+        """A pointer left on the button that it pressed is not asking about it."""
+        self._pointer, self._enquiring, self.cursor_shown = at, enquiring, False
+        for control in self.controls:
+            control.hover(at)
+        if enquiring and (held := self.find(self._held)):
+            held.drag(at)
+        under, focused = _under(at, self.controls), self.focused
+        mid_word = enquiring and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
+        if under and under.focusable and not mid_word and not (enquiring and under.takes_text):
+            self.focus = under.name
+
+    def _press_at(self, press: Press) -> None:
+        under = _under(press.at, self.controls)
+        if under and (not press.secondary or not under.guarded):
+            aim: Aim = partial(_named, under.name) if under.floats else partial(_under, press.at)
+            if self._press(under, press, aim):
+                self._held = under.name
+
+    def _press(self, control: Control, by: Order | Press, aim: Aim) -> bool:
+        if not self._guard.lets_through(control, aim):
+            meant = self._guard.was_meant_for(aim)
+            if control.too_soon and meant and meant.too_soon and meant.meaning != control.meaning:
+                self.refuse(control.too_soon, control.rect)
+            return False
+        self._refusing.start(0)
+        outcome = control.refusal or control.activate(by)
+        if isinstance(outcome, Reason):
+            self.refuse(outcome, control.rect)
+        elif control.focusable:
+            self._sound("pick")
+        return True
+
+
+def _named(name: str, controls: Sequence[Control]) -> Control | None:
+    return next((control for control in controls if name and control.name == name), None)
+
+
+def _under(point: Vector2, controls: Sequence[Control]) -> Control | None:
+    return next((each for each in reversed(controls) if each.name and not each.hidden and each.covers(point)), None)
+
+
+def _bound(order: Order, controls: Sequence[Control]) -> Control | None:
+    return next((control for control in reversed(controls) if control.takes(order)), None)
