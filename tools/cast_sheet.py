@@ -36,8 +36,8 @@ def posed(character: str, act: Act = Act.REST, cards: int = 6, look: int = 0, mo
 def _seated(row: Sequence[tuple[Figure, int]], zoom: float, pitch: int) -> Surface:
     """Figures with their facings, along one straight table."""
     canvas = Canvas(DESIGN_SIZE)
-    picture = Surface((round(len(row) * pitch * zoom), round(640 * zoom)))
-    edge = 510 * zoom
+    picture = Surface((round(len(row) * pitch * zoom), round(650 * zoom)))
+    edge = 520 * zoom
     spots = [Spot(((index + 0.5) * pitch * zoom, edge), zoom, facing) for index, (_, facing) in enumerate(row)]
     canvas.fill(FRect(picture.get_rect()), _WALL)
     for (figure, _), spot in zip(row, spots, strict=True):

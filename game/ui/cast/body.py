@@ -5,12 +5,14 @@ import math
 
 from game.ui.cast.lighting import shaded
 from game.ui.cast.likeness import Build, Likeness
-from game.ui.cast.marks import PEN, Art, Mark, brush, line, moved, oval, patch, solid, spin, wrapped, written
+from game.ui.cast.marks import PEN, Art, Mark, bent, brush, line, moved, oval, solid, spin, written
 from game.ui.theme import CREAM, INK, mix
 
 HIP = 330j  # of a kneeling figure, which bows about this point
 FLOOR = 520
-_TURN = 24
+_HEM = 430  # far enough below the cut for the highest jump
+_WIDEST_HIPS = 124
+_TURN = 22
 _FAR_SHOULDER = 12  # how much a turn foreshortens it
 
 
@@ -23,44 +25,36 @@ def _collarbone(build: Build) -> complex:
     return complex(build.neck, build.height - build.slope)
 
 
+def _side(build: Build, far: bool, hem: float) -> list[complex]:
+    """The right of a torso, from the neck down. The arm rounds off the shoulder."""
+    joint, neck = shoulder(build, far), _collarbone(build)
+    up = (joint - neck) / abs(joint - neck) * -1j * build.arm
+    pit, waist = joint + build.arm * (0.3 + 0.7j), min(build.waist, _WIDEST_HIPS) if hem < _HEM else build.waist
+    return [neck + up, joint + up, joint + build.arm * 0.3 + up / 2, pit, waist + 4 + 280j, complex(waist, hem)]
+
+
+def _hemmed(art: Art, hem: float) -> Art:
+    above = [mark for mark in art if min(point.imag for point in mark.points) < hem - 10]
+    return bent(above, lambda point: complex(point.real, min(point.imag, hem + 10)))
+
+
 def torso(who: Likeness, turned: bool, kneeling: bool) -> Art:
     build, outfit = who.build, who.outfit
-    hem = HIP.imag + 6 if kneeling else 404
-    sides = []
-    for side in (-1, 1):
-        joint, neck = shoulder(build, turned and side > 0), _collarbone(build)
-        up = (joint - neck) / abs(joint - neck) * -1j * build.arm
-        waist = min(build.waist, 118) if kneeling else build.waist
-        pit = joint + complex(build.arm * 0.3, build.arm * 0.7)
-        points = (
-            neck + up,
-            joint + up,
-            joint + build.arm * 0.5 + up / 2,
-            pit,
-            complex(waist + 4, 280),
-            complex(waist, hem),
-        )
-        sides.append([complex(point.real * side, point.imag) for point in points])
-    left, right = sides
-    outline = f"M{written(left[0])} L{written(right[0])} L{written(right[1])} Q{written(*right[2:4])}"
-    outline += f" Q{written(*right[4:])} Q0 {hem + (34 if kneeling else 0)} {written(left[5])}"
-    outline += f" Q{written(left[4], left[3])} Q{written(left[2], left[1])}Z"
-    base = _collarbone(build).imag - build.arm
-    neck_art = solid(
-        f"M{build.neck} 50 L{build.neck} {base + 8} Q0 {base + 40} {-build.neck} {base + 8} L{-build.neck} 50",
-        shaded(who.skin),
-        0,
-    )
-    front = outfit.front
+    hem = HIP.imag + 6 if kneeling else _HEM
+    left, right = [-point.conjugate() for point in _side(build, False, hem)], _side(build, turned, hem)
+    outline = f"M{written(left[5])} Q{written(left[4], left[3])} Q{written(left[2], left[1])} L{written(left[0])}"
+    outline += f" L{written(right[0])} L{written(right[1])} Q{written(*right[2:4])} Q{written(*right[4:])}"
     if kneeling:
-        front = [
-            mark._replace(points=[complex(p.real, min(p.imag, hem + 8)) for p in mark.points])
-            for mark in front
-            if min(p.imag for p in mark.points) < hem - 10
-        ]
-    shift = _TURN if turned else 0
-    dressed = wrapped(moved(neck_art, -shift / 3) + front, shift * 0.8, build.shoulder)
-    return [*outfit.back, *solid(outline, outfit.cloth, 26), *dressed]
+        outline += f" Q0 {hem + 34} {written(left[5])}"
+    base, neck = _collarbone(build).imag - build.arm + 8, build.neck
+    front = solid(f"M{neck} 50 L{neck} {base} Q0 {base + 32} {-neck} {base} L{-neck} 50", shaded(who.skin), 0)
+    front += _hemmed(outfit.front, hem) if kneeling else outfit.front
+
+    def turn(point: complex) -> complex:
+        chest = min(1, max(0.45, (point.imag - 70) / 130))  # stands further out than the neck
+        return point + _TURN * chest * max(0, 1 - (point.real / build.shoulder) ** 2)
+
+    return solid(outline, outfit.cloth, 26) + (bent(front, turn) if turned else front)
 
 
 def _from_bone(point: complex, start: complex, end: complex) -> float:
@@ -68,26 +62,26 @@ def _from_bone(point: complex, start: complex, end: complex) -> float:
     return abs(point - start - (end - start) * share)
 
 
-def _limb(end: complex, radii: tuple[float, float], parent: complex, colour: str, blunt: bool = False) -> Art:
-    """From (0, 0). It has no ink where it grows out of the limb that runs from there to `parent`."""
-    root, tip = radii
-    way = end / abs(end)
-    cap = [way * spin(90 + step * 15) * root for step in range(13)]
-    count = max(3, int(abs(end) / 9))
-    shares = [step / count for step in range(1, count)]
-    widths = [(share, root + (tip - root) * share + 2.5 * math.sin(math.pi * share)) for share in shares]
-    out = [end * share - way * 1j * width for share, width in widths]
-    back = [end * share + way * 1j * width for share, width in reversed(widths)]
-    angles = (-90, 90) if blunt else range(-90, 91, 15)
-    points = [*back, *cap, *out, *(end + way * spin(angle) * tip for angle in angles)]
-    start = max(range(len(points)), key=lambda index: _from_bone(points[index], 0, parent))
-    points = points[start:] + points[:start]
-    hidden = [abs(point) < root * 1.5 and _from_bone(point, 0, parent) < root - 0.6 for point in points]
-    if True not in hidden:
-        return [Mark([*points, points[0]], False, colour, INK, PEN, root * 0.42)]
-    first = hidden.index(True)
-    last = len(hidden) - hidden[::-1].index(True)
-    return [Mark(points[last:] + points[:first], False, colour, INK, PEN, root * 0.42)]
+def _arc(centre: complex, start: complex, degrees: float) -> list[complex]:
+    steps = max(1, round(abs(degrees) / 10))
+    return [centre + start * spin(degrees * step / steps) for step in range(steps + 1)]
+
+
+def _between(start: complex, end: complex) -> list[complex]:
+    steps = max(2, int(abs(end - start) / 7))
+    return [start + (end - start) * step / steps for step in range(1, steps)]
+
+
+def _capsule(end: complex, root: float, tip: float, blunt: bool = False) -> list[complex]:
+    """Clockwise round a bone from (0, 0), starting at its far end."""
+    aside = end / abs(end) * 1j
+    far = [end - aside * tip, end + aside * tip] if blunt else _arc(end, -aside * tip, 180)
+    near = _arc(0, aside * root, 180)
+    return [*far, *_between(far[-1], near[0]), *near, *_between(near[-1], far[0])]
+
+
+def _edge(points: list[complex], colour: str, radius: float) -> Mark:
+    return Mark(points, fill=colour, ink=INK, pen=PEN, shade=radius * 0.45, hollow=True)
 
 
 def _printed(who: Likeness, end: complex, shares: tuple[float, ...]) -> Art:
@@ -103,43 +97,68 @@ def _elbow_radius(build: Build) -> float:
 
 
 def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
-    """From the shoulder, which is at (0, 0)."""
-    build, end = who.build, elbow - joint
-    art = _limb(end, (build.arm, _elbow_radius(build)), _collarbone(build) - joint, who.outfit.sleeve)
-    return art + _printed(who, end, (0.1, 0.42, 0.72))
+    """From the shoulder, which is at (0, 0). It has no ink where it grows out of the torso."""
+    build, colour, end = who.build, who.outfit.sleeve, elbow - joint
+    root, tip, neck = build.arm, _elbow_radius(build), _collarbone(build) - joint
+    points = _capsule(end, root, tip)
+    hidden = [
+        index
+        for index, point in enumerate(points)
+        if abs(point) < root * 1.3 and _from_bone(point, 0, neck) < root - 0.2
+    ]
+    seen = points[hidden[-1] + 1 :] + points[: hidden[0]]
+    flesh = Mark(_capsule(end, root - 2, tip - 2), fill=colour)
+    return [flesh, _edge(seen, colour, root), *_printed(who, end, (0.1, 0.42, 0.72))]
+
+
+def _bend(to_shoulder: complex, end: complex, radii: tuple[float, float], colour: str) -> Art:
+    """A sleeve from the elbow. Its outer edge starts back along the upper arm, so that ink and shade run on."""
+    root, tip = radii
+    along, way = -to_shoulder / abs(to_shoulder), end / abs(end)
+    angle = math.degrees(cmath.phase(way / along))
+    outer = -1j if angle > 0 else 1j
+    start, corner = along * (outer * root * 1.02 - root * 0.9), _arc(0, along * outer * root, angle)
+    cuff = [end + way * outer * tip, end - way * outer * tip]
+    crook = way * (min(abs(end) - 1, root * min(0.7, abs(angle) / 90)) - outer * root * 0.96)
+    points = [start, *_between(start, corner[0]), *corner, *_between(corner[-1], cuff[0]), *cuff]
+    points += [*_between(cuff[1], crook), crook]
+    flesh = [*_arc(0, along * outer * (root - 2), angle), *cuff, crook]
+    return [Mark(flesh, fill=colour), _edge(points, colour, root)]
+
+
+def _band(at: complex, way: complex, length: float, radius: float, colour: str) -> Art:
+    steps = (
+        f"M{-length} {-radius} L2 {-radius} Q9 0 2 {radius} L{-length} {radius} Q{6 - length} 0 {-length} {-radius}Z"
+    )
+    return bent(solid(steps, colour, 5, 4.2), lambda point: point * way + at)
 
 
 def forearm(who: Likeness, to_shoulder: complex, to_wrist: complex, hand: float) -> Art:
     """From the elbow, which is at (0, 0). The cuff covers the heel of the hand."""
     outfit, elbow, wrist = who.outfit, _elbow_radius(who.build), 15.5 * hand + 2
-    length, angle = abs(to_wrist), math.degrees(cmath.phase(to_wrist))
-    if outfit.bare_forearms:
-        way, roll = to_wrist / length, elbow - 2
-        art = _limb(to_wrist, (elbow - 3, wrist - 2), to_shoulder, who.skin, blunt=True)
-        art += _limb(way * 24, (elbow, elbow), to_shoulder, outfit.sleeve, blunt=True)
-        rolled = f"M16 {-roll - 4} Q26 {-roll - 9} 36 {-roll - 3} Q42 0 36 {roll + 3} Q26 {roll + 9} 16 {roll + 4} Q22 0 16 {-roll - 4}Z"
-        art += moved(solid(rolled, mix(outfit.sleeve, CREAM, 0.3), 6, 4.2), angle=angle)
-        band, wrist = 9, wrist - 2
-    else:
-        art = _limb(to_wrist, (elbow, wrist + 1), to_shoulder, outfit.sleeve, blunt=True)
-        art += _printed(who, to_wrist, (0.08, 0.5))
-        band = 16
-    edge = wrist + 2
-    cuff = f"M{-band} {-edge} L2 {-edge} Q9 0 2 {edge} L{-band} {edge} Q{6 - band} 0 {-band} {-edge}Z"
-    return art + moved(solid(cuff, outfit.cuff, 5, 4.2), to_wrist.real, to_wrist.imag, angle=angle)
+    way = to_wrist / abs(to_wrist)
+    if not outfit.bare_forearms:
+        art = _bend(to_shoulder, to_wrist, (elbow, wrist + 1), outfit.sleeve) + _printed(who, to_wrist, (0.08, 0.5))
+        return art + _band(to_wrist, way, 15, wrist + 2, outfit.cuff)
+    roll, aside = way * elbow * 1.05, way * 1j
+    near, far = (roll - way * 8, elbow - 4), (to_wrist, wrist - 2)
+    skin = [near[0] - aside * near[1], far[0] - aside * far[1], far[0] + aside * far[1], near[0] + aside * near[1]]
+    art = solid(f"M{written(skin[0])} " + " ".join(f"L{written(point)}" for point in skin[1:]), who.skin, 9)
+    art += _bend(to_shoulder, roll, (elbow, elbow), outfit.sleeve)
+    art += _band(roll, way, 15, elbow + 3, mix(outfit.sleeve, CREAM, 0.35))
+    return art + _band(to_wrist, way, 8, wrist, outfit.cuff)
 
 
 def legs(who: Likeness) -> Art:
     """On both knees, facing right."""
-    outfit, wide = who.outfit, min(who.build.waist, 118)
-    art = oval(-30, FLOOR - 4, 230, 20, "#0a061e50")
-    for x, lift, cloth in ((wide * 0.5, 14, shaded(outfit.trousers)), (-wide * 0.3, 0, outfit.trousers)):
-        shoe = solid(
-            "M-128 -60 Q-160 -78 -182 -64 Q-196 -30 -184 -4 Q-170 6 -146 -2 Q-150 -16 -124 -22Z", outfit.shoes, 8
-        )
-        shoe += line("M-176 -62 Q-188 -32 -178 -6", CREAM, 6)
-        leg = "M-72 -200 Q-72 -130 -26 -70 Q-80 -76 -134 -66 L-132 -16 Q-50 0 36 0 Q76 -2 72 -48 Q66 -130 48 -200Z"
-        folds = brush("M-28 -70 Q-6 -68 10 -56", INK, 5)
-        art += moved(shoe + solid(leg, cloth, 16) + folds, x, FLOOR - lift)
-    seat = f"M{-wide} 300 Q{-wide - 14} 380 {-wide * 0.3 - 58} 400"
-    return art + patch(f"{seat} L{wide * 0.5} 380 L{wide * 0.8} 320Z", outfit.trousers) + line(seat, INK, PEN)
+    outfit, hips = who.outfit, min(who.build.waist, _WIDEST_HIPS)
+    shoe = solid("M-124 -60 Q-160 -80 -184 -66 Q-200 -30 -190 -2 Q-170 6 -140 0 Q-146 -16 -120 -22Z", outfit.shoes, 8)
+    shoe += line("M-180 -62 Q-192 -32 -184 -5", CREAM, 6)
+    seat = -hips * 0.72
+    leg = (
+        f"M{seat} -236 Q{seat - 26} -160 -26 -70 Q-80 -78 -134 -66 L-132 -16 Q-50 0 36 0 Q78 -2 74 -48 Q70 -130 50 -210"
+    )
+    art = oval(-30, FLOOR - 4, 220, 18, "#0a061e50")
+    for x, lift, cloth in ((hips * 0.3 + 4, 12, shaded(outfit.trousers)), (-hips * 0.2, 0, outfit.trousers)):
+        art += moved(shoe + solid(leg, cloth, 16) + brush("M-30 -71 Q-6 -68 10 -56", INK, 5), x, FLOOR - lift)
+    return art

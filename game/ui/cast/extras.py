@@ -1,9 +1,10 @@
 """What anybody may hold or give off: cards, and the marks that a comic draws round a head."""
 
-from game.ui.cast.marks import Art, brush, cord, dot, line, moved, paired, patch, solid
+from game.ui.cast.marks import Art, brush, cord, dot, line, moved, paired, patch, puffs, solid
 from game.ui.theme import CREAM, GOLD, INK
 
 _FANS = (0, 1, 2, 3, 4, 5, 6, 7, 9, 12, 16, 22, 30)
+SHADOW = "#0a061e48"
 _BACK = "#b3243a"
 
 
@@ -46,7 +47,7 @@ def laid_down(cards: int) -> Art:
 
 
 def drawn_card() -> Art:
-    return moved(_card(True), 0, 36, 0.9)
+    return moved(_card(True), 0, 18)
 
 
 def sparkle(x: float, y: float, size: float) -> Art:
@@ -70,7 +71,10 @@ def flourish(name: str) -> Art:
         case "whoosh":
             return brush("M-70 -14 Q-30 -8 20 -16 M-86 6 Q-30 14 30 4 M-60 26 Q-20 32 14 24", CREAM, 6)
         case "gloom":
-            return line("M-24 -16 L-24 14 M-8 -20 L-8 28 M8 -20 L8 22 M24 -16 L24 8", "#8fa0f0", 5)
+            cloud = solid(puffs(((-34, 0), (-18, -24), (16, -24), (34, 0)), 0.6) + "Z", "#8f96c8", 7, 4)
+            return cloud + line("M-20 14 L-25 30 M2 16 L-5 40 M22 14 L17 30", "#8fdcff", 5)
+        case "kiss":
+            return moved(solid("M0 22 C-46 -8 -16 -36 0 -12 C16 -36 46 -8 0 22Z", "#ff6f9a", 7, 4), angle=14)
         case "dots":
             return dot(-14, 22, 6, CREAM, 3) + dot(2, 2, 8.5, CREAM, 3) + dot(22, -24, 12, CREAM, 3)
     raise KeyError(name)

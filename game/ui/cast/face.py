@@ -81,6 +81,7 @@ def _open_eye(who: Likeness, shape: EyeShape, gaze: complex, side: int) -> Art:
     features = who.features
     rx, ry = features.eye_size[0] * (1 + shape.size) / 2, features.eye_size[1] * shape.size
     lid = min(0.6, max(0, features.droop + shape.lid - (shape.cock / 90 if side > 0 else 0)))
+    lid *= 1 + 0.6 * min(0, gaze.imag)  # lids rise with the eyes
 
     def rim(t: float) -> float:
         return ry * math.sqrt(max(0, 1 - t * t))
@@ -90,7 +91,7 @@ def _open_eye(who: Likeness, shape: EyeShape, gaze: complex, side: int) -> Art:
         return min(rim(t), max(-rim(t), edge)) if lid else -rim(t)
 
     def bottom(t: float) -> float:
-        return max(top(t), min(rim(t), ry * (1 - 2 * shape.squint + 0.3 * t * t)))
+        return max(top(t), min(rim(t), ry * (1 - 2 * shape.squint + 0.18 * t * t)))
 
     def within(centre: complex, radius: float, colour: str) -> Mark:
         points = []
@@ -108,7 +109,7 @@ def _open_eye(who: Likeness, shape: EyeShape, gaze: complex, side: int) -> Art:
         height = 1.2 if features.eyeshadow else 1
         art.append(Mark([complex(t * rx, -rim(t) * height) for t in _ACROSS] + upper[::-1], fill=paint))
     art.append(Mark(upper + lower[::-1], fill=_WHITE))
-    radius = min(rx, ry) * 0.64 * shape.pupil
+    radius = min(rx, ry) * 0.69 * shape.pupil
     centre = complex(gaze.real * rx * 0.44, gaze.imag * ry * 0.42 + ry * (lid - shape.squint) * 0.4)
     art += [within(centre, radius, features.iris), within(centre, radius * 0.6, INK)]
     art.append(within(centre + radius * complex(0.38 * side, -0.3), radius * 0.27, "#ffffff"))

@@ -68,9 +68,8 @@ def _curled(skin: str, first: int) -> Art:
 
 
 def _fist(skin: str) -> Art:
-    knuckles = "Q16 -28 42 -26" + _finger(50 - 18j, 57 - 18j) + _finger(52 - 4j, 61 - 4j)
-    art = _hand(skin, knuckles, _finger(51 + 10j, 59 + 10j), _finger(46 + 22j, 52 + 22j, 0, 7))
-    return art + line("M42 -11 L54 -11 M42 3 L54 3 M40 16 L50 16", INK, 3.2) + _over(skin, 18 - 17j, 39 - 2j, 9, 8.6)
+    art = _hand(skin, "Q14 -29 44 -25 L56 14 L44 28") + _curled(skin, 0)
+    return art + _over(skin, 16 - 17j, 36 + 1j, 11, 8.6)
 
 
 def _point(skin: str) -> Art:
@@ -133,4 +132,4 @@ HANDS: dict[str, Callable[[str], Art]] = {
 
 def hold(shape: str) -> complex:
     """Where that hand has the thing that it holds."""
-    return 60 - 42j if shape == "pinch" else 52 + 0j
+    return 60 - 42j if shape == "pinch" else 56 + 0j

@@ -24,7 +24,7 @@ class Inked(NamedTuple):
 
 
 def shaded(colour: str) -> str:
-    return mix(colour, _SHADE, 0.24)
+    return mix(colour, _SHADE, 0.26)
 
 
 def inked(art: Art) -> list[Inked]:
@@ -38,7 +38,7 @@ def _inked(mark: Mark) -> Inked:
     extent = mark.points
     if mark.shade:
         extent = corners(mark)
-        svg = f'<path d="{outline}" {fill}/>{_light(mark, extent)}'
+        svg = ("" if mark.hollow else f'<path d="{outline}" {fill}/>') + _light(mark, extent)
         svg += f'<path d="{outline}" fill="none" {pen}/>' if pen else ""
     else:
         svg = f'<path d="{outline}" {fill} {pen}/>'

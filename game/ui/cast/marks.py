@@ -23,6 +23,7 @@ class Mark(NamedTuple):
     ink: str = ""
     pen: float = 0
     shade: float = 0  # how deep its shade lies; with none it has no rim of light either
+    hollow: bool = False  # only its ink, shade and rim are drawn
 
 
 Art = list[Mark]

@@ -6,14 +6,15 @@ from game.ui.cast import body, extras, face
 from game.ui.cast.characters import likeness
 from game.ui.cast.face import EyeShape, MouthShape
 from game.ui.cast.hands import HANDS, hold
-from game.ui.cast.marks import Art, bent, mirrored, moved, spin, wrapped
+from game.ui.cast.marks import Art, bent, mirrored, moved, oval, spin, wrapped
 
 _NAPE = 80j  # the head tilts about this point
+_FORESHORTENED = 0.8  # a hand that lies on the table
 _TURN, _HEAD_RADIUS = 25, 98
 
 
 class Attitude(NamedTuple):
-    turn: float = 0  # -1 to 1
+    turn: int = 0  # -1, 0 or 1
     tilt: int = 0
     stretch: float = 1
 
@@ -39,7 +40,7 @@ def head(character: str, attitude: Attitude) -> Art:
     if turn < 0:
         far, near = mirrored(far), mirrored(near)
     skull = _turned(who.skull, attitude)
-    art = far + skull + near if abs(turn) == 1 else far + near + skull
+    art = far + skull + near if turn else far + near + skull
     return _set(art + _turned(who.hair, attitude), attitude)
 
 
@@ -64,6 +65,10 @@ def torso(character: str, turned: bool, kneeling: bool) -> Art:
     return body.torso(likeness(character), turned, kneeling)
 
 
+def cape(character: str) -> Art:
+    return list(likeness(character).outfit.back)
+
+
 def legs(character: str) -> Art:
     return body.legs(likeness(character))
 
@@ -80,9 +85,10 @@ def forearm(character: str, side: int, to_shoulder: complex, to_wrist: complex, 
     return _sided(body.forearm(likeness(character), to_shoulder, to_wrist, size), side)
 
 
-def hand(character: str, side: int, shape: str, angle: float, flip: bool, size: float) -> Art:
+def hand(character: str, side: int, shape: str, angle: float, flip: bool, size: float, lying: bool) -> Art:
     art = HANDS[shape](likeness(character).skin)
-    return _sided(moved(bent(art, complex.conjugate) if flip else art, scale=size, angle=angle), side)
+    art = moved(bent(art, complex.conjugate) if flip else art, scale=size, angle=angle)
+    return _sided(bent(art, lambda point: complex(point.real, point.imag * _FORESHORTENED)) if lying else art, side)
 
 
 def grasp(shape: str, angle: float, flip: bool, size: float) -> complex:
@@ -94,5 +100,9 @@ def thing(character: str, name: str, angle: float) -> Art:
     return moved(extras.drawn_card() if name == "card" else likeness(character).things[name], angle=angle)
 
 
-def fan(cards: int, angle: float) -> Art:
-    return moved(extras.fan(cards), angle=angle)
+def standing_prop(character: str) -> Art:
+    return oval(-6, 36, 34, 8, extras.SHADOW) + likeness(character).things["prop"]
+
+
+def fan(cards: int, angle: float, scale: float) -> Art:
+    return moved(extras.fan(cards), scale=scale, angle=angle)

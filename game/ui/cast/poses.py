@@ -19,7 +19,9 @@ class ArmPose(NamedTuple):
     size: float = 1
     holds: str = ""
     tip: float = 0  # the angle of what is held
-    behind: bool = False  # the head
+    over: bool = False  # what is held is in front of the hand
+    lying: bool = False  # on the table
+    behind: bool = False  # the head and the table
 
 
 class Stance(NamedTuple):

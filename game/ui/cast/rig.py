@@ -8,13 +8,13 @@ from game.ui.cast import body, extras, parts
 from game.ui.cast.characters import likeness
 from game.ui.cast.marks import Art, spin
 from game.ui.cast.parts import Attitude
-from game.ui.cast.poses import Stance, repertoire
+from game.ui.cast.poses import ArmPose, Stance, repertoire
 from game.ui.cast.tiles import Part
 
 TABLE_EDGE, CUT_OFF = 290, 400
 KNEELING_SCALE = 0.74
 _USUAL_SHOULDER = 100  # the build that the arms in the file are written for
-_HALF_TURN = 0.4  # of somebody who sits sideways and looks at the player
+_FAN, _SCREEN = 0.92, 1.25  # the size of the cards, at the chest and before the face
 
 
 class Bearing(NamedTuple):
@@ -67,12 +67,13 @@ def assemble(bearing: Bearing) -> Assembly:
     crown = trunk + _flipped(stance.head, way) + bearing.sink * 0.5j + (10 if turned else 0)
     back, head = _head(bearing, way, crown)
     tucked, arms = _arms(bearing, way, turned, trunk)
-    behind = [back, _piece(trunk, parts.torso, character, turned, kneeling), *tucked, *head]
+    trunks = [_piece(trunk, parts.cape, character), back, _piece(trunk, parts.torso, character, turned, kneeling)]
+    behind = [*trunks, *tucked, *head]
     if stance.flourish:
         flourish = [_piece(stance.at, extras.flourish, stance.flourish)]
         arms += flourish if way > 0 else _mirrored(flourish)
     if kneeling:
-        behind, arms = _kneel(character, stance.bow, [back, behind[1], *arms, *head]), []
+        behind, arms = _kneel(character, stance.bow, [*trunks, *tucked, *arms, *head]), []
     if bearing.facing < 0 or (kneeling and not bearing.facing and bearing.look[0] < 0):
         behind, arms = _mirrored(behind), _mirrored(arms)
     return Assembly(tuple(behind), tuple(arms), KNEELING_SCALE if kneeling else 1)
@@ -88,9 +89,8 @@ def _kneel(character: str, bow: int, pieces: list[Piece]) -> list[Piece]:
 def _head(bearing: Bearing, way: int, at: complex) -> tuple[Piece, list[Piece]]:
     character, stance, book = bearing.character, bearing.stance, repertoire(bearing.character)
     across, down = bearing.look[0] * (bearing.facing or 1), bearing.look[1]
-    turn: float
     if stance.turn == "look":
-        turn, gaze, tilt = across or (_HALF_TURN if bearing.facing else 0), (across * 0.8, down * 0.9), stance.tilt
+        turn, gaze, tilt = across, (across * 0.8, down * 0.9), stance.tilt
     else:
         turn, down, tilt = {"ahead": 0, "towards": way, "away": -way}[stance.turn], 0, stance.tilt * way
         gaze = (turn * 0.8, 0)
@@ -111,39 +111,49 @@ def _head(bearing: Bearing, way: int, at: complex) -> tuple[Piece, list[Piece]]:
     ]
 
 
-def _arms(bearing: Bearing, way: int, turned: bool, trunk: complex) -> tuple[list[Piece], list[Piece]]:
-    """Those that are tucked behind the head, and the rest."""
+def _held(bearing: Bearing, arm: ArmPose, side: int, at: complex) -> list[Piece]:
+    if arm.holds == "fan":
+        return [_piece(at + 10j, parts.fan, bearing.cards, arm.tip * side, _FAN)]
+    if arm.holds == "screen":
+        return [_piece(at + 16j, parts.fan, min(bearing.cards, 9), 0, _SCREEN)]
+    return [_piece(at, parts.thing, bearing.character, arm.holds, arm.tip * side)] if arm.holds else []
+
+
+def _arm(bearing: Bearing, arm: ArmPose, side: int, far: bool) -> list[Piece]:
+    """The upper arm first."""
     character, build = bearing.character, likeness(bearing.character).build
-    poses = repertoire(character).arms
+    joint, size, broader = body.shoulder(build, far), build.hand * arm.size, build.shoulder - _USUAL_SHOULDER
+    elbow = arm.elbow + broader * 0.8
+    wrist = arm.wrist + (broader * 0.6 if arm.wrist.imag > TABLE_EDGE or arm.wrist.real > 160 else 0)
+    held = _held(bearing, arm, side, _flipped(wrist + parts.grasp(arm.hand, arm.angle, arm.flip, size), side))
+    lower = [
+        _piece(_flipped(wrist, side), parts.hand, character, side, arm.hand, arm.angle, arm.flip, size, arm.lying),
+        _piece(_flipped(elbow, side), parts.forearm, character, side, joint - elbow, wrist - elbow, size),
+    ]
+    upper = _piece(_flipped(joint, side), parts.upper_arm, character, side, joint, elbow)
+    return [upper, *lower, *held] if arm.over else [upper, *held, *lower]
+
+
+def _arms(bearing: Bearing, way: int, turned: bool, trunk: complex) -> tuple[list[Piece], list[Piece]]:
+    """Those that are tucked behind the head or the table, and the rest with what stands on the table."""
+    character, poses = bearing.character, repertoire(bearing.character).arms
     off, lead = poses[bearing.stance.off], poses[bearing.stance.lead]
     tucked: list[Piece] = []
     uppers: list[Piece] = []
     lowers: list[Piece] = []
     for arm, side in ((off, -1), (lead, 1)):
-        joint = body.shoulder(build, turned and side > 0)
-        elbow, size = arm.elbow + (build.shoulder - _USUAL_SHOULDER) * 0.8, build.hand * arm.size
-        grasp = arm.wrist + parts.grasp(arm.hand, arm.angle, arm.flip, size)
-        upper = [_piece(_flipped(joint, side), parts.upper_arm, character, side, joint, elbow)]
-        lower = [
-            _piece(_flipped(arm.wrist, side), parts.hand, character, side, arm.hand, arm.angle, arm.flip, size),
-            _piece(_flipped(elbow, side), parts.forearm, character, side, joint - elbow, arm.wrist - elbow, size),
-        ]
-        if arm.holds == "fan":
-            lower.insert(0, _piece(_flipped(grasp + 14j, side), parts.fan, bearing.cards, arm.tip * side))
-        elif arm.holds:
-            lower.insert(0, _piece(_flipped(grasp, side), parts.thing, character, arm.holds, arm.tip * side))
-        if way < 0:
-            upper, lower = _mirrored(upper), _mirrored(lower)
-        upper, lower = ([Piece(part, at + trunk) for part, at in pieces] for pieces in (upper, lower))
+        pieces = _arm(bearing, arm, side, far=turned and side > 0)
+        pieces = [Piece(part, at + trunk) for part, at in (pieces if way > 0 else _mirrored(pieces))]
         if arm.behind:
-            tucked += upper + lower
+            tucked += pieces
         else:
-            uppers += upper
-            lowers += lower
-    held = {off.holds, lead.holds}
+            uppers += pieces[:1]
+            lowers += pieces[1:]
     if not bearing.whole:
-        if "fan" not in held:
-            uppers.insert(0, _piece(-20 + 296j, extras.laid_down, bearing.cards))
+        held = {off.holds, lead.holds}
+        if not held & {"fan", "screen"}:
+            uppers.insert(0, _piece(-16 + 300j, extras.laid_down, bearing.cards))
         if "prop" not in held:
-            lowers.append(_piece(complex(min(build.shoulder + 46, 176), 320), parts.thing, character, "prop", 0))
+            aside = min(likeness(character).build.shoulder + 54, 176)
+            lowers.append(_piece(aside + 324j, parts.standing_prop, character))
     return tucked, uppers + lowers

@@ -5,7 +5,7 @@ from game.ui.cast.likeness import Build, Features, Likeness, Outfit
 from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
 from game.ui.theme import CREAM, GOLD, RED, mix
 
-_SKIN, _SHIRT, _BEARD = "#a06a44", "#9b7be0", "#33222f"
+_SKIN, _SHIRT, _BEARD = "#a06a44", "#9b7be0", "#3a2632"
 
 
 def _hat(pulled: float) -> Art:
@@ -18,7 +18,7 @@ def _hat(pulled: float) -> Art:
 
 
 def _shirt() -> Art:
-    art = even("M0 120 L52 110 L0 214", CREAM, 0, 4) + line("M0 212 L0 400")
+    art = even("M0 120 L52 110 L0 214", CREAM, 0, 4) + line("M0 212 L0 430")
     art += paired(solid("M0 212 L56 96 Q84 100 96 116 L66 186 L44 168Z", mix(_SHIRT, CREAM, 0.35), 6, 4.5))
     for y in (240, 284, 328, 372):
         art += dot(13, y, 5.5, CREAM, 2.6)
@@ -34,10 +34,13 @@ def _mug() -> Art:
 def draw() -> Likeness:
     skull = even("M0 -106 C60 -106 90 -76 92 -20 C98 50 76 112 0 112", _SKIN) + cheeks(60, 24, "#d0584048")
     beard = "M0 36 Q26 30 46 42 Q78 48 84 -8 L94 -12 Q112 50 94 92 Q88 122 60 132 Q40 154 0 154"
-    skull += even(beard, _BEARD, 12) + paired(
-        brush("M80 78 Q80 94 72 104 M54 114 Q50 126 40 132 M18 128 L14 142", "#6a5470")
+    skull += even(beard, _BEARD, 0) + patch(
+        "M-90 20 Q-104 70 -88 94 Q-82 118 -58 128 Q-36 150 0 150 Q-76 120 -90 20Z", "#261a2c"
     )
-    skull += patch("M-50 60 Q0 44 50 60 Q58 104 0 112 Q-58 104 -50 60Z", _SKIN)
+    skull += paired(brush("M82 72 Q82 90 74 102 M56 110 Q52 124 42 130 M18 126 L14 142", "#6f5468"))
+    skull += patch(
+        "M-48 58 Q-24 50 0 55 Q24 50 48 58 Q52 86 24 98 Q12 100 8 94 L-8 94 Q-12 100 -24 98 Q-52 86 -48 58Z", _SKIN
+    )
     nose = solid(
         "M-11 8 Q-28 22 -23 34 Q-16 41 -9 37 Q2 45 12 37 Q22 40 26 32 Q28 20 13 8", mix(_SKIN, "#c0503c", 0.16), 0, 4
     )
@@ -52,8 +55,8 @@ def draw() -> Likeness:
             brow=_BEARD,
             brow_width=14,
             brow_arch=6,
-            droop=0.16,
-            mouth_y=68,
+            droop=0.24,
+            mouth_y=66,
             mouth_width=35,
         ),
         outfit=Outfit(_SHIRT, _SHIRT, GOLD, trousers="#3a4a80", shoes="#c8863c", front=_shirt(), bare_forearms=True),

@@ -8,19 +8,26 @@ from game.ui.theme import CREAM, RED, mix
 _SKIN, _WOOL, _HAIR, _STRAND, _RIMS = "#f8d7bd", "#24917f", "#e6e6f5", "#a9aed0", "#e8ad32"
 
 
-def _glasses() -> Art:
-    lens = dot(37, 4, 31, "#d8f0ff28") + brush("M50 24 Q60 18 62 6", "#ffffffc0", 4) + ring(37, 4, 32, _RIMS, 4)
+def _glasses(glass: str = "#d8f0ff28") -> Art:
+    lens = dot(37, 4, 31, glass) + brush("M50 24 Q60 18 62 6", "#ffffffc0", 4) + ring(37, 4, 32, _RIMS, 4)
     return cord("M-5 0 Q0 -5 5 0", _RIMS, 3) + paired(lens)
 
 
 def _cardigan() -> Art:
     art = even("M0 128 L40 126 Q44 200 0 262", CREAM, 0, 4)
     art += paired(solid("M36 122 Q46 196 0 256 L0 282 Q66 210 54 130Z", mix(_WOOL, CREAM, 0.25), 0, 4))
-    art += line("M0 280 L0 400") + dot(11, 300, 5.5, _RIMS, 2.6) + dot(11, 340, 5.5, _RIMS, 2.6)
+    art += line("M0 280 L0 430") + dot(11, 300, 5.5, _RIMS, 2.6) + dot(11, 340, 5.5, _RIMS, 2.6)
     art += paired(solid("M0 140 Q12 164 34 150 Q46 136 30 114 Q18 132 0 140Z", "#ffffff", 0, 3.5))
     for x, y in ((40, 146), (35, 161), (27, 174), (15, 183)):
         art += paired(dot(x, y, 8, "#fdeef6", 2.8))
     return art + dot(0, 187, 9, "#fdeef6", 2.8)
+
+
+def _clutched_pearls() -> Art:
+    art: Art = []
+    for x, y in ((34, -36), (28, -18), (22, 28), (30, 46), (30, 66), (20, 82)):
+        art += paired(dot(x, y, 10.5, "#fdeef6", 3))
+    return art + dot(0, 88, 11, "#fdeef6", 3)
 
 
 def _teacup() -> Art:
@@ -39,7 +46,7 @@ def draw() -> Likeness:
     hair = even(waves, _HAIR, 12) + paired(
         brush("M8 -104 Q40 -76 80 -66 M30 -112 Q56 -92 76 -88 M88 -50 Q96 -32 88 -14", _STRAND)
     )
-    cloth = solid("M-22 -16 Q0 -30 22 -14 L34 40 L10 30 L-6 48 L-28 26Z", "#ffc9d6", 7, 4)
+    cloth = solid("M-22 -16 Q0 -30 22 -14 L34 40 L10 30 L-6 48 L-28 26Z", "#ff9fb8", 7, 4)
     return Likeness(
         colour="#f2b8c6",
         skin=_SKIN,
@@ -51,7 +58,7 @@ def draw() -> Likeness:
             brow="#8a8fb3",
             brow_width=8,
             brow_arch=11,
-            droop=0.24,
+            droop=0.32,
             mouth_y=70,
             mouth_width=23,
             lipstick="#c24a66",
@@ -65,12 +72,8 @@ def draw() -> Likeness:
         headwear={"usual": _glasses(), "bare": []},
         things={
             "prop": _teacup(),
-            "glasses": moved(_glasses(), 62, -6, 0.92),
-            "cloth": cloth,
-            "pearls": [
-                mark
-                for x, y in ((-34, -28), (-30, -12), (36, -30), (32, -14), (-22, 34), (-10, 46), (6, 48), (20, 38))
-                for mark in dot(x, y, 9.5, "#fdeef6", 3)
-            ],
+            "glasses": moved(_glasses("#bfe4fa"), 66, -6),
+            "cloth": moved(cloth, 0, 0, 1.35, 20),
+            "pearls": _clutched_pearls(),
         },
     )

@@ -1,12 +1,11 @@
 """Mali: poised, in a sharp jacket and a sharper bob, with a flower in her hair and an olive in her glass."""
 
 from game.ui.cast.characters.common import cheeks, nose
-from game.ui.cast.extras import fan
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
 from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, paired, patch, solid
 from game.ui.theme import CREAM, GOLD, mix
 
-_SKIN, _JACKET, _HAIR, _SHEEN = "#e2ab7c", "#f2764e", "#5a2a30", "#96525a"
+_SKIN, _JACKET, _HAIR, _SHEEN = "#e2ab7c", "#f2764e", "#6a3034", "#a85e5e"
 
 
 def _flower(size: float, angle: float) -> Art:
@@ -22,7 +21,7 @@ def _jacket() -> Art:
     art += solid("M-24 112 L-34 130 Q0 190 34 130 L24 112", mix(_SKIN, "#3a1660", 0.1), 0, 4)
     art += line("M-26 134 Q0 204 26 134", GOLD, 3) + dot(0, 174, 7, GOLD, 2.6)
     lapel = solid("M30 116 L58 128 L66 170 L50 178 L64 194 L0 310 Q34 200 30 116Z", mix(_JACKET, CREAM, 0.28), 0, 4)
-    return art + paired(lapel) + line("M0 310 L0 400") + dot(12, 330, 6, GOLD, 2.6)
+    return art + paired(lapel) + line("M0 310 L0 430") + dot(12, 330, 6, GOLD, 2.6)
 
 
 def _glass() -> Art:
@@ -69,5 +68,5 @@ def draw() -> Likeness:
         hair=hair,
         nose=nose(_SKIN, "M5 20 Q15 32 12 37 Q4 44 -7 38"),
         headwear={"usual": _flower(1, 0), "plucked": _flower(1.25, 24), "set": _flower(1.25, -8)},
-        things={"prop": _glass(), "screen": moved(fan(9), 0, 16, 1.12)},
+        things={"prop": _glass()},
     )

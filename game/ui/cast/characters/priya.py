@@ -2,7 +2,7 @@
 
 from game.ui.cast.characters.common import cheeks, nose
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
-from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
+from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, puffs, solid, spin
 from game.ui.theme import CREAM, GOLD, INK, mix
 
 _SKIN, _HOODIE, _LINING, _HAIR = "#bd8052", "#56bd68", "#1f5a38", "#2a2040"
@@ -11,8 +11,7 @@ _HOOD = "M0 -132 C72 -132 118 -80 120 0 C122 70 84 128 0 140"
 
 def _hoodie() -> Art:
     art = paired(solid("M0 166 Q46 164 78 124 L40 110 L0 140Z", mix(_HOODIE, INK, 0.12), 0, 4.5))
-    art += cord("M-20 162 Q-26 190 -22 220 M20 162 Q26 186 23 208", CREAM, 4)
-    art += line("M-60 400 L-48 316 L48 316 L60 400", _LINING, 4)
+    art += line("M-60 430 L-48 316 L48 316 L60 430", _LINING, 4)
     for index in range(4):
         art += moved(
             oval(0, 0, 15 - index, 17, _HAIR, 3.5, 6), 56 + index % 2 * 4, 132 + index * 22, 1, 24 if index % 2 else -24
@@ -21,11 +20,14 @@ def _hoodie() -> Art:
 
 
 def _drawn_hood() -> Art:
-    """Only the eyes are left."""
-    art = solid("M-106 -4 L-62 -4 C-54 -34 54 -34 62 -4 L106 -4 C104 -160 -104 -160 -106 -4Z", _HOODIE, 0, 0)
-    art += solid("M-106 -6 L-62 -6 C-66 52 66 52 62 -6 L106 -6 C116 166 -116 166 -106 -6Z", _HOODIE, 0, 0)
-    art += cord("M-62 -4 C-54 -34 54 -34 62 -4 C66 52 -66 52 -62 -4Z", mix(_HOODIE, CREAM, 0.3), 6)
-    folds = "M14 -40 L22 -96 M46 -32 Q66 -52 72 -76 M74 -4 L104 -12 M64 32 Q82 44 92 62 M30 50 Q44 76 44 104"
+    """Puckered round her eyes and nose."""
+    gathers = [(64 * way.real, 14 + 52 * way.imag) for way in (spin(step * 30) for step in range(13))]
+    art = patch("M-106 12 L-64 12 C-64 -56 64 -56 64 12 L106 12 C108 -164 -108 -164 -106 12Z", _HOODIE)
+    art += patch("M-106 10 L-64 10 C-64 84 64 84 64 10 L106 10 C108 166 -108 166 -106 10Z", _HOODIE)
+    art += cord(puffs(gathers, 0.3), mix(_HOODIE, CREAM, 0.35), 9)
+    folds = (
+        "M16 -56 Q26 -78 24 -104 M52 -42 Q72 -56 78 -80 M80 -4 Q94 -8 106 -20 M76 42 Q90 48 96 62 M42 74 Q52 88 50 106"
+    )
     return art + paired(brush(folds, _LINING, 6))
 
 
@@ -48,7 +50,8 @@ def draw() -> Likeness:
     skull += cheeks(54, 46, "#d8504840")
     fringe = "M-86 40 C-106 -50 -66 -110 0 -110 C66 -110 106 -50 86 40 Q76 -6 68 -36 Q40 -44 22 -70 Q-16 -38 -68 -34 Q-76 -4 -86 40Z"
     hair = solid(fringe, _HAIR, 8) + brush("M6 -92 Q-26 -62 -66 -56 M36 -88 Q52 -64 72 -56", "#5c4c88", 5)
-    bubble = dot(4, 78, 66, "#ff8fc0", 4.5, 14) + brush("M18 30 Q46 38 54 66", "#ffffff", 10)
+    bubble = dot(4, 92, 66, "#ff8fc0", 4.5, 14) + brush("M18 44 Q46 52 54 80", "#ffffff", 10)
+    strings = cord("M-20 132 Q-28 170 -22 204 M20 132 Q27 164 23 192", CREAM, 4)
     return Likeness(
         colour="#d0b8f8",
         skin=_SKIN,
@@ -71,10 +74,15 @@ def draw() -> Likeness:
         ear=[],
         hair=hair,
         nose=nose(_SKIN, "M4 22 Q16 38 12 44 Q2 51 -9 44") + dot(-12, 39, 3.4, GOLD, 1.5),
-        headwear={"usual": [], "drawn": _drawn_hood(), "gum": dot(2, 76, 24, "#ff8fc0", 4, 7), "bubble": bubble},
+        headwear={
+            "usual": strings,
+            "drawn": _drawn_hood(),
+            "gum": strings + dot(2, 76, 24, "#ff8fc0", 4, 7),
+            "bubble": strings + bubble,
+        },
         things={
             "prop": _phone(),
-            "string": cord("M0 0 L-62 -100", CREAM, 5),
-            "other_string": cord("M0 0 L62 -100", CREAM, 5),
+            "string": cord("M0 0 L-76 -122", CREAM, 5),
+            "other_string": cord("M0 0 L76 -122", CREAM, 5),
         },
     )

@@ -5,7 +5,7 @@ from game.ui.cast.likeness import Build, Features, Likeness, Outfit
 from game.ui.cast.marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
 from game.ui.theme import CREAM, GOLD, INK, RED
 
-_SKIN, _HAIR, _WAISTCOAT, _SHIRT, _SILK = "#eab68e", "#33243c", "#c02a56", "#f6f0f4", "#5a40a0"
+_SKIN, _HAIR, _WAISTCOAT, _SHIRT, _SILK = "#eab68e", "#46304a", "#c02a56", "#f6f0f4", "#6a4cc0"
 
 
 def _hat() -> Art:
@@ -19,7 +19,7 @@ def _hat() -> Art:
 
 
 def _waistcoat() -> Art:
-    art = paired(solid("M40 122 L68 132 Q60 200 80 250 L80 400 L0 400 L0 268 Q36 210 40 122Z", _WAISTCOAT, 0, 4))
+    art = paired(solid("M40 122 L68 132 Q60 200 80 250 L80 430 L0 430 L0 268 Q36 210 40 122Z", _WAISTCOAT, 0, 4))
     art += paired(solid("M0 142 L24 112 L40 124 L28 156Z", "#ffffff", 0, 3.5))
     for y in (288, 322, 356):
         art += dot(0, y, 6, GOLD, 2.6)
@@ -31,6 +31,11 @@ def _rabbit() -> Art:
     one_ear = solid("M4 -20 C-2 -70 28 -78 18 -18", "#ffffff", 0, 3.6) + brush("M11 -26 L14 -54", "#ffa8c0", 6)
     art = oval(0, 16, 27, 21, "#ffffff", 4, 8) + paired(one_ear) + oval(0, -8, 23, 19, "#ffffff", 4, 6)
     return art + paired(dot(9, -10, 3.2, INK) + oval(12, 33, 9, 5, "#ffffff", 3)) + oval(0, -2, 3.6, 2.6, "#f07898")
+
+
+def _whisker() -> Art:
+    curl = "M-30 30 Q4 26 4 -4 C6 -52 54 -50 48 -24 Q44 -10 30 -20"
+    return cord(curl, "#7a5c84", 7) + line("M-6 -44 Q12 -70 42 -62 M62 -50 Q74 -32 64 -12", CREAM, 5)
 
 
 def draw() -> Likeness:
@@ -50,7 +55,7 @@ def draw() -> Likeness:
             brow=_HAIR,
             brow_width=11,
             brow_arch=14,
-            droop=0.14,
+            droop=0.22,
             mouth_y=74,
             mouth_width=27,
         ),
@@ -64,7 +69,6 @@ def draw() -> Likeness:
         things={
             "prop": _rabbit(),
             "hat": moved(moved(_hat(), -104, 84), scale=0.86),
-            "whisker": cord("M-44 14 Q-8 22 4 -4 C10 -34 -26 -38 -24 -18 Q-22 -8 -12 -14", _HAIR, 4)
-            + line("M22 -30 Q34 -20 32 -6", CREAM, 4),
+            "whisker": _whisker(),
         },
     )

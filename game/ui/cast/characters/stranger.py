@@ -2,7 +2,7 @@
 
 from game.ui.cast.characters.common import cheeks, ear, nose
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
-from game.ui.cast.marks import Art, brush, dot, even, line, moved, oval, patch, solid
+from game.ui.cast.marks import Art, brush, dot, even, line, moved, oval, paired, patch, solid
 from game.ui.theme import CREAM, GOLD
 
 _SKIN, _COAT, _FELT, _SCARF, _STRIPE = "#d9a880", "#7a88c0", "#66729f", "#f5c45a", "#d9843a"
@@ -17,7 +17,7 @@ def _hat() -> Art:
 
 
 def _coat() -> Art:
-    art = line("M0 170 L0 400")
+    art = line("M0 170 L0 430")
     for y in (236, 286, 336):
         art += dot(-20, y, 6.5, CREAM, 2.8)
     art += solid("M18 150 L54 146 L62 250 L24 254Z", _SCARF, 7, 4.5) + line(
@@ -30,11 +30,6 @@ def _coat() -> Art:
     )
 
 
-def _raised_scarf() -> Art:
-    art = even("M0 26 Q46 40 86 32 Q98 90 58 140 Q30 156 0 156", _SCARF, 12)
-    return art + brush("M-76 62 Q0 84 76 62 M-66 100 Q0 124 66 100", _STRIPE, 10)
-
-
 def _water() -> Art:
     art = even("M0 36 L20 36 L25 -22 L0 -22", "#cfeaff", 0, 4) + patch("M-20 -6 L20 -6 L17 32 L-17 32Z", "#7cc4f5")
     return art + oval(0, -22, 25, 6, "#eaf6ff", 3.4) + dot(20, -24, 11, "#ffe25a", 3)
@@ -42,19 +37,23 @@ def _water() -> Art:
 
 def draw() -> Likeness:
     skull = even("M0 -104 C56 -104 84 -68 84 -6 C84 62 50 110 0 110", _SKIN) + cheeks(54, 50)
-    skull += even("M0 -26 Q40 -46 88 -38 Q86 26 42 30 Q16 30 0 14", "#7a5ad8", 0, 4)
+    skull += even("M0 -26 Q40 -46 88 -38 Q86 26 42 30 Q16 30 0 14", "#8a6ae8", 0, 4) + paired(
+        oval(37, -1, 25, 23, _SKIN)
+    )
     hair = even("M0 -110 C60 -110 96 -80 92 -30 L78 -40 Q64 -56 56 -70 L0 -72", "#5a3c34", 0, 4.5)
     return Likeness(
         colour="#c8d4ec",
         skin=_SKIN,
         build=Build(shoulder=96, height=176, slope=24, arm=28, waist=98, neck=26),
-        features=Features(eye=(37, -2), eye_size=(19, 20), iris="#6a5a40", brow="#3a2830", brow_width=8, mouth_y=68),
+        features=Features(
+            eye=(37, -2), eye_size=(19, 20), iris="#6a5a40", brow="#3a2830", brow_width=8, droop=0.12, mouth_y=68
+        ),
         outfit=Outfit(_COAT, _COAT, _FELT, trousers="#4a5080", shoes="#8c5a34", front=_coat()),
         back_hair=[],
         skull=skull,
         ear=ear(_SKIN, 86, 12, 0.9),
         hair=hair,
         nose=nose(_SKIN, "M4 22 Q18 36 13 43 Q3 50 -9 43"),
-        headwear={"usual": _hat(), "muffled": _raised_scarf() + _hat()},
+        headwear={"usual": _hat()},
         things={"prop": _water()},
     )
