@@ -22,6 +22,7 @@ class BadFile(Cause):
     NOT_AN_OBJECT = auto()
     UNWRITABLE = auto()
     UNMOVABLE = auto()
+    NOT_MOVED = auto()
     NOT_PLAIN = auto()
 
 

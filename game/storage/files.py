@@ -4,7 +4,7 @@ import os
 import re
 import time
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
@@ -45,6 +45,17 @@ def set_aside(path: Path, mark: str = "damaged-") -> Path:
     except OSError as error:
         raise StorageError(BadFile.UNMOVABLE(path=str(path), error=system_says(error))) from None
     return spare
+
+
+def move_into(path: Path, folder: Path, name: str) -> Path:
+    """Under `name`, or with a number before its ending where that is taken."""
+    names = chain([name], (f"{Path(name).stem}-{number}{Path(name).suffix}" for number in count(2)))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _replace(path, moved := next(folder / each for each in names if not os.path.lexists(folder / each)))
+    except OSError as error:
+        raise StorageError(BadFile.NOT_MOVED(path=str(path), error=system_says(error))) from None
+    return moved
 
 
 def keep_a_copy(damaged: Path) -> Path:

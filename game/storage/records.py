@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -12,7 +13,7 @@ from game.engine.games import GAMES
 from game.engine.reasons import Reason
 from game.storage import background, stamps
 from game.storage.errors import DamagedError, FileNotice, StorageError
-from game.storage.files import home, set_aside, sweep_drafts
+from game.storage.files import home, move_into, set_aside, sweep_drafts
 from game.storage.json_files import read_json
 
 
@@ -26,6 +27,7 @@ class Save(NamedTuple):
     path: Path
     stamp: str
     game: str | None  # None if its file does not say
+    fingerprint: str
 
 
 def save_path(game_id: str) -> Path:
@@ -49,6 +51,13 @@ def saves() -> list[Save]:
     """Newest first, and of several copies of one save only one."""
     background.finish()
     found: dict[str, Save] = {}
+    for save, _ in read_saves():
+        found.setdefault(save.fingerprint, save)
+    return sorted(found.values(), key=lambda save: save.stamp, reverse=True)
+
+
+def read_saves() -> Iterator[tuple[Save, object]]:
+    """Every file among the saves with what it holds, so that of several copies the original comes first."""
     for file in sorted(_files_in(home() / "saves"), key=lambda file: file.modified):
         try:
             raw = read_json(file.path)
@@ -56,8 +65,16 @@ def saves() -> list[Save]:
             raw = str(file.path)  # which is said when somebody tries to open it
         game = _inside(raw, "rules", "game")
         known = game if isinstance(game, str) and game in GAMES else None
-        found.setdefault(fingerprint(raw), Save(file.path, stamp_of(raw, file), known))
-    return sorted(found.values(), key=lambda save: save.stamp, reverse=True)
+        yield Save(file.path, stamp_of(raw, file), known, fingerprint(raw)), raw
+
+
+def throw_away(path: Path) -> Path:
+    """Into deleted/games or deleted/saves, which nothing reads and nothing empties. Gives where it is now."""
+    return move_into(path, home() / "deleted" / path.parent.name, path.name)
+
+
+def put_back(thrown: Path, original: Path) -> None:
+    move_into(thrown, original.parent, original.name)
 
 
 def stamp_of(raw: object, file: RecordFile) -> str:

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from game.ai.decision import Habits
 from game.engine.errors import GameError
 from game.storage import background, records, stamps
+from game.storage.errors import StorageError
 from game.storage.files import home
 from game.storage.json_files import read_json
-from game.storage.records import RecordFile
+from game.storage.records import RecordFile, Save
 from game.storage.settings import Settings
 from game.table.seats import Seat
-from game.table.stored_game import stored_game
-from game.table.summaries import FRIENDS, Summary, summarise
+from game.table.stored_game import stored_game, table_in
+from game.table.summaries import FRIENDS, LineUp, Summary, line_up, summarise
 from game.table.summary_cache import SummaryCache, key_of
 
 _GAMES_REMEMBERED = 12
@@ -31,9 +32,16 @@ class PastGame(NamedTuple):
     summary: Summary
 
 
+class SavedGame(NamedTuple):
+    save: Save
+    line_up: LineUp
+
+
 class History:
     def __init__(self, settings: Settings) -> None:
         self.games: list[PastGame] = []  # newest first, and of several copies of one record only one
+        self.saves: list[SavedGame] = []  # as of the last `refresh_with_saves`, and in no order
+        self.deleted: set[str] = set()  # the fingerprints of what can be put back
         self._settings, self._cache = settings, SummaryCache(home() / "history.json")
         self._job: Future[None] | None = None
         # The thread's own:
@@ -42,6 +50,8 @@ class History:
         self._unread: list[str] = []
         self._unreadable: set[str] = set()
         self._unstored = 0
+        self._save_files: list[Save] = []
+        self._thrown: dict[str, dict[Path, Path]] = {}  # for each fingerprint, where its files were and are
 
     @property
     def missing(self) -> int:
@@ -55,6 +65,19 @@ class History:
         """Start comparing the summaries with the records, which another copy of the game may have added to."""
         background.finish()
         self._job = _thread.submit(self._scan)
+
+    def refresh_with_saves(self) -> None:
+        background.finish()
+        self._job = _thread.submit(self._scan_with_saves)
+
+    def delete(self, fingerprint: str) -> None:
+        """A game or a save, with its copies. The statistics and the opponents' memory go on without it."""
+        self.deleted.add(fingerprint)
+        self._job = _thread.submit(self._throw_away, fingerprint)
+
+    def undelete(self, fingerprint: str) -> None:
+        self.deleted.discard(fingerprint)
+        self._job = _thread.submit(self._put_back, fingerprint)
 
     def catch_up(self) -> bool:
         """Call this every frame while there is time to spare. Says whether `games` has changed."""
@@ -87,6 +110,35 @@ class History:
 
     def forget(self, person: str) -> None:
         self._settings.forgotten_until[person] = stamps.now()
+
+    def _throw_away(self, fingerprint: str) -> None:
+        games = (self._files[key] for key, each in (self._summaries or {}).items() if each.fingerprint == fingerprint)
+        saves = (save for save in self._save_files if save.fingerprint == fingerprint)
+        thrown = self._thrown.setdefault(fingerprint, {})
+        try:
+            for path in [*(game.path for game in games), *(save.path for save in saves)]:
+                thrown[path] = records.throw_away(path)
+        except StorageError as error:
+            self.deleted.discard(fingerprint)
+            background.notices.append(error.reason)
+        self._scan_with_saves()
+
+    def _put_back(self, fingerprint: str) -> None:
+        thrown = self._thrown.get(fingerprint, {})
+        try:
+            for original in list(thrown):
+                records.put_back(thrown[original], original)
+                del thrown[original]
+        except StorageError as error:
+            self.deleted.add(fingerprint)
+            background.notices.append(error.reason)
+        self._scan_with_saves()
+
+    def _scan_with_saves(self) -> None:
+        found = [SavedGame(save, line_up(*table_in(raw))) for save, raw in records.read_saves()]
+        self._save_files = [each.save for each in found]
+        self.saves = list({each.save.fingerprint: each for each in reversed(found)}.values())
+        self._scan()
 
     def _scan(self) -> None:
         known = self._cache.load() if self._summaries is None else self._summaries

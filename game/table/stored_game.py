@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.ai.decision import Cues
 from game.engine.reading import Json, Record, read_record, unknown_options
 from game.engine.reasons import Reason
+from game.engine.rules import MOST_SEATS
 from game.storage import stamps
 from game.storage.errors import FileNotice
 from game.storage.json_files import read_json
@@ -99,6 +100,12 @@ def stored_game(raw: object) -> StoredGame:
     if lost:
         warnings.append(FileNotice.VALUES_LEFT_OUT(values=summary_of(lost)))
     return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings)
+
+
+def table_in(raw: object) -> tuple[tuple[Seat, ...], Scoreboard]:
+    """Who a record says is at its table, and their score, without playing the game through."""
+    table = salvage(raw, _AddedToRecord)[0].table if isinstance(raw, dict) else _Table()
+    return tuple(_trusted(seat, index, []) for index, seat in enumerate(table.seats[:MOST_SEATS])), table.scoreboard
 
 
 def _read_cues(actions: list[Json], seats: range, lost: list[str]) -> dict[int, Cues]:

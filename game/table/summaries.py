@@ -1,12 +1,17 @@
 """What a finished game comes to, for History, the statistics and the opponents' memory."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from game.ai.decision import Habits
 from game.ai.habits import learn
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
 from game.engine.views import view_of
+from game.table.scoreboard import Scoreboard
+from game.table.seats import Seat, is_nameless
 from game.table.stored_game import StoredGame
 
 FRIENDS = "friends"  # the level of a game with no opponent
@@ -27,14 +32,33 @@ class Showing(Struct, frozen=True):
     habits: Habits  # as far as the opponents saw
 
 
-class Summary(Struct, frozen=True):
+class LineUp(Struct, frozen=True):
+    """Who sat at a table, and how their match stood."""
+
+    names: tuple[str, ...]
+    faces: tuple[str, ...]
+    you: int | None  # the seat of somebody who played alone under no name
+    match: int  # the wins that it takes
+    wins: tuple[int, ...]
+
+
+class Summary(LineUp, frozen=True):
     stamp: str
     fingerprint: str
     game: str
-    names: tuple[str, ...]
     winner: int | None
     level: str  # of the strongest opponent
     people: dict[str, Showing]
+
+
+def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
+    return LineUp(
+        names=tuple(seat.name for seat in seats),
+        faces=tuple(seat.face for seat in seats),
+        you=next((index for index, seat in enumerate(seats) if is_nameless(seat.id)), None),
+        match=scoreboard.customs.match,
+        wins=tuple(scoreboard.wins.get(index, 0) for index in range(len(seats))),
+    )
 
 
 def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
@@ -58,10 +82,10 @@ def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
             habits=learn([view_of(end, opponent) for opponent in opponents], index),
         )
     return Summary(
+        **asdict(line_up(seats, stored.scoreboard.after(end))),
         stamp=stamp,
         fingerprint=fingerprint,
         game=end.rules.name,
-        names=tuple(seat.name for seat in seats),
         winner=end.winner,
         level=max((level_of(seats[index].player) for index in opponents), key=list(LEVELS).index, default=FRIENDS),
         people=people,

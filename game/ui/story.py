@@ -3,72 +3,79 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.decision import Tell
+from game.ai.decision import Mood
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.events import Fault
 from game.table.hindsight import Deed, Hindsight
-from game.ui.wording import as_object
-from game.words import cards, in_figures, spoken
+from game.table.seats import Seat
+from game.ui.wording import Who, Wording, who
 
-_TELLS = {
-    Tell.SWEAT: "broke into a sweat",
-    Tell.GLANCE: "glanced about",
-    Tell.BLINK: "blinked a lot",
-    Tell.GRIN: "grinned",
-    Tell.FIDGET: "fidgeted",
-    Tell.PAUSE: "took a long time",
-    Tell.PHRASE: "said “honest”",
-}
-_FAULTS = {Fault.CARDS: "a lie", Fault.COUNT: "a miscount", Fault.SKIP: "a skip"}
+_FAULTS = {Fault.CARDS: "lie", Fault.COUNT: "miscount", Fault.SKIP: "skip"}
 
 
 class Highlight(NamedTuple):
     title: str
     text: str
     deed: Deed
+    seat: int  # whose award it is
+    mood: Mood
 
 
-def highlights(game: Hindsight) -> list[Highlight]:
-    names, found = [seat.name for seat in game.seats], []
+def highlights(game: Hindsight, say: Wording) -> list[Highlight]:
+    def award(name: str, deed: Deed, seat: int, mood: Mood) -> Highlight:
+        text = say(f"story.awards.{name}", who=who(game.seats[seat]), claim=deed.play.claim, pile=deed.pile)
+        return Highlight(say(f"story.award_titles.{name}"), text, deed, seat, mood)
+
+    found = []
     if deed := game.boldest_bluff():
-        text = f"{names[deed.play.seat]} passed this off as {spoken(deed.play.claim)}."
-        found.append(Highlight("The boldest bluff", text, deed))
+        found.append(award("boldest_bluff", deed, deed.play.seat, Mood.SMUG))
     if (deed := game.worst_call()) and deed.caller is not None:
-        text = f"{names[deed.caller]} doubted {spoken(deed.play.claim)}, and picked up {cards(deed.pile)}."
-        found.append(Highlight("The worst call", text, deed))
+        found.append(award("worst_call", deed, deed.caller, Mood.DESPAIRING))
     if deed := game.lie_that_won():
-        text = f"{names[deed.play.seat]} said {spoken(deed.play.claim)}, and nobody called."
-        found.append(Highlight("The lie that won", text, deed))
+        found.append(award("lie_that_won", deed, deed.play.seat, Mood.GLEEFUL))
     return found
 
 
-def verdict_on(deed: Deed, names: Sequence[str]) -> str:
-    what = " and ".join(name for fault, name in _FAULTS.items() if fault in deed.faults) or "the truth"
-    caller = "" if deed.caller is None else as_object(names[deed.caller])
-    if deed.faults:
-        outcome = f", caught by {caller}" if caller else ", and it got through"
-    else:
-        outcome = f", wrongly called by {caller}" if caller else ""
-    tell = f" The tell: {names[deed.play.seat]} {_TELLS[deed.tell]}." if deed.tell else ""
-    return f"{what[0].upper()}{what[1:]}{outcome}.{tell}"
+def verdict_on(deed: Deed, seats: Sequence[Seat], say: Wording) -> str:
+    faults = [say(f"story.faults.{name}") for fault, name in _FAULTS.items() if fault in deed.faults]
+    if deed.caller is None:
+        return say("story.verdict.got_through", faults=faults) if faults else say("story.verdict.truth")
+    caller = who(seats[deed.caller])
+    return (
+        say("story.verdict.caught", faults=faults, who=caller) if faults else say("story.verdict.doubted", who=caller)
+    )
 
 
-def headline(event: events.Event, names: Sequence[str]) -> str:
+def tell_of(seat: Seat, say: Wording) -> str:
+    """A character has one gesture, whichever mannerism an older record names."""
+    return say(f"story.tells.{seat.face}", name=seat.name)
+
+
+def headline(event: events.Event, names: Sequence[Who], say: Wording) -> str:
     match event:
         case events.Dealt():
-            return f"{names[event.dealer]} dealt"
+            return say("story.dealt", who=names[event.dealer])
+        case events.Played(blind=True):
+            return say("story.played_blind", who=names[event.seat], claim=event.claim)
         case events.Played():
-            return f"{names[event.seat]} said {spoken(event.claim)}{', blind' if event.blind else ''}"
+            return say("story.played", who=names[event.seat], claim=event.claim)
+        case events.Called() if event.faults:
+            return say("story.called_rightly", who=names[event.seat])
         case events.Called():
-            return f"{names[event.seat]} called, {'rightly' if event.faults else 'wrongly'}"
+            return say("story.called_wrongly", who=names[event.seat])
         case events.PickedUp():
-            return f"{names[event.seat]} picked up {cards(event.size)}"
+            return say("story.picked_up", who=names[event.seat], size=event.size)
+        case events.PutAside(spender=int(spender)):
+            return say("story.spent_a_joker", who=names[spender], size=event.size)
         case events.PutAside():
-            spent = "" if event.spender is None else f"{names[event.spender]} spent a joker: "
-            return f"{spent}{cards(event.size)} went aside"
+            return say("story.swept", size=event.size)
+        case events.Said() if event.holding:
+            return say("story.holds", who=names[event.seat], claim=event.holding)
+        case events.Said(line=Line.DOUBT):
+            return say("story.doubts", who=names[event.seat])
         case events.Said():
-            return f"{names[event.seat]}: “{remark(event)}”"
+            return say("story.vouches", who=names[event.seat])
         case (
             events.Passed()
             | events.JokerWon()
@@ -78,22 +85,16 @@ def headline(event: events.Event, names: Sequence[str]) -> str:
             | events.Showed()
             | events.Won()
         ):
-            return f"{names[event.seat]} {_DEEDS[type(event)]}"
+            return say(f"story.deeds.{_DEEDS[type(event)]}", who=names[event.seat])
     return ""
-
-
-def remark(event: events.Said) -> str:
-    if event.holding:
-        return f"I hold {in_figures(event.holding)}"
-    return "I doubt it" if event.line is Line.DOUBT else "I believe it"
 
 
 _DEEDS = {
     events.Passed: "passed",
-    events.JokerWon: "won a joker",
-    events.TodSaid: "said “Kneel before Tod!”",
-    events.Lapsed: "forgot Tod",
-    events.Caught: "caught the missed Tod",
-    events.Showed: "showed some cards",
+    events.JokerWon: "won_a_joker",
+    events.TodSaid: "said_tod",
+    events.Lapsed: "forgot_tod",
+    events.Caught: "caught",
+    events.Showed: "showed",
     events.Won: "won",
 }

@@ -1,11 +1,12 @@
 """The logo and the icon."""
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui.art import emblems
+from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.fonts import Font
+from game.ui.art.fonts import Font, lettering
 from game.ui.art.svg import place, rect, render
 from game.ui.theme import CREAM, GOLD, INK, RED
 
@@ -18,9 +19,24 @@ def icon(size: int) -> Surface:
     return render(rect(1, 1, 98, 98, INK, 22) + place(behind + front, 6, 6, 0.88), (100, 100), (size, size))
 
 
-def draw_logo(canvas: Canvas, centre: Point) -> None:
-    x, y = centre[0], centre[1]
-    for drop, lead, name in ((6, "#05031a", "#05031a"), (3, "#6a5f8c", "#b5651d"), (0, CREAM, GOLD)):
-        canvas.text("Kneel Before", (x + 116, y + drop), 76, lead, Font.DISPLAY, "midright")
-        canvas.text("Tod", (x + 136, y - 12 + drop), 112, name, Font.DISPLAY, "midleft")
-    canvas.shape(_CROWN, (130, 100), (x + 250, y - 66), 80)
+def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
+    """The `name` is larger, and wears the crown."""
+    small, large = _inked(lead, canvas.px(74), CREAM, "#6a5f8c"), _inked(name, canvas.px(104), GOLD, "#b5651d")
+    left = centre[0] - (canvas.measure(small).x + canvas.measure(large).x) / 2
+    before = canvas.put(small, (left, centre[1]), "midleft")
+    crowned = canvas.put(large, (before.right + 6, centre[1] - 11), "midleft")
+    canvas.shape(_CROWN, (130, 100), (crowned.right - 34, centre[1] - 56), 66)
+
+
+@cached
+def _inked(text: str, size: int, colour: str, side: str) -> Surface:
+    """With some thickness, and the ink line that the cast has."""
+    pen, depth = max(2, round(size * 0.055)), round(size * 0.06)
+    outline = lettering(text, Font.DISPLAY, size, INK)
+    picture = Surface((outline.width + 2 * pen, outline.height + 2 * pen + depth), SRCALPHA)
+    for angle in range(0, 360, 30):
+        offset = Vector2(pen, 0).rotate(angle)
+        picture.blit(outline, (pen + offset.x, pen + offset.y + (depth if offset.y > 0 else 0)))
+    picture.blit(lettering(text, Font.DISPLAY, size, side), (pen, pen + depth))
+    picture.blit(lettering(text, Font.DISPLAY, size, colour), (pen, pen))
+    return picture

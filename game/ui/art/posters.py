@@ -1,4 +1,4 @@
-"""Pictures away from the table: on the title screen, the rule pages and the X-ray."""
+"""Pictures away from the table: on the title screen, at set-up, on the rule pages and in the X-ray."""
 
 from collections.abc import Sequence
 
@@ -6,73 +6,81 @@ import pygame
 from pygame import FRect, Surface
 from pygame.typing import Point
 
-from game.ai.decision import Mood
-from game.engine.cards import DECK, JOKERS, Card, Rank, Suit
-from game.ui.art import emblems, faces
+from game.engine.cards import DECK, JOKERS, Card
+from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import ASPECT, Blank, Side, card_picture, small_picture
-from game.ui.art.rooms import room
-from game.ui.art.svg import path, place, rect, render
+from game.ui.art.rooms import colours
+from game.ui.theme import GOLD, INK, mix
 
-_VIEW = (760.0, 408.0)
-_ACES: tuple[Side, ...] = tuple(Card(Rank.ACE, list(Suit)[index % 4]) for index in range(7))
-_TWO_TWOS: tuple[Side, ...] = (
-    Blank.WON_JOKER,
-    Card(Rank.KING, Suit.HEARTS),
-    Card(Rank.QUEEN, Suit.SPADES),
-    Card(Rank.SEVEN, Suit.DIAMONDS),
-    Blank.BACK,
-)
-_SCENES = {
-    "psycho": (("shaz", "rocco", "mali"), _ACES),
-    "stockholm": (("ingrid", "tod", "nils"), _TWO_TWOS),
-}
 _SIDES: dict[str, Side] = {"back": Blank.BACK, "joker": Blank.WON_JOKER, **{str(card): card for card in DECK + JOKERS}}
-_MOODS = {False: (Mood.SUSPICIOUS, Mood.SMUG, Mood.CALM), True: (Mood.SHOCKED, Mood.GLEEFUL, Mood.NERVOUS)}
+_RAIL = 20
+_SMALLEST_WHOLE_CARD = 56
+
+
+def sag(across: float) -> float:
+    """How far the long table's edge has dropped, from -1 at its left end to 1 at its right."""
+    return 46 * across**2
 
 
 @cached
-def poster(game: str, size: tuple[int, int], lively: bool) -> Surface:
-    (cast, cards), scale = _SCENES[game], size[0] / _VIEW[0]
-    picture = room(game, _VIEW, size, (-90, 230, 940, 520)).convert_alpha()
-    for side, character, mood in zip((-1, 0, 1), cast, _MOODS[lively], strict=True):
-        bust = faces.bust(character, round(205 * scale), mood, (-side, 0))
-        picture.blit(bust, bust.get_rect(midbottom=((380 + 236 * side) * scale, (262 + 26 * abs(side)) * scale)))
-    for index, card in enumerate(cards):
-        offset = index - (len(cards) - 1) / 2
-        turned = pygame.transform.rotozoom(card_picture(card, round(112 * scale), False), -8 * offset, 1)
-        picture.blit(turned, turned.get_rect(center=((380 + 54 * offset) * scale, (338 + 4 * offset**2) * scale)))
-    corners = render(rect(0, 0, *_VIEW, "#ffffff", 12), _VIEW, size)
-    picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+def long_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """Seen from its near side. Only the far edge is rendered, as the whole would cost a frame."""
+    (width, _), look, depth = view, colours(game), sag(1) + 2 * _RAIL
+    light, dark = look.felt
+    edge = f"M0 {sag(1) + _RAIL / 2 + 3} Q{width / 2} {_RAIL / 2 + 3 - sag(1)} {width} {sag(1) + _RAIL / 2 + 3}"
+    body = svg.path(f"{edge} V{depth} H0Z", light) + svg.place(svg.line(edge, "#00000038", _RAIL), 0, 9)
+    body += svg.line(edge, INK, _RAIL + 6) + svg.line(edge, look.rim, _RAIL)
+    body += svg.place(svg.line(edge, mix(look.rim, GOLD, 0.35), 4), 0, -5)
+    far = svg.render(body, (width, depth), (size[0], round(depth * size[0] / width)))
+    table, ramp = Surface(size, pygame.SRCALPHA), Surface((1, 64), pygame.SRCALPHA)
+    for y in range(ramp.height):
+        ramp.set_at((0, y), mix(light, dark, y / ramp.height))
+    near = table.subsurface(0, far.height - 1, size[0], size[1] - far.height + 1)
+    pygame.transform.scale(ramp, near.size, near)
+    table.blit(far)
+    return table
+
+
+@cached
+def round_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """From above, with round ends, and the thickness of its top showing."""
+    (width, height), look, thickness = view, colours(game), 16
+
+    def ring(inset: float, fill: str, pen: str | None = None, drop: float = 0) -> str:
+        tall = height - thickness - 2 * inset
+        return svg.rect(inset, inset + drop, width - 2 * inset, tall, fill, tall / 2, pen, 3)
+
+    body = svg.fade_out("felt", width / 2, height / 2, width * 0.62, *look.felt)
+    body += ring(2, mix(look.rim, INK, 0.5), INK, thickness) + ring(2, look.rim, INK)
+    body += ring(9, "none", mix(look.rim, GOLD, 0.35)) + ring(_RAIL + 4, "url(#felt)", INK)
+    return svg.render(body + ring(_RAIL + 34, "none", "#ffffff1c"), view, size)
+
+
+@cached
+def sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """A panel of rays, for a winner to stand before."""
+    (width, height), ray = view, svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
+    rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))
+    light = svg.fade_out("burst", width / 2, height * 0.45, width * 0.7, mix(colour, GOLD, 0.45), colour)
+    picture = svg.render(light + svg.rect(0, 0, width, height, "url(#burst)") + rays, view, size)
+    picture.blit(svg.render(svg.rect(0, 0, *view, "#ffffff", 18), view, size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
 
 
 @cached
-def backdrop(view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    rays = "".join(place(path("M0 0 L-190 2400 H190Z", "#231c4c"), view[0] / 2, 90, 1, a) for a in range(0, 360, 18))
-    pips = "".join(
-        place(emblems.suit(suit, "#30276a"), view[0] * x, view[1] * y, scale, angle)
-        for suit, x, y, scale, angle in (
-            (Suit.SPADES, 0.07, 0.11, 1.1, -18),
-            (Suit.HEARTS, 0.93, 0.12, 1.1, 15),
-            (Suit.DIAMONDS, 0.03, 0.9, 0.9, 12),
-            (Suit.CLUBS, 0.97, 0.88, 0.9, -14),
-        )
-    )
-    return render(rect(0, 0, *view, "#1a1540") + rays + pips, view, size).convert()
+def _turned(side: Side, width: int, four_colour: bool, angle: float) -> Surface:
+    return pygame.transform.rotozoom(card_picture(side, width, four_colour), angle, 1)
 
 
-def draw_vignette(canvas: Canvas, things: Sequence[str], centre: Point, four_colour: bool) -> None:
-    """A fan of cards ("KH", "back", "joker"), or a face ("tod:smug")."""
-    for index, thing in enumerate(things):
-        character, _, mood = thing.partition(":")
-        offset = index - (len(things) - 1) / 2
-        if mood:
-            picture = faces.bust(character, canvas.px(96), Mood(mood))
-        else:
-            picture = pygame.transform.rotozoom(card_picture(_SIDES[thing], canvas.px(54), four_colour), -9 * offset, 1)
-        canvas.put(picture, (centre[0] + min(22, 76 / len(things)) * offset, centre[1] + 1.5 * offset**2))
+def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float, four_colour: bool) -> None:
+    """Cards go by name: "KH", "back" or "joker". The fan is about twice as wide as one of them."""
+    step = width * min(0.42, 1.3 / len(cards))
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        picture = _turned(_SIDES[card], canvas.px(width), four_colour, -24 * offset * step / width)
+        canvas.put(picture, (centre[0] + step * offset, centre[1] + (step * offset) ** 2 / (4 * width)))
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: bool, centred: bool = False) -> None:
@@ -81,7 +89,7 @@ def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: 
     step = min(width + 3, (area.w - width) / max(1, len(cards) - 1))
     left = area.centerx - step * (len(cards) - 1) / 2 if centred else area.x + width / 2
     for index, card in enumerate(cards):
-        if width < 56 and isinstance(card, Card):
+        if width < _SMALLEST_WHOLE_CARD and isinstance(card, Card):
             picture = small_picture(card, canvas.px(width), four_colour)
         else:
             picture = card_picture(card, canvas.px(width), four_colour)

@@ -1,33 +1,28 @@
 """Past games, and the ones that were left unfinished."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
-from heapq import merge
-from itertools import islice
 from pathlib import Path
 
-from pygame import FRect
-
 from game.engine.errors import GameError
-from game.engine.games import GAMES
-from game.storage import records, stamps
 from game.storage.errors import FileNotice
-from game.storage.records import Save
-from game.table.history import PastGame
 from game.table.stored_game import read_stored_game
-from game.ui import wording
 from game.ui.app import App
-from game.ui.art.canvas import Canvas
-from game.ui.art.fonts import Font
-from game.ui.inputs import Input, Wheel
-from game.ui.scenes.form_scene import Sheet
+from game.ui.cast.figure import Act
+from game.ui.keys import Command
+from game.ui.scenes.history_page import HistoryPage
+from game.ui.scenes.history_rows import Listing, date_of, game_row, listing_of, title_of
 from game.ui.scenes.tables import continue_game
 from game.ui.scenes.xray import XRay
-from game.ui.theme import MUTED
-from game.ui.widgets.controls import Button, Choice, Control, column
+from game.ui.theme import CREAM, GLASS, MUTED, PLUM_EDGE
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, QUIET, Button
+from game.ui.widgets.control import Control, Hotspot
+from game.ui.widgets.fields import Choice, Wheeled
+from game.ui.widgets.labels import Label
 from game.words import sentence
 
-_ROWS = 9
+ROWS = 8
+_ROW_HEIGHT, _BUTTON_WIDTH = 76, 104
 
 
 def open_xray(app: App, path: Path) -> None:
@@ -41,77 +36,94 @@ def open_xray(app: App, path: Path) -> None:
         app.push(XRay(app, stored.hindsight()))
 
 
-class HistorySheet(Sheet):
-    """A sheet that shows the history, and fills in any of it that has to be rebuilt."""
-
+class PastGames(HistoryPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.history.refresh()
+        self.listings: list[Listing] = []
+        self.page = 0
+        self._touched: dict[str, Listing] = {}  # a deleted game keeps its row, for the way back
+        self._read = False
+        self.tree.focus = "row.0"
+        app.history.refresh_with_saves()
 
-    @property
-    def games(self) -> list[PastGame]:
-        return self.app.history.games
-
-    def update(self, seconds: float) -> bool:
-        return self.app.history.catch_up() or self.app.history.busy
-
-    def about(self) -> str:
-        missing = self.app.history.missing
-        return f"Reading {missing:,} older games…" if missing else super().about()
-
-
-class PastGames(HistorySheet):
-    heading = "History"
-    size = (1060, 690)
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._saves, self._page = records.saves(), 0
-
-    def controls(self) -> list[Control]:
-        sheet, place = self.sheet, column(self.sheet.x + 32, self.sheet.y + 92, self.sheet.w - 64, 46, 10)
-        about = "Choose a game to see its X-ray. A friend's record can be dropped on the window."
-        kinds: tuple[Iterable[Save | PastGame], ...] = (self._saves, self.games)
-        entries = list(islice(merge(*kinds, key=_stamp_of, reverse=True), (self._page + 1) * _ROWS))
-        rows: list[Control] = [
-            Button(place(), *self._row(entry), font=Font.BODY, about=about) for entry in entries[self._page * _ROWS :]
+    def gather(self) -> None:
+        history = self.app.history
+        present = {each.fingerprint: each for each in map(listing_of, (*history.saves, *history.games))}
+        self._touched = {key: each for key, each in self._touched.items() if key in history.deleted or history.busy}
+        self.listings = sorted((self._touched | present).values(), key=lambda each: (each.stamp, each.fingerprint))[
+            ::-1
         ]
-        pages = {page: f"{page + 1} of {self._pages}" for page in range(self._pages)}
-        pager = Choice(FRect(sheet.right - 232, sheet.bottom - 76, 200, 48), "", pages, self._page, self._turn)
-        return [*rows, self.back_button(), pager]
+        self._read = True
+        self._turn_by(0)
 
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Wheel):
-            self._turn(max(0, min(self._pages - 1, self._page - round(event.steps))))
-        super().handle(event)
+    def layout(self) -> Control:
+        say, shown = self.say, self.listings[self.page * ROWS : (self.page + 1) * ROWS]
+        if not shown:
+            empty = self.nothing_yet("dez", Act.GLOATING, say("history.empty")) if self._read else Gap()
+            return Column([self.header(say("history.heading")), empty])
+        pages = {page: say("history.page", page=page + 1, pages=self._pages) for page in self._nearby_pages()}
+        pager = [Choice("", pages, self.page, self._turn_to, name="page", width=230)] if self._pages > 1 else []
+        return Column(
+            [
+                self.header(say("history.heading"), *pager),
+                Column([self._row(index, listing) for index, listing in enumerate(shown)], gap=6, grow=1),
+                Label(self.about() or say("history.advice"), 17, CREAM, anchor="center"),
+                Row(self._page_turners(), gap=0),
+            ],
+            gap=6,
+        )
 
-    def draw_contents(self, canvas: Canvas) -> None:
-        if not (self._saves or self.games or self.app.history.busy):
-            canvas.text("No games yet. Go and tell some lies.", self.sheet.center, 22, MUTED)
+    def _page_turners(self) -> list[Control]:
+        keys = {"newer": (Command.LOG_BACK, -1), "older": (Command.LOG_ON, 1)}
+        return [
+            Wheeled(lambda steps: self._turn_by(-steps)),
+            *(
+                Hotspot(partial(self._turn_by, step), name=name, commands=[command], hidden=True, guarded=False)
+                for name, (command, step) in keys.items()
+            ),
+        ]
+
+    def _row(self, index: int, listing: Listing) -> Control:
+        say, history, key = self.say, self.app.history, listing.fingerprint
+        if key in history.deleted:
+            words = say("history.deleted", game=title_of(listing, say), date=date_of(listing, say))
+            row: Control = Plate(Label(words, 19, MUTED), fill=GLASS, edge=PLUM_EDGE, radius=16, grow=1)
+            button = Button(say("history.undo"), partial(self._undelete, index, listing), MAIN, name=f"undo.{index}")
+        else:
+            row = game_row(listing, partial(self._open, listing), f"row.{index}", say)
+            row.about = say("history.about_a_game") if listing.finished else say("history.about_a_save")
+            button = Button(say("history.delete"), partial(self._delete, index, listing), QUIET, name=f"delete.{index}")
+            button.about = say("history.about_deleting")
+        button.meaning, button.width, button.size = key, _BUTTON_WIDTH, 19
+        return Row([row, button], gap=8, align="fill", height=_ROW_HEIGHT)
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-(len(self._saves) + len(self.games)) // _ROWS))
+        return max(1, -(-len(self.listings) // ROWS))
 
-    def _turn(self, page: int) -> None:
-        self._page = page
+    def _nearby_pages(self) -> list[int]:
+        """All that one step of the pager can reach: there may be hundreds."""
+        return sorted({(self.page + step) % self._pages for step in (-1, 0, 1)})
 
-    def _row(self, entry: Save | PastGame) -> tuple[str, Callable[[], None]]:
-        when = f"{stamps.time_of(_stamp_of(entry)).astimezone():%d %b %Y, %H:%M}"
-        if isinstance(entry, Save):
-            title = wording.title(GAMES[entry.game](), self.app.settings) if entry.game else "A game"
-            return f"{when}  ·  {title}  ·  unfinished: continue it", partial(self._continue, entry)
-        path, summary = entry
-        title = wording.title(GAMES[summary.game](), self.app.settings)
-        winner = "Nobody" if summary.winner is None else summary.names[summary.winner]
-        words = f"{when}  ·  {title}  ·  {len(summary.names)} players  ·  {winner} won"
-        return words, partial(open_xray, self.app, path)
+    def _turn_to(self, page: int) -> None:
+        self.page = page
 
-    def _continue(self, save: Save) -> None:
-        continue_game(self.app, [save.path])
+    def _turn_by(self, pages: int) -> None:
+        self.page = max(0, min(self._pages - 1, self.page + pages))
+
+    def _open(self, listing: Listing) -> None:
+        if listing.finished:
+            open_xray(self.app, listing.path)
+            return
+        continue_game(self.app, [listing.path])
         if self.app.scenes[-1] is self:  # it would not open, and may have been set aside
-            self._saves = records.saves()
+            self.app.history.refresh_with_saves()
 
+    def _delete(self, index: int, listing: Listing) -> None:
+        self._touched[listing.fingerprint] = listing
+        self.app.history.delete(listing.fingerprint)
+        self.tree.focus = f"undo.{index}"
 
-def _stamp_of(entry: Save | PastGame) -> str:
-    return entry.stamp if isinstance(entry, Save) else entry.summary.stamp
+    def _undelete(self, index: int, listing: Listing) -> None:
+        self.app.history.undelete(listing.fingerprint)
+        self.tree.focus = f"row.{index}"

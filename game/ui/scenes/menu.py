@@ -1,77 +1,109 @@
 """The title screen."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.engine.games import GAMES
+from game.ai.cast import NAMES
 from game.resources import read_toml
 from game.storage import records
 from game.storage.settings import LastTable
 from game.table.arranging import last_table, rules_of
 from game.table.seats import PERSON, names_of
-from game.ui import wording
 from game.ui.app import App
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
-from game.ui.art.posters import backdrop, poster
-from game.ui.inputs import Input, KeyPress
+from game.ui.art.posters import draw_fan
+from game.ui.art.rooms import backdrop
+from game.ui.cast.figure import Act
+from game.ui.inputs import Order, Press
 from game.ui.keys import Command
 from game.ui.scenes.detector import Detector
-from game.ui.scenes.form_scene import FormScene
+from game.ui.scenes.gathering import HOST, Gathering
 from game.ui.scenes.history import PastGames
 from game.ui.scenes.lesson import Lessons
 from game.ui.scenes.rules import RulePages
-from game.ui.scenes.settings import SettingsSheet
-from game.ui.scenes.setup import Setup
+from game.ui.scenes.screen import Screen
+from game.ui.scenes.settings import SettingsPage
+from game.ui.scenes.setup.page import Setup
 from game.ui.scenes.tables import continue_game, start_table
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE
+from game.ui.theme import GOLD, INK, RED, mix
 from game.ui.unready import Unready
-from game.ui.widgets.controls import MAIN, PLAIN, Button, Control
-from game.words import number, sentence
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button, Style, draw_slab
+from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.paper import FADED_INK, PAPER
+from game.ui.wording import Wording
 
-_HEADLINERS = ("psycho", "stockholm")
-_TILE = (520, 420)
-_POSTER_HEIGHT = 270
+_HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "joker KH QS 7D"}  # with the cards on each one's tile
+_ROOM, _FELT = "stockholm", "stockholm"
+_LOGO, _TABLE_EDGE, _FOOT = 80, 404, 792  # heights, in a window of the design's own
+_WIDTH = 1180
+_TILE_HEIGHT, _FAN_ROOM, _FAN_CARD = 164, 168, 72
+_DEAL = (104, 48)
+_HOSTS_PLACE = (170, 270)
+_MOST_NAMED = 3
+
+_GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
+# What the cast makes of whatever the player is about to choose.
+_REACTIONS: Mapping[str, Mapping[str, Act]] = {
+    "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
+    "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
+    "detector": {"ingrid": Act.CALLING},
+    "quit": dict.fromkeys(_GUESTS, Act.PLEADING),
+    "host": {HOST: Act.COMMANDING, **dict.fromkeys(_GUESTS, Act.KNEELING)},
+}
 
 
-@dataclass
-class Tile(Control):
-    game: str
-    title: str
-    company: str
-    action: Callable[[], None]
+@dataclass(eq=False)
+class GameTile(Plate):
+    """One click anywhere on it deals."""
+
+    verb: str
+    action: Handler
+    _: KW_ONLY
+    height: float = _TILE_HEIGHT
+    grow: float = 1
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect = self.rect
-        canvas.panel(rect, INK, 14, edge=GOLD if hot else PLUM_EDGE)
-        picture = poster(self.game, (canvas.px(rect.w - 16), canvas.px(_POSTER_HEIGHT)), hot)
-        canvas.put(picture, (rect.centerx, rect.y + 8), "midtop")
-        left = rect.x + 22
-        canvas.text(self.title, (left, rect.y + 310), 36, GOLD if hot else CREAM, Font.DISPLAY, "midleft")
-        pitch = read_toml("games.toml")[self.game]["pitch"]
-        canvas.text(pitch, (left, rect.y + 348), 19, CREAM, anchor="midleft", widest=rect.w - 44)
-        canvas.text(self.company, (left, rect.y + 386), 17, MUTED, anchor="midleft", widest=rect.w - 180)
-        Button(FRect(rect.right - 130, rect.bottom - 52, 116, 38), "Play", self.action, MAIN).draw(canvas, hot)
+        fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
+        canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
+        face = draw_slab(canvas, anchored(self.item.rect.bottomright, _DEAL, "bottomright"), MAIN, hot)
+        canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY)
 
-    def activate(self, at: Vector2 | None = None) -> None:
-        self.action()
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
 
 
-def _company(table: LastTable) -> str:
-    people = [name for name, place in zip(names_of(table.places), table.places, strict=True) if place.player == PERSON]
-    levels = Counter(place.player for place in table.places if place.player != PERSON)
-    rivals = ", ".join(f"{number(count)} {level}" for level, count in levels.items())
-    return f"{', '.join(people)} against {rivals}" if rivals else ", ".join(people)
+def company(table: LastTable, say: Wording) -> str:
+    """Who is at a table, as it would be billed."""
+    seats = list(zip(names_of(table.places), table.places, strict=True))
+    people = [name for name, place in seats if place.player == PERSON]
+    named = [name for name, place in seats if place.player != PERSON and name]
+    levels = [place.player for name, place in seats if not name]
+    rivals = len(named) + len(levels)
+    if len(people) > _MOST_NAMED:
+        return say("menu.company.crowd", people=len(people), count=rivals)
+    if not rivals:
+        return say("menu.company.friends", people=people)
+    if named:
+        shown = named[:_MOST_NAMED]
+        return say("menu.company.named", people=people, rivals=shown, count=rivals - len(shown))
+    if len(set(levels)) > 1:
+        return say("menu.company.mixed", people=people, count=rivals)
+    return say(f"menu.against.{levels[0]}", people=people, count=rivals)
 
 
-class Menu(FormScene):
+class Menu(Screen):
+    """It has no way back: Esc pressed once too often must not quit."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.gathering = Gathering()
         self._has_saves = records.has_saves()
 
     def uncovered(self) -> None:
@@ -79,63 +111,79 @@ class Menu(FormScene):
 
     def update(self, seconds: float) -> bool:
         self.app.history.catch_up()
-        return False
+        hot = self.tree.hot
+        self.gathering.react(_REACTIONS.get(hot.name, {}) if hot else {})
+        return self.gathering.update(seconds, self.app.settings.reduced_motion)
 
-    def controls(self) -> list[Control]:
-        app, middle = self.app, Vector2(self.app.canvas.area.center)
-        controls: list[Control] = []
-        for game, side in zip(_HEADLINERS, (-1, 1), strict=True):
-            table = last_table(app.settings, game)
-            rect, title = box(middle + Vector2(276 * side, 0), _TILE), wording.title(GAMES[game](), app.settings)
-            controls.append(Tile(rect, game, title, _company(table), partial(start_table, app, game, table)))
-        newcomer = not app.settings.tables
-        place = iter(FRect(middle.x - 536 + 272 * (n % 4), middle.y + 230 + 58 * (n // 4), 256, 46) for n in range(8))
-        controls += [
-            Button(
-                next(place),
-                "Continue",
-                self._continue,
-                MAIN,
-                refusal=None if self._has_saves else Unready.NOTHING_TO_CONTINUE(),
-            ),
-            Button(next(place), "Set up a table", lambda: app.push(Setup(app))),
-            Button(
-                next(place),
-                "New? Learn to play" if newcomer else "Learn to play",
-                lambda: app.push(Lessons(app)),
-                MAIN if newcomer else PLAIN,
-            ),
-            Button(next(place), "History", lambda: app.push(PastGames(app))),
-            Button(
-                next(place),
-                wording.for_audience("Your [BS|bluff] detector", app.settings),
-                lambda: app.push(Detector(app)),
-            ),
-            Button(next(place), f"Family-friendly: {'on' if app.settings.family else 'off'}", self._flip_family),
-            Button(next(place), "Settings", lambda: app.push(SettingsSheet(app))),
-            Button(next(place), "Quit", app.quit),
+    def live(self, drowsy: bool) -> bool:
+        return self.gathering.idle(drowsy)
+
+    def controls(self) -> Sequence[Control]:
+        canvas, buttons = self.app.canvas, self._buttons()
+        page = Column(
+            [
+                Row([self._tile(game) for game in _HEADLINERS], gap=20),
+                Column([Row(buttons[:4]), Row(buttons[4:])], gap=7),
+                Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
+            ],
+            gap=10,
+        )
+        foot, size = (canvas.area.centerx, self._height(_FOOT)), (_WIDTH, page.measure(canvas, _WIDTH).y)
+        host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
+        return [
+            Hotspot(partial(self.app.sounds.play, "tod"), name="host", rect=host),
+            page.place(canvas, anchored(foot, size, "midbottom")),
+            Hotspot(self._open_rules, name="rules", commands=[Command.RULES], hidden=True),
         ]
-        return controls
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, KeyPress) and event.command is Command.RULES:
-            focused = self.form.focused
-            game = focused.game if isinstance(focused, Tile) else _HEADLINERS[0]
-            self.app.push(RulePages(self.app, rules_of(game, last_table(self.app.settings, game))))
-        else:
-            super().handle(event)
-
-    def back(self) -> None:
-        """There is nowhere further back, and Esc pressed once too often must not quit."""
 
     def draw(self, canvas: Canvas) -> None:
-        middle = Vector2(canvas.area.center)
-        canvas.put(backdrop(canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        draw_logo(canvas, middle + Vector2(0, -288))
-        self.form.draw(canvas)
-        credit = "Stockholm Syndrome was invented by Paul and Ben Hegarty and Stuart Jarvis"
-        refusal = getattr(self.form.focused, "refusal", None)
-        canvas.text(sentence(refusal) if refusal else credit, middle + Vector2(0, 368), 16, MUTED)
+        canvas.put(backdrop(_ROOM, canvas.area.size, canvas.pixels), (0, 0), "topleft")
+        draw_logo(canvas, (canvas.area.centerx, self._height(_LOGO)), self.say("menu.logo"), self.say("menu.logo_name"))
+        self.gathering.draw(canvas, _FELT, self._height(_TABLE_EDGE))
+        super().draw(canvas)
+
+    def _height(self, designed: float) -> float:
+        return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
+
+    def _tile(self, game: str) -> Control:
+        table = last_table(self.app.settings, game)
+        words = [
+            Label(self.say.title(game), 34, RED, Font.DISPLAY),
+            Label(read_toml("games.toml")[game]["pitch"], 18, INK),
+            Gap(),
+            Row([Paragraph(company(table, self.say), 17, FADED_INK, grow=1), Gap(width=_DEAL[0], height=48, grow=0)]),
+        ]
+        fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
+        face = Row([fan, Column(words, gap=2, grow=1)], gap=6, align="fill")
+        return GameTile(face, self.say("menu.deal"), partial(start_table, self.app, game, table), name=game)
+
+    def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
+        draw_fan(canvas, _HEADLINERS[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
+
+    def _buttons(self) -> list[Button]:
+        app, say, newcomer = self.app, self.say, not self.app.settings.tables
+
+        def button(name: str, label: str, action: Handler, style: Style = PLAIN) -> Button:
+            return Button(label, action, style, name=name, grow=1, size=21, height=48)
+
+        resume = button("continue", say("menu.continue"), self._continue, MAIN)
+        resume.refusal = None if self._has_saves else Unready.NOTHING_TO_CONTINUE()
+        learn = say("menu.learn_first") if newcomer else say("menu.learn")
+        family = say("menu.family_on") if app.settings.family else say("menu.family_off")
+        return [
+            resume,
+            button("setup", say("menu.setup"), lambda: app.push(Setup(app))),
+            button("learn", learn, lambda: app.push(Lessons(app)), MAIN if newcomer else PLAIN),
+            button("history", say("menu.history"), lambda: app.push(PastGames(app))),
+            button("detector", say("menu.detector"), lambda: app.push(Detector(app))),
+            button("family", family, self._flip_family),
+            button("settings", say("menu.settings"), lambda: app.push(SettingsPage(app))),
+            button("quit", say("menu.quit"), app.quit),
+        ]
+
+    def _open_rules(self) -> None:
+        game = self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS))
+        self.app.push(RulePages(self.app, rules_of(game, last_table(self.app.settings, game))))
 
     def _continue(self) -> None:
         continue_game(self.app, (save.path for save in records.saves()))

@@ -1,81 +1,117 @@
 """The rule pages, from assets/games.toml, for the options in force."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ai.decision import Mood
 from game.engine.rules import Rules
 from game.resources import read_toml
-from game.ui import wording
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import draw_vignette
+from game.ui.art.posters import draw_fan
+from game.ui.cast.portrait import portrait
 from game.ui.keys import Command
-from game.ui.scenes.form_scene import Sheet
-from game.ui.theme import CREAM, GOLD, SLATE
-from game.ui.widgets.controls import MAIN, PLAIN, Button, Control, Style
+from game.ui.scenes.cameos import Face, quote
+from game.ui.scenes.screen import Page
+from game.ui.theme import INK, RED
+from game.ui.widgets.boxes import Column, Gap, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.control import Control
+from game.ui.widgets.paper import PAPER
 
-_PAGES = {"rules": "How to play", "rulings": "Fine print", "controls": "Controls"}
+_PAGES = ("rules", "rulings", "controls")
+_PICTURE_ROOM, _MARGIN, _HEADING = 150, 20, 32
+_LARGEST_TEXT, _SMALLEST_TEXT = 21, 12
 
 
 class Entry(NamedTuple):
     heading: str
     text: str
-    picture: list[str]
+    picture: list[str]  # a fan of cards ("KH", "back", "joker"), or a face ("tod:smug")
 
 
-class RulePages(Sheet):
-    size = (1160, 750)
-    closing_key = Command.RULES
+@dataclass(eq=False)
+class RuleCard(Control):
+    entry: Entry
+    four_colour: bool
+    size: float = _LARGEST_TEXT
+
+    def fitting_size(self, canvas: Canvas) -> float:
+        sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT, -1)
+        room = self.rect.h - _HEADING - _MARGIN
+        return next((size for size in sizes if self._text_height(canvas, size) <= room), _SMALLEST_TEXT)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        words, picture = self._words, self.entry.picture
+        canvas.panel(self.rect, PAPER, 18, INK, 3)
+        top = words.centery - (self._text_height(canvas, self.size) + _HEADING) / 2
+        canvas.text(self.entry.heading, (words.x, top + _HEADING / 2 - 1), 23, RED, Font.DISPLAY, "midleft", words.w)
+        canvas.put(canvas.paragraph(self.entry.text, self.size, INK, words.w), (words.x, top + _HEADING), "topleft")
+        if picture:
+            centre = (self.rect.x + _PICTURE_ROOM / 2 + 2, self.rect.centery)
+            character, _, mood = picture[0].partition(":")
+            if mood:
+                canvas.put(portrait(character, canvas.px(min(120, self.rect.h - 16)), Mood(mood)), centre)
+            else:
+                draw_fan(canvas, picture, centre, 54, self.four_colour)
+
+    @property
+    def _words(self) -> FRect:
+        left = self.rect.x + (_PICTURE_ROOM if self.entry.picture else _MARGIN)
+        return FRect(left, self.rect.y, self.rect.right - _MARGIN - left, self.rect.h)
+
+    def _text_height(self, canvas: Canvas, size: float) -> float:
+        return canvas.measure(canvas.paragraph(self.entry.text, size, INK, self._words.w)).y
+
+
+class RulePages(Page):
+    closing_keys = (Command.PAUSE, Command.RULES)
 
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
-        self._rules, self._page = rules, "rules"
-        self.heading = wording.title(rules, app.settings)
+        self._rules, self._page = rules, _PAGES[0]
+        self.tree.focus = f"page.{self._page}"
 
-    def controls(self) -> list[Control]:
-        left, top = self.sheet.right - 32 - 200 * len(_PAGES) + 10, self.sheet.bottom - 76
-        tabs: list[Control] = [
-            Button(FRect(left + 200 * index, top, 190, 48), label, partial(self._turn, page), self._style(page))
-            for index, (page, label) in enumerate(_PAGES.items())
-        ]
-        return [*tabs, self.back_button()]
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        area = FRect(self.sheet.x + 36, self.sheet.y + 92, self.sheet.w - 72, self.sheet.h - 180)
-        entries = self.entries()
-        rows = max(3, (len(entries) + 1) // 2)
-        for index, entry in enumerate(entries):
-            across, down = divmod(index, rows)
-            cell = FRect(
-                area.x + across * (area.w / 2 + 8), area.y + down * area.h / rows, area.w / 2 - 8, area.h / rows - 10
-            )
-            self._draw_entry(canvas, entry, cell)
+    def scenery(self) -> str:
+        return self._rules.name
 
     def entries(self) -> list[Entry]:
         book, options = read_toml("games.toml"), self._rules.options
-        fill = partial(wording.with_keys, rules=self._rules, settings=self.app.settings, keymap=self.app.keymap)
+        fill = partial(self.say.with_keys, rules=self._rules)
         return [
             Entry(fill(entry["heading"]), fill(entry["text"]), entry.get("picture", "").split())
             for entry in (*book["every"].get(self._page, ()), *book[self._rules.name].get(self._page, ()))
             if options.get(entry.get("when"), True)
         ]
 
-    def _draw_entry(self, canvas: Canvas, entry: Entry, cell: FRect) -> None:
-        canvas.panel(cell, SLATE, 14)
-        left = cell.x + (142 if entry.picture else 18)
-        width, size = cell.right - left - 12, 19.0
-        while canvas.measure(text := canvas.paragraph(entry.text, size, CREAM, width)).y > cell.h - 42 and size > 11:
-            size -= 1
-        top = cell.centery - (canvas.measure(text).y + 29) / 2
-        canvas.text(entry.heading, (left, top + 13), 21, GOLD, Font.DISPLAY, "midleft", width)
-        canvas.put(text, (left, top + 27), "topleft")
-        draw_vignette(canvas, entry.picture, (cell.x + 72, cell.centery), self.app.settings.four_colour)
+    def layout(self) -> Control:
+        tabs = Row([self._tab(page) for page in _PAGES], gap=8)
+        cells: list[Control] = [RuleCard(entry, self.app.settings.four_colour, grow=1) for entry in self.entries()]
+        if len(cells) % 2:
+            cells.append(self._last_word())
+        half = len(cells) // 2
+        grid = Row([Column(cells[:half], grow=1), Column(cells[half:], grow=1)], align="fill", grow=1)
+        return Column([self.header(self.say.title(self._rules.name), tabs), grid], gap=14)
 
-    def _style(self, page: str) -> Style:
-        return MAIN if page == self._page else PLAIN
+    def draw(self, canvas: Canvas) -> None:
+        cards = [control for control in self.tree.controls if isinstance(control, RuleCard)]
+        size = min(card.fitting_size(canvas) for card in cards)
+        for card in cards:
+            card.size = size
+        super().draw(canvas)
+
+    def _tab(self, page: str) -> Button:
+        style = MAIN if page == self._page else PLAIN
+        return Button(self.say(f"rules.pages.{page}"), partial(self._turn, page), style, name=f"page.{page}", width=170)
+
+    def _last_word(self) -> Control:
+        """Tod fills the place that an odd number of cards leaves."""
+        words = quote(self.say(f"rules.last_words.{self._page}"))
+        return Row([Gap(), Face("tod", 120, Mood.SMUG), words, Gap()], gap=26, grow=1, height=0.01)
 
     def _turn(self, page: str) -> None:
         self._page = page

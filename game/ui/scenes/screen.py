@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from game.ui.app import App
+from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
+from game.ui.art.rooms import backdrop
 from game.ui.keys import Command
 from game.ui.scene import Scene
 from game.ui.theme import CREAM, MUTED, PLUM_EDGE
@@ -12,6 +14,10 @@ from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.buttons import PLAIN, Button, Style
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Label, Paragraph
+
+_WIDEST_PAGE, _TALLEST_PAGE = 1400, 860
+_PAGE_MARGINS = (24, 16)
+_USUAL_ROOM = "stockholm"
 
 
 class Screen(Scene):
@@ -60,3 +66,28 @@ class Sheet(Screen, ABC):
         page = Column([part for part in parts if part], gap=18)
         sheet = Plate(page, edge=PLUM_EDGE, radius=24, margin=(30, 22), width=self.width)
         return [pin(self.app.canvas, sheet, self.app.canvas.area.center)]
+
+
+class Page(Screen, ABC):
+    """The whole window, in one of the rooms with the lights down."""
+
+    @abstractmethod
+    def layout(self) -> Control:
+        """It is given the whole page."""
+
+    def scenery(self) -> str:
+        """The game whose room is behind it."""
+        return next((scene.room for scene in reversed(self.app.scenes) if scene.room), _USUAL_ROOM)
+
+    def header(self, heading: str, *right: Control) -> Row:
+        return Row([self.back_button(), Label(heading, 38, CREAM, Font.DISPLAY, grow=1), *right], gap=16)
+
+    def controls(self) -> Sequence[Control]:
+        canvas = self.app.canvas
+        room = canvas.area.inflate(-2 * _PAGE_MARGINS[0], -2 * _PAGE_MARGINS[1])
+        return [self.layout().place(canvas, box(room.center, (min(room.w, _WIDEST_PAGE), min(room.h, _TALLEST_PAGE))))]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(backdrop(self.scenery(), canvas.area.size, canvas.pixels), (0, 0), "topleft")
+        canvas.dim(0.5)
+        super().draw(canvas)

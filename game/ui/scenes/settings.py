@@ -1,112 +1,126 @@
 """Settings, and the keys."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import NamedTuple, get_args
 
-from pygame import FRect
-
+from game.storage.settings import Clocks, HandOrder, Key
 from game.table.pace import Pace
 from game.ui.app import App
 from game.ui.art.fonts import Font
-from game.ui.inputs import Input, KeyPress, Press
-from game.ui.keys import COMMANDS, Command
-from game.ui.scenes.form_scene import Sheet
-from game.ui.widgets.controls import MAIN, OFF_ON, PLAIN, Button, Choice, Control, column
-
-_VOLUMES = {level: str(level) if level else "Off" for level in range(11)}
-_SPEEDS = {0.75: "Relaxed", 1.0: "Normal", 1.5: "Brisk", 2.0: "Fast", 3.0: "Very fast"}
-_CLOCKS = {"normal": "Normal", "longer": "Longer", "untimed": "Untimed"}
-
-# Each column's settings: the field, its label, its values and what it is for.
-_COLUMNS: tuple[tuple[tuple[str, str, Mapping[Any, str], str], ...], ...] = (
-    (
-        ("speed", "Speed", _SPEEDS, "How fast cards move and opponents think. Your own clocks stay as long."),
-        ("clocks", "Clocks", _CLOCKS, "Your time for the race, for a call out of turn, and for Tod."),
-        ("reduced_motion", "Reduced motion", OFF_ON, "Cards go straight to their places, and nothing shakes or falls."),
-        ("larger_text", "Larger text", OFF_ON, "Small text is a fifth larger."),
-        ("four_colour", "Four-colour deck", OFF_ON, "Green clubs and blue diamonds."),
-    ),
-    (
-        ("effects_volume", "Effects", _VOLUMES, "Cards, calls and clocks."),
-        ("room_volume", "Room", _VOLUMES, "The quiet sound of the place."),
-        ("muted", "Mute", OFF_ON, "No sound at all."),
-        ("family", "Family-friendly", OFF_ON, "Nobody swears."),
-        ("full_screen", "Full screen", OFF_ON, "The whole screen, or a window."),
-    ),
-)
+from game.ui.cast.figure import Act
+from game.ui.keys import DEFAULT_KEYS, Command
+from game.ui.scenes.cameos import Cameo, quote
+from game.ui.scenes.screen import Page
+from game.ui.widgets.boxes import Column, Gap, Row, columns
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.control import Control
+from game.ui.widgets.fields import KeyCatcher
+from game.ui.widgets.paper import NotedSwitch, Slider, caption, card_title, paper, pills
 
 
-class SettingsSheet(Sheet):
-    heading = "Settings"
-    size = (980, 490)
+class _Group(NamedTuple):
+    host: str
+    act: Act
+    fields: tuple[str, ...]
 
+
+_GROUPS = {
+    "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned")),
+    "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion")),
+    "sound": _Group("shaz", Act.TALKING, ("effects_volume", "room_volume", "muted", "family")),
+}
+# Each value, with the key of its name.
+_OPTIONS: Mapping[str, Mapping[object, str]] = {
+    "speed": {0.75: "relaxed", 1.0: "normal", 1.5: "brisk", 2.0: "fast", 3.0: "very_fast"},
+    "clocks": {each: each for each in get_args(Clocks)},
+    "hand_order": {each: each for each in get_args(HandOrder)},
+}
+_LOUDEST = 10
+_HOST_HEIGHT = 170
+
+
+class SettingsPage(Page):
     def __init__(self, app: App, pace: Pace | None = None) -> None:
         """`pace` is that of the game in progress."""
         super().__init__(app)
         self._pace = pace
 
-    def controls(self) -> list[Control]:
-        app, sheet = self.app, self.sheet
-        controls: list[Control] = []
-        for index, rows in enumerate(_COLUMNS):
-            place = column(sheet.x + 32 + index * 468, sheet.y + 92, 448, 48, 12)
-            for name, label, values, about in rows:
-                value = getattr(app.settings, name)
-                controls.append(Choice(place(), label, values, value, partial(self._set, name), about=about))
-        keys = Button(FRect(sheet.right - 222, sheet.bottom - 76, 190, 48), "Keys", lambda: app.push(KeysSheet(app)))
-        return [*controls, self.back_button(), keys]
+    def layout(self) -> Control:
+        keys = Button(
+            self.say("settings.keys.heading"), lambda: self.app.push(KeysPage(self.app)), name="keys", width=190
+        )
+        cards = Row([self._card(name, group) for name, group in _GROUPS.items()], gap=16, align="fill", grow=1)
+        return Column([self.header(self.say("settings.heading"), keys), cards], gap=4)
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        if self._pace and hasattr(self._pace, name):
-            setattr(self._pace, name, value)
+    def _card(self, name: str, group: _Group) -> Control:
+        rows = [each for field in group.fields for each in (Gap(), self._setting(field))]
+        card = paper(Column([card_title(self.say(f"settings.groups.{name}")), *rows, Gap(grow=0.5)], gap=0), grow=1)
+        hushed = name == "sound" and self.app.settings.muted
+        host = Cameo(group.host, Act.SHOCKED if hushed else group.act, height=_HOST_HEIGHT, shown=0.8)
+        return Column([host, card], gap=0, grow=1)
+
+    def _setting(self, field: str) -> Control:
+        say, value, change = self.say, getattr(self.app.settings, field), partial(self._set, field)
+        label, note = say(f"settings.labels.{field}"), say(f"settings.notes.{field}")
+        if isinstance(value, bool):
+            return NotedSwitch(label, note, value, change, name=field)
+        chooser: Control
+        if field in _OPTIONS:
+            names = {each: say(f"settings.values.{key}") for each, key in _OPTIONS[field].items()}
+            chooser = pills(field, names, value, change)
+        else:
+            chooser = Slider(value, _LOUDEST, say("settings.volume", count=value), change, name=field)
+        return Column([caption(label, note), chooser], gap=5)
+
+    def _set(self, field: str, value: object) -> None:
+        setattr(self.app.settings, field, value)
+        if self._pace and hasattr(self._pace, field):
+            setattr(self._pace, field, value)
         self.app.save_settings()
 
 
-class KeysSheet(Sheet):
-    heading = "Keys"
-    size = (1160, 660)
-
+class KeysPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._changing: Command | None = None
 
-    @property
-    def takes_every_key(self) -> bool:
-        return self._changing is not None
+    def controls(self) -> Sequence[Control]:
+        if self._changing is None:
+            return super().controls()
+        caught, give_up = partial(self._bind, self._changing), partial(self._change, None)
+        return [*super().controls(), KeyCatcher(caught, give_up, name="key")]
 
-    def controls(self) -> list[Control]:
-        sheet, keymap = self.sheet, self.app.keymap
-        places = [column(sheet.x + 32 + index * 370, sheet.y + 92, 356, 42, 11) for index in range(3)]
-        controls: list[Control] = []
-        for index, (command, (label, _)) in enumerate(COMMANDS.items()):
-            changing = command is self._changing
-            controls.append(
-                Button(
-                    places[index // 9](),
-                    "Press the new key…" if changing else label,
-                    partial(self._change, command),
-                    MAIN if changing else PLAIN,
-                    keymap.label(command),
-                    font=Font.BODY,
-                    about="Choose a line, then press its new key. If that key is taken, the two are swapped.",
-                )
-            )
-        reset = Button(FRect(sheet.right - 222, sheet.bottom - 76, 190, 48), "Defaults", self._reset)
-        return [*controls, self.back_button(), reset]
+    def layout(self) -> Control:
+        say = self.say
+        reset = Button(say("settings.keys.defaults"), self._reset, name="defaults", width=190)
+        advice = say("settings.keys.waiting") if self._changing else say("settings.keys.advice")
+        foot = Row(
+            [Gap(), Cameo("priya", Act.REST, width=120, height=128, shown=0.72), quote(advice, 20), Gap()], gap=24
+        )
+        keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=8))
+        return Column([self.header(say("settings.keys.heading"), reset), Gap(), foot, keys, Gap()], gap=0)
 
-    def handle(self, event: Input) -> None:
-        if not self._changing:
-            super().handle(event)
-        elif isinstance(event, KeyPress | Press):
-            if isinstance(event, KeyPress):
-                self.app.keymap.bind(self._changing, event.key)
-                self.app.save_settings()
-            self._change(None)
+    def _line(self, command: Command) -> Button:
+        changing = command is self._changing
+        return Button(
+            self.say("settings.keys.press") if changing else self.say(f"commands.{command}"),
+            partial(self._change, command),
+            MAIN if changing else PLAIN._replace(raised=False),
+            name=f"bind.{command}",
+            key=self.app.keymap.label(command),
+            font=Font.BODY,
+            size=19,
+            height=46,
+        )
 
     def _change(self, command: Command | None) -> None:
         self._changing = command
+
+    def _bind(self, command: Command, key: Key) -> None:
+        self.app.keymap.bind(command, key)
+        self.app.save_settings()
+        self._changing = None
 
     def _reset(self) -> None:
         self.app.keymap.reset()

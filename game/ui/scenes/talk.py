@@ -3,49 +3,71 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.actions import Action, Line, Say
 from game.engine.cards import DECK, RANKS, Claim, Rank
 from game.engine.views import View
 from game.ui.app import App
+from game.ui.art.cards import rank_label
 from game.ui.keys import Command
-from game.ui.scenes.form_scene import Sheet
-from game.ui.widgets.controls import Button, Choice, Control, column
-from game.words import noun, spoken
+from game.ui.scenes.screen import Sheet
+from game.ui.theme import CREAM, INK, MUTED
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import Button, Style
+from game.ui.widgets.control import Control
+from game.ui.widgets.fields import Choice
+from game.ui.widgets.labels import Paragraph
+from game.ui.widgets.paper import PAPER, pills
+
+_SPOKEN = Style(CREAM, INK)
 
 
 class TalkMenu(Sheet):
-    heading = "Table talk"
-    size = (460, 440)
-    closing_key = Command.TALK
+    width = 640.0
+    closing_keys = (Command.PAUSE, Command.TALK)
 
     def __init__(
         self, app: App, view: View, speakers: dict[int, str], seat: int, offer: Callable[[Action], object]
     ) -> None:
         super().__init__(app)
         self._speakers, self._seat, self._offer = speakers, seat, offer
-        rank = view.top.claim.rank if view.top else Rank.ACE
+        self._top = view.top.claim if view.top else None
+        rank = self._top.rank if self._top else Rank.ACE
         self._holding = Claim(sum(card.rank is rank for card in view.hand) or 2, rank)
 
-    def controls(self) -> list[Control]:
-        place, (count, rank) = column(self.sheet.x + 32, self.sheet.y + 90, self.sheet.w - 64, 50, 12), self._holding
-        doubt, vouch, holding, row = place(), place(), place(), place()
-        counts, ranks = {n: str(n) for n in range(1, len(DECK) + 1)}, {each: noun(each, count) for each in RANKS}
-        speaker = FRect(row.right - 196, self.sheet.bottom - 76, 196, 48)
-        return [
-            Button(doubt, "“I doubt it.”", partial(self._say, Line.DOUBT)),
-            Button(vouch, "“I believe it.”", partial(self._say, Line.VOUCH)),
-            Button(holding, f"“I hold {spoken(self._holding)}.”", partial(self._say, Line.HOLDING)),
-            Choice(FRect(row.x, row.y, 150, 44), "", counts, count, lambda n: self._hold(Claim(n, rank))),
-            Choice(FRect(row.x + 162, row.y, row.w - 162, 44), "", ranks, rank, lambda r: self._hold(Claim(count, r))),
-            self.back_button(),
-            *(
-                [Choice(speaker, "", self._speakers, self._seat, self._choose_speaker)]
-                if len(self._speakers) > 1
-                else []
-            ),
+    def heading(self) -> str:
+        return self.say("talk.heading")
+
+    def body(self) -> Control:
+        say, (count, rank) = self.say, self._holding
+        about = say("talk.about_the_top", claim=self._top) if self._top else say("talk.about")
+        opinions = [
+            self._line("doubt", say("talk.doubt"), Line.DOUBT),
+            self._line("vouch", say("talk.vouch"), Line.VOUCH),
         ]
+        counts = {each: str(each) for each in range(1, len(DECK) + 1)}
+        holding = [
+            self._line("holding", say("talk.holding", claim=self._holding), Line.HOLDING),
+            Choice("", counts, count, lambda size: self._hold(Claim(size, rank)), name="count", width=130, height=56),
+        ]
+        labels = {rank_label(each): each for each in RANKS}
+        ranks = pills(
+            "rank",
+            {each: each for each in labels},
+            rank_label(rank),
+            lambda label: self._hold(Claim(count, labels[label])),
+        )
+        strip = Plate(ranks, fill=PAPER, margin=(8, 8))
+        return Column([Paragraph(about, 18, MUTED, centred=True), Row(opinions), Row(holding), strip])
+
+    def footer(self) -> Control:
+        if len(self._speakers) < 2:
+            return Row([self.back_button(), Gap()])
+        label = self.say("talk.speaker")
+        speaker = Choice(label, self._speakers, self._seat, self._choose_speaker, name="speaker", grow=1)
+        return Row([self.back_button(), speaker])
+
+    def _line(self, name: str, words: str, line: Line) -> Button:
+        return Button(words, partial(self._speak, line), _SPOKEN, name=name, size=26, height=64, grow=1)
 
     def _choose_speaker(self, seat: int) -> None:
         self._seat = seat
@@ -53,6 +75,6 @@ class TalkMenu(Sheet):
     def _hold(self, holding: Claim) -> None:
         self._holding = holding
 
-    def _say(self, line: Line) -> None:
+    def _speak(self, line: Line) -> None:
         self.back()
         self._offer(Say(self._seat, line, self._holding if line is Line.HOLDING else None))

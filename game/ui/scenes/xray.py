@@ -1,187 +1,150 @@
 """The X-ray: a game replayed with every card face up, on a timeline of its lies."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game import words
 from game.ai.decision import Mood
-from game.engine.events import Fault
+from game.engine import events
 from game.engine.views import View
 from game.table.hindsight import Deed, Hindsight
-from game.ui import story, wording
+from game.ui import story
 from game.ui.app import App
-from game.ui.art import faces, svg
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import Canvas
 from game.ui.art.cards import Blank, Side
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_cards
-from game.ui.inputs import Input, KeyPress, Motion, Press, Release, Wheel
+from game.ui.cast.figure import Act
+from game.ui.cast.portrait import portrait
 from game.ui.keys import Command
-from game.ui.scenes.form_scene import FormScene
-from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, NIGHT, PLUM, PLUM_EDGE, ROSE, SLATE
-from game.ui.widgets.controls import MAIN, PLAIN, Button, Control
+from game.ui.scenes.cameos import Cameo
+from game.ui.scenes.screen import Page
+from game.ui.scenes.timeline import Timeline, legend
+from game.ui.theme import CREAM, GOLD, GREEN, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.paper import FADED_INK, paper
+from game.ui.wording import who
 
-_SHAPES = {
-    Fault.SKIP: "M10 2 L18.5 17 H1.5Z",
-    Fault.COUNT: "M3 3 H17 V17 H3Z",
-    Fault.CARDS: "M10 1.5 L18.5 10 L10 18.5 L1.5 10Z",
+_ACTS: dict[type[events.Event], Act] = {
+    events.Played: Act.TALKING,
+    events.Called: Act.CALLING,
+    events.PickedUp: Act.LOSING,
+    events.Passed: Act.PASSING,
+    events.JokerWon: Act.GLOATING,
+    events.TodSaid: Act.COMMANDING,
+    events.Lapsed: Act.SHOCKED,
+    events.Caught: Act.CALLING,
+    events.Showed: Act.SHOWING,
+    events.Said: Act.TALKING,
+    events.Won: Act.WINNING,
 }
-_TRUTH = svg.dot(10, 10, 3.5, MINT)
-_TELL = svg.line("M3 10 Q10 2 17 10 Q10 18 3 10Z", GOLD, 2) + svg.dot(10, 10, 2.5, GOLD)
+_MOMENT_WIDTH = 430
+_PLAYS_SHOWN = 4
+_NAME_ROOM, _LARGEST_FACE = 116, 84
 
 
-def _mark(faults: Fault, caught: bool) -> str:
-    """The shape says what was wrong, and a hollow one was caught."""
-    shape = next((steps for fault, steps in _SHAPES.items() if fault in faults), None)
-    return svg.path(shape, NIGHT if caught else ROSE, ROSE, 2.5) if shape else _TRUTH
-
-
-_LEGEND = (
-    ("truth", _TRUTH),
-    ("lie", _mark(Fault.CARDS, False)),
-    ("miscount", _mark(Fault.COUNT, False)),
-    ("skip", _mark(Fault.SKIP, False)),
-    ("caught", _mark(Fault.CARDS, True)),
-    ("tell", _TELL),
-)
-
-
-class XRay(FormScene):
+class XRay(Page):
     def __init__(self, app: App, game: Hindsight) -> None:
         super().__init__(app)
         self.game, self.step = game, 0
-        self._names = [seat.name for seat in game.seats]
-        self._scrubbing = False
-        self.form.focus = 4
+        self._names = [who(seat) for seat in game.seats]
+        self._deeds = {deed.step: deed for deed in game.deeds}
+        self.tree.focus = "next_lie"
 
-    def controls(self) -> list[Control]:
-        page, label = self._page, self.app.keymap.label
-        moves = (
-            ("Last lie", Command.UP, partial(self._jump, -1)),
-            ("Back one", Command.LEFT, partial(self._go_by, -1)),
-            ("On one", Command.RIGHT, partial(self._go_by, 1)),
-            ("Next lie", Command.DOWN, partial(self._jump, 1)),
+    def scenery(self) -> str:
+        return self.game.rules.name
+
+    def layout(self) -> Control:
+        view = self.game.view(self.step)
+        hands = Column([Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats], gap=6, grow=1)
+        side = Column([self._moment(view, self._deeds.get(self.step)), self._pile(view)], gap=8, width=_MOMENT_WIDTH)
+        return Column(
+            [
+                self.header(self.say("xray.heading", game=self.say.title(self.scenery()))),
+                Row([hands, side], align="fill", grow=1),
+                Timeline(self.game, self.step, self.go_to, name="timeline"),
+                Row([legend(self.say), Gap(), *self._steppers()], gap=8),
+            ],
+            gap=8,
         )
-        controls: list[Control] = [
-            Button(FRect(page.x, page.bottom - 44, 170, 44), "Close", self.back, key=label(Command.PAUSE))
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(len(self.game) - 1, step))
+
+    def _steppers(self) -> list[Button]:
+        moves = {
+            "last_lie": (Command.UP, self._nearest_lie(-1)),
+            "back_one": (Command.LEFT, self.step - 1),
+            "on_one": (Command.RIGHT, self.step + 1),
+            "next_lie": (Command.DOWN, self._nearest_lie(1)),
+        }
+        return [
+            Button(
+                self.say(f"xray.moves.{name}"),
+                partial(self.go_to, step),
+                MAIN if command is Command.DOWN else PLAIN,
+                name=name,
+                key=self.app.keymap.label(command),
+                commands=[command],
+                guarded=False,
+                size=19,
+                height=46,
+            )
+            for name, (command, step) in moves.items()
         ]
-        for index, (text, command, action) in enumerate(moves):
-            rect = FRect(page.right - 830 + 210 * index, page.bottom - 44, 200, 44)
-            controls.append(Button(rect, text, action, MAIN if command is Command.DOWN else PLAIN, label(command)))
-        return controls
 
-    def handle(self, event: Input) -> None:
-        keys = {Command.UP: 1, Command.LEFT: 2, Command.RIGHT: 3, Command.DOWN: 4}
-        match event:
-            case KeyPress(command=Command() as command) if command in keys:
-                self.controls()[keys[command]].activate()
-            case Wheel():
-                self._go_by(-round(event.steps))
-            case Press() if self.timeline.inflate(30, 16).collidepoint(event.at):
-                self._scrubbing = True
-                self._scrub(event.at)
-            case Motion() if self._scrubbing:
-                self._scrub(event.at)
-            case _:
-                self._scrubbing &= not isinstance(event, Release)
-                super().handle(event)
-
-    @property
-    def timeline(self) -> FRect:
-        return FRect(self._page.x + 16, self._page.bottom - 128, self._page.w - 32, 70)
-
-    def draw(self, canvas: Canvas) -> None:
-        page, view = self._page, self.game.view(self.step)
-        deed = next((deed for deed in self.game.deeds if deed.step == self.step), None)
-        canvas.fill(canvas.area, INK)
-        title = f"X-ray: {wording.title(view.rules, self.app.settings)}"
-        canvas.text(title, (page.x, page.y + 18), 28, CREAM, Font.DISPLAY, "midleft")
-        x = page.right
-        for word, shape in reversed(_LEGEND):
-            x = canvas.text(word, (x, page.y + 20), 17, MUTED, anchor="midright").x - 14
-            canvas.shape(shape, (20, 20), (x, page.y + 21), 18)
-            x -= 28
-        self._draw_hands(canvas, view, FRect(page.x, page.y + 46, page.w - 402, page.h - 190))
-        self._draw_moment(canvas, view, deed, FRect(page.right - 390, page.y + 46, 390, page.h - 196))
-        self._draw_timeline(canvas)
-        self.form.draw(canvas)
-
-    @property
-    def _page(self) -> FRect:
-        return box(self.app.canvas.area.center, (min(1400, self.app.canvas.area.w - 48), 764))
-
-    def _go_by(self, steps: int) -> None:
-        self.step = max(0, min(len(self.game) - 1, self.step + steps))
-
-    def _jump(self, direction: int) -> None:
+    def _nearest_lie(self, direction: int) -> int:
         ahead = [deed.step for deed in self.game.deeds if deed.faults and (deed.step - self.step) * direction > 0]
-        self.step = min(ahead, key=lambda step: abs(step - self.step), default=self.step)
+        return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
 
-    def _scrub(self, at: Vector2) -> None:
-        self._go_by(round((at.x - self.timeline.x) / self.timeline.w * (len(self.game) - 1)) - self.step)
-
-    def _draw_hands(self, canvas: Canvas, view: View, area: FRect) -> None:
-        event, height = view.events.last, min(144, area.h / len(view.seats))
-        for seat, player in enumerate(self.game.seats):
-            row, acting = (
-                FRect(area.x, area.y + seat * height, area.w, height - 6),
-                getattr(event, "seat", None) == seat,
-            )
-            canvas.panel(row, PLUM if acting else SLATE, edge=GOLD if acting else None)
-            mood = Mood.GLEEFUL if view.winner == seat else Mood.SMUG if acting else Mood.CALM
-            canvas.put(faces.bust(player.face, canvas.px(min(64, row.h * 0.78)), mood), (row.x + 38, row.centery))
-            canvas.text(player.name, (row.x + 76, row.centery - 11), 19, CREAM, Font.BOLD, "midleft", 100)
-            canvas.text(words.cards(view.hand_sizes[seat]), (row.x + 76, row.centery + 12), 16, MUTED, anchor="midleft")
-            held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])
-            draw_cards(
-                canvas, held, FRect(row.x + 184, row.y + 5, row.w - 194, row.h - 10), self.app.settings.four_colour
-            )
-
-    def _draw_moment(self, canvas: Canvas, view: View, deed: Deed | None, area: FRect) -> None:
-        canvas.panel(area, NIGHT, 14, edge=PLUM_EDGE)
-        canvas.text(
-            story.headline(view.events.last, self._names),
-            (area.centerx, area.y + 30),
-            24,
-            CREAM,
-            Font.BOLD,
-            widest=area.w - 24,
-        )
-        four_colour = self.app.settings.four_colour
-        shown = getattr(view.events.last, "cards", ())
-        draw_cards(canvas, shown, FRect(area.x + 14, area.y + 58, area.w - 28, 116), four_colour, centred=True)
+    def _moment(self, view: View, deed: Deed | None) -> Control:
+        event, say, seats = view.events.last, self.say, self.game.seats
+        words: list[Control] = [Paragraph(story.headline(event, self._names, say), 23, INK, Font.DISPLAY)]
         if deed:
-            verdict = canvas.paragraph(
-                story.verdict_on(deed, self._names), 19, ROSE if deed.faults else MINT, area.w - 30, centred=True
-            )
-            canvas.put(verdict, (area.centerx, area.y + 184), "midtop")
-        canvas.text(
-            f"THE PILE: {words.cards(view.pile_size).upper()}",
-            (area.x + 16, area.y + 284),
-            15,
-            MUTED,
-            Font.BOLD,
-            "midleft",
-        )
-        for index, play in enumerate(reversed(view.pile[-5:])):
-            line = FRect(area.x + 16, area.y + 300 + 52 * index, area.w - 32, 46)
-            canvas.text(self._names[play.seat], (line.x, line.y + 12), 17, MUTED, anchor="midleft", widest=130)
-            canvas.text(words.in_figures(play.claim), (line.x, line.y + 33), 18, CREAM, Font.BOLD, "midleft")
-            draw_cards(canvas, play.cards, FRect(line.x + 140, line.y, line.w - 140, line.h), four_colour)
+            words.append(Paragraph(story.verdict_on(deed, seats, say), 18, RED if deed.faults else GREEN, Font.BOLD))
+        if deed and deed.tell:
+            words.append(Paragraph(story.tell_of(seats[deed.play.seat], say), 17, FADED_INK))
+        top: list[Control] = [Column([Gap(), *words, Gap()], gap=2, grow=1)]
+        if (actor := _actor(event)) is not None:
+            act = Act.TELL if deed and deed.tell else _ACTS.get(type(event), Act.REST)
+            top.insert(0, Cameo(seats[actor].face, act, width=150, shown=0.9, facing=0))
+        shown = self._cards(getattr(event, "cards", ()), centred=True)
+        shown.height = 92
+        return paper(Column([Row(top, align="fill", height=190), shown], gap=6), margin=(16, 10))
 
-    def _draw_timeline(self, canvas: Canvas) -> None:
-        line = self.timeline
+    def _pile(self, view: View) -> Control:
+        lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
+        for play in reversed(view.pile[-_PLAYS_SHOWN:]):
+            said = Label(self.say("xray.play", who=self._names[play.seat], claim=play.claim), 17, CREAM, width=210)
+            cards = self._cards(play.cards)
+            cards.grow = 1
+            lines.append(Row([said, cards], align="fill", height=46))
+        return Plate(Column(lines, gap=4), fill=SLATE, edge=PLUM_EDGE, margin=(16, 8), grow=1)
 
-        def across(step: int) -> float:
-            return line.x + line.w * step / max(1, len(self.game) - 1)
+    def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
+        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))
 
-        canvas.panel(line.inflate(32, 0), NIGHT, 12)
-        canvas.fill(FRect(line.x, line.centery + 9, line.w, 2), PLUM_EDGE)
-        canvas.panel(box((across(self.step), line.centery), (20, line.h - 6)), "#ffc24b38", 7, edge=GOLD)
-        for deed in self.game.deeds:
-            canvas.shape(
-                _mark(deed.faults, deed.caller is not None), (20, 20), (across(deed.step), line.centery + 10), 17
-            )
-            if deed.tell:
-                canvas.shape(_TELL, (20, 20), (across(deed.step), line.centery - 14), 17)
+    def _draw_hand(self, view: View, seat: int, canvas: Canvas, row: FRect) -> None:
+        player, acting = self.game.seats[seat], _actor(view.events.last) == seat
+        canvas.panel(row, PLUM if acting else SLATE, 14, GOLD if acting else PLUM_EDGE, 3 if acting else 2)
+        size, mood = min(_LARGEST_FACE, row.h - 10), Mood.GLEEFUL if view.winner == seat else Mood.CALM
+        left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
+        canvas.text(player.name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8)
+        count = self.say("xray.hand", size=view.hand_sizes[seat])
+        canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
+        held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])
+        area = FRect(left + _NAME_ROOM, row.y + 6, row.right - left - _NAME_ROOM - 10, row.h - 12)
+        draw_cards(canvas, held, area, self.app.settings.four_colour)
+
+
+def _actor(event: events.Event) -> int | None:
+    match event:
+        case events.Dealt():
+            return event.dealer
+        case events.PutAside():
+            return event.spender
+    return getattr(event, "seat", None)

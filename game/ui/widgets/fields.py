@@ -127,6 +127,17 @@ class KeyCatcher(Control):
         return self.give_up()
 
 
+@dataclass(eq=False)
+class Wheeled(Control):
+    """Gives the wheel's steps to its scene, wherever the pointer is."""
+
+    turned: Callable[[int], object]
+
+    def scroll(self, steps: int) -> bool:
+        self.turned(steps)
+        return True
+
+
 def draw_toggle(canvas: Canvas, centre: Vector2, on: bool) -> None:
     canvas.panel(box(centre, (58, 30)), TEAL if on else "#8d87a3", 15, INK, 2.5)
     canvas.panel(box(centre + Vector2(14 if on else -14, 0), (24, 24)), CREAM, 12, INK, 2.5)

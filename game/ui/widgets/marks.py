@@ -27,6 +27,7 @@ def draw_key(canvas: Canvas, label: str, right: Point, ink: str, fill: str) -> F
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 19) -> None:
+    canvas.panel(rect.inflate(15, 15), "none", radius + 2, edge=INK, pen=7)  # so that it shows on paper too
     canvas.panel(rect.inflate(11, 11), "none", radius, edge=CREAM, pen=3)
 
 

@@ -1,0 +1,45 @@
+"""What History and the detector share."""
+
+from abc import abstractmethod
+
+from game.ui.app import App
+from game.ui.cast.figure import Act
+from game.ui.scenes.cameos import Cameo, quote
+from game.ui.scenes.screen import Page
+from game.ui.theme import PLUM_EDGE, SLATE
+from game.ui.tween import Countdown
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.control import Control
+
+_GATHER_EVERY = 1.0  # seconds, while a rebuild brings a few more games every frame
+
+
+class HistoryPage(Page):
+    """A page that shows the history, and fills in any of it that has to be rebuilt."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._fresh = Countdown()
+
+    @abstractmethod
+    def gather(self) -> None:
+        """Work out what is shown, which takes time in proportion to the number of games."""
+
+    def update(self, seconds: float) -> bool:
+        history = self.app.history
+        self._fresh.update(seconds)
+        if not history.catch_up():
+            return history.busy
+        if not (history.busy and self._fresh):
+            self._fresh.start(_GATHER_EVERY)
+            self.gather()
+        return True
+
+    def about(self) -> str:
+        missing = self.app.history.missing
+        return self.say("history.reading", count=missing) if missing else super().about()
+
+    def nothing_yet(self, character: str, act: Act, words: str) -> Control:
+        speaker = Row([Gap(), Cameo(character, act, width=300, height=380), quote(words, 28), Gap()], gap=20)
+        ledge = Plate(Gap(), fill=SLATE, edge=PLUM_EDGE, radius=10, margin=(0, 0), width=860, height=22)
+        return Column([Gap(), speaker, Row([Gap(), ledge, Gap()]), Gap()], gap=0, grow=1)

@@ -1,0 +1,54 @@
+"""Those who could be asked to the table."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import Vector2
+
+from game.ai.decision import Mood
+from game.ui.art import svg
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.cast.portrait import portrait
+from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, TEAL, mix
+from game.ui.widgets.control import Hotspot
+
+_FACE = 70
+_DISC = (100.0, 100.0)
+_FRIEND = (
+    svg.dot(50, 52, 46, "#ffd98a", INK, 3.5)
+    + svg.dot(44, 40, 15, INK)
+    + svg.path("M18 80 Q20 58 44 58 Q68 58 70 80Z", INK, INK, 3)
+    + svg.line("M76 32 V52 M66 42 H86", INK, 6)
+)
+_ANYONE = svg.dot(50, 52, 46, PLUM_EDGE, INK, 3.5)
+_TICK = svg.dot(13, 13, 11.5, TEAL, INK, 2) + svg.line("M7.5 13.5 L11.5 17.5 L18.5 9", CREAM, 3)
+
+
+@dataclass(eq=False)
+class BenchCard(Hotspot):
+    title: str
+    note: str
+    _: KW_ONLY
+    face: str = ""  # with none, it is a friend or anyone
+    is_person: bool = False
+    seated: bool = False
+    invited: bool = False  # a chair has been chosen for one of them
+    focusable: bool = True
+    grow: float = 1
+    height: float = 122
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect, lit = self.rect, hot and not self.refusal
+        fill = mix(PLUM, "#ffffff", 0.12) if lit else SLATE if self.seated else PLUM
+        canvas.panel(rect, fill, 14, CREAM if lit else GOLD if self.invited else PLUM_EDGE, 2.5)
+        centre = Vector2(rect.centerx, rect.y + _FACE / 2 + 5)
+        if self.face:
+            canvas.put(portrait(self.face, canvas.px(_FACE), Mood.GLEEFUL if lit else Mood.CALM), centre)
+        else:
+            canvas.shape(_FRIEND if self.is_person else _ANYONE, _DISC, centre, _FACE)
+            if not self.is_person:
+                canvas.text("?", centre, 42, CREAM, Font.DISPLAY)
+        if self.seated:
+            canvas.shape(_TICK, (26, 26), (rect.right - 17, rect.y + 17), 26)
+        canvas.text(self.title, (rect.centerx, rect.bottom - 36), 18, CREAM, Font.DISPLAY, widest=rect.w - 10)
+        canvas.text(self.note, (rect.centerx, rect.bottom - 16), 15, MINT if self.seated else MUTED, widest=rect.w - 10)

@@ -1,0 +1,199 @@
+"""The table that is being set, and the chairs round it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.ui.art import svg
+from game.ui.art.cache import cached
+from game.ui.art.canvas import Canvas, anchored, box
+from game.ui.art.fonts import Font
+from game.ui.art.posters import draw_fan, round_table
+from game.ui.cast.figure import Act
+from game.ui.cast.portrait import still
+from game.ui.inputs import Order, Press
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
+from game.ui.widgets.buttons import MAIN, PLAIN, draw_slab
+from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.fields import Choice, TextField
+from game.ui.widgets.marks import draw_arrow
+
+_PLATE = Vector2(156, 60)
+_SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
+_SHOWN = 0.8  # of a figure, above its name plate
+_BADGE = 32
+_CHAIR_VIEW = (120.0, 100.0)
+_CHAIR = "M14 104 V40 Q14 6 60 6 Q106 6 106 40 V104"
+_CROSS = svg.line("M10 10 L22 22 M22 10 L10 22", CREAM, 3.5)
+_PLUS = "M60 38 V78 M40 58 H80"
+
+
+@cached
+def mystery(picture: Surface) -> Surface:
+    """Somebody who is left to chance."""
+    shadow = picture.copy()
+    shadow.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow.fill(f"{PLUM}00", special_flags=pygame.BLEND_RGBA_ADD)
+    return shadow
+
+
+@dataclass(eq=False)
+class Sitter(Hotspot):
+    """Whoever is in a chair. With no face, it is anyone."""
+
+    face: str
+    chosen: bool
+    _: KW_ONLY
+    focusable: bool = True
+    facing: int = 0
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect, cloth = self.rect, GOLD if self.chosen else mix(RED, CREAM, 0.2) if hot else mix(RED, INK, 0.2)
+        back = svg.path(_CHAIR, "#7a4a2a", INK, 3) + svg.place(svg.path(_CHAIR, cloth, INK, 2.5), 9.6, 9, 0.84)
+        canvas.shape(back, _CHAIR_VIEW, rect.midbottom, rect.h * 0.98, "midbottom")
+        act = Act.GLOATING if hot and self.face else Act.REST
+        picture = still(self.face or "stranger", act, canvas.px(rect.h / _SHOWN), self.facing, 5 if self.face else 0)
+        canvas.put(picture if self.face else mystery(picture), rect.midtop, "midtop", above=rect.bottom)
+        if not self.face:
+            canvas.text("?", (rect.centerx, rect.y + rect.h * 0.47), rect.h * 0.32, CREAM, Font.DISPLAY)
+
+
+@dataclass(eq=False)
+class Dismissal(Hotspot):
+    _: KW_ONLY
+    focusable: bool = True
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        fill = NIGHT if self.refusal else RED if hot else PLUM_EDGE
+        cross = svg.line("M10 10 L22 22 M22 10 L10 22", PLUM_EDGE, 3.5) if self.refusal else _CROSS
+        canvas.shape(svg.dot(16, 16, 14, fill, INK, 2.5) + cross, (32, 32), self.rect.center, self.rect.w)
+
+
+@dataclass(eq=False)
+class BuzzerCap(Hotspot):
+    label: str
+    waiting: bool
+    _: KW_ONLY
+    focusable: bool = True
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        style = MAIN if self.waiting else PLAIN._replace(fill=CREAM, ink=INK)
+        face = draw_slab(canvas, self.rect, style, hot)
+        canvas.text(self.label, face.center, 18, INK, Font.BOLD, widest=face.w - 8)
+
+
+@dataclass(eq=False)
+class NameField(TextField):
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect = self.rect
+        canvas.panel(rect, CREAM if hot else mix(CREAM, INK, 0.08), 9, GOLD if hot else None, 2.5)
+        shown, ink = (self.text, INK) if self.text else (self.placeholder, "#6b6485" if hot else INK)
+        words = canvas.text(shown, rect.center, 19, ink, Font.DISPLAY, widest=rect.w - 14)
+        if hot:
+            canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 5, 2, rect.h - 10), RED)
+
+
+@dataclass(eq=False)
+class Stepper(Choice[str]):
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect = self.rect
+        if hot:
+            canvas.panel(rect, PLUM, 9)
+        canvas.text(self.options.get(self.value, self.value), rect.center, 17, GOLD, Font.BOLD, widest=rect.w - 48)
+        for step, x in ((-1, rect.left + 13), (1, rect.right - 13)):
+            draw_arrow(canvas, (x, rect.centery), step, CREAM if hot else MUTED)
+
+
+@dataclass(eq=False)
+class Chair(Control):
+    """Somebody over a plate, which has their name and their level or face."""
+
+    sitter: Sitter
+    title: Control
+    stepper: Stepper
+    dismissal: Dismissal
+    buzzer: BuzzerCap | None
+
+    def parts(self) -> Sequence[Control]:
+        return [self.sitter, self.title, self.stepper, self.dismissal, *([self.buzzer] if self.buzzer else [])]
+
+    def place(self, canvas: Canvas, rect: FRect) -> Control:
+        self._plate = plate = anchored(rect.midbottom, _PLATE, "midbottom")
+        tall = plate.top - rect.top
+        self.sitter.place(canvas, anchored(plate.midtop, (min(tall, plate.w - 2 * _BADGE), tall), "midbottom"))
+        self.title.place(canvas, FRect(plate.x + 5, plate.y + 5, plate.w - 10, 27))
+        self.stepper.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
+        self.dismissal.place(canvas, box((plate.right - _BADGE / 2 + 4, plate.top - _BADGE / 2 - 2), (_BADGE, _BADGE)))
+        if self.buzzer:
+            self.buzzer.place(canvas, anchored((plate.left + _BADGE + 2, plate.top - 2), (42, 38), "bottomright"))
+        return super().place(canvas, rect)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.panel(self._plate, INK, 13, GOLD if self.sitter.chosen else PLUM_EDGE, 3, shadow=True)
+
+
+@dataclass(eq=False)
+class EmptyChair(Control):
+    label: str
+    action: Handler
+
+    def place(self, canvas: Canvas, rect: FRect) -> Control:
+        return super().place(canvas, FRect(rect.x, rect.y + rect.h * 0.12, rect.w, rect.h * 0.88 - 20))
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        plate, ink = anchored(self.rect.midbottom, (_PLATE.x, 40), "midbottom"), GOLD if hot else CREAM
+        outline = svg.path(_CHAIR, f"{NIGHT}90", ink, 3) + svg.line(_PLUS, ink, 7)
+        canvas.shape(outline, _CHAIR_VIEW, plate.midtop, (plate.top - self.rect.top) * 1.15, "midbottom")
+        canvas.panel(plate, INK, 13, ink, 2.5)
+        canvas.text(self.label, plate.center, 18, ink, Font.DISPLAY, widest=plate.w - 16)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
+
+
+@dataclass(eq=False)
+class LaidTable(Control):
+    """The chairs go clockwise from the near side, evenly."""
+
+    game: str
+    chairs: Sequence[Control]
+    note: str
+
+    def parts(self) -> Sequence[Control]:
+        return self.chairs
+
+    def place(self, canvas: Canvas, rect: FRect) -> Control:
+        size = Vector2(_PLATE.x, _PLATE.y + _SITTER_HEIGHTS[len(self.chairs)])
+        track = rect.inflate(-size.x - 16, -size.y)
+        for index, chair in enumerate(self.chairs):
+            centre = _round_the_track(track, index / len(self.chairs))
+            if isinstance(chair, Chair) and abs(centre.x - rect.centerx) > rect.w / 4:
+                chair.sitter.facing = 1 if centre.x < rect.centerx else -1
+            chair.place(canvas, box(centre, size))
+        # The far chairs are behind the table, and the near ones before it.
+        top = rect.top + _SITTER_HEIGHTS[len(self.chairs)]
+        self._top = FRect(track.left + 8, top, track.w - 16, rect.bottom - top - 24)
+        return super().place(canvas, rect)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        top = self._top
+        canvas.put(round_table(self.game, top.size, (canvas.px(top.w), canvas.px(top.h))), top.center)
+        middle = Vector2(self.rect.center)
+        words = canvas.paragraph(self.note, 18, CREAM, 190, Font.BOLD)
+        left = middle.x - (canvas.measure(words).x + 110) / 2
+        draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50, four_colour=False)
+        canvas.put(words, (left + 110, middle.y), "midleft")
+
+
+def _round_the_track(track: FRect, share: float) -> Vector2:
+    """A point on two straights and two half circles."""
+    radius, straight = track.h / 2, track.w - track.h
+    half_lap = straight + math.pi * radius
+    side, gone = divmod(share * 2 * half_lap, half_lap)
+    turned = min(max(gone - straight / 2, 0), math.pi * radius)
+    along = min(gone, straight / 2) - max(0, gone - straight / 2 - turned)
+    offset = Vector2(-along, 0) + Vector2(0, radius).rotate_rad(turned / radius)
+    return Vector2(track.center) + (-offset if side else offset)

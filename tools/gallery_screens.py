@@ -1,0 +1,173 @@
+"""The gallery's tours of the screens away from the table."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.arena.series import play_out
+from game.engine.games import GAMES
+from game.storage import records
+from game.storage.files import write_whole
+from game.storage.settings import Customs, LastTable, Place
+from game.table.croupier import Croupier, fresh_deal
+from game.table.hindsight import Hindsight
+from game.table.pace import Pace
+from game.table.places import regular
+from game.table.scoreboard import Scoreboard
+from game.table.seats import PERSON, fill_places
+from game.ui.keys import Command
+from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.talk import TalkMenu
+from tools.robot import Robot
+
+Open = Callable[..., Robot]
+Shots = Iterator[str]  # a name is yielded whenever the window is worth a picture
+
+_YOU, _ANYONE = Place(PERSON), Place("easy")
+_CROWD = (
+    Place(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
+    Place(PERSON, "Bo", "dez"),
+    regular("ingrid"),
+    Place(PERSON, "Maximilian Featherst"),
+    regular("tod"),
+    Place(PERSON, "Жанна", "shaz"),
+    _ANYONE,
+    Place(PERSON),
+)
+_ONE_GAME = Scoreboard()
+
+
+def played(game: str, places: Sequence[Place], seed: int, scoreboard: Scoreboard = _ONE_GAME) -> Croupier:
+    """A whole game, in which an opponent has stood in for each person."""
+    seats = fill_places(places, seed)
+    stand_ins = [replace(seat, player="master") if seat.is_person else seat for seat in seats]
+    croupier = Croupier(fresh_deal(GAMES[game](), len(seats), seed), stand_ins, seed, scoreboard=scoreboard)
+    play_out(croupier)
+    croupier.seats = seats
+    return croupier
+
+
+def _store(croupier: Croupier, actions: int | None = None) -> None:
+    """As a save, if it is cut short."""
+    raw = croupier.record_json()
+    path = records.finished_path(croupier.id) if actions is None else records.save_path(croupier.id)
+    write_whole(path, json.dumps({**raw, "actions": raw["actions"][:actions]}).encode())
+
+
+def _make_text_larger(robot: Robot) -> None:
+    robot.app.settings.larger_text = robot.app.settings.family = True
+    robot.app.save_settings()
+
+
+def menu(start: Open) -> Shots:
+    robot = start()
+    yield "first-frame"
+    robot.wait(1.5)
+    yield "waiting"
+    for name in ("psycho", "host", "quit"):
+        robot.point(robot.control(name).rect.center)
+        robot.wait(1.5)
+        yield name
+    robot.point((0, 0))
+    robot.app.settings.tables |= {"psycho": LastTable(_CROWD[:5]), "stockholm": LastTable(_CROWD)}
+    _make_text_larger(robot)
+    robot.press(Command.RIGHT)
+    robot.wait(1.5)
+    yield "larger-text"
+
+
+def setup(start: Open) -> Shots:
+    robot = start()
+    robot.choose("setup")
+    yield "first"
+    robot.choose("bench.tod", "remove.2", "remove.2")
+    yield "two"
+    robot.choose("game.stockholm", "bench.ingrid", "bench.dez", "bench.shaz", "pull_up")
+    yield "five"
+    robot.choose("bench.friend", "buzzer.4")
+    yield "buzzer"
+    robot.app.go_home()
+    robot.app.settings.tables["stockholm"] = LastTable(_CROWD, customs=Customs(5, "dares", tod_aloud=True))
+    robot.app.settings.tables["classic"] = LastTable(_CROWD[:6])
+    robot.choose("setup", "game.classic")
+    yield "six"
+    robot.choose("game.stockholm")
+    yield "eight"
+    _make_text_larger(robot)
+    robot.press(Command.DOWN)
+    yield "larger-text"
+
+
+def pages(start: Open) -> Shots:
+    robot = start()
+    for larger in ("", "-larger-text"):
+        robot.choose("setup", "game.stockholm", "rules")
+        yield f"rules{larger}"
+        robot.choose("page.rulings")
+        yield f"rulings{larger}"
+        robot.choose("page.controls")
+        yield f"controls{larger}"
+        robot.app.go_home()
+        robot.choose("settings")
+        yield f"settings{larger}"
+        robot.choose("keys", "bind.call")
+        yield f"keys{larger}"
+        robot.app.go_home()
+        _make_text_larger(robot)
+    robot.app.push(Pause(robot.app, GAMES["psycho"](), Pace()))
+    yield "pause"
+    robot.app.go_home()
+    croupier = played("stockholm", [_YOU, _ANYONE, _ANYONE], 1)
+    game = Hindsight(croupier.record, croupier.seats, croupier.cues)
+    robot.app.push(TalkMenu(robot.app, game.view(game.deeds[0].step), {0: "Ann", 1: "Bo"}, 0, print))
+    yield "talk"
+
+
+def results(start: Open) -> Shots:
+    robot = start()
+    tables = {
+        "two": played("psycho", [_YOU, replace(regular("tod"), player="easy")], 1),
+        "five": played("stockholm", [_YOU, *[_ANYONE] * 4], 3, Scoreboard(Customs(3, "sips"), {1: 1})),
+        "eight": played("stockholm", _CROWD, 2, Scoreboard(Customs(5, "dares"), {1: 3, 4: 4})),
+    }
+    for name, croupier in tables.items():
+        if name == "eight":
+            _make_text_larger(robot)
+        game = Hindsight(croupier.record, croupier.seats, croupier.cues)
+        robot.app.open(GameOver(robot.app, game.view(-1), game, croupier.scoreboard.after(croupier.position), print))
+        yield f"game-over-{name}"
+        robot.choose("xray")
+        told = next((deed for deed in game.deeds[5:] if deed.tell), game.deeds[-1])
+        robot.press(*[Command.RIGHT] * told.step)
+        yield f"x-ray-{name}"
+
+
+def past(start: Open) -> Shots:
+    robot = start()
+    for name in ("history", "detector"):
+        robot.choose(name)
+        robot.wait(0.2)
+        yield f"{name}-empty"
+        robot.app.go_home()
+    _store(played("classic", _CROWD, 1))
+    for seed in range(8):
+        rivals = [Place(("easy", "normal")[seed % 2])] * (2 + seed % 3)
+        _store(played("stockholm", [_YOU, *rivals], seed, Scoreboard(Customs(3 if seed > 5 else 1), {1: 1})))
+    _store(played("psycho", _CROWD, 1, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})), actions=4)
+    _store(played("psycho", _CROWD, 2, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})))
+    _store(played("stockholm", [_YOU, _ANYONE, _ANYONE], 9))
+    for larger in ("", "-larger-text"):
+        robot.choose("history")
+        robot.wait(0.3)
+        robot.choose("delete.5")
+        yield f"history{larger}"
+        robot.choose("undo.5", "back", "detector")
+        robot.wait(0.3)
+        yield f"detector{larger}"
+        robot.app.go_home()
+        _make_text_larger(robot)
+
+
+TOURS = {tour.__name__: tour for tour in (menu, setup, pages, results, past)}
