@@ -61,7 +61,7 @@ def _stacked(rows: Sequence[Surface]) -> Surface:
 
 
 def _beside(pictures: Sequence[Surface], pitch: int, ground: str = _WALL) -> Surface:
-    row = Surface((pitch * len(pictures), pictures[0].height + 8))
+    row = Surface((pitch * len(pictures), max(picture.height for picture in pictures) + 8))
     row.fill(ground)
     for index, picture in enumerate(pictures):
         row.blit(picture, picture.get_rect(midbottom=(pitch * index + pitch // 2, row.height)))

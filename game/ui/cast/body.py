@@ -12,8 +12,8 @@ HIP = 330j  # of a kneeling figure, which bows about this point
 FLOOR = 520
 _HEM = 430  # far enough below the cut for the highest jump
 _WIDEST_HIPS = 124
-_TURN = 22
-_FAR_SHOULDER = 12  # how much a turn foreshortens it
+_TURN = 20
+_FAR_SHOULDER = 6  # how much a turn foreshortens it
 
 
 def shoulder(build: Build, far: bool) -> complex:
@@ -52,7 +52,7 @@ def torso(who: Likeness, turned: bool, kneeling: bool) -> Art:
 
     def turn(point: complex) -> complex:
         chest = min(1, max(0.45, (point.imag - 70) / 130))  # stands further out than the neck
-        return point + _TURN * chest * max(0, 1 - (point.real / build.shoulder) ** 2)
+        return point + _TURN * chest * max(0, 1 - (point.real / (build.shoulder - build.arm / 2)) ** 2)
 
     return solid(outline, outfit.cloth, 26) + (bent(front, turn) if turned else front)
 
@@ -107,8 +107,7 @@ def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
         if abs(point) < root * 1.3 and _from_bone(point, 0, neck) < root - 0.2
     ]
     seen = points[hidden[-1] + 1 :] + points[: hidden[0]]
-    flesh = Mark(_capsule(end, root - 2, tip - 2), fill=colour)
-    return [flesh, _edge(seen, colour, root), *_printed(who, end, (0.1, 0.42, 0.72))]
+    return [Mark(seen, fill=colour), _edge(seen, colour, root), *_printed(who, end, (0.1, 0.42, 0.72))]
 
 
 def _bend(to_shoulder: complex, end: complex, radii: tuple[float, float], colour: str) -> Art:

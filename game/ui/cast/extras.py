@@ -14,11 +14,11 @@ def fan_size(cards: int) -> int:
 
 
 def _card(emblem: bool) -> Art:
-    edge = "M-26 -112 L26 -112 Q33 -112 33 -105 L33 -25 Q33 -18 26 -18 L-26 -18 Q-33 -18 -33 -25 L-33 -105 Q-33 -112 -26 -112Z"
+    edge = "M-26 -112 L26 -112 Q33 -112 33 -105 L33 -25 Q33 -18 26 -18"
+    edge += " L-26 -18 Q-33 -18 -33 -25 L-33 -105 Q-33 -112 -26 -112Z"
     if not emblem:  # only its left side shows
-        return solid("M10 -112 L-26 -112 Q-33 -112 -33 -105 L-33 -22 L0 -18", CREAM, 0, 3) + patch(
-            "M-28 -107 L12 -107 L4 -23 L-28 -23Z", _BACK
-        )
+        sliver = solid("M10 -112 L-26 -112 Q-33 -112 -33 -105 L-33 -22 L0 -18", CREAM, 0, 3)
+        return sliver + patch("M-28 -107 L12 -107 L4 -23 L-28 -23Z", _BACK)
     art = solid(edge, CREAM, 0, 3.4) + patch("M-28 -107 L28 -107 L28 -23 L-28 -23Z", _BACK)
     crown = patch("M-9 -63 L-11 -77 L-4 -71 L0 -80 L4 -71 L11 -77 L9 -63Z", GOLD)
     return art + dot(0, -70, 18, GOLD) + dot(0, -70, 15.5, INK) + crown

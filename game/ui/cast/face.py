@@ -156,10 +156,10 @@ def _open_mouth(features: Features, shape: MouthShape, half: float, seam: Curve)
     upper_share = 0.08 if shape.smile > 4 else 0.36
 
     def top(t: float) -> float:
-        return seam(t) - shape.gape * upper_share * max(0, 1 - t * t) ** 0.4
+        return seam(t) - shape.gape * upper_share * math.pow(1 - t * t, 0.4)
 
     def bottom(t: float) -> float:
-        return seam(t) + shape.gape * (1 - upper_share) * max(0, 1 - t * t) ** 0.45
+        return seam(t) + shape.gape * (1 - upper_share) * math.pow(1 - t * t, 0.45)
 
     outline = _along(half, top) + _along(half, bottom)[::-1]
     art = [Mark(outline, ink=features.lipstick, pen=13)] if features.lipstick else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.cast.marks import Art, brush, line, oval, solid, written
+from game.ui.cast.marks import Art, brush, oval, solid, written
 from game.ui.theme import INK, mix
 
 _PEN = 4.2

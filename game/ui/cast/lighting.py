@@ -1,4 +1,4 @@
-"""Marks as SVG, with the one lighting rule: a shade on the side away from the lamp, and a rim on the side towards it."""
+"""Marks as SVG, with the one lighting rule: a shade away from the lamp, and a rim of light towards it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise

@@ -13,7 +13,7 @@ PEN = 5.0
 FINE_PEN = 3.5
 _ARC = 0.5523  # how far a cubic's handles reach to make a quarter of a circle
 _CIRCLE = (*(1j**quarter * point for quarter in range(4) for point in (1, 1 + _ARC * 1j, _ARC + 1j)), 1)
-_LONGEST_STEP = 11
+_LONGEST_STEP = 12
 
 
 class Mark(NamedTuple):
@@ -55,7 +55,7 @@ def corners(mark: Mark) -> list[complex]:
     points = [mark.points[0]]
     for start in range(0, len(mark.points) - 1, 3):
         a, b, c, d = mark.points[start : start + 4]
-        count = 2 + int((abs(b - a) + abs(c - b) + abs(d - c)) / _LONGEST_STEP)
+        count = 3 + int((abs(b - a) + abs(c - b) + abs(d - c)) / _LONGEST_STEP)
         cube, square, linear = d - a + 3 * (b - c), 3 * (a - 2 * b + c), 3 * (b - a)
         points += [((cube * (t := step / count) + square) * t + linear) * t + a for step in range(1, count)]
         points.append(d)

@@ -12,7 +12,7 @@ from game.ui.cast.characters import likeness
 from game.ui.cast.extras import fan_size
 from game.ui.cast.figure import Act
 from game.ui.cast.poses import Stance, routine
-from game.ui.cast.rig import CUT_OFF, Bearing, Piece, assemble
+from game.ui.cast.rig import CUT_OFF, TABLE_EDGE, Bearing, Piece, assemble
 from game.ui.cast.tiles import bands, render
 from game.ui.theme import CREAM, INK, mix
 
@@ -34,7 +34,8 @@ def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
     size, colour, zoom = (width, width), likeness(character).colour, width / _PORTRAIT_SPAN
     assembly = assemble(Bearing(character, Stance("hang", "hang"), mood=mood, whole=True))
     sitter = Surface(size, pygame.SRCALPHA)
-    _paint(sitter, assembly.behind + assembly.in_front, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
+    _paint(sitter, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
     keep = svg.dot(50, 52, 46, "#ffffff") + svg.rect(0, 0, 100, 56, "#ffffff")
     sitter.blit(svg.render(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
     disc = svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))

@@ -152,8 +152,8 @@ def _arms(bearing: Bearing, way: int, turned: bool, trunk: complex) -> tuple[lis
     if not bearing.whole:
         held = {off.holds, lead.holds}
         if not held & {"fan", "screen"}:
-            uppers.insert(0, _piece(-16 + 300j, extras.laid_down, bearing.cards))
+            uppers.insert(0, _piece(4 + 300j, extras.laid_down, bearing.cards))
         if "prop" not in held:
-            aside = min(likeness(character).build.shoulder + 54, 176)
+            aside = min(likeness(character).build.shoulder + 52, 166)
             lowers.append(_piece(aside + 324j, parts.standing_prop, character))
     return tucked, uppers + lowers

@@ -4,7 +4,7 @@ from game.ui.cast.characters.common import cheeks, ear, nose
 from game.ui.cast.extras import drop
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
 from game.ui.cast.marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
-from game.ui.theme import CREAM, RED
+from game.ui.theme import RED
 
 _SKIN, _WOOL, _RIB, _HAIR = "#fbd0b2", "#3f7be6", "#e8eefc", "#f5bc42"
 

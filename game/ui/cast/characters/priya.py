@@ -48,7 +48,8 @@ def draw() -> Likeness:
     hood = paired(ears) + even(_HOOD, _HOODIE, 16)
     skull = oval(0, 8, 97, 116, _LINING, 4) + even("M0 -102 C56 -102 84 -62 84 0 C86 64 48 110 0 110", _SKIN)
     skull += cheeks(54, 46, "#d8504840")
-    fringe = "M-86 40 C-106 -50 -66 -110 0 -110 C66 -110 106 -50 86 40 Q76 -6 68 -36 Q40 -44 22 -70 Q-16 -38 -68 -34 Q-76 -4 -86 40Z"
+    fringe = "M-86 40 C-106 -50 -66 -110 0 -110 C66 -110 106 -50 86 40"
+    fringe += " Q76 -6 68 -36 Q40 -44 22 -70 Q-16 -38 -68 -34 Q-76 -4 -86 40Z"
     hair = solid(fringe, _HAIR, 8) + brush("M6 -92 Q-26 -62 -66 -56 M36 -88 Q52 -64 72 -56", "#5c4c88", 5)
     bubble = dot(4, 92, 66, "#ff8fc0", 4.5, 14) + brush("M18 44 Q46 52 54 80", "#ffffff", 10)
     strings = cord("M-20 132 Q-28 170 -22 204 M20 132 Q27 164 23 192", CREAM, 4)

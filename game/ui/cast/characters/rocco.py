@@ -34,8 +34,8 @@ def _rabbit() -> Art:
 
 
 def _whisker() -> Art:
-    curl = "M-30 30 Q4 26 4 -4 C6 -52 54 -50 48 -24 Q44 -10 30 -20"
-    return cord(curl, "#7a5c84", 7) + line("M-6 -44 Q12 -70 42 -62 M62 -50 Q74 -32 64 -12", CREAM, 5)
+    curl = "M-40 -14 Q-14 6 8 -4 C44 -24 30 -72 0 -64 C-22 -56 -14 -28 6 -38"
+    return cord(curl, "#8a6a94", 8) + line("M-8 -84 Q22 -92 42 -68 M50 -54 Q54 -40 48 -26", CREAM, 5)
 
 
 def draw() -> Likeness:
@@ -49,12 +49,12 @@ def draw() -> Likeness:
         skin=_SKIN,
         build=Build(shoulder=98, height=170, slope=22, arm=27, waist=80, neck=23, hand=1.12),
         features=Features(
-            eye=(33, -10),
+            eye=(33, -6),
             eye_size=(18, 21),
             iris="#7a5a24",
             brow=_HAIR,
             brow_width=11,
-            brow_arch=14,
+            brow_arch=9,
             droop=0.22,
             mouth_y=74,
             mouth_width=27,

@@ -1,19 +1,17 @@
-"""Whoever has chosen no face: somebody friendly in a soft hat, a party mask and a scarf."""
+"""Whoever has chosen no face: somebody friendly in a beret, a party mask and a scarf."""
 
 from game.ui.cast.characters.common import cheeks, ear, nose
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
-from game.ui.cast.marks import Art, brush, dot, even, line, moved, oval, paired, patch, solid
+from game.ui.cast.marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
 from game.ui.theme import CREAM, GOLD
 
-_SKIN, _COAT, _FELT, _SCARF, _STRIPE = "#d9a880", "#7a88c0", "#66729f", "#f5c45a", "#d9843a"
+_SKIN, _COAT, _FELT, _SCARF, _STRIPE = "#d9a880", "#7a88c0", "#48a4bc", "#f5c45a", "#d9843a"
 
 
-def _hat() -> Art:
-    art = even("M0 -152 Q18 -168 44 -164 Q72 -144 76 -84 L0 -84", _FELT, 14) + brush(
-        "M0 -150 Q4 -138 0 -124", "#3c4470", 6
-    )
-    art += even("M0 -108 Q42 -108 73 -114 L77 -84 L0 -80", GOLD, 0, 4)
-    return moved(art + even("M0 -88 Q80 -94 128 -74 Q120 -56 84 -62 Q44 -68 0 -64", _FELT, 7), 4, -2, 1, -4)
+def _beret() -> Art:
+    felt = "M-82 -70 C-120 -84 -96 -132 -10 -136 C80 -140 146 -96 130 -58 Q116 -42 84 -62 Q0 -96 -82 -70Z"
+    art = cord("M4 -134 Q4 -148 14 -154", _FELT, 6) + solid(felt, _FELT, 14)
+    return art + brush("M44 -108 Q88 -98 108 -72", "#2f7890", 6) + dot(-52, -98, 9, GOLD, 3)
 
 
 def _coat() -> Art:
@@ -54,6 +52,6 @@ def draw() -> Likeness:
         ear=ear(_SKIN, 86, 12, 0.9),
         hair=hair,
         nose=nose(_SKIN, "M4 22 Q18 36 13 43 Q3 50 -9 43"),
-        headwear={"usual": _hat()},
+        headwear={"usual": _beret()},
         things={"prop": _water()},
     )

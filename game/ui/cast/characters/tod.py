@@ -3,7 +3,7 @@
 from game.ui.cast.characters.common import ear, nose
 from game.ui.cast.likeness import Build, Features, Likeness, Outfit
 from game.ui.cast.marks import Art, brush, cord, dot, even, moved, oval, paired, patch, puffs, solid
-from game.ui.theme import CREAM, GOLD, INK, RED, VIOLET
+from game.ui.theme import CREAM, GOLD, INK, RED
 
 _SKIN, _HAIR, _STRAND, _ROBE = "#efb98f", "#a8622c", "#74401c", "#d42f44"
 
@@ -35,11 +35,13 @@ def draw() -> Likeness:
     mullet = even("M0 -110 Q92 -110 92 -20 Q96 36 122 62 L104 68 L122 104 L94 100 L92 130 L0 120", "#9a5626", 12)
     mullet += paired(brush("M92 40 Q96 70 104 98", "#5a3016", 5))
     skull = even("M0 -102 C56 -102 80 -72 80 -20 L84 62 Q84 92 52 106 Q40 122 16 120 L0 117", _SKIN)
-    stubble = "M-79 34 Q-56 56 -32 42 Q0 34 32 42 Q56 56 79 34 L81 62 Q81 90 50 103 Q38 119 0 115 Q-38 119 -50 103 Q-81 90 -81 62Z"
+    stubble = "M-79 34 Q-56 56 -32 42 Q0 34 32 42 Q56 56 79 34 L81 62"
+    stubble += " Q81 90 50 103 Q38 119 0 115 Q-38 119 -50 103 Q-81 90 -81 62Z"
     skull += patch(stubble, "#5a3a3a30") + brush("M0 100 L0 116", "#8a5a40", 4)
-    top = "M-80 14 Q-98 -50 -78 -90 Q-50 -122 0 -120 Q50 -122 78 -90 Q98 -50 80 14 L70 10 L68 -52 Q52 -56 42 -70 Q28 -58 10 -58 L14 -72 Q-16 -54 -38 -60 L-34 -70 Q-52 -56 -68 -52 L-70 10Z"
-    collar = even("M0 150 L96 160 Q132 96 166 24 Q110 24 70 60 L0 80", VIOLET, 14) + paired(
-        cord("M100 150 Q132 96 164 26", GOLD, 5)
+    top = "M-80 14 Q-98 -50 -78 -90 Q-50 -122 0 -120 Q50 -122 78 -90 Q98 -50 80 14 L70 10 L68 -52"
+    top += " Q52 -56 42 -70 Q28 -58 10 -58 L14 -72 Q-16 -54 -38 -60 L-34 -70 Q-52 -56 -68 -52 L-70 10Z"
+    collar = even("M0 150 L96 160 Q132 96 166 24 Q110 24 70 60 L0 80", "#8460f0", 14) + paired(
+        cord("M98 154 Q130 96 160 30", GOLD, 5)
     )
     return Likeness(
         colour="#b49af5",
