@@ -2,14 +2,12 @@
 
 from random import Random
 
-from pygame import Vector2
-
 from game.engine.actions import Do
 from game.engine.cards import Cards
 from game.table.prompt import Ask
 from game.ui.keys import Command
-from game.ui.scenes.hot_seat import HotSeatScene
-from game.ui.scenes.play import PlayScene
+from game.ui.modes.friends import Friends
+from game.ui.scenes.table import TableScene
 from tools.robot import Robot
 
 
@@ -19,11 +17,19 @@ class KeyboardPlayer:
 
     def finish_the_game(self) -> None:
         def over() -> bool:
-            if isinstance(self.robot.scene, PlayScene) and not self.robot.table.director.busy:
-                self.act()
-            return self.robot.table.sitting.finished and not isinstance(self.robot.scene, PlayScene)
+            if isinstance(self.robot.scene, TableScene) and self.is_wanted():
+                self.robot.read()
+                if self.is_wanted():
+                    self.act()
+            return self.robot.table.sitting.finished and not isinstance(self.robot.scene, TableScene)
 
         self.robot.until(over, within=3600)
+
+    def is_wanted(self) -> bool:
+        table, prompt = self.robot.table, self.robot.prompt
+        return not (table.director.busy or table.board.cutscene) and (
+            prompt.ask is not Ask.NOTHING or prompt.may(Do.PASS)
+        )
 
     def act(self) -> None:
         prompt, view = self.robot.prompt, self.robot.board.view
@@ -31,7 +37,7 @@ class KeyboardPlayer:
             self.steal()
         elif prompt.may(Do.CALL) and (prompt.ask is Ask.LAST_CARDS or self.dice.random() < 0.1):
             self.press(Command.CALL)
-        elif prompt.may(Do.PLAY):
+        elif prompt.may(Do.PLAY) and prompt.ask is not Ask.RING:
             rank = view.rank_due or view.hand[0].rank
             true = tuple(card for card in view.hand if card.rank is rank)
             if not true and prompt.may(Do.JOKER):
@@ -67,7 +73,7 @@ class KeyboardPlayer:
 
 class MousePlayer(KeyboardPlayer):
     def press(self, command: Command) -> None:
-        self.robot.button(command)
+        self.robot.click(self.robot.control(command).rect.center)
 
     def play(self, cards: Cards) -> None:
         for card in sorted(set(cards).symmetric_difference(self.robot.board.hand.picked)):
@@ -75,23 +81,20 @@ class MousePlayer(KeyboardPlayer):
         self.robot.drag(self.robot.place_of(cards[0]), self.robot.board.layout.pile)
 
     def spend_joker(self) -> None:
-        board = self.robot.board
-        self.robot.click(board.layout.seats[board.view.seat or 0].jokers - Vector2(40, 0))
+        self.press(Command.JOKER)
 
     def steal(self) -> None:
-        board = self.robot.board
-        self.robot.click(board.layout.seats[self.robot.prompt.victims[-1]].jokers)
+        self.robot.choose(f"steal {self.robot.prompt.victims[-1]}")
 
 
-class Friends(KeyboardPlayer):
+class SeveralPlayers(KeyboardPlayer):
     """Several people at one keyboard. `press`, `play` and the rest are used by whoever is asked."""
 
     def act(self) -> None:
-        table = self.robot.table
-        assert isinstance(table, HotSeatScene)
-        hot_seat, prompt = table.hot_seat, self.robot.prompt
+        mode = self.robot.table.mode
+        assert isinstance(mode, Friends)
+        hot_seat, prompt = mode.hot_seat, self.robot.prompt
         if hot_seat.looking is not None and not hot_seat.waiting_for_a_look:
-            self.robot.wait(0.6)  # a hand that has just appeared ignores keys
             super().act()
         elif hot_seat.looking is not None or hot_seat.curtain is not None:
             self.press(Command.PLAY)

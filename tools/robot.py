@@ -11,13 +11,13 @@ from game.engine.cards import Card
 from game.storage import background
 from game.table.croupier import Croupier
 from game.table.prompt import Ask, Prompt
-from game.ui.scene import Scene
-from game.ui.widgets.guard import GUARD
 from game.ui.board.board import Board
 from game.ui.keys import Command
 from game.ui.launch import Opening, open_app
+from game.ui.scene import Scene
 from game.ui.scenes.table import TableScene
 from game.ui.widgets.control import Control
+from game.ui.widgets.guard import GUARD
 
 FRAME = 1 / 60
 
@@ -137,7 +137,7 @@ class Robot:
     def place_of(self, card: Card | str) -> Vector2:
         """A point on the corner of a card in the hand, which no other card covers."""
         x, y, width, angle = next(pose for side, (pose, _) in self.board.hand.looks().items() if str(side) == str(card))
-        return Vector2(x, y) + Vector2(-0.39 * width, -0.55 * width).rotate(angle)
+        return Vector2(x, y) + Vector2(-0.39 * width, -0.5 * width).rotate(angle)
 
     def pick(self, cards: str) -> None:
         for card in cards.split():
@@ -145,6 +145,7 @@ class Robot:
 
     def play(self, cards: str) -> None:
         self.until(lambda: not self.table.director.busy)
+        self.read()
         self.pick(cards)
         self.key(Command.PLAY)
 
@@ -155,14 +156,9 @@ class Robot:
 
     def look(self) -> None:
         """Wait for the next curtain, and open it."""
-        table = self.table
-        assert isinstance(table, HotSeatScene)
-        self.until(
-            lambda: table.hot_seat.looking is None and table.hot_seat.curtain is not None and not table.director.busy
-        )
-        self.wait(0.6)
-        self.key(Command.PLAY)
-        self.wait(0.4)
+        self.until(lambda: self.scene.tree.find("curtain") and not self.table.director.busy)
+        self.press(Command.PLAY)
+        self.read()
 
     def pixels(self) -> bytes:
         return self.app.window.surface.get_buffer().raw

@@ -24,7 +24,7 @@ class Mood(StrEnum):
 
 
 class Tell(StrEnum):
-    """A mannerism that comes with a play."""
+    """A character's mannerism, by the word that records have for it. The screen shows it as their own gesture."""
 
     SWEAT = "sweat"
     GLANCE = "glance"

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai.cast import Character
-from game.ai.decision import Cues, Decision, Mood, Read, Tell
+from game.ai.decision import Cues, Decision, Mood, Read
 from game.ai.habits import noticed
 from game.ai.levels import Level
 from game.ai.mind import Mind
@@ -12,7 +12,6 @@ from game.engine.events import faults_of
 from game.engine.state import Phase
 from game.engine.views import View
 
-_PAUSE = 1.4  # seconds
 _PILE_WORTH_A_FEINT = 4
 _CHANCE_OF_A_READ = 0.06
 
@@ -44,8 +43,6 @@ class Manner:
         if not read and view.top and not view.rules.passes_on_turn:  # here playing on is how a play is let go
             read = _read(view, mind, view.top.seat, Read.BLUFFS_RARELY, rng)
         tell = self._character.tell if rng.random() < self._chance_of_tell(view, play) else None
-        if tell is Tell.PAUSE:
-            think = min(think + _PAUSE, 5.0)
         return Decision(play, think, Cues(face, tell, read))
 
     def _chance_of_tell(self, view: View, play: Play) -> float:

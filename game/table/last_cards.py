@@ -6,14 +6,17 @@ gives one answer, which the table spends on whichever phases follow.
 
 import math
 
+from msgspec.structs import replace
+
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
-from game.table.pace import TOD
+from game.table.pace import KNEELING, TOD
 from game.table.prompt import Ask, Gaffe, NotNow, Prompt, only
 from game.table.wait import Wait
 
 PHASES = (Phase.TOD, Phase.CATCH, Phase.LAST_CALL)
+_AN_OPPONENTS_TOD = 0.8
 
 
 class LastCards(Wait):
@@ -61,7 +64,7 @@ class LastCards(Wait):
         prompt = only(Ask.LAST_CARDS, *answers, because=NotNow.ANSWER_FIRST())
         if seat not in self._callers:
             prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
-        return prompt
+        return replace(prompt, callers=tuple(sorted(self._callers)))
 
     def offer(self, wish: Action) -> None:
         if isinstance(wish, Tod):
@@ -74,9 +77,11 @@ class LastCards(Wait):
 
     @property
     def _pause(self) -> float:
-        """A person's Tod has its whole clock, so the pause must be as long whether or not they use it."""
+        """Long enough for the slowest Tod and the kneeling after it, and as long when there is neither."""
         clock = self.pace.clock(TOD)
-        return clock if self._player in self.croupier.people and math.isfinite(clock) else self.pace.wait(TOD)
+        by_a_person = self._player in self.croupier.people and math.isfinite(clock)
+        to_say_it = clock if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
+        return to_say_it if self._aloud else to_say_it + self.pace.wait(KNEELING)
 
     def _answer(self, wish: Action) -> None:
         self._answers[wish.seat] = wish

@@ -22,9 +22,12 @@ class OpenPlay(Wait):
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.
         self._awaited = set(self.croupier.people) if self._racing else set()
+        self._contested = False  # whether anybody but the seat whose turn it is may call
         if just_played:
+            others = now.all_but(now.pile[-1].seat) - {now.turn}
+            self._contested = any(not now.rules.why_not(now, seat, Do.CALL) for seat in others)
             self._awaited = {seat for seat in self.croupier.people if not now.rules.why_not(now, seat, Do.CALL)}
-            self.queue_opponents(now.all_but(now.pile[-1].seat) - {now.turn})
+            self.queue_opponents(others)
         self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
 
     def outlasts(self, action: Action) -> bool:
@@ -47,14 +50,14 @@ class OpenPlay(Wait):
         refusals = self._refusals[seat].copy()
         if self._leader not in (None, seat):
             return only(Ask.NOTHING, because=NotNow.RACE_LOST())
-        if seat in (now.turn, self._leader) and not self._ring_is_for_others(seat):
+        if seat in (now.turn, self._leader) and not self._ring_comes_first:
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
             return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
         refusals.pop(Do.PASS, None)
         if self._racing:
             return Prompt(Ask.RACE, refusals)
-        if not self._ring_left and now.turn in self.croupier.people:
+        if not self._ring_comes_first and now.turn in self.croupier.people:
             return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
         refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
         return Prompt(Ask.RING, refusals, self._ring_left)
@@ -79,9 +82,11 @@ class OpenPlay(Wait):
     def _ring_left(self) -> float:
         return max(0.0, 1 - self.elapsed / self.pace.clock(RING))
 
-    def _ring_is_for_others(self, seat: int) -> bool:
-        """A person's turn waits for other people's chance to call, since they must then look away."""
-        return not self._racing and bool(self._awaited - {seat}) and self._ring_left > 0
+    @property
+    def _ring_comes_first(self) -> bool:
+        """A turn is not announced while a call could still take it away."""
+        undecided = bool(self.unasked) or any(isinstance(plan.action, Call) for plan in self.plans)
+        return self._contested and bool(self._awaited) and (self._ring_left > 0 or undecided)
 
     def _hurry(self) -> None:
         """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""

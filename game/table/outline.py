@@ -5,8 +5,9 @@ from functools import cache
 from msgspec import Struct
 
 from game.engine.actions import Do
-from game.engine.cards import Cards
+from game.engine.cards import RANKS, Cards, Rank
 from game.engine.rules import MOST_SEATS, Rules
+from game.engine.views import View
 
 
 class Outline(Struct, frozen=True):
@@ -37,3 +38,13 @@ def outline_of(rules: Rules) -> Outline:
         joker_slots=rules.starting_jokers,
         buzzer=buzzer,
     )
+
+
+def ranks_as_they_fall_due(view: View) -> list[Rank]:
+    """On the viewer's own turns, if nothing breaks the sequence. Those that never would come last."""
+    due, seats = view.rank_due, len(view.seats)
+    if due is None or view.seat is None or view.turn is None:
+        return list(RANKS)
+    plays_to_wait = (view.seat - view.turn) % seats
+    coming = (due.above(view.rules.rank_step * (plays_to_wait + seats * turn)) for turn in range(len(RANKS)))
+    return list(dict.fromkeys((*coming, *RANKS)))

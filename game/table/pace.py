@@ -8,6 +8,7 @@ from game.storage.settings import Clocks
 RING = 2.0  # to call out of turn, before an opponent covers the play
 HEAD_START = 1.2  # the part of the ring in which only people call
 TOD = 2.0
+KNEELING = 1.7  # how long Tod, once said, has the screen
 
 _STRETCH: dict[Clocks, float] = {"normal": 1.0, "longer": 2.5, "untimed": math.inf}
 

@@ -40,6 +40,7 @@ class Prompt(Struct, frozen=True):
     ring: float | None = None  # the share of the ring that is left
     claims: Claims = Claims()  # even out of turn, so that a play can be made ready
     victims: tuple[int, ...] = ()  # whose joker may be stolen
+    callers: tuple[int, ...] = ()  # who may call last cards
 
     def may(self, do: Do) -> bool:
         return do not in self.refusals

@@ -27,6 +27,7 @@ _FRAME = 1 / 60
 _IDLE_FRAME = 0.1
 _POLL = 1 / 30  # how often a sleeping loop looks for input
 _HIDDEN_FRAME = 0.25
+_SPARE_STEP = 0.003
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not eat a person's clock
 _LARGER_TEXT = 1.2
 _LIFE = 0.25  # between ticks of idle life, which all come together so that a waiting table draws few frames
@@ -112,10 +113,19 @@ class App:
             self.frame(min(now - last, _LONGEST_STEP))
             last = now
             period = _HIDDEN_FRAME if self._hidden else _FRAME if self._alert else _IDLE_FRAME
+            self.use_spare_time(until=now + _FRAME)
             while (left := now + period - time.perf_counter()) > 0:
-                time.sleep(left if self._hidden else min(left, _POLL))
+                if self._hidden or self._alert or not self.use_spare_time(until=time.perf_counter() + _FRAME):
+                    time.sleep(left if self._hidden else min(left, _POLL))
                 if not self._alert and pygame.event.peek():
                     break
+
+    def use_spare_time(self, until: float) -> bool:
+        """Says whether there was a use for it."""
+        used = False
+        while self.scenes and time.perf_counter() < until - _SPARE_STEP and self.scenes[-1].use_spare_time():
+            used = True
+        return used
 
     def frame(self, seconds: float) -> bool:
         """Take input, then advance time, then draw if there is need. Says whether it drew."""

@@ -22,7 +22,7 @@ from game.table.mending import mend_settings
 from game.ui.app import App
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
-from game.ui.scenes.play import PlayScene
+from game.ui.scenes.table import TableScene
 from game.ui.scenes.tables import open_table
 from game.ui.scenes.xray import XRay
 from game.ui.window import TITLE, Window
@@ -105,7 +105,7 @@ class Launcher:
             tell(reason)
 
     def _report(self, error: Exception) -> Reason:
-        tables = [scene for scene in (self._app.scenes if self._app else ()) if isinstance(scene, PlayScene)]
+        tables = [scene for scene in (self._app.scenes if self._app else ()) if isinstance(scene, TableScene)]
         try:
             if tables:
                 log, record = tables[-1].sitting.keep_crash(error)

@@ -28,6 +28,10 @@ class Scene:
         """A tick of idle life, four times a second. It changes no control. Says whether anything has moved."""
         return False
 
+    def use_spare_time(self) -> bool:
+        """Between frames: a few milliseconds of work that changes no pixel. Says whether there was any."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         self.tree.draw(canvas)
 

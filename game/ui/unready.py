@@ -8,7 +8,6 @@ from game.engine.reasons import Cause
 class Unready(Cause):
     NO_CARDS_PICKED = auto()
     NOTHING_PICKED_TO_SHOW = auto()
-    RANK_JUST_CHANGED = auto()
     LOOK_PENDING = auto()
     LOOK_ALREADY_ASKED = auto()
     NO_CALL_TO_DECIDE = auto()

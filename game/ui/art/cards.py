@@ -90,15 +90,18 @@ def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
 
 
 @cached
-def small_picture(card: Card, width: int, four_colour: bool) -> Surface:
+def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = None) -> Surface:
     """For where a whole card would be too small to read: only its rank and suit, at the left."""
     ink, scale = ink_of(card, four_colour), width / 100
     emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)
-    body = rect(1, 1, 98, 138, CREAM, 12, "#8c8170", 2) + place(emblem, 30, 100, 0.46)
+    edge = rect(3, 3, 94, 134, "#ffeab0", 11, rim, 6) if rim else rect(1, 1, 98, 138, CREAM, 12, "#6c6358", 2)
+    body = edge + place(emblem, 25, 78, 0.36) + place(emblem, 68, 110, 0.4)
     picture = render(body, (100, 140), (width, round(width * ASPECT)))
     if card.rank is not Rank.JOKER:
-        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(60 * scale), ink, round(54 * scale))
-        picture.blit(index, index.get_rect(center=(30 * scale, 40 * scale)))
+        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(52 * scale), ink)
+        if card.rank is Rank.TEN:
+            index = pygame.transform.smoothscale(index, (round(40 * scale), index.height))
+        picture.blit(index, index.get_rect(center=(25 * scale, 32 * scale)))
     return picture
 
 

@@ -1,17 +1,17 @@
-"""Each game's room, with its table."""
+"""Each game's room."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.svg import dot, fade_down, fade_out, glow, line, oval, path, place, rect, render
+from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect, render
 from game.ui.theme import CREAM, GOLD, mix
 
-Bounds = tuple[float, float, float, float]
-
+_NEARNESS = 1.55
 _WARM = "#ffb85c"
 
 
@@ -133,36 +133,31 @@ def _pub(width: float, middle: float) -> str:
 
 
 _ROOMS = {
-    "psycho": _Room(_night_market, ("#1c0f3c", "#5e2258", "#120a20"), ("#15786e", "#0a3a42"), "#8c2f2a"),
-    "stockholm": _Room(_winter_flat, ("#1d1c48", "#23235a", "#0d0b20"), ("#226a9c", "#142f5c"), "#7a4a2a"),
-    "classic": _Room(_pub, ("#2c1618", "#4c2420", "#120a0c"), ("#24753f", "#103a26"), "#5c331c"),
+    "psycho": _Room(_night_market, ("#1c0f3c", "#5e2258", "#120a20"), ("#1a9484", "#0a3a42"), "#a83a30"),
+    "stockholm": _Room(_winter_flat, ("#1d1c48", "#23235a", "#0d0b20"), ("#2686b8", "#12305e"), "#a8693a"),
+    "classic": _Room(_pub, ("#2c1618", "#4c2420", "#120a0c"), ("#2c8e4c", "#103a26"), "#7c4524"),
 }
 
 
+def colours(game: str) -> _Room:
+    return _ROOMS[game]
+
+
 @cached
-def room(game: str, view: tuple[float, float], size: tuple[int, int], table: Bounds) -> Surface:
-    look, (x, y, width, _) = _ROOMS[game], table
-    middle = x + width / 2
-    picture = fade_down("sky", y - 300, y + 340, *look.sky) + rect(0, 0, *view, "url(#sky)")
-    picture += place(look.scenery(view[0], middle), 0, y - 180)
-    picture += rect(0, 0, *view, "#0c091c40")  # sets the room back from the faces
-    picture += fade_down("floor", y + 130, y + 340, "#0c091c00", "#0c091c") + rect(0, y + 130, *view, "url(#floor)")
-    picture += fade_out("felt", middle, y + 220, width * 0.56, *look.felt)
-    for inset, drop, fill in ((-6, 16, "#05031070"), (0, 9, mix(look.rim, "#000000", 0.5)), (0, 0, look.rim)):
-        picture += path(_outline(table, inset, drop), fill)
-    picture += line(_outline(table, 5, 0), "#ffffff20", 2)
-    picture += path(_outline(table, 21, 0), "url(#felt)", "#00000060", 4) + line(_outline(table, 70, 0), "#ffffff14", 2)
-    return render(picture, view, size).convert()
+def backdrop(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    return blurred_room(game, view, size, view[1] / 2)
 
 
-def _outline(table: Bounds, inset: float, drop: float) -> str:
-    """Between an ellipse and a rectangle, so that the corner seats reach the felt."""
-    rx, ry = table[2] / 2 - inset, table[3] / 2 - inset
-    kx, ky = rx * 0.72, ry * 0.72
-    return (
-        f"M{table[0] + inset} {table[1] + table[3] / 2 + drop} c0 {-ky} {rx - kx} {-ry} {rx} {-ry}"
-        f" c{kx} 0 {rx} {ry - ky} {rx} {ry} c0 {ky} {kx - rx} {ry} {-rx} {ry} c{-kx} 0 {-rx} {ky - ry} {-rx} {-ry}Z"
+def blurred_room(game: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
+    """Out of focus, so that the faces stand out. It is drawn small, which is also many times quicker."""
+    look, width = _ROOMS[game], view[0] / _NEARNESS
+    picture = fade_down("sky", horizon - 480, horizon + 420, *look.sky) + rect(0, 0, *view, "url(#sky)")
+    picture += place(look.scenery(width, width / 2), 0, horizon - 250 * _NEARNESS, _NEARNESS)
+    picture += fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
+        0, 0, *view, "url(#floor)"
     )
+    small = render(picture, view, (round(view[0] / 3), round(view[1] / 3))).convert()
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
 
 
 @cached

@@ -1,118 +1,179 @@
 """The table as one viewer sees it: the parts, composed and drawn in order."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.engine.cards import Card
 from game.engine.views import View
 from game.storage.settings import Settings
 from game.table.outline import outline_of
+from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat
-from game.ui import wording
+from game.ui.art import table_top
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import card_picture
-from game.ui.art.fonts import Font
-from game.ui.art.rooms import room
-from game.ui.board import centre
+from game.ui.board import centre, poses
 from game.ui.board.card_layer import CardLayer
+from game.ui.board.claim import Draft
+from game.ui.board.company import Company
+from game.ui.board.cutscene import Cutscene
 from game.ui.board.effects import Effects
 from game.ui.board.hand import Hand
-from game.ui.board.layout import lay_out
+from game.ui.board.layout import Layout, lay_out
 from game.ui.board.log import Log
-from game.ui.board.poses import HAND_CARD
-from game.ui.board.seats import Seats
+from game.ui.board.plates import Plates, on_turn
+from game.ui.board.sorting import in_order
 from game.ui.board.speech import Speech
-from game.ui.theme import CREAM, PLUM
+from game.ui.wording import Wording, who
 
 
 class Board:
-    def __init__(self, view: View, players: Sequence[Seat], settings: Settings, canvas: Canvas, dice: Random) -> None:
-        self.players, self.settings, self.dice = players, settings, dice
+    def __init__(
+        self,
+        view: View,
+        players: Sequence[Seat],
+        scoreboard: Scoreboard,
+        settings: Settings,
+        say: Wording,
+        canvas: Canvas,
+        dice: Random,
+    ) -> None:
+        self.players, self.scoreboard, self.settings, self.say = players, scoreboard, settings, say
+        self.view, self.canvas, self.dice = view, canvas, dice
         self.outline = outline_of(view.rules)
-        self.names = [player.name for player in players]
-        self.speech, self.effects = Speech(), Effects(dice)
-        self._canvas = canvas
+        self.names = [who(player) for player in players]
+        self.speech, self.effects = Speech(), Effects()
+        self.company = Company([player.face for player in players], self._layout())
+        self.cutscene: Cutscene | None = None
+        self.rehearsals: deque[Iterator[None]] = deque()  # pictures to draw ahead. When they are drawn changes no pixel
+        self.ring: float | None = None
         self.rebuild(view)
         self.resize(canvas)
 
+    @property
+    def layout(self) -> Layout:
+        return self.company.layout
+
+    @property
+    def active(self) -> int | None:
+        """A person's turn is not theirs until the ring has run out."""
+        seat = None if self.plates.dealing else on_turn(self.view)
+        return None if seat is not None and self.players[seat].is_person and self.ring is not None else seat
+
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
-        self.view, self.cards, self.hand, self.log = view, CardLayer(view), Hand(), Log(self.names)
-        faces = [player.face for player in self.players]
-        self.seats = Seats(self.names, faces, view, self.dice)
-        self.log.follow(view)
-        self._lay_out()
+        self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), Draft()
+        self.log = Log(self.names, self.say)
+        self.plates = Plates([player.name for player in self.players], view, self.scoreboard, self.say)
+        self.show(view)
+        self.lay_out()
 
     def resize(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._lay_out()
+        self.canvas = canvas
+        self.speech.hush()
+        self.lay_out()
+        self.rehearsals = deque([self.company.rehearse(canvas)])
         # Drawn now, so that no frame of an animation has to.
-        self._draw_room(canvas)
+        for picture in (table_top.room_and_table, table_top.far_side):
+            picture(self.view.rules.name, canvas.area.size, canvas.pixels, self.layout.edge)
         for card in self.outline.deck:
-            card_picture(card, canvas.px(HAND_CARD), self.settings.four_colour, None)
+            card_picture(card, canvas.px(poses.HAND_CARD), self.settings.four_colour, None)
+
+    def lay_out(self) -> None:
+        self.company.layout = self._layout()
+        self.settle()
 
     def show(self, view: View) -> None:
         """Let the counters, the plates and the log catch up with a beat."""
         self.view = view
-        self.seats.due_sizes = list(view.hand_sizes)
+        self.plates.due_sizes = list(view.hand_sizes)
+        self.company.lean(view.pile_size)
         self.log.follow(view)
 
+    def await_the_answer(self) -> None:
+        """On last cards. Nothing is left that would tell whether Tod was said."""
+        self.cutscene = None
+        self.speech.hush()
+        self.company.compose()
+        if self.view.top:
+            self.company.watch(self.view.top.seat)
+
     def arrange(self) -> None:
-        held = self.cards.hands[self.layout.holder] if self.layout.holder is not None else []
+        holder = self.layout.holder
+        held = [] if holder is None else self.cards.hands[holder]
         face_up = tuple(sprite.side for sprite in held if isinstance(sprite.side, Card))
+        face_up = in_order(face_up, self.settings.hand_order, self.view)
         face_down = self.hand.hold(face_up, len(held) - len(face_up), self.layout)
-        self.cards.arrange(self.layout, self.hand.looks(), face_down)
+        self.cards.arrange(self.layout, self.hand.looks(), face_down, close_up=self.cutscene is not None)
 
     def settle(self) -> None:
         self.arrange()
         self.cards.settle()
-        self.seats.settle()
+        self.plates.settle()
+        self.company.settle()
+        self._fill_fans()
+
+    def rehearse(self) -> bool:
+        """Draw one picture ahead of need. Says whether there was any to draw."""
+        while self.rehearsals:
+            if next(self.rehearsals[0], True) is None:
+                return True
+            self.rehearsals.popleft()
+        return False
 
     def update(self, seconds: float, still: bool) -> bool:
-        changes = (
-            self.cards.update(seconds),
-            self.seats.update(seconds, still, self.layout),
-            self.speech.update(seconds),
-            self.effects.update(seconds, still),
-        )
+        changes = [part.update(seconds) for part in (self.cards, self.plates, self.speech, self.effects)]
         if still:
             self.cards.settle()
+        self._fill_fans()
+        changes.append(self.company.update(seconds, still))
+        if self.cutscene:
+            changes.append(self.cutscene.update(seconds, still) or self.cutscene.over)
+            if self.cutscene.over:
+                self.cutscene = None
         return any(changes)
 
     def draw(self, canvas: Canvas, still: bool, controls: Callable[[Canvas], None]) -> None:
-        """`controls` draws whatever the scene lays on the felt."""
-        layout, view, four_colour = self.layout, self.view, self.settings.four_colour
-        self._draw_room(canvas)
-        centre.draw_under_cards(canvas, layout, view, self.outline)
+        layout, four_colour = self.layout, self.settings.four_colour
+        if self.cutscene:
+            self.cutscene.draw(canvas, still)
+            self.cards.draw_showcase(canvas, four_colour)
+            return
+        self._draw_people(canvas)
+        centre.draw_under_cards(canvas, layout, self.view, self.outline)
+        if self.ring is not None:
+            centre.draw_ring(canvas, layout, self.ring)
         self.cards.draw_felt(canvas, four_colour)
-        canvas.panel(layout.panel, "#100d24e6", 18, edge=PLUM)
-        title = wording.title(view.rules, self.settings)
-        canvas.text(
-            title, (layout.panel.centerx, layout.panel.y + 24), 21, CREAM, Font.DISPLAY, widest=layout.log.w - 8
-        )
-        self.log.draw(canvas, layout.log, four_colour)
-        controls(canvas)
+        if not self.cards.showcase:
+            centre.draw_totals(canvas, layout, self.view, self.say)
+            centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
         self.cards.draw_held(canvas, layout, four_colour, self.hand.lifted)
-        self.hand.draw_marks(canvas)
-        self.effects.draw_dark(canvas)  # the faces stay lit
-        self.seats.draw_faces(canvas, layout)
-        self.cards.draw_fans(canvas, layout, four_colour)
-        self.seats.draw_plates(canvas, layout, view, notes=not self.effects.heading)
-        showcase = self.cards.showcase_poses(layout) if self.cards.showcase else []
-        self.effects.draw_backing(canvas, showcase)
+        self.plates.draw(canvas, layout, self.view, self.active, notes=not self.effects.heading)
+        self.cards.draw_jokers(canvas, four_colour)
+        controls(canvas)
+        self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, four_colour, self.hand.lifted)
         self.speech.draw(canvas, layout, still)
-        self.effects.draw(canvas, layout, showcase, still)
+        self.effects.draw(canvas, layout, self.cards.showcase_poses(layout), still)
 
-    def _lay_out(self) -> None:
-        people = sum(player.is_person for player in self.players)
-        self.layout = lay_out(self._canvas.area, len(self.players), people, self.view.seat)
-        self.settle()
+    def _draw_people(self, canvas: Canvas) -> None:
+        edge = self.layout.edge
+        table = (self.view.rules.name, canvas.area.size, canvas.pixels, edge)
+        canvas.put(table_top.room_and_table(*table), (0, 0), "topleft")
+        if self.active is not None and (spot := self.layout.seats[self.active].spot):
+            beam = table_top.spotlight((canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20)))
+            canvas.put(beam, (spot.anchor[0], 0), "midtop")
+        self.company.draw_bodies(canvas)
+        canvas.put(table_top.far_side(*table), (0, table_top.far_side_top(edge, canvas.unit) / canvas.unit), "topleft")
+        self.company.draw_arms(canvas)
 
-    def _draw_room(self, canvas: Canvas) -> None:
-        table = self.layout.table
-        canvas.put(
-            room(self.view.rules.name, canvas.area.size, canvas.pixels, (*table.topleft, *table.size)),
-            (0, 0),
-            "topleft",
+    def _layout(self) -> Layout:
+        alone = sum(player.is_person for player in self.players) == 1
+        return lay_out(
+            self.canvas.area, self.outline, len(self.players), self.view.seat, alone, self.settings.log_pinned
         )
+
+    def _fill_fans(self) -> None:
+        for figure, hand in zip(self.company.figures, self.cards.hands, strict=True):
+            figure.cards = sum(not sprite.flying for sprite in hand)

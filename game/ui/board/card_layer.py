@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
-from game.engine.cards import Card, Cards, Rank
+from game.engine.cards import Card, Cards
 from game.engine.views import View
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import Blank, Side
@@ -45,30 +45,33 @@ class CardLayer:
         return sprites
 
     def give(self, seat: int, sprites: Sequence[Sprite]) -> None:
-        self.hands[seat] = sorted([*self.hands[seat], *sprites], key=_hand_order)
+        self.hands[seat] += sprites
 
-    def arrange(self, layout: Layout, held: Mapping[Side, tuple[Pose, str | None]], face_down: Sequence[Pose]) -> None:
+    def arrange(
+        self, layout: Layout, held: Mapping[Side, tuple[Pose, str | None]], face_down: Sequence[Pose], close_up: bool
+    ) -> None:
         """`held` is the pose and rim of each card in the hand that is held up, and `face_down` of the rest of it."""
         for sprite in self:
             sprite.rim = None
         for seat, (hand, place) in enumerate(zip(self.hands, layout.seats, strict=True)):
             if seat == layout.holder:
-                _aim([sprite for sprite in hand if sprite.side not in held], face_down)
-                for sprite in (sprite for sprite in hand if sprite.side in held):
+                order = {side: index for index, side in enumerate(held)}
+                hand.sort(key=lambda sprite: order.get(sprite.side, len(order)))
+                _aim(hand[len(held) :], face_down)
+                for sprite in hand[: len(held)]:
                     pose, sprite.rim = held[sprite.side]
                     sprite.aim(pose)
             else:
-                _aim(hand, poses.fan(len(hand), place.plate))
-            _aim(self.jokers[seat], poses.jokers(layout, seat, len(self.jokers[seat])))
+                _aim(hand, [poses.in_fan(place)] * len(hand))
+            _aim(self.jokers[seat], poses.jokers(place.jokers, len(self.jokers[seat])))
         self._arrange_pile(layout)
-        _aim(self.aside, [poses.stacked(index, layout.aside, 46) for index in range(len(self.aside))])
-        _aim(self.joker_stack, [Pose(*poses.tray_slot(layout, index), 52) for index in range(len(self.joker_stack))])
-        if self.showcase:
-            for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
-                _aim(group, spread)
+        _aim(self.aside, [poses.stacked(index, layout.aside, 42) for index in range(len(self.aside))])
+        _aim(self.joker_stack, [poses.in_tray(layout.tray, index) for index in range(len(self.joker_stack))])
+        for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
+            _aim(group, poses.close_up(len(group), layout.area) if close_up else spread)
 
     def showcase_poses(self, layout: Layout) -> list[list[Pose]]:
-        return poses.showcase([len(group) for group in self.showcase], layout)
+        return poses.showcase([len(group) for group in self.showcase], layout) if self.showcase else []
 
     def update(self, seconds: float) -> bool:
         moving = [sprite for sprite in self if sprite.moving]
@@ -92,14 +95,16 @@ class CardLayer:
             if sprite.side not in lifted:
                 sprite.draw(canvas, four_colour)
 
-    def draw_fans(self, canvas: Canvas, layout: Layout, four_colour: bool) -> None:
-        fans = (hand for seat, hand in enumerate(self.hands) if seat != layout.holder)
-        _draw_grounded(canvas, chain(*fans), four_colour)
+    def draw_jokers(self, canvas: Canvas, four_colour: bool) -> None:
+        _draw_grounded(canvas, chain(*self.jokers), four_colour)
+
+    def draw_showcase(self, canvas: Canvas, four_colour: bool) -> None:
+        for sprite in chain(*self.showcase):
+            sprite.draw(canvas, four_colour)
 
     def draw_air(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
-        """What lies over the plates: won jokers, the showcase, and cards that are flying or being dragged."""
-        _draw_grounded(canvas, chain(*self.jokers), four_colour)
-        held, shown = self._held(layout), [*chain(*self.showcase)]
+        """What lies over everything: the showcase, and cards that are flying or being dragged."""
+        held, shown = set(self._held(layout)), set(chain(*self.showcase))
         for sprite in self:
             if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
                 sprite.draw(canvas, four_colour)
@@ -109,7 +114,7 @@ class CardLayer:
 
     def _arrange_pile(self, layout: Layout) -> None:
         below = [*chain(*self.pile[:-1])]
-        _aim(below, [poses.buried(index, layout.pile) for index in range(len(below))])
+        _aim(below, [poses.buried(index, layout.heap) for index in range(len(below))])
         for top in self.pile[-1:]:
             _aim(top, poses.top_play(len(top), layout.pile))
             for sprite in top:
@@ -129,7 +134,3 @@ def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], four_colour: bool)
 def _aim(sprites: Sequence[Sprite], targets: Sequence[Pose]) -> None:
     for sprite, pose in zip(sprites, targets, strict=False):
         sprite.aim(pose)
-
-
-def _hand_order(sprite: Sprite) -> tuple[int, int]:
-    return sprite.side if isinstance(sprite.side, Card) else (Rank.JOKER + 1, 0)

@@ -10,7 +10,8 @@ from game.engine.views import View
 from game.table.prompt import Gaffe
 from game.table.sitting import Beat, Sitting
 from game.ui.board.board import Board
-from game.ui.board.staging import calls, endings, piles, plays
+from game.ui.board.plates import on_turn
+from game.ui.board.staging import calls, endings, forfeits, piles, plays, wins
 from game.ui.board.staging.stage import Script, Stage
 from game.ui.voices import Voices
 
@@ -27,7 +28,7 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
     events.JokerWon: piles.joker_won,
     events.TodSaid: endings.tod_said,
     events.Caught: endings.caught,
-    events.Won: endings.won,
+    events.Won: wins.won,
 }
 
 
@@ -39,6 +40,7 @@ class Director:
         self._interludes: deque[Script] = deque()
         self._wait = 0.0
         self._skipping = False
+        self.turns = 0  # how many scripts have been begun, so that a skip can name its own
 
     @property
     def busy(self) -> bool:
@@ -61,6 +63,7 @@ class Director:
             self._step()
             self._board.arrange()
         self._skipping, self._wait = False, 0.0
+        self._board.cutscene = None
         self._board.settle()
 
     def interject(self, script: Callable[[Stage], Script]) -> None:
@@ -71,18 +74,24 @@ class Director:
         self.interject(partial(endings.gaffe, seat=seat, which=gaffe))
 
     def _step(self) -> bool:
-        if not self._script and self._interludes:
-            self._script = self._interludes.popleft()
         if not self._script:
-            beat = self._sitting.next_beat(self._sitting.viewer)
-            if not beat:
+            self._script = self._next_script()
+            if not self._script:
                 return False
-            self._script = self._perform(beat)
+            self.turns += 1
         wait = next(self._script, None)
         if wait is None:
             self._script = None
         self._wait = wait or 0.0
         return True
+
+    def _next_script(self) -> Script | None:
+        if self._board.cutscene and not self._skipping:  # one that has outlived its script, and holds up no clock
+            return None
+        if self._interludes:
+            return self._interludes.popleft()
+        beat = self._sitting.next_beat(self._sitting.viewer)
+        return self._perform(beat) if beat else None
 
     def _perform(self, beat: Beat) -> Script:
         stage, event = self._stage(beat.view), beat.view.events.last
@@ -90,12 +99,17 @@ class Director:
         resumed = len(beat.view.events) == len(self._board.view.events) and not isinstance(event, events.Dealt)
         if resumed or type(event) not in _SCRIPTS:  # a lapse is never drawn
             stage.present()
+            self._board.company.wait_for(on_turn(beat.view))
             return
+        if not isinstance(event, events.Said):
+            self._board.company.wait_for(None)
         yield from _SCRIPTS[type(event)](stage, event)
-        yield from endings.forfeits(stage, self._sitting.scoreboard)
+        yield from forfeits.owed(stage)
         if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
             about, habit = beat.cues.read
-            stage.speak(event.seat, habit.value, name="" if stage.name(about) == "You" else f", {stage.name(about)}")
+            stage.speak(event.seat, habit.value, name=stage.say("moments.addressed", who=stage.name(about)))
+        if self._sitting.caught_up:
+            self._board.company.wait_for(on_turn(beat.view))
 
     def _stage(self, view: View) -> Stage:
         def present() -> None:

@@ -11,7 +11,7 @@ from game.ui.board.layout import Layout
 from game.ui.board.poses import Pose
 from game.ui.theme import CREAM, GOLD, INK
 
-_LIFT = 26
+_LIFT = 22
 _DRAG_AFTER = 14
 _CURSOR = path("M5 5 H35 L20 27Z", CREAM, INK, 4)
 _NEW = dot(10, 10, 7, "#2fc4e8", INK, 2.5)
@@ -23,7 +23,7 @@ class Hand:
         self.picked: list[Card] = []  # in the order picked: a lead's claim starts at the first
         self.new: set[Card] = set()
         self._rest: dict[Card, Pose] = {}
-        self._cursor, self._cursor_shown = 0, True
+        self._cursor, self.cursor_shown = 0, False
         self._hovered: Card | None = None
         self._grip: tuple[Card, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
@@ -45,7 +45,7 @@ class Hand:
 
     def hold(self, cards: Cards, face_down: int, layout: Layout) -> list[Pose]:
         """Lay out these cards. Gives the poses of the face-down ones, which follow them."""
-        spread = poses.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.stage.centerx)
+        spread = poses.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.pile.x)
         self.cards, self._rest = cards, dict(zip(cards, spread, strict=False))
         self.picked = [card for card in self.picked if card in cards]
         self._cursor = max(0, min(self._cursor, len(cards) - 1))
@@ -59,13 +59,13 @@ class Hand:
         for card in self.cards:
             pose = self._pose(card)
             if card == self._hovered and not self.dragging:
-                pose = pose.raised(2, 1.1)
+                pose = pose.raised(5)
             looks[card] = pose, GOLD if card in self.picked else None
         if self._dragged_to is not None:
             for index, card in enumerate(self.chosen):
                 offset = (index - (len(self.chosen) - 1) / 2) * min(26, 240 / len(self.chosen))
                 x, y = self._dragged_to
-                looks[card] = Pose(x + offset, y, poses.HAND_CARD * 1.15, round(self._lean + offset / 9)), GOLD
+                looks[card] = Pose(x + offset, y, poses.HAND_CARD, round(self._lean + offset / 9)), GOLD
         return looks
 
     def card_at(self, point: Vector2) -> Card | None:
@@ -77,14 +77,16 @@ class Hand:
         )
         return next(hits, None)
 
-    def point_at(self, point: Vector2) -> None:
+    def point_at(self, point: Vector2) -> bool:
+        """Says whether any card should move."""
         if self._grip and (self.dragging or point.distance_to(self._grip[1]) > _DRAG_AFTER):
             self._lean = max(-14.0, min(14.0, (point - (self._dragged_to or point)).x * 0.6))
             self._dragged_to = point
-        self._hovered = self.card_at(point)
+        before, self._hovered = self._hovered, self.card_at(point)
+        return self.dragging or before != self._hovered
 
     def grip(self, card: Card, point: Vector2) -> None:
-        self._grip, self._cursor, self._cursor_shown = (card, point), self.cards.index(card), False
+        self._grip, self._cursor, self.cursor_shown = (card, point), self.cards.index(card), False
 
     def let_go(self) -> Card | None:
         """Gives the card that was clicked, if it was not dragged."""
@@ -92,11 +94,14 @@ class Hand:
         self._grip = self._dragged_to = None
         return clicked
 
+    def put_cursor_on(self, card: Card) -> None:
+        self._cursor = self.cards.index(card)
+
     def move_cursor(self, step: int) -> None:
-        self._cursor, self._cursor_shown = (self._cursor + step) % max(1, len(self.cards)), True
+        self._cursor, self.cursor_shown = (self._cursor + step) % max(1, len(self.cards)), True
 
     def at_cursor(self) -> Card | None:
-        self._cursor_shown = True
+        self.cursor_shown = True
         return self.cards[self._cursor] if self.cards else None
 
     def toggle(self, card: Card) -> None:
@@ -116,14 +121,16 @@ class Hand:
 
     def draw_marks(self, canvas: Canvas) -> None:
         for card in self.new.intersection(self.cards).difference(self.lifted):
-            canvas.shape(_NEW, (20, 20), self._over_index(card, 3), 16)
-        if self._cursor_shown and self.cards:
-            canvas.shape(_CURSOR, (40, 32), self._over_index(self.cards[self._cursor], 14), 28)
+            canvas.shape(_NEW, (20, 20), self.over_index(card, 3), 16)
+        if self.cursor_shown and self.cards:
+            canvas.shape(_CURSOR, (40, 32), self.over_index(self.cards[self._cursor], 14), 28)
 
     def _pose(self, card: Card) -> Pose:
         rest = self._rest[card]
-        return rest.raised(_LIFT * (rest.width / poses.HAND_CARD) ** 2) if card in self.picked else rest
+        return rest.raised(_LIFT * rest.width / poses.HAND_CARD) if card in self.picked else rest
 
-    def _over_index(self, card: Card, height: float) -> Vector2:
+    def over_index(self, card: Card, height: float) -> Vector2:
         x, y, width, angle = self._pose(card)
-        return Vector2(x, y) + Vector2(-0.37 * width, -width * ASPECT / 2 - height).rotate(angle)
+        return Vector2(x, y) + Vector2(
+            -14 if width <= poses.SMALL_CARD else -0.37 * width, -width * ASPECT / 2 - height
+        ).rotate(angle)

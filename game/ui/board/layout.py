@@ -1,109 +1,138 @@
-"""Where everything at the table goes: a pure function of the window's size and the seats."""
+"""The named places at the table: a pure function of the window's size, the seats, and what the game has in it."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import box
+from game.engine.actions import Do
+from game.table.outline import Outline
+from game.ui.art.canvas import anchored, box
+from game.ui.art.table_top import Edge
+from game.ui.cast.figure import Spot
 
-PLATE = (156, 36)
-PILE_CARD = 92
-FAN_CARD = 36
-RING_RADIUS = 90
+PILE_CARD = 76
+RING_RADIUS = 80
 
-_PANEL_WIDTH = 250
-_WIDEST_STAGE = 1320
+_MARGIN, _GAP = 16, 9
+_PLATE = (150, 34)
+_CALL, _PLAY = (236, 82), (288, 82)
+_SMALL_BUTTON = 42
+_HAND_HEIGHT = 178
+_DRAWER = 284
+_TOOLBAR = 50
+_WIDEST_ARC = 1560
+_FAR_EDGE, _CENTRE_ROW = 388, 548
 
-# The plates of the seats across the table, clockwise up to the middle: the share of the way to the side, and y.
-_ARCS: dict[int, list[tuple[float, float]]] = {
-    1: [(0, 198)],
-    2: [(0.5, 212)],
-    3: [(0.88, 300), (0, 198)],
-    4: [(0.97, 376), (0.37, 204)],
-    5: [(1, 404), (0.56, 218), (0, 198)],
-    6: [(1, 420), (0.74, 234), (0.245, 198)],
-    7: [(1, 424), (0.82, 236), (0.41, 204), (0, 198)],
-}
+# By how many sit across the table. Up to four have heads a fifth of the window high, and eight an eighth.
+_SCALES = {1: 0.78, 2: 0.78, 3: 0.765, 4: 0.765, 5: 0.62, 6: 0.56, 7: 0.51, 8: 0.48}
 
 
 class SeatPlace(NamedTuple):
-    plate: Vector2
+    spot: Spot | None  # a person alone has no figure, and looks out through the screen
+    plate: FRect
     jokers: Vector2
-    note: Vector2
-    mouth: Vector2  # where a speech bubble points
+
+    @property
+    def fan(self) -> Vector2:
+        return self.spot.fan() if self.spot else Vector2(self.plate.center)
 
 
 @dataclass(frozen=True)
 class Layout:
-    stage: FRect
-    table: FRect
-    panel: FRect
-    log: FRect
-    pile: Vector2
-    bust_width: float
-    left_plaque: FRect
-    right_plaque: FRect
-    aside: Vector2
-    hand: FRect
+    area: FRect
+    edge: Edge
     seats: tuple[SeatPlace, ...]
     holder: int | None  # whose hand is held up to the screen
-    faceless: int | None  # a person alone, who looks out through the screen
-    below_buttons: int | None  # who has no room above their head
+    # Across the middle of the felt:
+    tray: FRect
+    aside: Vector2
+    heap: Vector2  # the pile below its top play
+    pile: Vector2  # the top play
+    plaque: FRect
+    # Along the near edge, and up its two corners:
+    hand: FRect
+    call: FRect
+    tod: FRect
+    own: FRect  # the holder's plate, or the button that hides their hand
+    catch: FRect
+    play: FRect
+    passing: FRect
+    claim: FRect
+    drawer: FRect
 
     @property
     def pile_area(self) -> FRect:
-        return box(self.pile, (2 * RING_RADIUS + 20, 2 * RING_RADIUS))
+        return box(self.pile, (2 * RING_RADIUS + 20, 134)).union(box(self.heap, (120, 110)))
 
-    def in_row(self, row: int, left: float, width: float) -> FRect:
-        """A place in one of the two rows of buttons, measured from the middle of the table."""
-        top, height = ((333, 50), (275, 36))[row]
-        return FRect(self.stage.centerx + left, self.hand.bottom - top, width, height)
+    @property
+    def verdict(self) -> Vector2:
+        """Under whatever is laid out, so that a stamp does not cover it."""
+        return Vector2(self.pile.x, self.pile.y + 142)
 
-    def panel_button(self, index: int) -> FRect:
-        """Counted from the bottom."""
-        return FRect(self.panel.x + 12, self.panel.bottom - 50 - 46 * index, self.panel.w - 24, 38)
+    @property
+    def toolbar(self) -> FRect:
+        return FRect(0, 0, self.area.w, _TOOLBAR).inflate(-2 * _MARGIN, -_MARGIN)
 
 
-def lay_out(area: FRect, seats: int, people: int, holder: int | None) -> Layout:
-    """A person alone sits at the bottom. Several keep their seats round the table, whoever is looking."""
-    panel_buttons = 2 if not people else 4 if people == 1 else 5
-    faceless = holder if people == 1 else None
-    nearest, on_the_arc = faceless or 0, min(seats, max(_ARCS)) if people > 1 else seats - 1
-    panel = FRect(area.right - _PANEL_WIDTH - 12, 12, _PANEL_WIDTH, area.h - 24)
-    stage = box(((panel.x - 2) / 2, area.centery), (min(panel.x - 2, _WIDEST_STAGE), area.h))
+def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone: bool, log_pinned: bool) -> Layout:
+    """A person `alone` sits at the near edge. Several keep their seats across the table, whoever is looking."""
     spare = area.h - 800  # shared between the room above the table and the felt
-    top, middle, reach = spare * 0.45, stage.centerx, stage.w / 2 - 88
-    pile = Vector2(middle, 338 + spare * 0.72)
+    edge = Edge(area.centerx, _FAR_EDGE + spare * 0.55, area.w * 0.7)
+    pile = Vector2(area.centerx, _CENTRE_ROW + spare * 0.78)
+    inside = area.inflate(-2 * _MARGIN, -1.5 * _MARGIN)
+    call, play = anchored(inside.bottomleft, _CALL, "bottomleft"), anchored(inside.bottomright, _PLAY, "bottomright")
+    tod, passing = _above(call, _SMALL_BUTTON), _above(play, _SMALL_BUTTON)
+    own = _above(tod if Do.TOD in outline.moves else call, _SMALL_BUTTON)
+    claim = _above(passing if outline.turns_can_be_passed else play, 38)
+    drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, pile.y - _TOOLBAR)
 
-    half = _ARCS[on_the_arc]
-    arc = [(-x, y) for x, y in half] + [(x, y) for x, y in reversed(half) if x]
-    across = [_across(Vector2(middle + x * reach, y + top + spare * 0.3 * (y - 198) / 226), y > 400) for x, y in arc]
-    corner = Vector2(stage.x + 86, area.h - 96)
-    if faceless is not None:
-        near = SeatPlace(corner, corner + Vector2(0, 56), corner + Vector2(0, -40), corner + Vector2(0, -56))
-    else:
-        near = _across(corner + Vector2(0, 24) if people else Vector2(middle, area.h - 72))
-    places = [near, *across][-seats:]
+    room = FRect(0, 0, drawer.left if log_pinned else area.w, area.h)
+    places = _across(room, edge, seats - 1 if alone else seats)
+    if alone and holder is not None:
+        plate = anchored(own.midleft, _PLATE, "midleft")
+        places = [SeatPlace(None, plate, Vector2(plate.right + 44, plate.centery - 10)), *places]
+        places = [places[(seat - holder) % seats] for seat in range(seats)]
+    tray = box(pile + Vector2(-288, 8), (132, 78))
     return Layout(
-        stage=stage,
-        table=FRect(stage.x + 18, 178 + top, stage.w - 36, 690 + spare - top),
-        panel=panel,
-        log=FRect(panel.x + 6, panel.y + 44, panel.w - 12, panel.h - 60 - 46 * panel_buttons),
-        pile=pile,
-        bust_width=150 if on_the_arc <= 4 else 132,
-        left_plaque=box(pile + Vector2(-184, 8), (136, 116)),
-        right_plaque=box(pile + Vector2(184, 8), (136, 116)),
-        aside=pile + Vector2(-292, 62),
-        hand=FRect(stage.x + 178, area.h - 204, stage.w - 206, 204),
-        seats=tuple(places[(seat - nearest) % seats] for seat in range(seats)),
+        area=area,
+        edge=edge,
+        seats=tuple(places),
         holder=holder,
-        faceless=faceless,
-        below_buttons=0 if faceless is None and on_the_arc < seats else None,
+        tray=tray,
+        aside=Vector2(tray.left - 52, pile.y + 28) if outline.joker_slots else Vector2(tray.center),
+        heap=pile + Vector2(-152, 0),
+        pile=pile,
+        plaque=box(pile + Vector2(202, 2), (190, 90)),
+        hand=FRect(call.right + _MARGIN, area.h - _HAND_HEIGHT, play.left - call.right - 2 * _MARGIN, _HAND_HEIGHT),
+        call=call,
+        tod=tod,
+        own=own,
+        catch=_above(own, _SMALL_BUTTON + 6),
+        play=play,
+        passing=passing,
+        claim=claim,
+        drawer=drawer,
     )
 
 
-def _across(plate: Vector2, hemmed_in: bool = False) -> SeatPlace:
-    """A seat that is `hemmed_in` has another above it, or buttons below."""
-    jokers, mouth = ((58, -44), (0, -114)) if hemmed_in else ((60, 43), (0, -152))
-    return SeatPlace(plate, plate + Vector2(jokers), plate + Vector2(0, 32), plate + Vector2(mouth))
+def _above(rect: FRect, height: float) -> FRect:
+    return FRect(rect.x, rect.y - _GAP - height, rect.w, height)
+
+
+def _across(room: FRect, edge: Edge, count: int) -> list[SeatPlace]:
+    """Clockwise, which is from left to right. Those at the sides turn towards the middle."""
+    pitch = min(room.w, _WIDEST_ARC) / max(count, 2.4)
+    scale = _SCALES[count] * (min(1.0, room.w / 1280) if count > 3 else 1)
+    places = []
+    for index in range(count):
+        offset = (index - (count - 1) / 2) * pitch
+        anchor = (room.centerx + offset, edge.y_at(room.centerx + offset))
+        facing = 0 if abs(offset) < pitch / 4 else -1 if offset > 0 else 1
+        plate = box((anchor[0], anchor[1] + 20 + 58 * scale), (min(_PLATE[0], pitch - 8), _PLATE[1]))
+        beside = pitch > 300
+        jokers = Vector2(plate.right + 36, plate.centery) if beside else Vector2(plate.right - 26, plate.top - 22)
+        if beside and facing > 0:
+            jokers.x = plate.left - 36
+        places.append(SeatPlace(Spot(anchor, scale, facing), plate, jokers))
+    return places

@@ -1,7 +1,7 @@
 """The log of the whole game, as the viewer saw it. It never marks a skip or a miscount: spotting those is the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -10,15 +10,14 @@ from game.engine.cards import Cards
 from game.engine.event_log import EventLog
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.views import View
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import Canvas
 from game.ui.art.cards import chip_picture
 from game.ui.art.fonts import Font
 from game.ui.story import headline
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM
-from game.ui.wording import as_object
-from game.words import cards, in_figures
+from game.ui.theme import CREAM, GOLD, MUTED, PLUM
+from game.ui.wording import Who, Wording
 
-_LONGEST_NAME = 10
+_LONGEST_NAME = 12
 _CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
 
 
@@ -32,16 +31,15 @@ class _Row:
 
 
 class Log:
-    def __init__(self, names: Sequence[str]) -> None:
-        self.scroll = 0.0  # rows back from the latest
-        self._names = [
-            name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…" for name in names
-        ]
-        self._read = 0
+    def __init__(self, names: Sequence[Who], say: Wording) -> None:
+        self.scroll = 0  # rows back from the latest
+        self._names, self._say = [replace(each, name=_shortened(each.name)) for each in names], say
+        self._owned_up: dict[int, int] = {}  # the extra cards that a call has just turned over, by seat
+        self._read = self._landed = 0
         self._rows: list[_Row] = []
         self._plays: list[_Row] = []  # by the play's number
         self._top: _Row | None = None
-        self._hidden_above = False
+        self._hidden_above = True
 
     def follow(self, view: View) -> None:
         before = len(self._rows)
@@ -52,17 +50,18 @@ class Log:
         if self.scroll:
             self.scroll += len(self._rows) - before  # what is being read stays put
 
-    def scroll_by(self, rows: float) -> None:
-        if rows < 0 or self._hidden_above:
-            self.scroll = max(0.0, min(len(self._rows) - 1, self.scroll + rows))
+    @property
+    def lines(self) -> list[str]:
+        return [f"{row.left} {row.right}".strip() for row in self._rows]
 
-    def latest_button(self, area: FRect) -> FRect:
-        return box((area.centerx, area.bottom - 18), (190, 30))
+    def scroll_by(self, rows: int) -> None:
+        if rows < 0 or self._hidden_above:
+            self.scroll = max(0, min(len(self._rows) - 1, self.scroll + rows))
 
     def draw(self, canvas: Canvas, area: FRect, four_colour: bool) -> None:
         line = 27 * canvas.text_scale
-        shown, room = [], area.h - 38 if self.scroll else area.h
-        index = len(self._rows) - 1 - int(self.scroll)
+        shown, room = [], area.h
+        index = len(self._rows) - 1 - self.scroll
         while index >= 0 and (height := _height(self._rows[index], line)) <= room:
             shown.append((self._rows[index], height))
             room, index = room - height, index - 1
@@ -79,53 +78,60 @@ class Log:
             share = len(shown) / len(self._rows)
             top = area.y + (area.h - 40) * (index + 1) / len(self._rows) / max(0.01, 1 - share)
             canvas.panel(FRect(area.right - 1, min(top, area.bottom - 40), 4, 40), MUTED, 2)
-        if self.scroll:
-            canvas.panel(self.latest_button(area), GOLD, 15)
-            canvas.text("Back to the latest", self.latest_button(area).center, 17, INK, Font.BOLD)
 
     def _add(self, seen: EventLog) -> None:
-        event, names, row = seen.last, self._names, None
+        event, names, say, add = seen.last, self._names, self._say, self._rows.append
         match event:
-            case events.Dealt():
-                row = _Row(f"{names[event.dealer]} dealt", ends_pile=True)
             case events.Played():
-                row = _Row(names[event.seat], in_figures(event.claim) + (", blind" if event.blind else ""), event.cards)
-                self._plays.append(row)
+                claim = say("log.blind", claim=event.claim) if event.blind else say("log.claim", claim=event.claim)
+                add(_Row(names[event.seat].name, claim, event.cards))
+                self._plays.append(self._rows[-1])
+                self._landed = event.landed
+                self._recount({event.seat: event.slipped})
             case events.BlindLearned():
                 self._plays[-1].cards = event.cards
-            case events.Passed(on_last_cards=False):
-                row = _Row(f"{names[event.seat]} passed")
             case events.Called():
                 self._plays[-1].cards = event.cards
-                verdict = "caught" if event.faults else "wrongly called"
-                row = _Row(f"{names[event.seat]} {verdict} {as_object(names[event.accused])}", colour=GOLD)
+                self._owned_up = {event.accused: len(event.cards) - self._landed}
+                both = {"who": names[event.seat], "whom": names[event.accused]}
+                add(_Row(say("log.caught", **both) if event.faults else say("log.wrong", **both), colour=GOLD))
             case events.Caught():
-                row = _Row(f"{names[event.seat]} caught a missed Tod", colour=GOLD)
+                add(_Row(say("log.no_tod", who=names[event.seat]), colour=GOLD))
             case events.PickedUp():
                 self._reveal(seen)
-                row = _Row(f"{names[event.seat]} took {cards(event.size)}", colour=CREAM, ends_pile=True)
+                self._recount(dict(enumerate(event.slipped)))
+                add(_Row(say("log.took", who=names[event.seat], count=event.size), colour=CREAM, ends_pile=True))
             case events.PutAside():
                 if event.spender is not None:
-                    self._rows.append(_Row(f"{names[event.spender]} spent a joker", colour=GOLD))
-                row = _Row(f"{cards(event.size)} went aside", colour=CREAM, ends_pile=True)
-            case events.JokerWon():
-                prize = "won a joker" if event.victim is None else f"took a joker from {as_object(names[event.victim])}"
+                    add(_Row(say("log.spent", who=names[event.spender]), colour=GOLD))
+                self._recount(dict(enumerate(event.slipped)))
+                add(_Row(say("log.aside", count=event.size), colour=CREAM, ends_pile=True))
+            case events.JokerWon(victim=None):
                 self._rows[-1].ends_pile = False
-                row = _Row(f"{names[event.seat]} {prize}", ends_pile=True)
+                add(_Row(say("log.joker", who=names[event.seat]), ends_pile=True))
+            case events.JokerWon(victim=int(victim)):
+                self._rows[-1].ends_pile = False
+                add(_Row(say("log.robbed", who=names[event.seat], whom=names[victim]), ends_pile=True))
             case events.Showed():
-                row = _Row(f"{names[event.seat]} showed", cards=event.cards)
-            case events.Said():
-                row = _Row(headline(event, names))
-            case events.Won():
-                row = _Row(f"{names[event.seat]} won", colour=GOLD)
-        if row:
-            self._rows.append(row)
+                add(_Row(say("log.showed", who=names[event.seat]), cards=event.cards))
+            case events.Dealt() | events.Said() | events.Won() | events.Passed(on_last_cards=False):
+                add(_Row(headline(event, names, say), ends_pile=isinstance(event, events.Dealt)))
+
+    def _recount(self, slipped: dict[int, int]) -> None:
+        for seat, extra in slipped.items():
+            if (count := extra - self._owned_up.get(seat, 0)) > 0:
+                self._rows.append(_Row(self._say("log.recount", who=self._names[seat], count=count), colour=GOLD))
+        self._owned_up = {}
 
     def _reveal(self, seen: EventLog) -> None:
         """Whoever picks up learns what each play really was."""
         for plays, real in uncovered_by_pickup(seen):
             if len(plays) == 1:
                 self._plays[plays[0].number].cards = real
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def _height(row: _Row, line: float) -> float:

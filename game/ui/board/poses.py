@@ -1,4 +1,4 @@
-"""How cards lie: in a hand, in a fan, on the pile, and laid out for all to see."""
+"""How cards lie: in a hand, on the pile, and laid out for all to see."""
 
 import math
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 
 from game.engine.cards import Rank
 from game.ui.art.cards import ASPECT
-from game.ui.board.layout import FAN_CARD, PILE_CARD, Layout
+from game.ui.board.layout import PILE_CARD, Layout, SeatPlace
 
-HAND_CARD = 120
-_ROW_CARD = 104
-_MOST_IN_A_ROW = 17
-_WIDEST_FAN = 11
+HAND_CARD = 108
+SMALL_CARD = 57  # a card this small has a face that is nearly all index
+_FAN_CARD = 68  # in a figure's own units
+_MOST_IN_A_ROW = 18
 
 
 class Pose(NamedTuple):
@@ -31,48 +31,45 @@ class Pose(NamedTuple):
 
 
 def hand(ranks: Sequence[Rank | None], area: FRect, middle: float) -> list[Pose]:
-    """A sorted hand, with a gap between ranks. A long one takes two rows, split between ranks."""
+    """A sorted hand, with a gap between ranks. A long one takes two rows of small cards, split between ranks."""
     if len(ranks) <= _MOST_IN_A_ROW:
         spread = []
-        for x in _along(ranks, area, middle, HAND_CARD, 52):
+        for x in _along(ranks, area, middle, HAND_CARD, 54):
             lean = (x - middle) / 430
-            spread.append(Pose(x, area.bottom - 66 + 22 * lean**2, HAND_CARD, round(7 * lean)))
+            spread.append(Pose(x, area.bottom - 88 + 10 * lean**2, HAND_CARD, round(6 * lean)))
         return spread
     breaks = [index for index in range(1, len(ranks)) if ranks[index] != ranks[index - 1]] or [len(ranks) // 2]
     split = min(breaks, key=lambda index: abs(index - len(ranks) / 2))
-    rows = ((ranks[:split], area.top + 80), (ranks[split:], area.bottom - 18))
-    return [Pose(x, y, _ROW_CARD) for row, y in rows for x in _along(row, area, middle, _ROW_CARD, 44)]
+    rows = ((ranks[:split], area.top + 46), (ranks[split:], area.bottom - 46))
+    return [Pose(x, y, SMALL_CARD) for row, y in rows for x in _along(row, area, middle, SMALL_CARD, 46)]
 
 
 def _along(ranks: Sequence[Rank | None], area: FRect, middle: float, width: float, widest_step: float) -> list[float]:
     steps = [0.0]
     for index in range(1, len(ranks)):
-        steps.append(steps[-1] + (1.0 if ranks[index] == ranks[index - 1] else 1.25))
+        steps.append(steps[-1] + (1.0 if ranks[index] == ranks[index - 1] else 1.2))
     step = min(widest_step, (area.w - width) / max(1.0, steps[-1]))
-    left = max(area.left + width / 2, middle - step * steps[-1] / 2)
+    span = step * steps[-1]
+    left = max(area.left + width / 2, min(middle - span / 2, area.right - width / 2 - span))
     return [left + step * offset for offset in steps[: len(ranks)]]
 
 
-def fan(count: int, plate: Vector2) -> list[Pose]:
-    places = min(count, _WIDEST_FAN)  # more would only be stripes, so they lie on one another
-    step = min(13.0, 108 / max(1, places - 1))
-    offsets = [(index * places // count - (places - 1) / 2) * step for index in range(count)]
-    return [Pose(plate.x + x, plate.y - 21 + x * x / 330, FAN_CARD, 2 * round(x / 5.5)) for x in offsets]
+def in_fan(place: SeatPlace) -> Pose:
+    """A figure draws its own fan. This is where cards fly to and from."""
+    return Pose(place.fan.x, place.fan.y, _FAN_CARD * (place.spot.scale if place.spot else 1))
 
 
 def top_play(count: int, pile: Vector2) -> list[Pose]:
     """Spread, so that it can be counted."""
-    step = min(24.0, 96 / max(1, count - 1))
+    step = min(34.0, 112 / max(1, count - 1))
     offsets = [(index - (count - 1) / 2) * step for index in range(count)]
-    return [Pose(pile.x + 6 + x, pile.y - 4 + x * x / 700, PILE_CARD, 2 * round(x / 12)) for x in offsets]
+    return [Pose(pile.x + x, pile.y - 4 + x * x / 500, PILE_CARD, 2 * round(x / 10)) for x in offsets]
 
 
-def buried(index: int, pile: Vector2) -> Pose:
+def buried(index: int, heap: Vector2) -> Pose:
     """Untidy, but the same every time."""
     slot = index % 11
-    return Pose(
-        pile.x - 8 + 17 * math.sin(slot * 2.4), pile.y + 10 + 7 * math.cos(slot * 1.7), 84, slot * 47 % 110 - 75
-    )
+    return Pose(heap.x + 14 * math.sin(slot * 2.4), heap.y - 2 + 7 * math.cos(slot * 1.7), 60, slot * 47 % 130 - 70)
 
 
 def stacked(index: int, at: Vector2, width: float) -> Pose:
@@ -81,8 +78,8 @@ def stacked(index: int, at: Vector2, width: float) -> Pose:
 
 def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
     """Groups of cards side by side, in as few rows and as large as will fit, with room under each for a caption."""
-    room = layout.stage.w - 110
-    for width, overlap in ((124, 1.06), (112, 0.45), (88, 0.36), (64, 0.4), (48, 0.42), (38, 0.44)):
+    room = min(1400, layout.area.w - 80)
+    for width, overlap in ((HAND_CARD, 1.06), (HAND_CARD, 0.45), (84, 0.36), (SMALL_CARD, 0.5), (44, 0.48), (36, 0.46)):
         spans = [max(96 if len(sizes) > 1 else 0, width * (1 + overlap * (size - 1))) for size in sizes]
         rows: list[list[int]] = [[]]
         for index, span in enumerate(spans):
@@ -90,12 +87,12 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
                 rows.append([])
             rows[-1].append(index)
         pitch = width * ASPECT + 54
-        if max(spans) <= room and (len(rows) == 1 or (width < 100 and len(rows) * pitch <= 470)):
+        if max(spans) <= room and (len(rows) == 1 or (width < 100 and len(rows) * pitch <= 360)):
             break
     poses = []
     for number, row in enumerate(rows):
-        x = layout.stage.centerx - (sum(spans[index] + 16 for index in row) - 16) / 2
-        y = layout.pile.y + 14 + 24 * len(rows) + (number - (len(rows) - 1) / 2) * pitch
+        x = layout.pile.x - (sum(spans[index] + 16 for index in row) - 16) / 2
+        y = layout.pile.y + (12 if len(rows) == 1 else 84) + (number - (len(rows) - 1) / 2) * pitch
         for index in row:
             first = x + spans[index] / 2 - width * overlap * (sizes[index] - 1) / 2
             poses.append([Pose(first + width * overlap * card, y, width) for card in range(sizes[index])])
@@ -103,13 +100,16 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[Pose]]:
     return poses
 
 
-def jokers(layout: Layout, seat: int, count: int) -> list[Pose]:
-    at = layout.seats[seat].jokers
-    if seat == layout.faceless:
-        return [Pose(at.x - 46 + 30 * index, at.y, 44, -6 + 12 * index) for index in range(count)]
-    return [Pose(at.x - 4 + 15 * index, at.y, 33, 6 + 8 * index) for index in range(count)]
+def close_up(count: int, area: FRect) -> list[Pose]:
+    """A called play in a face-off, between the two who are in it."""
+    step = min(132.0, 560 / max(1, count - 1))
+    offsets = [(index - (count - 1) / 2) * step for index in range(count)]
+    return [Pose(area.centerx + x, area.h - 172 + x * x / 3200, 126, round(x / 34)) for x in offsets]
 
 
-def tray_slot(layout: Layout, index: int) -> tuple[float, float]:
-    at = Vector2(layout.left_plaque.center) + Vector2(-30 + 60 * index, -12)
-    return at.x, at.y
+def jokers(at: Vector2, count: int) -> list[Pose]:
+    return [Pose(at.x + 20 * (index - (count - 1) / 2), at.y, 38, -8 + 16 * index) for index in range(count)]
+
+
+def in_tray(tray: FRect, index: int) -> Pose:
+    return Pose(tray.centerx - 24 + 48 * index, tray.centery - 7, 38, -3 + 7 * index)

@@ -1,17 +1,29 @@
-"""Speech bubbles."""
+"""Speech bubbles. Each finds a place where it covers no face and no gesture."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import Canvas, anchored
 from game.ui.art.fonts import Font
-from game.ui.art.svg import path
-from game.ui.board.layout import Layout
+from game.ui.art.svg import line, path, place
+from game.ui.board.layout import Layout, SeatPlace
 from game.ui.theme import CREAM, INK, RED
 from game.ui.tween import overshoot
 
 _POP = 0.14
+_PADDING = Vector2(28, 16)
+_WIDTHS = (330, 220, 140)
+_SHORT = 18  # letters
+_TAIL = 24
+
+
+class _Placing(NamedTuple):
+    rect: FRect
+    words: Surface
+    towards: Vector2
 
 
 @dataclass
@@ -20,11 +32,16 @@ class _Bubble:
     loud: bool
     lasts: float
     age: float = 0.0
+    placing: _Placing | None = None
 
 
 class Speech:
     def __init__(self) -> None:
         self._bubbles: dict[int, _Bubble] = {}
+
+    @property
+    def places(self) -> list[FRect]:
+        return [bubble.placing.rect for bubble in self._bubbles.values() if bubble.placing]
 
     def say(self, seat: int, text: str, loud: bool = False, lasts: float | None = None) -> None:
         if text:
@@ -45,28 +62,67 @@ class Speech:
         return changed
 
     def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
-        taken: list[FRect] = []
-        for seat, bubble in reversed(self._bubbles.items()):
-            mouth = layout.seats[seat].mouth
-            widest = 140 if seat == layout.faceless else 290
-            fill, ink = (RED, "#ffffff") if bubble.loud else (CREAM, INK)
-            if bubble.loud or len(bubble.text) <= 16:
-                words = canvas.paragraph(
-                    bubble.text, 26 if seat != layout.faceless else 23, ink, widest, Font.DISPLAY, True
-                )
-            else:
-                words = canvas.paragraph(bubble.text, 18, ink, widest, Font.BOLD, centred=True)
-            rect = box(mouth, canvas.measure(words) + Vector2(26, 14))
-            rect.bottom = mouth.y - 9 + (0 if still else 12 * (1 - overshoot(bubble.age / _POP)))
-            if seat == layout.below_buttons:
-                rect.midleft = (mouth.x + 62, mouth.y + 50)
-            rect.clamp_ip(layout.stage.inflate(-10, -8))
-            if rect.collidelist(taken) >= 0:
-                continue  # the newer word has the floor
-            taken.append(rect)
-            canvas.panel(rect, fill, 14, shadow=True)
-            if rect.left < mouth.x < rect.right:
-                canvas.shape(path("M0 0 H20 L10 12Z", fill), (20, 12), (mouth.x, rect.bottom - 1), 20, "midtop")
-            else:
-                canvas.shape(path("M12 0 V20 L0 10Z", fill), (12, 20), (rect.left + 1, rect.centery), 12, "midright")
-            canvas.put(words, rect.center)
+        for seat, bubble in list(self._bubbles.items()):
+            if bubble.placing is None:
+                self._place(canvas, layout, seat, bubble)
+        for bubble in self._bubbles.values():
+            if bubble.placing:
+                rise = 0 if still else 10 * (1 - overshoot(bubble.age / _POP))
+                _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
+
+    def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
+        faces, others = [each.spot.face() for each in layout.seats if each.spot], self.places
+        choices = _choices(canvas, layout, layout.seats[seat], bubble)
+        bubble.placing = best = min(choices, key=lambda each: (_overlap(each.rect, faces), _overlap(each.rect, others)))
+        for other, old in list(self._bubbles.items()):
+            if other != seat and old.placing and old.placing.rect.colliderect(best.rect):
+                del self._bubbles[other]  # the newer word has the floor
+
+
+def _choices(canvas: Canvas, layout: Layout, seat: SeatPlace, bubble: _Bubble) -> Iterator[_Placing]:
+    """The best first: over the hat, beside the head, pressed to the ceiling, and last on the felt."""
+    ink, large = "#ffffff" if bubble.loud else INK, bubble.loud or len(bubble.text) <= _SHORT
+    size, font = (27, Font.DISPLAY) if large else (19, Font.BOLD)
+    settings = [canvas.paragraph(bubble.text, size, ink, width, font, centred=True) for width in _WIDTHS]
+    sized = [(words, canvas.measure(words) + _PADDING) for words in settings]
+    inside = layout.area.inflate(-12, -10)
+    if seat.spot is None:
+        words, room = sized[1]
+        rect = anchored(layout.catch.midbottom, room, "midbottom").move(0, -_TAIL / 2)
+        yield _Placing(rect.clamp(inside), words, Vector2(seat.plate.center))
+        return
+    face, mouth, hat = seat.spot.face(), seat.spot.mouth(), 80 * seat.spot.scale
+    for words, room in sized:
+        if (rect := anchored((face.centerx, face.top - hat - 8), room, "midbottom")).top > layout.toolbar.bottom:
+            yield _Placing(rect.clamp(inside), words, mouth)
+    for words, room in sized:
+        sides = [anchored(face.topright, room, "topleft"), anchored(face.topleft, room, "topright")]
+        for rect in sides[:: seat.spot.facing or 1]:
+            yield _Placing(rect.clamp(inside), words, mouth)
+    for words, room in sized:
+        yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), words, mouth)
+    words, room = sized[0]
+    yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 14).clamp(inside), words, mouth)
+
+
+def _overlap(rect: FRect, others: Sequence[FRect]) -> int:
+    return round(sum(common.w * common.h for common in map(rect.clip, others)) / 100)
+
+
+def _draw(canvas: Canvas, placing: _Placing, fill: str, rise: float) -> None:
+    rect = placing.rect.move(0, rise)
+    canvas.panel(rect, fill, 17, INK, 3.5)
+    root, angle = _root_of_tail(rect, placing.towards)
+    steps = "M-11 -2 L0 19 L11 -2"
+    tail = place(path("M-10 -5 V-2 L0 19 L10 -2 V-5Z", fill) + line(steps, INK, 3.5), _TAIL, _TAIL, 1, angle)
+    canvas.shape(tail, (2 * _TAIL, 2 * _TAIL), root, 2 * _TAIL)
+    canvas.put(placing.words, rect.center)
+
+
+def _root_of_tail(rect: FRect, towards: Vector2) -> tuple[tuple[float, float], int]:
+    if towards.x < rect.left:
+        return (rect.left, max(rect.centery, rect.bottom - 26)), 90
+    if towards.x > rect.right:
+        return (rect.right, max(rect.centery, rect.bottom - 26)), -90
+    x = max(rect.left + 26, min(rect.right - 26, towards.x))
+    return ((x, rect.bottom), 0) if towards.y > rect.centery else ((x, rect.top), 180)

@@ -5,10 +5,11 @@ import math
 import pygame
 from pygame import Surface
 
+from game.engine.cards import Card
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Side, card_picture
-from game.ui.board.poses import HAND_CARD, Pose
+from game.ui.art.cards import Blank, Side, card_picture, small_picture
+from game.ui.board.poses import HAND_CARD, SMALL_CARD, Pose
 from game.ui.tween import clamp, ease_out, overshoot
 
 FLIGHT = 0.32
@@ -49,6 +50,9 @@ class Sprite:
         self._origin = self._target and self.pose
         self._time, self._duration, self.flying = -delay, duration, True
 
+    def start_at(self, pose: Pose) -> None:
+        self._target = self._origin = pose
+
     def aim(self, pose: Pose) -> None:
         if self._target and pose != self._target and not self.flying:
             self._origin, self._time, self._duration = self.pose, 0.0, _SHIFT
@@ -71,7 +75,9 @@ class Sprite:
         turn = clamp(self._flip_time / FLIP)
         side = self.side if turn >= 0.5 else self._old_side
         master = canvas.px(HAND_CARD)
-        if self._time >= self._duration or self._time < 0:
+        if isinstance(side, Card) and width <= SMALL_CARD * 1.15 and not self.airborne:
+            picture = small_picture(side, canvas.px(width), four_colour, self.rim)
+        elif self._time >= self._duration or self._time < 0:
             picture = _at_rest(side, canvas.px(width), master, round(angle), four_colour, self.rim)
         elif side is Blank.BACK:  # many move at once, and can share a few pictures
             picture = _at_rest(side, canvas.px(6 * round(width / 6)), master, 4 * round(angle / 4), False, self.rim)

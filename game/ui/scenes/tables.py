@@ -14,8 +14,11 @@ from game.table.pace import Pace
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.keys import give_buzzers
-from game.ui.scenes.hot_seat import HotSeatScene
-from game.ui.scenes.play import PlayScene
+from game.ui.modes.friends import Friends
+from game.ui.modes.mode import Ending, Mode, Table
+from game.ui.modes.solo import Solo
+from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.table import TableScene
 
 
 def open_table(
@@ -33,7 +36,21 @@ def open_table(
         croupier.seats = tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(croupier.seats))
     pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
     sitting = Sitting(croupier, pace, Keeper(croupier, copies, replaces))
-    app.open((HotSeatScene if shared else PlayScene)(app, sitting, quit_when_over))
+    sit_at(app, sitting, (lambda table: app.quit()) if quit_when_over else _game_over)
+
+
+def sit_at(app: App, sitting: Sitting, ending: Ending) -> None:
+    mode = {0: Mode, 1: Solo}.get(len(sitting.people), Friends)
+    app.open(TableScene(app, sitting, mode, ending))
+
+
+def _game_over(table: Table) -> None:
+    app, sitting, view = table.app, table.sitting, table.board.view
+
+    def rematch() -> None:
+        sit_at(app, sitting.rematch(app.history), _game_over)
+
+    app.push(GameOver(app, view, sitting.hindsight(), sitting.scoreboard.after(view), rematch))
 
 
 def start_table(app: App, game: str, table: LastTable) -> None:

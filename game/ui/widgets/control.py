@@ -65,9 +65,9 @@ class Control:
     def drag(self, to: Vector2) -> None:
         """The pointer has moved since it went down on this control."""
 
-    def release(self, at: Vector2, onto: "Control | None") -> "Control | None":
-        """Gives a control to press as a result, if there is one."""
-        return None
+    def release(self, at: Vector2, onto: str) -> str:
+        """`onto` names what is under the pointer. Gives the name of a control to press as a result, if there is one."""
+        return ""
 
     def hover(self, at: Vector2) -> None:
         """Every control hears of every move of the pointer."""

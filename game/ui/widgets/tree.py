@@ -77,8 +77,7 @@ class ControlTree:
                 self._point(event.at, enquiring=True)
             case Release() if held := self.find(self._held):
                 self._held = ""
-                if target := held.release(event.at, _under(event.at, self.controls)):
-                    self._press(target, Order(None), partial(_named, target.name))
+                self._release(held, event.at)
             case Wheel():
                 any(control.scroll(event.steps) for control in reversed(self.controls))
             case Typed() if self.focused:
@@ -132,6 +131,13 @@ class ControlTree:
             aim: Aim = partial(_named, under.name) if under.floats else partial(_under, press.at)
             if self._press(under, press, aim):
                 self._held = under.name
+
+    def _release(self, held: Control, at: Vector2) -> None:
+        under = _under(at, self.controls)
+        if name := held.release(at, under.name if under else ""):
+            self.refresh()
+            if target := self.find(name):
+                self._press(target, Order(None), partial(_named, name))
 
     def _press(self, control: Control, by: Order | Press, aim: Aim) -> bool:
         if not self._guard.lets_through(control, aim):

@@ -1,104 +1,182 @@
-"""The call and its verdict."""
+"""The call and its verdict: a face-off for a big one, and at the table for the rest."""
 
-from game import words
-from game.ai.decision import Mood
+import math
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.engine.cards import Card, Claim, Suit
 from game.engine.events import Called, Fault
 from game.engine.state import Phase
-from game.ui import wording
-from game.ui.board.effects import UNDER_THE_SHOWCASE
-from game.ui.board.sprite import FLIP
+from game.ui.art.cache import cached
+from game.ui.art.canvas import Canvas
+from game.ui.art.cards import card_picture
+from game.ui.art.fanfare import Sky
+from game.ui.board.cutscene import Cutscene, floor_of
+from game.ui.board.sprite import FLIP, Sprite
+from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage, fly
-from game.ui.theme import GOLD, GREEN, RED
-from game.words import noun, number, spoken
+from game.ui.cast.figure import Act
+from game.ui.theme import GOLD, GREEN, MINT, RED
+from game.ui.wording import Wording
 
-_BIG_PILE = 8
-_MAGICAL_PILE = 15
+_BIG_PILE, _MAGICAL_PILE = 8, 15
+_FACE_OFF, _DESPERATE = Sky("#e0403a", "#3d6ed0"), Sky("#8a3fd0", "#e08a24")
+_READABLE = 1.5
+_ARCH = Vector2(520, 480)
 
 
 def called(stage: Stage, call: Called) -> Script:
-    board, before = stage.board, stage.board.view
-    last_cards = before.phase is Phase.LAST_CALL
-    first_of_a_person = not stage.is_opponent(call.seat) and not any(
-        isinstance(event, Called) and event.seat == call.seat for event in before.events
-    )
-    grand = first_of_a_person or last_cards or before.pile_size >= _BIG_PILE
-    shout = wording.shout(before.rules, board.settings)
+    board = stage.board
     board.speech.hush()
-    board.speech.say(call.seat, shout, loud=True, lasts=2.0 if grand else 1.1)
-    board.effects.clear_stamp()
+    board.effects.clear()
+    board.speech.say(call.seat, stage.say.shout(board.view.rules.name), loud=True, lasts=1.2)
     stage.sound("call")
     stage.all_look_at(call.accused)
-    stage.feel(call.seat, Mood.SUSPICIOUS, 4)
-    stage.feel(call.accused, Mood.SHOCKED, 4)
-
-    landed = board.cards.pile[-1]
-    group = landed + board.cards.take(call.accused, (), len(call.cards) - len(landed))
-    board.cards.pile[-1], board.cards.showcase = [], [group]
-    board.effects.heading = f"{stage.name(call.accused)} said {spoken(call.claim)}"
-    if grand:
-        board.effects.dark = True
-        if last_cards and (name := wording.last_call(before.rules, board.settings)):
-            board.effects.stamp(name, "", GOLD, 1.2, UNDER_THE_SHOWCASE)
-            yield 0.5
-        yield fly(group) + 0.3
-        stage.all_look_at(None)
-        yield from _turn_over_slowly(stage, call)
-    else:
-        fly(group, spread=0.05)
-        for sprite, card in zip(group, call.cards, strict=True):
-            sprite.turn_to(card, 0.05)
-        stage.sound("flip")
-        yield 0.05 + FLIP
-    _give_verdict(stage, call, grand)
-    yield 1.4 if grand else 0.55
+    stage.act(call.seat, Act.CALLING, 3, towards=call.accused)
+    stage.act(call.accused, Act.ACCUSED, 3)
+    yield from _face_off(stage, call) if _is_big(stage, call) else _at_the_table(stage, call)
     board.effects.clear()
+    board.cards.pile[-1], board.cards.showcase = board.cards.showcase[0], []
 
 
-def _turn_over_slowly(stage: Stage, call: Called) -> Script:
+def _is_big(stage: Stage, call: Called) -> bool:
+    before = stage.board.view
+    old_hands = {seat for event in before.events if isinstance(event, Called) for seat in (event.seat, event.accused)}
+    first_of_a_person = any(not stage.is_opponent(seat) for seat in {call.seat, call.accused} - old_hands)
+    return first_of_a_person or before.phase is Phase.LAST_CALL or before.pile_size >= _BIG_PILE
+
+
+def _lay_out(stage: Stage, call: Called) -> list[Sprite]:
+    cards = stage.board.cards
+    group = cards.pile[-1] + cards.take(call.accused, (), len(call.cards) - len(cards.pile[-1]))
+    cards.pile[-1], cards.showcase = [], [group]
+    return group
+
+
+def _at_the_table(stage: Stage, call: Called) -> Script:
+    effects, group = stage.board.effects, _lay_out(stage, call)
+    effects.dark = True
+    effects.heading = stage.say(
+        "moments.call.heading", who=stage.name(call.seat), whom=stage.name(call.accused), claim=call.claim
+    )
+    yield fly(group, spread=0.05) + 0.1
+    for sprite, card in zip(group, call.cards, strict=True):
+        sprite.turn_to(card)
+    stage.sound("flip")
+    yield FLIP
+    word = stage.say("moments.call.lie") if call.faults else stage.say("moments.call.truth")
+    stage.stamp(word, cause_of(call, stage.say), RED if call.faults else GREEN, _READABLE)
+    stage.board.speech.hush()
+    _give_verdict(stage, call)
+    if stage.board.dice.random() < 0.4:
+        _have_the_last_word(stage, call)
+    yield _READABLE
+
+
+def _face_off(stage: Stage, call: Called) -> Script:
+    board, before, say = stage.board, stage.board.view, stage.say
+    last_cards = before.phase is Phase.LAST_CALL
+    desperation = say.last_call(before.rules.name) if last_cards else ""
+    caller = tableaux.figure_of(board, call.seat, Act.PLEADING if desperation else Act.CALLING)
+    accused = tableaux.figure_of(board, call.accused, Act.ACCUSED, before.hand_sizes[call.accused])
+    scene = tableaux.duel(_DESPERATE if desperation else _FACE_OFF, caller, accused)
+    scene.shout((desperation or say.shout(before.rules.name)).upper())
+    said = {"who": stage.name(call.accused), "claim": call.claim}
+    scene.caption = (
+        say("moments.call.last_cards", **said)
+        if last_cards
+        else say("moments.call.stakes", count=before.pile_size, **said)
+    )
+    tableaux.rehearse(board, scene, [[act] for act in _reactions(call)])
+    yield 0.55
+    tableaux.cut_to(board, scene)
+    group = _lay_out(stage, call)
+    yield fly(group) + 0.45
+    yield from _turn_over_slowly(stage, call, group)
+    scene.shout(*((say("moments.call.lie"), "#ff5a64") if call.faults else (say("moments.call.truth"), MINT)))
+    scene.caption = cause_of(call, say)
+    for figure, act in zip((caller, accused), _reactions(call), strict=True):
+        figure.act(act, math.inf)
+    _give_verdict(stage, call)
+    total = before.running_total
+    magic = _magic(stage, call, total) if total and total.size >= _MAGICAL_PILE and not call.faults else None
+    yield 1.7
+    if magic:
+        shown, board.cards.showcase = board.cards.showcase, []
+        tableaux.cut_to(board, magic)
+        stage.sound("gasp")
+        yield 2.8
+        board.cards.showcase = shown
+    tableaux.cut_to(board, None)
+    _have_the_last_word(stage, call)
+
+
+def _turn_over_slowly(stage: Stage, call: Called, group: list[Sprite]) -> Script:
     # True cards go first, so that the last one decides it.
     cards = sorted(call.cards, key=lambda card: not card.counts_as(call.claim.rank))
-    for sprite, card in zip(stage.board.cards.showcase[0], cards, strict=True):
+    for sprite, card in zip(group, cards, strict=True):
         if card == cards[-1]:
             stage.sound("suspense")
             yield 0.6
         sprite.turn_to(card)
         stage.sound("flip")
-        yield min(FLIP + 0.08, 1.5 / len(cards))
+        yield min(FLIP + 0.1, 1.5 / len(cards))
 
 
-def _give_verdict(stage: Stage, call: Called, grand: bool) -> None:
-    effects, total = stage.board.effects, stage.board.view.running_total
-    word, colour = ("LIAR!", RED) if call.faults else ("THE TRUTH!", GREEN)
-    cause = cause_of(call)
-    if not call.faults and total and total.size >= _MAGICAL_PILE:
-        word, colour, cause = "IT'S TRUE!", GOLD, f"On a pile of {spoken(total)}, the real thing"
-        effects.throw_confetti()
-        stage.all_feel(Mood.SHOCKED)
-    effects.stamp(word, cause, colour, 1.7 if grand else 1.2, UNDER_THE_SHOWCASE)
+def _reactions(call: Called) -> tuple[Act, Act]:
+    """The caller's, and the accused's."""
+    return (Act.GLOATING, Act.CAUGHT) if call.faults else (Act.SHOCKED, Act.CLEARED)
+
+
+def _give_verdict(stage: Stage, call: Called) -> None:
     stage.present()
     stage.sound("lie" if call.faults else "truth")
-    stage.feel(call.winner, Mood.GLEEFUL if grand else Mood.SMUG, 3)
-    stage.feel(call.loser, Mood.DESPAIRING if grand else Mood.SHOCKED, 3)
-    if grand or stage.board.dice.random() < 0.4:
-        if stage.board.dice.random() < 0.5 and stage.is_opponent(call.loser):
-            stage.speak(call.loser, "caught" if call.faults else "wrong")
-        else:
-            stage.speak(call.winner, "gotcha" if call.faults else "vindicated")
+    for seat, act in zip((call.seat, call.accused), _reactions(call), strict=True):
+        stage.act(seat, act, 2.6)
 
 
-def cause_of(call: Called) -> str:
+def _have_the_last_word(stage: Stage, call: Called) -> None:
+    if stage.board.dice.random() < 0.5 and stage.is_opponent(call.loser):
+        stage.speak(call.loser, "caught" if call.faults else "wrong")
+    else:
+        stage.speak(call.winner, "gotcha" if call.faults else "vindicated")
+
+
+def _magic(stage: Stage, call: Called, total: Claim) -> Cutscene:
+    """The fifteenth ace, and it is real."""
+    scene = tableaux.surrounded(stage.board, tableaux.GOLDEN, call.accused, Act.GLOATING, Act.SHOCKED)
+    scene.shout(stage.say("moments.magic.shout", claim=total).upper(), "#ffffff")
+    scene.caption = stage.say("moments.magic.caption", who=stage.name(call.accused), claim=total)
+    scene.behind = partial(_draw_arch, total=total, four_colour=stage.board.settings.four_colour)
+    scene.confetti = True
+    tableaux.rehearse(stage.board, scene)
+    return scene
+
+
+def _draw_arch(canvas: Canvas, seconds: float, total: Claim, four_colour: bool) -> None:
+    foot = Vector2(canvas.area.centerx, floor_of(canvas.area) - 30)
+    for index in range(round(min(_MAGICAL_PILE, seconds * 14))):
+        angle = 10 * (index - _MAGICAL_PILE // 2)
+        card = Card(total.rank, list(Suit)[index % len(Suit)])
+        at = foot + Vector2(0, -1).rotate(angle).elementwise() * _ARCH
+        canvas.put(_tilted(card, canvas.px(86), four_colour, angle), at)
+
+
+@cached
+def _tilted(card: Card, width: int, four_colour: bool, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(card_picture(card, width, four_colour, GOLD), -angle, 1)
+
+
+def cause_of(call: Called, say: Wording) -> str:
     claim, causes = call.claim, []
     if Fault.COUNT in call.faults:
-        causes.append(f"{words.cards(len(call.cards))}, not {claim.size}")
+        causes.append(say("moments.cause.count", count=len(call.cards), claimed=claim.size))
     if Fault.CARDS in call.faults:
         false = sum(not card.counts_as(claim.rank) for card in call.cards)
-        one = f"{'an' if noun(claim.rank, 1)[0] in 'ae' else 'a'} {noun(claim.rank, 1)}"
-        if false == len(call.cards):
-            causes.append(f"not {one}" if false == 1 else f"not {one} among them")
-        else:
-            causes.append(f"one is not {one}" if false == 1 else f"{number(false)} are not {noun(claim.rank, 2)}")
+        wording = "all_false" if false == len(call.cards) else "some_false"
+        causes.append(say(f"moments.cause.{wording}", count=false, rank=claim.rank))
     if Fault.SKIP in call.faults and call.due:
-        due = f"{noun(call.due, 2)} were due"
-        causes.append(due if causes else f"right cards, wrong rank: {due}")
-    text = "; ".join(causes) or f"{spoken(claim)}, as claimed"
-    return text[0].upper() + text[1:]
+        causes.append(say(f"moments.cause.{'skip' if causes else 'only_skip'}", due=call.due))
+    return " ".join(causes) or say("moments.cause.true", claim=claim)

@@ -1,16 +1,21 @@
 """A pile leaves the table, and jokers change hands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+
+from pygame import Vector2
 
 from game.ai.decision import Mood
 from game.engine.events import JokerWon, PickedUp, Played, PutAside
 from game.engine.pickups import Uncovered, uncovered_by_pickup
 from game.ui.art.cards import Blank
-from game.ui.board.effects import UNDER_THE_SHOWCASE, Caption
+from game.ui.board.effects import Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.board.staging.stage import Script, Stage, fly
+from game.ui.cast.figure import Act
 from game.ui.theme import CREAM, GOLD, MINT, ROSE
-from game.words import cards, in_figures, number
+
+_REACH = 0.2  # for a hand to get to the cards
+_RECOUNT = 1.9
 
 
 def picked_up(stage: Stage, event: PickedUp) -> Script:
@@ -19,7 +24,6 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
     yield from _put_sizes_right(stage, picker=seat, picked=event.size)
     sprites = board.cards.take_pile()
     if any(play.seat != seat for play in board.view.pile[:-1]) and plays:
-        board.effects.clear_stamp()
         yield from _look_through(stage, sprites, plays)
     unturned = iter([card for card in event.cards if card not in {sprite.side for sprite in sprites}])
     for sprite in sprites:
@@ -29,11 +33,12 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
     board.hand.new.update(event.cards)
     stage.present()
     stage.all_look_at(seat)
+    stage.act(seat, Act.RAKING)
     stage.sound("shove")
     if event.size >= 12:
-        stage.feel(seat, Mood.DESPAIRING, 3)
+        stage.feel(seat, Mood.DESPAIRING, 4)
         stage.speak(seat, "buried", count=str(event.size))
-    yield fly(sprites, spread=0.06 if event.size < 8 else 0.6)
+    yield fly(sprites, spread=0.06 if event.size < 8 else 0.6, after=0.0 if seat == board.layout.holder else _REACH)
 
 
 def picked_up_earlier(stage: Stage, since: int) -> Script:
@@ -67,85 +72,101 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
             sprite.turn_to(card, FLIGHT / 2 + 0.6 * number_of_play / len(plays))
     board.cards.showcase = groups
     board.speech.hush()
-    board.effects.dark, board.effects.heading = True, "For your eyes only: what they really played"
+    board.effects.dark, board.effects.heading = True, stage.say("moments.pile.heading")
     stage.sound("shuffle")
-    board.effects.captions = [caption_for(board.names, play) for play in plays]
+    board.effects.captions = [_caption_for(stage, play) for play in plays]
     yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
     board.effects.clear()
     board.cards.showcase = []
 
 
-def caption_for(names: Sequence[str], uncovered: Uncovered) -> Caption:
+def _caption_for(stage: Stage, uncovered: Uncovered) -> Caption:
     plays, seen = uncovered
+    whose = ", ".join(stage.name(play.seat).name for play in plays)
     if len(plays) > 1:
         extra = len(seen) - sum(play.landed for play in plays)
-        return Caption(", ".join(names[play.seat] for play in plays), f"{cards(extra)} slipped in", CREAM)
-    play = plays[0]
-    lied = uncovered.was_a_lie
-    return Caption(names[play.seat], f"{in_figures(play.claim)}: {'lie' if lied else 'true'}", ROSE if lied else MINT)
+        return Caption(whose, stage.say("moments.pile.slipped", count=extra), CREAM)
+    if uncovered.was_a_lie:
+        return Caption(whose, stage.say("moments.pile.lie", claim=plays[0].claim), ROSE)
+    return Caption(whose, stage.say("moments.pile.true", claim=plays[0].claim), MINT)
 
 
 def put_aside(stage: Stage, event: PutAside) -> Script:
-    board, spender = stage.board, event.spender
-    joker = [] if spender is None else [board.cards.jokers[spender].pop()]
-    if spender is not None:
-        board.cards.showcase = [joker]
-        board.effects.heading = f"{stage.does(spender, 'spend', 'spends')} a joker"
-        stage.speak(spender, "spend", 0.7)
-        stage.feel(spender, Mood.SMUG)
-        stage.sound("joker")
-        yield fly(joker) + 0.55
-        board.effects.clear()
-        board.cards.showcase = []
-        board.cards.joker_stack += joker
-        fly(joker)
+    board = stage.board
+    if event.spender is not None:
+        yield from _spend_a_joker(stage, event.spender)
     yield from _put_sizes_right(stage)
+    sweeper = stage.view.turn if event.spender is None else event.spender
     sprites = board.cards.take_pile()
     board.cards.aside += sprites
     stage.present()
-    if sprites:
-        if spender is None:
-            board.effects.stamp("Swept!", "Everybody passed", GOLD, 1.0)
-        stage.sound("sweep")
-    yield fly(sprites, spread=0.35) + 0.15
+    if not sprites or sweeper is None:
+        return
+    stage.act(sweeper, Act.SWEEPING)
+    stage.all_look_at(None)
+    stage.sound("sweep")
+    board.effects.gust()
+    seconds = fly(sprites, spread=0.35, after=_REACH)
+    if event.spender is None:
+        seconds = 1.3
+        stage.stamp(
+            stage.say("moments.sweep.stamp"),
+            stage.say("moments.sweep.cause", count=event.size),
+            GOLD,
+            seconds,
+            Vector2(board.layout.plaque.midtop) + Vector2(0, 20),
+        )
+    yield seconds
+
+
+def _spend_a_joker(stage: Stage, seat: int) -> Script:
+    board = stage.board
+    joker = [board.cards.jokers[seat].pop()]
+    board.cards.showcase = [joker]
+    board.effects.dark, board.effects.heading = True, stage.say("moments.joker.spent", who=stage.name(seat))
+    stage.speak(seat, "spend", 0.7)
+    stage.act(seat, Act.SHOWING)
+    stage.sound("joker")
+    yield fly(joker) + 0.7
+    board.effects.clear()
+    board.cards.showcase = []
+    board.cards.joker_stack += joker
+    fly(joker)
 
 
 def _put_sizes_right(stage: Stage, picker: int | None = None, picked: int = 0) -> Script:
     true_sizes = [size - picked if seat == picker else size for seat, size in enumerate(stage.view.hand_sizes)]
-    hands = stage.board.cards.hands
-    slips = {seat: (size, len(hands[seat]) - size) for seat, size in enumerate(true_sizes) if len(hands[seat]) > size}
-    if slips:
-        stage.board.effects.clear_stamp()
-        yield from recount(stage, slips)
+    for seat, (hand, size) in enumerate(zip(stage.board.cards.hands, true_sizes, strict=True)):
+        if len(hand) > size:
+            yield from recount(stage, seat, size, len(hand) - size)
 
 
-def recount(stage: Stage, slips: Mapping[int, tuple[int, int]]) -> Script:
-    """Each seat's true size, and by how many cards it was overcounted (S5). Unstaged, it looks like cheating."""
-    board = stage.board
-    board.effects.dark = True
-    for seat, (size, extra) in slips.items():
-        sprites = board.cards.take(seat, (), extra)
-        board.cards.pile.insert(0, sprites)
-        board.seats.recounting, board.seats.due_sizes[seat] = {seat}, size
-        were = f"{number(extra)} {'card was' if extra == 1 else 'cards were'}"
-        cause = f"{stage.does(seat, 'have', 'has')} {size}, not {size + extra}: {were} slipped in"
-        board.effects.stamp("Recount!", cause, GOLD, 1.7, UNDER_THE_SHOWCASE)
-        stage.all_look_at(seat)
-        stage.feel(seat, Mood.SMUG)
-        stage.sound("recount")
-        fly(sprites)
-        yield 1.7
-    board.seats.recounting, board.effects.dark = set(), False
+def recount(stage: Stage, seat: int, size: int, extra: int) -> Script:
+    """A seat's true size, and by how many cards it was overcounted (S5). Unstaged, it looks like cheating."""
+    board, sprites = stage.board, stage.board.cards.take(seat, (), extra)
+    board.cards.pile.insert(0, sprites)
+    board.plates.recounting, board.plates.due_sizes[seat] = seat, size
+    cause = stage.say("moments.recount.cause", who=stage.name(seat), count=extra, size=size)
+    stage.stamp_at_seat(seat, stage.say("moments.recount.stamp"), cause, GOLD, _RECOUNT)
+    board.speech.hush()
+    stage.all_look_at(seat)
+    stage.act(seat, Act.SHOWING, _RECOUNT)
+    stage.sound("recount")
+    fly(sprites)
+    yield _RECOUNT
+    board.plates.recounting = None
+    board.effects.clear()
 
 
 def joker_won(stage: Stage, event: JokerWon) -> Script:
     layer = stage.board.cards
     joker = (layer.joker_stack if event.victim is None else layer.jokers[event.victim]).pop()
     layer.jokers[event.seat].append(joker)
-    joker.launch(duration=0.5)
+    joker.launch(_REACH, duration=0.45)
     stage.present()
+    stage.act(event.seat, Act.TAKING, towards=event.victim)
     stage.sound("joker")
     if event.victim is not None:
-        stage.feel(event.victim, Mood.SHOCKED)
+        stage.act(event.victim, Act.SHOCKED)
         stage.speak(event.victim, "robbed", 0.6)
-    yield 0.5
+    yield _REACH + 0.45

@@ -1,6 +1,7 @@
 """The deal, and the moves that add to the pile or leave it be."""
 
-from game.ai.decision import Mood, Tell
+from game.ai.decision import Mood
+from game.engine.actions import Do
 from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
 from game.engine.state import Phase
@@ -8,19 +9,23 @@ from game.ui.art.cards import Blank
 from game.ui.board import poses
 from game.ui.board.layout import PILE_CARD
 from game.ui.board.sprite import FLIGHT, FLIP, Sprite
+from game.ui.board.staging import endings, tableaux, wins
 from game.ui.board.staging.piles import recount
 from game.ui.board.staging.stage import Script, Stage, fly
+from game.ui.cast.figure import PLAY_RELEASE, Act
 from game.ui.theme import GOLD
 from game.words import spoken
 
 _DEAL_STAGGER = 0.033
 _HARD_TO_BELIEVE = (6, 9, 12, 15)
-_CLAIM_LASTS = 1.9  # shorter than the pause on last cards, so that the prompt looks the same with Tod or without
+_CLAIM_LASTS = 1.9
+_CHANCE_OF_A_HABIT = 0.12
+_COUNT_DOWN_FROM = 3
 
 
 def dealt(stage: Stage, event: Dealt) -> Script:
     board, seats = stage.board, len(event.sizes)
-    board.seats.sizes, board.seats.due_sizes = [0] * seats, [0] * seats
+    board.plates.sizes, board.plates.due_sizes, board.plates.dealing = [0] * seats, [0] * seats, True
     for seat, hand in enumerate(board.cards.hands):
         for index, old in enumerate(hand):
             delay = 0.25 + _DEAL_STAGGER * (index * seats + (seat - event.dealer - 1) % seats)
@@ -28,12 +33,15 @@ def dealt(stage: Stage, event: Dealt) -> Script:
             hand[index].launch(delay)
             hand[index].turn_to(old.side, delay + FLIGHT / 3)
     stage.sound("shuffle")
+    stage.act(event.dealer, Act.SHOWING, 1.8)
+    stage.all_look_at(None)
     yield 0.25
     for card in range(max(event.sizes)):
-        board.seats.due_sizes = [min(size, card + 1) for size in event.sizes]
+        board.plates.due_sizes = [min(size, card + 1) for size in event.sizes]
         stage.sound("card")
         yield _DEAL_STAGGER * seats
     yield FLIGHT
+    board.plates.dealing = False
     stage.present()
     shared = sum(player.is_person for player in board.players) > 1  # then everybody looks at their hand first
     if stage.view.phase is Phase.RACE and not shared:
@@ -41,39 +49,64 @@ def dealt(stage: Stage, event: Dealt) -> Script:
 
 
 def go(stage: Stage) -> Script:
-    stage.board.effects.stamp("Go!", "", GOLD, 1.3)
+    stage.stamp(stage.say("moments.go"), "", GOLD, 1.3, stage.board.layout.pile)
     stage.sound("go")
     yield 0
 
 
+def count_down(stage: Stage) -> Script:
+    for left in range(_COUNT_DOWN_FROM, 0, -1):
+        stage.stamp(str(left), "", GOLD, 0.6, stage.board.layout.pile)
+        stage.sound("tick")
+        yield 0.6
+    yield from go(stage)
+
+
 def played(stage: Stage, event: Played) -> Script:
     board, seat = stage.board, event.seat
-    board.effects.clear_stamp()
+    board.effects.clear()
     stage.all_look_at(seat)
     if event.blind:
         yield from _shuffle_blind(stage, event)
+    spot = None if seat == board.layout.holder else board.layout.seats[seat].spot
+    stage.act(seat, Act.PLAYING)
+    stage.feel(seat, stage.cues.face or Mood.CALM, _CLAIM_LASTS)
+    if spot:
+        yield PLAY_RELEASE
     sprites = board.cards.take(seat, event.cards, event.landed)
+    if spot:
+        for sprite in sprites:
+            sprite.start_at(poses.Pose(spot.reach().x, spot.reach().y, PILE_CARD * 0.8))
     board.cards.pile.append(sprites)
     stage.present()
-    _announce(stage, event)
+    if spot:
+        words = stage.line(seat, "blind" if event.blind else "claim", 0.3, claim=spoken(event.claim))
+        board.speech.say(seat, words, lasts=_CLAIM_LASTS)
     stage.sound("card")
     yield fly(sprites, face_down=True)
-    stage.all_look_at(None)
+    _gesture(stage, seat)
     if event.slipped:
-        yield from recount(stage, {seat: (0, event.slipped)})
+        yield from recount(stage, seat, 0, event.slipped)
     yield from _marvel_at_the_pile(stage, event)
+    if not stage.view.hand_sizes[seat]:
+        yield from _go_out(stage, seat)
 
 
-def _announce(stage: Stage, event: Played) -> None:
-    cues, seat = stage.cues, event.seat
-    if cues.tell is Tell.PHRASE:
-        words = stage.line(seat, "tell", claim=spoken(event.claim))
-    else:
-        words = stage.line(seat, "blind" if event.blind else "claim", 0.3, claim=spoken(event.claim))
-    stage.board.speech.say(seat, words, lasts=_CLAIM_LASTS)
-    stage.feel(seat, cues.face or Mood.CALM, _CLAIM_LASTS)
-    if cues.tell:
-        stage.board.seats.faces[seat].betray(cues.tell)
+def _gesture(stage: Stage, seat: int) -> None:
+    """It takes no time of the table's. The habit comes by chance alone, and so means nothing."""
+    by_habit = stage.board.dice.random() < _CHANCE_OF_A_HABIT
+    if stage.cues.tell:
+        stage.act(seat, Act.TELL)
+    elif by_habit and stage.is_opponent(seat):
+        stage.act(seat, Act.HABIT)
+
+
+def _go_out(stage: Stage, seat: int) -> Script:
+    tableaux.rehearse(stage.board, wins.victory(stage, seat))
+    if Do.TOD in stage.board.outline.moves:
+        tableaux.rehearse(stage.board, endings.kneeling(stage, seat))
+    if stage.is_opponent(seat):
+        yield 0.9  # or Tod would cut in before the claim has been read
 
 
 def _shuffle_blind(stage: Stage, event: Played) -> Script:
@@ -82,7 +115,8 @@ def _shuffle_blind(stage: Stage, event: Played) -> Script:
     # Nobody else is told how many cards it is drawn from, so they are shown any few.
     group = cards.take(seat, gone, len(gone) or min(len(cards.hands[seat]), event.landed + 2))
     cards.showcase = [group]
-    stage.board.effects.heading = f"{stage.does(seat, 'play', 'plays')} blind"
+    stage.board.effects.heading = stage.say("moments.blind", who=stage.name(seat))
+    stage.board.effects.dark = True
     yield fly(group, face_down=True)
     stage.sound("shuffle")
     for _ in range(3):
@@ -98,11 +132,14 @@ def _marvel_at_the_pile(stage: Stage, event: Played) -> Script:
     total = stage.view.running_total
     if not total or not any(total.size - event.landed < mark <= total.size for mark in _HARD_TO_BELIEVE):
         return
-    stage.all_feel(Mood.SHOCKED if total.size >= 12 else Mood.SUSPICIOUS, but=event.seat)
+    if total.size >= 12:
+        stage.all_act(Act.SHOCKED, but=event.seat)
+    else:
+        stage.all_feel(Mood.SUSPICIOUS, but=event.seat)
     if (witness := stage.bystander(event.seat)) is not None:
         stage.speak(witness, "incredulous", claim=spoken(total))
     if total.size >= _HARD_TO_BELIEVE[-1]:
-        stage.board.effects.stamp(f"{spoken(total).capitalize()}!", "", GOLD, 1.1)
+        stage.stamp(stage.say("moments.absurd", claim=total), "", GOLD, 1.1)
         stage.sound("gasp")
         yield 1.1
 
@@ -123,8 +160,9 @@ def passed(stage: Stage, event: Passed) -> Script:
     stage.present()
     if not event.on_last_cards:  # who lets last cards go would tell whether there was a Tod to catch
         stage.speak(event.seat, "pass", 0.35)
+        stage.act(event.seat, Act.PASSING)
         stage.sound("knock")
-        yield 0.25
+        yield 0.3
 
 
 def showed(stage: Stage, event: Showed) -> Script:
@@ -133,12 +171,12 @@ def showed(stage: Stage, event: Showed) -> Script:
     group = board.cards.take(seat, cards, len(cards))
     before = [sprite.side for sprite in group]
     board.cards.showcase = [group]
-    board.effects.dark, board.effects.heading = True, f"{stage.does(seat, 'show', 'shows')} the table"
+    board.effects.dark, board.effects.heading = True, stage.say("moments.show", who=stage.name(seat))
     for sprite, card in zip(group, cards, strict=True):
         sprite.turn_to(card, FLIGHT / 2)
     stage.present()
     stage.speak(seat, "show")
-    stage.feel(seat, Mood.SMUG)
+    stage.act(seat, Act.SHOWING, 1.6)
     stage.sound("flip")
     yield fly(group) + 1.2
     board.effects.clear()
@@ -154,5 +192,7 @@ def said(stage: Stage, event: Said) -> Script:
     stage.present()
     stage.speak(event.seat, event.line.value, claim=spoken(event.holding) if event.holding else "")
     stage.feel(event.seat, stage.cues.face or Mood.CALM)
+    if stage.board.company.figures[event.seat].doing in (Act.REST, Act.THINKING):
+        stage.act(event.seat, Act.TALKING)
     stage.sound("talk")
     yield 0

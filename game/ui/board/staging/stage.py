@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from pygame import Vector2
+
 from game.ai.decision import Cues, Mood
 from game.engine.views import View
 from game.ui.art.cards import Blank
 from game.ui.board.board import Board
+from game.ui.board.effects import Stamp
 from game.ui.board.sprite import FLIGHT, Sprite
+from game.ui.cast.figure import Act
 from game.ui.voices import Voices
-from game.ui.wording import does
+from game.ui.wording import Who, Wording
 
 Script = Iterator[float]
 
@@ -23,11 +27,12 @@ class Stage:
     present: Callable[[], None]
     cues: Cues = field(default_factory=Cues)
 
-    def name(self, seat: int) -> str:
-        return self.board.names[seat]
+    @property
+    def say(self) -> Wording:
+        return self.board.say
 
-    def does(self, seat: int, you: str, they: str) -> str:
-        return does(self.name(seat), you, they)
+    def name(self, seat: int) -> Who:
+        return self.board.names[seat]
 
     def is_opponent(self, seat: int) -> bool:
         return not self.board.players[seat].is_person
@@ -45,23 +50,35 @@ class Stage:
         others = [seat for seat in self.view.seats if seat not in involved and self.is_opponent(seat)]
         return self.board.dice.choice(others) if others else None
 
+    def act(self, seat: int, act: Act, seconds: float | None = None, towards: int | None = None) -> None:
+        self.board.company.act(seat, act, seconds, towards)
+
     def feel(self, seat: int, mood: Mood, seconds: float = 2.5) -> None:
-        self.board.seats.faces[seat].feel(mood, seconds)
+        self.board.company.feel(seat, mood, seconds)
+
+    def all_act(self, act: Act, but: int | None = None) -> None:
+        self.board.company.everybody(lambda seat: self.act(seat, act), but)
 
     def all_feel(self, mood: Mood, but: int | None = None) -> None:
-        for seat in self.view.seats:
-            if seat != but:
-                self.feel(seat, mood)
+        self.board.company.everybody(lambda seat: self.feel(seat, mood), but)
 
     def all_look_at(self, seat: int | None) -> None:
-        self.board.seats.look_at(None if seat is None else self.board.layout.seats[seat].plate)
+        self.board.company.watch(seat)
+
+    def stamp(self, word: str, cause: str, colour: str, lasts: float, at: Vector2 | None = None) -> None:
+        self.board.effects.stamp = Stamp(word, cause, colour, at or self.board.layout.verdict, lasts)
+
+    def stamp_at_seat(self, seat: int, word: str, cause: str, colour: str, lasts: float) -> None:
+        place = self.board.layout.seats[seat]
+        at = Vector2(place.plate.center) + Vector2(0, 52 if place.spot else -96)
+        self.board.effects.stamp = Stamp(word, cause, colour, at, lasts, size=32)
 
 
-def fly(sprites: Sequence[Sprite], face_down: bool = False, spread: float = 0.2) -> float:
+def fly(sprites: Sequence[Sprite], face_down: bool = False, spread: float = 0.2, after: float = 0.0) -> float:
     """Launch cards one after another, within `spread` seconds. Gives the time until the last has landed."""
     stagger = min(0.035, spread / max(1, len(sprites)))
     for index, sprite in enumerate(sprites):
-        sprite.launch(index * stagger)
+        sprite.launch(after + index * stagger)
         if face_down:
-            sprite.turn_to(Blank.BACK, index * stagger)
-    return FLIGHT + stagger * max(0, len(sprites) - 1)
+            sprite.turn_to(Blank.BACK, after + index * stagger)
+    return after + FLIGHT + stagger * max(0, len(sprites) - 1)

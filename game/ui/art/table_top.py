@@ -1,0 +1,81 @@
+"""The table, seen from a chair at it, and the light on it."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.rooms import blurred_room, colours
+from game.ui.art.svg import fade_down, fade_out, line, path, place, rect, render
+from game.ui.theme import INK, mix
+
+_DEPTH = 370
+_RIM = 27
+_MARGIN = 4  # for the ink above the edge
+_LAP = 90  # how far a body goes on below the edge
+
+
+class Edge(NamedTuple):
+    """The far edge: the top of an ellipse."""
+
+    middle: float
+    top: float
+    half_width: float
+
+    def y_at(self, x: float) -> float:
+        across = min(1.0, abs(x - self.middle) / self.half_width)
+        return self.top + _DEPTH * (1 - math.sqrt(1 - across**2))
+
+    def arc(self, inset: float) -> str:
+        rx, ry = self.half_width - inset, _DEPTH - inset
+        return f"M{self.middle - rx} {self.top + _DEPTH} a{rx} {ry} 0 0 1 {2 * rx} 0"
+
+
+@cached
+def room_and_table(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
+    picture = blurred_room(game, view, size, edge.top)
+    picture.blit(_table(game, view, size, edge, view[1]), (0, far_side_top(edge, size[1] / view[1])))
+    return picture
+
+
+@cached
+def far_side(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
+    """As much of the table as must be drawn again, in front of the people."""
+    return _table(game, view, size, edge, edge.y_at(view[0] * 0.06) + _LAP)
+
+
+def far_side_top(edge: Edge, unit: float) -> int:
+    return round((edge.top - _MARGIN) * unit)
+
+
+def _table(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge, down_to: float) -> Surface:
+    look, unit = colours(game), size[1] / view[1]
+    top, bottom = far_side_top(edge, unit), round(down_to * unit)
+
+    def slab(inset: float, fill: str, pen: float = 0) -> str:
+        return path(
+            f"{edge.arc(inset)} V{view[1] + 50} H{edge.middle - edge.half_width}Z", fill, INK if pen else None, pen
+        )
+
+    light, dark = look.felt
+    body = fade_out("felt", edge.middle, edge.top + 170, view[0] * 0.62, light, mix(light, dark, 0.45), dark)
+    body += slab(0, look.rim, 5) + line(edge.arc(7), "#ffe2a048", 4) + line(edge.arc(_RIM - 5), "#28105040", 7)
+    body += (
+        slab(_RIM, "url(#felt)", 4) + line(edge.arc(_RIM + 7), "#05031024", 12) + line(edge.arc(112), "#ffffff16", 2.5)
+    )
+    return render(place(body, 0, -top / unit), (view[0], (bottom - top) / unit), (size[0], bottom - top))
+
+
+@cached
+def spotlight(size: tuple[int, int]) -> Surface:
+    cone = fade_down("beam", 0, 100, "#ffe9b860", "#ffe9b814") + path("M37 0 H63 L99 100 H1Z", "url(#beam)")
+    return pygame.transform.smoothscale(render(cone, (100, 100), (size[0] // 4, size[1] // 4)), size)
+
+
+@cached
+def shade(size: tuple[int, int]) -> Surface:
+    """Falls over the felt and the hand while something is laid out on them. The faces stay lit."""
+    dusk = fade_down("dusk", 0, 22, "#0b081e00", "#0b081ecc") + rect(0, 0, 1, 100, "url(#dusk)")
+    return pygame.transform.scale(render(dusk, (1, 100), (1, size[1])), size)

@@ -1,0 +1,107 @@
+"""A moment that takes the whole screen: figures against rays, a shout above them, and a line below."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.ui.art import fanfare
+from game.ui.art.canvas import Canvas
+from game.ui.art.fanfare import Sky
+from game.ui.art.fonts import Font
+from game.ui.board.confetti import draw_confetti
+from game.ui.cast.figure import Act, Figure, Spot
+from game.ui.theme import CREAM, GOLD, INK
+from game.ui.tween import ease_out
+
+_TOP_BAR, _CAPTION_BAR = 22, 60
+_BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
+_ENTRANCE, _SLAM = 0.16, 0.12
+_SHOUT_SIZE, _SHOUT_DOWN = 92, 104
+
+
+class Actor(NamedTuple):
+    figure: Figure
+    across: float  # from the middle of the screen
+    scale: float
+    facing: int = 0
+    sunk: float = 0  # behind the caption's bar, in the figure's own units
+
+
+# Draws more, given the seconds since the cut; under reduced motion, for ever after it.
+Extra = Callable[[Canvas, float], None]
+
+
+class Cutscene:
+    def __init__(self, sky: Sky, actors: Sequence[Actor], lasts: float = math.inf) -> None:
+        self.sky, self.actors, self.lasts = sky, actors, lasts
+        self.caption = ""
+        self.confetti = False
+        self.behind: Extra | None = None
+        self.in_front: Extra | None = None
+        self._shout, self._shouted_at = ("", GOLD), 0.0
+        self._age = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self._age >= self.lasts
+
+    def shout(self, words: str, colour: str = GOLD) -> None:
+        self._shout, self._shouted_at = (words, colour), self._age
+
+    def rehearse(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
+        """Draws ahead, a little at a step, what each actor's `acts` will need."""
+        for actor, own in zip(self.actors, acts, strict=True):
+            yield from actor.figure.rehearse(canvas, spot_of(actor, canvas.area), own, whole=True)
+        fanfare.rays(self.sky, canvas.pixels)
+        yield
+        self._shout_picture(canvas)
+
+    def update(self, seconds: float, still: bool) -> bool:
+        moving = self._age - self._shouted_at < _ENTRANCE or self.confetti or bool(self.behind or self.in_front)
+        self._age += seconds
+        acting = [actor.figure.update(seconds, still) for actor in self.actors]
+        return moving or any(acting)
+
+    def draw(self, canvas: Canvas, still: bool) -> None:
+        area, age = canvas.area, math.inf if still else self._age
+        canvas.put(fanfare.rays(self.sky, canvas.pixels), (0, 0), "topleft")
+        if self.behind:
+            self.behind(canvas, age)
+        to_come = 1 - ease_out(age / _ENTRANCE)
+        for actor in self.actors:
+            spot = spot_of(actor, area)
+            x, y = Vector2(spot.anchor) + to_come * (Vector2(actor.across / 2, 0) if actor.across else Vector2(0, 160))
+            actor.figure.draw_whole(canvas, spot._replace(anchor=(x, y)))
+        if self.in_front:
+            self.in_front(canvas, age)
+        if self.confetti and not still:
+            draw_confetti(canvas, self._age)
+        canvas.fill(FRect(0, 0, area.w + 1, _TOP_BAR), INK)
+        bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
+        canvas.fill(bar, INK)
+        canvas.text(self.caption, bar.center, 26, CREAM, Font.BOLD, widest=area.w - 40)
+        self._draw_shout(canvas, age - self._shouted_at)
+
+    def _shout_picture(self, canvas: Canvas) -> pygame.Surface:
+        words, colour = self._shout
+        return fanfare.shouted(words, canvas.px(_SHOUT_SIZE), colour, canvas.px(canvas.area.w - 160), 3)
+
+    def _draw_shout(self, canvas: Canvas, age: float) -> None:
+        if self._shout[0]:
+            picture = self._shout_picture(canvas)
+            if age < _SLAM:
+                picture = pygame.transform.scale_by(picture, 1.35 - 0.35 * ease_out(age / _SLAM))
+            canvas.put(picture, (canvas.area.centerx, _SHOUT_DOWN + (canvas.area.h - 800) / 2))
+
+
+def floor_of(area: FRect) -> float:
+    return area.h - _CAPTION_BAR
+
+
+def spot_of(actor: Actor, area: FRect) -> Spot:
+    across = actor.across * min(1.15, area.w / 1280)
+    anchor = (area.centerx + across, floor_of(area) + (actor.sunk - _BELOW_THE_ANCHOR) * actor.scale + 2)
+    return Spot(anchor, actor.scale, actor.facing)

@@ -1,0 +1,74 @@
+"""The plates that say how each seat stands."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.engine.state import Phase
+from game.engine.views import View
+from game.table.scoreboard import Scoreboard
+from game.ui.art import svg
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
+from game.ui.board.layout import Layout
+from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE, RED
+from game.ui.tween import Countdown, approach
+from game.ui.wording import Wording
+
+_NEARLY_OUT = 3
+_NOTE, _NOTE_GROUND = "#e4efff", "#100d2480"
+_STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8 11.9 L1.4 7.7 L7.4 7Z"
+
+
+def on_turn(view: View) -> int | None:
+    """In Tod's two seconds nobody is marked, or the mark's going would say when Tod was missed."""
+    return None if view.phase is Phase.TOD else view.turn
+
+
+class Plates:
+    def __init__(self, names: Sequence[str], view: View, scoreboard: Scoreboard, say: Wording) -> None:
+        self.sizes = list(view.hand_sizes)  # what the badges show; they tick towards `due_sizes`
+        self.due_sizes = list(view.hand_sizes)
+        self.recounting: int | None = None
+        self.dealing = False
+        self._names, self._scoreboard, self._say, self._tick = names, scoreboard, say, Countdown()
+
+    def update(self, seconds: float) -> bool:
+        self._tick.update(seconds)
+        if self.sizes != self.due_sizes and not self._tick:
+            self._tick.start(0.025 if self.recounting is None else 0.3)
+            self.sizes = [round(approach(size, due, 1)) for size, due in zip(self.sizes, self.due_sizes, strict=True)]
+            return True
+        return self.sizes != self.due_sizes
+
+    def settle(self) -> None:
+        self.sizes = list(self.due_sizes)
+
+    def draw(self, canvas: Canvas, layout: Layout, view: View, active: int | None, notes: bool) -> None:
+        claims = {play.seat: play.claim for play in view.pile}
+        for seat, place in enumerate(layout.seats):
+            self._draw_plate(canvas, place.plate, seat, seat == active)
+            under = Vector2(place.plate.midbottom) + Vector2(0, 13)
+            if notes and place.spot and seat in view.passed:
+                canvas.label(self._say("table.note.passed"), under, 16, _NOTE, _NOTE_GROUND)
+            elif notes and place.spot and seat in claims:
+                canvas.label(self._say("table.note.said", claim=claims[seat]), under, 16, _NOTE, _NOTE_GROUND)
+
+    def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
+        ground, ink = (GOLD, INK) if active else (INK, CREAM)
+        canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
+        canvas.text(self._names[seat], (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60)
+        badge, fill, figure = box((plate.right - 24, plate.centery), (37, 24)), ink, ground
+        if seat == self.recounting:
+            badge, fill, figure = badge.inflate(10, 18), GOLD, INK
+        elif self.sizes[seat] <= _NEARLY_OUT and not self.dealing:
+            badge, fill, figure = badge.inflate(5, 18), RED, "#ffffff"
+        canvas.panel(badge, fill, badge.h / 2, edge=CREAM if badge.h > plate.h else None)
+        canvas.text(
+            str(self.sizes[seat]), badge.center, 26 if badge.h > plate.h else 18, figure, Font.DISPLAY, widest=32
+        )
+        if (needed := self._scoreboard.customs.match) > 1:
+            for game in range(needed):
+                won = game < self._scoreboard.wins.get(seat, 0)
+                star = svg.path(_STAR, GOLD if won else INK, INK if won else "#9fb0d4", 1.6)
+                canvas.shape(star, (20, 20), (plate.x + 20 + 17 * game, plate.y - 3), 18)

@@ -1,0 +1,66 @@
+"""The win. Beating Tod is not like beating anybody else."""
+
+from functools import partial
+
+from game.engine.events import Won
+from game.ui.art import emblems
+from game.ui.art.canvas import Canvas
+from game.ui.art.fanfare import Sky
+from game.ui.art.svg import glow, place
+from game.ui.board.cutscene import Actor, Cutscene, spot_of
+from game.ui.board.staging import tableaux
+from game.ui.board.staging.stage import Script, Stage
+from game.ui.cast.figure import Act
+from game.ui.tween import ease_out
+
+_TOD = "tod"
+_DAWN = Sky("#f0aa30", "#3a2f6e")
+_CROWN = (
+    glow(80, 80, 80, "#fff2c4")
+    + place(emblems.crown("#1b1733", "#1b1733"), 80, 81, 1.12)
+    + place(emblems.crown(), 80, 80)
+)
+_ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
+
+
+def victory(stage: Stage, winner: int) -> Cutscene:
+    board, say = stage.board, stage.say
+    tod = next((seat for seat, player in enumerate(board.players) if player.id == _TOD), None)
+    if tod is not None and not stage.is_opponent(winner):
+        return _tod_kneels(stage, winner, tod)
+    sky, others = (tableaux.ROYAL, Act.KNEELING) if winner == tod else (tableaux.TRIUMPH, Act.LOSING)
+    scene = tableaux.surrounded(board, sky, winner, Act.WINNING, others)
+    scene.shout(say("moments.win.shout", who=stage.name(winner)))
+    beaten = [player.name for seat, player in enumerate(board.players) if seat != winner]
+    scene.caption = say("moments.win.beaten", who=stage.name(winner), names=beaten)
+    scene.confetti, scene.lasts = True, 2.8
+    return scene
+
+
+def won(stage: Stage, event: Won) -> Script:
+    board, scene = stage.board, victory(stage, event.seat)
+    stage.present()
+    if stage.is_opponent(event.seat):
+        scene.caption = stage.say("moments.win.quote", who=stage.name(event.seat), line=stage.line(event.seat, "win"))
+    tableaux.cut_to(board, scene)
+    stage.sound("win")
+    for seat in stage.view.seats:
+        stage.act(seat, Act.WINNING if seat == event.seat else Act.LOSING, float("inf"))
+    yield scene.lasts
+    tableaux.cut_to(board, None)
+
+
+def _tod_kneels(stage: Stage, winner: int, tod: int) -> Cutscene:
+    victor = Actor(tableaux.figure_of(stage.board, winner, Act.WINNING), -340, 0.9, 1)
+    fallen = Actor(tableaux.figure_of(stage.board, tod, Act.KNEELING), 340, 1.05, -1)
+    scene = Cutscene(_DAWN, [victor, fallen], lasts=4.5)
+    scene.shout(stage.say("moments.win.tod_kneels"), "#ffffff")
+    scene.caption = stage.say("moments.win.tod_beaten", who=stage.name(winner))
+    scene.in_front, scene.confetti = partial(_draw_crowning, victor=victor), True
+    return scene
+
+
+def _draw_crowning(canvas: Canvas, seconds: float, victor: Actor) -> None:
+    x, y = spot_of(victor, canvas.area).anchor
+    fall = ease_out((seconds - 0.5) / 1.4)
+    canvas.shape(_CROWN, (160, 160), (x, -120 + (y + 120 - (_ABOVE_THE_HEAD - 40) * victor.scale) * fall), 230)

@@ -1,0 +1,183 @@
+"""The claim and the play: what the person is about to say, and for them alone whether it is true."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Vector2
+
+from game.engine.actions import Do, Play, Show
+from game.engine.cards import Claim
+from game.engine.events import Fault
+from game.engine.reasons import Reason
+from game.table.prompt import Ask
+from game.ui.art.cards import rank_label
+from game.ui.art.fonts import Font
+from game.ui.controls.chair import Chair
+from game.ui.keys import Command
+from game.ui.theme import CREAM, GLASS, GOLD, MINT, ROSE
+from game.ui.unready import Unready
+from game.ui.widgets.boxes import Column, Plate, Row, pin
+from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button, Style
+from game.ui.widgets.control import Control
+from game.ui.widgets.fields import Choice
+from game.ui.widgets.labels import Label
+from game.words import noun
+
+_INVITING = Style("#2b2458", GOLD)
+_ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
+_ON_DARK = {True: MINT, False: ROSE}
+_OVER_THE_CARDS = 26
+
+
+def play_button(chair: Chair, racing: bool) -> Control:
+    """Its meaning leaves out the cards and the claim, so that choosing them starts no guard. Nor does Go."""
+    board, prompt, draft = chair.board, chair.prompt, chair.board.draft
+    refusal = prompt.refusals.get(Do.PLAY)
+    button = Button(board.say("table.play.wait"), partial(_play, chair), MAIN, name="play", size=29, refusal=refusal)
+    button.key, button.commands, button.rect = chair.keymap.label(Command.PLAY), [Command.PLAY], board.layout.play
+    button.meaning = (board.view.moves, racing or not refusal)
+    if draft.cards and draft.claim:
+        button.label, button.refusal = board.say("table.play.say", claim=draft.claim), refusal or draft.why_not()
+        button.note, true = _verdict(chair, draft.claim)
+        button.note_ink = "" if draft.blind else (_ON_DARK if button.refusal else _ON_GOLD)[true]
+    elif not refusal:
+        button.style, button.note_ink = _INVITING, CREAM
+        button.label, button.note = _invitation(chair)
+    return button
+
+
+def claim_setters(chair: Chair, changed: Callable[[], None]) -> list[Control]:
+    """A strip of ranks on a lead, and arrows for whatever else may be claimed."""
+    board, draft, claim = chair.board, chair.board.draft, chair.board.draft.claim
+    if not draft.cards or claim is None:
+        return []
+
+    def setter(change: Callable[[], None]) -> None:
+        change()
+        changed()
+
+    leading, arrows = draft.claims.due is None, list[Control]()
+    if len(draft.counts) > 1:
+        counts = {count: str(count) for count in draft.counts}
+        arrows.append(
+            Choice(
+                "", counts, claim.size, lambda n: setter(partial(draft.set_count, n)), name="count", grow=2, height=38
+            )
+        )
+    if len(draft.claims.ranks) > 1 and not leading:
+        ranks = {rank: noun(rank, claim.size) for rank in draft.claims.ranks}
+        arrows.append(
+            Choice(
+                "", ranks, claim.rank, lambda r: setter(partial(draft.choose_rank, r)), name="rank", grow=3, height=38
+            )
+        )
+    strip = [
+        Button(
+            rank_label(rank),
+            partial(setter, partial(draft.choose_rank, rank)),
+            MAIN if rank is claim.rank else PLAIN,
+            name=f"rank {rank.code}",
+            size=20,
+            width=35,
+            height=40,
+        )
+        for rank in (draft.claims.ranks if leading else ())
+    ]
+    for control in (*arrows, *strip):
+        control.guarded = control.focusable = False
+    rows: list[Control] = [Row(strip, gap=2)] if strip else []
+    rows += _risk(chair, claim)
+    rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
+    return [pin(board.canvas, Column(rows, gap=6, align="end"), board.layout.claim.bottomright, "bottomright")]
+
+
+def showing_off(chair: Chair) -> list[Control]:
+    """These hang off the picked cards."""
+    board, hand, label = chair.board, chair.board.hand, chair.keymap.label
+    tags = []
+    if Do.SHOW in board.outline.moves:
+        refusal = chair.prompt.refusals.get(Do.SHOW)
+        show = Button(
+            board.say("table.move.show"),
+            partial(chair.offer, Show(chair.seat, hand.chosen)),
+            QUIET,
+            name="show",
+            key=label(Command.SHOW),
+        )
+        show.commands, show.meaning = [Command.SHOW], (board.view.moves, refusal is None)
+        show.refusal = refusal or (None if hand.chosen else Unready.NOTHING_PICKED_TO_SHOW())
+        tags.append(show)
+    if board.outline.blind_plays:
+        words, style = (
+            (board.say("table.move.blind_on"), MAIN) if board.draft.blind else (board.say("table.move.blind"), QUIET)
+        )
+        tags.append(
+            Button(
+                words,
+                board.draft.flip_blind,
+                style,
+                name="blind",
+                key=label(Command.BLIND),
+                commands=[Command.BLIND],
+                guarded=False,
+            )
+        )
+    in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and chair.prompt.may(Do.PLAY))
+    for tag in tags:
+        tag.size, tag.font, tag.height, tag.floats, tag.focusable, tag.hidden = (
+            17,
+            Font.BOLD,
+            32,
+            True,
+            False,
+            not in_sight,
+        )
+    return [_hung(chair, Row(tags, gap=6))]
+
+
+def _hung(chair: Chair, tags: Control) -> Control:
+    """Over the last card that was picked, but never over the pile's label."""
+    board, layout = chair.board, chair.board.layout
+    x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
+    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - 125
+    at = Vector2(
+        max(layout.hand.left + size.x / 2, min(x, clear_of_the_pile - size.x / 2)), layout.hand.top - _OVER_THE_CARDS
+    )
+    return pin(board.canvas, tags, at)
+
+
+def _play(chair: Chair) -> Reason | None:
+    draft = chair.board.draft
+    if (refusal := draft.why_not()) or draft.claim is None:
+        return refusal
+    return chair.offer(Play(chair.seat, draft.going, draft.claim, among=draft.cards if draft.blind else None))
+
+
+def _invitation(chair: Chair) -> tuple[str, str]:
+    say, due = chair.board.say, chair.board.view.rank_due
+    if chair.prompt.ask is Ask.RACE:
+        return say("table.play.race"), say("table.play.pick_first")
+    if due is None:
+        return say("table.play.lead"), say("table.play.pick_any")
+    return say("table.play.turn" if chair.prompt.ask is Ask.TURN else "table.play.wait"), say(
+        "table.play.pick_due", rank=due
+    )
+
+
+def _verdict(chair: Chair, claim: Claim) -> tuple[str, bool]:
+    """What the claim would be, and whether that is the truth."""
+    draft, say = chair.board.draft, chair.board.say
+    if draft.blind:
+        return say("table.verdict.blind", count=len(draft.cards)), False
+    faults = draft.claims.faults(draft.cards, claim)
+    return say(f"table.verdict.{'_'.join(str(fault.name).lower() for fault in faults) or 'true'}"), not faults
+
+
+def _risk(chair: Chair, claim: Claim) -> list[Control]:
+    draft, say = chair.board.draft, chair.board.say
+    if draft.blind or Fault.COUNT not in draft.claims.faults(draft.cards, claim):
+        return []
+    counts = {"real": len(draft.cards), "claimed": claim.size}
+    hides = draft.claims.chances_to_hide.get((len(draft.cards), claim.size))
+    words = say("table.risk.may_show", chance=1 - hides, **counts) if hides else say("table.risk.shows", **counts)
+    return [Plate(Label(words, 16, CREAM), fill=GLASS, margin=(12, 3), radius=12)]

@@ -1,0 +1,158 @@
+"""The moves that take no cards: the call, the pass, Tod, the catch, and jokers."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Vector2
+
+from game.engine.actions import Call, Catch, Do, Pass, SpendJoker, Steal, Tod
+from game.table.prompt import Ask, NotNow
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
+from game.ui.controls.chair import Chair
+from game.ui.keys import Command
+from game.ui.theme import CREAM, GLASS, GOLD, INK, RED
+from game.ui.widgets.boxes import Plate
+from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button
+from game.ui.widgets.control import Control, Hotspot
+from game.ui.widgets.labels import Paragraph
+
+_JOKERS = (68, 64)
+_UNDER_THE_PILE = 64
+
+
+@dataclass(eq=False)
+class _Labelled(Hotspot):
+    """Something on the table that can be clicked, and says what that would do."""
+
+    label: str
+    label_at: Vector2
+    shy: bool = False  # then it says so only under the pointer
+    colour: str = GOLD
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        if self.label and (hot or not self.shy):
+            ink = INK if self.colour == GOLD else "#ffffff"
+            canvas.label(self.label, self.label_at, 17, ink if hot else CREAM, self.colour if hot else GLASS, Font.BOLD)
+
+
+def calls(chair: Chair) -> list[Control]:
+    """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
+    board, prompt, top = chair.board, chair.prompt, chair.board.view.top
+    call, usable = partial(chair.offer, Call(chair.seat)), prompt.may(Do.CALL) and top is not None
+    label = board.say("table.pile.call", who=board.names[top.seat], claim=top.claim) if top and usable else ""
+    colour = RED
+    if board.hand.dragging:
+        label, colour = board.say("table.pile.drop") if prompt.may(Do.PLAY) else "", GOLD
+    pile = _Labelled(
+        call,
+        label,
+        board.layout.pile + Vector2(0, _UNDER_THE_PILE),
+        colour=colour,
+        name="pile",
+        rect=board.layout.pile_area,
+    )
+    pile.hidden = not (usable or board.hand.dragging)
+    shout, key = board.say.shout(board.view.rules.name), chair.keymap.label(Command.CALL)
+    button = Button(shout, call, DANGER, name="call", key=key, size=35, commands=[Command.CALL], rect=board.layout.call)
+    button.refusal = prompt.refusals.get(Do.CALL)
+    for control in (pile, button):
+        if top and usable:
+            control.meaning, control.too_soon = top.number, NotNow.PLAY_COVERED()
+    return [pile, button]
+
+
+def passing(chair: Chair, label: str = "") -> Control:
+    """Letting the ring go and passing a turn share a key, but not a meaning."""
+    board, prompt = chair.board, chair.prompt
+    usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on"}.get(prompt.ask, "let_go")
+    return Button(
+        label or board.say(f"table.move.{usual}"),
+        partial(chair.offer, Pass(chair.seat)),
+        PLAIN,
+        name="pass",
+        key=chair.keymap.label(Command.PASS),
+        commands=[Command.PASS],
+        meaning=(prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS), label),
+        refusal=prompt.refusals.get(Do.PASS),
+        hidden=not prompt.may(Do.PASS),
+        rect=board.layout.passing,
+    )
+
+
+def tod(chair: Chair) -> list[Control]:
+    board, label = chair.board, chair.keymap.label
+    if Do.TOD not in board.outline.moves:
+        return []
+    # It never changes its look: remembering is the game.
+    said = Button(
+        board.say("table.move.tod"),
+        partial(chair.offer, Tod(chair.seat)),
+        ROYAL,
+        name="tod",
+        key=label(Command.TOD),
+        size=19,
+    )
+    said.commands, said.guarded, said.rect = [Command.TOD], False, board.layout.tod
+    catch = Button(
+        board.say("table.move.catch"),
+        partial(chair.offer, Catch(chair.seat)),
+        DANGER,
+        name="catch",
+        key=label(Command.CATCH),
+        size=20,
+    )
+    catch.commands, catch.rect, catch.refusal = [Command.CATCH], board.layout.catch, chair.prompt.refusals.get(Do.CATCH)
+    catch.meaning = catch.hidden = not chair.prompt.may(Do.CATCH)
+    return [said, catch]
+
+
+def jokers(chair: Chair) -> list[Control]:
+    board, prompt = chair.board, chair.prompt
+    if Do.JOKER not in board.outline.moves:
+        return []
+
+    def joker_of(seat: int, wish: Steal | SpendJoker, label: str) -> _Labelled:
+        at = board.layout.seats[seat].jokers
+        meaning = (chair.seat, board.view.moves, prompt.may(wish.do))
+        return _Labelled(
+            partial(chair.offer, wish), label, at + Vector2(0, -44), rect=box(at, _JOKERS), meaning=meaning
+        )
+
+    own = joker_of(chair.seat, SpendJoker(chair.seat), board.say("table.move.spend"))
+    own.name, own.commands, own.refusal = "joker", [Command.JOKER], prompt.refusals.get(Do.JOKER)
+    own.hidden, own.shy = not board.view.jokers[chair.seat], not prompt.may(Do.JOKER)
+    own.label = own.label if prompt.may(Do.JOKER) else ""
+    victims = prompt.victims if prompt.ask is Ask.STEAL else ()
+    steals = [joker_of(seat, Steal(chair.seat, seat), board.say("table.move.steal")) for seat in victims]
+    for seat, steal in zip(victims, steals, strict=True):
+        steal.name, steal.focusable = f"steal {seat}", True
+    return [own, *steals]
+
+
+def question(chair: Chair, text: str) -> Control:
+    """In the play's corner, when what is wanted is no play."""
+    words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
+    return Plate(words, edge=GOLD, radius=18, margin=(12, 4)).place(chair.board.canvas, chair.board.layout.play)
+
+
+def asked_of_one(chair: Chair) -> str:
+    board, prompt, view = chair.board, chair.prompt, chair.board.view
+    if prompt.ask is Ask.STEAL:
+        return board.say("table.ask.steal", who=board.names[chair.seat])
+    if prompt.ask is Ask.GO_ON:
+        return board.say("table.ask.go_on")
+    if prompt.ask is not Ask.LAST_CARDS or view.top is None:
+        return ""
+    out = board.names[view.top.seat]
+    if not prompt.may(Do.CALL):
+        return board.say("table.ask.catch", who=out, whom=board.names[prompt.callers[0]])
+    return board.say("table.ask.catch_or_call" if prompt.may(Do.CATCH) else "table.ask.call", who=out)
+
+
+def for_the_table(controls: list[Control]) -> list[Control]:
+    """Here each button has a key of its own, and the cursor belongs to the hand."""
+    for control in controls:
+        if isinstance(control, Button):
+            control.focusable = False
+    return controls

@@ -1,0 +1,144 @@
+"""The small buttons along the top, and the log's drawer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.board.board import Board
+from game.ui.keys import Command
+from game.ui.theme import CREAM, GOLD, PLUM_EDGE
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, QUIET, Button
+from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.labels import Label
+
+_PAGE = 6
+
+
+class Tool(NamedTuple):
+    command: Command
+    label: str
+    action: Handler
+    guarded: bool = True
+
+
+def toolbar(board: Board, left: list[Tool], right: list[Tool]) -> Control:
+    match = board.scoreboard.customs.match
+    score = [Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD)] if match > 1 else []
+    return Row([*map(_button, left), *score, Gap(), *map(_button, right)], gap=7).place(
+        board.canvas, board.layout.toolbar
+    )
+
+
+def _button(tool: Tool) -> Button:
+    command, label, action, guarded = tool
+    return Button(
+        label,
+        action,
+        QUIET,
+        name=command,
+        commands=[command],
+        guarded=guarded,
+        size=17,
+        font=Font.BOLD,
+        height=32,
+        focusable=False,
+    )
+
+
+@dataclass(eq=False)
+class _Pages(Control):
+    board: Board
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        self.board.log.draw(canvas, self.rect, self.board.settings.four_colour)
+
+
+@dataclass(eq=False)
+class _Scroller(Hotspot):
+    turn: Callable[[int], None]
+
+    def scroll(self, steps: int) -> bool:
+        self.turn(2 * steps)
+        return True
+
+
+class Drawer:
+    """Shut at first. Pinned, it stays open and the table makes room for it."""
+
+    def __init__(self, board: Board, save_settings: Callable[[], None]) -> None:
+        self._board, self._save_settings = board, save_settings
+        self._pulled_out = False
+
+    @property
+    def being_read(self) -> bool:
+        return self._pulled_out or self._board.log.scroll > 0
+
+    def tool(self) -> Tool:
+        action = self._pin if self._board.settings.log_pinned else self._flip
+        return Tool(Command.LOG, self._board.say("table.tool.log"), action, guarded=False)
+
+    def put_away(self) -> None:
+        self._pulled_out, self._board.log.scroll = False, 0
+
+    def controls(self) -> list[Control]:
+        keys: list[Control] = [
+            _Scroller(
+                lambda: self._turn(_PAGE),
+                self._turn,
+                name="log back",
+                commands=[Command.LOG_BACK],
+                hidden=True,
+                guarded=False,
+            ),
+            Hotspot(lambda: self._turn(-_PAGE), name="log on", commands=[Command.LOG_ON], hidden=True, guarded=False),
+        ]
+        if not (self._pulled_out or self._board.settings.log_pinned):
+            return keys
+        board = self._board
+        pin = board.say("log.unpin" if board.settings.log_pinned else "log.pin")
+        top = Row(
+            [
+                Label(board.say("log.heading"), 19, CREAM, Font.DISPLAY, grow=1),
+                _small(Button(pin, self._pin, name="pin")),
+            ]
+        )
+        latest = (
+            [_small(Button(board.say("log.latest"), self._to_the_latest, MAIN, name="latest"))]
+            if board.log.scroll
+            else []
+        )
+        page = Column([top, _Pages(board, grow=1), *latest], gap=6)
+        plate = Plate(
+            page, fill="#15112cf2", edge=PLUM_EDGE, margin=(10, 10), name="drawer", focusable=False, guarded=False
+        )
+        return [*keys, plate.place(board.canvas, board.layout.drawer)]
+
+    def _flip(self) -> None:
+        self._pulled_out, self._board.log.scroll = not self._pulled_out, 0
+
+    def _pin(self) -> None:
+        settings = self._board.settings
+        settings.log_pinned = not settings.log_pinned
+        self.put_away()
+        self._save_settings()
+        self._board.lay_out()
+
+    def _to_the_latest(self) -> None:
+        self._board.log.scroll = 0
+
+    def _turn(self, rows: int) -> None:
+        log = self._board.log
+        if self._pulled_out and rows < 0 and not log.scroll:
+            self._pulled_out = False
+        elif self._pulled_out or self._board.settings.log_pinned:
+            log.scroll_by(rows)
+        else:
+            self._pulled_out = rows > 0
+
+
+def _small(button: Button) -> Button:
+    button.size, button.height, button.focusable = 16, 32, False
+    return button

@@ -1,0 +1,65 @@
+"""What a mode is. This plain one only watches."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.actions import Action
+from game.engine.reasons import Reason
+from game.table.prompt import Ask, Intent, NotNow, Prompt, only
+from game.table.sitting import Sitting
+from game.ui.app import App
+from game.ui.board.board import Board
+from game.ui.board.director import Director
+from game.ui.controls.toolbar import Drawer, Tool
+from game.ui.widgets.control import Control
+
+
+@dataclass(frozen=True)
+class Table:
+    """What a mode, or an ending, has to work with."""
+
+    app: App
+    sitting: Sitting
+    board: Board
+    director: Director
+    drawer: Drawer
+
+    def offer(self, wish: Action) -> Reason | None:
+        top = self.board.view.top
+        self.drawer.put_away()
+        return self.sitting.offer(Intent(wish, top.number if top else None))
+
+
+class Mode:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def prompt(self) -> Prompt:
+        """Of whoever is at the controls."""
+        return only(Ask.NOTHING, because=NotNow.CARDS_IN_FLIGHT())
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def tools(self) -> list[Tool]:
+        return []
+
+    def update(self, seconds: float) -> bool:
+        """Before the table's own. Says whether anything on screen has changed."""
+        return False
+
+    @property
+    def holds_the_clocks(self) -> bool:
+        return False
+
+    @property
+    def holds_the_stage(self) -> bool:
+        """Then no further beat is acted out."""
+        return False
+
+    def interrupted(self) -> None:
+        """Another scene has come over the table, or the window has lost the focus."""
+
+
+MakeMode = Callable[[Table], Mode]
+Ending = Callable[[Table], None]

@@ -1,0 +1,140 @@
+"""The table: a sitting, the board that shows it, a mode that plays it, and an ending."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.table.prompt import Ask, Gaffe, Prompt
+from game.table.sitting import Sitting
+from game.ui.app import App
+from game.ui.art.canvas import Canvas
+from game.ui.board.board import Board
+from game.ui.board.director import Director
+from game.ui.controls.toolbar import Drawer, Tool, toolbar
+from game.ui.keys import Command
+from game.ui.modes.mode import Ending, MakeMode, Table
+from game.ui.scene import Scene
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.rules import RulePages
+from game.ui.widgets.control import Control, Hotspot, flatten
+
+_SKIPPING_KEYS = (Command.PLAY, Command.CALL, Command.PASS)
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, sitting: Sitting, mode: MakeMode, ending: Ending) -> None:
+        super().__init__(app.sounds.play)
+        view, dice = sitting.view(sitting.viewer), Random(sitting.cosmetic_seed)
+        self.app, self.sitting, self.room = app, sitting, view.rules.name
+        self.board = Board(view, sitting.seats, sitting.scoreboard, app.settings, app.say, app.canvas, dice)
+        self.director = Director(sitting, self.board, app.sounds.play)
+        self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
+        self.mode, self._ending = mode(self._table), ending
+        self._prompt: Prompt = self.mode.prompt()
+        self._stage(0.0)
+
+    def controls(self) -> Sequence[Control]:
+        app, board, drawer = self.app, self.board, self._table.drawer
+        left = [
+            Tool(
+                Command.PAUSE,
+                app.say("table.tool.menu"),
+                lambda: app.push(Pause(app, board.view.rules, self.sitting.pace)),
+            ),
+            Tool(Command.RULES, app.say("table.tool.rules"), lambda: app.push(RulePages(app, board.view.rules))),
+        ]
+        if board.cutscene:
+            keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
+            return [self._skip([*_SKIPPING_KEYS, Command.PICK]), *keys]
+        controls = [
+            *self.mode.controls(),
+            *drawer.controls(),
+            toolbar(board, left, [*self.mode.tools(), drawer.tool()]),
+        ]
+        if not self.director.busy:
+            return controls
+        # A key skips when its own move is out of reach. Play never skips the deal, or Go would start a guard.
+        usable = {command for each in flatten(controls) if not each.refusal for command in each.commands}
+        spared = {*usable, Command.PLAY} if board.plates.dealing else usable
+        by_key = self._skip([command for command in _SKIPPING_KEYS if command not in spared])
+        by_key.name, by_key.hidden = "skip by key", True
+        return [self._skip([]), *controls, by_key]
+
+    def update(self, seconds: float) -> bool:
+        if self.sitting.people and not self.app.focused:
+            seconds = 0.0
+        changed = self.mode.update(seconds)
+        if self._clocks_run():
+            self._advance(seconds)
+        self._report()
+        changed |= self._stage(seconds)
+        changed |= self._follow_the_prompt()
+        if self.sitting.finished and not self.director.busy and self.app.scenes[-1] is self:
+            self._ending(self._table)
+        return changed
+
+    def live(self, drowsy: bool) -> bool:
+        return not self._still and not self.board.cutscene and self.board.company.live(drowsy)
+
+    def use_spare_time(self) -> bool:
+        return self.board.rehearse()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.draw(canvas, self._still, self.tree.draw)
+
+    def interrupted(self) -> None:
+        self.board.hand.let_go()
+        self.board.arrange()
+        self.mode.interrupted()
+        self.tree.refresh()
+
+    def uncovered(self) -> None:
+        self.board.lay_out()  # the settings may have changed
+
+    def resized(self) -> None:
+        self.board.resize(self.app.canvas)
+
+    @property
+    def _still(self) -> bool:
+        return self.app.settings.reduced_motion or not self.sitting.pace.speed
+
+    def _skip(self, commands: Sequence[Command]) -> Control:
+        area = self.board.layout.area
+        return Hotspot(self.director.skip, name="skip", meaning=self.director.turns, commands=commands, rect=area)
+
+    def _clocks_run(self) -> bool:
+        reading = self._table.drawer.being_read and self._prompt.ring is not None
+        return not (self.director.busy or reading or self.mode.holds_the_clocks)
+
+    def _advance(self, seconds: float) -> None:
+        before = self._prompt.ring
+        self.sitting.advance(seconds)
+        if before and (after := self.mode.prompt().ring) and int(before * 4) != int(after * 4) and before < 1:
+            self.app.sounds.play("tick")
+
+    def _stage(self, seconds: float) -> bool:
+        speed, changed = self.sitting.pace.speed, False
+        if not self.mode.holds_the_stage:
+            changed = self.director.update(seconds * speed)
+        while not speed and (self.director.busy or self.board.cutscene):
+            self.director.skip()
+            self.director.update(0.0)
+            self.board.rehearsals.clear()
+        return self.board.update(seconds * (speed or 1), self._still) or changed
+
+    def _follow_the_prompt(self) -> bool:
+        before, self._prompt = self._prompt, self.mode.prompt()
+        self.board.ring = self._prompt.ring
+        if self._prompt.ask is Ask.LAST_CARDS and before.ask is not Ask.LAST_CARDS:
+            self.board.await_the_answer()
+        return before != self._prompt
+
+    def _report(self) -> None:
+        sitting, app = self.sitting, self.app
+        while sitting.gaffes:
+            seat, gaffe = sitting.gaffes.popleft()
+            self.director.laugh_at(seat, gaffe)
+            # With other people there, saying so would give it away.
+            if gaffe is Gaffe.MISSED_TOD and not app.settings.has_missed_tod and len(sitting.people) == 1:
+                app.settings.has_missed_tod = True
+                app.save_settings()
+                app.notify(app.say("table.missed_tod", key=app.keymap.label(Command.TOD)))
