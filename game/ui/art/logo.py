@@ -10,7 +10,8 @@ from game.ui.art.fonts import Font, lettering
 from game.ui.art.svg import place, rect, render
 from game.ui.theme import CREAM, GOLD, INK, RED
 
-_CROWN = place(emblems.crown(), 65, 55, 1, 12)
+_INK_LINE = "".join(place(emblems.crown(INK, INK), *Vector2(6, 0).rotate(angle)) for angle in range(0, 360, 45))
+_CROWN = place(_INK_LINE + emblems.crown(), 70, 58, 1, 18)
 
 
 def icon(size: int) -> Surface:
@@ -25,7 +26,7 @@ def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
     left = centre[0] - (canvas.measure(small).x + canvas.measure(large).x) / 2
     before = canvas.put(small, (left, centre[1]), "midleft")
     crowned = canvas.put(large, (before.right + 6, centre[1] - 11), "midleft")
-    canvas.shape(_CROWN, (130, 100), (crowned.right - 34, centre[1] - 56), 66)
+    canvas.shape(_CROWN, (140, 110), (crowned.right - 14, centre[1] - 58), 66)
 
 
 @cached

@@ -24,8 +24,14 @@ def sag(across: float) -> float:
     return 46 * across**2
 
 
+def draw_long_table(canvas: Canvas, game: str, edge: float) -> None:
+    """Across the window, from its far edge down."""
+    view, size = (canvas.area.w, canvas.area.h - edge), (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))
+    canvas.put(_long_table(game, view, size), (0, edge), "topleft")
+
+
 @cached
-def long_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _long_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """Seen from its near side. Only the far edge is rendered, as the whole would cost a frame."""
     (width, _), look, depth = view, colours(game), sag(1) + 2 * _RAIL
     light, dark = look.felt

@@ -97,7 +97,7 @@ class Detector(HistoryPage):
             words = [Paragraph(say("detector.nothing_remembered"), 22, INK, Font.DISPLAY)]
         title = Label(say("detector.titles.noticed"), 23, GOLD, Font.DISPLAY)
         speech = Column([Gap(), title, Quote(Column(words, gap=3)), Gap()], gap=6, grow=1)
-        ingrid = Column([Gap(), Cameo("ingrid", Act.GLOATING if reads else Act.THINKING, height=260)], gap=0, width=170)
+        ingrid = Column([Gap(), Cameo("ingrid", Act.GLOATING if reads else Act.THINKING, height=284)], gap=0, width=180)
         return Plate(
             Row([ingrid, speech], gap=22, align="fill"), fill=SLATE, edge=PLUM_EDGE, radius=18, margin=(18, 3), grow=1
         )

@@ -21,7 +21,7 @@ from game.ui.scenes.cameos import Face
 from game.ui.scenes.screen import Page
 from game.ui.scenes.xray import XRay
 from game.ui.story import Highlight, highlights
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE, VIOLET
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, VIOLET
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -30,10 +30,10 @@ from game.ui.widgets.paper import PAPER
 from game.ui.wording import who
 
 _TOD = "tod"
-_PODIUM_WIDTH, _TALLEST_WINNER = 470, 400
-_FIGURE_WIDTH = 92
-_STANDINGS_HEIGHT, _TALLEST_ROW = 360, 84
-_AWARD_HEIGHT = 176
+_PODIUM_WIDTH, _TALLEST_WINNER = 460, 400
+_FIGURE_WIDTH, _WIDE_FIGURE = 84, 116
+_STANDINGS_HEIGHT, _TALLEST_ROW = 360, 150
+_AWARD_HEIGHT = 170
 
 
 @dataclass(eq=False)
@@ -94,33 +94,38 @@ class GameOver(Page):
     def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
         rays = sunburst(VIOLET if self._beat_tod else RED, rect.size, (canvas.px(rect.w), canvas.px(rect.h)))
         canvas.put(rays, rect.topleft, "topleft")
-        seats, height, floor = self._game.seats, min(rect.h - 20, _TALLEST_WINNER), rect.bottom - 2
+        seats, height, floor = self._game.seats, min(rect.h - 30, _TALLEST_WINNER), rect.bottom - 2
         if self._winner is not None:
-            winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height / 0.92))
+            winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
             canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
         for side, seat in zip((-1, 1), self._losers, strict=False):
             act = Act.KNEELING if self._beat_tod and seats[seat].id == _TOD else Act.LOSING
-            loser = still(seats[seat].face, act, canvas.px(height * 0.58), -side)
-            canvas.put(loser, (rect.centerx + side * rect.w * 0.33, floor - height * 0.52), "midtop", above=floor)
+            loser = still(seats[seat].face, act, canvas.px(height * 0.52), -side)
+            canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
         canvas.panel(rect, "none", 18, INK, 3)
 
     def _standings(self) -> Control:
         height = min(_TALLEST_ROW, _STANDINGS_HEIGHT / len(self._order) - 4)
-        titles = [self._cell(self.say(f"game_over.columns.{name}"), 15, MUTED) for name in self._figures(0)]
-        rows: list[Control] = [Plate(Row([Gap(), *titles], gap=0), fill="none", margin=(8, 0))]
+        columns, size = list(self._figures(0)), min(30, 15 + height / 8)
+        width = _WIDE_FIGURE if len(columns) < 4 else _FIGURE_WIDTH
+        titles = [
+            Paragraph(self.say(f"game_over.columns.{name}"), 14, MUTED, Font.BOLD, centred=True, width=width)
+            for name in columns
+        ]
+        rows: list[Control] = [Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0))]
         for seat in self._order:
             player, won = self._game.seats[seat], seat == self._winner
             ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
-                Label(player.name, 21, ink, Font.DISPLAY, grow=1),
-                *(self._cell(figure, 20, ink) for figure in self._figures(seat).values()),
+                Label(player.name, size, ink, Font.DISPLAY, grow=1),
+                *(
+                    Label(each, size, ink, Font.BOLD, anchor="center", width=width)
+                    for each in self._figures(seat).values()
+                ),
             ]
             rows.append(Plate(Row(cells, gap=0), fill=GOLD if won else PLUM, margin=(8, 0), height=height, grow=1))
-        return Plate(Column(rows, gap=4), fill=SLATE, edge=PLUM_EDGE, radius=18, margin=(12, 10), grow=1)
-
-    def _cell(self, text: str, size: float, ink: str) -> Label:
-        return Label(text, size, ink, Font.BOLD, anchor="center", width=_FIGURE_WIDTH)
+        return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1)
 
     def _figures(self, seat: int) -> dict[str, str]:
         deeds, scoreboard, customs = self._game.deeds, self._scoreboard, self._scoreboard.customs
@@ -142,13 +147,20 @@ class GameOver(Page):
         return figures
 
     def _award(self, index: int, award: Highlight) -> Control:
-        def draw(canvas: Canvas, rect: FRect) -> None:
-            draw_cards(canvas, award.deed.play.cards, rect, self.app.settings.four_colour)
+        roomy = len(self._story) < 3
 
-        words = [Label(award.title, 23, RED, Font.DISPLAY), Drawing(draw, grow=1), Paragraph(award.text, 17, INK)]
-        face = Row(
-            [Face(self._game.seats[award.seat].face, 104, award.mood), Column(words, gap=3, grow=1)], align="fill"
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            draw_cards(canvas, award.deed.play.cards, rect, self.app.settings.four_colour, centred=roomy)
+
+        winner, cards = (
+            Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood),
+            Drawing(draw, grow=1),
         )
+        title, text = Label(award.title, 23, RED, Font.DISPLAY), Paragraph(award.text, 19 if roomy else 17, INK)
+        if roomy:
+            face = Row([winner, Column([Gap(), title, text, Gap()], gap=3, grow=1), cards], align="fill")
+        else:
+            face = Row([winner, Column([title, cards, text], gap=3, grow=1)], align="fill")
         show = partial(self._open_xray, award.deed.step)
         return Award(face, show, name=f"award.{index}", margin=(14, 10), height=_AWARD_HEIGHT, grow=1)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from game.ui.art.canvas import Canvas
-from game.ui.art.posters import long_table, sag
+from game.ui.art.posters import draw_long_table, sag
 from game.ui.cast.figure import Act, Figure, Spot
 from game.ui.tween import overshoot
 
@@ -60,9 +60,8 @@ class Gathering:
         seated = [(self.figures[each], self._spot(canvas, each, edge)) for each in reversed(self.figures)]
         for figure, spot in seated:
             figure.draw_body(canvas, spot)
-        view = (canvas.area.w, canvas.area.h - edge)
-        canvas.put(long_table(game, view, (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))), (0, edge), "topleft")
-        for figure, spot in seated:
+        draw_long_table(canvas, game, edge)
+        for figure, spot in reversed(seated):  # their props are on the inner side
             figure.draw_arms(canvas, spot)
 
     def _take_next_cue(self, still: bool) -> bool:

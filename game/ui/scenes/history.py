@@ -48,7 +48,8 @@ class PastGames(HistoryPage):
 
     def gather(self) -> None:
         history = self.app.history
-        present = {each.fingerprint: each for each in map(listing_of, (*history.saves, *history.games))}
+        found = [*map(listing_of, history.saves), *map(listing_of, history.games)]
+        present = {each.fingerprint: each for each in found}
         self._touched = {key: each for key, each in self._touched.items() if key in history.deleted or history.busy}
         self.listings = sorted((self._touched | present).values(), key=lambda each: (each.stamp, each.fingerprint))[
             ::-1
@@ -59,7 +60,7 @@ class PastGames(HistoryPage):
     def layout(self) -> Control:
         say, shown = self.say, self.listings[self.page * ROWS : (self.page + 1) * ROWS]
         if not shown:
-            empty = self.nothing_yet("dez", Act.GLOATING, say("history.empty")) if self._read else Gap()
+            empty = self.nothing_yet("dez", Act.TALKING, say("history.empty")) if self._read else Gap()
             return Column([self.header(say("history.heading")), empty])
         pages = {page: say("history.page", page=page + 1, pages=self._pages) for page in self._nearby_pages()}
         pager = [Choice("", pages, self.page, self._turn_to, name="page", width=230)] if self._pages > 1 else []

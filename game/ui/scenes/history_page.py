@@ -4,14 +4,14 @@ from abc import abstractmethod
 
 from game.ui.app import App
 from game.ui.cast.figure import Act
-from game.ui.scenes.cameos import Cameo, quote
+from game.ui.scenes.cameos import AloneAtTheTable, quote
 from game.ui.scenes.screen import Page
-from game.ui.theme import PLUM_EDGE, SLATE
 from game.ui.tween import Countdown
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.control import Control
 
 _GATHER_EVERY = 1.0  # seconds, while a rebuild brings a few more games every frame
+_SITTER = (380, 420)
 
 
 class HistoryPage(Page):
@@ -40,6 +40,5 @@ class HistoryPage(Page):
         return self.say("history.reading", count=missing) if missing else super().about()
 
     def nothing_yet(self, character: str, act: Act, words: str) -> Control:
-        speaker = Row([Gap(), Cameo(character, act, width=300, height=380), quote(words, 28), Gap()], gap=20)
-        ledge = Plate(Gap(), fill=SLATE, edge=PLUM_EDGE, radius=10, margin=(0, 0), width=860, height=22)
-        return Column([Gap(), speaker, Row([Gap(), ledge, Gap()]), Gap()], gap=0, grow=1)
+        waiting = AloneAtTheTable(character, act, self.scenery(), width=_SITTER[0], height=_SITTER[1])
+        return Column([Gap(), Row([Gap(), waiting, quote(words, 30), Gap()], gap=20), Gap(grow=2)], gap=0, grow=1)

@@ -1,5 +1,6 @@
 """One game, as a row of History."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.cast.portrait import portrait
 from game.ui.inputs import Order, Press
+from game.ui.scenes.cameos import Face
 from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, mix
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control, Handler
@@ -22,7 +24,8 @@ from game.ui.widgets.labels import Label
 from game.ui.wording import Who, Wording
 
 _FACE, _FACES_ROOM = 62, 250
-_WHEN_ROOM, _SCORE_ROOM = 210, 170
+_WHEN_ROOM, _SCORE_ROOM = 210, 160
+_LONGEST_LINE = 52  # letters
 _CROWN = svg.dot(50, 50, 46, INK, GOLD, 7) + svg.place(emblems.crown(), 50, 52, 0.62)
 
 
@@ -84,7 +87,7 @@ def game_row(listing: Listing, action: Handler, name: str, say: Wording) -> Game
         company = say("history.against", names=others)
     outcome = [
         Label(outcome_of(listing, say), 22, GOLD if listing.finished else MINT, Font.DISPLAY),
-        Label(company, 17),
+        *_in_lines(company),
     ]
     cells: list[Control] = [
         Column(when, gap=0, width=_WHEN_ROOM),
@@ -118,16 +121,21 @@ def outcome_of(listing: Listing, say: Wording) -> str:
 
 
 def _score(line_up: LineUp, say: Wording) -> Control:
-    best, leader = max(line_up.wins), line_up.wins.index(max(line_up.wins))
-    standing = "–".join(str(wins) for wins in sorted(line_up.wins, reverse=True) if wins) if best else "0"
-    if "–" not in standing:
-        standing += "–0"
-    if line_up.wins.count(best) > 1:
-        lead = say("history.score.level", score=standing)
-    else:
-        lead = say("history.score.lead", score=standing, who=Who(line_up.names[leader], leader == line_up.you))
+    """The highest first, beside the face of whoever has it. Those with no win are left out, past the first two."""
+    wins = sorted(line_up.wins, reverse=True)
+    score = "–".join(str(each) for place, each in enumerate(wins) if each or place < 2)
     lines = [
-        Label(lead, 18, CREAM, Font.BOLD, anchor="center"),
-        Label(say("history.score.first_to", count=line_up.match), 15, MUTED, anchor="center"),
+        Label(score, 22, CREAM, Font.DISPLAY, anchor="center"),
+        Label(say("history.first_to", count=line_up.match), 15, MUTED, anchor="center"),
     ]
-    return Plate(Column(lines, gap=-2), margin=(10, 4), width=_SCORE_ROOM)
+    leader = [Face(line_up.faces[line_up.wins.index(wins[0])], 46)] if wins.count(wins[0]) == 1 else []
+    return Plate(Row([*leader, Column(lines, gap=-3, grow=1)], gap=4), margin=(8, 3), width=_SCORE_ROOM)
+
+
+def _in_lines(text: str) -> list[Label]:
+    """One line, or two smaller ones."""
+    if len(text) <= _LONGEST_LINE:
+        return [Label(text, 17)]
+    breaks = [match.end() for match in re.finditer(", " if ", " in text else " ", text)]
+    middle = min(breaks, key=lambda index: abs(index - len(text) / 2))
+    return [Label(line.strip(), 14, height=18) for line in (text[:middle], text[middle:])]

@@ -39,14 +39,14 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER
 from game.ui.wording import Wording
 
-_HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "joker KH QS 7D"}  # with the cards on each one's tile
-_ROOM, _FELT = "stockholm", "stockholm"
-_LOGO, _TABLE_EDGE, _FOOT = 80, 404, 792  # heights, in a window of the design's own
+_HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
+_ROOM = "stockholm"
+_LOGO, _TABLE_EDGE, _FOOT = 86, 404, 792  # heights, in a window of the design's own
 _WIDTH = 1180
 _TILE_HEIGHT, _FAN_ROOM, _FAN_CARD = 164, 168, 72
 _DEAL = (104, 48)
 _HOSTS_PLACE = (170, 270)
-_MOST_NAMED = 3
+_MOST_NAMED, _MOST_LETTERS = 3, 36  # past these, a table is billed by its numbers
 
 _GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
 # What the cast makes of whatever the player is about to choose.
@@ -54,7 +54,7 @@ _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
     "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
     "detector": {"ingrid": Act.CALLING},
-    "quit": dict.fromkeys(_GUESTS, Act.PLEADING),
+    "quit": dict.fromkeys(_GUESTS, Act.LOSING),
     "host": {HOST: Act.COMMANDING, **dict.fromkeys(_GUESTS, Act.KNEELING)},
 }
 
@@ -86,7 +86,7 @@ def company(table: LastTable, say: Wording) -> str:
     named = [name for name, place in seats if place.player != PERSON and name]
     levels = [place.player for name, place in seats if not name]
     rivals = len(named) + len(levels)
-    if len(people) > _MOST_NAMED:
+    if len(people) > _MOST_NAMED or (len("".join(people + named[:_MOST_NAMED])) > _MOST_LETTERS and len(people) > 1):
         return say("menu.company.crowd", people=len(people), count=rivals)
     if not rivals:
         return say("menu.company.friends", people=people)
@@ -110,7 +110,8 @@ class Menu(Screen):
         self._has_saves = records.has_saves()
 
     def update(self, seconds: float) -> bool:
-        self.app.history.catch_up()
+        if self.app.history.catch_up() and not self.app.history.busy:
+            self.uncovered()  # a save may only now have been deleted
         hot = self.tree.hot
         self.gathering.react(_REACTIONS.get(hot.name, {}) if hot else {})
         return self.gathering.update(seconds, self.app.settings.reduced_motion)
@@ -139,7 +140,7 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.put(backdrop(_ROOM, canvas.area.size, canvas.pixels), (0, 0), "topleft")
         draw_logo(canvas, (canvas.area.centerx, self._height(_LOGO)), self.say("menu.logo"), self.say("menu.logo_name"))
-        self.gathering.draw(canvas, _FELT, self._height(_TABLE_EDGE))
+        self.gathering.draw(canvas, _ROOM, self._height(_TABLE_EDGE))
         super().draw(canvas)
 
     def _height(self, designed: float) -> float:
@@ -151,7 +152,12 @@ class Menu(Screen):
             Label(self.say.title(game), 34, RED, Font.DISPLAY),
             Label(read_toml("games.toml")[game]["pitch"], 18, INK),
             Gap(),
-            Row([Paragraph(company(table, self.say), 17, FADED_INK, grow=1), Gap(width=_DEAL[0], height=48, grow=0)]),
+            Row(
+                [
+                    Paragraph(company(table, self.say), 17, FADED_INK, grow=1),
+                    Gap(width=_DEAL[0], height=_DEAL[1], grow=0),
+                ]
+            ),
         ]
         fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
         face = Row([fan, Column(words, gap=2, grow=1)], gap=6, align="fill")

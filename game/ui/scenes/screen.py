@@ -89,5 +89,5 @@ class Page(Screen, ABC):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(backdrop(self.scenery(), canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        canvas.dim(0.5)
+        canvas.dim(0.25)
         super().draw(canvas)

@@ -1,22 +1,26 @@
 """Settings, and the keys."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import NamedTuple, get_args
+
+from pygame import FRect
 
 from game.storage.settings import Clocks, HandOrder, Key
 from game.table.pace import Pace
 from game.ui.app import App
-from game.ui.art.fonts import Font
+from game.ui.art.canvas import Canvas
 from game.ui.cast.figure import Act
 from game.ui.keys import DEFAULT_KEYS, Command
 from game.ui.scenes.cameos import Cameo, quote
 from game.ui.scenes.screen import Page
+from game.ui.theme import INK, RED
 from game.ui.widgets.boxes import Column, Gap, Row, columns
-from game.ui.widgets.buttons import MAIN, PLAIN, Button
-from game.ui.widgets.control import Control
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.fields import KeyCatcher
-from game.ui.widgets.paper import NotedSwitch, Slider, caption, card_title, paper, pills
+from game.ui.widgets.paper import PAPER_SHADE, NotedSwitch, Slider, caption, card_title, draw_keycap, paper, pills
 
 
 class _Group(NamedTuple):
@@ -38,6 +42,7 @@ _OPTIONS: Mapping[str, Mapping[object, str]] = {
 }
 _LOUDEST = 10
 _HOST_HEIGHT = 170
+_CAP_WIDTH = 100
 
 
 class SettingsPage(Page):
@@ -80,6 +85,25 @@ class SettingsPage(Page):
         self.app.save_settings()
 
 
+@dataclass(eq=False)
+class Binding(Hotspot):
+    label: str
+    key: str
+    changing: bool
+    _: KW_ONLY
+    focusable: bool = True
+    height: float = 46
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        rect = self.rect
+        if hot or self.changing:
+            canvas.panel(rect, PAPER_SHADE)
+        cap = FRect(rect.x + 4, rect.y + 3, _CAP_WIDTH, rect.h - 6)
+        draw_keycap(canvas, self.key, cap, lit=self.changing)
+        ink, room = RED if self.changing else INK, rect.right - cap.right - 16
+        canvas.text(self.label, (cap.right + 12, rect.centery), 19, ink, anchor="midleft", widest=room)
+
+
 class KeysPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -95,24 +119,17 @@ class KeysPage(Page):
         say = self.say
         reset = Button(say("settings.keys.defaults"), self._reset, name="defaults", width=190)
         advice = say("settings.keys.waiting") if self._changing else say("settings.keys.advice")
-        foot = Row(
-            [Gap(), Cameo("priya", Act.REST, width=120, height=128, shown=0.72), quote(advice, 20), Gap()], gap=24
+        tip = Row(
+            [Gap(), Cameo("priya", Act.REST, width=130, height=146, shown=0.72), quote(advice, 20), Gap()], gap=24
         )
         keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=8))
-        return Column([self.header(say("settings.keys.heading"), reset), Gap(), foot, keys, Gap()], gap=0)
+        return Column([self.header(say("settings.keys.heading"), reset), Gap(), tip, keys], gap=0)
 
-    def _line(self, command: Command) -> Button:
+    def _line(self, command: Command) -> Control:
         changing = command is self._changing
-        return Button(
-            self.say("settings.keys.press") if changing else self.say(f"commands.{command}"),
-            partial(self._change, command),
-            MAIN if changing else PLAIN._replace(raised=False),
-            name=f"bind.{command}",
-            key=self.app.keymap.label(command),
-            font=Font.BODY,
-            size=19,
-            height=46,
-        )
+        label = self.say("settings.keys.press") if changing else self.say(f"commands.{command}")
+        key = self.app.keymap.label(command)
+        return Binding(partial(self._change, command), label, key, changing, name=f"bind.{command}")
 
     def _change(self, command: Command | None) -> None:
         self._changing = command

@@ -7,4 +7,6 @@ from game.engine.reasons import Cause
 
 class Unavailable(Cause):
     TOD_ALOUD_ALONE = auto()
+    KEY_IN_USE = auto()
+    BUZZER_TAKEN = auto()
     NOTHING_TO_FORGET = auto()

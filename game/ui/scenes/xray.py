@@ -15,13 +15,14 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.cards import Blank, Side
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_cards
+from game.ui.art.rooms import colours
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import portrait
 from game.ui.keys import Command
 from game.ui.scenes.cameos import Cameo
 from game.ui.scenes.screen import Page
 from game.ui.scenes.timeline import Timeline, legend
-from game.ui.theme import CREAM, GOLD, GREEN, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE
+from game.ui.theme import CREAM, GOLD, GREEN, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE, mix
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
@@ -42,9 +43,10 @@ _ACTS: dict[type[events.Event], Act] = {
     events.Said: Act.TALKING,
     events.Won: Act.WINNING,
 }
-_MOMENT_WIDTH = 430
+_MOMENT_WIDTH, _ACTOR_WIDTH, _ACTOR_HEIGHT = 450, 176, 190
 _PLAYS_SHOWN = 4
-_NAME_ROOM, _LARGEST_FACE = 116, 84
+_NAME_ROOM, _LARGEST_FACE = 124, 110
+_TALLEST_CARD, _MOST_IN_A_LINE = 100, 14
 
 
 class XRay(Page):
@@ -103,18 +105,20 @@ class XRay(Page):
 
     def _moment(self, view: View, deed: Deed | None) -> Control:
         event, say, seats = view.events.last, self.say, self.game.seats
-        words: list[Control] = [Paragraph(story.headline(event, self._names, say), 23, INK, Font.DISPLAY)]
+        words: list[Control] = [Paragraph(story.headline(event, self._names, say), 22, INK, Font.DISPLAY)]
         if deed:
-            words.append(Paragraph(story.verdict_on(deed, seats, say), 18, RED if deed.faults else GREEN, Font.BOLD))
+            words.append(Paragraph(story.verdict_on(deed, seats, say), 17, RED if deed.faults else GREEN, Font.BOLD))
         if deed and deed.tell:
             words.append(Paragraph(story.tell_of(seats[deed.play.seat], say), 17, FADED_INK))
         top: list[Control] = [Column([Gap(), *words, Gap()], gap=2, grow=1)]
         if (actor := _actor(event)) is not None:
             act = Act.TELL if deed and deed.tell else _ACTS.get(type(event), Act.REST)
-            top.insert(0, Cameo(seats[actor].face, act, width=150, shown=0.9, facing=0))
+            top.insert(0, Cameo(seats[actor].face, act, width=_ACTOR_WIDTH, shown=0.88))
         shown = self._cards(getattr(event, "cards", ()), centred=True)
-        shown.height = 92
-        return paper(Column([Row(top, align="fill", height=190), shown], gap=6), margin=(16, 10))
+        return paper(
+            Column([Row(top, align="fill", height=_ACTOR_HEIGHT), self._felt(shown, height=104)], gap=0),
+            margin=(12, 10),
+        )
 
     def _pile(self, view: View) -> Control:
         lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
@@ -123,7 +127,11 @@ class XRay(Page):
             cards = self._cards(play.cards)
             cards.grow = 1
             lines.append(Row([said, cards], align="fill", height=46))
-        return Plate(Column(lines, gap=4), fill=SLATE, edge=PLUM_EDGE, margin=(16, 8), grow=1)
+        return self._felt(Column(lines, gap=4), grow=1)
+
+    def _felt(self, item: Control, height: float = 0, grow: float = 0) -> Control:
+        table = colours(self.scenery())
+        return Plate(item, fill=mix(*table.felt, 0.6), edge=table.rim, margin=(16, 8), height=height, grow=grow)
 
     def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
         return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))
@@ -138,7 +146,11 @@ class XRay(Page):
         canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
         held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])
         area = FRect(left + _NAME_ROOM, row.y + 6, row.right - left - _NAME_ROOM - 10, row.h - 12)
-        draw_cards(canvas, held, area, self.app.settings.four_colour)
+        lines = max(1, min(int(area.h // _TALLEST_CARD), -(-len(held) // _MOST_IN_A_LINE)))
+        length = -(-len(held) // lines)
+        for line in range(lines):
+            strip = FRect(area.x, area.y + line * area.h / lines, area.w, area.h / lines)
+            draw_cards(canvas, held[line * length : (line + 1) * length], strip, self.app.settings.four_colour)
 
 
 def _actor(event: events.Event) -> int | None:

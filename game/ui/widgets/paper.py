@@ -12,6 +12,7 @@ from game.ui.art.fonts import Font
 from game.ui.inputs import Order, Press
 from game.ui.theme import CREAM, INK, RED, TEAL, mix
 from game.ui.widgets.boxes import Column, Plate, Row
+from game.ui.widgets.buttons import MAIN, Style, draw_slab
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.fields import draw_toggle
 from game.ui.widgets.labels import Label, Paragraph
@@ -22,6 +23,7 @@ PAPER = "#f5e9cf"
 PAPER_SHADE = "#e2d2ae"
 FADED_INK = "#574f70"
 
+_KEYCAP = Style("#fffdf6", INK)
 _TOGGLE_ROOM = 70
 _MARGIN = (20, 14)
 
@@ -36,6 +38,11 @@ def card_title(text: str) -> Label:
 
 def caption(label: str, note: str, ink: str = INK) -> Column:
     return Column([Label(label, 20, ink, Font.DISPLAY), Paragraph(note, 16, FADED_INK)], gap=0)
+
+
+def draw_keycap(canvas: Canvas, label: str, rect: FRect, lit: bool = False) -> None:
+    face = draw_slab(canvas, rect, MAIN if lit else _KEYCAP, hot=False)
+    canvas.text(label, face.center, 17, INK, Font.BOLD, widest=face.w - 10)
 
 
 @dataclass(eq=False)

@@ -1,16 +1,26 @@
 """Those who could be asked to the table."""
 
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 from pygame import Vector2
 
+from game.ai.cast import NAMES
 from game.ai.decision import Mood
+from game.ai.levels import LEVELS
+from game.engine.reasons import Reason
+from game.storage.settings import Place
+from game.table.places import FRIEND, anyone, chair_of, regular
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.cast.portrait import portrait
+from game.ui.scenes.setup.plan import SeatingPlan
 from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, TEAL, mix
+from game.ui.widgets.boxes import Row
 from game.ui.widgets.control import Hotspot
+from game.ui.wording import Wording
 
 _FACE = 70
 _DISC = (100.0, 100.0)
@@ -52,3 +62,36 @@ class BenchCard(Hotspot):
             canvas.shape(_TICK, (26, 26), (rect.right - 17, rect.y + 17), 26)
         canvas.text(self.title, (rect.centerx, rect.bottom - 36), 18, CREAM, Font.DISPLAY, widest=rect.w - 10)
         canvas.text(self.note, (rect.centerx, rect.bottom - 16), 15, MINT if self.seated else MUTED, widest=rect.w - 10)
+
+
+def bench(plan: SeatingPlan, seat: Callable[[Place], object], introduce: Callable[[str], str], say: Wording) -> Row:
+    """The regulars come in order of strength."""
+
+    def card(name: str, newcomer: Place, title: str, note: str, about: str) -> BenchCard:
+        chair, seated = plan.chair_for(newcomer), chair_of(plan.places, newcomer.character) is not None
+        return BenchCard(
+            partial(seat, newcomer),
+            title,
+            say("setup.seated") if seated else note,
+            name=f"bench.{name}",
+            meaning=(None if isinstance(chair, Reason) else chair, plan.chosen),
+            refusal=chair if isinstance(chair, Reason) else None,
+            about=about,
+            face=newcomer.character,
+            is_person=newcomer == FRIEND,
+            seated=seated,
+            invited=plan.chosen is not None,
+        )
+
+    cards = [
+        card("friend", FRIEND, say("setup.friend.name"), say("setup.friend.note"), say("setup.friend.about")),
+        card(
+            "anyone", anyone(plan.places), say("setup.anyone.name"), say("setup.anyone.note"), say("setup.anyone.about")
+        ),
+    ]
+    for place in sorted(map(regular, NAMES), key=lambda place: list(LEVELS).index(place.player)):
+        character = place.character
+        cards.append(
+            card(character, place, NAMES[character], say(f"common.level.{place.player}"), introduce(character))
+        )
+    return Row(cards, gap=6, grow=1)

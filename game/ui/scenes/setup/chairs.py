@@ -16,18 +16,19 @@ from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.inputs import Order, Press
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
-from game.ui.widgets.buttons import MAIN, PLAIN, draw_slab
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.fields import Choice, TextField
 from game.ui.widgets.marks import draw_arrow
+from game.ui.widgets.paper import draw_keycap
 
 _PLATE = Vector2(156, 60)
 _SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
 _SHOWN = 0.8  # of a figure, above its name plate
 _BADGE = 32
+_SHORT_NAME = 12  # letters; a longer one is set in the narrower face
 _CHAIR_VIEW = (120.0, 100.0)
 _CHAIR = "M14 104 V40 Q14 6 60 6 Q106 6 106 40 V104"
-_CROSS = svg.line("M10 10 L22 22 M22 10 L10 22", CREAM, 3.5)
+_CROSS = "M10 10 L22 22 M22 10 L10 22"
 _PLUS = "M60 38 V78 M40 58 H80"
 
 
@@ -68,7 +69,7 @@ class Dismissal(Hotspot):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = NIGHT if self.refusal else RED if hot else PLUM_EDGE
-        cross = svg.line("M10 10 L22 22 M22 10 L10 22", PLUM_EDGE, 3.5) if self.refusal else _CROSS
+        cross = svg.line(_CROSS, PLUM_EDGE if self.refusal else CREAM, 3.5)
         canvas.shape(svg.dot(16, 16, 14, fill, INK, 2.5) + cross, (32, 32), self.rect.center, self.rect.w)
 
 
@@ -80,9 +81,7 @@ class BuzzerCap(Hotspot):
     focusable: bool = True
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        style = MAIN if self.waiting else PLAIN._replace(fill=CREAM, ink=INK)
-        face = draw_slab(canvas, self.rect, style, hot)
-        canvas.text(self.label, face.center, 18, INK, Font.BOLD, widest=face.w - 8)
+        draw_keycap(canvas, self.label, self.rect, lit=self.waiting or hot)
 
 
 @dataclass(eq=False)
@@ -91,7 +90,8 @@ class NameField(TextField):
         rect = self.rect
         canvas.panel(rect, CREAM if hot else mix(CREAM, INK, 0.08), 9, GOLD if hot else None, 2.5)
         shown, ink = (self.text, INK) if self.text else (self.placeholder, "#6b6485" if hot else INK)
-        words = canvas.text(shown, rect.center, 19, ink, Font.DISPLAY, widest=rect.w - 14)
+        size, font = (19, Font.DISPLAY) if len(shown) <= _SHORT_NAME else (16, Font.BODY)
+        words = canvas.text(shown, rect.center, size, ink, font, widest=rect.w - 8)
         if hot:
             canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 5, 2, rect.h - 10), RED)
 
@@ -148,7 +148,7 @@ class EmptyChair(Control):
         outline = svg.path(_CHAIR, f"{NIGHT}90", ink, 3) + svg.line(_PLUS, ink, 7)
         canvas.shape(outline, _CHAIR_VIEW, plate.midtop, (plate.top - self.rect.top) * 1.15, "midbottom")
         canvas.panel(plate, INK, 13, ink, 2.5)
-        canvas.text(self.label, plate.center, 18, ink, Font.DISPLAY, widest=plate.w - 16)
+        canvas.text(self.label, plate.center, 17, ink, Font.DISPLAY, widest=plate.w - 24)
 
     def activate(self, by: Order | Press) -> object:
         return self.action()
@@ -182,7 +182,7 @@ class LaidTable(Control):
         top = self._top
         canvas.put(round_table(self.game, top.size, (canvas.px(top.w), canvas.px(top.h))), top.center)
         middle = Vector2(self.rect.center)
-        words = canvas.paragraph(self.note, 18, CREAM, 190, Font.BOLD)
+        words = canvas.paragraph(self.note, 18, CREAM, 210, Font.BOLD)
         left = middle.x - (canvas.measure(words).x + 110) / 2
         draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50, four_colour=False)
         canvas.put(words, (left + 110, middle.y), "midleft")

@@ -1,16 +1,11 @@
 """The card of house rules: the game's options, and how the night is spent."""
 
-from collections.abc import Callable
 from functools import partial
-
-from msgspec.structs import replace
 
 from game.engine.actions import Do
 from game.resources import read_toml
-from game.storage.settings import LastTable
-from game.table.arranging import rules_of
 from game.table.outline import outline_of
-from game.table.seats import PERSON
+from game.ui.scenes.setup.plan import SeatingPlan
 from game.ui.scenes.unavailable import Unavailable
 from game.ui.widgets.boxes import Column, Gap
 from game.ui.widgets.control import Control
@@ -24,23 +19,15 @@ _PARTIES = ("off", "sips", "dares")
 _ROOM_FOR_THE_PITCH = 2  # switches
 
 
-def house_rules(
-    game: str, table: LastTable, change: Callable[[LastTable], None], say: Wording, foot: Control
-) -> Control:
-    rules, book, customs = rules_of(game, table), read_toml("games.toml")[game], table.customs
-
-    def set_option(option: str, on: bool) -> None:
-        change(replace(table, options={**table.options, option: on}))
-
-    def set_custom(custom: str, value: object) -> None:
-        change(replace(table, customs=replace(customs, **{custom: value})))
-
+def house_rules(plan: SeatingPlan, say: Wording, foot: Control) -> Control:
+    rules, book, customs = plan.rules, read_toml("games.toml")[plan.game], plan.table.customs
+    set_option, set_custom = plan.set_option, plan.set_custom
     switches = []
     for option, on in rules.options.items():
         label, note, about = book["options"][option]
         switches.append(NotedSwitch(label, note, on, partial(set_option, option), name=f"option.{option}", about=about))
     if Do.TOD in outline_of(rules).moves:
-        alone = sum(place.player == PERSON for place in table.places) < 2
+        alone = len(plan.people) < 2
         switches.append(
             NotedSwitch(
                 say("setup.tod_aloud.label"),
