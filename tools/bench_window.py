@@ -1,6 +1,7 @@
 """Frame times, start-up, idle cost and memory of the real window under Xvfb. Run: python -m tools.bench_window"""
 
 import argparse
+import math
 import os
 import statistics
 import subprocess
@@ -8,29 +9,33 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import pygame
 
-from game.engine.cards import DECK
+from game.ai.cast import NAMES
+from game.engine.cards import DECK, RANKS
 from game.engine.games import GAMES
 from game.storage import records, stamps
 from game.storage.files import home
+from game.storage.settings import Place
 from game.table.croupier import Croupier, fresh_deal
-from game.table.keeper import Keeper
-from game.table.pace import Pace
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
-from game.table.seats import take_seats
-from game.table.sitting import Sitting
+from game.table.seats import PERSON, take_seats
+from game.ui.cast.figure import Act
+from game.ui.inputs import Order
 from game.ui.keys import Command
-from game.ui.scenes.play import PlayScene
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.tables import open_table
 from tools import package, xvfb
 from tools.players import KeyboardPlayer
 from tools.robot import FRAME, Robot
 
 FULL_HD, USUAL = (1920, 1080), (1280, 800)
+_GAMES_TIMED = 30
 
 _BARE_WINDOW = f"""
 import os, time
@@ -51,37 +56,57 @@ def spread(times: Sequence[float]) -> str:
     return f"{len(times)} frames, median {middle:.1f} ms, 99% under {high:.1f} ms, worst {worst:.1f} ms"
 
 
-def forty_card_pile() -> Croupier:
+def forty_cards_and_tod() -> tuple[Croupier, str, str]:
+    """With the person's two plays. They lie on top of a pile of 40 and are called; then their neighbour goes out."""
     cards = [str(card) for card in Random(1).sample(DECK, len(DECK))]
-    hands = [cards[seat::8] for seat in range(8)]
-    plays = [(seat % 8, hands[seat % 8][:5]) for seat in range(8)]
-    script = "; ".join(f"{seat} play {' '.join(played)} as A" for seat, played in plays[1:] + plays[:1])
-    return rigged(record("psycho", [" ".join(hand) for hand in hands]), f"{script}; 3 call")
+    hands = [cards[:6], *(cards[6 * seat : 6 * seat + 6] for seat in range(1, 7)), cards[42:]]
+    sizes = (4, 5, 5, 5, 5, 5, 5, 5)
+    plays = [f"{seat} play {' '.join(hands[seat][:size])} as {RANKS[seat].code}" for seat, size in enumerate(sizes)]
+    ending = f"0 play {hands[0][4]} as {RANKS[8].code}; 1 call; 2 play {hands[2][5]} as A; 2 tod"
+    places = [Place(PERSON), *(Place("easy", character=character) for character in list(NAMES)[1:])]
+    start = record("stockholm", [" ".join(hand) for hand in hands])
+    return rigged(start, "; ".join([*plays, ending]), places=places), " ".join(hands[0][:4]), hands[0][4]
 
 
 def frames() -> None:
-    robot, times = Robot(forty_card_pile(), FULL_HD), []
+    croupier, first_play, second_play = forty_cards_and_tod()
+    robot, times = Robot(croupier, FULL_HD), list[tuple[float, str]]()
     robot.app.warm_up()
-    untimed = robot.app.frame
+    untimed, moment = robot.app.frame, "the deal"
 
     def timed(seconds: float) -> bool:
+        """As the loop does it. A rehearsal that runs over makes the next frame late, and is charged to this one."""
         began = time.perf_counter()
-        if drew := untimed(seconds):
-            times.append(time.perf_counter() - began)
+        drew, taken = untimed(seconds), time.perf_counter() - began
+        if seconds:
+            robot.app.use_spare_time(until=began + FRAME)
+        if (whole := time.perf_counter() - began) > FRAME or drew:
+            times.append((whole if whole > FRAME else taken, moment))
         return drew
 
     robot.app.frame = timed  # type: ignore[method-assign]
-    robot.until(lambda: robot.board.view.turn == 0 and not robot.table.director.busy)
-    robot.play(" ".join(str(card) for card in robot.board.hand.cards if card.rank.code != "A")[:14])
-    robot.until(lambda: robot.board.view.hand_sizes[0] > 40 and not robot.table.director.busy)
-    print(f"1920x1080, eight seats; the deal, eight plays, a reveal and a 40-card pick-up: {spread(times)}")
-
-    robot.wait(4)
-    robot.point(robot.place_of(robot.board.hand.cards[0]))
+    robot.until_asked(Ask.TURN)
+    moment = "nine plays"
     robot.wait(1)
-    before = robot.pixels()
-    robot.mouse(pygame.MOUSEBUTTONDOWN, robot.table.controls.buttons()[Command.BLIND].rect.center)  # type: ignore[union-attr]
-    print(f"a click shows on the next frame: {robot.pixels() != before}")
+    robot.pick(first_play)
+    robot.click(robot.control("rank 2").rect.center)
+    robot.key(Command.PLAY)
+    robot.until_asked(Ask.TURN)
+    robot.play(second_play)
+    robot.until(lambda: robot.board.company.figures[1].doing is Act.CALLING)
+    moment = "the face-off"
+    robot.until(lambda: robot.board.effects.captions)
+    moment = "the 40-card pick-up"
+    robot.until(lambda: robot.board.view.hand_sizes[0] > 40 and not robot.table.director.busy)
+    moment = "Tod"
+    robot.until_asked(Ask.LAST_CARDS)
+    robot.press(Command.PASS)
+    moment = "the win"
+    robot.until(lambda: robot.board.cutscene)
+    robot.wait(2.5)
+    print(f"1920x1080, eight seats: {spread([taken for taken, _ in times])}")
+    for part in dict.fromkeys(during for _, during in times):
+        print(f"  {part}: {spread([taken for taken, during in times if during == part])}")
     robot.close()
 
     bare, times = pygame.Window("bare", FULL_HD), []
@@ -122,16 +147,17 @@ def start_up() -> None:
 
 
 def idle() -> None:
-    for state in ("waiting for the person", "minimised"):
+    for state, left_alone in (("waiting for the person", 6), ("after a minute without input", 60), ("minimised", 6)):
         robot = Robot(rigged(record("stockholm", ["+"] * 8)), FULL_HD)
         robot.app.warm_up()
-        robot.wait(6)
+        robot.wait(left_alone)
+        robot.app.use_spare_time(until=math.inf)
         if state == "minimised":
             robot.post(pygame.WINDOWMINIMIZED)
         pygame.time.set_timer(pygame.QUIT, 20_000, loops=1)
         began = time.process_time()
         robot.app.loop()
-        print(f"a table {state}: {(time.process_time() - began) / 20:.2%} of a core")
+        print(f"a table of eight, {state}: {(time.process_time() - began) / 20:.2%} of a core")
         robot.close()
 
 
@@ -143,10 +169,11 @@ def memory() -> None:
     robot, dice, readings = Robot(None, USUAL), Random(1), []
     robot.app.warm_up()
     robot.step_length = 12 * FRAME
+    robot.watch = lambda: robot.app.use_spare_time(until=time.perf_counter() + FRAME)
     for game in range(1, 51):
         rules, players = GAMES[("psycho", "stockholm")[game % 2]](), ["you", *["easy"] * (3 + game % 5)]
         croupier = Croupier(fresh_deal(rules, len(players), game), take_seats(players, game), game)
-        robot.app.open(PlayScene(robot.app, Sitting(croupier, Pace(speed=2), Keeper(croupier))))
+        open_table(robot.app, croupier, speed=2)
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
@@ -164,14 +191,14 @@ def history() -> None:
     text = original.path.read_text(encoding="utf-8")
     for game_id in (stamps.new_id("stockholm") for _ in range(4999)):
         records.finished_path(game_id).write_text(text.replace(original.path.stem, game_id), encoding="utf-8")
-    for label, rebuild in (("Your BS", True), ("History", True), ("Your BS", False), ("History", False)):
+    for label, rebuild in (("detector", True), ("history", True), ("detector", False), ("history", False)):
         if rebuild:
             (home() / "history.json").unlink(missing_ok=True)
         robot.close()
         robot = Robot(None, USUAL)
         robot.app.warm_up()
         began, times = time.perf_counter(), []
-        robot.control(label).activate()
+        robot.control(label).activate(Order(None))
         while robot.app.history.busy:
             before = time.perf_counter()
             robot.app.frame(FRAME)
@@ -181,23 +208,26 @@ def history() -> None:
         print(f"{what} games: {time.perf_counter() - began:.2f} s; {spread(times)}")
 
 
+def minutes_of(game: str, level: str, seed: int) -> float:
+    """A four-seat game at normal speed, for a person who takes three seconds a move and hurries nothing."""
+    robot = Robot(Croupier(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *[level] * 3], seed), seed))
+    player, robot.step_length = KeyboardPlayer(robot, seed), 0.05
+    robot.post(pygame.WINDOWMINIMIZED)  # nothing need be drawn
+    while isinstance(robot.scene, TableScene):
+        if robot.prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS) and player.is_wanted():
+            robot.wait(3)
+            player.act()
+        robot.frame()
+    robot.close()
+    return robot.clock / 60
+
+
 def length() -> None:
-    """Of a four-seat game at normal speed, for a person who takes three seconds a move and hurries nothing."""
-    for game in ("psycho", "stockholm"):
-        lengths = []
-        for seed in range(10):
-            robot = Robot(Croupier(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *["easy"] * 3], seed), seed))
-            player, robot.step_length, seconds = KeyboardPlayer(robot, seed), 0.1, 0.0
-            while not robot.table.sitting.finished:
-                if robot.prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS) and not robot.table.director.busy:
-                    robot.wait(3)
-                    player.act()
-                    seconds += 3
-                robot.frame()
-                seconds += robot.step_length
-            lengths.append(seconds / 60)
-            robot.close()
-        print(f"{game}: ten games took {statistics.mean(lengths):.1f} minutes on average, {max(lengths):.1f} at most")
+    for game, level in product(("psycho", "stockholm"), ("easy", "hard")):
+        lengths = sorted(minutes_of(game, level, seed) for seed in range(_GAMES_TIMED))
+        short, middle = sum(each < 6 for each in lengths), statistics.median(lengths)
+        print(f"{game} against {level}: {short} of {len(lengths)} games under six minutes;", end=" ")
+        print(f"median {middle:.1f}, longest {lengths[-1]:.1f}")
 
 
 PARTS: dict[str, Callable[[], None]] = {

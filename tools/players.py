@@ -4,6 +4,7 @@ from random import Random
 
 from game.engine.actions import Do
 from game.engine.cards import Cards
+from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask
 from game.ui.keys import Command
 from game.ui.modes.friends import Friends
@@ -90,10 +91,17 @@ class MousePlayer(KeyboardPlayer):
 class SeveralPlayers(KeyboardPlayer):
     """Several people at one keyboard. `press`, `play` and the rest are used by whoever is asked."""
 
-    def act(self) -> None:
+    @property
+    def _hot_seat(self) -> HotSeat:
         mode = self.robot.table.mode
         assert isinstance(mode, Friends)
-        hot_seat, prompt = mode.hot_seat, self.robot.prompt
+        return mode.hot_seat
+
+    def is_wanted(self) -> bool:
+        return super().is_wanted() or (self._hot_seat.looking is not None and not self.robot.table.director.busy)
+
+    def act(self) -> None:
+        hot_seat, prompt = self._hot_seat, self.robot.prompt
         if hot_seat.looking is not None and not hot_seat.waiting_for_a_look:
             super().act()
         elif hot_seat.looking is not None or hot_seat.curtain is not None:

@@ -10,17 +10,19 @@ from game.storage.settings import Place
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
 from game.ui.keys import Command
-from tools import gallery
+from tools import gallery, gallery_screens, gallery_table
 from tools.robot import Robot
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 _FROM_THE_GALLERY = {
-    gallery.screens: "menu",
-    gallery.psycho: "fifteen-aces",
-    gallery.hot_seat: "eight-people",
-    gallery.afterwards: "x-ray",
+    "menu": (gallery_screens.menu, "waiting"),
+    "seating": (gallery_screens.setup, "five"),
+    "tod": (gallery_table.stockholm, "tod-at-eight"),
+    "fifteen-aces": (gallery_table.psycho, "true-fifteenth-ace"),
+    "eight-people": (gallery_table.hot_seat, "eight-people"),
+    "x-ray": (gallery_screens.results, "x-ray-five"),
 }
-_CAST = [Place("you"), *(Place("easy", character=name) for name in ("ingrid", "dez", "mali", "nils"))]
+_CAST = [Place("you"), *(Place("easy", character=name) for name in ("ingrid", "dez", "shaz", "nils"))]
 _HANDS = (
     "2C 2H 4C 5D 7C 7H 9S TD JH JS QS QD AH",
     "3C 6C 8C 8D+",
@@ -65,11 +67,11 @@ def main() -> None:
     robot.close()
 
     with tempfile.TemporaryDirectory() as folder:
-        for tour, name in _FROM_THE_GALLERY.items():
-            shot = next(
-                path for path in gallery.photograph(tour, (1280, 800), Path(folder)) if path.stem.endswith(name)
+        for name, (tour, shot) in _FROM_THE_GALLERY.items():
+            paths = gallery.photograph(tour, (1280, 800), Path(folder))
+            Image.open(next(path for path in paths if path.stem.endswith(shot))).save(
+                FOLDER / f"{name}.webp", quality=88
             )
-            Image.open(shot).save(FOLDER / f"{name}.webp", quality=90)
 
 
 if __name__ == "__main__":

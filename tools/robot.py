@@ -27,8 +27,8 @@ class Robot:
         self, croupier: Croupier | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
     ) -> None:
         self.app = open_app(Opening(croupier, speed=speed) if croupier else None, size)
-        self.step_length = FRAME
-        self.watch: Callable[[], None] = lambda: None  # called after every frame
+        self.step_length, self.clock = FRAME, 0.0
+        self.watch: Callable[[], object] = lambda: None  # called after every frame
         pygame.event.clear()
         self.frame(0)
 
@@ -52,7 +52,9 @@ class Robot:
         return self.table.mode.prompt()
 
     def frame(self, seconds: float | None = None) -> None:
-        self.app.frame(self.step_length if seconds is None else seconds)
+        seconds = self.step_length if seconds is None else seconds
+        self.clock += seconds
+        self.app.frame(seconds)
         background.finish()  # on a clock of its own, the disk takes no time
         self.app.history.wait()
         self.watch()
@@ -86,7 +88,7 @@ class Robot:
 
     def key(self, *commands: Command) -> None:
         for command in commands:
-            self.scancode(self.app.keymap.key(command).scancode)
+            self.scancode(pygame.KSCAN_TAB if command is Command.NEXT else self.app.keymap.key(command).scancode)
 
     def mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
         self.post(kind, pos=tuple(Vector2(at) * self.app.canvas.unit), button=button, clicks=clicks)

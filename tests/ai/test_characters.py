@@ -78,9 +78,7 @@ def test_apart_from_the_tell_a_lie_is_played_just_as_the_truth_is(character):
     lies, truths = (deliveries("easy", character, lie, OVER_A_PILE, 60) for lie in (True, False))
     for lie, truth in zip(lies, truths, strict=True):
         assert (lie.cues.face, lie.cues.read) == (truth.cues.face, truth.cues.read)
-        assert (
-            lie.think > truth.think if lie.cues.tell is Tell.PAUSE and not truth.cues.tell else lie.think == truth.think
-        )
+        assert lie.think == truth.think
 
 
 def test_styles_show_in_the_figures():

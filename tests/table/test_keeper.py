@@ -115,7 +115,7 @@ def test_a_game_too_long_to_open_keeps_the_last_save_that_can_be_and_says_so_onc
         sitting.offer(Intent(Say(0, Line.DOUBT)))
         sitting.beat_presented()
     let_them_go(sitting)
-    ((save, _, _),) = records.saves()
+    (save,) = (each.path for each in records.saves())
     kept = len(read_stored_game(save).record.actions)
     assert kept == 4 if limit == "MOST_ACTIONS" else 560 < save.stat().st_size <= 600
     assert notices() == [f"This game has grown too long to save. Its last save is kept, with {kept} actions."]

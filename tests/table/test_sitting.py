@@ -115,11 +115,38 @@ def test_of_two_calls_in_one_frame_the_persons_counts():
     assert [event.seat for event in table.view.events if isinstance(event, Called)] == [0]
 
 
-@pytest.mark.parametrize(("before", "hurry"), [("1 play 4C as 3", "0 pass"), ("3 play 8C as 3", "0 play AC as 3")])
-def test_hurrying_first_lets_a_decided_call_through(before, hurry):
+@pytest.mark.parametrize("before", ["1 play 4C as 3", "3 play 8C as 3"])
+def test_hurrying_first_lets_a_decided_call_through(before):
     table = room("psycho", HANDS, before, "2 call")
-    table.offer(hurry)
+    assert table.offer("0 play AC as 3")
+    table.offer("0 pass")
     assert table.done[1:] == ["2 call"]
+
+
+def test_the_ring_runs_before_a_persons_own_turn():
+    table = room("psycho", HANDS, "3 play 8C as 3")
+    table.wait(1.99)
+    assert (table.prompt.ask, table.offer("0 play AC as 3")) == (Ask.RING, NotNow.OTHERS_MAY_CALL())
+    table.wait(0.02)
+    assert table.prompt.ask is Ask.TURN
+
+
+@pytest.mark.parametrize("game", ["psycho", "classic"])
+def test_once_it_is_a_persons_turn_no_opponent_takes_it_away(game):
+    table, turns = Room(real_table(game, ["you", "shaz", "hard", "easy"], 2), speed=3), 0
+    while turns < 12 and not table.sitting.finished:
+        table.sitting.advance(0.3)
+        table.catch_up()
+        if table.prompt.ask is Ask.TURN:
+            moves, turns, view = len(table.done), turns + 1, table.sitting.view(0)
+            for _ in range(20):
+                table.sitting.advance(0.3)
+                table.catch_up()
+            assert (table.prompt.ask, len(table.done)) == (Ask.TURN, moves)
+            assert not table.offer(f"0 play {view.hand[0]} as {(view.rank_due or view.hand[0].rank).code}")
+        elif table.prompt.ask is Ask.LAST_CARDS:
+            table.offer("0 call")
+    assert turns >= 6
 
 
 def test_letting_it_go_ends_the_ring_and_is_no_pass():
@@ -200,7 +227,7 @@ def test_the_pause_and_the_prompt_are_the_same_with_tod_or_without():
 )
 def test_one_answer_covers_the_catch_and_the_last_call(tod, answer, moves, winner):
     table = others_last_cards(tod)
-    table.wait(2.1)
+    table.wait(2.6)
     table.offer(f"0 {answer}")
     assert table.prompt.ask is not Ask.LAST_CARDS
     table.wait(1)
@@ -210,6 +237,7 @@ def test_one_answer_covers_the_catch_and_the_last_call(tod, answer, moves, winne
 
 def test_an_illegal_claim_is_refused_with_its_reason():
     table = room("psycho", HANDS, "3 play 7C as 7")
+    table.wait(2.1)
     assert sentence(table.offer("0 play AC as A")).startswith("Sevens are due")
     assert table.done == ["3 play"]
 

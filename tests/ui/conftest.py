@@ -34,6 +34,7 @@ def table(start):
     def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
         robot = start(rigged(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
         robot.settle()
+        robot.read()
         return robot
 
     return sit

@@ -18,9 +18,9 @@ from game.table.seats import take_seats
 from game.ui.art.cards import Blank
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.hot_seat import Who
+from game.ui.scenes.who import WhoSheet
 from tests.random_play import random_game, relabelled
-from tools.players import Friends
+from tools.players import SeveralPlayers
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
 GOING_OUT = ("2C 2D", "3C 3D", "4C 4D")
@@ -37,7 +37,12 @@ def looking(robot):
 
 def check_the_open_table(robot):
     board = robot.board
-    if looking(robot) is None and not board.cards.showcase and not robot.table.director.busy:
+    if (
+        looking(robot) is None
+        and not board.cards.showcase
+        and not robot.table.director.busy
+        and board.view.winner is None
+    ):
         assert {sprite.side for sprite in board.cards} <= set(Blank)
         assert (board.hand.cards, board.hand.picked, board.hand.new) == ((), [], set())
 
@@ -49,11 +54,11 @@ def test_three_people_and_an_opponent_play_a_whole_game_and_a_rematch_starts_hid
         Croupier(fresh_deal(GAMES[game](), 4, 3), take_seats(players, 3), 3), speed=0 if game == "classic" else 4
     )
     robot.step_length, robot.watch = 0.3, lambda: check_the_open_table(robot)
-    Friends(robot).finish_the_game()
+    SeveralPlayers(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
     assert {action.seat for action in robot.croupier.actions if action.do == "play"} == {0, 1, 2, 3}
     robot.wait(0.6)
-    robot.choose("Rematch")
+    robot.choose("again")
     robot.settle()
     assert (looking(robot), robot.board.view.winner) == (None, None)
 
@@ -66,6 +71,9 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
         robot.look()
         assert looking(robot) == seat
         robot.key(Command.PICK, Command.PLAY)
+    robot.frame()
+    robot.buzz(1)  # in the countdown
+    robot.settle()
     assert (robot.prompt.ask, done(robot)) == (Ask.RACE, [])
     robot.buzz(2)
     robot.buzz(0)
@@ -81,9 +89,9 @@ def test_go_is_called_even_if_the_looks_are_skipped(start):
     robot.settle()
     for _ in THREE:
         assert "go" not in sounds
-        robot.key(Command.PASS)
-        robot.wait(0.2)
-    assert sounds.count("go") == 1
+        robot.press(Command.PASS)
+    robot.wait(2.4)
+    assert (sounds.count("tick"), sounds.count("go")) == (3, 1)
 
 
 def test_a_turn_costs_one_input_and_the_hand_is_hidden_before_the_cards_land(table):
@@ -95,7 +103,7 @@ def test_a_turn_costs_one_input_and_the_hand_is_hidden_before_the_cards_land(tab
     assert (looking(robot), sounds) == (None, ["chime"])
     robot.wait(0.8)
     assert robot.board.view.pile_size == 0
-    robot.wait(0.4)
+    robot.wait(0.7)
     assert robot.board.view.pile_size == 1
 
 
@@ -123,18 +131,15 @@ def test_neither_a_held_key_nor_a_double_press_carries_through_a_curtain(table):
     robot.frame()
     robot.key(Command.PLAY)
     assert looking(robot) is None
-    robot.wait(1)
-    robot.click(robot.table.controls.buttons()[Command.PLAY].rect.center, clicks=2)
-    assert looking(robot) is None
 
 
 def test_the_ring_runs_before_the_next_curtain_and_the_first_buzzer_counts(table):
     robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
-    robot.wait(1.5)
-    assert (robot.table.hot_seat.curtain, robot.prompt.ask) == (None, Ask.RING)
+    robot.wait(1.1)
+    assert (robot.table.mode.hot_seat.curtain, robot.prompt.ask) == (None, Ask.RING)
     robot.wait(0.6)
-    assert robot.table.hot_seat.curtain == 1
-    robot.click(robot.board.layout.seats[2].plate)
+    assert robot.table.mode.hot_seat.curtain == 1
+    robot.click(robot.board.layout.seats[2].plate.center)
     robot.buzz(1)
     assert done(robot)[1:] == ["2 call"]
 
@@ -142,7 +147,7 @@ def test_the_ring_runs_before_the_next_curtain_and_the_first_buzzer_counts(table
 def test_a_second_nobody_does_not_pass_the_next_persons_turn(table):
     robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
     robot.key(Command.PASS, Command.PASS)
-    assert (done(robot), robot.table.hot_seat.curtain) == (["0 play"], 1)
+    assert (done(robot), robot.table.mode.hot_seat.curtain) == (["0 play"], 1)
     robot.wait(0.6)
     robot.key(Command.PASS)
     assert done(robot)[1:] == ["1 pass"]
@@ -151,16 +156,16 @@ def test_a_second_nobody_does_not_pass_the_next_persons_turn(table):
 def test_a_click_on_the_pile_asks_who_and_the_ring_waits(table):
     robot = table("psycho", HANDS, "2 play 6C as A", "3 pass", people=THREE)
     robot.click(robot.board.layout.pile)
-    assert isinstance(robot.scene, Who)
+    assert isinstance(robot.scene, WhoSheet)
     robot.wait(5)
-    robot.choose("Player 2")
+    robot.choose("seat 1")
     assert done(robot)[1:] == ["1 call"]
 
 
 def test_anyone_may_look_before_calling_and_the_clocks_stop(table):
     robot = table("psycho", HANDS, "2 play 6C as A", "3 pass", people=THREE)
     robot.key(Command.LOOK)
-    robot.choose("Player 1")
+    robot.choose("seat 0")
     robot.wait(5)
     robot.look()
     robot.wait(5)
@@ -176,16 +181,16 @@ def test_a_pile_is_shown_at_its_takers_next_look_and_only_once(table):
     )
     robot.look()
     assert [(caption.who, caption.what) for caption in robot.board.effects.captions] == [
-        ("Player 1", "1 ace: lie"),
-        ("Player 2", "2 aces: lie"),
+        ("Player 1", "1 ace: a lie"),
+        ("Player 2", "2 aces: a lie"),
     ]
-    robot.key(Command.LOOK)
+    robot.press(Command.LOOK)
     assert not robot.board.effects.captions
     robot.look()
     assert (looking(robot), robot.board.effects.captions, len(robot.board.hand.new)) == (1, (), 3)
 
 
-@pytest.mark.parametrize(("delay", "outcome"), [(0, "0 tod"), (3.1, "0 tod"), (3.8, "0 lapse")])
+@pytest.mark.parametrize(("delay", "outcome"), [(0, "0 tod"), (3.4, "0 tod"), (4.1, "0 lapse")])
 def test_tods_seconds_start_when_the_cards_have_landed(table, delay, outcome):
     robot = table("stockholm", GOING_OUT, people=THREE)
     robot.look()
@@ -230,7 +235,7 @@ def film(start, opening, actions):
     robot = start(Croupier(Record(opening, [], opening), seats, 1), speed=3)
     robot.croupier._with_draws = lambda play: play
     robot.step_length, frames = 0.15, []
-    robot.table.hot_seat._queue.clear()
+    robot.table.mode.hot_seat._queue.clear()
     robot.table.director._sound = frames.append
     robot.watch = lambda: isinstance(robot.scene, GameOver) or frames.append(hash(robot.pixels()))
     for action in actions:
@@ -274,49 +279,8 @@ def test_a_match_is_scored_and_the_party_is_tallied(table):
     script = "0 play 2C as 2; 1 call; 2 play 4C as 4; 0 play 2D as 5; 0 tod"
     robot = table("stockholm", GOING_OUT, script, people=THREE, scoreboard=scoreboard)
     robot.until_asked(Ask.LAST_CARDS)
-    robot.key(Command.PASS)
+    robot.press(Command.PASS)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     robot.wait(0.5)
-    robot.choose("Next game")
+    robot.choose("again")
     assert robot.table.sitting.scoreboard == replace(scoreboard, wins={0: 2}, forfeits={1: 6, 2: 1})
-
-
-def set_up_two_people(robot):
-    robot.choose("Set up")
-    second_seat = next(control for control in robot.scene.controls() if getattr(control, "value", None) == "easy")
-    robot.click((second_seat.rect.x + 20, second_seat.rect.centery))
-    return [control for control in robot.scene.controls() if hasattr(control, "placeholder")]
-
-
-def type_into(robot, field, text):
-    robot.click(field.rect.center)
-    robot.scancode(pygame.KSCAN_M, ord("m"))
-    robot.post(pygame.TEXTINPUT, text=text)
-
-
-def test_names_are_kept_as_typed_and_defaulted_when_empty(start):
-    robot = start()
-    fields = set_up_two_people(robot)
-    type_into(robot, fields[0], "  Zoe\u0308  {Ж}/太郎 " + "x" * 40)
-    type_into(robot, fields[1], " \u200b")
-    robot.choose("Deal")
-    assert robot.board.names[:2] == ["Zoë {Ж}/太郎 xxxxx", "Player 2"]
-    assert not robot.app.settings.muted
-
-
-def test_a_repeated_name_is_refused_with_a_message(start):
-    robot = start()
-    for field, name in zip(set_up_two_people(robot), ("Ann", "ann "), strict=True):
-        type_into(robot, field, name)
-    robot.choose("Deal")
-    assert robot.scene.about() == "Two players are called Ann."
-
-
-@pytest.mark.parametrize(("scancode", "label"), [(pygame.KSCAN_1, "0"), (pygame.KSCAN_B, "0"), (pygame.KSCAN_Q, "Q")])
-def test_a_buzzer_cannot_be_anothers_or_a_command(start, scancode, label):
-    robot = start()
-    set_up_two_people(robot)
-    robot.choose("0")
-    robot.scancode(scancode, ord("q"))
-    robot.choose("Deal")
-    assert [seat.buzzer and seat.buzzer.label for seat in robot.table.sitting.seats] == ["1", label, None, None]

@@ -5,8 +5,9 @@ import pytest
 from game.engine.actions import Play
 from game.resources import read_toml
 from game.ui.keys import Command
-from game.ui.scenes.lesson import Lesson, Moral
-from game.ui.scenes.play import PlayScene
+from game.ui.modes.coached import Coached
+from game.ui.modes.solo import Solo
+from game.ui.scenes.lesson import Moral
 
 WRONG = [
     Command(name)
@@ -15,31 +16,39 @@ WRONG = [
 
 
 @pytest.mark.parametrize("fumbles", [0, 12])
-@pytest.mark.parametrize(("game", "title"), [("psycho", "Psycho"), ("stockholm", "Stockholm")])
-def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, title, fumbles):
+@pytest.mark.parametrize("game", ["psycho", "stockholm"])
+def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, fumbles):
     robot, dice, morals = start(), Random(1), []
     robot.step_length = 0.25
-    robot.choose("New? Learn")
-    robot.choose(title)
+    robot.choose("learn", game)
 
     def learn():
-        scene = robot.scene
+        scene, mode = robot.scene, robot.table.mode
         if isinstance(scene, Moral):
             assert not (home / "saves").exists()
-            morals.append(scene.heading)
-            robot.key(Command.PLAY)
-        elif isinstance(scene, Lesson) and scene.wanted and not scene.director.busy:
-            robot.frame(0)
+            morals.append(scene.heading())
+            robot.press(Command.PLAY)
+        elif isinstance(mode, Coached) and mode.wanted and not scene.director.busy and not scene.board.cutscene:
+            wanted = mode.wanted
+            robot.read()
             assert robot.board.effects.note
-            wanted = scene.wanted
             for command in dice.sample(WRONG, fumbles):
-                if scene.wanted is wanted and robot.scene is scene:
+                if mode.wanted is wanted and robot.scene is scene:
                     robot.key(command)
             robot.until(lambda: not scene.director.busy or robot.scene is not scene)
-            if scene.wanted is wanted:
-                robot.key(*((Command.HINT, Command.PLAY) if isinstance(wanted, Play) else (Command(wanted.do),)))
-        return type(robot.scene) is PlayScene
+            if mode.wanted is wanted:
+                robot.press(*((Command.HINT, Command.PLAY) if isinstance(wanted, Play) else (Command(wanted.do),)))
+        return isinstance(robot.table.mode, Solo)
 
     robot.until(learn, within=180)
     assert len(morals) == len(read_toml("lessons.toml")[game]["hands"])
     assert robot.board.view.rules.name == game
+
+
+def test_the_cursor_starts_on_a_card_that_the_coach_asks_for(start):
+    robot = start()
+    robot.choose("learn", "psycho")
+    robot.until(lambda: robot.board.effects.note)
+    robot.key(Command.PICK)
+    assert "nines" in robot.board.effects.note
+    assert [card.rank.code for card in robot.board.hand.picked] == ["9"]

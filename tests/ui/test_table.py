@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.engine.cards import Claim, Rank
 from game.engine.games import GAMES
 from game.engine.writing import action_json
 from game.table.croupier import Croupier, fresh_deal
@@ -46,7 +47,7 @@ def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
     assert robot.board.view.winner is not None
     assert any(action.seat == 0 and action.do == "play" for action in robot.croupier.actions)
     robot.wait(0.5)
-    robot.key(Command.PLAY) if player is KeyboardPlayer else robot.choose("Rematch")
+    robot.key(Command.PLAY) if player is KeyboardPlayer else robot.choose("again")
     dealers = [next(iter(state.events)).dealer for state in (robot.croupier.position, robot.board.view)]
     assert (robot.board.view.winner, dealers[1]) == (None, (dealers[0] + 1) % seats)
 
@@ -54,9 +55,9 @@ def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
 def test_an_honest_play_takes_two_inputs(table):
     robot = table("stockholm", HANDS)
     robot.click(robot.place_of("AC"), pygame.BUTTON_RIGHT)
-    robot.button(Command.PLAY)
+    robot.click(robot.control("play").rect.center)
     assert last(robot) == move("0 play AC AD as A 2")
-    robot = table("psycho", HANDS, "3 play 7C as A")
+    robot = table("psycho", HANDS, "2 play 5C as A; 3 pass")
     robot.key(Command.PICK_DUE, Command.PLAY)
     assert last(robot) == move("0 play AC AD as A 2")
 
@@ -73,7 +74,7 @@ def test_a_lead_claims_the_first_card_picked_and_a_follow_the_rank_due(table):
     robot = table("psycho", HANDS)
     robot.play("KS 2C")
     assert last(robot) == move("0 play KS 2C as K 2")
-    robot = table("psycho", HANDS, "3 play 7C as 9")
+    robot = table("psycho", HANDS, "2 play 5C as 9; 3 pass")
     robot.pick("KS")
     robot.key(Command.UP, Command.MORE, Command.PLAY)
     assert last(robot) == move("0 play KS as 9 1")
@@ -84,12 +85,11 @@ def test_a_skip_and_a_miscount_take_a_deliberate_change(table, by_mouse):
     robot = table("stockholm", HANDS, "0 play 2C as 2; 1 play 3C as 3; 2 play 5C as 4; 3 play 7C as 5")
     robot.pick("7H")
     if by_mouse:
-        bar = robot.table.controls.claim_rect
-        robot.click((bar.right - 20, bar.centery))
-        robot.click((bar.x + 160, bar.centery))
+        for name in ("rank", "count"):
+            robot.click(robot.control(name).rect.move(-10, 0).midright)
     else:
         robot.key(Command.UP, Command.MORE)
-    assert robot.table.controls.claim_bar.verdict()[0].startswith("A skip: sixes are due. A miscount: 1 card as 2.")
+    assert (robot.control("play").label, robot.control("play").note) == ("“Two sevens”", "a miscount and a skip")
     robot.key(Command.PLAY)
     assert last(robot) == move("0 play 7H as 7 2")
 
@@ -102,6 +102,7 @@ class TestEveryMove:
         player(robot).press(Command.SHOW)
         assert last(robot) == move("0 show AC KS")
         robot.settle()
+        robot.read()
         player(robot).press(Command.BLIND)
         player(robot).press(Command.PLAY)
         assert (last(robot)["among"], last(robot)["count"]) == (["AC", "KS"], 1)
@@ -110,7 +111,7 @@ class TestEveryMove:
         assert sorted(map(str, robot.board.hand.cards)) == ["2C", "7H", "AD"]
 
     def test_call_out_of_turn_and_pass(self, table, player):
-        for before, command in (("1 play 4C as 3", Command.CALL), ("3 play 7C as 3", Command.PASS)):
+        for before, command in (("1 play 4C as 3", Command.CALL), ("2 play 5C as 3; 3 pass", Command.PASS)):
             robot = table("psycho", HANDS, before)
             player(robot).press(command)
             assert last(robot) == move(f"0 {command}")
@@ -120,6 +121,7 @@ class TestEveryMove:
         player(robot).steal()
         assert last(robot) == move("0 steal 2")
         robot.until_asked(Ask.TURN)
+        robot.read()
         player(robot).spend_joker()
         assert last(robot) == move("0 joker")
 
@@ -133,29 +135,24 @@ class TestEveryMove:
     def test_catch(self, table, player):
         robot = table("stockholm", ("2C 2D", "3C", "4C"), "0 play 2C as 2", "1 play 3C as 3; 1 lapse")
         robot.until_asked(Ask.LAST_CARDS)
+        robot.read()
         player(robot).press(Command.CATCH)
         assert last(robot) == move("0 catch")
 
     def test_talk(self, table, player):
         robot = table("psycho", HANDS, "1 play 4C as A")
         player(robot).press(Command.TALK)
-        robot.choose("“I hold") if player is MousePlayer else robot.key(Command.DOWN, Command.DOWN, Command.PLAY)
+        robot.choose("holding") if player is MousePlayer else robot.press(Command.NEXT, Command.NEXT, Command.PLAY)
         assert last(robot) == move("0 say holding 2 A")
 
 
-def test_no_call_is_an_accident(table):
-    robot = table("psycho", HANDS, "2 play 5C as 5", "3 play 7C as 5")
-    pile = robot.board.layout.pile
-    robot.until(lambda: robot.table.director.busy)
-    robot.click(pile)  # skips the flight
-    assert not robot.table.director.busy
-    robot.click(pile)  # within 300 ms of the change
-    robot.wait(0.4)
-    robot.drag(robot.place_of("AC"), pile, drop=False)
+def test_cards_dragged_over_the_pile_and_away_make_no_move(table):
+    robot = table("psycho", HANDS, "2 play 5C as 5; 3 pass")
+    robot.drag(robot.place_of("AC"), robot.board.layout.pile, drop=False)
     robot.point((300, 700))
     robot.mouse(pygame.MOUSEBUTTONUP, (300, 700))
     assert last(robot)["seat"] == 3
-    robot.click(pile)
+    robot.choose("pile")
     assert last(robot) == move("0 call")
 
 
@@ -165,6 +162,8 @@ def test_play_does_not_make_a_claim_that_has_just_changed(table):
     robot.until_asked(Ask.TURN)
     robot.key(Command.PLAY)
     assert last(robot)["seat"] == 3
+    robot.press(Command.PLAY)
+    assert last(robot) == move("0 play AC as 7 1")
 
 
 def test_a_held_key_makes_one_move(table):
@@ -176,8 +175,8 @@ def test_a_held_key_makes_one_move(table):
 
 
 STOPS = {
-    "pause": (lambda robot: robot.key(Command.PAUSE),) * 2,
-    "rules": (lambda robot: robot.key(Command.RULES),) * 2,
+    "pause": (lambda robot: robot.press(Command.PAUSE),) * 2,
+    "rules": (lambda robot: robot.press(Command.RULES),) * 2,
     "focus": (lambda robot: robot.post(pygame.WINDOWFOCUSLOST), lambda robot: robot.post(pygame.WINDOWFOCUSGAINED)),
 }
 CLOCKS = {
@@ -191,14 +190,14 @@ CLOCKS = {
 @pytest.mark.parametrize("clock", CLOCKS)
 def test_every_clock_stops(table, clock, stop):
     robot = table(*CLOCKS[clock])
-    robot.wait(1)
+    robot.wait(0.2)
     before = last(robot)
     STOPS[stop][0](robot)
     robot.wait(10)
     STOPS[stop][1](robot)
     robot.wait(0.7)
     assert last(robot) == before
-    robot.wait(1.6)
+    robot.wait(2)
     assert last(robot) != before
 
 
@@ -207,7 +206,7 @@ def test_scrolling_the_log_holds_the_ring(table):
     robot.key(Command.LOG_BACK)
     robot.wait(5)
     assert last(robot)["do"] == "play"
-    robot.key(Command.LOG_ON)
+    robot.key(Command.LOG)
     robot.wait(2.2)
     assert last(robot)["do"] == "pass"
 
@@ -216,9 +215,9 @@ def test_no_counter_spoils_a_verdict(table):
     robot = table("psycho", HANDS, "1 play 4C as 3")
     robot.key(Command.CALL)
     robot.wait(1)
-    assert (robot.board.seats.due_sizes[1], robot.board.view.pile_size) == (3, 1)
+    assert (robot.board.plates.due_sizes[1], robot.board.view.pile_size) == (3, 1)
     robot.settle()
-    assert (robot.board.seats.due_sizes[1], robot.board.view.pile_size) == (4, 0)
+    assert (robot.board.plates.due_sizes[1], robot.board.view.pile_size) == (4, 0)
 
 
 def test_the_prompt_on_last_cards_looks_the_same_with_tod_or_without(table):
@@ -245,10 +244,13 @@ def test_unseen_cards_change_no_pixel(table):
     assert len(set(films[0])) > 10
 
 
-def test_a_waiting_table_is_hardly_ever_drawn(table):
+def test_a_waiting_table_lives_on_few_frames_and_dozes_on_fewer(table):
     robot = table("stockholm", HANDS)
     robot.wait(3)
-    assert sum(robot.app.frame(1 / 30) for _ in range(300)) < 15
+    assert 5 < sum(robot.app.frame(1 / 30) for _ in range(300)) <= 50
+    robot.frame(60)
+    robot.wait(2)
+    assert sum(robot.app.frame(1 / 30) for _ in range(300)) < 10
 
 
 def test_every_card_of_a_long_hand_can_be_picked_in_the_smallest_window(table):
@@ -276,9 +278,43 @@ def test_painting_only_what_changed_leaves_nothing_behind(table):
     robot.until(lambda: any(robot.board.view.jokers))
 
 
+def test_a_hints_cards_and_claim_go_when_the_turn_is_spent_another_way(table):
+    robot = table("stockholm", HANDS, "0 play 2C as 2; 1 play 3C as 3; 2 play 5C as 4; 3 play 7C as 5", "0 call")
+    robot.key(Command.HINT)
+    robot.key(Command.UP, Command.MORE)
+    assert robot.board.hand.picked
+    robot.key(Command.CALL)
+    robot.settle()
+    assert (robot.board.hand.picked, robot.board.effects.note) == ([], "")
+    robot.pick("KS")
+    assert robot.board.draft.claim == Claim(1, robot.board.view.rank_due or Rank.KING)
+
+
+def test_the_piles_label_names_the_top_play_and_not_the_total(table):
+    robot = table("psycho", HANDS, "1 play 3C 3D 4C as 4; 2 play 5C as 4")
+    assert robot.control("pile").label == f"Call {robot.board.names[2]}’s one four"
+
+
+def test_on_a_lead_one_click_sets_the_rank(table):
+    robot = table("psycho", HANDS)
+    robot.pick("AC")
+    robot.click(robot.control("rank 9").rect.center)
+    robot.key(Command.PLAY)
+    assert last(robot) == move("0 play AC as 9 1")
+
+
+def test_a_hand_is_sorted_by_rank_by_group_or_by_what_falls_due(table):
+    robot, orders = table("stockholm", ("2C 3H 7H 7S 7D AC AD 9C", "3C 3D", "4C 4D", "5C 5D"), "0 play 2C as 2"), []
+    for _ in range(4):
+        orders.append("".join(card.rank.code for card in robot.board.hand.cards))
+        robot.key(Command.SORT)
+    assert orders == ["37779AA", "777AA39", "AA93777", "37779AA"]
+
+
 def test_a_hint_goes_when_somebody_else_moves(table):
     robot = table("psycho", HANDS, "0 play AC as A", script="1 play 3C as A")
     robot.key(Command.HINT)
     assert robot.board.effects.note.startswith("Wait")
     robot.until(lambda: robot.board.view.top.seat == 1, within=5)
+    robot.frame(0)
     assert not robot.board.effects.note

@@ -60,7 +60,9 @@ def _table(game: str, view: tuple[float, float], size: tuple[int, int], edge: Ed
         )
 
     light, dark = look.felt
-    body = fade_out("felt", edge.middle, edge.top + 170, view[0] * 0.62, light, mix(light, dark, 0.45), dark)
+    body = fade_out(
+        "felt", edge.middle, edge.top + 170, view[0] * 0.6, light, mix(light, dark, 0.6), mix(dark, INK, 0.55)
+    )
     body += slab(0, look.rim, 5) + line(edge.arc(7), "#ffe2a048", 4) + line(edge.arc(_RIM - 5), "#28105040", 7)
     body += (
         slab(_RIM, "url(#felt)", 4) + line(edge.arc(_RIM + 7), "#05031024", 12) + line(edge.arc(112), "#ffffff16", 2.5)

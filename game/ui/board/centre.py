@@ -34,7 +34,7 @@ def draw_totals(canvas: Canvas, layout: Layout, view: View, say: Wording) -> Non
     if view.pile:
         total = view.running_total
         words = say("table.pile.claimed", claim=total) if total else say("table.pile.size", count=view.pile_size)
-        canvas.label(words, layout.heap + Vector2(0, 50 if len(view.pile) > 1 else 0), 17, CREAM, _GROUND, Font.BOLD)
+        canvas.label(words, layout.heap + Vector2(-4, 14), 17, CREAM, f"{INK}e8", Font.BOLD)
     if view.aside_size:
         canvas.label(
             say("table.pile.aside", count=view.aside_size), layout.aside + Vector2(0, 28), 15, _PALE, f"{INK}d0"

@@ -19,7 +19,7 @@ from game.ui.tween import ease_out
 _TOP_BAR, _CAPTION_BAR = 22, 60
 _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
 _ENTRANCE, _SLAM = 0.16, 0.12
-_SHOUT_SIZE, _SHOUT_DOWN = 92, 104
+_SHOUT_SIZE, _SHOUT_DOWN = 108, 104
 
 
 class Actor(NamedTuple):

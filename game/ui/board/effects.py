@@ -1,11 +1,12 @@
 """The stagecraft at the table: the shade over the felt, headings and captions, stamps, and a coach's note."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ui.art import fanfare, svg, table_top
 from game.ui.art.canvas import Canvas, anchored
@@ -17,6 +18,7 @@ from game.ui.theme import CREAM, GOLD, INK, NIGHT
 from game.ui.tween import Countdown, ease_out
 
 _SLAM, _GUST = 0.12, 0.8
+_LONGEST_LINE, _LONG_WORD = 760, 40
 _STREAKS = "".join(
     svg.line(f"M{x} {y} h{length}", "#ffffffb0", 5)
     for x, y, length in ((40, 8, 120), (6, 34, 190), (60, 60, 150), (24, 86, 110))
@@ -79,19 +81,28 @@ class Effects:
         for caption, group in zip(self.captions, showcase, strict=False):
             x, y = (group[0].x + group[-1].x) / 2, group[0].y + group[0].width * ASPECT / 2
             widest = max(104, group[-1].x - group[0].x + group[0].width)
-            canvas.text(caption.who, (x, y + 14), 17, CREAM, Font.BOLD, widest=widest)
-            canvas.text(caption.what, (x, y + 34), 17, caption.colour, Font.BOLD, widest=widest)
+            canvas.panel(anchored((x, y + 3), (widest + 6, 46), "midtop"), NIGHT, 10)
+            canvas.text(caption.who, (x, y + 15), 17, CREAM, Font.BOLD, widest=widest)
+            canvas.text(caption.what, (x, y + 35), 17, caption.colour, Font.BOLD, widest=widest)
         if self.note:
-            words = canvas.paragraph(self.note, 19, INK, layout.area.w - 640, Font.BOLD, centred=True)
-            plate = anchored(layout.toolbar.midtop, canvas.measure(words) + Vector2(30, 12), "midtop")
-            canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
-            canvas.put(words, plate.center)
+            _draw_note(canvas, self.note, layout.advice)
         if self._gust and not still:
             canvas.shape(
                 _STREAKS, (220, 94), layout.aside.lerp(layout.pile + Vector2(120, 0), self._gust.left / _GUST), 220
             )
         if self.stamp:
             _draw_stamp(canvas, self.stamp, still)
+
+
+def _draw_note(canvas: Canvas, note: str, room: FRect) -> None:
+    """Its lines are of about one length, so that no word is left alone on the last."""
+    length, widest = canvas.measure(canvas.lettering(note, 19, INK, Font.BOLD)).x, min(room.w - 30, _LONGEST_LINE)
+    even = length / math.ceil(length / (widest - _LONG_WORD)) + _LONG_WORD
+    words = canvas.paragraph(note, 19, INK, even, Font.BOLD, centred=True)
+    plate = anchored((canvas.area.centerx, room.top), canvas.measure(words) + Vector2(30, 12), "midtop")
+    plate.right = min(plate.right, room.right)
+    canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
+    canvas.put(words, plate.center)
 
 
 def _draw_stamp(canvas: Canvas, stamp: Stamp, still: bool) -> None:

@@ -18,9 +18,10 @@ _MARGIN, _GAP = 16, 9
 _PLATE = (150, 34)
 _CALL, _PLAY = (236, 82), (288, 82)
 _SMALL_BUTTON = 42
-_HAND_HEIGHT = 178
+_HAND_HEIGHT = 168
 _DRAWER = 284
 _TOOLBAR = 50
+_TOOL_GROUPS = (190, 400)
 _WIDEST_ARC = 1560
 _FAR_EDGE, _CENTRE_ROW = 388, 548
 
@@ -32,6 +33,7 @@ class SeatPlace(NamedTuple):
     spot: Spot | None  # a person alone has no figure, and looks out through the screen
     plate: FRect
     jokers: Vector2
+    note: Vector2
 
     @property
     def fan(self) -> Vector2:
@@ -63,7 +65,7 @@ class Layout:
 
     @property
     def pile_area(self) -> FRect:
-        return box(self.pile, (2 * RING_RADIUS + 20, 134)).union(box(self.heap, (120, 110)))
+        return box(self.pile, (2 * RING_RADIUS + 20, 122)).union(box(self.heap, (120, 110)))
 
     @property
     def verdict(self) -> Vector2:
@@ -73,6 +75,12 @@ class Layout:
     @property
     def toolbar(self) -> FRect:
         return FRect(0, 0, self.area.w, _TOOLBAR).inflate(-2 * _MARGIN, -_MARGIN)
+
+    @property
+    def advice(self) -> FRect:
+        """Between the toolbar's two groups of buttons."""
+        left, right = _TOOL_GROUPS
+        return FRect(self.toolbar.x + left, self.toolbar.y, self.toolbar.w - left - right, self.toolbar.h)
 
 
 def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone: bool, log_pinned: bool) -> Layout:
@@ -91,7 +99,7 @@ def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone
     places = _across(room, edge, seats - 1 if alone else seats)
     if alone and holder is not None:
         plate = anchored(own.midleft, _PLATE, "midleft")
-        places = [SeatPlace(None, plate, Vector2(plate.right + 44, plate.centery - 10)), *places]
+        places = [SeatPlace(None, plate, Vector2(plate.right + 44, plate.centery - 10), Vector2()), *places]
         places = [places[(seat - holder) % seats] for seat in range(seats)]
     tray = box(pile + Vector2(-288, 8), (132, 78))
     return Layout(
@@ -108,7 +116,7 @@ def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone
         call=call,
         tod=tod,
         own=own,
-        catch=_above(own, _SMALL_BUTTON + 6),
+        catch=_above(passing, _SMALL_BUTTON),
         play=play,
         passing=passing,
         claim=claim,
@@ -122,7 +130,7 @@ def _above(rect: FRect, height: float) -> FRect:
 
 def _across(room: FRect, edge: Edge, count: int) -> list[SeatPlace]:
     """Clockwise, which is from left to right. Those at the sides turn towards the middle."""
-    pitch = min(room.w, _WIDEST_ARC) / max(count, 2.4)
+    pitch = min(room.w - 2 * _MARGIN, _WIDEST_ARC) / max(count, 2.4)
     scale = _SCALES[count] * (min(1.0, room.w / 1280) if count > 3 else 1)
     places = []
     for index in range(count):
@@ -134,5 +142,9 @@ def _across(room: FRect, edge: Edge, count: int) -> list[SeatPlace]:
         jokers = Vector2(plate.right + 36, plate.centery) if beside else Vector2(plate.right - 26, plate.top - 22)
         if beside and facing > 0:
             jokers.x = plate.left - 36
-        places.append(SeatPlace(Spot(anchor, scale, facing), plate, jokers))
+        over_the_pile = beside and abs(anchor[0] - edge.middle) < 2 * RING_RADIUS - 10
+        note = Vector2(plate.left - 76, plate.centery) if over_the_pile else Vector2(plate.centerx, plate.bottom + 13)
+        if over_the_pile:
+            jokers.x = plate.right + 36
+        places.append(SeatPlace(Spot(anchor, scale, facing), plate, jokers, note))
     return places

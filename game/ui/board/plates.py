@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.engine.state import Phase
 from game.engine.views import View
 from game.table.scoreboard import Scoreboard
 from game.ui.art import svg
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
 from game.ui.board.layout import Layout
-from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE, RED
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
 from game.ui.tween import Countdown, approach
 from game.ui.wording import Wording
 
 _NEARLY_OUT = 3
-_NOTE, _NOTE_GROUND = "#e4efff", "#100d2480"
+_NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
 _STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8 11.9 L1.4 7.7 L7.4 7Z"
 
 
@@ -48,11 +48,10 @@ class Plates:
         claims = {play.seat: play.claim for play in view.pile}
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
-            under = Vector2(place.plate.midbottom) + Vector2(0, 13)
             if notes and place.spot and seat in view.passed:
-                canvas.label(self._say("table.note.passed"), under, 16, _NOTE, _NOTE_GROUND)
+                canvas.label(self._say("table.note.passed"), place.note, 16, _NOTE, _NOTE_GROUND)
             elif notes and place.spot and seat in claims:
-                canvas.label(self._say("table.note.said", claim=claims[seat]), under, 16, _NOTE, _NOTE_GROUND)
+                canvas.label(self._say("table.note.said", claim=claims[seat]), place.note, 16, _NOTE, _NOTE_GROUND)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground, ink = (GOLD, INK) if active else (INK, CREAM)
@@ -68,7 +67,12 @@ class Plates:
             str(self.sizes[seat]), badge.center, 26 if badge.h > plate.h else 18, figure, Font.DISPLAY, widest=32
         )
         if (needed := self._scoreboard.customs.match) > 1:
-            for game in range(needed):
-                won = game < self._scoreboard.wins.get(seat, 0)
-                star = svg.path(_STAR, GOLD if won else INK, INK if won else "#9fb0d4", 1.6)
-                canvas.shape(star, (20, 20), (plate.x + 20 + 17 * game, plate.y - 3), 18)
+            _draw_wins(canvas, plate, self._scoreboard.wins.get(seat, 0), needed)
+
+
+def _draw_wins(canvas: Canvas, plate: FRect, wins: int, needed: int) -> None:
+    tab = anchored((plate.right - 46, plate.top + 5), (10 + 15 * needed, 21), "bottomright")
+    canvas.panel(tab, INK, 9, PLUM_EDGE)
+    for game in range(needed):
+        star = svg.path(_STAR, GOLD, GOLD, 1) if game < wins else svg.path(_STAR, INK, MUTED, 1.8)
+        canvas.shape(star, (20, 20), (tab.x + 12.5 + 15 * game, tab.centery), 15)

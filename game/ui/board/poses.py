@@ -10,7 +10,7 @@ from game.engine.cards import Rank
 from game.ui.art.cards import ASPECT
 from game.ui.board.layout import PILE_CARD, Layout, SeatPlace
 
-HAND_CARD = 108
+HAND_CARD = 100
 SMALL_CARD = 57  # a card this small has a face that is nearly all index
 _FAN_CARD = 68  # in a figure's own units
 _MOST_IN_A_ROW = 18
@@ -36,11 +36,11 @@ def hand(ranks: Sequence[Rank | None], area: FRect, middle: float) -> list[Pose]
         spread = []
         for x in _along(ranks, area, middle, HAND_CARD, 54):
             lean = (x - middle) / 430
-            spread.append(Pose(x, area.bottom - 88 + 10 * lean**2, HAND_CARD, round(6 * lean)))
+            spread.append(Pose(x, area.bottom - 82 + 10 * lean**2, HAND_CARD, round(6 * lean)))
         return spread
     breaks = [index for index in range(1, len(ranks)) if ranks[index] != ranks[index - 1]] or [len(ranks) // 2]
     split = min(breaks, key=lambda index: abs(index - len(ranks) / 2))
-    rows = ((ranks[:split], area.top + 46), (ranks[split:], area.bottom - 46))
+    rows = ((ranks[:split], area.top + 42), (ranks[split:], area.bottom - 43))
     return [Pose(x, y, SMALL_CARD) for row, y in rows for x in _along(row, area, middle, SMALL_CARD, 46)]
 
 

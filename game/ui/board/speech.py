@@ -72,8 +72,11 @@ class Speech:
 
     def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
         faces, others = [each.spot.face() for each in layout.seats if each.spot], self.places
-        choices = _choices(canvas, layout, layout.seats[seat], bubble)
-        bubble.placing = best = min(choices, key=lambda each: (_overlap(each.rect, faces), _overlap(each.rect, others)))
+        middle = [layout.pile_area, layout.plaque]
+        bubble.placing = best = min(
+            _choices(canvas, layout, layout.seats[seat], bubble),
+            key=lambda each: [_overlap(each.rect, kept_clear) for kept_clear in (faces, middle, others)],
+        )
         for other, old in list(self._bubbles.items()):
             if other != seat and old.placing and old.placing.rect.colliderect(best.rect):
                 del self._bubbles[other]  # the newer word has the floor
@@ -88,7 +91,7 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatPlace, bubble: _Bubble) -
     inside = layout.area.inflate(-12, -10)
     if seat.spot is None:
         words, room = sized[1]
-        rect = anchored(layout.catch.midbottom, room, "midbottom").move(0, -_TAIL / 2)
+        rect = anchored(seat.plate.midtop, room, "midbottom").move(0, -_TAIL)
         yield _Placing(rect.clamp(inside), words, Vector2(seat.plate.center))
         return
     face, mouth, hat = seat.spot.face(), seat.spot.mouth(), 80 * seat.spot.scale

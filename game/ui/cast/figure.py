@@ -117,6 +117,8 @@ class Figure:
     def __init__(self, character: str, seed: int = 0) -> None:
         self.character, self._seed = character, seed
         self.cards, self.lean = 0, 0.0
+        self.headwear = ""  # worn whatever the pose says
+        self.headwear = ""  # worn whatever the pose says
         self.reset()
 
     def reset(self) -> None:
@@ -194,7 +196,8 @@ class Figure:
         return self._changed()
 
     def _stance(self) -> Stance:
-        return self._routine.frames[self._frame]
+        stance = self._routine.frames[self._frame]
+        return stance._replace(wear=self.headwear) if self.headwear else stance
 
     def _bearing(self, facing: int, whole: bool = False) -> Bearing:
         stance, directed = self._stance(), self._routine.directed

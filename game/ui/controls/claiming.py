@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from game.engine.actions import Do, Play, Show
-from game.engine.cards import Claim
+from game.engine.cards import Claim, Rank
 from game.engine.events import Fault
 from game.engine.reasons import Reason
 from game.table.prompt import Ask
@@ -18,7 +18,7 @@ from game.ui.theme import CREAM, GLASS, GOLD, MINT, ROSE
 from game.ui.unready import Unready
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button, Style
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.labels import Label
 from game.words import noun
@@ -26,7 +26,9 @@ from game.words import noun
 _INVITING = Style("#2b2458", GOLD)
 _ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
 _ON_DARK = {True: MINT, False: ROSE}
-_OVER_THE_CARDS = 26
+_OVER_THE_CARDS = 30
+_RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
+_TAG = (140, 32)
 
 
 def play_button(chair: Chair, racing: bool) -> Control:
@@ -52,86 +54,59 @@ def claim_setters(chair: Chair, changed: Callable[[], None]) -> list[Control]:
     if not draft.cards or claim is None:
         return []
 
-    def setter(change: Callable[[], None]) -> None:
-        change()
+    def set_rank(rank: Rank) -> None:
+        draft.choose_rank(rank)
         changed()
+
+    def set_count(count: int) -> None:
+        draft.set_count(count)
+        changed()
+
+    def rank_key(rank: Rank) -> Control:
+        style, name = MAIN if rank is claim.rank else PLAIN, f"rank {rank.code}"
+        return Button(rank_label(rank), partial(set_rank, rank), style, name=name, size=20, width=_RANK_KEY)
 
     leading, arrows = draft.claims.due is None, list[Control]()
     if len(draft.counts) > 1:
         counts = {count: str(count) for count in draft.counts}
-        arrows.append(
-            Choice(
-                "", counts, claim.size, lambda n: setter(partial(draft.set_count, n)), name="count", grow=2, height=38
-            )
-        )
+        arrows.append(Choice("", counts, claim.size, set_count, name="count", grow=2))
     if len(draft.claims.ranks) > 1 and not leading:
         ranks = {rank: noun(rank, claim.size) for rank in draft.claims.ranks}
-        arrows.append(
-            Choice(
-                "", ranks, claim.rank, lambda r: setter(partial(draft.choose_rank, r)), name="rank", grow=3, height=38
-            )
-        )
-    strip = [
-        Button(
-            rank_label(rank),
-            partial(setter, partial(draft.choose_rank, rank)),
-            MAIN if rank is claim.rank else PLAIN,
-            name=f"rank {rank.code}",
-            size=20,
-            width=35,
-            height=40,
-        )
-        for rank in (draft.claims.ranks if leading else ())
-    ]
+        arrows.append(Choice("", ranks, claim.rank, set_rank, name="rank", grow=3))
+    strip = [rank_key(rank) for rank in draft.claims.ranks] if leading else []
     for control in (*arrows, *strip):
-        control.guarded = control.focusable = False
-    rows: list[Control] = [Row(strip, gap=2)] if strip else []
-    rows += _risk(chair, claim)
+        control.guarded, control.focusable, control.height = False, False, board.layout.claim.h
+    rows: list[Control] = [Row(keys, gap=2) for keys in (strip[:_RANKS_IN_A_ROW], strip[_RANKS_IN_A_ROW:]) if keys]
     rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
-    return [pin(board.canvas, Column(rows, gap=6, align="end"), board.layout.claim.bottomright, "bottomright")]
+    column = Column([*_risk(chair, claim), *rows], gap=4, align="end")
+    return [pin(board.canvas, column, board.layout.claim.bottomright, "bottomright")]
 
 
 def showing_off(chair: Chair) -> list[Control]:
     """These hang off the picked cards."""
-    board, hand, label = chair.board, chair.board.hand, chair.keymap.label
+    board, hand = chair.board, chair.board.hand
+    in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and chair.prompt.may(Do.PLAY))
+
+    def tag(command: Command, words: str, action: Handler, style: Style = QUIET) -> Button:
+        key = chair.keymap.label(command)
+        button = Button(words, action, style, name=command, key=key, commands=[command], size=17, font=Font.BOLD)
+        # All of one size, so that a change of label moves no other under the pointer.
+        button.width, button.height = _TAG
+        button.floats, button.hidden = True, not in_sight
+        return button
+
     tags = []
     if Do.SHOW in board.outline.moves:
         refusal = chair.prompt.refusals.get(Do.SHOW)
-        show = Button(
-            board.say("table.move.show"),
-            partial(chair.offer, Show(chair.seat, hand.chosen)),
-            QUIET,
-            name="show",
-            key=label(Command.SHOW),
-        )
-        show.commands, show.meaning = [Command.SHOW], (board.view.moves, refusal is None)
+        show = tag(Command.SHOW, board.say("table.move.show"), partial(chair.offer, Show(chair.seat, hand.chosen)))
+        show.meaning = (board.view.moves, refusal is None)
         show.refusal = refusal or (None if hand.chosen else Unready.NOTHING_PICKED_TO_SHOW())
         tags.append(show)
     if board.outline.blind_plays:
-        words, style = (
-            (board.say("table.move.blind_on"), MAIN) if board.draft.blind else (board.say("table.move.blind"), QUIET)
-        )
-        tags.append(
-            Button(
-                words,
-                board.draft.flip_blind,
-                style,
-                name="blind",
-                key=label(Command.BLIND),
-                commands=[Command.BLIND],
-                guarded=False,
-            )
-        )
-    in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and chair.prompt.may(Do.PLAY))
-    for tag in tags:
-        tag.size, tag.font, tag.height, tag.floats, tag.focusable, tag.hidden = (
-            17,
-            Font.BOLD,
-            32,
-            True,
-            False,
-            not in_sight,
-        )
+        words = board.say("table.move.blind_on") if board.draft.blind else board.say("table.move.blind")
+        blind = tag(Command.BLIND, words, board.draft.flip_blind, MAIN if board.draft.blind else QUIET)
+        blind.guarded = False
+        tags.append(blind)
     return [_hung(chair, Row(tags, gap=6))]
 
 
@@ -159,9 +134,8 @@ def _invitation(chair: Chair) -> tuple[str, str]:
         return say("table.play.race"), say("table.play.pick_first")
     if due is None:
         return say("table.play.lead"), say("table.play.pick_any")
-    return say("table.play.turn" if chair.prompt.ask is Ask.TURN else "table.play.wait"), say(
-        "table.play.pick_due", rank=due
-    )
+    label = say("table.play.turn") if chair.prompt.ask is Ask.TURN else say("table.play.wait")
+    return label, say("table.play.pick_due", rank=due)
 
 
 def _verdict(chair: Chair, claim: Claim) -> tuple[str, bool]:

@@ -36,7 +36,7 @@ class Buzzer(Hotspot):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         if self.key and self.shown:
-            draw_key(canvas, self.key.label, Vector2(self.rect.topleft) + Vector2(26, -24), INK, GOLD)
+            draw_key(canvas, self.key.label, Vector2(self.rect.topright) + Vector2(-11, -10), INK, GOLD)
 
 
 @dataclass(eq=False)

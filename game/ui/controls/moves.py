@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from game.engine.actions import Call, Catch, Do, Pass, SpendJoker, Steal, Tod
+from game.engine.actions import Action, Call, Catch, Do, Pass, SpendJoker, Steal, Tod
 from game.table.prompt import Ask, NotNow
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.controls.chair import Chair
 from game.ui.keys import Command
-from game.ui.theme import CREAM, GLASS, GOLD, INK, RED
+from game.ui.theme import CREAM, GOLD, INK, RED
 from game.ui.widgets.boxes import Plate
-from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button
+from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button, Style
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
 _JOKERS = (68, 64)
-_UNDER_THE_PILE = 64
+_UNDER_THE_PILE = 60
 
 
 @dataclass(eq=False)
@@ -27,13 +27,22 @@ class _Labelled(Hotspot):
 
     label: str
     label_at: Vector2
-    shy: bool = False  # then it says so only under the pointer
     colour: str = GOLD
+    urgent: bool = False  # the table waits for it
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        if self.label and (hot or not self.shy):
-            ink = INK if self.colour == GOLD else "#ffffff"
-            canvas.label(self.label, self.label_at, 17, ink if hot else CREAM, self.colour if hot else GLASS, Font.BOLD)
+        if self.urgent:
+            canvas.panel(self.rect.inflate(4, 4), "#ffc24b30", 14, CREAM if hot else GOLD, 4)
+        if self.label:
+            ink, ground = (
+                (INK if self.colour == GOLD else "#ffffff", self.colour) if hot or self.urgent else (CREAM, INK)
+            )
+            canvas.label(self.label, self.label_at, 17, ink, ground, Font.BOLD)
+
+
+def _keyed(chair: Chair, command: Command, words: str, wish: Action, style: Style, rect: FRect) -> Button:
+    offer, key = partial(chair.offer, wish), chair.keymap.label(command)
+    return Button(words, offer, style, name=command, key=key, commands=[command], size=20, rect=rect)
 
 
 def calls(chair: Chair) -> list[Control]:
@@ -53,9 +62,9 @@ def calls(chair: Chair) -> list[Control]:
         rect=board.layout.pile_area,
     )
     pile.hidden = not (usable or board.hand.dragging)
-    shout, key = board.say.shout(board.view.rules.name), chair.keymap.label(Command.CALL)
-    button = Button(shout, call, DANGER, name="call", key=key, size=35, commands=[Command.CALL], rect=board.layout.call)
-    button.refusal = prompt.refusals.get(Do.CALL)
+    shout = board.say.shout(board.view.rules.name)
+    button = _keyed(chair, Command.CALL, shout, Call(chair.seat), DANGER, board.layout.call)
+    button.size, button.refusal = 35, prompt.refusals.get(Do.CALL)
     for control in (pile, button):
         if top and usable:
             control.meaning, control.too_soon = top.number, NotNow.PLAY_COVERED()
@@ -66,43 +75,21 @@ def passing(chair: Chair, label: str = "") -> Control:
     """Letting the ring go and passing a turn share a key, but not a meaning."""
     board, prompt = chair.board, chair.prompt
     usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on"}.get(prompt.ask, "let_go")
-    return Button(
-        label or board.say(f"table.move.{usual}"),
-        partial(chair.offer, Pass(chair.seat)),
-        PLAIN,
-        name="pass",
-        key=chair.keymap.label(Command.PASS),
-        commands=[Command.PASS],
-        meaning=(prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS), label),
-        refusal=prompt.refusals.get(Do.PASS),
-        hidden=not prompt.may(Do.PASS),
-        rect=board.layout.passing,
-    )
+    words = label or board.say(f"table.move.{usual}")
+    button = _keyed(chair, Command.PASS, words, Pass(chair.seat), PLAIN, board.layout.passing)
+    button.meaning = (prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS), label)
+    button.refusal, button.hidden = prompt.refusals.get(Do.PASS), not prompt.may(Do.PASS)
+    return button
 
 
 def tod(chair: Chair) -> list[Control]:
-    board, label = chair.board, chair.keymap.label
+    board = chair.board
     if Do.TOD not in board.outline.moves:
         return []
-    # It never changes its look: remembering is the game.
-    said = Button(
-        board.say("table.move.tod"),
-        partial(chair.offer, Tod(chair.seat)),
-        ROYAL,
-        name="tod",
-        key=label(Command.TOD),
-        size=19,
-    )
-    said.commands, said.guarded, said.rect = [Command.TOD], False, board.layout.tod
-    catch = Button(
-        board.say("table.move.catch"),
-        partial(chair.offer, Catch(chair.seat)),
-        DANGER,
-        name="catch",
-        key=label(Command.CATCH),
-        size=20,
-    )
-    catch.commands, catch.rect, catch.refusal = [Command.CATCH], board.layout.catch, chair.prompt.refusals.get(Do.CATCH)
+    said = _keyed(chair, Command.TOD, board.say("table.move.tod"), Tod(chair.seat), ROYAL, board.layout.tod)
+    said.guarded = False  # and it never changes its look: remembering is the game
+    catch = _keyed(chair, Command.CATCH, board.say("table.move.catch"), Catch(chair.seat), DANGER, board.layout.catch)
+    catch.refusal = chair.prompt.refusals.get(Do.CATCH)
     catch.meaning = catch.hidden = not chair.prompt.may(Do.CATCH)
     return [said, catch]
 
@@ -116,17 +103,17 @@ def jokers(chair: Chair) -> list[Control]:
         at = board.layout.seats[seat].jokers
         meaning = (chair.seat, board.view.moves, prompt.may(wish.do))
         return _Labelled(
-            partial(chair.offer, wish), label, at + Vector2(0, -44), rect=box(at, _JOKERS), meaning=meaning
+            partial(chair.offer, wish), label, at + Vector2(0, -48), rect=box(at, _JOKERS), meaning=meaning
         )
 
     own = joker_of(chair.seat, SpendJoker(chair.seat), board.say("table.move.spend"))
     own.name, own.commands, own.refusal = "joker", [Command.JOKER], prompt.refusals.get(Do.JOKER)
-    own.hidden, own.shy = not board.view.jokers[chair.seat], not prompt.may(Do.JOKER)
+    own.hidden = not board.view.jokers[chair.seat]
     own.label = own.label if prompt.may(Do.JOKER) else ""
     victims = prompt.victims if prompt.ask is Ask.STEAL else ()
     steals = [joker_of(seat, Steal(chair.seat, seat), board.say("table.move.steal")) for seat in victims]
     for seat, steal in zip(victims, steals, strict=True):
-        steal.name, steal.focusable = f"steal {seat}", True
+        steal.name, steal.focusable, steal.urgent = f"steal {seat}", True, True
     return [own, *steals]
 
 

@@ -26,7 +26,11 @@ class Tool(NamedTuple):
 
 def toolbar(board: Board, left: list[Tool], right: list[Tool]) -> Control:
     match = board.scoreboard.customs.match
-    score = [Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD)] if match > 1 else []
+    score = (
+        [Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD)]
+        if match > 1 and not board.effects.note
+        else []
+    )
     return Row([*map(_button, left), *score, Gap(), *map(_button, right)], gap=7).place(
         board.canvas, board.layout.toolbar
     )

@@ -18,7 +18,7 @@ from game.ui.board.sprite import FLIP, Sprite
 from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.cast.figure import Act
-from game.ui.theme import GOLD, GREEN, MINT, RED
+from game.ui.theme import CREAM, GOLD, GREEN, MINT, RED
 from game.ui.wording import Wording
 
 _BIG_PILE, _MAGICAL_PILE = 8, 15
@@ -36,9 +36,13 @@ def called(stage: Stage, call: Called) -> Script:
     stage.all_look_at(call.accused)
     stage.act(call.seat, Act.CALLING, 3, towards=call.accused)
     stage.act(call.accused, Act.ACCUSED, 3)
-    yield from _face_off(stage, call) if _is_big(stage, call) else _at_the_table(stage, call)
+    big = _is_big(stage, call)
+    yield from _face_off(stage, call) if big else _at_the_table(stage, call)
     board.effects.clear()
     board.cards.pile[-1], board.cards.showcase = board.cards.showcase[0], []
+    if big:  # a cut: the cards are simply back on the felt
+        board.arrange()
+        board.cards.settle()
 
 
 def _is_big(stage: Stage, call: Called) -> bool:
@@ -95,7 +99,7 @@ def _face_off(stage: Stage, call: Called) -> Script:
     group = _lay_out(stage, call)
     yield fly(group) + 0.45
     yield from _turn_over_slowly(stage, call, group)
-    scene.shout(*((say("moments.call.lie"), "#ff5a64") if call.faults else (say("moments.call.truth"), MINT)))
+    scene.shout(*((say("moments.call.lie"), CREAM) if call.faults else (say("moments.call.truth"), MINT)))
     scene.caption = cause_of(call, say)
     for figure, act in zip((caller, accused), _reactions(call), strict=True):
         figure.act(act, math.inf)

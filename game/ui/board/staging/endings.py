@@ -31,9 +31,8 @@ def caught(stage: Stage, event: Caught) -> Script:
     stage.present()
     stage.board.speech.say(event.seat, stage.line(event.seat, "catch"), loud=True)
     stage.board.effects.dark = True
-    stage.stamp(
-        stage.say("moments.no_tod.stamp"), stage.say("moments.no_tod.cause", who=stage.name(event.accused)), RED, 1.8
-    )
+    cause = stage.say("moments.no_tod.cause", who=stage.name(event.accused))
+    stage.stamp(stage.say("moments.no_tod.stamp"), cause, RED, 1.8, stage.board.layout.pile)
     stage.sound("lie")
     stage.all_look_at(event.accused)
     stage.all_feel(Mood.GLEEFUL, but=event.accused)

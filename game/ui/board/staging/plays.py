@@ -1,5 +1,7 @@
 """The deal, and the moves that add to the pile or leave it be."""
 
+from pygame import Vector2
+
 from game.ai.decision import Mood
 from game.engine.actions import Do
 from game.engine.cards import Card
@@ -139,7 +141,8 @@ def _marvel_at_the_pile(stage: Stage, event: Played) -> Script:
     if (witness := stage.bystander(event.seat)) is not None:
         stage.speak(witness, "incredulous", claim=spoken(total))
     if total.size >= _HARD_TO_BELIEVE[-1]:
-        stage.stamp(stage.say("moments.absurd", claim=total), "", GOLD, 1.1)
+        beside_the_heap = stage.board.layout.heap - Vector2(240, 0)
+        stage.stamp(stage.say("moments.absurd", claim=total), "", GOLD, 1.1, beside_the_heap)
         stage.sound("gasp")
         yield 1.1
 

@@ -11,15 +11,12 @@ from game.ui.board.cutscene import Actor, Cutscene, spot_of
 from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage
 from game.ui.cast.figure import Act
+from game.ui.theme import INK
 from game.ui.tween import ease_out
 
 _TOD = "tod"
-_DAWN = Sky("#f0aa30", "#3a2f6e")
-_CROWN = (
-    glow(80, 80, 80, "#fff2c4")
-    + place(emblems.crown("#1b1733", "#1b1733"), 80, 81, 1.12)
-    + place(emblems.crown(), 80, 80)
-)
+_DAWN = Sky("#1fa08c", "#3a2f6e")
+_CROWN = glow(80, 80, 80, "#fff2c4") + place(emblems.crown(INK, INK), 80, 81, 1.12) + place(emblems.crown(), 80, 80)
 _ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
 
 
@@ -53,6 +50,7 @@ def won(stage: Stage, event: Won) -> Script:
 def _tod_kneels(stage: Stage, winner: int, tod: int) -> Cutscene:
     victor = Actor(tableaux.figure_of(stage.board, winner, Act.WINNING), -340, 0.9, 1)
     fallen = Actor(tableaux.figure_of(stage.board, tod, Act.KNEELING), 340, 1.05, -1)
+    fallen.figure.headwear = "deposed"
     scene = Cutscene(_DAWN, [victor, fallen], lasts=4.5)
     scene.shout(stage.say("moments.win.tod_kneels"), "#ffffff")
     scene.caption = stage.say("moments.win.tod_beaten", who=stage.name(winner))

@@ -16,6 +16,14 @@ def _crown(angle: float, lift: float = 0) -> Art:
     return moved(art, angle * 1.2, -108 - lift, 1, angle)
 
 
+def _bald_patch() -> Art:
+    return oval(0, -100, 46, 22, _SKIN, 4) + brush("M-22 -106 Q-10 -113 6 -112", CREAM, 5)
+
+
+def _bald_patch() -> Art:
+    return oval(0, -100, 46, 22, _SKIN, 4) + brush("M-22 -106 Q-10 -113 6 -112", CREAM, 5)
+
+
 def _robe() -> Art:
     art = even("M0 132 Q24 132 38 116 L50 430 L0 430", "#4a4468", 0, 4) + cord("M-30 140 Q0 240 30 140", GOLD, 4)
     art += dot(0, 208, 18, GOLD, 3.5, 6) + patch("M-10 216 L-12 200 L-5 206 L0 197 L5 206 L12 200 L10 216Z", "#a8641c")
@@ -65,6 +73,6 @@ def draw() -> Likeness:
         ear=ear(_SKIN, 85, 8, 0.9),
         hair=solid(top, _HAIR, 10) + paired(brush("M62 -84 Q80 -60 78 -24", _STRAND)),
         nose=nose(_SKIN, "M4 -2 Q10 12 19 24 Q22 38 6 38 Q-4 41 -14 33"),
-        headwear={"usual": _crown(9), "askew": _crown(22, -4), "straight": _crown(0, 4)},
+        headwear={"usual": _crown(9), "askew": _crown(22, -4), "straight": _crown(0, 4), "deposed": _bald_patch()},
         things={"prop": _goblet()},
     )
