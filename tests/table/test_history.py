@@ -11,13 +11,16 @@ from game.storage import background, records, stamps
 from game.storage.errors import BadFile, FileNotice, StorageError
 from game.storage.settings import Customs, Place, Settings
 from game.storage.settings_file import SettingsFile
+from game.table.croupier import ONE_GAME
 from game.table.history import History
 from game.table.keeper import Keeper
 from game.table.mending import mend_settings
 from game.table.pace import Pace
 from game.table.rigging import record, rigged
+from game.table.scoreboard import Scoreboard
 from game.table.sitting import Sitting
 from game.table.stored_game import read_stored_game
+from game.table.track_record import head_to_head, track_record
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = ("2C 9D 9H KS", "3C 4C 8D", "5C 6C 7C 8C")
@@ -25,8 +28,15 @@ SCRIPT = """0 play 9D 9H as 2; 1 play 3C as 3; 2 play 5C as 4; 0 call; 1 play 4C
     1 joker; 2 play 6C as 6; 0 play 2C as 7; 0 tod; 1 pass"""
 
 
-def finish_a_game():
-    croupier = rigged(record("stockholm", HANDS, SCRIPT))
+def finish_a_game(scoreboard=ONE_GAME):
+    return keep(rigged(record("stockholm", HANDS, SCRIPT), scoreboard=scoreboard))
+
+
+def leave_a_game(scoreboard=ONE_GAME):
+    return keep(rigged(record("stockholm", HANDS, "0 play 9D 9H as 2"), scoreboard=scoreboard))
+
+
+def keep(croupier):
     sitting = Sitting(croupier, Pace(), Keeper(croupier))
     background.finish()
     return sitting
@@ -42,7 +52,11 @@ def lies_remembered(history):
 
 def loaded(settings=None):
     history = History(settings or Settings())
-    history.refresh()
+    history.refresh_with_saves()
+    return caught_up(history)
+
+
+def caught_up(history):
     while history.busy:
         history.wait()
         history.catch_up()
@@ -177,6 +191,74 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home, noti
     assert sorted(path.name for path in (home / "games").glob("[cn]*")) == ["cut.json.damaged-1", "new.json"]
     cut, newer = sorted(notices())
     assert "cut off" in cut and "newer version" in newer
+
+
+def test_a_game_of_a_match_and_the_save_of_the_next_give_the_names_and_the_score():
+    names = tuple(seat.name for seat in finish_a_game(Scoreboard(Customs(match=3), wins={0: 1, 2: 2})).seats)
+    history = loaded()
+    ((_, summary),), ((_, unfinished),) = history.games, history.saves
+    assert (summary.names, summary.you, summary.winner, summary.match, summary.wins) == (names, 0, 0, 3, (2, 0, 2))
+    assert (unfinished.names, unfinished.match, unfinished.wins) == (names, 3, (2, 0, 2))
+
+
+def test_a_deleted_game_leaves_the_statistics_and_the_opponents_memory_until_it_is_put_back():
+    def traces(history):
+        summaries = [summary for _, summary in caught_up(history).games]
+        won = track_record(summaries, "person:you", "stockholm").skills.won
+        return won.whole, head_to_head(summaries, "person:you", rival)[0], lies_remembered(history)
+
+    finish_a_game()
+    rival = finish_a_game().seats[1].name
+    history = loaded()
+    games = history.games
+    history.delete(games[1].summary.fingerprint)
+    assert traces(history) == traces(loaded()) == (1, 1, 1)
+    history.undelete(games[1].summary.fingerprint)
+    assert traces(history) == traces(loaded()) == (2, 2, 2)
+    assert (history.games, history.deleted) == (games, set())
+
+
+@pytest.mark.parametrize(("folder", "play"), [("games", finish_a_game), ("saves", leave_a_game)])
+def test_deleting_moves_a_file_and_its_copies_whole_and_undoing_brings_them_back(home, folder, play):
+    def files_in(folder):
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+    play()
+    (original,) = (home / folder).iterdir()
+    shutil.copy(original, original.with_name("copy.json"))
+    files, history = files_in(home / folder), loaded()
+    fingerprint = records.fingerprint(json.loads(original.read_bytes()))
+    history.delete(fingerprint)
+    assert (caught_up(history).games, history.saves, records.has_saves()) == ([], [], False)
+    records.sweep_home()
+    assert (files_in(home / folder), files_in(home / "deleted" / folder)) == ({}, files)
+    history.undelete(fingerprint)
+    assert len(caught_up(history).games + history.saves) == 1
+    assert (files_in(home / folder), files_in(home / "deleted" / folder)) == (files, {})
+
+
+def test_neither_deleting_nor_undoing_writes_over_a_file_of_the_same_name(home):
+    finish_a_game()
+    history = loaded()
+    ((path, summary),) = history.games
+    earlier = home / "deleted" / "games" / path.name
+    earlier.parent.mkdir(parents=True)
+    earlier.write_text("deleted earlier")
+    history.delete(summary.fingerprint)
+    history.wait()
+    path.write_text(json.dumps(finished_record()))
+    history.undelete(summary.fingerprint)
+    assert (len(caught_up(history).games), earlier.read_text()) == (2, "deleted earlier")
+
+
+def test_a_game_that_cannot_be_deleted_says_so_and_stays(home, notices):
+    finish_a_game()
+    (home / "deleted").write_text("a file in the way")
+    history = loaded()
+    ((path, summary),) = history.games
+    history.delete(summary.fingerprint)
+    assert (len(caught_up(history).games), history.deleted) == (1, set())
+    assert [path.name in notice for notice in notices()] == [True]
 
 
 def test_a_record_never_names_a_bot_to_load(tmp_path):

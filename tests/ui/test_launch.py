@@ -7,8 +7,8 @@ from game.cli import main
 from game.engine.reading import read_record
 from game.storage.json_files import read_json
 from game.ui import desktop
+from game.ui.app import App
 from game.ui.launch import open_app
-from game.ui.scenes.play import PlayScene
 
 WATCH = ["play", "--seats", "easy,easy", "--speed", "0", "--seed", "1", "--quit"]
 
@@ -16,7 +16,7 @@ WATCH = ["play", "--seats", "easy,easy", "--speed", "0", "--seed", "1", "--quit"
 def test_an_unexpected_error_keeps_a_log_and_the_record_and_says_where(start, home, monkeypatch):
     dialogs = []
     monkeypatch.setattr(pygame.display, "message_box", lambda title, text, **_: dialogs.append(text))
-    monkeypatch.setattr(PlayScene, "_finish", lambda self: 1 / 0)
+    monkeypatch.setattr(App, "quit", lambda self: 1 / 0)
     assert main(WATCH) == 1
     record, log = sorted((home / "crashes").iterdir())
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
@@ -41,7 +41,7 @@ def test_a_remembered_window_never_opens_larger_than_the_screen(start, home):
 
 def test_closing_the_window_quits_from_any_screen(start):
     robot = start()
-    robot.choose("Settings")
+    robot.choose("settings")
     robot.post(pygame.QUIT)
     assert robot.app.scenes == []
 

@@ -35,11 +35,12 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
         player = KeyboardPlayer(robot, 4)
         for _ in range(3):
             robot.until_asked(Ask.TURN)
+            robot.read()
             player.act()
         if interrupted:
             robot = player.robot = start()
             robot.app.settings.speed = 0
-            robot.choose("Continue")
+            robot.choose("continue")
             assert len(records.saves()) == 1
         player.finish_the_game()
         endings.append(robot.table.sitting._croupier.record_json()["actions"])
@@ -50,9 +51,9 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
 def test_a_continued_hot_seat_game_shows_no_hand(table, start):
     table("stockholm", HANDS, people=(0, 1)).look()
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     robot.settle()
-    assert (robot.board.view.seat, robot.board.hand.cards, robot.table.hot_seat.curtain) == (None, (), 0)
+    assert (robot.board.view.seat, robot.board.hand.cards, robot.table.mode.hot_seat.curtain) == (None, (), 0)
 
 
 def test_continue_passes_over_a_damaged_save_and_a_newer_one(table, start, home):
@@ -60,7 +61,7 @@ def test_continue_passes_over_a_damaged_save_and_a_newer_one(table, start, home)
     (home / "saves" / "9-cut.json").write_text('{"format": 1')
     (home / "saves" / "9-new.json").write_text('{"format": 2}')
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     assert robot.board.view.rules.name == "stockholm"
     assert sorted(path.name for path in (home / "saves").glob("9*")) == ["9-cut.json.damaged-1", "9-new.json"]
 
@@ -68,7 +69,7 @@ def test_continue_passes_over_a_damaged_save_and_a_newer_one(table, start, home)
 def test_two_copies_that_continue_one_save_keep_their_own_files(table, start):
     first = table("stockholm", HANDS).table.sitting
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     robot.play("AC")
     first.offer(Intent(Say(0, Line.VOUCH)))
     kept = [read_stored_game(save.path).record.actions[0].do for save in records.saves()]
@@ -78,15 +79,16 @@ def test_two_copies_that_continue_one_save_keep_their_own_files(table, start):
 def test_the_xray_opens_from_the_history_and_steps_scrubs_and_jumps(start):
     game = finish_a_game().hindsight()
     robot = start()
-    robot.choose("History")
-    robot.key(Command.PLAY)
+    robot.choose("history")
+    robot.press(Command.PLAY)
     xray, lies = robot.scene, [deed.step for deed in game.deeds if deed.faults]
     for step in lies:
         robot.key(Command.DOWN)
         assert xray.step == step
     robot.key(Command.UP, Command.LEFT)
     assert xray.step == lies[-2] - 1
-    robot.drag(xray.timeline.midleft, xray.timeline.midright)
+    timeline = robot.control("timeline").rect
+    robot.drag(timeline.midleft, timeline.midright)
     assert xray.game.view(xray.step).winner == 0
     for _ in range(len(game)):
         robot.key(Command.LEFT)
@@ -106,13 +108,12 @@ def test_a_dropped_record_opens_and_anything_else_gets_a_message(start, tmp_path
 def test_the_detector_can_wipe_what_the_opponents_remember(start):
     finish_a_game()
     robot = start()
-    robot.key(Command.RIGHT, Command.PLAY)
+    robot.choose("stockholm")
     assert robot.table.sitting.seats[0].habits.lies == 1
     robot.app.go_home()
-    robot.choose("Your BS")
-    robot.choose("Make them forget")
+    robot.choose("detector", "forget")
     robot = start()
-    robot.key(Command.RIGHT, Command.PLAY)
+    robot.choose("stockholm")
     assert robot.table.sitting.seats[0].habits.lies == 0
 
 
@@ -120,7 +121,7 @@ def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(
     home.write_text("a file in the way")
     robot, warnings = start(), []
     robot.app.notices.add = warnings.append
-    robot.key(Command.RIGHT, Command.PLAY)
+    robot.choose("stockholm")
     robot.table.sitting.pace.speed = 0
     KeyboardPlayer(robot).finish_the_game()
     assert ["not being saved" in warning for warning in warnings] == [True]
@@ -137,7 +138,7 @@ def test_a_match_outlives_a_window_that_is_closed_as_a_game_is_won(table, start)
     robot.play("KS")
     robot.until(lambda: robot.board.view.winner == 0)
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     assert (robot.table.sitting.scoreboard.wins, robot.board.view.hand_sizes) == ({0: 2, 1: 2}, (26, 26))
     assert (len(records.saves()), len(records.finished_files())) == (1, 1)
 
@@ -146,15 +147,14 @@ def test_going_on_to_a_matchs_next_game_leaves_one_save(table):
     robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=Scoreboard(Customs(match=3)), speed=0)
     KeyboardPlayer(robot).finish_the_game()
     (dealt,) = records.saves()
-    robot.wait(0.5)
-    robot.choose("Next game")
-    assert records.saves() == [dealt]
+    robot.choose("again")
+    assert (records.saves(), robot.board.view.winner) == ([dealt], None)
 
 
 def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(start, home):
     store(home / "saves" / "plain.json", record_json("stockholm", HANDS))
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     robot.until_asked(Ask.TURN)
     assert [seat.player for seat in robot.table.sitting.seats] == ["you", "easy", "easy"]
     assert [save.path.name != "plain.json" for save in records.saves()] == [True]
@@ -168,14 +168,14 @@ def test_continue_opens_the_newest_save_whatever_they_are_called(table, start):
     newer.path.rename(newer.path.with_name("0.json"))
     assert [save.game for save in records.saves()] == ["stockholm", "psycho"]
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     assert robot.board.view.rules.name == "stockholm"
 
 
 def test_a_save_with_a_misspelt_option_says_so_and_is_kept_as_it_was(start, home):
     store(home / "saves" / "typo.json", record_json("stockholm", HANDS, skip=False))
     robot = start()
-    robot.choose("Continue")
+    robot.choose("continue")
     assert robot.app.notices.waiting[0].startswith('The option "skip" is ignored')
     assert json.loads((home / "saves" / "typo.json.damaged-1").read_bytes())["rules"]["skip"] is False
 
@@ -187,16 +187,18 @@ def test_file_names_that_are_not_utf_8_are_opened_and_spoken_of(start, home):
     store(home / "games" / f"{odd}.json", finished_record())
     store(home / "games" / f"{odd} 2.json", [])
     robot = start()
-    robot.choose("History")
+    robot.choose("history")
     robot.wait(0.3)
-    assert (len(robot.scene.games), "caf\\udce9 2.json.damaged-1" in robot.app.notices.waiting[0]) == (1, True)
-    robot.key(Command.PAUSE)
-    robot.choose("Continue")
+    assert sorted(listing.finished for listing in robot.scene.listings) == [False, True]
+    assert "caf\\udce9 2.json.damaged-1" in robot.app.notices.waiting[0]
+    robot.press(Command.PAUSE)
+    robot.choose("continue")
     assert robot.board.view.rules.name == "stockholm"
 
 
 def test_no_frame_waits_for_a_flush_and_no_opponent_gets_ahead_of_one(table, monkeypatch):
     robot, disk = table("stockholm", HANDS, script="0 play AC as A; 1 play 3C as 2", speed=0), threading.Event()
+    robot.read()
     robot.pick("AC")
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=0, mod=0))

@@ -13,9 +13,10 @@ from game.storage.settings_file import SettingsFile
 from game.table.mending import mend_settings
 from game.ui.app import App
 from game.ui.art.cache import PICTURES
+from game.ui.inputs import Order
 from game.ui.keys import Command
 from game.ui.scenes.menu import Menu
-from game.ui.scenes.play import PlayScene
+from game.ui.scenes.table import TableScene
 from game.ui.scenes.xray import XRay
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "format-1"
@@ -71,8 +72,11 @@ def start_again(robot, home):
     robot.frame(0)
 
 
-def visit(robot, label):
-    robot.control(label).activate()
+def visit(robot, name):
+    """Without the pointer or the wait, each of which would cost frames."""
+    control = robot.control(name)
+    assert not control.refusal
+    control.activate(Order(Command.PLAY))
     robot.frame(0)
     robot.frame(0)
 
@@ -103,7 +107,7 @@ def stored(start, home, monkeypatch):
     PICTURES.reset(3840 * 2160)  # room for every screen's pictures at once
     monkeypatch.setattr(PICTURES, "reset", lambda pixels: None)
     robot.app.save_settings()
-    visit(robot, "History")
+    visit(robot, "history")
     return robot, {"settings": home / "settings.json", "history": home / "history.json", "save": save, "game": game}
 
 
@@ -127,20 +131,20 @@ def test_whichever_value_is_spoilt_the_game_starts_continues_and_shows_its_histo
         in_the_game_itself = path[:1] != ("table",) and "cues" not in path
 
         start_again(robot, home)
-        visit(robot, "Your ")
-        robot.key(Command.PAUSE)
-        visit(robot, "History")
-        if robot.scene.games:
-            next(row for row in robot.scene.controls() if row.label.endswith("won")).activate()
+        visit(robot, "detector")
+        robot.app.go_home()
+        visit(robot, "history")
+        if finished := [index for index, listing in enumerate(robot.scene.listings) if listing.finished]:
+            visit(robot, f"row.{finished[0]}")
             robot.key(Command.DOWN)
         assert isinstance(robot.scene, XRay) or (name == "game" and in_the_game_itself)
         robot.app.go_home()
         if name == "settings":
-            visit(robot, "Set up")
-            robot.choose("Game")
+            visit(robot, "setup")
+            visit(robot, "game.stockholm")
             robot.app.go_home()
-        visit(robot, "Continue")
-        if isinstance(robot.scene, PlayScene):
+        visit(robot, "continue")
+        if isinstance(robot.scene, TableScene):
             until_an_opponent_has_moved(robot)
             assert len(records.saves()) == 1
         else:

@@ -24,6 +24,7 @@ _PLACES = {
 }
 _SCALE, _HOSTS_SCALE = 0.46, 0.55
 _ARRIVAL_GAP, _RISE = 0.06, 0.3  # seconds
+_HANDS_UP = _RISE / 3  # until then their hands are under the table
 _DEPTH = 70  # how far below their place they start
 _REACTION_GAP = 0.05
 _WIDEST = 1500
@@ -62,7 +63,8 @@ class Gathering:
             figure.draw_body(canvas, spot)
         draw_long_table(canvas, game, edge)
         for figure, spot in reversed(seated):  # their props are on the inner side
-            figure.draw_arms(canvas, spot)
+            if self._ages[figure.character] >= _HANDS_UP:
+                figure.draw_arms(canvas, spot)
 
     def _take_next_cue(self, still: bool) -> bool:
         for character in _PLACES:

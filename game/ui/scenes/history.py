@@ -1,6 +1,7 @@
 """Past games, and the ones that were left unfinished."""
 
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from game.engine.errors import GameError
@@ -45,15 +46,14 @@ class PastGames(HistoryPage):
         self._read = False
         self.tree.focus = "row.0"
         app.history.refresh_with_saves()
+        app.history.deleted.clear()  # what was deleted on an earlier visit has no row, unless its file has come back
 
     def gather(self) -> None:
         history = self.app.history
         found = [*map(listing_of, history.saves), *map(listing_of, history.games)]
         present = {each.fingerprint: each for each in found}
         self._touched = {key: each for key, each in self._touched.items() if key in history.deleted or history.busy}
-        self.listings = sorted((self._touched | present).values(), key=lambda each: (each.stamp, each.fingerprint))[
-            ::-1
-        ]
+        self.listings = sorted((self._touched | present).values(), key=attrgetter("stamp", "fingerprint"), reverse=True)
         self._read = True
         self._turn_by(0)
 

@@ -69,7 +69,7 @@ class XRay(Page):
                 self.header(self.say("xray.heading", game=self.say.title(self.scenery()))),
                 Row([hands, side], align="fill", grow=1),
                 Timeline(self.game, self.step, self.go_to, name="timeline"),
-                Row([legend(self.say), Gap(), *self._steppers()], gap=8),
+                Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
             ],
             gap=8,
         )
@@ -95,6 +95,7 @@ class XRay(Page):
                 guarded=False,
                 size=19,
                 height=46,
+                grow=1,
             )
             for name, (command, step) in moves.items()
         ]

@@ -19,7 +19,7 @@ from game.ui.widgets.labels import Label, Paragraph
 
 T = TypeVar("T")
 
-PAPER = "#f5e9cf"
+PAPER = "#f6ebd2"
 PAPER_SHADE = "#e2d2ae"
 FADED_INK = "#574f70"
 

@@ -108,7 +108,7 @@ class Stepper(Choice[str]):
 
 
 @dataclass(eq=False)
-class Chair(Control):
+class TakenChair(Control):
     """Somebody over a plate, which has their name and their level or face."""
 
     sitter: Sitter
@@ -170,7 +170,7 @@ class LaidTable(Control):
         track = rect.inflate(-size.x - 16, -size.y)
         for index, chair in enumerate(self.chairs):
             centre = _round_the_track(track, index / len(self.chairs))
-            if isinstance(chair, Chair) and abs(centre.x - rect.centerx) > rect.w / 4:
+            if isinstance(chair, TakenChair) and abs(centre.x - rect.centerx) > rect.w / 4:
                 chair.sitter.facing = 1 if centre.x < rect.centerx else -1
             chair.place(canvas, box(centre, size))
         # The far chairs are behind the table, and the near ones before it.

@@ -18,7 +18,16 @@ from game.ui.keys import Command
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.screen import Page
 from game.ui.scenes.setup.bench import BenchCard, bench
-from game.ui.scenes.setup.chairs import BuzzerCap, Chair, Dismissal, EmptyChair, LaidTable, NameField, Sitter, Stepper
+from game.ui.scenes.setup.chairs import (
+    BuzzerCap,
+    Dismissal,
+    EmptyChair,
+    LaidTable,
+    NameField,
+    Sitter,
+    Stepper,
+    TakenChair,
+)
 from game.ui.scenes.setup.house_rules import house_rules
 from game.ui.scenes.setup.plan import SeatingPlan
 from game.ui.scenes.tables import start_table
@@ -32,6 +41,12 @@ from game.ui.wording import Who
 from game.words import sentence
 
 _RECOMMENDED = range(3, 6)
+
+
+def _standing(own: int, theirs: int) -> str:
+    if own != theirs:
+        return "ahead" if own > theirs else "behind"
+    return "level" if own else "strangers"
 
 
 class Setup(Page):
@@ -87,10 +102,10 @@ class Setup(Page):
         chairs: list[Control] = [self._chair(index) for index in range(count)]
         if self.plan.has_room:
             chairs.append(EmptyChair(self.say("setup.pull_up"), self._pull_up, name="pull_up", meaning=count))
-        size = "good" if count in _RECOMMENDED else "other"
+        size = "good" if count in _RECOMMENDED else "unusual"
         return LaidTable(self.plan.game, chairs, self.say(f"setup.size.{size}", count=count), grow=1)
 
-    def _chair(self, index: int) -> Chair:
+    def _chair(self, index: int) -> TakenChair:
         say, plan = self.say, self.plan
         character, is_person = plan.places[index].character, index in plan.people
         occupant = (is_person, character, len(plan.places))
@@ -110,9 +125,9 @@ class Setup(Page):
             about=say("setup.remove"),
         )
         if is_person:
-            return Chair(sitter, self._name_field(index), self._faces(index), dismissal, self._buzzer(index))
+            return TakenChair(sitter, self._name_field(index), self._faces(index), dismissal, self._buzzer(index))
         title = Label(plan.name(index) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
-        return Chair(sitter, title, self._levels(index), dismissal, None)
+        return TakenChair(sitter, title, self._levels(index), dismissal, None)
 
     def _name_field(self, index: int) -> NameField:
         plan, about = self.plan, self.say("setup.name_about", count=LONGEST_NAME)
@@ -143,10 +158,7 @@ class Setup(Page):
         blurb, name = read_toml("games.toml")["every"]["cast"][character], NAMES[character]
         person = next(map(self.plan.name, self.plan.people), "")
         own, theirs = self._score(person_id(person), name)
-        if own == theirs:
-            standing = "level" if own else "strangers"
-        else:
-            standing = "ahead" if own > theirs else "behind"
+        standing = _standing(own, theirs)
         who = Who(person, is_nameless(person_id(person)))
         return self.say(f"setup.regular.{standing}", name=name, blurb=blurb, who=who, own=own, theirs=theirs)
 
