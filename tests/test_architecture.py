@@ -20,7 +20,6 @@ MAY_IMPORT = {
 }
 UI_LAYERS = ["art", "cast", "widgets", "board", "controls", "modes", "scenes"]
 ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table
-ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table
 BOARD_PARTS = {"hand", "claim", "company", "plates", "centre", "speech", "effects", "log", "card_layer", "cutscene"}
 
 

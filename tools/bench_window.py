@@ -109,14 +109,14 @@ def frames() -> None:
         print(f"  {part}: {spread([taken for taken, during in times if during == part])}")
     robot.close()
 
-    bare, times = pygame.Window("bare", FULL_HD), []
+    bare, flips = pygame.Window("bare", FULL_HD), []
     for _ in range(300):
         began = time.perf_counter()
         bare.get_surface().fill("navy")
         bare.flip()
-        times.append(time.perf_counter() - began)
+        flips.append(time.perf_counter() - began)
     bare.destroy()
-    print(f"a bare window of that size: {spread(times)}")
+    print(f"a bare window of that size: {spread(flips)}")
 
 
 def time_to_first_frame(command: Sequence[str | Path]) -> float:

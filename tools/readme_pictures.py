@@ -69,9 +69,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name, (tour, shot) in _FROM_THE_GALLERY.items():
             paths = gallery.photograph(tour, (1280, 800), Path(folder))
-            Image.open(next(path for path in paths if path.stem.endswith(shot))).save(
-                FOLDER / f"{name}.webp", quality=88
-            )
+            picture = next(path for path in paths if path.stem.endswith(shot))
+            Image.open(picture).save(FOLDER / f"{name}.webp", quality=88)
 
 
 if __name__ == "__main__":

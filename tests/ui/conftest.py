@@ -3,6 +3,7 @@ import pytest
 
 from game.table.croupier import ONE_GAME
 from game.table.rigging import record, rigged
+from game.ui.art.cache import PICTURES
 from tools.robot import Robot
 
 
@@ -11,6 +12,9 @@ def start(monkeypatch):
     """Opens the game on SDL's dummy driver."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    # One test's pictures serve the next, which saves a quarter of the time.
+    monkeypatch.setattr(PICTURES, "reset", lambda pixels: None)
+    monkeypatch.setattr(PICTURES, "_budget", 300 * 2**20)
     robots = []
 
     def open_game(croupier=None, **options):

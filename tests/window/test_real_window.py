@@ -25,6 +25,13 @@ def wait_for(found, seconds=30):
     return result
 
 
+def short_deal(folder, game):
+    """Every ring and every curtain takes real time."""
+    hands = ("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC")
+    (folder / "deal.json").write_text(json.dumps(record_json(game, hands)))
+    return folder / "deal.json"
+
+
 def keys_for(view):
     if view.may(Do.STEAL):
         return ["Return"]
@@ -47,15 +54,15 @@ def keys_for(view):
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_a_whole_game(screen, tmp_path, game):
     path = tmp_path / "game.json"
-    flags = f"play --game {game} --seats you,easy,easy,easy --seed 11 --speed 0 --size 960x600 --quit --record"
-    with real_window(screen, [*GAME, *flags.split(), path]) as window:
+    flags = "play --seats you,easy,easy,easy --seed 11 --speed 0 --size 960x600 --quit --record"
+    with real_window(screen, [*GAME, *flags.split(), path, "--from", short_deal(tmp_path, game)]) as window:
         answered, when = None, 0
 
         def over():
             nonlocal answered, when
             view = view_of(read_record(read_json(path)).position, 0)
             # Keys are pressed again only if they seem to have come before the window was ready for them.
-            if (keys := keys_for(view)) and (view.moves != answered or time.monotonic() > when + 1):
+            if (keys := keys_for(view)) and (view.moves != answered or time.monotonic() > when + 0.25):
                 window.keys(*keys)
                 answered, when = view.moves, time.monotonic()
             return window.process.poll() is not None
@@ -64,14 +71,12 @@ def test_a_whole_game(screen, tmp_path, game):
         assert window.process.returncode == 0
     record = read_record(read_json(path))
     assert record.position.winner is not None
-    assert sum(action.seat == 0 and action.do is Do.PLAY for action in record.actions) >= 3
+    assert sum(action.seat == 0 and action.do is Do.PLAY for action in record.actions) >= 2
 
 
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
-    path, people, source = tmp_path / "game.json", (0, 1, 3), tmp_path / "deal.json"
-    # Short hands, since every curtain takes a real second.
-    source.write_text(json.dumps(record_json(game, ("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC"))))
+    path, people, source = tmp_path / "game.json", (0, 1, 3), short_deal(tmp_path, game)
     flags = "play --seats you,you,easy,you --seed 11 --speed 0 --size 960x600 --quit"
     with real_window(screen, [*GAME, *flags.split(), "--record", path, "--from", source]) as window:
 
@@ -110,10 +115,12 @@ def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
         time.sleep(1)
-        window.click(720, 350)
+        window.click(720, 420)
         saved = wait_for(lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
-        window.keys("Escape", "Up", "Return")
+        for key in ("Escape", "Up", "Return"):
+            time.sleep(1)
+            window.keys(key)
         assert window.process.wait(30) == 0
     assert read_json(home / "settings.json")["window"] == [1000, 700]
 

@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_PER_WINDOW_PIXEL = 36
+_BYTES_PER_WINDOW_PIXEL = 33
 
 
 class _Store:
@@ -23,9 +23,9 @@ class _Store:
         self._used, self._budget = 0, window_pixels * _BYTES_PER_WINDOW_PIXEL
 
     def find(self, key: Hashable) -> Surface | None:
-        if key in self._pictures:
+        if (picture := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
-        return self._pictures.get(key)
+        return picture
 
     def keep(self, key: Hashable, picture: Surface) -> Surface:
         self._pictures[key] = picture

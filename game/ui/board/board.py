@@ -73,12 +73,12 @@ class Board:
         self.canvas = canvas
         self.speech.hush()
         self.lay_out()
-        self.rehearsals = deque([self.company.rehearse(canvas)])
-        # Drawn now, so that no frame of an animation has to.
-        for picture in (table_top.room_and_table, table_top.far_side):
-            picture(self.view.rules.name, canvas.area.size, canvas.pixels, self.layout.edge)
+        self.rehearsals = deque([self.rehearse_the_deck(), self.company.rehearse(canvas)])
+
+    def rehearse_the_deck(self) -> Iterator[None]:
         for card in self.outline.deck:
-            card_picture(card, canvas.px(poses.HAND_CARD), self.settings.four_colour, None)
+            card_picture(card, self.canvas.px(poses.HAND_CARD), self.settings.four_colour, None)
+            yield
 
     def lay_out(self) -> None:
         self.company.layout = self._layout()

@@ -67,7 +67,7 @@ class Cutscene:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         area, age = canvas.area, math.inf if still else self._age
-        canvas.put(fanfare.rays(self.sky, canvas.pixels), (0, 0), "topleft")
+        fanfare.draw_sky(canvas, self.sky)
         if self.behind:
             self.behind(canvas, age)
         to_come = 1 - ease_out(age / _ENTRANCE)

@@ -19,6 +19,7 @@ from game.ui.tween import Countdown, ease_out
 
 _SLAM, _GUST = 0.12, 0.8
 _LONGEST_LINE, _LONG_WORD = 760, 40
+_SHADE_STRIP = 256  # pixels: one picture as wide as the window would cost a frame
 _STREAKS = "".join(
     svg.line(f"M{x} {y} h{length}", "#ffffffb0", 5)
     for x, y, length in ((40, 8, 120), (6, 34, 190), (60, 60, 150), (24, 86, 110))
@@ -72,7 +73,9 @@ class Effects:
     def draw_shade(self, canvas: Canvas, layout: Layout) -> None:
         if self.dark:
             top = layout.edge.top + 10
-            canvas.put(table_top.shade((canvas.pixels[0], canvas.pixels[1] - canvas.px(top))), (0, top), "topleft")
+            strip = table_top.shade((_SHADE_STRIP, canvas.pixels[1] - canvas.px(top)))
+            for x in range(0, canvas.pixels[0], _SHADE_STRIP):
+                canvas.put(strip, (x / canvas.unit, top), "topleft")
 
     def draw(self, canvas: Canvas, layout: Layout, showcase: Sequence[Sequence[Pose]], still: bool) -> None:
         if self.heading:

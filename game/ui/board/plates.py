@@ -48,9 +48,11 @@ class Plates:
         claims = {play.seat: play.claim for play in view.pile}
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
-            if notes and place.spot and seat in view.passed:
+            if not (notes and place.spot) or seat == self.recounting:
+                continue
+            if seat in view.passed:
                 canvas.label(self._say("table.note.passed"), place.note, 16, _NOTE, _NOTE_GROUND)
-            elif notes and place.spot and seat in claims:
+            elif seat in claims:
                 canvas.label(self._say("table.note.said", claim=claims[seat]), place.note, 16, _NOTE, _NOTE_GROUND)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:

@@ -80,7 +80,7 @@ class Sprite:
         elif self._time >= self._duration or self._time < 0:
             picture = _at_rest(side, canvas.px(width), master, round(angle), four_colour, self.rim)
         elif side is Blank.BACK:  # many move at once, and can share a few pictures
-            picture = _at_rest(side, canvas.px(6 * round(width / 6)), master, 4 * round(angle / 4), False, self.rim)
+            picture = _shared(side, canvas.px(10 * round(width / 10)), master, 10 * round(angle / 10), False, self.rim)
         else:
             picture = _in_motion(side, canvas.px(width), master, round(angle), four_colour, self.rim)
         if 0 < turn < 1:
@@ -104,3 +104,6 @@ def _in_motion(side: Side, width: int, master: int, angle: int, four_colour: boo
     if width != master:
         picture = pygame.transform.scale_by(picture, width / master)
     return pygame.transform.rotate(picture, -angle) if angle else picture
+
+
+_shared = cached(_in_motion)

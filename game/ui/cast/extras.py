@@ -1,5 +1,7 @@
 """What anybody may hold or give off: cards, and the marks that a comic draws round a head."""
 
+from functools import cache
+
 from game.ui.cast.marks import Art, brush, cord, dot, line, moved, paired, patch, puffs, solid
 from game.ui.theme import CREAM, GOLD, INK
 
@@ -8,6 +10,7 @@ SHADOW = "#0a061e48"
 _BACK = "#b3243a"
 
 
+@cache
 def fan_size(cards: int) -> int:
     """Large hands are drawn in steps, since nobody counts them."""
     return max(size for size in _FANS if size <= max(0, cards))

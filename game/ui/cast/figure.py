@@ -118,7 +118,6 @@ class Figure:
         self.character, self._seed = character, seed
         self.cards, self.lean = 0, 0.0
         self.headwear = ""  # worn whatever the pose says
-        self.headwear = ""  # worn whatever the pose says
         self.reset()
 
     def reset(self) -> None:

@@ -114,7 +114,7 @@ def _hung(chair: Chair, tags: Control) -> Control:
     """Over the last card that was picked, but never over the pile's label."""
     board, layout = chair.board, chair.board.layout
     x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
-    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - 125
+    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - 138
     at = Vector2(
         max(layout.hand.left + size.x / 2, min(x, clear_of_the_pile - size.x / 2)), layout.hand.top - _OVER_THE_CARDS
     )

@@ -74,7 +74,7 @@ def calls(chair: Chair) -> list[Control]:
 def passing(chair: Chair, label: str = "") -> Control:
     """Letting the ring go and passing a turn share a key, but not a meaning."""
     board, prompt = chair.board, chair.prompt
-    usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on"}.get(prompt.ask, "let_go")
+    usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on", Ask.RACE: "no_race"}.get(prompt.ask, "let_go")
     words = label or board.say(f"table.move.{usual}")
     button = _keyed(chair, Command.PASS, words, Pass(chair.seat), PLAIN, board.layout.passing)
     button.meaning = (prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS), label)

@@ -93,6 +93,7 @@ def _face_off(stage: Stage, call: Called) -> Script:
         if last_cards
         else say("moments.call.stakes", count=before.pile_size, **said)
     )
+    board.rehearsals.appendleft(board.rehearse_the_deck())  # close-ups push cards out of the cache
     tableaux.rehearse(board, scene, [[act] for act in _reactions(call)])
     yield 0.55
     tableaux.cut_to(board, scene)

@@ -1,6 +1,7 @@
 """A pile leaves the table, and jokers change hands."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pygame import Vector2
 
@@ -67,9 +68,9 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
     turned = {sprite.side: sprite for sprite in sprites}
     unturned = (sprite for sprite in sprites if sprite.side is Blank.BACK)
     groups = [[turned.get(card) or next(unturned) for card in seen] for _, seen in plays]
-    for number_of_play, (group, (_, seen)) in enumerate(zip(groups, plays, strict=True)):
-        for sprite, card in zip(group, seen, strict=True):
-            sprite.turn_to(card, FLIGHT / 2 + 0.6 * number_of_play / len(plays))
+    faces = [card for _, seen in plays for card in seen]
+    for index, (sprite, card) in enumerate(zip(chain(*groups), faces, strict=True)):
+        sprite.turn_to(card, FLIGHT / 2 + 0.8 * index / len(faces))
     board.cards.showcase = groups
     board.speech.hush()
     board.effects.dark, board.effects.heading = True, stage.say("moments.pile.heading")

@@ -37,6 +37,7 @@ def dealt(stage: Stage, event: Dealt) -> Script:
     stage.sound("shuffle")
     stage.act(event.dealer, Act.SHOWING, 1.8)
     stage.all_look_at(None)
+    board.company.settle()  # they are found watching the deck, so the deal has no new heads to draw
     yield 0.25
     for card in range(max(event.sizes)):
         board.plates.due_sizes = [min(size, card + 1) for size in event.sizes]

@@ -20,10 +20,6 @@ def _bald_patch() -> Art:
     return oval(0, -100, 46, 22, _SKIN, 4) + brush("M-22 -106 Q-10 -113 6 -112", CREAM, 5)
 
 
-def _bald_patch() -> Art:
-    return oval(0, -100, 46, 22, _SKIN, 4) + brush("M-22 -106 Q-10 -113 6 -112", CREAM, 5)
-
-
 def _robe() -> Art:
     art = even("M0 132 Q24 132 38 116 L50 430 L0 430", "#4a4468", 0, 4) + cord("M-30 140 Q0 240 30 140", GOLD, 4)
     art += dot(0, 208, 18, GOLD, 3.5, 6) + patch("M-10 216 L-12 200 L-5 206 L0 197 L5 206 L12 200 L10 216Z", "#a8641c")
