@@ -1,19 +1,20 @@
-"""A decision as the network sees it. The simulator's features.c must say the same, or the weights mean nothing.
+"""A decision as the network sees it, in the order of feature_table.py. The simulator's features.c must say the same.
 
 Ranks are numbered from 0 for twos here, and every number is scaled to be about 1.
 """
 
 from math import log, prod
 
-from game.ai import habits
+from game.ai import feature_table, habits
 from game.ai.mind import Mind
 from game.ai.moves import SHAPES, Move, Question, Shape, turns_until
-from game.ai.suspicion import looks_wrong, weigh_claim
+from game.ai.suspicion import is_dump, looks_wrong, weigh_claim
 from game.engine.cards import DECK, RANKS, Rank
+from game.engine.events import Played
 from game.engine.views import View
 
 _RANKS = len(RANKS)
-_NO_FOCUS, _NO_TOP = [0.0] * 36, [0.0] * 39
+_NO_FOCUS, _NO_TOP = [0.0] * len(feature_table.FOCUS), [0.0] * len(feature_table.TOP)
 
 
 class Situation:
@@ -33,12 +34,13 @@ class Situation:
             self._held[card.rank - 2] += 1
             self._held_turned[card.rank - 2] += card in mind.turned
         self._outlines: dict[int, tuple[list[float], list[float]]] = {}
+        self._shortest = min(self._rivals, key=view.hand_sizes.__getitem__)
         self._hand_and_pile = [*self._hand(), *self._pile()]
 
     def features(self, question: Question, focus: Rank | None, move: Move = Move.WAIT) -> list[float]:
         view, me, seats, rivals = self._view, self._me, self._seats, self._rivals
         rank = None if focus is None else focus - 2
-        shortest = min(rivals, key=view.hand_sizes.__getitem__)
+        shortest = self._shortest
         callers = [self._habits[seat] for seat in view.rules.callers(me, seats)]
         chances, shape = callers[0].chances, SHAPES.get(move, Shape())
         plays = self._mind.impressions.of(rivals).plays
@@ -48,6 +50,7 @@ class Situation:
             *(len(view.rules.deck) > len(DECK), not view.rules.why_not_count(2, 1)),
             *(3 * max(map(habits.call_rate, callers)), 3 * max(map(habits.big_call_rate, callers))),
             *(chances / (chances + 10), (shortest - me) % seats / seats, (me - self._turn) % seats / seats),
+            self._mind.undealt / 26,
             *self._hand_and_pile,
             *(_NO_FOCUS if rank is None else self._focus(rank)),
             *self._top(rank),
@@ -56,6 +59,7 @@ class Situation:
             *self._rival(rivals[-1], rank),
             *self._rival(shortest, rank),
             *self._impression(rivals[:1]),
+            *self._impression([shortest]),
             *self._impression(rivals),
             plays / (plays + 12),
         ]
@@ -93,12 +97,14 @@ class Situation:
     def _hand(self) -> list[float]:
         groups, size = self._held[:_RANKS], len(self._view.hand)
         ranks, room = _RANKS - groups.count(0), self._mind.room.trails
+        given = self._mind.impressions.of([self._me])
         return [
             *(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3),
             *(groups.count(1) / 4, groups.count(2) / 3, groups.count(3) / 2, groups.count(4) / 2, self._held[_RANKS]),
             *(sum(self._held_turned) / size, self._view.jokers[self._me]),
             2 * habits.lie_rate(self._habits[self._me]) - 1,
             *(min(1.0, room.known(self._me) / size), room.expected_ranks(self._me) / 6),
+            *(3 * given.surprise / (given.turned_over + 2), 2 * given.turned_over / (given.plays + 2)),
         ]
 
     def _pile(self) -> list[float]:
@@ -109,6 +115,7 @@ class Situation:
             *(size / 12, size / (size + 3), fresh / 4, mine / 6, len(view.pile) == 1),
             *(view.aside_size / 26, view.joker_stack / 2, passes / (self._seats - 1), passes == self._seats - 1),
             view.top is not None and view.top.seat == self._me,
+            any(play.seat == self._shortest and is_dump(play) for play in view.pile),
         ]
 
     def _focus(self, rank: int) -> list[float]:
@@ -167,8 +174,20 @@ class Situation:
             *[2 * rate - 1 for rate in habits.lie_rates_for(theirs, top)],
             *(seen / (seen + 8), self._held[top.claim.rank - 2] / 2, (self._me - top.seat) % self._seats / self._seats),
             2 * self._mind.room.suspicion.lie - 1,
+            *self._circumstances(top),
             *self._rival(top.seat, rank),
             *self._impression([top.seat]),
+        ]
+
+    def _circumstances(self, top: Played) -> list[float]:
+        pile, (claimed, rank) = self._view.pile, top.claim
+        excess = self._held[rank - 2] + sum([play.claim.size for play in pile if play.claim.rank is rank]) - 4
+        lies, truths = self._mind.ledger.plays_like(top)
+        return [
+            is_dump(top),
+            *(self._attentive and top.due not in (None, rank), self._attentive and top.landed != claimed),
+            *(self._mind.top_had_passed, len(pile) > 1 and pile[-2].seat == self._me, min(1.0, excess / 3)),
+            *(2 * lies / (lies + truths + 1), 2 * truths / (lies + truths + 1)),
         ]
 
     def _rival(self, seat: int, rank: int | None) -> list[float]:
@@ -202,4 +221,5 @@ class Situation:
             4 * (seen.doubtful_calls - 0.3 * seen.doubtful_chances) / (seen.doubtful_chances + 1.5),
             4 * (seen.plausible_calls - 0.1 * seen.plausible_chances) / (seen.plausible_chances + 1.5),
             4 * (seen.costly_calls - 0.2 * seen.costly_chances) / (seen.costly_chances + 1.5),
+            3 * seen.dumps / (seen.plays + 2),
         ]

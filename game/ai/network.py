@@ -11,6 +11,7 @@ from itertools import compress
 from operator import mul
 from pathlib import Path
 
+from game.ai.feature_table import FINGERPRINT
 from game.resources import ASSETS
 
 HEADER = struct.Struct("<HH")  # a layer's inputs and outputs; then a row of 16-bit weights for each input, then biases
@@ -25,7 +26,9 @@ def weights_file(game: str) -> Path:
 
 def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
     """Each layer's width and weights."""
-    at = 0
+    if not data.startswith(FINGERPRINT):
+        raise ValueError("These weights were trained on another table of features.")
+    at = len(FINGERPRINT)
     while at < len(data):
         inputs, width = HEADER.unpack_from(data, at)
         first, at = at + HEADER.size, at + HEADER.size + 2 * (inputs + 1) * width

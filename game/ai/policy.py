@@ -6,6 +6,7 @@ from operator import mul
 from random import Random
 from typing import Protocol, TypeVar
 
+from game.ai.feature_table import RANK_WEIGHTS
 from game.ai.features import Situation
 from game.ai.mind import Mind
 from game.ai.moves import Choices, Move, Question
@@ -41,7 +42,7 @@ class NetworkJudge:
     def ranks(self, focus: Rank | None, move: Move, ranks: list[Rank]) -> list[float]:
         # After the moves' scores, the network says how much each feature of a rank counts here.
         weights = self._network(self._situation.features(Question.JUNK if focus else Question.LEAD, focus, move))[
-            len(Move) :
+            RANK_WEIGHTS
         ]
         return [sum(map(mul, row, weights)) for row in self._situation.rank_features(focus, ranks)]
 

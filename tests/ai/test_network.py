@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from game.ai.feature_table import FEATURES, FINGERPRINT
 from game.ai.network import HEADER, WEIGHT_UNIT, Network, read_layers, weights_file
 from game.engine.games import GAMES
 
@@ -22,14 +23,14 @@ def plainly(data, signals):
 
 def test_negative_weights_and_inputs_do_not_spill_into_their_neighbours():
     weights = [WEIGHT_UNIT * weight for weight in (-3, 2, -1, 4, -15, 0, 1, -2, 0)]
-    assert Network(HEADER.pack(2, 3) + struct.pack("<9h", *weights))([2.0, -1.0]) == [-9.0, 17.0, -2.0]
+    assert Network(FINGERPRINT + HEADER.pack(2, 3) + struct.pack("<9h", *weights))([2.0, -1.0]) == [-9.0, 17.0, -2.0]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_packed_arithmetic_gives_what_ordinary_arithmetic_does(game):
     data, rng = weights_file(game).read_bytes(), Random(0)
     for _ in range(3):
-        features = [rng.randint(-8, 16) / 8 for _ in range(HEADER.unpack_from(data)[0])]
+        features = [rng.randint(-8, 16) / 8 for _ in FEATURES]
         assert Network(data)(features) == pytest.approx(plainly(data, features), abs=0.05)
 
 

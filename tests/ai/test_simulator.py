@@ -2,10 +2,12 @@
 
 import ctypes
 import shutil
+from random import Random
 
 import pytest
 
 from game.ai.decision import Habits
+from game.ai.feature_table import FEATURES
 from game.ai.features import Situation
 from game.ai.mind import Mind
 from game.ai.moves import Choices, Move, Question, way_out
@@ -18,6 +20,7 @@ from game.engine.state import Phase
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from tools.training import native
+from tools.training.tricks import any_trick
 
 pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="the simulator needs a C compiler")
 
@@ -43,11 +46,12 @@ def same_move(ours, theirs):
 class SideBySide:
     """One game in the simulator, with the engine following its log."""
 
-    def __init__(self, rules, seats, seed):
+    def __init__(self, rules, seats, seed, undealt=0, trick=None):
         self.log, dealt = (ctypes.c_int64 * (LOG_WIDTH * 4000))(), (ctypes.c_int64 * (seats + 1))()
         options = [rules.options.get(name, False) for name in ("jokers", "skips", "miscounts")]
+        self.trick = trick and (ctypes.c_double * (len(trick) + 2))(*trick.values())
         number = native.GAME_NUMBERS[rules.name]
-        self.table = native.simulator().open_logged(number, seats, *options, seed, self.log, dealt)
+        self.table = native.simulator().open_logged(number, seats, *options, undealt, seed, self.trick, self.log, dealt)
         self.position = games.start(rules, [cards_of(bits) for bits in dealt[:seats]], (dealt[seats] - 1) % seats)
         self.minds = [Mind(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
         self.replayed, self.focus, self.move, self.made = 0, None, Move.WAIT, set()
@@ -70,7 +74,10 @@ class SideBySide:
         mind.catch_up(view)
         situation, focus = Situation(view, mind), None if question is Question.LEAD else view.rank_due or self.focus
         move = self.move if question is Question.JUNK else Move.WAIT
-        assert situation.features(question, focus, move) == pytest.approx(features, abs=1e-4)
+        ours = dict(zip(FEATURES, map(float, situation.features(question, focus, move)), strict=True))
+        assert ours == pytest.approx(dict(zip(FEATURES, features, strict=True)), abs=1e-4)
+        if choice < 0 or native.MOVES <= choice < native.ALL_MOVES:  # a trick's or a rogue's: it need only be legal
+            return None
         if question is Question.WATCH:
             assert view.may(Do.CALL) and not view.may(Do.PLAY)
             return Call(seat) if choice == Move.CALL else None
@@ -79,13 +86,13 @@ class SideBySide:
             rows = situation.rank_features(focus, list(RANKS))
             assert [value for row in rows for value in row] == pytest.approx(by_rank, abs=1e-4)
         if question is Question.LEAD:
-            self.focus = RANKS[choice - len(Move)]
+            self.focus = RANKS[choice - native.ALL_MOVES]
             return None
         choices = Choices(view, focus)
         if question is Question.JUNK:
-            assert sorted(choices.spare_ranks) == [RANKS[index - len(Move)] for index in listed]
-            return choices.action(move, RANKS[choice - len(Move)])
-        assert choices.open_moves() == listed
+            assert sorted(choices.spare_ranks) == [RANKS[index - native.ALL_MOVES] for index in listed]
+            return choices.action(move, RANKS[choice - native.ALL_MOVES])
+        assert choices.open_moves() == [move for move in listed if move < native.MOVES]
         self.move = Move(choice)
         self.made.add(self.move)
         return None if choices.needs_junk(self.move) else choices.action(self.move)
@@ -102,8 +109,8 @@ class SideBySide:
         self.replayed = logged
 
 
-def play_side_by_side(rules, seats, seed):
-    game = SideBySide(rules, seats, seed)
+def play_side_by_side(*table, **more):
+    game = SideBySide(*table, **more)
     while game.step():
         pass
     return game
@@ -119,3 +126,10 @@ def test_they_agree_on_every_move_that_the_options_allow():
     tables = [(Psycho(jokers=True), 3, seed) for seed in range(3)]
     tables += [(Stockholm(), seats, seed) for seats in (3, 4, 6) for seed in range(6)]
     assert set().union(*(play_side_by_side(*table).made for table in tables)) == set(Move)
+
+
+@pytest.mark.parametrize("rules", [Psycho(), Stockholm(), Classic()], ids=str)
+def test_they_agree_on_short_deals_with_a_trickster_and_a_rogue_whose_every_move_is_legal(rules):
+    for seed in range(8):
+        game = play_side_by_side(rules, 4, seed, undealt=4 * (seed + 1), trick=any_trick(Random(seed)))
+        assert game.position.moves > 0

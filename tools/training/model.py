@@ -1,59 +1,89 @@
-"""The network while it trains: the policy that ships, and a critic and a lie detector that do not."""
+"""The network while it trains. The critic, which sees hidden cards, and the scores of a rogue's moves do not ship."""
 
 import struct
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 from torch import Tensor
+from torch.nn import Linear
 
+from game.ai.feature_table import FEATURES, FINGERPRINT, LIE, RANK_WEIGHTS, SCORES, WIN, WINS_AFTER
 from game.ai.moves import Move
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
 
-WIDTHS = (native.FEATURES, 192, 128, native.MOVES + native.RANK_FEATURES)
+_WIDTHS = (native.FEATURES, 192, 128)
 _CRITIC_WIDTH = 64
+_ROGUE_MOVES = slice(native.MOVES, native.ALL_MOVES)
 
 
-class Model:
-    def __init__(self) -> None:
-        self.policy = torch.nn.ModuleList(map(torch.nn.Linear, WIDTHS, WIDTHS[1:]))
+class Model(torch.nn.Module):  # type: ignore[misc]
+    def __init__(self, without: Sequence[str] = ()) -> None:
+        """It is blind to the features whose names contain any of `without`."""
+        super().__init__()
+        self.hidden = torch.nn.ModuleList(map(Linear, _WIDTHS, _WIDTHS[1:]))
+        self.policy = Linear(_WIDTHS[-1], native.ALL_MOVES + native.RANK_FEATURES)
+        # What each move adds to the logit of winning, then that logit itself, then the logit of a lie on top.
+        self.forecasts = Linear(_WIDTHS[-1], native.MOVES + 2)
         self.critic = torch.nn.Sequential(
-            torch.nn.Linear(WIDTHS[-2] + native.SECRETS, _CRITIC_WIDTH),
-            torch.nn.ReLU(),
-            torch.nn.Linear(_CRITIC_WIDTH, 1),
+            Linear(_WIDTHS[-1] + native.SECRETS, _CRITIC_WIDTH), torch.nn.ReLU(), Linear(_CRITIC_WIDTH, 1)
         )
-        self.detector = torch.nn.Linear(WIDTHS[-2], 1)  # guessing at lies teaches the hidden layers faster than wins do
-        self.policy[-1].weight.data *= 0.05
+        self.register_buffer("sight", torch.tensor([float(all(word not in n for word in without)) for n in FEATURES]))
+        self.policy.weight.data *= 0.05
+        self.forecasts.weight.data *= 0.05
         # A beginner's instincts. A learner that starts by calling everything never wins, and so is slow to learn.
-        self.policy[-1].bias.data[[Move.CALL, Move.TRUTH]] = torch.tensor([-2.0, 2.0])
+        self.policy.bias.data[[Move.CALL, Move.TRUTH]] = torch.tensor([-2.0, 2.0])
+        self.policy.bias.data[_ROGUE_MOVES] = -2.0
+        self.blinker()
 
-    def parameters(self) -> list[Tensor]:
-        return [*self.policy.parameters(), *self.critic.parameters(), *self.detector.parameters()]
+    def blinker(self) -> None:
+        self.hidden[0].weight.data *= self.sight
 
     def trunk(self, features: Tensor) -> Tensor:
-        return self.policy[1](self.policy[0](features).relu_()).relu_()
-
-    def outputs(self, trunk: Tensor) -> Tensor:
-        """A score for each move, and then a weight for each feature of a rank."""
-        return self.policy[2](trunk)
+        return self.hidden[1](self.hidden[0](features).relu_()).relu_()
 
     def value(self, trunk: Tensor, secrets: Tensor) -> Tensor:
         """The chance of winning."""
         return self.critic(torch.cat([trunk, secrets], dim=1))[:, 0].sigmoid()
 
     def save(self, path: Path) -> None:
-        """Write the policy as game.ai.network reads it."""
-        parts = []
-        for layer in self.policy:
-            rows = torch.cat([layer.weight.T, layer.bias[None]]).detach()
-            whole = (rows * WEIGHT_UNIT).round().clamp(-32767, 32767).long().flatten().tolist()
-            parts += [HEADER.pack(layer.in_features, layer.out_features), struct.pack(f"<{len(whole)}h", *whole)]
+        """As game.ai.network reads it; or, to a .pt file, whole, so that training can go on where it stopped."""
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(".part")
-        unfinished.write_bytes(b"".join(parts))
+        if path.suffix == ".pt":
+            torch.save(self.state_dict(), unfinished)
+        else:
+            unfinished.write_bytes(FINGERPRINT + b"".join(map(_packed, [*map(_rows, self.hidden), self._outputs()])))
         unfinished.replace(path)
 
-    def load(self, path: Path) -> None:
-        for layer, (width, weights) in zip(self.policy, read_layers(path.read_bytes()), strict=True):
-            rows = torch.tensor(struct.unpack(f"<{len(weights) // 2}h", weights)).view(-1, width) / WEIGHT_UNIT
+    def load(self, path: Path) -> "Model":
+        if path.suffix == ".pt":
+            self.load_state_dict(torch.load(path))
+            return self
+        *hidden, last = (
+            torch.tensor(struct.unpack(f"<{len(weights) // 2}h", weights)).view(-1, width) / WEIGHT_UNIT
+            for width, weights in read_layers(path.read_bytes())
+        )
+        win = last[:, [WIN]]
+        policy = [last[:, SCORES], _rows(self.policy)[:, _ROGUE_MOVES], last[:, RANK_WEIGHTS]]
+        forecasts = [last[:, WINS_AFTER] - win, win, last[:, [LIE]]]
+        layers = [*self.hidden, self.policy, self.forecasts]
+        for layer, rows in zip(layers, [*hidden, torch.cat(policy, dim=1), torch.cat(forecasts, dim=1)], strict=True):
             layer.weight.data, layer.bias.data = rows[:-1].T.contiguous(), rows[-1].clone()
+        return self
+
+    def _outputs(self) -> Tensor:
+        scores, _, rank_weights = _rows(self.policy).tensor_split([native.MOVES, native.ALL_MOVES], dim=1)
+        gains, win, lie = _rows(self.forecasts).split([native.MOVES, 1, 1], dim=1)
+        return torch.cat([scores, rank_weights, gains + win, win, lie], dim=1)
+
+
+def _rows(layer: Linear) -> Tensor:
+    """One for each input, and last the biases."""
+    return torch.cat([layer.weight.T, layer.bias[None]]).detach()
+
+
+def _packed(rows: Tensor) -> bytes:
+    whole = (rows * WEIGHT_UNIT).round().clamp(-32767, 32767).long().flatten().tolist()
+    return HEADER.pack(len(rows) - 1, rows.shape[1]) + struct.pack(f"<{len(whole)}h", *whole)

@@ -4,50 +4,82 @@ import ctypes
 import os
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
 
+from game.ai import feature_table
+from game.ai.moves import ALL, SHAPES, Move, Question
+from game.engine import cards
+from tools.training.tricks import TRAITS
+
 SOURCE = Path(__file__).parent / "simulator" / "simulator.c"
 COMPILER = os.environ.get("CC", "cc")
+_FLAGS = "-O3 -march=native -fassociative-math -fno-signed-zeros -fno-trapping-math -shared -fPIC"
 
-# As simulator.h numbers them.
 GAME_NUMBERS = {"psycho": 0, "stockholm": 1, "classic": 2}
-SEATS, RANKS, MOVES, FEATURES, RANK_FEATURES, SECRETS = 8, 13, 21, 196, 22, 24
-CHOICES = MOVES + RANKS
-LEARNER, FROZEN = 0, 1
+# Open to a rogue alone, so that the opponents learn to meet moves that they never make.
+ROGUE_MOVES = ("ANY_DUMP", "AIMED_DUMP", "DUMP_BUT_TWO", "LEAP", "BLUFF_5", "PAD_4", "SNEAK_3", "HALF_TRUTH")
+SEATS, RANKS, SECRETS, TRICKS = 8, len(cards.RANKS), 26, 48
+MOVES, ALL_MOVES = len(Move), len(Move) + len(ROGUE_MOVES)
+FEATURES, RANK_FEATURES = len(feature_table.FEATURES), len(feature_table.RANK_FEATURES)
+CHOICES = ALL_MOVES + RANKS
+
+
+class Player(IntEnum):
+    LEARNER = 0
+    FROZEN = 1
+    SCRIPTED = 2
+    TRICKSTER = 3
 
 
 class Company(IntEnum):
-    """Who the learner plays with at a table."""
+    """Who the learner, in seat 0, plays with at a table."""
 
-    SELVES = 0
+    SELVES = 0  # now and then one of them is a rogue
     PAST_SELVES = 1
     INTRUDER = 2  # one scripted style among the learner's own kind
     MIXED_STYLES = 3
     ONE_STYLE = 4
     BRED_STYLE = 5  # styles bred for winning
-    TARGET = 6  # the frozen network alone, at four seats
+    ONE_TRICK = 6  # one trickster among the learner's own kind
+    # The rest are for measuring, and always have four seats and the usual rules.
+    TARGET = 7  # the frozen network
+    ROGUES_TARGET = 8  # the same, with the learner a rogue
+    TRICKS_TARGET = 9  # as ONE_TRICK
+
+
+def _shared_constants() -> str:
+    def enum(names: Iterable[str]) -> str:
+        return f"enum {{ {', '.join(names)} }};"
+
+    sizes = {"SEATS": SEATS, "RANKS": RANKS, "SECRETS": SECRETS, "TRICKS": TRICKS, "ALL": ALL, "CHOICES": CHOICES}
+    sizes |= {"MOVES": MOVES, "ALL_MOVES": ALL_MOVES, "FEATURES": FEATURES, "RANK_FEATURES": RANK_FEATURES}
+    sizes |= {"FOCUS_FEATURES": len(feature_table.FOCUS), "TOP_FEATURES": len(feature_table.TOP)}
+    shapes = ", ".join(f"[{move.name}] = {{{true}, {junk}, {hidden}}}" for move, (true, junk, hidden) in SHAPES.items())
+    return "\n".join(
+        [
+            enum(f"{name} = {size}" for name, size in sizes.items()),
+            enum(map(str.upper, GAME_NUMBERS)),
+            enum((*Move.__members__, *ROGUE_MOVES)),
+            *(enum(kind.__members__) for kind in (Question, Player, Company)),
+            f"#define LISTED_SHAPES {shapes}",
+            f"typedef struct {{ double {', '.join(TRAITS)}, games, lead; }} Trick;",
+        ]
+    )
 
 
 @cache
 def simulator() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         built = Path(folder) / "simulator.so"
-        flags = [
-            "-O3",
-            "-march=native",
-            "-fassociative-math",
-            "-fno-signed-zeros",
-            "-fno-trapping-math",
-            "-shared",
-            "-fPIC",
-        ]
-        subprocess.run([COMPILER, *flags, str(SOURCE), "-o", str(built), "-lm"], check=True)
+        Path(folder, "shared.h").write_text(_shared_constants(), encoding="ascii")
+        subprocess.run([COMPILER, *_FLAGS.split(), "-I", folder, str(SOURCE), "-o", str(built), "-lm"], check=True)
         library = ctypes.CDLL(str(built))
     number, seed, pointer = ctypes.c_int, ctypes.c_uint64, ctypes.c_void_p
-    library.open_tables.argtypes = [number, number, pointer, seed]
-    library.open_logged.argtypes = [number, number, number, number, number, seed, pointer, pointer]
+    library.open_tables.argtypes = [number, number, pointer, pointer, seed]
+    library.open_logged.argtypes = [*[number] * 6, seed, pointer, pointer, pointer]
     library.open_tables.restype = library.open_logged.restype = pointer
     library.step_tables.argtypes = [pointer, number, pointer, pointer]
     library.draw_choices.argtypes = [pointer, number, *[pointer] * 4]

@@ -1,16 +1,38 @@
 """Proximal policy optimisation for games in which the seats take turns unevenly."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
+from game.ai.feature_table import FEATURES
+from game.ai.moves import JUNK_IN_A_LIE, Move
 from tools.training import native
 from tools.training.model import Model
+from tools.training.native import Company, Player
 from tools.training.tables import Decisions, Tables, blank_decisions
 
 TABLES, STEPS, BATCH = 256, 256, 4096
-_DISCOUNT, _TRACE, _CLIP = 0.997, 0.7, 0.2
+_DISCOUNT, _TRACE, _CLIP = 0.998, 0.7, 0.2
+_CRITICS_FIRST_RATE = 3e-3
+
+_USUAL = torch.full((native.ALL_MOVES,), -1.0)
+_USUAL[[Move.WAIT, Move.TRUTH]] = torch.tensor([1.0, 2.0])
+_USUAL[[Move.CALL, Move.JOKER, Move.PAD_1, Move.BLUFF_1, Move.BLUFF_2]] = 0.5
+_USUAL[[Move.PAD_2, Move.BLUFF_3, Move.BLUFF_4, Move.SNEAK_1]] = 0.0
+_USUAL[[Move.SKIP, Move.DUMP]] = torch.tensor([-2.0, -4.0])
+
+
+class Lesson(NamedTuple):
+    """See leagues.py. `pull` and `solidarity` have a value for each table."""
+
+    rate: float
+    pull: Tensor
+    solidarity: Tensor
+    shame: float
 
 
 class Experience(NamedTuple):
@@ -20,6 +42,12 @@ class Experience(NamedTuple):
     choices: Tensor
     chances: Tensor
     values: Tensor
+
+
+def use_one_core(seed: int) -> None:
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
 
 
 def blank_experience() -> Experience:
@@ -33,22 +61,23 @@ def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) 
     with torch.inference_mode():
         for step, now in enumerate(steps[:-1]):
             trunk = learner.trunk(now.features)
-            outputs, into.values[step] = learner.outputs(trunk), learner.value(trunk, now.secrets)
-            rows = (now.player == native.FROZEN).nonzero()[:, 0]
-            outputs.index_copy_(0, rows, frozen.outputs(frozen.trunk(now.features.index_select(0, rows))))
+            outputs, into.values[step] = learner.policy(trunk), learner.value(trunk, now.secrets)
+            rows = (now.player == Player.FROZEN).nonzero()[:, 0]
+            outputs.index_copy_(0, rows, frozen.policy(frozen.trunk(now.features.index_select(0, rows))))
             tables.draw(outputs, now, into.choices[step], into.chances[step])
             tables.step(into.choices[step], steps[step + 1])
 
 
-def advantages(played: Experience) -> tuple[Tensor, Tensor]:
+def advantages(played: Experience, solidarity: Tensor) -> tuple[Tensor, Tensor]:
     """How much better each choice did than expected, and whether that is known: its seat chose again or finished."""
     seen, shape = played.seen, (TABLES, native.SEATS)
     later_value, later_gain, later_known = torch.zeros(shape), torch.zeros(shape), torch.zeros(shape, dtype=torch.bool)
     gains, known = torch.zeros(STEPS, TABLES), torch.zeros(STEPS, TABLES, dtype=torch.bool)
+    consolation = (seen.winning_player == Player.LEARNER) * solidarity
+    rewards = torch.where(seen.winner[:, :, None] == torch.arange(native.SEATS), 1.0, consolation[:, :, None])
     for step in reversed(range(STEPS)):
         ended, seat, value = seen.ended[step + 1, :, None] > 0, seen.seat[step, :, None], played.values[step, :, None]
-        won = seen.winner[step + 1, :, None] == torch.arange(native.SEATS)
-        later_value, later_gain = later_value.where(~ended, won.float()), later_gain * ~ended
+        later_value, later_gain = later_value.where(~ended, rewards[step + 1]), later_gain * ~ended
         later_known |= ended
         is_known = later_known.gather(1, seat)
         gain = is_known * (_DISCOUNT * (later_value + _TRACE * later_gain).gather(1, seat) - value)
@@ -59,57 +88,103 @@ def advantages(played: Experience) -> tuple[Tensor, Tensor]:
     return gains, known
 
 
+class _Targets(NamedTuple):
+    """One of each for every decision of a round."""
+
+    gains: Tensor
+    outcomes: Tensor
+    pulls: Tensor
+    selfish: Tensor  # whether its outcome is a chance of winning and no more
+
+
 class Improver:
     """Adam for the small parts. The hidden layers take orthogonalised momentum (Muon)."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._hidden = [layer.weight for layer in model.policy[:-1]]
+        self._hidden = [layer.weight for layer in model.hidden]
         self._momenta = [torch.zeros_like(weight) for weight in self._hidden]
         rest = [part for part in model.parameters() if all(part is not weight for weight in self._hidden)]
         self._adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
-    def learn(self, played: Experience, rate: float, curiosity: float) -> None:
-        gains, known = advantages(played)
-        usable = (known & (played.seen.player[:-1] == native.LEARNER)).flatten()
-        of_a_rank = played.choices.flatten() >= native.MOVES
-        outcomes, gains = (gains + played.values).flatten(), gains.flatten() / gains.flatten()[usable].std()
-        batches = max(1, int(usable.sum()) // BATCH)
+    def learn(self, played: Experience, lesson: Lesson, critic_only: bool = False) -> None:
+        gains, known = advantages(played, lesson.solidarity)
+        usable = (known & (played.seen.player[:-1] == Player.LEARNER)).flatten()
+        wrong_calls = (played.choices == Move.CALL) & (played.seen.secrets[:-1, :, 0] == 0)
+        targets = _Targets(
+            gains=(gains - lesson.shame * wrong_calls).flatten() / gains.flatten()[usable].std(),
+            outcomes=(gains + played.values).flatten(),
+            pulls=lesson.pull.repeat(STEPS),
+            selfish=(lesson.solidarity == 0).repeat(STEPS),
+        )
+        of_a_rank, batches = played.choices.flatten() >= native.ALL_MOVES, max(1, int(usable.sum()) // BATCH)
         kinds = [(usable & kind).nonzero()[:, 0] for kind in (~of_a_rank, of_a_rank)]
         for moves, ranks in zip(
             *[rows[torch.randperm(len(rows))].tensor_split(batches) for rows in kinds], strict=True
         ):
-            self._loss(played, moves, ranks, gains, outcomes, curiosity).backward()
-            self._descend(rate)
+            self._loss(played, moves, ranks, targets).backward()
+            self._descend(lesson.rate, critic_only)
 
-    def _loss(
-        self, played: Experience, moves: Tensor, ranks: Tensor, gains: Tensor, outcomes: Tensor, curiosity: float
-    ) -> Tensor:
+    def _loss(self, played: Experience, moves: Tensor, ranks: Tensor, targets: _Targets) -> Tensor:
         """`moves` and `ranks` number the decisions of each kind in a batch."""
         model, rows = self._model, torch.cat([moves, ranks])
-        trunk, secrets = model.trunk(_take(played.seen.features, rows)), _take(played.seen.secrets, rows)
-        for_moves, for_ranks = model.outputs(trunk).split([len(moves), len(ranks)])
-        rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.MOVES :]).sum(dim=2)
-        merit = 0.0
-        for kind, scores, first in ((moves, for_moves[:, : native.MOVES], 0), (ranks, rank_scores, native.MOVES)):
-            is_open = _take(played.seen.open, kind)[:, first : first + scores.shape[1]]
-            log_chances = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1)
-            chances = log_chances.exp()
-            ratio = chances.gather(1, _take(played.choices, kind)[:, None] - first)[:, 0] / _take(played.chances, kind)
-            merit += torch.minimum(ratio * gains[kind], ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains[kind]).sum()
-            merit -= curiosity * (chances * log_chances).sum()
-        misjudged = (model.value(trunk, secrets) - outcomes[rows]).square().mean()
-        fooled = torch.nn.functional.binary_cross_entropy_with_logits(model.detector(trunk)[:, 0], secrets[:, 0])
-        return 10 * misjudged + 0.3 * fooled - merit / len(rows)
+        features, secrets = _take(played.seen.features, rows), _take(played.seen.secrets, rows)
+        trunk = model.trunk(features)
+        for_moves, for_ranks = model.policy(trunk).split([len(moves), len(ranks)])
+        rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.ALL_MOVES :]).sum(dim=2)
+        gain_by_move, win, lie = model.forecasts(trunk).split([native.MOVES, 1, 1], dim=1)
+        usual = _usual_scores(features[: len(moves)], lie[: len(moves), 0].detach())
+        merit = _merit(played, moves, for_moves[:, : native.ALL_MOVES], usual, 0, targets)
+        merit += _merit(played, ranks, rank_scores, 0.0, native.ALL_MOVES, targets)
 
-    def _descend(self, rate: float) -> None:
-        self._adam.param_groups[0]["lr"] = rate
+        outcomes, choices = targets.outcomes[rows], _take(played.choices, rows)[:, None]
+        misjudged = (model.value(trunk, secrets) - outcomes).square().mean()
+        win_after = win.detach() + gain_by_move.gather(1, choices.clamp(max=native.MOVES - 1)) * (
+            choices < native.MOVES
+        )
+        forecast = torch.cat([win, win_after], dim=1)
+        surprised = cross_entropy(
+            forecast, outcomes.clamp(0, 1)[:, None].expand(-1, 2), targets.selfish[rows, None].float()
+        )
+        fooled = cross_entropy(lie[:, 0], secrets[:, 0])  # guessing at lies teaches the layers faster than wins do
+        return 10 * misjudged + surprised + 0.5 * fooled - merit / len(rows)
+
+    def _descend(self, rate: float, critic_only: bool) -> None:
+        if critic_only:
+            for part in (*self._model.hidden.parameters(), *self._model.policy.parameters()):
+                part.grad = None
+        self._adam.param_groups[0]["lr"] = _CRITICS_FIRST_RATE if critic_only else rate
         self._adam.step()
         self._adam.zero_grad()
         for weight, momentum in zip(self._hidden, self._momenta, strict=True):
-            momentum.lerp_(weight.grad, 0.1)
-            weight.data.mul_(1 - 0.02 * rate).sub_(_orthogonalised(momentum), alpha=3 * rate)
-            weight.grad = None
+            if weight.grad is not None:
+                momentum.lerp_(weight.grad, 0.1)
+                weight.data.mul_(1 - 0.02 * rate).sub_(_orthogonalised(momentum), alpha=3 * rate)
+                weight.grad = None
+        self._model.blinker()
+
+
+def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
+    """How a person would lean: to the truth and to small lies, and to a call as far as the play smells."""
+    scores = _USUAL.repeat(len(lie), 1)
+    scores[:, Move.CALL] += lie.clamp(-4, 4)
+    # Whoever holds all four of a rank knows that nobody can disprove a claim of them.
+    scores[:, Move.BLUFF_4] += 4 * features[:, FEATURES.index("focus.four_held")]
+    return scores
+
+
+def _merit(
+    played: Experience, rows: Tensor, scores: Tensor, usual: Tensor | float, first: int, targets: _Targets
+) -> Tensor:
+    """PPO's clipped gain, less a pull towards the usual scores. `first` is the choice that the first score is for."""
+    is_open = _take(played.seen.open, rows)[:, first : first + scores.shape[1]]
+    log_chances, gains = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1), targets.gains[rows]
+    chances = log_chances.exp()
+    ratio = chances.gather(1, _take(played.choices, rows)[:, None] - first)[:, 0] / _take(played.chances, rows)
+    oddness = (chances * (log_chances - usual)).sum(dim=1)
+    return (
+        torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains) - targets.pulls[rows] * oddness
+    ).sum()
 
 
 def _take(by_step_and_table: Tensor, rows: Tensor) -> Tensor:
@@ -128,3 +203,25 @@ def first_seat_wins(played: Experience, tables: Tensor) -> tuple[int, int]:
     """At the tables marked: the wins of seat 0, which is always the learner's, and the games that ended."""
     ended = (played.seen.ended[1:] > 0) & tables
     return int((ended & (played.seen.winner[1:] == 0)).sum()), int(ended.sum())
+
+
+class Report:
+    """Running shares for the progress bar."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, float] = defaultdict(float)
+        self._wholes: dict[str, float] = defaultdict(float)
+
+    def after(self, played: Experience, at: Mapping[Company, Tensor]) -> dict[str, str]:
+        choices, lie_on_top = played.choices[:, at[Company.SELVES]], played.seen.secrets[:-1, at[Company.SELVES], 0] > 0
+        calls, plays = choices == Move.CALL, (choices >= Move.TRUTH) & (choices < native.MOVES)
+        counts = {
+            "v_style": first_seat_wins(played, at[Company.ONE_STYLE]),
+            "v_bred": first_seat_wins(played, at[Company.BRED_STYLE]),
+            "lies": (int(torch.isin(choices, torch.tensor(list(JUNK_IN_A_LIE))).sum()), int(plays.sum())),
+            "called": (int(calls.sum()), int(plays.sum())),
+            "rightly": (int((calls & lie_on_top).sum()), int(calls.sum())),
+        }
+        for name, (part, whole) in counts.items():
+            self._parts[name], self._wholes[name] = 0.9 * self._parts[name] + part, 0.9 * self._wholes[name] + whole
+        return {name: f"{self._parts[name] / max(1, self._wholes[name]):.0%}" for name in counts}

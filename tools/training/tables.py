@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from tools.training import native
+from tools.training.brood import Brood
 
 
 class Decisions(NamedTuple):
@@ -21,6 +22,7 @@ class Decisions(NamedTuple):
     player: Tensor
     ended: Tensor
     winner: Tensor
+    winning_player: Tensor
 
 
 def blank_decisions(*shape: int) -> Decisions:
@@ -29,7 +31,7 @@ def blank_decisions(*shape: int) -> Decisions:
         torch.zeros(*shape, native.RANKS, native.RANK_FEATURES),
         torch.zeros(*shape, native.SECRETS),
         torch.zeros(*shape, native.CHOICES, dtype=torch.bool),
-        *(torch.zeros(shape, dtype=torch.int64) for _ in range(4)),
+        *(torch.zeros(shape, dtype=torch.int64) for _ in range(5)),
     )
 
 
@@ -38,10 +40,11 @@ def _pointers(decisions: Decisions) -> ctypes.Array[ctypes.c_void_p]:
 
 
 class Tables:
-    def __init__(self, game: str, companies: Sequence[native.Company], seed: int) -> None:
-        self._count, self._library = len(companies), native.simulator()
+    def __init__(self, game: str, companies: Sequence[native.Company], seed: int, brood: Brood | None = None) -> None:
+        self._count, self._library, self._brood = len(companies), native.simulator(), brood
         numbers = (ctypes.c_int * self._count)(*companies)
-        self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, seed)
+        tricks = brood.rows.data_ptr() if brood else None
+        self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, tricks, seed)
 
     def draw(self, outputs: Tensor, now: Decisions, choices: Tensor, chances: Tensor) -> None:
         """Fill in a choice for every table, and its chance, from the network's outputs."""

@@ -1,4 +1,4 @@
-"""Train the network for one game against itself, its past selves and scripted styles.
+"""Train the network for one game against itself, its past selves, scripted styles and tricks.
 
 python -m tools.training.train --game psycho
 """
@@ -12,58 +12,57 @@ import torch
 from tqdm import tqdm
 
 from game.ai.network import weights_file
-from tools.training import ppo
+from tools.training import ppo, tricks
+from tools.training.brood import Brood
+from tools.training.leagues import LEAGUES, League
 from tools.training.model import Model
 from tools.training.native import Company
 from tools.training.tables import Tables
 
-ROUNDS = {"psycho": 1200, "stockholm": 1900, "classic": 1100}
-_ROUNDS_PER_SELF, _PAST_SELVES = 50, 24
-# Each company's percentage of the tables. Self-play makes the learner harder to exploit in Psycho BS, but in Stockholm
-# Syndrome it soon settles into customs that work only against itself.
-_LEAGUE = {
-    Company.SELVES: {"psycho": 33, "stockholm": 5, "classic": 10},
-    Company.PAST_SELVES: {"psycho": 12, "stockholm": 7, "classic": 10},
-    Company.INTRUDER: {"psycho": 8, "stockholm": 10, "classic": 10},
-    Company.MIXED_STYLES: {"psycho": 5, "stockholm": 5, "classic": 10},
-    Company.ONE_STYLE: {"psycho": 17, "stockholm": 13, "classic": 20},
-    Company.BRED_STYLE: {"psycho": 25, "stockholm": 60, "classic": 40},
-}
+_ROUNDS_PER_SELF, _PAST_SELVES = 25, 24
+_WARM_UP = 8  # rounds in which only the critic learns, since shipped weights come without one
+_FASTEST, _SLOWEST = 9e-4, 3e-5
 
 
-def train(game: str, rounds: int, seed: int, start: Path | None, out: Path) -> None:
-    torch.manual_seed(seed)
-    rng, learner, played = random.Random(seed), Model(), ppo.blank_experience()
-    if start:
-        learner.load(start)
-    hundred = [company for company, shares in _LEAGUE.items() for _ in range(shares[game])]
-    companies = [hundred[table * len(hundred) // ppo.TABLES] for table in range(ppo.TABLES)]
-    tables, improver = Tables(game, companies, seed), ppo.Improver(learner)
-    watched = {kind.name.lower(): torch.tensor(companies) == kind for kind in (Company.ONE_STYLE, Company.BRED_STYLE)}
-    past = [copy.deepcopy(learner)]
-    progress = tqdm(range(1, rounds + 1), desc=game, unit="round")
+def train(game: str, league: League, learner: Model, guests: list[Model], args: argparse.Namespace) -> None:
+    rng, played, companies = random.Random(args.seed), ppo.blank_experience(), league.companies(ppo.TABLES)
+    brood = Brood(rng, tricks.found(game))
+    tables, improver = Tables(game, companies, args.seed, brood), ppo.Improver(learner)
+    at = {company: torch.tensor(companies) == company for company in Company}
+    among_styles = at[Company.ONE_STYLE] | at[Company.BRED_STYLE] | at[Company.MIXED_STYLES]
+    solidarity, past, report = league.solidarity * at[Company.ONE_TRICK], [copy.deepcopy(learner)], ppo.Report()
+    progress = tqdm(range(1, args.rounds + 1), desc=game, unit="round")
     for number in progress:
-        ppo.play_round(tables, learner, rng.choice(past), played)
-        left = 1 - number / rounds
-        improver.learn(played, rate=3e-5 + 1.1e-3 * left, curiosity=0.003 + 0.022 * left)
-        scores = {name: ppo.first_seat_wins(played, marked) for name, marked in watched.items()}
-        progress.set_postfix({name: f"{wins / max(1, games):.0%}" for name, (wins, games) in scores.items()}, False)
-        if number % _ROUNDS_PER_SELF == 0 or number == rounds:
+        ppo.play_round(tables, learner, rng.choice([*past, *guests]), played)
+        left = args.fresh * (1 - number / args.rounds)
+        pull = league.pull * (1 + left) * torch.where(among_styles, league.pull_among_styles, 1.0)
+        lesson = ppo.Lesson(_SLOWEST + _FASTEST * left, pull, solidarity, league.shame)
+        improver.learn(played, lesson, critic_only=number <= _WARM_UP and args.start is not None)
+        brood.breed()
+        progress.set_postfix(report.after(played, at) | {"best_trick": f"{brood.best(1)[0][1]:+.0%}"}, refresh=False)
+        if number % _ROUNDS_PER_SELF == 0 or number == args.rounds:
             past = [*past[1 - _PAST_SELVES :], copy.deepcopy(learner)]
-            learner.save(out)
+            learner.save(args.out or weights_file(game))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--game", choices=ROUNDS, required=True)
-    parser.add_argument("--rounds", type=int, help=f"of {ppo.TABLES * ppo.STEPS:,} decisions each (default: {ROUNDS})")
+    parser.add_argument("--game", choices=LEAGUES, required=True)
+    parser.add_argument("--rounds", type=int, default=2000, help=f"of {ppo.TABLES * ppo.STEPS:,} decisions each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, metavar="FILE", help="go on from these weights")
-    parser.add_argument("--out", type=Path, metavar="FILE", help="default: the weights that the game ships")
+    parser.add_argument("--fresh", type=float, default=1.0, help="the share of the learning rate to start with")
+    parser.add_argument("--guests", type=Path, nargs="*", default=[], metavar="FILE", help="more networks to meet")
+    parser.add_argument("--without", nargs="*", default=[], metavar="WORD", help="leave out features named so")
+    parser.add_argument("--alone", action="store_true", help="only against itself, as a rival to measure against")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="a .bin or a .pt (default: the weights that ship)")
     args = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    train(args.game, args.rounds or ROUNDS[args.game], args.seed, args.start, args.out or weights_file(args.game))
+    ppo.use_one_core(args.seed)
+    learner, league = Model(args.without), LEAGUES[args.game]
+    if args.start:
+        learner.load(args.start)
+    guests = [Model().load(path) for path in args.guests]
+    train(args.game, league.alone() if args.alone else league, learner, guests, args)
 
 
 if __name__ == "__main__":

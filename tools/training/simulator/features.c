@@ -71,6 +71,7 @@ static float *put_impression(const Impression *seen, float *out) {
     PUT((seen->claimed - 2 * seen->plays) / (seen->plays + 2), 4 * seen->slips / (seen->plays + 3));
     PUT(3 * seen->surprise / (seen->turned_over + 2));
     EACH(i, 3) PUT(4 * (seen->calls[i] - usual_calls[i] * seen->chances[i]) / (seen->chances[i] + 1.5));
+    PUT(3 * seen->dumps / (seen->plays + 2));
     return out;
 }
 
@@ -82,16 +83,19 @@ static float *put_hand(const Game *g, float *out) {
     PUT(groups[1] / 4.0, groups[2] / 3.0, groups[3] / 2.0, groups[4] / 2.0, count(g->hands[me] & WILDS));
     PUT(count(g->hands[me] & g->turned) / size, g->jokers[me], 2 * lie_rate(&g->minds[me].tallies[me]) - 1);
     PUT(least(1, known(g->room.odds[me]) / size), expected_ranks(g->room.odds[me]) / 6);
+    const Impression *given = &g->impressions[me];
+    PUT(3 * given->surprise / (given->turned_over + 2), 2 * given->turned_over / (given->plays + 2));
     return out;
 }
 
-static float *put_pile(const Game *g, const Picture *p, float *out) {
+static float *put_pile(const Game *g, const Picture *p, int shortest, float *out) {
     const Mind *m = &g->minds[g->actor];
-    double size = m->sizes[g->seats], fresh = 0, mine = 0;
+    double size = m->sizes[g->seats], fresh = 0, mine = 0, dumped = 0;
     EACH(rank, RANKS) if (!held(g, g->actor, rank)) fresh += least(1, p->expected[g->seats][rank]);
     EACH(i, g->plays) if (g->pile[i].seat == g->actor) mine += count(g->pile[i].cards);
+    EACH(i, g->plays) if (g->pile[i].seat == shortest && is_dump(&g->pile[i])) dumped = 1;
     PUT(size / 12, size / (size + 3), fresh / 4, mine / 6, g->plays == 1, g->aside / 26.0, g->joker_stack / 2.0);
-    PUT(g->passes / (g->seats - 1.0), g->passes == g->seats - 1, g->plays && top_of(g)->seat == g->actor);
+    PUT(g->passes / (g->seats - 1.0), g->passes == g->seats - 1, g->plays && top_of(g)->seat == g->actor, dumped);
     return out;
 }
 
@@ -120,7 +124,7 @@ static float *put_looks(const Game *g, float *out) {
 }
 
 static float *put_focus(const Game *g, const Picture *p, float *out) {
-    if (g->question == LEAD) return out + 36;
+    if (g->question == LEAD) return out + FOCUS_FEATURES;
     int me = g->actor, rank = g->focus, have = held(g, me, rank), stride = g->step * g->seats;
     Cards turned = g->turned & of_rank(rank);
     PUT(have == 0, have == 1, have == 2, have == 3, have == 4);
@@ -136,7 +140,7 @@ static float *put_focus(const Game *g, const Picture *p, float *out) {
 
 static float *put_top(const Game *g, const Picture *p, float *out) {
     const Play *top = top_of(g);
-    if (!top || top->seat == g->actor) return out + 39;
+    if (!top || top->seat == g->actor) return out + TOP_FEATURES;
     const Mind *m = &g->minds[g->actor];
     const Tally *t = &m->tallies[top->seat];
     int claimed = top->claimed, wrong = looks_wrong(top);
@@ -145,7 +149,11 @@ static float *put_top(const Game *g, const Picture *p, float *out) {
     PUT(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, wrong ? 0 : m->top_exact, m->top_none);
     PUT(2 * lie_rate_by_lead(t, top) - 1, 2 * lie_rate_by_size(t, top) - 1, seen / (seen + 8));
     PUT(held(g, g->actor, top->rank) / 2.0, distance(g, top->seat, g->actor) / (double)g->seats);
-    PUT(2 * g->room.top_lie - 1);
+    PUT(2 * g->room.top_lie - 1, is_dump(top), top->due != NONE && top->due != top->rank, top->landed != claimed);
+    double excess = held(g, g->actor, top->rank) + claimed_in_pile(g, top->rank) - 4;
+    double truths = PLAYS_LIKE(m, top)[0], lies = PLAYS_LIKE(m, top)[1];
+    PUT(top->had_passed, g->plays > 1 && top[-1].seat == g->actor, least(1, excess / 3));
+    PUT(2 * lies / (lies + truths + 1), 2 * truths / (lies + truths + 1));
     return put_impression(&g->impressions[top->seat], put_rival(g, p, top->seat, out));
 }
 
@@ -192,17 +200,14 @@ static void describe(const Game *g, float *out, float *by_rank) {
     PUT(g->question == WATCH, g->question == TURN, g->question == LEAD, g->question == JUNK, g->due == NONE);
     PUT(SHAPES[g->move].junk / 2.0, SHAPES[g->move].true_cards > 0, n / 4.0 - 1, n == 2, n == 3);
     PUT(g->deck > FIRST_WILD, g->miscounts, 3 * calls, 3 * big_calls, chances / (chances + 10));
-    PUT(distance(g, me, shortest) / (double)n, distance(g, g->turn, me) / (double)n);
-    out = put_top(g, &p, put_focus(g, &p, put_pile(g, &p, put_hand(g, out))));
+    PUT(distance(g, me, shortest) / (double)n, distance(g, g->turn, me) / (double)n, g->undealt / 26.0);
+    out = put_top(g, &p, put_focus(g, &p, put_pile(g, &p, shortest, put_hand(g, out))));
     const int rivals[] = {next, n > 2 ? left_of(g, next) : next, (me + n - 1) % n, shortest};
     EACH(i, 4) out = put_rival(g, &p, rivals[i], out);
-    out = put_impression(&pooled, put_impression(&g->impressions[next], out));
+    out = put_impression(&g->impressions[next], out);
+    out = put_impression(&pooled, put_impression(&g->impressions[shortest], out));
     PUT(pooled.plays / (pooled.plays + 12));
     if (g->question == LEAD || g->question == JUNK) put_ranks(g, &p, by_rank);
-}
-
-static double ranks_in(Cards cards) {
-    return count((cards | cards >> 1 | cards >> 2 | cards >> 3) & 0x1111111111111ULL);
 }
 
 /* What the seat cannot know. Only the critic is told, which steadies training; the policy never is.
@@ -210,7 +215,7 @@ static double ranks_in(Cards cards) {
 static void describe_secrets(const Game *g, float *out) {
     const Play *top = top_of(g);
     int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->question != LEAD;
-    double fewest = RANKS, sum = 0, scripted = 0, goes_out = 0, fewest_lies = CARDS, most_held = 0;
+    double fewest = RANKS, sum = 0, scripted = 0, tricksters = 0, goes_out = 0, fewest_lies = CARDS, most_held = 0;
     for (int seat = next; seat != me; seat = left_of(g, seat)) {
         int due = above(g->focus, g->step * distance(g, g->turn, seat));
         Cards left = g->hands[seat] & ~WILDS & ~of_rank(due);
@@ -219,12 +224,13 @@ static void describe_secrets(const Game *g, float *out) {
         most_held = most(most_held, held(g, seat, g->focus));
         sum += ranks_in(g->hands[seat]);
         scripted += g->players[seat] == SCRIPTED;
+        tricksters += g->players[seat] == TRICKSTER;
         goes_out = most(goes_out, !left);
     }
     PUT(top && is_lie(top), fewest / 6, 2 / (fewest + 1), fewest <= 1, sum / (n - 1) / 6, scripted / (n - 1));
-    PUT(2 / (ranks_in(g->hands[next]) + 1), 2 / (ranks_in(g->hands[(me + 2) % n]) + 1));
-    PUT(2 / (ranks_in(g->hands[(me + n - 1) % n]) + 1), top ? 2 / (ranks_in(g->hands[top->seat]) + 1) : 0);
-    PUT(ranks_in(g->hands[me] | pile_cards(g)) / 6, top ? ranks_in(g->hands[top->seat] | pile_cards(g)) / 6 : 0);
+    PUT(2.0 / (ranks_in(g->hands[next]) + 1), 2.0 / (ranks_in(g->hands[(me + 2) % n]) + 1));
+    PUT(2.0 / (ranks_in(g->hands[(me + n - 1) % n]) + 1), top ? 2.0 / (ranks_in(g->hands[top->seat]) + 1) : 0);
+    PUT(ranks_in(g->hands[me] | pile_cards(g)) / 6.0, top ? ranks_in(g->hands[top->seat] | pile_cards(g)) / 6.0 : 0);
     PUT(focused * goes_out, focused * 2 / (fewest_lies + 1), focused * most_held / 2);
     PUT(focused && held(g, next, above(g->focus, g->step)), focused * held(g, next, g->focus) / 2.0);
     const Style *style = &g->styles[next];
@@ -232,4 +238,5 @@ static void describe_secrets(const Game *g, float *out) {
     PUT(follows, g->players[next] == FROZEN, g->moves / (double)MOST_MOVES);
     PUT(follows * (least(1.3, style->call_bar) - 0.8));
     PUT(follows * style->stuck_relief, follows * style->hunch, follows * (style->calls_hands_up_to < CARDS));
+    PUT(tricksters, g->rogue == me);
 }

@@ -30,7 +30,9 @@ static void open_mind(Game *g, int me) {
     memset(m->sizes, 0, sizeof m->sizes);
     memset(m->odds, 0, sizeof m->odds);
     EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
-    EACH(seat, g->seats) EACH(card, g->deck) m->odds[seat][card] = share_of(g, m, me, seat);
+    m->sizes[g->seats + 1] = g->undealt;
+    memset(m->seen, 0, sizeof m->seen);
+    EACH(place, g->seats + 2) EACH(card, g->deck) m->odds[place][card] = share_of(g, m, me, place);
     if (me == NONE) m->memory = 1;
     else locate(g, m, g->hands[me], me);
 }
@@ -53,7 +55,10 @@ static double lie_rate_by_size(const Tally *t, const Play *p) {
     return rate_within(t, p->claimed > 1, t->big_lies, t->big_truths);
 }
 
+#define PLAYS_LIKE(m, play) (m)->seen[(play)->seat][(play)->due == NONE][(int)least((play)->claimed, 4) - 1]
+
 static void note_play(Mind *m, const Play *play, int lie) {
+    PLAYS_LIKE(m, play)[lie] += 1;
     Tally *t = &m->tallies[play->seat];
     *(lie ? &t->lies : &t->truths) += 1;
     *(lie ? &t->lead_lies : &t->lead_truths) += play->due == NONE;
@@ -131,7 +136,7 @@ static void see_play(Game *g, int me, const Play *play) {
 static void room_sees_play(Game *g, const Play *play) {
     Mind *m = &g->room;
     Play seen = *play;
-    seen.landed = play->claimed;  /* no listed move slips in more than the room might miss */
+    if (play->landed - play->claimed <= 2) seen.landed = play->claimed;  /* which the room might miss */
     follow_play(g, m, &seen, USUAL_LIE_RATE);
     m->sizes[play->seat] -= seen.landed;
     m->sizes[g->seats] += seen.landed;
@@ -139,6 +144,7 @@ static void room_sees_play(Game *g, const Play *play) {
     memcpy(g->top_kinds, kinds, sizeof kinds);
     Impression *own = &g->impressions[play->seat];
     own->plays += 1, own->claimed += least(play->claimed, 5), own->slips += looks_wrong(play);
+    own->dumps += is_dump(play);
     if (!g->hands[play->seat]) return;
     EACH(seat, g->seats) if (may_call(g, seat, play->seat)) EACH(i, 3) g->impressions[seat].chances[i] += kinds[i];
 }
@@ -204,6 +210,6 @@ static void see_pile_go(Game *g, int me, int place, Cards cards) {
     if (place == me) locate(g, m, cards, me);
     EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
     m->sizes[g->seats] = 0;
-    m->sizes[g->seats + 1] = g->aside;
+    m->sizes[g->seats + 1] = g->aside + g->undealt;
     balance(g, m, me);
 }

@@ -1,13 +1,7 @@
 /* The short list of moves that a policy chooses from: game/ai/moves.py. */
 
-enum { ALL = 9 };
-
-static const struct { int true_cards, junk, hidden; } SHAPES[MOVES] = {
-    [TRUTH] = {ALL, 0, 0}, [TRUTH_1] = {1, 0, 0}, [TRUTH_2] = {2, 0, 0},
-    [BLUFF_1] = {0, 1, 0}, [BLUFF_2] = {0, 2, 0}, [BLUFF_3] = {0, 3, 0}, [BLUFF_4] = {0, 4, 0},
-    [PAD_1] = {ALL, 1, 0}, [PAD_2] = {ALL, 2, 0}, [PAD_3] = {ALL, 3, 0},
-    [SNEAK_1] = {ALL, 1, 1}, [SNEAK_2] = {ALL, 2, 2}, [SNEAK_PAD] = {ALL, 2, 1},
-    [SNEAK_BLUFF_1] = {0, 2, 1}, [SNEAK_BLUFF_2] = {0, 3, 1},
+static const struct { int true_cards, junk, hidden; } SHAPES[ALL_MOVES] = {
+    LISTED_SHAPES, [BLUFF_5] = {0, 5, 0}, [PAD_4] = {ALL, 4, 0}, [SNEAK_3] = {ALL, 3, 3}, [HALF_TRUTH] = {1, 1, 0},
 };
 
 static Cards lowest(Cards cards, int wanted) {
@@ -43,29 +37,64 @@ static Cards dumped(const Game *g) {
 
 static int can_dump(const Game *g) { return g->question == TURN && g->game != CLASSIC && count(dumped(g)) > 4; }
 
+static int longest_rank(Cards cards) {
+    int longest = 0;
+    EACH(rank, RANKS) if (count(cards & of_rank(rank)) > count(cards & of_rank(longest))) longest = rank;
+    return longest;
+}
+
+static int can_skip(const Game *g) { return g->game == STOCKHOLM && (g->skips || g->due == NONE); }
+
+/* Everything but the longest ranks. An aimed dump claims whatever makes the longest fall due on the next turn. */
+static void dump_all_but(Game *g, int kept, int aimed) {
+    Cards cards = g->hands[g->actor] & ~WILDS;
+    int aim = above(longest_rank(cards), RANKS - g->seats);
+    EACH(i, kept) cards &= ~of_rank(longest_rank(cards));
+    play(g, g->actor, cards, aimed && can_skip(g) ? aim : g->focus, count(cards));
+}
+
+/* The longest rank, under its own name, whatever is due. */
+static int can_leap(const Game *g) { return g->due != NONE && can_skip(g) && ranks_in(g->hands[g->actor]) > 1; }
+
+static void leap(Game *g) {
+    int rank = longest_rank(g->hands[g->actor]);
+    play(g, g->actor, g->hands[g->actor] & of_rank(rank), rank, held(g, g->actor, rank));
+}
+
+static int can_make(const Game *g, int move, int most_claimed) {
+    int size = count(g->hands[g->actor]), true_cards = held(g, g->actor, g->focus), wanted = SHAPES[move].true_cards;
+    int junk = count(g->hands[g->actor] & ~WILDS) - true_cards, may_pass = g->game == PSYCHO && g->plays;
+    int real = (wanted == ALL ? true_cards : wanted) + SHAPES[move].junk;
+    return (wanted == ALL ? true_cards > 0 : !wanted || true_cards > wanted) && SHAPES[move].junk <= junk &&
+           (real < size || (size == 1 && !may_pass)) && (!SHAPES[move].hidden || g->miscounts) &&
+           real - SHAPES[move].hidden <= most_claimed;
+}
+
+static void list_rogue_moves(const Game *g, uint8_t *open) {
+    int ranks = g->game == CLASSIC ? 0 : ranks_in(g->hands[g->actor]);
+    open[ANY_DUMP] = ranks > 1, open[AIMED_DUMP] = ranks > 1 && can_skip(g), open[DUMP_BUT_TWO] = ranks > 2;
+    open[LEAP] = can_leap(g);
+    for (int move = BLUFF_5; move < ALL_MOVES; move++) open[move] = can_make(g, move, g->game == CLASSIC ? 4 : CARDS);
+}
+
 static void list_choices(const Game *g, uint8_t *open) {
     int me = g->actor;
     memset(open, 0, CHOICES);
     if (g->question == LEAD || g->question == JUNK) {
-        EACH(rank, RANKS) open[MOVES + rank] = g->question == LEAD || (rank != g->focus && held(g, me, rank));
+        EACH(rank, RANKS) open[ALL_MOVES + rank] = g->question == LEAD || (rank != g->focus && held(g, me, rank));
         return;
     }
     open[CALL] = g->plays && top_of(g)->seat != me;
     open[WAIT] = g->question == WATCH || (g->game == PSYCHO && g->plays);
     if (g->question == WATCH) return;
     int size = count(g->hands[me]), true_cards = held(g, me, g->focus);
-    int junk = count(g->hands[me] & ~WILDS) - true_cards;
-    for (int move = TRUTH; move < DUMP; move++) {
-        int wanted = SHAPES[move].true_cards, real = (wanted == ALL ? true_cards : wanted) + SHAPES[move].junk;
-        open[move] = (wanted == ALL ? true_cards > 0 : !wanted || true_cards > wanted) && SHAPES[move].junk <= junk &&
-                     (real < size || (size == 1 && !open[WAIT])) && (!SHAPES[move].hidden || g->miscounts) &&
-                     real - SHAPES[move].hidden <= 4;
-    }
+    for (int move = TRUTH; move < DUMP; move++) open[move] = can_make(g, move, 4);
     open[JOKER] = g->jokers[me] > 0;
     open[DUMP] = (g->game != STOCKHOLM || g->minds[me].sizes[(me + 2) % g->seats] <= 3) && can_dump(g);
     open[SKIP] = g->skips && g->due != NONE && !true_cards && held(g, me, above(g->focus, 1)) &&
                  held(g, me, above(g->focus, 1)) < size;
     open[WILD] = !true_cards && (g->hands[me] & WILDS);
+    if (me == g->rogue) list_rogue_moves(g, open);
 }
 
 static void play_shape(Game *g, int first_junk) {
@@ -93,18 +122,20 @@ static void choose(Game *g, int choice) {
     int me = g->actor, ranks[RANKS], skipped = above(g->focus, 1);
     Cards hand = g->hands[me];
     if (g->question == LEAD) {
-        g->focus = choice - MOVES, g->question = TURN;
+        g->focus = choice - ALL_MOVES, g->question = TURN;
         return;
     }
-    if (g->question == JUNK) play_shape(g, choice - MOVES);
+    if (g->question == JUNK) play_shape(g, choice - ALL_MOVES);
     else if (choice == CALL) call(g, me);
     else if (choice == JOKER) spend_joker(g, me);
     else if (choice == DUMP) play(g, me, dumped(g), g->focus, count(dumped(g)));
     else if (choice == SKIP) play(g, me, hand & of_rank(skipped), skipped, held(g, me, skipped));
+    else if (choice == LEAP) leap(g);
+    else if (choice >= ANY_DUMP && choice <= DUMP_BUT_TWO) dump_all_but(g, 1 + (choice == DUMP_BUT_TWO), choice == AIMED_DUMP);
     else if (choice == WILD) play(g, me, lowest(hand & WILDS, 1), g->focus, 1);
     else if (choice != WAIT) {
         g->move = choice;
-        if (SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
+        if (choice < MOVES && SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
             g->question = JUNK;
             return;
         }

@@ -29,7 +29,8 @@ static void deal(Game *g) {
     shuffle(g, deck, g->deck);
     memset(g->hands, 0, sizeof g->hands);
     memset(g->jokers, 0, sizeof g->jokers);
-    EACH(i, g->deck) g->hands[(first + i) % g->seats] |= 1ULL << deck[i];
+    memset(g->faked, 0, sizeof g->faked);
+    EACH(i, g->deck - g->undealt) g->hands[(first + i) % g->seats] |= 1ULL << deck[i];
     g->step = g->game != PSYCHO;
     g->due = RANKS - 1;
     g->turn = g->game == PSYCHO ? below(g, g->seats) : first;
@@ -92,7 +93,7 @@ static void play(Game *g, int seat, Cards cards, int rank, int claimed) {
     record(g, LOG_PLAY, seat, cards, rank, claimed, shown);
     g->slipped[seat] += shown ? 0 : extra;
     Play *top = &g->pile[g->plays++];
-    *top = (Play){cards, seat, rank, claimed, g->due, shown ? real : claimed, out ? g->slipped[seat] : 0};
+    *top = (Play){cards, seat, rank, claimed, g->due, shown ? real : claimed, out ? g->slipped[seat] : 0, g->passed[seat]};
     if (out) g->slipped[seat] = 0;
     EACH(me, g->seats) see_play(g, me, top);
     room_sees_play(g, top);

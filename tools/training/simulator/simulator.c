@@ -7,15 +7,12 @@
 #include "moves.c"
 #include "features.c"
 #include "styles.c"
-
-/* Who keeps the learner company: itself, its past selves, one scripted style among its own kind, a mix of scripted
-   styles, one style in every seat, or bred styles, alike or mixed. An exploiter meets only the frozen network. */
-enum { SELVES, PAST_SELVES, INTRUDER, MIXED_STYLES, ONE_STYLE, BRED_STYLE, TARGET };
+#include "tricks.c"
 
 typedef struct {
     float *features, *by_rank, *secrets;
     uint8_t *open;
-    int64_t *seat, *player, *ended, *winner;  /* the last two tell of a game that the last choice brought to its end */
+    int64_t *seat, *player, *ended, *winner, *winning_player;  /* the last three are of a game that has just ended */
 } Decisions;
 
 static void draw_rules(Game *g) {
@@ -25,6 +22,7 @@ static void draw_rules(Game *g) {
     if (g->game == CLASSIC && uniform(g) < 0.3) g->seats = 2;  /* a game of its own: each hand is known from the other */
     if (g->game == PSYCHO && uniform(g) < 0.15) g->deck = CARDS;
     if (g->game == STOCKHOLM) g->skips = uniform(g) < 0.85, g->miscounts = uniform(g) < 0.85;
+    if (uniform(g) < 0.12) g->undealt = g->deck - g->seats * (5 + below(g, least(8, g->deck / g->seats - 4)));
 }
 
 static void take_seats(Game *g) {
@@ -32,9 +30,14 @@ static void take_seats(Game *g) {
     int quirky = company == PAST_SELVES && uniform(g) < 0.5;  /* with likes and dislikes, as the characters have */
     int trial = company == BRED_STYLE && uniform(g) < 0.5;
     Style shared = company == BRED_STYLE ? g->rivals[below(g, RIVALS)].style : draw_style(g);
+    int tricked = company == ONE_TRICK || company == TRICKS_TARGET, alone = tricked || company == INTRUDER;
+    int frozen = company == PAST_SELVES || company == TARGET || company == ROGUES_TARGET;
+    int roguery = (company == SELVES || company == PAST_SELVES) && uniform(g) < 0.3;
+    g->rogue = company == ROGUES_TARGET ? 0 : roguery ? intruder : NONE;
+    g->trick = tricked ? &g->tricks[below(g, TRICKS)] : NULL;
     EACH(seat, g->seats) {
-        if (!seat || company == SELVES || (company == INTRUDER && seat != intruder)) g->players[seat] = LEARNER;
-        else g->players[seat] = company == PAST_SELVES || company == TARGET ? FROZEN : SCRIPTED;
+        if (!seat || company == SELVES || (alone && seat != intruder)) g->players[seat] = LEARNER;
+        else g->players[seat] = tricked ? TRICKSTER : frozen ? FROZEN : SCRIPTED;
         g->on_trial[seat] = trial && seat ? &g->rivals[below(g, RIVALS)] : NULL;
         if (g->on_trial[seat]) g->styles[seat] = g->on_trial[seat]->style;
         else g->styles[seat] = company == MIXED_STYLES ? draw_style(g) : shared;
@@ -53,9 +56,10 @@ static void new_game(Game *g) {
     /* A few tables stay for a run of games. The learner's kind remember the others, as opponents remember people. */
     EACH(me, g->seats) EACH(seat, g->seats) if (g->players[seat] == LEARNER) g->minds[me].tallies[seat] = (Tally){0};
     if (--g->games_left < 1) {
-        g->games_left = g->company != TARGET && uniform(g) < 0.06 ? 2 + below(g, 18) : 1;
-        g->seats = 4, g->deck = FIRST_WILD, g->skips = g->miscounts = g->game == STOCKHOLM;
-        if (g->company != TARGET) draw_rules(g);
+        g->games_left = g->company < TARGET && uniform(g) < 0.06 ? 2 + below(g, 18) : 1;
+        g->seats = 4, g->deck = FIRST_WILD, g->undealt = 0, g->skips = g->miscounts = g->game == STOCKHOLM;
+        /* Tricks are mostly bred at the usual table, or their scores would be too noisy to choose by. */
+        if (g->company < TARGET && (g->company != ONE_TRICK || uniform(g) < 0.4)) draw_rules(g);
         take_seats(g);
     }
     deal(g);
@@ -64,13 +68,13 @@ static void new_game(Game *g) {
 
 static int is_over(const Game *g) { return g->winner != NONE || g->moves >= MOST_MOVES; }
 
-Game *open_tables(int tables, int game, const int *companies, uint64_t seed) {
+Game *open_tables(int tables, int game, const int *companies, Trick *tricks, uint64_t seed) {
     Game *games = calloc(tables, sizeof *games);
     Rival *rivals = calloc(RIVALS, sizeof *rivals);
     games->chance = seed;
     EACH(i, RIVALS) rivals[i].style = draw_style(games);
     EACH(i, tables) {
-        games[i].game = game, games[i].company = companies[i], games[i].rivals = rivals;
+        games[i].game = game, games[i].company = companies[i], games[i].rivals = rivals, games[i].tricks = tricks;
         games[i].chance = seed << 32 | i;
         new_game(&games[i]);
     }
@@ -87,15 +91,16 @@ void draw_choices(Game *games, int tables, const float *outputs, const Decisions
                   int64_t *choices, float *chances) {
     EACH(i, tables) {
         Game *g = &games[i];
-        const float *output = outputs + i * (MOVES + RANK_FEATURES);
+        const float *output = outputs + i * (ALL_MOVES + RANK_FEATURES);
         const float *by_rank = now->by_rank + i * RANKS * RANK_FEATURES;
         float scores[CHOICES], best = -1e9, total = 0;
         int listed[CHOICES], length = 0;
         EACH(choice, CHOICES) {
             if (!now->open[i * CHOICES + choice]) continue;
-            float score = choice < MOVES ? output[choice] + g->quirks[g->actor][choice] : 0;
-            if (choice >= MOVES)
-                EACH(k, RANK_FEATURES) score += output[MOVES + k] * by_rank[(choice - MOVES) * RANK_FEATURES + k];
+            int rank = choice - ALL_MOVES;
+            float score = rank < 0 ? output[choice] : 0;
+            if (choice < MOVES) score += g->quirks[g->actor][choice];
+            if (rank >= 0) EACH(k, RANK_FEATURES) score += output[ALL_MOVES + k] * by_rank[rank * RANK_FEATURES + k];
             listed[length] = choice, scores[length++] = score, best = most(best, score);
         }
         EACH(k, length) total += scores[k] = expf(scores[k] - best);
@@ -112,12 +117,15 @@ void step_tables(Game *games, int tables, const int64_t *choices, const Decision
         Game *g = &games[i];
         next->ended[i] = 0;
         if (choices) choose(g, choices[i]);
-        while (is_over(g) || g->players[g->actor] == SCRIPTED) {
+        while (is_over(g) || g->players[g->actor] >= SCRIPTED) {
             if (!is_over(g)) {
-                choose(g, scripted_choice(g));
+                if (g->players[g->actor] == TRICKSTER) follow_trick(g);
+                else choose(g, scripted_choice(g));
                 continue;
             }
-            if (!next->ended[i]) next->ended[i] = 1, next->winner[i] = g->winner;
+            int won = g->winner == NONE ? NONE : g->players[g->winner];
+            if (!next->ended[i]) next->ended[i] = 1, next->winner[i] = g->winner, next->winning_player[i] = won;
+            if (g->trick) g->trick->games += 1, g->trick->lead += (won == TRICKSTER) - 1.0 / g->seats;
             EACH(seat, g->seats) if (g->on_trial[seat]) judge_rival(g, seat);
             new_game(g);
         }
@@ -129,12 +137,13 @@ void step_tables(Game *games, int tables, const int64_t *choices, const Decision
     }
 }
 
-/* One table that keeps a log, to be checked against the engine. `dealt` receives the hands and then who leads. */
-Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint64_t seed,
-                  int64_t *log, int64_t *dealt) {
+/* One table that keeps a log, to be checked against the engine. `dealt` receives the hands and then who leads.
+   Given a trick, seat 0 follows it and seat 1 is a rogue. */
+Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, int undealt, uint64_t seed,
+                  Trick *trick, int64_t *log, int64_t *dealt) {
     Game *g = calloc(1, sizeof *g);
     g->game = game, g->seats = seats, g->deck = wilds ? CARDS : FIRST_WILD, g->skips = skips, g->miscounts = miscounts;
-    g->chance = seed, g->log = log;
+    g->chance = seed, g->log = log, g->undealt = undealt, g->trick = trick, g->rogue = trick ? 1 : NONE;
     EACH(seat, seats) g->minds[seat].memory = 1, g->styles[seat] = draw_style(g);
     deal(g);
     EACH(seat, seats) dealt[seat] = g->hands[seat];
@@ -144,13 +153,15 @@ Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, uint
 }
 
 /* Describe the waiting decision and make it in the seat's style, with some slips so that every move comes up.
-   `told` receives the seat, the question, the choice, the length of the log, whether the game is over, and its winner. */
+   `told` receives the seat, the question, the choice if any, the length of the log, whether the game is over, and its winner. */
 void step_logged(Game *g, float *features, float *by_rank, uint8_t *open, int64_t *told) {
     describe(g, features, by_rank);
     list_choices(g, open);
     int choice = scripted_choice(g);
     if (uniform(g) < 0.2) do choice = below(g, CHOICES); while (!open[choice]);
-    told[0] = g->actor, told[1] = g->question, told[2] = choice;
-    choose(g, choice);
+    int by_rote = g->trick && !g->actor;
+    told[0] = g->actor, told[1] = g->question, told[2] = by_rote ? NONE : choice;
+    if (by_rote) follow_trick(g);
+    else choose(g, choice);
     told[3] = g->logged, told[4] = is_over(g), told[5] = g->winner;
 }

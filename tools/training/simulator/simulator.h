@@ -7,21 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RANKS = 13, CARDS = 54, FIRST_WILD = 52, SEATS = 8, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
-enum { PSYCHO, STOCKHOLM, CLASSIC };
-enum { WATCH, TURN, LEAD, JUNK };  /* game.ai.moves.Question */
-enum {                             /* game.ai.moves.Move */
-    WAIT, CALL, JOKER, TRUTH, TRUTH_1, TRUTH_2, BLUFF_1, BLUFF_2, BLUFF_3, BLUFF_4, PAD_1, PAD_2, PAD_3,
-    SNEAK_1, SNEAK_2, SNEAK_PAD, SNEAK_BLUFF_1, SNEAK_BLUFF_2, DUMP, SKIP, WILD, MOVES
-};
-enum { CHOICES = MOVES + RANKS, FEATURES = 196, RANK_FEATURES = 22, SECRETS = 24 };
-enum { LEARNER, FROZEN, SCRIPTED };  /* who plays a seat */
+#include "shared.h"  /* written by native.py: the moves, the sizes of the feature table, the companies and a Trick */
+
+enum { CARDS = 54, FIRST_WILD = 52, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
 
 typedef uint64_t Cards;  /* bit 4 * rank + suit; the dealt jokers come last */
 
 typedef struct {
     Cards cards;
-    int seat, rank, claimed, due, landed, slipped;
+    int seat, rank, claimed, due, landed, slipped, had_passed;
 } Play;
 
 typedef struct {
@@ -34,10 +28,11 @@ typedef struct {
     double memory, top_lie, top_could, top_exact, top_none;
     int sizes[PLACES];
     Tally tallies[SEATS];
+    double seen[SEATS][2][4][2];  /* in this game, by seat, lead, size of claim and lie */
 } Mind;
 
 typedef struct {  /* nothing but doubles, so that several can be summed */
-    double plays, claimed, slips, turned_over, surprise, chances[3], calls[3];  /* doubtful, plausible and costly */
+    double plays, claimed, slips, turned_over, surprise, chances[3], calls[3], dumps;  /* doubtful, plausible and costly */
 } Impression;
 
 typedef struct {  /* nothing but doubles, so that two styles can be crossed trait by trait */
@@ -56,7 +51,10 @@ typedef struct {
     int company, games_left;  /* who the learner plays with at this table, and for how much longer */
     Rival *rivals;            /* the styles that are being bred */
     Rival *on_trial[SEATS];
-    int game, seats, deck, step, skips, miscounts;
+    Trick *tricks, *trick;    /* those on trial, and the one at this table */
+    int faked[SEATS];         /* the ranks that a trickster has faked, as bits */
+    int rogue;                /* the seat that has more moves, or NONE */
+    int game, seats, deck, undealt, step, skips, miscounts;
     Cards hands[SEATS], turned;
     Play pile[CARDS];
     int plays, aside, due, turn, passes, passed[SEATS], slipped[SEATS], jokers[SEATS], joker_stack, moves, winner;
@@ -90,6 +88,18 @@ static inline int may_call(const Game *g, int seat, int player) {
 static inline const Play *top_of(const Game *g) { return g->plays ? &g->pile[g->plays - 1] : NULL; }
 static inline double least(double a, double b) { return a < b ? a : b; }
 static inline double most(double a, double b) { return a > b ? a : b; }
+
+static inline int is_dump(const Play *play) { return play->claimed > 4; }
+
+static inline int ranks_in(Cards cards) {
+    return count((cards | cards >> 1 | cards >> 2 | cards >> 3) & 0x1111111111111ULL);
+}
+
+static inline int claimed_in_pile(const Game *g, int rank) {
+    int claimed = 0;
+    EACH(i, g->plays) claimed += g->pile[i].rank == rank ? g->pile[i].claimed : 0;
+    return claimed;
+}
 
 static inline int is_lie(const Play *play) {
     return (play->cards & ~(of_rank(play->rank) | WILDS)) || count(play->cards) != play->claimed ||

@@ -72,7 +72,7 @@ static int scripted_choice(Game *g) {
     uint8_t open[CHOICES];
     int ranks[RANKS], best = NONE, after_caller = (g->actor + 2) % g->seats;
     double best_score = -INFINITY;
-    if (g->question == JUNK) return spare_ranks(g, ranks), MOVES + ranks[0];
+    if (g->question == JUNK) return spare_ranks(g, ranks), ALL_MOVES + ranks[0];
     if (g->question == LEAD) {
         EACH(rank, RANKS) {
             if (!held(g, g->actor, rank)) continue;
@@ -81,7 +81,7 @@ static int scripted_choice(Game *g) {
             double score = held(g, g->actor, rank) + uniform(g) - 2 * style->lead_cunning * followed;
             if (score > best_score) best = rank, best_score = score;
         }
-        return MOVES + best;
+        return ALL_MOVES + best;
     }
     list_choices(g, open);
     if (open[CALL] && scripted_call(g, style)) return CALL;

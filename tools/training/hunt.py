@@ -1,0 +1,67 @@
+"""Search a wide family of scripted tricks for those that take most from three masters.
+
+python -m tools.training.hunt --game psycho
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from tqdm import trange
+
+from game.ai.network import weights_file
+from game.arena.figures import interval
+from tools.training import ppo, tricks
+from tools.training.brood import Brood
+from tools.training.model import Model
+from tools.training.native import GAME_NUMBERS, TRICKS, Company
+from tools.training.tables import Tables
+from tools.training.tricks import Trick
+
+_FINALISTS, _FINAL_GAMES = 4, 3000
+
+
+def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> Brood:
+    brood, played = Brood(random.Random(seed), founders), ppo.blank_experience()
+    tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
+    for _ in (progress := trange(rounds, desc=game, unit="round")):
+        ppo.play_round(tables, master, master, played)
+        brood.breed()
+        progress.set_postfix(best=f"{0.25 + brood.best(1)[0][1]:.0%}", refresh=False)
+    return brood
+
+
+def wins_of(game: str, master: Model, trick: Trick, seed: int) -> tuple[int, int]:
+    """In fresh games, since the best of many was partly lucky."""
+    brood, played = Brood(random.Random(seed), []), ppo.blank_experience()
+    brood.fill([trick] * TRICKS)
+    tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
+    while (games := brood.rows[:, -2].sum()) < _FINAL_GAMES:
+        ppo.play_round(tables, master, master, played)
+    return round(float(brood.rows[:, -1].sum() + games / 4)), int(games)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--game", choices=GAME_NUMBERS, required=True)
+    parser.add_argument("--rounds", type=int, default=150)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--weights", type=Path, metavar="FILE", help="default: the weights that ship")
+    parser.add_argument("--keep", action="store_true", help=f"add the finalists to {tricks.FOUND.name}, for the league")
+    args = parser.parse_args()
+    ppo.use_one_core(args.seed)
+    master = Model().load(args.weights or weights_file(args.game))
+    brood = search(args.game, master, args.rounds, args.seed, tricks.found(args.game))
+    finalists = [trick for trick, _ in brood.best(_FINALISTS)]
+    print(f"The best of {brood.tried:,} tricks, where even is 25%:")
+    for trick in finalists:
+        wins, games = wins_of(args.game, master, trick, args.seed + 1)
+        low, high = interval(wins, games)
+        traits = ", ".join(f"{trait} {value}" for trait, value in trick.items() if value)
+        print(f"{wins / games:.1%} of {games:,} games ({low:.1%} to {high:.1%}): {traits}")
+    if args.keep:
+        tricks.keep(args.game, finalists)
+
+
+if __name__ == "__main__":
+    main()
