@@ -98,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_table_options(parser: argparse.ArgumentParser, person: str) -> None:
+    parser.add_argument("--cards", type=int, metavar="N", help="a short deal of N cards each, 5 or more")
     parser.add_argument("--game", choices=GAMES, type=str.lower, help="the game (default: psycho)")
     parser.add_argument(
         "--rule", type=_rule, action="append", default=[], metavar="NAME=true|false", help="set one of its options"

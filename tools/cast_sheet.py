@@ -101,7 +101,7 @@ def motion() -> Surface:
         ("dez", (Act.PLAYING, Act.PASSING)),
         ("shaz", (Act.CALLING, Act.CAUGHT, Act.SWEEPING)),
         ("rocco", (Act.SHOCKED, Act.GLOATING, Act.RAKING)),
-        ("ingrid", (Act.TELL, Act.WINNING, Act.TALKING)),
+        ("ingrid", (Act.GESTURE, Act.WINNING, Act.TALKING)),
     ):
         strip = []
         for act in pair:
@@ -147,8 +147,8 @@ def kneeling() -> Surface:
 
 SHEETS: dict[str, Callable[[], Surface]] = {
     **{f"acts-{page + 1}": partial(acts, list(Act)[page * 5 : page * 5 + 5]) for page in range(5)},
-    **{str(act): partial(close_up, act) for act in (Act.REST, Act.GLOATING, Act.TELL, Act.HABIT)},
-    "smallest": partial(acts, (Act.REST, Act.THINKING, Act.TELL, Act.HABIT), 0.36, 350),
+    **{str(act): partial(close_up, act) for act in (Act.REST, Act.GLOATING, Act.GESTURE, Act.OTHER_GESTURE)},
+    "smallest": partial(acts, (Act.REST, Act.THINKING, Act.GESTURE, Act.OTHER_GESTURE), 0.36, 350),
     "moods": moods,
     "portraits": portraits,
     "silhouettes": silhouettes,

@@ -139,7 +139,7 @@ def results(start: Open) -> Shots:
         robot.app.open(GameOver(robot.app, game.view(-1), game, croupier.scoreboard.after(croupier.position), print))
         yield f"game-over-{name}"
         robot.choose("xray")
-        told = next((deed for deed in game.deeds[5:] if deed.tell), game.deeds[-1])
+        told = next((deed for deed in game.deeds[5:] if deed.gesture), game.deeds[-1])
         robot.press(*[Command.RIGHT] * told.step)
         yield f"x-ray-{name}"
 

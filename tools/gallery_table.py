@@ -57,7 +57,7 @@ def sketches(start: Open) -> Shots:
     robot.pick("7C QD QS")
     robot.key(Command.FEWER)
     robot.wait(0.6)
-    robot.board.company.act(2, Act.TELL)
+    robot.board.company.act(2, Act.GESTURE)
     robot.wait(0.5)
     yield "stage"
     robot.key(Command.CALL)

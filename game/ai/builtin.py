@@ -3,8 +3,9 @@
 from random import Random
 
 from game.ai import reputation, showmanship, talk
+from game.ai.calling import NEVER, urge_to_call
 from game.ai.cast import Character
-from game.ai.decision import Decision, Dossier
+from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures
 from game.ai.instinct import InstinctJudge
 from game.ai.levels import Level
 from game.ai.manner import Manner
@@ -15,25 +16,25 @@ from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Stea
 from game.engine.state import Phase
 from game.engine.views import View
 
-_PILE_THAT_TEMPTS, _PILE_PAST_PATIENCE = 6, 14
-_NEVER, _OUTRAGE, _SHAME_OF_A_DUMP = -100.0, 12.0, 8.0
+_PILE_THAT_TEMPTS, _SHAME_OF_A_DUMP = 6, 8.0
+_CARE_OVER_AN_OPENING = 0.7  # a lie there is so cheap that the network would never open with the truth
 
 
 class BuiltIn:
-    def __init__(self, level: Level, character: Character, dossier: Dossier) -> None:
+    def __init__(self, level: Level, character: Character, dossier: Dossier, tells: int = 0) -> None:
         self._level, self._character, self._dossier = level, character, dossier
-        self._manner = Manner(level, character)
+        self._manner = Manner(level, character, tells)
         self._mind: Mind | None = None
 
-    def decide(self, view: View, seed: int) -> Decision:
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
         rng = Random(seed)
         if view.phase not in (Phase.RACE, Phase.TURN):
             answer = self._answer(view, rng)
             return Decision(answer, rng.uniform(0.2, 0.6) if view.may(Do.TOD) else rng.uniform(0.5, 1.2))
         if self._mind is None:
             forgetfulness = (1 - self._level.memory) * (1 - self._character.recall)
-            self._mind = Mind(view, self._dossier, 1 - forgetfulness)
-        self._mind.catch_up(view)
+            self._mind = Mind(view, self._dossier, 1 - forgetfulness, self._character.hothead)
+        self._mind.catch_up(view, gestures)
         action = self._act(view, self._mind, rng)
         return self._manner.deliver(view, self._mind, action, rng) if action else Decision(None)
 
@@ -56,11 +57,12 @@ class BuiltIn:
         if on_turn and mind.shown and (blind := showmanship.blind_play(view, mind.shown)):
             return blind
         attentive = self._notices(view, rng)
-        patient = view.may(Do.CALL) and self._lets_it_go(view, mind, rng)
+        urge = urge_to_call(view, mind, self._level, self._character, attentive, rng) if view.may(Do.CALL) else NEVER
         action = None
-        if on_turn or (view.may(Do.CALL) and not patient):
-            judge = NetworkJudge if rng.random() < self._level.foresight else InstinctJudge
-            action = choose(view, judge(view, mind, attentive), self._leanings(view, mind, patient), rng)
+        if on_turn or urge > NEVER:
+            foresight = self._level.foresight * (1.0 if view.moves else _CARE_OVER_AN_OPENING)
+            judge = NetworkJudge if rng.random() < foresight else InstinctJudge
+            action = choose(view, judge(view, mind, attentive), self._leanings(view, urge), rng)
         if isinstance(action, Call) or mind.shown:
             return action
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
@@ -72,14 +74,12 @@ class BuiltIn:
             return showmanship.flourish(view, action, rng) or action
         return action
 
-    def _leanings(self, view: View, mind: Mind, patient: bool) -> dict[Move, float]:
+    def _leanings(self, view: View, urge: float) -> dict[Move, float]:
         level = self._level
         leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
         for move, leaning in reputation.leanings(view, self._dossier).items():
             leanings[move] += leaning
-        leanings[Move.CALL] += _NEVER if patient else talk.sway(mind, level.gullibility)
-        if _is_barefaced_dump(view):
-            leanings[Move.CALL] += _OUTRAGE
+        leanings[Move.CALL] += urge
         if not view.rules.passes_on_turn:
             leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
             for move in JUNK_IN_A_LIE:
@@ -93,31 +93,3 @@ class BuiltIn:
         """Whether it would see a skip or a miscount in the top play. Each further extra card is harder to miss."""
         extra = view.top.landed - view.top.claim.size if view.top else 0
         return rng.random() < self._level.attention + 0.25 * max(0, extra - 1)
-
-    def _lets_it_go(self, view: View, mind: Mind, rng: Random) -> bool:
-        """Where turns can be passed, piles grow only by patience. Nobody is patient with a dump or a short hand."""
-        top, level = view.pile[-1], self._level
-        if not level.patience or not view.rules.passes_on_turn or view.pile_size >= _PILE_PAST_PATIENCE:
-            return False
-        if top.landed > 4:
-            return False
-        short_hand = 2 if rng.random() < level.attention else 0
-        if view.hand_sizes[top.seat] <= short_hand:
-            return False
-        eagerness = 1 - level.patience * (1 - level.character * self._character.impatience)
-        eagerness *= min(1.0, 3 / (len(view.seats) - 1))  # in a crowd, each leaves it to the others
-        if len(view.seats) > 4 and mind.yet_to_move:
-            eagerness /= 4  # a call moves the lead, and at a big table that can leave a seat without a turn all game
-        return rng.random() >= eagerness
-
-
-def _is_barefaced_dump(view: View) -> bool:
-    """Most of a hand, thrown down where only one seat may call. The network has met too few to be left to judge them.
-
-    It does judge those where a call would give the lead to a seat that is nearly out.
-    """
-    if view.rules.calls_out_of_turn or view.top is None:
-        return False
-    next_leader = view.left_of(view.left_of(view.top.seat))
-    most_of_a_hand = view.top.landed > 4 and view.hand_sizes[view.top.seat] <= 4
-    return most_of_a_hand and view.hand_sizes[next_leader] > 3

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.ai.decision import Mood, Tell
+from game.ai.decision import Gesture, Mood
 from game.ai.moves import Move
 
 
@@ -11,9 +11,11 @@ from game.ai.moves import Move
 class Character:
     name: str
     level: str  # when it is seated by its id
-    tell: Tell | None
+    gestures: tuple[Gesture, Gesture]  # one is its tell, and the other means nothing
     faces: tuple[Mood, ...]  # those it plays with, whatever the cards
     leanings: Mapping[Move, float] = field(default_factory=dict)
+    poker_face: bool = False  # its tell is the faintest, at any level
+    hothead: bool = False  # wrong calls put it on tilt
     recall: float = 0.0  # how much of its level's forgetfulness it is spared
     impatience: float = 0.0  # how much of its level's patience it lacks
     chatter: float = 1.0  # how much it talks, against the usual
@@ -25,7 +27,7 @@ CAST = {
     "ingrid": Character(
         name="Ingrid",
         level="hard",
-        tell=Tell.PAUSE,
+        gestures=(Gesture.GLASSES, Gesture.PEARLS),
         faces=(Mood.CALM, Mood.CALM, Mood.SMUG),
         recall=1.0,
         mischief=0.0,
@@ -34,7 +36,8 @@ CAST = {
     "dez": Character(
         name="Big Dez",
         level="easy",
-        tell=Tell.GRIN,
+        gestures=(Gesture.BEARD, Gesture.CAP),
+        hothead=True,
         faces=(Mood.CALM, Mood.GLEEFUL),
         leanings={
             Move.TRUTH_1: -4.0,
@@ -48,7 +51,7 @@ CAST = {
     "mali": Character(
         name="Mali",
         level="hard",
-        tell=Tell.GLANCE,
+        gestures=(Gesture.FAN, Gesture.FLOWER),
         faces=(Mood.SMUG, Mood.SMUG, Mood.CALM),
         leanings={Move.SKIP: 5.0, Move.SNEAK_1: 2.0, Move.SNEAK_BLUFF_1: 2.5, Move.TRUTH_1: 1.0},
         chatter=2.5,
@@ -57,7 +60,7 @@ CAST = {
     "nils": Character(
         name="Nils",
         level="easy",
-        tell=Tell.SWEAT,
+        gestures=(Gesture.BROW, Gesture.COLLAR),
         faces=(Mood.NERVOUS, Mood.NERVOUS, Mood.CALM),
         leanings={Move.TRUTH: 3.0, Move.WAIT: 1.5, Move.JOKER: 2.0},
         chatter=0.7,
@@ -67,7 +70,7 @@ CAST = {
     "priya": Character(
         name="Priya",
         level="normal",
-        tell=Tell.BLINK,
+        gestures=(Gesture.HOOD, Gesture.GUM),
         faces=(Mood.CALM,),
         leanings={Move.PAD_1: 9.0, Move.SNEAK_1: 4.0},
         chatter=0.15,
@@ -76,7 +79,7 @@ CAST = {
     "rocco": Character(
         name="Rocco",
         level="normal",
-        tell=Tell.FIDGET,
+        gestures=(Gesture.MOUSTACHE, Gesture.HAT),
         faces=(Mood.SMUG, Mood.GLEEFUL),
         leanings={Move.SKIP: 4.0, Move.SNEAK_2: 3.0, Move.JOKER: 1.5},
         chatter=1.3,
@@ -86,7 +89,8 @@ CAST = {
     "shaz": Character(
         name="Shaz",
         level="normal",
-        tell=Tell.PHRASE,
+        gestures=(Gesture.HEART, Gesture.SHADES),
+        hothead=True,
         faces=(Mood.SMUG, Mood.SUSPICIOUS),
         leanings={Move.CALL: 3.0},
         impatience=0.4,
@@ -96,7 +100,8 @@ CAST = {
     "tod": Character(
         name="Tod",
         level="master",
-        tell=None,
+        gestures=(Gesture.CROWN, Gesture.NAILS),
+        poker_face=True,
         faces=(Mood.CALM, Mood.SMUG),
         chatter=0.5,
         mischief=0.3,

@@ -1,7 +1,9 @@
 """What the table asks of an opponent, and what it gets back."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from operator import add
+from types import MappingProxyType
 from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
@@ -23,9 +25,30 @@ class Mood(StrEnum):
     GLEEFUL = "gleeful"
 
 
-class Tell(StrEnum):
-    """A character's mannerism, by the word that records have for it. The screen shows it as their own gesture."""
+class Gesture(StrEnum):
+    """What came with a play, whether it means anything or not."""
 
+    GLASSES = "glasses"
+    PEARLS = "pearls"
+    BEARD = "beard"
+    CAP = "cap"
+    FAN = "fan"
+    FLOWER = "flower"
+    BROW = "brow"
+    COLLAR = "collar"
+    HOOD = "hood"
+    GUM = "gum"
+    MOUSTACHE = "moustache"
+    HAT = "hat"
+    HEART = "heart"
+    SHADES = "shades"
+    CROWN = "crown"
+    NAILS = "nails"
+    # A person's, made on purpose:
+    SMIRK = "smirk"
+    SIGH = "sigh"
+    STARE = "stare"
+    # Only in older records. Each is shown as the first of its character's two gestures.
     SWEAT = "sweat"
     GLANCE = "glance"
     BLINK = "blink"
@@ -33,6 +56,11 @@ class Tell(StrEnum):
     FIDGET = "fidget"
     PAUSE = "pause"
     PHRASE = "phrase"
+
+
+ACTED = (Gesture.SMIRK, Gesture.SIGH, Gesture.STARE)
+Gestures = Mapping[int, Gesture]  # by the number of the play
+NO_GESTURES: Gestures = MappingProxyType({})
 
 
 class Read(StrEnum):
@@ -48,7 +76,7 @@ class Cues(Struct, frozen=True, omit_defaults=True):
     """How an action was made, for everyone to see. Recorded beside it."""
 
     face: Mood | None = None
-    tell: Tell | None = None
+    tell: Gesture | None = None
     read: tuple[int, Read] | None = None  # whose habit, and which
 
 
@@ -74,6 +102,12 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     wrong_calls: Count = 0
     true_words: Count = 0  # table talk about a play that was later seen
     false_words: Count = 0
+    smirk_lies: Count = 0  # of the lies and truths, those that were acted
+    smirk_truths: Count = 0
+    sigh_lies: Count = 0
+    sigh_truths: Count = 0
+    stare_lies: Count = 0
+    stare_truths: Count = 0
 
     def __add__(self, other: "Habits") -> "Habits":
         return Habits(*map(add, astuple(self), astuple(other)))
@@ -83,4 +117,4 @@ Dossier = tuple[Habits, ...]
 
 
 class Opponent(Protocol):
-    def decide(self, view: View, seed: int) -> Decision: ...
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision: ...

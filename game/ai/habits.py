@@ -1,10 +1,12 @@
 """Reading a player's habits from what was turned over or picked up."""
 
+from collections import Counter
 from collections.abc import Sequence
+from math import log
 
 from msgspec.structs import astuple, replace
 
-from game.ai.decision import Dossier, Habits, Read
+from game.ai.decision import ACTED, NO_GESTURES, Dossier, Gesture, Gestures, Habits, Read
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.cards import Cards
@@ -44,6 +46,14 @@ def trust(habits: Habits) -> float:
     return (habits.true_words - habits.false_words) / (habits.true_words + habits.false_words + 3)
 
 
+def meaning_of(habits: Habits, gesture: Gesture | None) -> float:
+    """The log of how many times the odds of a lie have been higher when they acted so."""
+    if gesture not in ACTED:
+        return 0.0
+    usual, lies, truths = lie_rate(habits), getattr(habits, f"{gesture}_lies"), getattr(habits, f"{gesture}_truths")
+    return log((lies / usual + 1.5) / (truths / (1 - usual) + 1.5))
+
+
 def lie_rates_for(habits: Habits, play: events.Played) -> tuple[float, float]:
     """How often they lie in plays like this one: by whether it is a lead, and by whether it is big."""
     return (
@@ -75,12 +85,13 @@ def noticed(habits: Habits, rules: Rules) -> list[Read]:
     return reads
 
 
-def learn(views: Sequence[View], seat: int) -> Habits:
+def learn(views: Sequence[View], seat: int, gestures: Gestures = NO_GESTURES) -> Habits:
     """What the holders of these views saw of a seat in one game. A play that several of them saw counts once."""
     calling = Habits()
     seen: dict[int, Habits] = {}
     for view in views:
         ledger = Ledger(view.rules, (Habits(),) * len(view.seats))
+        ledger.gestures = gestures
         for event in view.events:
             ledger.observe(event)
         calling = ledger.habits[seat]  # calls are public, so any one view has them all
@@ -106,6 +117,10 @@ def recent(habits: Habits) -> Habits:
     )
 
 
+def _kind(play: events.Played) -> tuple[int, bool, int]:
+    return play.seat, play.due is None, min(play.claim.size, 4)
+
+
 class Ledger:
     """Every seat's habits, from the dossier and then from one viewer's events."""
 
@@ -113,9 +128,17 @@ class Ledger:
         self.habits = list(map(recent, dossier))
         self.lessons: dict[tuple[int, int], Habits] = {}  # what each play that was seen taught, by its number and seat
         self.pile: list[events.Played] = []
+        self.gestures = NO_GESTURES
         self._rules = rules
         self._sizes: list[int] = []
         self._doubts: dict[int, dict[int, bool]] = {}
+        self._seen: Counter[tuple[object, bool]] = (
+            Counter()
+        )  # in this game, by the kind of play and whether it was a lie
+
+    def plays_like(self, play: events.Played) -> tuple[int, int]:
+        """The lies and the truths seen among that seat's plays of the same size, as a lead or not."""
+        return self._seen[_kind(play), True], self._seen[_kind(play), False]
 
     @property
     def opinions(self) -> dict[int, bool]:
@@ -172,6 +195,7 @@ class Ledger:
                 self._note(play, lie=True)
 
     def _note(self, play: events.Played, lie: bool) -> None:
+        self._seen[_kind(play), lie] += 1
         lead, big = int(play.due is None), int(play.claim.size > 1)
         taught = {
             seat: Habits(true_words=1) if doubted == lie else Habits(false_words=1)
@@ -180,6 +204,8 @@ class Ledger:
         own = (
             Habits(lies=1, lead_lies=lead, big_lies=big) if lie else Habits(truths=1, lead_truths=lead, big_truths=big)
         )
+        if (gesture := self.gestures.get(play.number)) in ACTED:
+            own = replace(own, **{f"{gesture}_{'lies' if lie else 'truths'}": 1})
         taught[play.seat] = taught[play.seat] + own if play.seat in taught else own
         for seat, lesson in taught.items():
             self.habits[seat] += lesson

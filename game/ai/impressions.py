@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import add
 from typing import NamedTuple
 
-from game.ai.suspicion import looks_wrong
+from game.ai.suspicion import is_dump, looks_wrong
 from game.engine import events
 
 
@@ -14,6 +14,7 @@ class Impression(NamedTuple):
     plays: float = 0
     claimed: float = 0
     slips: float = 0  # skips, and miscounts that showed
+    dumps: float = 0
     turned_over: float = 0
     surprise: float = 0  # lies among the plays turned over, less those that the room expected
     doubtful_chances: float = 0
@@ -35,7 +36,10 @@ class Impressions:
     def see_play(self, play: events.Played, callers: Iterable[int], lie_odds: float, pile: int) -> None:
         self._top_odds = lie_odds
         self._top_kinds = doubtful, plausible, costly = lie_odds**2, (1 - lie_odds) ** 2, lie_odds * min(1.0, pile / 12)
-        self._note(play.seat, Impression(plays=1, claimed=min(play.claim.size, 5), slips=looks_wrong(play)))
+        self._note(
+            play.seat,
+            Impression(plays=1, claimed=min(play.claim.size, 5), slips=looks_wrong(play), dumps=is_dump(play)),
+        )
         for seat in callers:
             self._note(seat, Impression(doubtful_chances=doubtful, plausible_chances=plausible, costly_chances=costly))
 

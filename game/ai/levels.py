@@ -1,6 +1,18 @@
 """How the built-in levels differ. All play by the same network; the lower ones have more human failings."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Tell(NamedTuple):
+    """The chances that it shows."""
+
+    with_lie: float
+    with_truth: float
+    feint: float  # more with the truth, over a pile that is worth faking it for
+
+
+POKER_FACE = Tell(0.24, 0.12, feint=0.2)
 
 
 @dataclass(frozen=True)
@@ -14,8 +26,8 @@ class Level:
     exuberance: float  # its leaning to pile on with a lie where it could pass
     scruples: float  # its leaning against a lie in the games without passing
     character: float  # how much of its character's style it indulges
-    tell: tuple[float, float]  # the chance of its tell with a lie, and with the truth
-    feint: float  # the chance that it fakes its tell over a pile that is worth it
+    tell: Tell
+    face_reading: float  # how far it goes by what a person's acting has meant so far
     race: tuple[float, float]  # seconds to lead, at the least and at the most
 
 
@@ -30,8 +42,8 @@ LEVELS = {
         exuberance=2.8,
         scruples=0.5,
         character=1.0,
-        tell=(0.7, 0.1),
-        feint=0.0,
+        tell=Tell(0.68, 0.1, feint=0.0),
+        face_reading=2.0,
         race=(3.8, 5.0),
     ),
     "normal": Level(
@@ -44,8 +56,8 @@ LEVELS = {
         exuberance=3.2,
         scruples=1.2,
         character=0.8,
-        tell=(0.5, 0.14),
-        feint=0.0,
+        tell=Tell(0.65, 0.1, feint=0.0),
+        face_reading=2.0,
         race=(2.9, 4.4),
     ),
     "hard": Level(
@@ -58,8 +70,8 @@ LEVELS = {
         exuberance=1.0,
         scruples=0.8,
         character=0.6,
-        tell=(0.3, 0.12),
-        feint=0.2,
+        tell=Tell(0.5, 0.1, feint=0.12),
+        face_reading=1.2,
         race=(2.2, 3.6),
     ),
     "master": Level(
@@ -72,8 +84,8 @@ LEVELS = {
         exuberance=0.0,
         scruples=0.0,
         character=0.0,
-        tell=(0.22, 0.12),
-        feint=0.15,
+        tell=Tell(0.32, 0.11, feint=0.15),
+        face_reading=0.4,
         race=(2.0, 3.0),
     ),
 }

@@ -1,9 +1,10 @@
 """What one seat believes: where the cards are, what the others make of its own, who lies and who calls."""
 
-from game.ai.decision import Dossier
+from game.ai.decision import NO_GESTURES, Dossier, Gestures
 from game.ai.habits import USUAL_LIE_RATE, Ledger, lie_rates_for
 from game.ai.impressions import Impressions
 from game.ai.suspicion import Observer, Suspicion
+from game.ai.temper import Tempers
 from game.engine import events
 from game.engine.cards import Card, Cards
 from game.engine.views import View
@@ -12,7 +13,7 @@ from game.engine.views import View
 class Mind:
     """Follows a seat's events. It is only a cache: a new one that reads the same view believes the same."""
 
-    def __init__(self, view: View, dossier: Dossier, memory: float = 1.0) -> None:
+    def __init__(self, view: View, dossier: Dossier, memory: float = 1.0, hothead: bool = False) -> None:
         dealt = next(iter(view.events))
         assert isinstance(dealt, events.Dealt) and view.seat is not None
         self.me, self._rules, self._seats, self._memory = view.seat, view.rules, len(view.seats), memory
@@ -21,8 +22,11 @@ class Mind:
         self.trails = self._own.trails
         self.ledger = Ledger(view.rules, dossier)
         self.impressions = Impressions(self._seats)
+        self.tempers = Tempers([self.me] if hothead else [])
         self.turned: set[Card] = set()  # the cards that the whole table has seen
         self.passers: set[int] = set()  # who has passed on this pile, and not played since
+        self.top_had_passed = False
+        self.undealt = len(view.rules.deck) - sum(dealt.sizes)
         self.yet_to_move = set(view.seats)  # who has not played or passed in this game
         self.has_spoken = False  # since the last move
         self.shown: Cards = ()  # by this seat, since the last move
@@ -33,10 +37,12 @@ class Mind:
         """Of the last play by a rival."""
         return self._own.suspicion
 
-    def catch_up(self, view: View) -> None:
+    def catch_up(self, view: View, gestures: Gestures = NO_GESTURES) -> None:
+        self.ledger.gestures = gestures
         for event in view.events.since(self._read):
             self._observe(event)
             self.ledger.observe(event)
+            self.tempers.observe(event)
         self._read = len(view.events)
 
     def _observe(self, event: events.Event) -> None:
@@ -76,6 +82,7 @@ class Mind:
         room.see_play(play, play.claim.size if might_miss else play.landed, USUAL_LIE_RATE)
         callers = self._rules.callers(seat, self._seats) if trails.sizes[seat] else ()
         self.impressions.see_play(play, callers, room.suspicion.lie, room.trails.sizes[trails.pile])
+        self.top_had_passed = seat in self.passers
         self.passers.discard(seat)
         self.yet_to_move.discard(seat)
 

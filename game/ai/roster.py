@@ -15,9 +15,9 @@ def level_of(player: str) -> str:
     return CAST[player].level if player in CAST else player
 
 
-def opponent(player: str, character: str, dossier: Dossier) -> Opponent:
-    """A character that nobody knows, from an edited record say, plays without a style or a tell, as Tod does."""
-    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), dossier)
+def opponent(player: str, character: str, dossier: Dossier, tells: int = 0) -> Opponent:
+    """A character that nobody knows, from an edited record say, plays without a style, as Tod does."""
+    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), dossier, tells)
 
 
 def cast_for(players: Sequence[str], rng: Random) -> list[str]:

@@ -24,6 +24,10 @@ def looks_wrong(play: events.Played) -> bool:
     return play.landed != play.claim.size or play.due not in (None, play.claim.rank)
 
 
+def is_dump(play: events.Played) -> bool:
+    return play.claim.size > 4
+
+
 def weigh_claim(rules: Rules, holding: list[float], size: int, leading: bool, lie_rate: float) -> Suspicion:
     """How often a claim would be made truly against how often as a lie, given the odds of each holding of its rank."""
     exact, more = sum(holding[size : size + 1]), sum(holding[size + 1 :])

@@ -4,7 +4,7 @@ import marshal
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.ai.decision import Decision, Dossier, Opponent
+from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures, Opponent
 from game.ai.roster import PLAYERS
 from game.arena.bot_host import Decide, Load, Make
 from game.arena.bot_process import Patience, process_for
@@ -21,8 +21,8 @@ _MOST_ASIDES = 3
 _TIME_TO_LEAD, _TIME_TO_MOVE = (2.0, 5.0), (0.6, 1.4)
 
 
-def make_opponent(seat: Seat, dossier: Dossier, seed: int, patience: Patience = ENDLESS) -> Opponent:
-    return built_in(seat, dossier, seed) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
+def make_opponent(seat: Seat, dossier: Dossier, seed: int, tells: int, patience: Patience = ENDLESS) -> Opponent:
+    return built_in(seat, dossier, seed, tells) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
 
 
 def check_players(players: Iterable[str], patience: Patience) -> None:
@@ -40,7 +40,7 @@ class OutsideBot:
         self._made = False
         self._asides_in_a_row = 0
 
-    def decide(self, view: View, seed: int) -> Decision:
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
         seat = view.seat
         assert seat is not None
         if not self._made:  # only now, since a game may be dealt and never played

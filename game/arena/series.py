@@ -10,7 +10,7 @@ from game.engine.actions import Action, Play
 from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal
+from game.table.croupier import Croupier, fresh_deal, tells_of
 from game.table.seats import take_seats
 
 
@@ -24,6 +24,7 @@ class Series(NamedTuple):
     players: Sequence[str]
     seed: int
     patience: Patience = ENDLESS
+    cards: int | None = None  # of a short deal
 
     def play(self, number: int) -> Game:
         """A game depends on its number alone, so games can be played in any order and in any process."""
@@ -31,7 +32,8 @@ class Series(NamedTuple):
         seed = chance.derive(self.seed, "game", number)
         seats = take_seats([self.players[entrant] for entrant in entrants], seed)
         maker = partial(make_opponent, patience=self.patience)
-        croupier = Croupier(fresh_deal(self.rules, len(seats), seed, dealer), seats, seed, maker)
+        deal = fresh_deal(self.rules, len(seats), seed, dealer, self.cards)
+        croupier = Croupier(deal, seats, seed, maker, tells=tells_of(self.seed), cards=self.cards)
         play_out(croupier)
         return Game(croupier, entrants)
 

@@ -10,14 +10,15 @@ from game.arena.outside import check_players
 from game.arena.report import report
 from game.arena.running import run_series
 from game.arena.series import Series
-from game.commands.options import rules_from
+from game.commands.options import check_short_deal, rules_from
 from game.engine.games import check_seats
 
 
 def run(args: Namespace) -> int:
     rules = rules_from(args.game, args.rule)
     check_seats(rules, len(args.seats))
-    series = Series(rules, args.seats, args.seed, Patience(args.bot_seconds))
+    check_short_deal(args.cards, rules, len(args.seats))
+    series = Series(rules, args.seats, args.seed, Patience(args.bot_seconds), args.cards)
     before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the bots are stopped
     try:
         check_players(args.seats, series.patience)

@@ -7,12 +7,16 @@ from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.engine.reasons import Cause
 from game.engine.rules import Rules
+from game.table.croupier import FEWEST_CARDS
 
 
 class BadOption(Cause):
     NO_SUCH_OPTION = auto()
     NO_OPTIONS = auto()
     BOTH_WAYS = auto()
+    TOO_FEW_CARDS = auto()
+    TOO_MANY_CARDS = auto()
+    ALREADY_DEALT = auto()
     NOT_THE_RECORDS_RULES = auto()
     NOT_THE_RECORDS_SEATS = auto()
 
@@ -28,3 +32,10 @@ def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:
         if options.setdefault(name, value) != value:
             raise GameError(BadOption.BOTH_WAYS(name=name))
     return GAMES[game](**options)
+
+
+def check_short_deal(cards: int | None, rules: Rules, seats: int) -> None:
+    if cards is not None and cards < FEWEST_CARDS:
+        raise GameError(BadOption.TOO_FEW_CARDS(fewest=FEWEST_CARDS))
+    if cards is not None and cards * seats > len(rules.deck):
+        raise GameError(BadOption.TOO_MANY_CARDS(seats=seats, most=len(rules.deck) // seats))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.commands.options import BadOption, rules_from
+from game.commands.options import BadOption, check_short_deal, rules_from
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
 from game.storage.errors import FileNotice
@@ -44,9 +44,10 @@ def run(args: Namespace) -> int:
 def _dealt(args: Namespace, launcher: Launcher) -> Croupier:
     rules, players = rules_from(args.game or "psycho", args.rule), args.seats or _USUAL_SEATS
     seed = chance.new_seed() if args.seed is None else args.seed
-    deal = fresh_deal(rules, len(players), seed)
+    check_short_deal(args.cards, rules, len(players))
+    deal = fresh_deal(rules, len(players), seed, cards=args.cards)
     maker = _maker_for(players, args.bot_seconds, launcher)
-    return Croupier(deal, take_seats(players, seed), seed, maker)
+    return Croupier(deal, take_seats(players, seed), seed, maker, cards=args.cards)
 
 
 def _resumed(args: Namespace, launcher: Launcher) -> Croupier:
@@ -54,6 +55,8 @@ def _resumed(args: Namespace, launcher: Launcher) -> Croupier:
     rules, hands = stored.record.opening.rules, len(stored.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
         raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))
+    if args.cards is not None:
+        raise GameError(BadOption.ALREADY_DEALT())
     if not args.seats:
         return stored.resume(seed=args.seed)
     if len(args.seats) != hands:

@@ -62,4 +62,5 @@ class Settings(Struct):
     hand_order: HandOrder = "rank"
     log_pinned: bool = False
     has_missed_tod: bool = False
+    tells: int | None = None  # decides which gesture is each character's tell. It is drawn at the first game
     forgotten_until: dict[Text, Text] = {}  # for each person, when the opponents were last made to forget

@@ -26,14 +26,21 @@ def rules_of(game: str, table: LastTable) -> Rules:
     return GAMES[game](**{name: table.options.get(name, usual) for name, usual in GAMES[game]().options.items()})
 
 
-def sit_down(game: str, table: LastTable, history: History) -> Croupier:
+def own_tells(settings: Settings) -> int:
+    """The same from game to game, so that they can be learnt. The settings must then be saved."""
+    if settings.tells is None:
+        settings.tells = chance.new_seed()
+    return settings.tells
+
+
+def sit_down(game: str, table: LastTable, history: History, tells: int) -> Croupier:
     seed = chance.new_seed()
     seats = history.remembered(fill_places(table.places, seed), game)
     deal = fresh_deal(rules_of(game, table), len(seats), seed)
-    return Croupier(deal, seats, seed, scoreboard=Scoreboard(table.customs))
+    return Croupier(deal, seats, seed, scoreboard=Scoreboard(table.customs), tells=tells)
 
 
-def take_up(save: Path) -> Croupier | None:
+def take_up(save: Path, tells: int) -> Croupier | None:
     """None if it will not open. A notice says why, or says what in it is left out."""
     try:
         stored = read_stored_game(save)
@@ -44,4 +51,4 @@ def take_up(save: Path) -> Croupier | None:
         background.notices.extend(stored.warnings)
         with suppress(StorageError):  # the new save will lack what could not be used
             keep_a_copy(save)
-    return stored.resume()
+    return stored.resume(tells=tells)

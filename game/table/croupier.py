@@ -1,12 +1,12 @@
 """Runs one game for a table or the arena: deals, asks the opponents, makes the draws and keeps the record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import auto
 
 import msgspec
 from msgspec.structs import replace
 
-from game.ai.decision import Cues, Decision
+from game.ai.decision import Cues, Decision, Gesture
 from game.ai.habits import learn
 from game.engine import games
 from game.engine.actions import Action, Play
@@ -25,6 +25,7 @@ from game.table.scoreboard import Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in
 
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
+FEWEST_CARDS = 5  # of a short deal
 NO_CUES = Cues()
 ONE_GAME = Scoreboard()
 
@@ -48,13 +49,23 @@ class BotError(GameError):
     """An opponent broke the rules or the interface."""
 
 
-def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None) -> Record:
+def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None, cards: int | None = None) -> Record:
+    """With so many `cards` each it is a short deal, and nobody sees the rest."""
     games.check_seats(rules, seats)
     if dealer is None:
         dealer = chance.rng(seed, "dealer").randrange(seats)
-    deck = chance.rng(seed, "deal").sample(rules.deck, len(rules.deck))
+    deck = chance.rng(seed, "deal").sample(rules.deck, len(rules.deck))[: cards and cards * seats]
     opening = games.start(rules, games.deal(deck, seats, dealer), dealer)
     return Record(opening, [], opening)
+
+
+def tells_of(seed: int) -> int:
+    return chance.derive(seed, "tells")
+
+
+def gestures_in(actions: Sequence[Action], cues: Mapping[int, Cues]) -> dict[int, Gesture]:
+    plays = (cues.get(index, NO_CUES) for index, action in enumerate(actions) if isinstance(action, Play))
+    return {number: each.tell for number, each in enumerate(plays) if each.tell}
 
 
 class Croupier:
@@ -65,19 +76,26 @@ class Croupier:
         seed: int,
         maker: OpponentMaker = built_in,
         scoreboard: Scoreboard = ONE_GAME,
+        *,
+        tells: int | None = None,
+        cards: int | None = None,
+        cues: Mapping[int, Cues] | None = None,
     ) -> None:
+        """`tells` decides which gesture is each character's tell, and `cards` is the size of a short deal."""
         dealt = record.opening.events.last
         assert isinstance(dealt, Dealt)
         self.position, self.seats, self.seed = record.position, tuple(seats), seed
-        self.scoreboard = scoreboard
+        self.scoreboard, self.cards = scoreboard, cards
+        self.tells = tells_of(seed) if tells is None else tells
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
         self.rules, self.id = record.opening.rules, stamps.new_id(record.opening.rules.name)
         self.actions = list(record.actions)
-        self.cues: dict[int, Cues] = {}  # by the index of the action
+        self.cues = dict(cues or {})  # by the index of the action
+        self.gestures = gestures_in(self.actions, self.cues)
         self._opening, self._dealt, self._maker = record.opening, dealt, maker
         dossier = tuple(seat.habits for seat in seats)
         self._opponents = {
-            index: maker(seat, dossier, chance.derive(seed, "opponent", index))
+            index: maker(seat, dossier, chance.derive(seed, "opponent", index), self.tells)
             for index, seat in enumerate(seats)
             if not seat.is_person
         }
@@ -89,7 +107,7 @@ class Croupier:
 
     def ask(self, seat: int) -> Decision:
         seed = chance.derive(self.seed, "decision", seat, self.position.moves)
-        return self._opponents[seat].decide(view_of(self.position, seat), seed)
+        return self._opponents[seat].decide(view_of(self.position, seat), seed, self.gestures)
 
     def in_drawn_order(self, seats: frozenset[int]) -> list[int]:
         order = sorted(seats)
@@ -112,31 +130,39 @@ class Croupier:
             self.cues[len(self.actions)] = cues
         self.actions.append(action)
         self.position = positions[-1]
+        if cues.tell and self.position.pile:
+            self.gestures[self.position.pile[-1].number] = cues.tell
         return positions
 
     @property
     def record(self) -> Record:
         return Record(self._opening, self.actions, self.position)
 
-    def reseated(self, seats: Sequence[Seat]) -> "Croupier":
+    def reseated(self, seats: Sequence[Seat], tells: int | None = None) -> "Croupier":
         """The same game, to be kept in the same file."""
-        croupier = Croupier(self.record, seats, self.seed, self._maker, self.scoreboard)
+        tells = self.tells if tells is None else tells
+        croupier = Croupier(
+            self.record, seats, self.seed, self._maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
+        )
         croupier.id = self.id
         return croupier
 
     def rematch(self) -> "Croupier":
         """The same table again, with the deal moved left, and with what the opponents saw of the people."""
         seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
-        deal = fresh_deal(self.rules, len(self.seats), seed, dealer)
+        deal = fresh_deal(self.rules, len(self.seats), seed, dealer, self.cards)
         views = [view_of(self.position, seat) for seat in self._opponents]
         seats = [
-            replace(seat, habits=seat.habits + learn(views, index)) if seat.is_person else seat
+            replace(seat, habits=seat.habits + learn(views, index, self.gestures)) if seat.is_person else seat
             for index, seat in enumerate(self.seats)
         ]
-        return Croupier(deal, seats, seed, self._maker, self.scoreboard.next_game(self.position))
+        scoreboard = self.scoreboard.next_game(self.position)
+        return Croupier(deal, seats, seed, self._maker, scoreboard, tells=self.tells, cards=self.cards)
 
     def record_json(self) -> Json:
-        table = {"id": self.id, "seed": self.seed, "seats": self.seats, "night": self.scoreboard}
+        table = {"id": self.id, "seed": self.seed, "tells": self.tells, "seats": self.seats, "night": self.scoreboard}
+        if self.cards:
+            table["cards"] = self.cards
         return {
             **deal_json(self.rules, self._dealt),
             "table": msgspec.to_builtins(table, str_keys=True),

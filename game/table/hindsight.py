@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.decision import Cues, Tell
+from game.ai.decision import Cues, Gesture
 from game.engine import games
 from game.engine.events import BlindLearned, Called, Fault, Passed, Played, faults_of
 from game.engine.reading import Record
@@ -18,7 +18,7 @@ class Deed(NamedTuple):
     play: Played
     faults: Fault
     pile: int  # with the play on it
-    tell: Tell | None
+    gesture: Gesture | None
     caller: int | None = None
 
     @property
@@ -38,8 +38,8 @@ class Hindsight:
                 if isinstance(event, BlindLearned) or (isinstance(event, Passed) and event.on_last_cards):
                     continue
                 if isinstance(event, Played):
-                    faults, tell = faults_of(event.cards, event.claim, event.due), cues.get(index, Cues()).tell
-                    self.deeds.append(Deed(len(self._steps), event, faults, len(position.pile_cards), tell))
+                    faults, gesture = faults_of(event.cards, event.claim, event.due), cues.get(index, Cues()).tell
+                    self.deeds.append(Deed(len(self._steps), event, faults, len(position.pile_cards), gesture))
                 elif isinstance(event, Called):
                     self.deeds[-1] = self.deeds[-1]._replace(caller=event.seat)
                 self._steps.append(position)

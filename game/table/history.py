@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from msgspec.structs import replace
 
 from game.ai.decision import Habits
 from game.engine.errors import GameError
+from game.engine.event_log import EventLog
 from game.storage import background, records, stamps
 from game.storage.errors import StorageError
 from game.storage.files import home
@@ -16,7 +19,7 @@ from game.storage.json_files import read_json
 from game.storage.records import RecordFile, Save
 from game.storage.settings import Settings
 from game.table.seats import Seat
-from game.table.stored_game import stored_game, table_in
+from game.table.stored_game import StoredGame, read_stored_game, stored_game, table_in
 from game.table.summaries import FRIENDS, LineUp, Summary, line_up, summarise
 from game.table.summary_cache import SummaryCache, key_of
 
@@ -35,6 +38,17 @@ class PastGame(NamedTuple):
 class SavedGame(NamedTuple):
     save: Save
     line_up: LineUp
+
+
+class Meeting(NamedTuple):
+    """The games that a character has finished with a person."""
+
+    games: int
+    persons_streak: int  # wins running, up to the last
+    characters_streak: int
+    last: EventLog  # as the room saw it
+    character: int  # their seats in that game
+    person: int
 
 
 class History:
@@ -108,6 +122,24 @@ class History:
                 met.append(summary.people[person].habits)
         return sum(met, Habits())
 
+    def meetings(self, seats: Sequence[Seat]) -> dict[tuple[int, int], Meeting]:
+        """By the seats of a character and a person, as of the last refresh. A record that will not open is left out."""
+        self.wait()
+        opened: dict[Path, StoredGame] = {}
+        found = {}
+        for index, person in ((index, seat) for index, seat in enumerate(seats) if seat.is_person):
+            since = self._settings.forgotten_until.get(person.id, "")
+            played = [game for game in self.games if person.id in game.summary.people and game.summary.stamp > since]
+            for other, character in enumerate(seats):
+                shared = [game for game in played if _was_an_opponent(character.name, game.summary)]
+                if shared and not character.is_person:
+                    with suppress(GameError):
+                        path = shared[0].path
+                        last = opened[path] = opened.get(path) or read_stored_game(path)
+                        if meeting := _meeting(character, person, [game.summary for game in shared], last):
+                            found[other, index] = meeting
+        return found
+
     def forget(self, person: str) -> None:
         self._settings.forgotten_until[person] = stamps.now()
 
@@ -172,3 +204,22 @@ class History:
             if (summary := summaries.get(key)) and summary.fingerprint not in originals:
                 originals[summary.fingerprint] = PastGame(file.path, summary)
         self.games = sorted(originals.values(), key=lambda game: game.summary.stamp, reverse=True)
+
+
+def _was_an_opponent(name: str, summary: Summary) -> bool:
+    return name in summary.names and all(showing.name != name for showing in summary.people.values())
+
+
+def _meeting(character: Seat, person: Seat, newest_first: Sequence[Summary], last: StoredGame) -> Meeting | None:
+    ids = [seat.id for seat in last.seats]
+    if character.id not in ids or person.id not in ids:
+        return None
+    winners = ("" if each.winner is None else each.names[each.winner] for each in newest_first)
+    return Meeting(
+        games=len(newest_first),
+        persons_streak=len(list(takewhile(lambda each: each.people[person.id].won, newest_first))),
+        characters_streak=len(list(takewhile(lambda name: name == character.name, winners))),
+        last=last.record.position.events.seen_by(None),
+        character=ids.index(character.id),
+        person=ids.index(person.id),
+    )

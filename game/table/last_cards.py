@@ -8,6 +8,7 @@ import math
 
 from msgspec.structs import replace
 
+from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
 from game.engine.state import Phase
 from game.table.croupier import NO_CUES
@@ -66,7 +67,7 @@ class LastCards(Wait):
             prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
         return replace(prompt, callers=tuple(sorted(self._callers)))
 
-    def offer(self, wish: Action) -> None:
+    def offer(self, wish: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(wish, Tod):
             if not self._aloud:
                 self.act(wish, NO_CUES)

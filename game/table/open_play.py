@@ -1,5 +1,6 @@
 """The wait for an ordinary move: the race to lead, a turn with its ring for calls, or the choice of a joker."""
 
+from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.errors import Illegal
 from game.engine.reasons import Reason
@@ -62,7 +63,7 @@ class OpenPlay(Wait):
         refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
         return Prompt(Ask.RING, refusals, self._ring_left)
 
-    def offer(self, wish: Action) -> None:
+    def offer(self, wish: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(wish, Pass) and self.prompt(wish.seat).ask is not Ask.TURN:
             self._awaited.clear()
             self._hurry()
@@ -70,7 +71,7 @@ class OpenPlay(Wait):
         would_cover_the_play = wish.is_move and not isinstance(wish, Call)
         if would_cover_the_play and self.let_call_through():
             return
-        self.act(wish, NO_CUES)
+        self.act(wish, cues)
 
     def claim_lead(self, seat: int) -> None:
         """The opponents hold off while a person fetches their hand."""

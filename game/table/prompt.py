@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from game.ai.decision import Gesture
 from game.engine.actions import Action, Do
 from game.engine.claims import Claims
 from game.engine.reasons import Cause, Reason
@@ -55,6 +56,7 @@ class Intent(Struct, frozen=True):
 
     wish: Action
     top_play: int | None = None  # the number of the play that was on screen
+    gesture: Gesture | None = None  # to go with a play
 
 
 class Gaffe(Enum):

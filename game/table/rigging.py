@@ -6,7 +6,7 @@ A play claims a rank and, optionally, a count, and may end in "hidden", "shown" 
 
 from collections.abc import Sequence
 
-from game.ai.decision import Decision
+from game.ai.decision import NO_GESTURES, Decision, Gestures
 from game.engine.actions import Do, Pass, Play
 from game.engine.cards import DECK
 from game.engine.reading import Json, Record, read_action, read_record
@@ -63,7 +63,7 @@ class Puppets:
             self._cues.append((first_move, action))
             first_move += action.is_move
 
-    def decide(self, view: View, seed: int) -> Decision:
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
         for move, action in self._cues:
             if move == view.moves and action.seat == view.seat:
                 self._cues.remove((move, action))

@@ -41,16 +41,16 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return next((face for face in (self.portrait, self.id) if face in NAMES), "stranger")
 
 
-# Makes a seat's opponent for one game, from the dossier and a seed.
-OpponentMaker = Callable[[Seat, Dossier, int], Opponent]
+# Makes a seat's opponent for one game, from the dossier, a seed of its own, and the seed of the cast's tells.
+OpponentMaker = Callable[[Seat, Dossier, int, int], Opponent]
 
 
 def is_built_in(player: str) -> bool:
     return player in (PERSON, *roster.PLAYERS)
 
 
-def built_in(seat: Seat, dossier: Dossier, seed: int) -> Opponent:
-    return roster.opponent(seat.player, seat.id, dossier)
+def built_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
+    return roster.opponent(seat.player, seat.id, dossier, tells)
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:

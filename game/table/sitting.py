@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.decision import Cues
-from game.engine.actions import Action, Call, Do, Say, Tod
+from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
 from game.engine.position import Position
 from game.engine.reasons import Reason
@@ -119,7 +119,7 @@ class Sitting:
             elif isinstance(wish, Call) and intent.top_play != now.pile[-1].number:
                 return NotNow.PLAY_COVERED()
             else:
-                self._wait.offer(wish)
+                self._wait.offer(wish, Cues(tell=intent.gesture) if isinstance(wish, Play) else NO_CUES)
         except IllegalError as error:
             return error.reason
         return None

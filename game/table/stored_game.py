@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.ai.decision import Cues
+from game.engine.cards import DECK
 from game.engine.reading import Json, Record, read_record, unknown_options
 from game.engine.reasons import Reason
 from game.engine.rules import MOST_SEATS
@@ -17,7 +18,7 @@ from game.storage.errors import FileNotice
 from game.storage.json_files import read_json
 from game.storage.salvage import salvage, summary_of
 from game.table import chance
-from game.table.croupier import NO_CUES, Croupier
+from game.table.croupier import FEWEST_CARDS, NO_CUES, Croupier
 from game.table.hindsight import Hindsight
 from game.table.scoreboard import Scoreboard
 from game.table.seats import (
@@ -36,6 +37,8 @@ from game.table.seats import (
 class _Table(Struct, frozen=True):
     id: str = ""
     seed: int | None = None
+    tells: int | None = None
+    cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=len(DECK))] | None = None
     seats: tuple[Seat, ...] = ()
     scoreboard: Scoreboard = msgspec.field(default=Scoreboard(), name="night")
 
@@ -56,18 +59,28 @@ class StoredGame(NamedTuple):
     scoreboard: Scoreboard
     cues: dict[int, Cues]
     warnings: list[Reason]  # of what in the file is not used
+    tells: int | None = None
+    cards: int | None = None
 
     def hindsight(self) -> Hindsight:
         return Hindsight(self.record, self.seats, self.cues)
 
-    def resume(self, seats: Sequence[Seat] = (), seed: int | None = None, maker: OpponentMaker = built_in) -> Croupier:
+    def resume(
+        self,
+        seats: Sequence[Seat] = (),
+        seed: int | None = None,
+        maker: OpponentMaker = built_in,
+        tells: int | None = None,
+    ) -> Croupier:
         """With its own seats and seed unless others are given, so that no draw comes out differently.
 
-        It goes on under a new id, so that a second copy of the game cannot write over it.
+        `tells` are for a record that has none. It goes on under a new id, so that a second copy cannot write over it.
         """
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
-        croupier = Croupier(self.record, seats or self._with_a_person(), seed, maker, self.scoreboard)
-        croupier.cues.update(self.cues)
+        seats, tells = seats or self._with_a_person(), tells if self.tells is None else self.tells
+        croupier = Croupier(
+            self.record, seats, seed, maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
+        )
         if croupier.finished and stamps.is_id(self.id):  # nothing goes on, and History knows a copy by its id
             croupier.id = self.id
         return croupier
@@ -99,7 +112,7 @@ def stored_game(raw: object) -> StoredGame:
     warnings = unknown_options(raw)
     if lost:
         warnings.append(FileNotice.VALUES_LEFT_OUT(values=summary_of(lost)))
-    return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings)
+    return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings, table.tells, table.cards)
 
 
 def table_in(raw: object) -> tuple[tuple[Seat, ...], Scoreboard]:

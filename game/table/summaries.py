@@ -10,6 +10,7 @@ from game.ai.habits import learn
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
 from game.engine.views import view_of
+from game.table.croupier import gestures_in
 from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat, is_nameless
 from game.table.stored_game import StoredGame
@@ -64,7 +65,7 @@ def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
 def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
     end, seats, deeds = stored.record.position, stored.seats, stored.hindsight().deeds
     opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
-    people = {}
+    people, gestures = {}, gestures_in(stored.record.actions, stored.cues)
     for index in set(end.seats).difference(opponents):
         own = [deed for deed in deeds if deed.play.seat == index]
         called = [deed for deed in deeds if deed.caller == index]
@@ -79,7 +80,7 @@ def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
             calls_right=sum(bool(deed.faults) for deed in called),
             lies_heard=len(heard),
             lies_let_pass=sum(deed.got_away for deed in heard),
-            habits=learn([view_of(end, opponent) for opponent in opponents], index),
+            habits=learn([view_of(end, opponent) for opponent in opponents], index, gestures),
         )
     return Summary(
         **asdict(line_up(seats, stored.scoreboard.after(end))),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.decision import Cues
 from game.engine.actions import Action
-from game.table.croupier import Croupier
+from game.table.croupier import NO_CUES, Croupier
 from game.table.pace import Pace
 from game.table.prompt import Gaffe, Prompt
 
@@ -49,7 +49,7 @@ class Wait(ABC):
     def prompt(self, seat: int) -> Prompt: ...
 
     @abstractmethod
-    def offer(self, wish: Action) -> None:
+    def offer(self, wish: Action, cues: Cues = NO_CUES) -> None:
         """Take a person's wish, which their prompt allows."""
 
     def queue_opponents(self, seats: frozenset[int]) -> None:

@@ -27,6 +27,7 @@ class Command(StrEnum):
     TOD = "tod"
     SHOW = "show"
     BLIND = "blind"
+    ACT = "act"
     TALK = "talk"
     HINT = "hint"
     LOOK = "look"
@@ -62,6 +63,7 @@ DEFAULT_KEYS = {
     Command.TOD: Key(pygame.KSCAN_T, "T"),
     Command.SHOW: Key(pygame.KSCAN_S, "S"),
     Command.BLIND: Key(pygame.KSCAN_L, "L"),
+    Command.ACT: Key(pygame.KSCAN_A, "A"),
     Command.TALK: Key(pygame.KSCAN_V, "V"),
     Command.HINT: Key(pygame.KSCAN_H, "H"),
     Command.LOOK: Key(pygame.KSCAN_O, "O"),

@@ -23,7 +23,7 @@ from game.ui.app import App
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import open_table
+from game.ui.scenes.tables import open_table, tells_at
 from game.ui.scenes.xray import XRay
 from game.ui.window import TITLE, Window
 from game.words import sentence, tell
@@ -43,7 +43,7 @@ class Opening(NamedTuple):
     speed: float | None = None
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
-    remember: bool = False  # whether the opponents bring what they know of the people
+    remember: bool = False  # whether the opponents bring what they know of the people, and the tells that these know
 
 
 class _WindowClosedError(Exception):
@@ -61,7 +61,7 @@ def open_app(opening: Opening | Hindsight | None, size: tuple[int, int] | None =
     elif opening:
         croupier = opening.croupier
         if opening.remember:
-            croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name))
+            croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), tells_at(app))
         open_table(app, croupier, speed=opening.speed, copies=opening.copies, quit_when_over=opening.quit_when_over)
     return app
 

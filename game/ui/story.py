@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.decision import Mood
+from game.ai.cast import CAST
+from game.ai.decision import ACTED, Gesture, Mood
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.events import Fault
@@ -47,9 +48,12 @@ def verdict_on(deed: Deed, seats: Sequence[Seat], say: Wording) -> str:
     )
 
 
-def tell_of(seat: Seat, say: Wording) -> str:
-    """A character has one gesture, whichever mannerism an older record names."""
-    return say(f"story.tells.{seat.face}", name=seat.name)
+def gesture_of(seat: Seat, gesture: Gesture, say: Wording) -> str:
+    """Whichever mannerism an older record names, it was the first of that character's two."""
+    own = CAST[seat.face].gestures if seat.face in CAST else ()
+    if gesture not in (*ACTED, *own):
+        return say(f"story.gestures.{own[0] if own else 'unknown'}", who=who(seat))
+    return say(f"story.gestures.{gesture}", who=who(seat))
 
 
 def headline(event: events.Event, names: Sequence[Who], say: Wording) -> str:

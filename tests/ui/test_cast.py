@@ -76,7 +76,7 @@ def test_blacked_out_no_two_are_alike(act: Act) -> None:
 
 
 @pytest.mark.parametrize("character", EVERYBODY)
-@pytest.mark.parametrize("gesture", [Act.TELL, Act.HABIT])
+@pytest.mark.parametrize("gesture", [Act.GESTURE, Act.OTHER_GESTURE])
 def test_a_gesture_uses_something_that_nothing_else_does(character: str, gesture: Act) -> None:
     others = [frame for name in (*Act, "pastime") if name != gesture for frame in routine(character, name).frames]
     used = {name for frame in others for name in (frame.lead, frame.off, frame.wear)}
@@ -144,7 +144,7 @@ def test_the_drowsy_only_blink_now_and_then() -> None:
 @pytest.mark.parametrize("facing", [-1, 0])
 def test_rehearsing_leaves_nothing_to_render(facing: int, monkeypatch: pytest.MonkeyPatch) -> None:
     figure, spot = holding("rocco"), SPOT._replace(facing=facing)
-    acts = (Act.REST, Act.PLAYING, Act.CALLING, Act.TELL)
+    acts = (Act.REST, Act.PLAYING, Act.CALLING, Act.GESTURE)
     assert len(list(figure.rehearse(Canvas(PIXELS), spot, acts))) > 20
     monkeypatch.setattr(svg, "render", lambda *_: pytest.fail("rendered after the rehearsal"))
     for act in acts:

@@ -104,7 +104,7 @@ def test_whichever_tell_a_record_names_is_shown_as_the_characters_gesture_in_no_
         robot = table("stockholm", HANDS, "0 play 2C as 2", speed=3)
         robot.table.sitting._act(read_action(actions("1 play 9D as 3")[0]), cues)
         lengths.append(seconds_of(robot, lambda: True))
-        assert (robot.board.company.figures[1].doing is Act.TELL) == bool(cues.tell)
+        assert (robot.board.company.figures[1].doing is Act.GESTURE) == bool(cues.tell)
     assert lengths[0] == lengths[1]
 
 

@@ -65,7 +65,7 @@ class Board:
         """Start again from a view. Nothing of the last viewer's is kept."""
         self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), Draft()
         self.log = Log(self.names, self.say)
-        self.plates = Plates([player.name for player in self.players], view, self.scoreboard, self.say)
+        self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
         self.lay_out()
 
@@ -87,7 +87,7 @@ class Board:
     def show(self, view: View) -> None:
         """Let the counters, the plates and the log catch up with a beat."""
         self.view = view
-        self.plates.due_sizes = list(view.hand_sizes)
+        self.plates.follow(view)
         self.company.lean(view.pile_size)
         self.log.follow(view)
 

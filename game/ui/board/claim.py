@@ -1,5 +1,6 @@
 """What the person is about to say."""
 
+from game.ai.decision import ACTED, Gesture
 from game.engine.cards import Cards, Claim, Rank
 from game.engine.claims import Claims
 from game.engine.reasons import Reason
@@ -11,6 +12,7 @@ class Draft:
 
     def __init__(self) -> None:
         self.blind = False
+        self.gesture: Gesture | None = None
         self.cards: Cards = ()
         self.claims = Claims()
         self._rank: Rank | None = None
@@ -24,10 +26,14 @@ class Draft:
         self.claims, self.cards = claims, chosen
 
     def reset(self) -> None:
-        self.blind, self._rank, self._count = False, None, None
+        self.blind, self.gesture, self._rank, self._count = False, None, None, None
 
     def set(self, claim: Claim) -> None:
         self.blind, self._rank, self._count = False, claim.rank, claim.size
+
+    def next_gesture(self) -> None:
+        gestures = (None, *ACTED)
+        self.gesture = gestures[(gestures.index(self.gesture) + 1) % len(gestures)]
 
     def flip_blind(self) -> None:
         self.blind, self._count = not self.blind, None

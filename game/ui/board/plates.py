@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.ai.cast import CAST
+from game.ai.roster import PLAYERS
+from game.ai.temper import Temper, Tempers
 from game.engine.state import Phase
 from game.engine.views import View
 from game.table.scoreboard import Scoreboard
+from game.table.seats import Seat
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
 from game.ui.board.layout import Layout
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
 from game.ui.tween import Countdown, approach
-from game.ui.wording import Wording
+from game.ui.wording import Wording, who
 
 _NEARLY_OUT = 3
 _NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
@@ -25,13 +29,33 @@ def on_turn(view: View) -> int | None:
     return None if view.phase is Phase.TOD else view.turn
 
 
+def _is_a_hothead(player: Seat) -> bool:
+    return player.id in CAST and CAST[player.id].hothead
+
+
 class Plates:
-    def __init__(self, names: Sequence[str], view: View, scoreboard: Scoreboard, say: Wording) -> None:
+    def __init__(self, players: Sequence[Seat], view: View, scoreboard: Scoreboard, say: Wording) -> None:
         self.sizes = list(view.hand_sizes)  # what the badges show; they tick towards `due_sizes`
         self.due_sizes = list(view.hand_sizes)
         self.recounting: int | None = None
         self.dealing = False
-        self._names, self._scoreboard, self._say, self._tick = names, scoreboard, say, Countdown()
+        self._players, self._scoreboard, self._say, self._tick = players, scoreboard, say, Countdown()
+        self._tempers, self._read = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each)), 0
+
+    def follow(self, view: View) -> None:
+        self.due_sizes = list(view.hand_sizes)
+        for event in view.events.since(self._read):
+            self._tempers.observe(event)
+        self._read = len(view.events)
+
+    def temper_of(self, seat: int) -> tuple[Temper, int] | None:
+        """A built-in opponent's, and towards whom. A tilt comes before wariness."""
+        if self._players[seat].player not in PLAYERS:
+            return None
+        felt = [(temper, other) for other in range(len(self._players)) if (temper := self._tempers.of(seat, other))]
+        return min(
+            felt, key=lambda pair: (pair[0] is not Temper.TILTED, not self._players[pair[1]].is_person), default=None
+        )
 
     def update(self, seconds: float) -> bool:
         self._tick.update(seconds)
@@ -48,6 +72,8 @@ class Plates:
         claims = {play.seat: play.claim for play in view.pile}
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
+            if notes and (felt := self.temper_of(seat)):
+                self._draw_temper(canvas, place.plate, *felt)
             if not (notes and place.spot) or seat == self.recounting:
                 continue
             if seat in view.passed:
@@ -55,10 +81,21 @@ class Plates:
             elif seat in claims:
                 canvas.label(self._say("table.note.said", claim=claims[seat]), place.note, 16, _NOTE, _NOTE_GROUND)
 
+    def _draw_temper(self, canvas: Canvas, plate: FRect, temper: Temper, towards: int) -> None:
+        words = self._say(f"table.temper.{temper}", who=who(self._players[towards]))
+        ink, ground = ("#ffffff", RED) if temper is Temper.TILTED else (INK, MUTED)
+        lettering = canvas.lettering(words, 15, ink, Font.BOLD, plate.w)
+        above = 19 if self._scoreboard.customs.match > 1 else 0  # the match's stars
+        tab = anchored((plate.centerx, plate.top + 3 - above), (canvas.measure(lettering).x + 18, 22), "midbottom")
+        canvas.panel(tab, ground, 9, INK)
+        canvas.put(lettering, tab.center)
+
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground, ink = (GOLD, INK) if active else (INK, CREAM)
         canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
-        canvas.text(self._names[seat], (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60)
+        canvas.text(
+            self._players[seat].name, (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60
+        )
         badge, fill, figure = box((plate.right - 24, plate.centery), (37, 24)), ink, ground
         if seat == self.recounting:
             badge, fill, figure = badge.inflate(10, 18), GOLD, INK

@@ -28,7 +28,8 @@ _ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
 _ON_DARK = {True: MINT, False: ROSE}
 _OVER_THE_CARDS = 30
 _RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
-_TAG = (140, 32)
+_TAG, _ACTING_TAG = (140, 32), 170
+_CLEAR_OF_THE_PILE = 138
 
 
 def play_button(chair: Chair, racing: bool) -> Control:
@@ -107,14 +108,23 @@ def showing_off(chair: Chair) -> list[Control]:
         blind = tag(Command.BLIND, words, board.draft.flip_blind, MAIN if board.draft.blind else QUIET)
         blind.guarded = False
         tags.append(blind)
-    return [_hung(chair, Row(tags, gap=6))]
+    gesture = board.draft.gesture
+    acting = tag(
+        Command.ACT,
+        board.say(f"table.acting.{gesture or 'none'}"),
+        board.draft.next_gesture,
+        MAIN if gesture else QUIET,
+    )
+    acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG, not (in_sight or gesture)
+    right_of_the_pile = (board.layout.pile.x + _CLEAR_OF_THE_PILE, board.layout.hand.top - _OVER_THE_CARDS + 8)
+    return [_hung(chair, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
 
 
 def _hung(chair: Chair, tags: Control) -> Control:
     """Over the last card that was picked, but never over the pile's label."""
     board, layout = chair.board, chair.board.layout
     x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
-    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - 138
+    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - _CLEAR_OF_THE_PILE
     at = Vector2(
         max(layout.hand.left + size.x / 2, min(x, clear_of_the_pile - size.x / 2)), layout.hand.top - _OVER_THE_CARDS
     )

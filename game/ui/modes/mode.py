@@ -27,7 +27,7 @@ class Table:
     def offer(self, wish: Action) -> Reason | None:
         top = self.board.view.top
         self.drawer.put_away()
-        return self.sitting.offer(Intent(wish, top.number if top else None))
+        return self.sitting.offer(Intent(wish, top.number if top else None, self.board.draft.gesture))
 
 
 class Mode:

@@ -2,6 +2,7 @@
 
 from game.ai.habits import noticed
 from game.engine.games import GAMES
+from game.table import chance
 from game.table.track_record import Share, TrackRecord, track_record
 from game.ui.app import App
 from game.ui.art.fonts import Font
@@ -53,7 +54,11 @@ class Detector(HistoryPage):
         body = self._charts(self.form) if self.form else self.nothing_yet("ingrid", Act.THINKING, say("detector.empty"))
         forget = Button(say("detector.forget"), self._forget, name="forget", about=say("detector.about_forgetting"))
         forget.meaning, forget.refusal = self._person, None if self._person else Unavailable.NOTHING_TO_FORGET()
-        foot = Row([Label(self.about(), 17, CREAM, anchor="midright", grow=1), forget])
+        redraw = Button(
+            say("detector.new_tells"), self._draw_new_tells, name="tells", about=say("detector.about_tells")
+        )
+        redraw.meaning = self.app.settings.tells
+        foot = Row([Label(self.about(), 17, CREAM, anchor="midright", grow=1), redraw, forget])
         return Column([self.header(say("detector.heading"), person, game), body, foot], gap=10)
 
     def _charts(self, form: TrackRecord) -> Control:
@@ -109,6 +114,11 @@ class Detector(HistoryPage):
     def _choose_game(self, game: str) -> None:
         self._game = game
         self.gather()
+
+    def _draw_new_tells(self) -> None:
+        self.app.settings.tells = chance.new_seed()
+        self.app.save_settings()
+        self.app.notify(self.say("detector.tells_drawn"))
 
     def _forget(self) -> None:
         self.app.history.forget(self._person)

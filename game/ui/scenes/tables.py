@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.storage.named_file import NamedFile
 from game.storage.settings import LastTable
-from game.table.arranging import sit_down, take_up
+from game.table.arranging import own_tells, sit_down, take_up
 from game.table.croupier import Croupier
 from game.table.keeper import Keeper
 from game.table.pace import Pace
@@ -53,8 +53,15 @@ def _game_over(table: Table) -> None:
     app.push(GameOver(app, view, sitting.hindsight(), sitting.scoreboard.after(view), rematch))
 
 
+def tells_at(app: App) -> int:
+    if app.settings.tells is None:
+        own_tells(app.settings)
+        app.save_settings()
+    return own_tells(app.settings)
+
+
 def start_table(app: App, game: str, table: LastTable) -> None:
-    croupier = sit_down(game, table, app.history)
+    croupier = sit_down(game, table, app.history, own_tells(app.settings))
     app.settings.tables[game] = table
     app.save_settings()
     open_table(app, croupier)
@@ -63,6 +70,6 @@ def start_table(app: App, game: str, table: LastTable) -> None:
 def continue_game(app: App, saves: Iterable[Path]) -> None:
     """The first of these that opens."""
     for save in saves:
-        if croupier := take_up(save):
+        if croupier := take_up(save, tells_at(app)):
             open_table(app, croupier, replaces=save)
             return

@@ -23,7 +23,7 @@ _SHAPES = {
     Fault.CARDS: "M10 1.5 L18.5 10 L10 18.5 L1.5 10Z",
 }
 _TRUTH = svg.dot(10, 10, 3.5, MINT)
-_TELL = svg.line("M3 10 Q10 2 17 10 Q10 18 3 10Z", GOLD, 2) + svg.dot(10, 10, 2.5, GOLD)
+_GESTURE = svg.line("M3 10 Q10 2 17 10 Q10 18 3 10Z", GOLD, 2) + svg.dot(10, 10, 2.5, GOLD)
 _VIEW = (20.0, 20.0)
 _MARGIN = 20
 
@@ -40,7 +40,7 @@ _LEGEND = {
     "miscount": _mark(Fault.COUNT, False),
     "skip": _mark(Fault.SKIP, False),
     "caught": _mark(Fault.CARDS, True),
-    "tell": _TELL,
+    "gesture": _GESTURE,
 }
 
 
@@ -78,8 +78,8 @@ class Timeline(Control):
         for deed in self.game.deeds:
             x = self._across(deed.step)
             canvas.shape(_mark(deed.faults, deed.caller is not None), _VIEW, (x, line.centery + 10), 17)
-            if deed.tell:
-                canvas.shape(_TELL, _VIEW, (x, line.centery - 12), 17)
+            if deed.gesture:
+                canvas.shape(_GESTURE, _VIEW, (x, line.centery - 12), 17)
 
     def activate(self, by: Order | Press) -> object:
         if isinstance(by, Press):

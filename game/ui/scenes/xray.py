@@ -18,6 +18,7 @@ from game.ui.art.posters import draw_cards
 from game.ui.art.rooms import colours
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import portrait
+from game.ui.gestures import act_of
 from game.ui.keys import Command
 from game.ui.scenes.cameos import Cameo
 from game.ui.scenes.screen import Page
@@ -109,11 +110,11 @@ class XRay(Page):
         words: list[Control] = [Paragraph(story.headline(event, self._names, say), 22, INK, Font.DISPLAY)]
         if deed:
             words.append(Paragraph(story.verdict_on(deed, seats, say), 17, RED if deed.faults else GREEN, Font.BOLD))
-        if deed and deed.tell:
-            words.append(Paragraph(story.tell_of(seats[deed.play.seat], say), 17, FADED_INK))
+        if deed and deed.gesture:
+            words.append(Paragraph(story.gesture_of(seats[deed.play.seat], deed.gesture, say), 17, FADED_INK))
         top: list[Control] = [Column([Gap(), *words, Gap()], gap=2, grow=1)]
         if (actor := _actor(event)) is not None:
-            act = Act.TELL if deed and deed.tell else _ACTS.get(type(event), Act.REST)
+            act = act_of(deed.gesture) if deed and deed.gesture else _ACTS.get(type(event), Act.REST)
             top.insert(0, Cameo(seats[actor].face, act, width=_ACTOR_WIDTH, shown=0.88))
         shown = self._cards(getattr(event, "cards", ()), centred=True)
         return paper(

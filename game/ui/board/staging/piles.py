@@ -6,6 +6,7 @@ from itertools import chain
 from pygame import Vector2
 
 from game.ai.decision import Mood
+from game.ai.temper import Temper
 from game.engine.events import JokerWon, PickedUp, Played, PutAside
 from game.engine.pickups import Uncovered, uncovered_by_pickup
 from game.ui.art.cards import Blank
@@ -40,6 +41,8 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
         stage.feel(seat, Mood.DESPAIRING, 4)
         stage.speak(seat, "buried", count=str(event.size))
     yield fly(sprites, spread=0.06 if event.size < 8 else 0.6, after=0.0 if seat == board.layout.holder else _REACH)
+    if (felt := board.plates.temper_of(seat)) and felt[0] is Temper.TILTED:
+        stage.act(seat, Act.FUMING)
 
 
 def picked_up_earlier(stage: Stage, since: int) -> Script:
@@ -109,7 +112,7 @@ def put_aside(stage: Stage, event: PutAside) -> Script:
     board.effects.gust()
     seconds = fly(sprites, spread=0.35, after=_REACH)
     if event.spender is None:
-        seconds = 1.3
+        seconds = 1.1
         stage.stamp(
             stage.say("moments.sweep.stamp"),
             stage.say("moments.sweep.cause", count=event.size),

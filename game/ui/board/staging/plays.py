@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.ai.decision import Mood
+from game.ai.decision import ACTED, Mood
 from game.engine.actions import Do
 from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
@@ -15,13 +15,13 @@ from game.ui.board.staging import endings, tableaux, wins
 from game.ui.board.staging.piles import recount
 from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.cast.figure import PLAY_RELEASE, Act
+from game.ui.gestures import act_of
 from game.ui.theme import GOLD
 from game.words import spoken
 
 _DEAL_STAGGER = 0.033
 _HARD_TO_BELIEVE = (6, 9, 12, 15)
 _CLAIM_LASTS = 1.9
-_CHANCE_OF_A_HABIT = 0.12
 _COUNT_DOWN_FROM = 3
 
 
@@ -96,12 +96,11 @@ def played(stage: Stage, event: Played) -> Script:
 
 
 def _gesture(stage: Stage, seat: int) -> None:
-    """It takes no time of the table's. The habit comes by chance alone, and so means nothing."""
-    by_habit = stage.board.dice.random() < _CHANCE_OF_A_HABIT
+    """It takes no time of the table's."""
     if stage.cues.tell:
-        stage.act(seat, Act.TELL)
-    elif by_habit and stage.is_opponent(seat):
-        stage.act(seat, Act.HABIT)
+        stage.act(seat, act_of(stage.cues.tell))
+    if stage.cues.tell in ACTED:
+        stage.board.speech.say(seat, stage.say(f"table.acted.{stage.cues.tell}"))
 
 
 def _go_out(stage: Stage, seat: int) -> Script:

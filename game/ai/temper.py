@@ -1,0 +1,43 @@
+"""How wrong calls wear on a character. It follows from the public game alone, so the table can show it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from game.engine import events
+
+_WRONG_CALLS = 3  # running, on one seat
+_TILT_LASTS = 4  # plays by that seat
+
+
+class Temper(StrEnum):
+    WARY = "wary"  # calls that seat half as often
+    TILTED = "tilted"  # calls it far more, and is wary afterwards
+
+
+class Tempers:
+    """Every seat's temper towards every other."""
+
+    def __init__(self, hotheads: Iterable[int] = ()) -> None:
+        """`hotheads` go on tilt before they learn."""
+        self._hotheads = set(hotheads)
+        self._wrong: dict[tuple[int, int], int] = {}  # by caller and accused
+        self._tilt_left: dict[tuple[int, int], int] = {}
+
+    def of(self, seat: int, towards: int) -> Temper | None:
+        if self._tilt_left.get((seat, towards), -1) >= 0:
+            return Temper.TILTED
+        return Temper.WARY if self._wrong.get((seat, towards), 0) >= _WRONG_CALLS else None
+
+    def observe(self, event: events.Event) -> None:
+        match event:
+            case events.Played():
+                for pair in (pair for pair in self._tilt_left if pair[1] == event.seat):
+                    self._tilt_left[pair] -= 1
+            case events.Called() if event.faults:  # whoever caught them, they are no longer taken for honest
+                self._wrong = {pair: wrong for pair, wrong in self._wrong.items() if pair[1] != event.accused}
+                self._tilt_left.pop((event.seat, event.accused), None)
+            case events.Called():
+                pair = event.seat, event.accused
+                self._wrong[pair] = self._wrong.get(pair, 0) + 1
+                if self._wrong[pair] == _WRONG_CALLS and event.seat in self._hotheads:
+                    self._tilt_left[pair] = _TILT_LASTS

@@ -1,0 +1,64 @@
+"""How a table of one level plays, in the figures by which a person would believe it or not. Last cards are left out.
+
+python -m tools.opponents.believable --game psycho --level hard
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from game.ai.levels import LEVELS
+from game.ai.suspicion import looks_wrong
+from game.arena.running import in_batches
+from game.arena.series import Series
+from game.engine.games import GAMES
+from game.table.croupier import Croupier
+from game.table.hindsight import Hindsight
+
+_BIG_PILES = (8, 12)
+
+
+def findings(croupier: Croupier) -> Iterator[tuple[str, bool]]:
+    """Each is a question, and the answer for one call, play or game."""
+    game = Hindsight(croupier.record, croupier.seats, croupier.cues)
+    deeds = [deed for deed in game.deeds if game.view(deed.step).hand_sizes[deed.play.seat]]
+    for deed in deeds:
+        play, lie, called = deed.play, bool(deed.faults), deed.caller is not None
+        kind = "led" if play.due is None else "following"
+        yield from (("plays that are lies", lie), ("plays that are called", called))
+        yield f"{kind} claims of {min(play.claim.size, 5)} that are false", lie
+        if called:
+            yield "calls that are right", lie
+        if looks_wrong(play):
+            yield "slips that showed and were let go", not called
+    yield from (("openings that are lies", bool(deed.faults)) for deed in deeds[:1])
+    for size in _BIG_PILES:
+        yield f"games with a pile of {size}", any(deed.pile >= size for deed in game.deeds)
+    yield "games with a sweep", bool(croupier.position.aside)
+    if croupier.rules.passes_on_turn and deeds:
+        handed = deeds[-1].caller is not None and not deeds[-1].faults and deeds[-1].play.seat == game.winner
+        yield "games in which a wrong call hands the winner the last lead", handed
+
+
+def _count(series: Series, numbers: range) -> Counter[tuple[str, bool]]:
+    return Counter(finding for number in numbers for finding in findings(series.play(number).croupier))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--game", choices=GAMES, default="psycho")
+    parser.add_argument("--level", choices=LEVELS, default="normal")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int)
+    args = parser.parse_args()
+    series = Series(GAMES[args.game](), [args.level] * 4, args.seed)
+    answers = sum(in_batches(partial(_count, series), args.games, args.workers), Counter[tuple[str, bool]]())
+    for question in sorted({question for question, _ in answers}):
+        asked = answers[question, True] + answers[question, False]
+        print(f"{answers[question, True] / asked:4.0%} of {asked:6,} {question}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,137 @@
+"""Does reading faces pay, and does acting? One scripted player plays the same deals with the skill and without.
+
+python -m tools.opponents.reading --skill tells --game psycho --level easy
+python -m tools.opponents.reading --skill acting --game stockholm --level normal
+"""
+
+import argparse
+from functools import partial
+from math import sqrt
+from statistics import mean, stdev
+
+from msgspec.structs import replace
+
+from game.ai.cast import CAST
+from game.ai.decision import NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Habits, Opponent
+from game.ai.habits import learn
+from game.ai.levels import LEVELS
+from game.ai.manner import tell_of
+from game.ai.mind import Mind
+from game.ai.moves import Choices, Move, way_out
+from game.ai.suspicion import looks_wrong
+from game.arena.running import in_batches
+from game.arena.series import play_out
+from game.engine.actions import Action, Call, Catch, Do, Play, Steal, Tod
+from game.engine.cards import RANKS
+from game.engine.events import faults_of
+from game.engine.games import GAMES
+from game.engine.rules import Rules
+from game.engine.state import Phase
+from game.engine.views import View, view_of
+from game.table import chance
+from game.table.croupier import Croupier, fresh_deal
+from game.table.seats import Seat, built_in, take_seats
+
+GAMES_IN_A_SERIES = 5
+_SCRIPT = "script"
+_SURE_ENOUGH = {"psycho": 0.7, "stockholm": 0.7, "classic": 0.8}  # the blind player's best, of 0.5 to 0.9
+_WHEN_STUCK = 0.25  # less sure will do, where the other choice is a forced lie
+_TELL_SHOWN, _TELL_MISSING = 6.0, 0.15  # how many times the odds of a lie each makes
+_PILE_THAT_MATTERS = 4
+
+
+class Steady:
+    """Counts cards, tells the truth when it can, and calls when it is sure enough."""
+
+    def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool) -> None:
+        """It reads the seats that are in `tells`."""
+        self._dossier, self._tells, self._acts = dossier, tells, acts
+        self._mind: Mind | None = None
+
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
+        assert view.seat is not None
+        if view.phase not in (Phase.RACE, Phase.TURN):
+            answers = [Tod(view.seat), Catch(view.seat), *(Steal(view.seat, each) for each in view.victims)]
+            return Decision(next(answer for answer in (*answers, Call(view.seat)) if view.may(answer.do)))
+        self._mind = self._mind or Mind(view, self._dossier)
+        self._mind.catch_up(view)
+        action = self._act(view, self._mind, gestures)
+        return Decision(action, cues=Cues(tell=_acted(view, action) if self._acts else None))
+
+    def _act(self, view: View, mind: Mind, gestures: Gestures) -> Action | None:
+        if view.may(Do.PLAY) and (last_cards := way_out(view)):
+            return last_cards
+        if view.may(Do.CALL) and self._lie_odds(view, mind, gestures) > _bar(view):
+            return Call(mind.me)
+        if not view.may(Do.PLAY):
+            return None
+        held = [card.rank for card in view.hand]
+        choices = Choices(view, view.rank_due or max(RANKS, key=held.count))
+        moves = choices.open_moves()
+        return choices.action(next(m for m in (Move.TRUTH, Move.JOKER, Move.WAIT, Move.BLUFF_1) if m in moves))
+
+    def _lie_odds(self, view: View, mind: Mind, gestures: Gestures) -> float:
+        top, lie = view.pile[-1], mind.suspicion.lie
+        if looks_wrong(top):
+            return 1.0
+        weight, gesture = 1.0, gestures.get(top.number)
+        if top.seat in self._tells and gesture in (None, self._tells[top.seat]):
+            weight = _TELL_SHOWN if gesture else _TELL_MISSING
+        return lie * weight / (lie * weight + 1 - lie)
+
+
+def _bar(view: View) -> float:
+    stuck = view.may(Do.PLAY) and all(card.rank is not view.rank_due for card in view.hand)
+    return _SURE_ENOUGH[view.rules.name] - (_WHEN_STUCK if stuck and not view.rules.calls_out_of_turn else 0)
+
+
+def _acted(view: View, action: Action | None) -> Gesture | None:
+    """While little is at stake, a smirk goes with a lie and a stare with the truth. Over a pile, the other way round."""
+    if not isinstance(action, Play):
+        return None
+    lie = bool(faults_of(action.cards, action.claim, view.rank_due))
+    return Gesture.SMIRK if lie != (view.pile_size >= _PILE_THAT_MATTERS) else Gesture.STARE
+
+
+def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int) -> float:
+    """Over a series in which the opponents remember what they saw, and keep their tells."""
+    script, *others = take_seats([_SCRIPT, *[level] * 3], seed)
+    tells = {seat: tell_of(CAST[other.id], seed) for seat, other in enumerate(others, start=1) if skill == "tells"}
+
+    def make(seat: Seat, dossier: Dossier, own_seed: int, drawn: int) -> Opponent:
+        if seat.player == _SCRIPT:
+            return Steady(dossier, tells, acts=skill == "acting")
+        return built_in(seat, dossier, own_seed, drawn)
+
+    habits, wins = Habits(), 0
+    for number in range(GAMES_IN_A_SERIES):
+        game_seed, seats = chance.derive(seed, number), [replace(script, habits=habits), *others]
+        croupier = Croupier(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make, tells=seed)
+        play_out(croupier)
+        wins += croupier.position.winner == 0
+        habits += learn([view_of(croupier.position, seat) for seat in range(1, len(seats))], 0, croupier.gestures)
+    return wins / GAMES_IN_A_SERIES
+
+
+def _both_ways(rules: Rules, level: str, skill: str, first: int, seeds: range) -> list[list[float]]:
+    return [[share_of_wins(rules, level, each, first + seed) for each in (None, skill)] for seed in seeds]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--skill", choices=("tells", "acting"), required=True)
+    parser.add_argument("--game", choices=GAMES, default="psycho")
+    parser.add_argument("--level", choices=LEVELS, default="normal")
+    parser.add_argument("--series", type=int, default=100, help=f"of {GAMES_IN_A_SERIES} games each")
+    parser.add_argument("--seed", type=int, default=0, help="of the first series")
+    parser.add_argument("--workers", type=int)
+    args = parser.parse_args()
+    work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed)
+    pairs = [pair for batch in in_batches(work, args.series, args.workers, "series") for pair in batch]
+    gains, (plain, skilled) = [after - before for before, after in pairs], map(mean, zip(*pairs, strict=True))
+    margin = 196 * stdev(gains) / sqrt(len(gains))
+    print(f"It wins {plain:.1%} without and {skilled:.1%} with: {100 * mean(gains):+.1f} ± {margin:.1f} points (95%)")
+
+
+if __name__ == "__main__":
+    main()
