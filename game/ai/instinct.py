@@ -15,7 +15,7 @@ _APPEAL = {
     Move.WAIT: 2.8,
     Move.JOKER: 1.0,
     Move.TRUTH: 4.0,
-    Move.TRUTH_1: 4.4,  # it dribbles cards out, where a better player would be rid of the rank
+    Move.TRUTH_1: 3.3,  # it dribbles cards out, where a better player would be rid of the rank
     Move.TRUTH_2: 3.0,
     Move.WILD: -1.0,
     Move.BLUFF_1: -0.8,
@@ -31,7 +31,8 @@ _APPEAL = {
 }
 _UNAPPEALING = -5.0
 _NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
-_ALARMING_HAND, _URGE_TO_COVER = 4, 3.0  # a rival with so few left may go out on the next lead
+_ALARMING_HAND, _LAST_GASP = 4, 1  # a rival with so few left may go out on the next lead
+_URGE_TO_COVER, _FORBEARANCE, _ALARM = 3.0, 2.5, 0.7
 
 
 class InstinctJudge:
@@ -46,8 +47,8 @@ class InstinctJudge:
         for move in scores:
             if move in JUNK_IN_A_LIE or move is Move.SKIP:
                 scores[move] -= fear
-        if Move.WAIT in scores and self._view.may(Do.PLAY) and self._top_is_nearly_out():
-            scores[Move.WAIT] -= _URGE_TO_COVER  # a pile that everybody passes gives them that lead
+        if self._view.may(Do.PASS) and self._attentive and self._guards_the_lead(_LAST_GASP):
+            scores[Move.WAIT] -= _URGE_TO_COVER  # a pile that everybody passes would give it away
         if self._view.rules.ranks_are_never_chosen:  # a rank comes round too seldom to dribble: games would never end
             scores |= {move: _UNAPPEALING for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
         if Move.CALL in moves:
@@ -59,9 +60,12 @@ class InstinctJudge:
         held = [card.rank for card in self._view.hand]
         return [(1.5 if focus else 5.0) * held.count(rank) for rank in ranks]
 
-    def _top_is_nearly_out(self) -> bool:
-        top = self._view.top
-        return top is not None and top.seat != self._mind.me and self._view.hand_sizes[top.seat] <= _ALARMING_HAND
+    def _guards_the_lead(self, cards: int) -> bool:
+        """From a rival on top who has so few, where turns are passed."""
+        view = self._view
+        if not view.rules.passes_on_turn or view.top is None or view.top.seat == self._mind.me:
+            return False
+        return view.hand_sizes[view.top.seat] <= cards
 
     def _wariness(self) -> float:
         """Above nothing if the next seat calls more than a stranger would, and below if less."""
@@ -76,8 +80,10 @@ class InstinctJudge:
             return 2.0  # the only play left is a lie with its last card
         # The higher a pile of one rank grows, the less it believes in it.
         disbelief = 0.2 * view.pile_size if view.rules.one_rank_a_pile else 0.0
-        if self._top_is_nearly_out():  # by then most tell the truth, and a wrong call would hand them the lead
-            disbelief += -2.5 if view.rules.passes_on_turn else 0.5
+        if self._guards_the_lead(_ALARMING_HAND):
+            disbelief -= _FORBEARANCE  # by then most are honest, and a wrong call would hand it to them
+        elif view.hand_sizes[top.seat] <= _ALARMING_HAND:
+            disbelief += _ALARM
         crowd = 0.0
         if view.rules.calls_out_of_turn:  # it leaves it to the others
             crowd = log(max(1.0, (len(view.seats) - 1) / 3))

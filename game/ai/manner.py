@@ -38,7 +38,7 @@ class Manner:
                 return Decision(action, rng.uniform(0.4, 1.4), Cues(Mood.SUSPICIOUS, read=read))
             case Pass():
                 read = _read(view, mind, view.pile[-1].seat, Read.BLUFFS_RARELY, rng)
-                return Decision(action, rng.uniform(0.25, 0.55), Cues(read=read))
+                return Decision(action, rng.uniform(0.1, 0.3), Cues(read=read))
             case Say():
                 face = Mood.CALM if action.line is Line.VOUCH else Mood.SUSPICIOUS
                 return Decision(action, rng.uniform(0.5, 1.0), Cues(face))
@@ -46,7 +46,7 @@ class Manner:
 
     def _play(self, view: View, mind: Mind, play: Play, rng: Random) -> Decision:
         """Only the tell knows what the cards are."""
-        quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.6, 1.2)
+        quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.45, 1.0)
         think, face = rng.uniform(quickest, slowest), rng.choice(self._character.faces)
         read = _read(view, mind, view.left_of(mind.me), rng.choice((Read.CALLS_OFTEN, Read.CALLS_RARELY)), rng)
         if not read and view.top and not view.rules.passes_on_turn:  # here playing on is how a play is let go
