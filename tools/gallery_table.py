@@ -202,6 +202,23 @@ def stockholm(start: Open) -> Shots:
     yield "tod-kneels"
 
 
+def faces(start: Open) -> Shots:
+    wrong_calls = "; ".join(f"0 play {card} as 2; 1 call" for card in ("2C", "2D", "2H"))
+    hands = ("2C 2D 2H 2S 9H 9S KD 3H", *["+"] * 7)
+    everybody = cast("shaz", "dez", "mali", "tod", "rocco", "priya", "nils")
+    robot = start(rigged(record("psycho", hands, wrong_calls), places=everybody))
+    robot.settle()
+    robot.pick("2S")
+    robot.wait(0.4)
+    yield "tilt"
+    robot.key(Command.ACT)
+    robot.wait(0.3)
+    yield "about-to-smirk"
+    robot.key(Command.PLAY)
+    robot.wait(0.9)
+    yield "smirk"
+
+
 def crowded(start: Open) -> Shots:
     robot = start(rigged(record("stockholm", ("+", "2C", "3C 3D", "4C", "5C", "6C", "7C", "8C"))))
     robot.settle()
@@ -264,4 +281,4 @@ def lessons(start: Open) -> Shots:
     yield "moral"
 
 
-TOURS = {tour.__name__: tour for tour in (sketches, tables, psycho, stockholm, crowded, hot_seat, lessons)}
+TOURS = {tour.__name__: tour for tour in (sketches, tables, psycho, stockholm, faces, crowded, hot_seat, lessons)}

@@ -132,9 +132,8 @@ class Ledger:
         self._rules = rules
         self._sizes: list[int] = []
         self._doubts: dict[int, dict[int, bool]] = {}
-        self._seen: Counter[tuple[object, bool]] = (
-            Counter()
-        )  # in this game, by the kind of play and whether it was a lie
+        # In this game, by the kind of play and whether it was a lie.
+        self._seen: Counter[tuple[object, bool]] = Counter()
 
     def plays_like(self, play: events.Played) -> tuple[int, int]:
         """The lies and the truths seen among that seat's plays of the same size, as a lead or not."""

@@ -26,13 +26,6 @@ def rules_of(game: str, table: LastTable) -> Rules:
     return GAMES[game](**{name: table.options.get(name, usual) for name, usual in GAMES[game]().options.items()})
 
 
-def own_tells(settings: Settings) -> int:
-    """The same from game to game, so that they can be learnt. The settings must then be saved."""
-    if settings.tells is None:
-        settings.tells = chance.new_seed()
-    return settings.tells
-
-
 def sit_down(game: str, table: LastTable, history: History, tells: int) -> Croupier:
     seed = chance.new_seed()
     seats = history.remembered(fill_places(table.places, seed), game)

@@ -21,7 +21,7 @@ from game.ai.moves import Choices, Move, way_out
 from game.ai.suspicion import looks_wrong
 from game.arena.running import in_batches
 from game.arena.series import play_out
-from game.engine.actions import Action, Call, Catch, Do, Play, Steal, Tod
+from game.engine.actions import Action, Call, Catch, Do, Line, Play, Say, Steal, Tod
 from game.engine.cards import RANKS
 from game.engine.events import faults_of
 from game.engine.games import GAMES
@@ -34,14 +34,14 @@ from game.table.seats import Seat, built_in, take_seats
 
 GAMES_IN_A_SERIES = 5
 _SCRIPT = "script"
-_SURE_ENOUGH = {"psycho": 0.7, "stockholm": 0.7, "classic": 0.8}  # the blind player's best, of 0.5 to 0.9
-_WHEN_STUCK = 0.25  # less sure will do, where the other choice is a forced lie
-_TELL_SHOWN, _TELL_MISSING = 6.0, 0.15  # how many times the odds of a lie each makes
+_WAYS_TO_WAIT = (Do.PASS, Do.JOKER)
+_PILE_WORTH_A_TURN, _PILE_WORTH_A_JOKER, _SHORT_HAND = 5, 8, 3
+_TELL_SHOWN, _TELL_MISSING = 7.0, 0.1  # how many times the odds of a lie each makes
 _PILE_THAT_MATTERS = 4
 
 
 class Steady:
-    """Counts cards, tells the truth when it can, and calls when it is sure enough."""
+    """Counts cards, tells the truth when it can, and calls what it takes for a lie."""
 
     def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool) -> None:
         """It reads the seats that are in `tells`."""
@@ -61,32 +61,48 @@ class Steady:
     def _act(self, view: View, mind: Mind, gestures: Gestures) -> Action | None:
         if view.may(Do.PLAY) and (last_cards := way_out(view)):
             return last_cards
-        if view.may(Do.CALL) and self._lie_odds(view, mind, gestures) > _bar(view):
+        if view.may(Do.CALL) and (_is_cornered(view) or (_is_worth_a_call(view) and self._doubts(mind, gestures))):
             return Call(mind.me)
         if not view.may(Do.PLAY):
-            return None
+            return self._word(view, mind, gestures)
         held = [card.rank for card in view.hand]
         choices = Choices(view, view.rank_due or max(RANKS, key=held.count))
+        escape = Move.JOKER if len(set(held)) <= 2 or view.pile_size >= _PILE_WORTH_A_JOKER else Move.WAIT
         moves = choices.open_moves()
-        return choices.action(next(m for m in (Move.TRUTH, Move.JOKER, Move.WAIT, Move.BLUFF_1) if m in moves))
+        return choices.action(next(m for m in (Move.TRUTH, escape, Move.WAIT, Move.BLUFF_1) if m in moves))
 
-    def _lie_odds(self, view: View, mind: Mind, gestures: Gestures) -> float:
-        top, lie = view.pile[-1], mind.suspicion.lie
-        if looks_wrong(top):
-            return 1.0
+    def _word(self, view: View, mind: Mind, gestures: Gestures) -> Say | None:
+        """Where it may not call, it tells the one who may."""
+        if view.may(Do.CALL) or view.top is None or view.top.seat == mind.me or mind.has_spoken:
+            return None
+        return Say(mind.me, Line.DOUBT) if self._doubts(mind, gestures) else None
+
+    def _doubts(self, mind: Mind, gestures: Gestures) -> bool:
+        """Whether the top play is more likely a lie than not."""
+        top, lie = mind.ledger.pile[-1], mind.suspicion.lie
         weight, gesture = 1.0, gestures.get(top.number)
         if top.seat in self._tells and gesture in (None, self._tells[top.seat]):
             weight = _TELL_SHOWN if gesture else _TELL_MISSING
-        return lie * weight / (lie * weight + 1 - lie)
+        return looks_wrong(top) or lie * weight > 1 - lie
 
 
-def _bar(view: View) -> float:
-    stuck = view.may(Do.PLAY) and all(card.rank is not view.rank_due for card in view.hand)
-    return _SURE_ENOUGH[view.rules.name] - (_WHEN_STUCK if stuck and not view.rules.calls_out_of_turn else 0)
+def _is_worth_a_call(view: View) -> bool:
+    """Where a call costs the turn: over a pile, against a short hand, or in place of a lie."""
+    return (
+        view.rules.calls_out_of_turn
+        or all(card.rank is not view.rank_due for card in view.hand)
+        or view.pile_size >= _PILE_WORTH_A_TURN
+        or view.hand_sizes[view.pile[-1].seat] <= _SHORT_HAND
+    )
+
+
+def _is_cornered(view: View) -> bool:
+    """Its only other move is a lie with its last rank."""
+    return view.may(Do.PLAY) and len({card.rank for card in view.hand}) == 1 and not any(map(view.may, _WAYS_TO_WAIT))
 
 
 def _acted(view: View, action: Action | None) -> Gesture | None:
-    """While little is at stake, a smirk goes with a lie and a stare with the truth. Over a pile, the other way round."""
+    """While little is at stake, a smirk goes with a lie and a stare with the truth. Over a pile they swap."""
     if not isinstance(action, Play):
         return None
     lie = bool(faults_of(action.cards, action.claim, view.rank_due))

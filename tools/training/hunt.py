@@ -18,7 +18,7 @@ from tools.training.native import GAME_NUMBERS, TRICKS, Company
 from tools.training.tables import Tables
 from tools.training.tricks import Trick
 
-_FINALISTS, _FINAL_GAMES = 4, 3000
+_FINALISTS, _FINAL_GAMES = 4, 2000
 
 
 def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> Brood:

@@ -169,7 +169,7 @@ def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
     scores = _USUAL.repeat(len(lie), 1)
     scores[:, Move.CALL] += lie.clamp(-4, 4)
     # Whoever holds all four of a rank knows that nobody can disprove a claim of them.
-    scores[:, Move.BLUFF_4] += 4 * features[:, FEATURES.index("focus.four_held")]
+    scores[:, Move.BLUFF_4] += 5.5 * features[:, FEATURES.index("focus.four_held")]
     return scores
 
 

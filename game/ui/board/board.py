@@ -89,6 +89,8 @@ class Board:
         self.view = view
         self.plates.follow(view)
         self.company.lean(view.pile_size)
+        for seat, figure in enumerate(self.company.figures):
+            figure.furious = self.plates.is_on_tilt(seat)
         self.log.follow(view)
 
     def await_the_answer(self) -> None:

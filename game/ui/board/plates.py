@@ -48,7 +48,11 @@ class Plates:
             self._tempers.observe(event)
         self._read = len(view.events)
 
-    def temper_of(self, seat: int) -> tuple[Temper, int] | None:
+    def is_on_tilt(self, seat: int) -> bool:
+        felt = self._temper_of(seat)
+        return felt is not None and felt[0] is Temper.TILTED
+
+    def _temper_of(self, seat: int) -> tuple[Temper, int] | None:
         """A built-in opponent's, and towards whom. A tilt comes before wariness."""
         if self._players[seat].player not in PLAYERS:
             return None
@@ -72,7 +76,7 @@ class Plates:
         claims = {play.seat: play.claim for play in view.pile}
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
-            if notes and (felt := self.temper_of(seat)):
+            if notes and (felt := self._temper_of(seat)):
                 self._draw_temper(canvas, place.plate, *felt)
             if not (notes and place.spot) or seat == self.recounting:
                 continue

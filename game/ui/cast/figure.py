@@ -22,6 +22,7 @@ _TICK = 0.25  # seconds between calls of `idle`
 _BREATH = (0, 0, 0, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0)
 _BLINK_SECONDS, _DROWSY_BLINK_SECONDS, _PASTIME_SECONDS = 4.5, 25, 30
 _LEAN_STEPS, _LEAN_STEP = 3, 8
+_SCOWL = "braced"
 _PASTIME = "pastime"
 
 
@@ -122,6 +123,7 @@ class Figure:
         self.character, self._seed = character, seed
         self.cards, self.lean = 0, 0.0
         self.headwear = ""  # worn whatever the pose says
+        self.furious = False  # it then scowls where it would be calm
         self.reset()
 
     def reset(self) -> None:
@@ -181,7 +183,7 @@ class Figure:
 
     def idle(self, drowsy: bool) -> bool:
         """One tick of breathing, blinking and sipping. Says whether the picture has changed."""
-        blink, fancy = self._chance.random(), self._chance.random()
+        blink, takes_a_fancy = self._chance.random(), self._chance.random() < _TICK / _PASTIME_SECONDS
         at_ease = self._stance().face == "mood"
         every = _DROWSY_BLINK_SECONDS if drowsy else _BLINK_SECONDS
         self._blinking = at_ease and not self._blinking and blink < _TICK / every
@@ -193,10 +195,13 @@ class Figure:
             self._frame = self._routine.frame_at(self._pastime_ticks * _TICK)
             if drowsy or self._pastime_ticks * _TICK >= self._routine.seconds:
                 self.settle()
-        elif self.doing is Act.REST and self._mood is Mood.CALM and not drowsy and fancy < _TICK / _PASTIME_SECONDS:
+        elif self.doing is Act.REST and self._face_at_ease() == Mood.CALM and not drowsy and takes_a_fancy:
             self._begin(_PASTIME)
             self._pastime_ticks = 0
         return self._changed()
+
+    def _face_at_ease(self) -> str:
+        return _SCOWL if self.furious and self._mood is Mood.CALM else self._mood
 
     def _stance(self) -> Stance:
         stance = self._routine.frames[self._frame]
@@ -210,7 +215,7 @@ class Figure:
             stance,
             facing,
             fan_size(self.cards),
-            mood=self._mood if stance.face == "mood" else Mood.CALM,
+            mood=self._face_at_ease() if stance.face == "mood" else Mood.CALM,
             look=self._look if directed or stance.turn == "look" else (0, 0),
             directed=directed,
             blinking=self._blinking,

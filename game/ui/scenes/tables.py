@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.storage.named_file import NamedFile
 from game.storage.settings import LastTable
-from game.table.arranging import own_tells, sit_down, take_up
+from game.table import chance
+from game.table.arranging import sit_down, take_up
 from game.table.croupier import Croupier
 from game.table.keeper import Keeper
 from game.table.pace import Pace
@@ -54,14 +55,15 @@ def _game_over(table: Table) -> None:
 
 
 def tells_at(app: App) -> int:
+    """The same from game to game, so that they can be learnt."""
     if app.settings.tells is None:
-        own_tells(app.settings)
+        app.settings.tells = chance.new_seed()
         app.save_settings()
-    return own_tells(app.settings)
+    return app.settings.tells
 
 
 def start_table(app: App, game: str, table: LastTable) -> None:
-    croupier = sit_down(game, table, app.history, own_tells(app.settings))
+    croupier = sit_down(game, table, app.history, tells_at(app))
     app.settings.tables[game] = table
     app.save_settings()
     open_table(app, croupier)

@@ -6,7 +6,6 @@ from itertools import chain
 from pygame import Vector2
 
 from game.ai.decision import Mood
-from game.ai.temper import Temper
 from game.engine.events import JokerWon, PickedUp, Played, PutAside
 from game.engine.pickups import Uncovered, uncovered_by_pickup
 from game.ui.art.cards import Blank
@@ -41,7 +40,7 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
         stage.feel(seat, Mood.DESPAIRING, 4)
         stage.speak(seat, "buried", count=str(event.size))
     yield fly(sprites, spread=0.06 if event.size < 8 else 0.6, after=0.0 if seat == board.layout.holder else _REACH)
-    if (felt := board.plates.temper_of(seat)) and felt[0] is Temper.TILTED:
+    if board.plates.is_on_tilt(seat):
         stage.act(seat, Act.FUMING)
 
 
