@@ -1,31 +1,35 @@
-"""What the characters say, from assets/lines.toml."""
+"""Puts the table's conversation into words, and the words into bubbles."""
 
-from random import Random
+from collections.abc import Sequence
 
-from game.resources import read_toml
-from game.storage.settings import Settings
-from game.ui.wording import for_audience
-from game.words import capitalised
+from game.ai.decision import Gesture
+from game.banter.conversation import Conversation, Utterance
+from game.engine.views import Onlooker
+from game.table.prompt import Gaffe
+from game.table.sitting import Sitting
+from game.ui.wording import Who, Wording
+from game.words import capitalised, spoken
+
+_LONGEST = 78  # letters; a long name is left out of a line that it would take past this
 
 
 class Voices:
-    """Deals out lines without repeating one: a character's own first, then everybody's, and at last the plain one."""
+    """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
 
-    def __init__(self, settings: Settings, dice: Random) -> None:
-        self._settings, self._dice = settings, dice
-        self._book = read_toml("lines.toml")
-        self._unsaid: dict[tuple[str, str], list[str]] = {}
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self.conversation = Conversation(sitting.view(Onlooker.PUBLIC), sitting.seats, sitting.cosmetic_seed)
 
-    def line(self, character: str | None, occasion: str, **blanks: str) -> str:
-        """Empty when there is nothing left to say. With no character, the plain line."""
-        speakers = (character, "anyone") if character else ()
-        unsaid = next((lines for speaker in speakers if (lines := self._lines(speaker, occasion))), None)
-        template = unsaid.pop() if unsaid else self._book["plain"].get(occasion, "")
-        capitals = {name.capitalize(): capitalised(value) for name, value in blanks.items()}
-        return for_audience(template, self._settings).format(**blanks, **capitals)
+    def on_the_beat(self, gesture: Gesture | None) -> list[Utterance]:
+        """About the last one that was presented."""
+        return self.conversation.react(self._sitting.view(Onlooker.PUBLIC), gesture)
 
-    def _lines(self, speaker: str, occasion: str) -> list[str]:
-        if (speaker, occasion) not in self._unsaid:
-            lines = self._book.get(speaker, {}).get(occasion, [])
-            self._unsaid[speaker, occasion] = self._dice.sample(lines, len(lines))
-        return self._unsaid[speaker, occasion]
+    def on_a_gaffe(self, seat: int, gaffe: Gaffe) -> list[Utterance]:
+        return self.conversation.laugh_at(self._sitting.view(Onlooker.PUBLIC), seat, gaffe)
+
+
+def in_words(said: Utterance, names: Sequence[Who], say: Wording) -> str:
+    claim = spoken(said.claim) if said.claim else ""
+    blanks = {"claim": claim, "Claim": capitalised(claim), "count": said.cards}
+    named = say.fill(said.quip.text, name=say("moments.addressed", who=names[said.to]), **blanks)
+    return named if len(named) <= _LONGEST else say.fill(said.quip.text, name="", **blanks)

@@ -1,0 +1,1 @@
+"""What the characters say, chosen from the public game alone. See docs/banter.md."""

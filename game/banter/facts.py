@@ -1,0 +1,168 @@
+"""What a line's conditions can ask. Each fact is a number, with 0 and 1 for no and yes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ai.cast import CAST
+from game.ai.decision import ACTED, Gesture
+from game.ai.temper import Temper
+from game.banter.book import Quip
+from game.banter.chronicle import Chronicle, done_by, done_to
+from game.engine.events import Fault, PickedUp, Played, PutAside, Said
+from game.engine.games import GAMES
+from game.engine.views import View
+from game.table.history import Meeting
+from game.table.seats import Seat
+
+_MIGHT_NOT_SHOW = (1, 2)  # extra cards (S5)
+
+
+class Acquaintance(NamedTuple):
+    """What a character remembers of a person."""
+
+    meeting: Meeting
+    last: Chronicle
+
+
+class Situation(NamedTuple):
+    view: View  # the public one
+    seats: Sequence[Seat]
+    game: Chronicle
+    me: int
+    them: int  # who is spoken to
+    acquaintance: Acquaintance | None
+
+    def allows(self, quip: Quip) -> bool:
+        return all(condition.holds(FACTS[condition.fact](self)) for condition in quip.conditions)
+
+
+Fact = Callable[[Situation], int]
+
+
+def cards_held(view: View, seat: int) -> int:
+    """A player is not told whether their miscount showed, so talk takes one that might not have at its word."""
+    size = view.hand_sizes[seat]
+    return size and size + sum(_extra(play) for play in view.pile if play.seat == seat)
+
+
+def _extra(play: Played) -> int:
+    extra = play.landed - play.claim.size
+    return extra if extra in _MIGHT_NOT_SHOW else 0
+
+
+def _pile(now: Situation) -> int:
+    event = now.view.events.last
+    if isinstance(event, PickedUp | PutAside):
+        return event.size
+    return now.view.pile_size - sum(map(_extra, now.view.pile))
+
+
+def _bad_cards(now: Situation) -> int:
+    call = now.game.call
+    return sum(not card.counts_as(call.claim.rank) for card in call.cards) if call else 0
+
+
+def _held(now: Situation) -> int:
+    event = now.view.events.last
+    return event.holding.size if isinstance(event, Said) and event.holding else 0
+
+
+def _same_rank(now: Situation) -> int:
+    event, top = now.view.events.last, now.view.top
+    return bool(isinstance(event, Said) and event.holding and top and event.holding.rank is top.claim.rank)
+
+
+def _last_cards(now: Situation) -> int:
+    """The play that was just called had emptied the hand."""
+    call, event = now.game.call, now.view.events.last
+    return bool(call and isinstance(event, PickedUp) and now.view.hand_sizes[call.accused] == event.size * bool(call.faults))
+
+
+def _is_game(name: str) -> Fact:
+    return lambda now: now.view.rules.name == name
+
+
+def _is_character(character: str) -> Fact:
+    return lambda now: not now.seats[now.them].is_person and now.seats[now.them].id == character
+
+
+def _acted(gesture: Gesture) -> Fact:
+    return lambda now: bool(now.game.play and now.game.play.seat == now.them and now.game.act is gesture)
+
+
+def _fault(fault: Fault) -> Fact:
+    return lambda now: bool(now.game.call and fault in now.game.call.faults)
+
+
+def _remembered(fact: Callable[[Meeting, Chronicle], int]) -> Fact:
+    return lambda now: fact(*now.acquaintance) if now.acquaintance else 0
+
+
+_OF_THE_MOMENT: dict[str, Fact] = {
+    **{name: _is_game(name) for name in GAMES},
+    "seats": lambda now: len(now.seats),
+    "person": lambda now: now.seats[now.them].is_person,
+    "my_cards": lambda now: cards_held(now.view, now.me),
+    "their_cards": lambda now: cards_held(now.view, now.them),
+    "pile": _pile,
+    "claimed": lambda now: now.game.play.claim.size if now.game.play else 0,
+    "blind": lambda now: bool(now.game.play and now.game.play.blind),
+    "bad_cards": _bad_cards,
+    "no_play": lambda now: now.view.top is None,
+    "my_play": lambda now: bool(now.view.top and now.view.top.seat == now.me),
+    "own_play": lambda now: bool(now.view.top and now.view.top.seat == now.them),
+    "held": _held,
+    "same_rank": _same_rank,
+}
+_OF_THE_STORY: dict[str, Fact] = {
+    **{character: _is_character(character) for character in CAST},
+    **{gesture.value: _acted(gesture) for gesture in ACTED},
+    "act_lied": lambda now: now.game.act_was_a_lie is True,
+    "act_true": lambda now: now.game.act_was_a_lie is False,
+    "skip": _fault(Fault.SKIP),
+    "miscount": _fault(Fault.COUNT),
+    "last_cards": _last_cards,
+    "i_doubted": lambda now: now.game.opinions.get(now.me) is True,
+    "i_vouched": lambda now: now.game.opinions.get(now.me) is False,
+    "i_caught": lambda now: now.game.caught[now.me, now.them],
+    "they_caught": lambda now: now.game.caught[now.them, now.me],
+    "i_wronged": lambda now: now.game.wronged[now.me, now.them],
+    "they_wronged": lambda now: now.game.wronged[now.them, now.me],
+    "they_fed": lambda now: now.game.fed[now.them, now.me],
+    "they_robbed": lambda now: now.game.robbed[now.them, now.me],
+    "they_doubted": lambda now: now.game.doubted[now.them, now.me],
+    "my_lies": lambda now: done_to(now.game.caught, now.me),
+    "their_lies": lambda now: done_to(now.game.caught, now.them),
+    "their_truths": lambda now: done_to(now.game.wronged, now.them),
+    "their_misses": lambda now: done_by(now.game.wronged, now.them),
+    "their_calls": lambda now: done_by(now.game.caught, now.them) + done_by(now.game.wronged, now.them),
+    "their_plays": lambda now: now.game.plays[now.them],
+    "their_words": lambda now: now.game.words[now.them],
+    "their_good_tips": lambda now: now.game.good_tips[now.them],
+    "their_bad_tips": lambda now: now.game.bad_tips[now.them],
+    "they_forgot": lambda now: now.game.forgot_tod[now.them],
+    "wary": lambda now: now.game.tempers.of(now.me, now.them) is Temper.WARY,
+    "tilted": lambda now: now.game.tempers.of(now.me, now.them) is Temper.TILTED,
+}
+_OF_OTHER_GAMES: dict[str, Fact] = {
+    "met": _remembered(lambda met, last: met.games),
+    "their_streak": _remembered(lambda met, last: met.persons_streak),
+    "my_streak": _remembered(lambda met, last: met.characters_streak),
+    "last_i_caught": _remembered(lambda met, last: last.caught[met.character, met.person]),
+    "last_they_caught": _remembered(lambda met, last: last.caught[met.person, met.character]),
+    "last_they_fed": _remembered(lambda met, last: last.fed[met.person, met.character]),
+    "last_their_lies": _remembered(lambda met, last: done_to(last.caught, met.person)),
+    "last_their_misses": _remembered(lambda met, last: done_by(last.wronged, met.person)),
+    "last_they_forgot": _remembered(lambda met, last: last.forgot_tod[met.person]),
+}
+FACTS = _OF_THE_MOMENT | _OF_THE_STORY | _OF_OTHER_GAMES
+_WEIGHTS = dict.fromkeys(_OF_THE_MOMENT, 1) | dict.fromkeys(_OF_THE_STORY, 3) | dict.fromkeys(_OF_OTHER_GAMES, 4)
+
+
+def specificity(quip: Quip) -> int:
+    """Its conditions, of which those that recall something count for more than those that describe the table."""
+    return sum(_WEIGHTS[condition.fact] for condition in quip.conditions)
+
+
+def recalls(quip: Quip) -> bool:
+    return any(condition.fact not in _OF_THE_MOMENT for condition in quip.conditions)
