@@ -16,7 +16,8 @@ MAY_IMPORT = {
     "storage": {"engine"},
     "table": {"engine", "ai", "storage"},
     "arena": {"engine", "ai", "storage", "table", "words"},
-    "ui": {"engine", "ai", "storage", "table", "words", "resources"},
+    "banter": {"engine", "ai", "storage", "table", "resources"},
+    "ui": {"engine", "ai", "storage", "table", "banter", "words", "resources"},
 }
 UI_LAYERS = ["art", "cast", "widgets", "board", "controls", "modes", "scenes"]
 ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table
@@ -49,7 +50,7 @@ def test_the_screen_is_layered_and_the_parts_of_the_board_are_strangers():
                 assert not (path.stem in BOARD_PARTS and name[2] == "board" and name[3] in BOARD_PARTS), path
 
 
-@pytest.mark.parametrize("package", ["ui", "ai"])
+@pytest.mark.parametrize("package", ["ui", "ai", "banter"])
 def test_the_screen_and_the_opponents_never_hold_a_position(package):
     for path in (ROOT / "game" / package).rglob("*.py"):
         assert not {name[-1] for name in imports(path)} & {"Position", "view_of"}, path

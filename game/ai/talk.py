@@ -1,5 +1,6 @@
 """Table talk (A6): what an opponent says about the top play, and what it makes of what others say."""
 
+from itertools import takewhile
 from random import Random
 
 from game.ai.cast import Character
@@ -25,10 +26,16 @@ def remark_on_top(view: View, mind: Mind, character: Character, attentive: bool,
     said, rested = _said_so_far(view, mind.me)
     if not rested or len(said) >= _MOST_REMARKS or rng.random() > _TIRING ** len(said):
         return None
-    if rng.random() < character.mischief:
-        return _mischief(view, mind, said, rng)
-    opinion = _opinion(view, mind, attentive)
-    return opinion if opinion and said[-2:] != [opinion.line] * 2 else None
+    remark = _mischief(view, mind, said, rng) if rng.random() < character.mischief else _opinion(view, mind, attentive)
+    if not remark or said[-2:] == [remark.line] * 2:
+        return None
+    return None if remark.line is Line.DOUBT and _is_doubted(view) else remark
+
+
+def _is_doubted(view: View) -> bool:
+    """Whether somebody has said so of the top play already. A chorus would be ganging up."""
+    since = takewhile(lambda event: not isinstance(event, Played), reversed(view.events))
+    return any(isinstance(event, Said) and event.line is Line.DOUBT for event in since)
 
 
 def _said_so_far(view: View, seat: int) -> tuple[list[Line], bool]:

@@ -32,6 +32,9 @@ class Occasion(StrEnum):
     HEARS_DOUBT = auto()
     HEARS_VOUCH = auto()
     HEARS_HOLDING = auto()
+    DOUBTS_SELF = auto()
+    BACKS_SELF = auto()
+    ABOUT_NOTHING = auto()
     NOTICE = auto()
     ACTED = auto()
     NEARLY_OUT = auto()
@@ -74,6 +77,7 @@ class Quip(NamedTuple):
     text: str
     conditions: tuple[Condition, ...] = ()
     comeback: str = ""  # of the character that it is said to
+    author: str = ""  # the character whose own line it is
 
     @property
     def key(self) -> str:
@@ -86,12 +90,12 @@ Lines = Mapping[Occasion, tuple[Quip, ...]]
 
 @cache
 def own_lines(character: str) -> Lines:
-    return _read(read_toml(f"lines/{character}.toml")) if character in CAST else {}
+    return _read(read_toml(f"lines/{character}.toml"), character) if character in CAST else {}
 
 
 @cache
 def shared_lines() -> Lines:
-    return _read(read_toml("lines.toml")["anyone"])
+    return _read(read_toml("lines.toml")["anyone"], author="")
 
 
 def plain_line(occasion: Occasion) -> Quip | None:
@@ -99,16 +103,16 @@ def plain_line(occasion: Occasion) -> Quip | None:
     return Quip(text) if text else None
 
 
-def _read(occasions: Mapping[str, Any]) -> Lines:
-    return {Occasion(name): tuple(_quips(groups)) for name, groups in occasions.items()}
+def _read(occasions: Mapping[str, Any], author: str) -> Lines:
+    return {Occasion(name): tuple(_quips(groups, author)) for name, groups in occasions.items()}
 
 
-def _quips(groups: Mapping[str, list[str | list[str]]]) -> Iterator[Quip]:
+def _quips(groups: Mapping[str, list[str | list[str]]], author: str) -> Iterator[Quip]:
     for heading, entries in groups.items():
         conditions = () if heading == _ALWAYS else tuple(map(_condition, heading.split()))
         for entry in entries:
             text, comeback = (entry, "") if isinstance(entry, str) else entry
-            yield Quip(text, conditions, comeback)
+            yield Quip(text, conditions, comeback, author)
 
 
 def _condition(written: str) -> Condition:

@@ -15,9 +15,10 @@ class Chronicle:
     def __init__(self, hotheads: Iterable[int] = ()) -> None:
         self.moment = 0  # events so far, but for those that would tell whether Tod was said
         self.tempers = Tempers(hotheads)
-        self.temper_changed = False  # the caller's towards the accused, by the latest call
+        self.new_tempers: list[Pair] = []  # those that the latest play or call brought on
         self.play: events.Played | None = None  # the latest, even once it has left the table
         self.call: events.Called | None = None  # on that play
+        self.act: Gesture | None = None  # that a person made with it
         self.opinions: dict[int, bool] = {}  # for each other seat that spoke of that play, whether it doubted
         self.plays: Counter[int] = Counter()
         self.words: Counter[int] = Counter()
@@ -30,24 +31,22 @@ class Chronicle:
         self.robbed: Counter[Pair] = Counter()
         self.fed: Counter[Pair] = Counter()  # the biggest pile that a call between them cost the second
         self._on_the_table = False
-        self._acts: dict[int, tuple[int, Gesture]] = {}  # by the number of the play
-        self._lies: dict[int, bool] = {}  # likewise, of those turned over
+        self._acts: dict[tuple[int, Gesture], list[int]] = {}  # the numbers of the plays that a seat acted so
+        self._lies: dict[int, bool] = {}  # by the number of each play that was turned over
 
     @property
-    def act(self) -> Gesture | None:
-        """What a person acted with the latest play."""
-        return self._acts[self.play.number][1] if self.play and self.play.number in self._acts else None
+    def acted_alike(self) -> list[int]:
+        """The earlier plays that the same person acted as they did the latest."""
+        return self._acts[self.play.seat, self.act][:-1] if self.play and self.act else []
 
     @property
     def act_was_a_lie(self) -> bool | None:
-        """When that person last acted the same before, if that play was turned over."""
-        if not self.play or not self.act:
-            return None
-        alike = [number for number, act in self._acts.items() if act == self._acts[self.play.number]]
-        return self._lies.get(alike[-2]) if len(alike) > 1 else None
+        """Of the last of those, if it was turned over."""
+        return self._lies.get(self.acted_alike[-1]) if self.acted_alike else None
 
     def see_act(self, play: events.Played, gesture: Gesture) -> None:
-        self._acts[play.number] = play.seat, gesture
+        self.act = gesture
+        self._acts.setdefault((play.seat, gesture), []).append(play.number)
 
     def observe(self, event: events.Event) -> None:
         if not _counts(event):
@@ -56,7 +55,7 @@ class Chronicle:
         self._follow_tempers(event)
         match event:
             case events.Played():
-                self.play, self.call, self.opinions, self._on_the_table = event, None, {}, True
+                self.play, self.call, self.act, self.opinions, self._on_the_table = event, None, None, {}, True
                 self.plays[event.seat] += 1
             case events.Said():
                 self._said(event)
@@ -75,12 +74,12 @@ class Chronicle:
                 self.forgot_tod[event.accused] += 1
 
     def _follow_tempers(self, event: events.Event) -> None:
-        if isinstance(event, events.Called):
-            before = self.tempers.of(event.seat, event.accused)
+        if isinstance(event, events.Played | events.Called):
+            pairs = [*self.wronged]  # a temper takes several wrong calls
+            before = [self.tempers.of(*pair) for pair in pairs]
             self.tempers.observe(event)
-            self.temper_changed = self.tempers.of(event.seat, event.accused) is not before
-        else:
-            self.tempers.observe(event)
+            changed = (pair for pair, temper in zip(pairs, before, strict=True) if self.tempers.of(*pair) is not temper)
+            self.new_tempers = [pair for pair in changed if self.tempers.of(*pair)]
 
     def _said(self, said: events.Said) -> None:
         self.words[said.seat] += 1

@@ -1,7 +1,7 @@
 """The talk of one game: of all that could truly be said about an event, the most specific line not heard lately."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -17,15 +17,17 @@ from game.engine import events
 from game.engine.cards import Claim
 from game.engine.views import View
 from game.table import chance
-from game.table.history import Meeting
+from game.table.history import Meetings
 from game.table.prompt import Gaffe
 from game.table.seats import Seat
 
+MAY_REPEAT = (Occasion.CLAIM, Occasion.BLIND, Occasion.CATCH)  # claims and calls, though not within a game
+_JIBES = (Occasion.GOTCHA, Occasion.VINDICATED, Occasion.SEES_LIE, Occasion.SEES_WRONG)
+BARBS = (*_JIBES, Occasion.NOTICE, Occasion.NEARLY_OUT, Occasion.MISLED, Occasion.ROBBED)
+RESPITE = 8  # plays after a barb in which no other character aims one at that seat
 _BREATH = 5  # events after a remark in which nobody volunteers another
 _TIRING = 0.6  # what is left of the urge each time a character has used an occasion, so that lines last three games
 _RECALLING, _TO_A_PERSON, _RETORT = 2.0, 1.6, 0.3
-_JIBES = (Occasion.GOTCHA, Occasion.VINDICATED, Occasion.SEES_LIE, Occasion.SEES_WRONG)
-_NEVER_PLAIN = (Occasion.PASS,)  # for a character, whose knock says it
 
 
 class Utterance(NamedTuple):
@@ -35,30 +37,26 @@ class Utterance(NamedTuple):
     to: int
     claim: Claim | None = None
     cards: int = 0  # that were picked up
-    is_plain: bool = False
 
 
 class Conversation:
-    def __init__(self, view: View, seats: Sequence[Seat], seed: int) -> None:
+    def __init__(self, view: View, seats: Sequence[Seat], seed: int, heard: Heard, meetings: Meetings) -> None:
         """Every view that it is given is the public one."""
-        self._view, self._seats, self._seed = view, seats, seed
+        self._view, self._seats, self._seed, self._heard = view, seats, seed, heard
+        self._books = [() if seat.is_person else (book.own_lines(seat.id), book.shared_lines()) for seat in seats]
+        self._acquaintances = {pair: Acquaintance(met, chronicle_of(met.last)) for pair, met in meetings.items()}
         self._game = Chronicle(seat for seat, each in enumerate(seats) if each.id in CAST and CAST[each.id].hothead)
         self._read, self._last_remark = 0, -_BREATH
         self._used: Counter[tuple[int, Occasion]] = Counter()
+        self._barbs: dict[int, tuple[int, int]] = {}  # the latest at each seat: whose, and after how many plays
         self._follow(view)
-        self.remember(Heard(), {})
-
-    def remember(self, heard: Heard, meetings: Mapping[tuple[int, int], Meeting]) -> None:
-        """Bring in other games. `meetings` are by the seats of a character and a person."""
-        just_dealt = isinstance(self._view.events.last, events.Dealt)
-        self._heard, self._transcript = heard, heard.begin(self._seed, 0 if just_dealt else self._game.moment)
-        self._barred, self._recency = heard.barred(), heard.recency()
-        self._acquaintances = {pair: Acquaintance(met, chronicle_of(met.last)) for pair, met in meetings.items()}
 
     def react(self, view: View, gesture: Gesture | None = None) -> list[Utterance]:
         """What is said about the view's last event, in order."""
         self._follow(view)
         event, dice = view.events.last, self._dice()
+        if isinstance(event, events.Dealt):
+            self._heard.begin_game()
         if isinstance(event, events.Played) and gesture in ACTED and self._seats[event.seat].is_person:
             self._game.see_act(event, gesture)
         own = openings.own_words(view)
@@ -67,11 +65,8 @@ class Conversation:
             if remarks := self._remark(opportunities, dice):
                 said += remarks
                 break
-        if isinstance(event, events.Said):
-            self._last_remark = self._game.moment
         if isinstance(event, events.Won):
-            self._transcript.finished = True
-            self._heard.store()
+            self._heard.end_game()
         return said
 
     def laugh_at(self, view: View, seat: int, gaffe: Gaffe) -> list[Utterance]:
@@ -80,6 +75,9 @@ class Conversation:
         slip = self._own_words(Opportunity(seat, Occasion(f"make_{name}"), seat), dice)
         return slip + self._remark(openings.anybody(self._seats, Occasion(name), seat), dice)
 
+    def situation(self, seat: int, to: int) -> Situation:
+        return Situation(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
+
     def _follow(self, view: View) -> None:
         assert view.seat is None and not any(view.hands), "talk knows only what the whole room does"
         for event in view.events.since(self._read):
@@ -87,73 +85,79 @@ class Conversation:
         self._view, self._read = view, len(view.events)
 
     def _dice(self) -> Random:
-        return chance.rng(self._seed, "banter", self._game.moment, len(self._transcript.said))
+        return chance.rng(self._seed, "banter", self._game.moment)
 
     def _own_words(self, opportunity: Opportunity, dice: Random) -> list[Utterance]:
-        """People get plain words, since they speak for themselves."""
+        """People get plain words, since they speak for themselves. A character's plain pass is a knock."""
         seat, occasion, to, likelihood = opportunity
-        if not self._seats[seat].is_person:
-            if dice.random() < likelihood * _TIRING ** (self._used[seat, occasion] / 2) and (
-                quip := self._best_line(opportunity, dice)
-            ):
-                return [self._utter(opportunity, quip)]
-            if occasion in _NEVER_PLAIN:
-                return []
+        if dice.random() < likelihood * self._vigour(opportunity) and (quip := self._best_line(opportunity, dice)):
+            return [self._utter(opportunity, quip)]
         plain = book.plain_line(occasion)
-        return [Utterance(seat, occasion, plain, to, self._claim(occasion), is_plain=True)] if plain else []
+        if not plain or (occasion is Occasion.PASS and not self._seats[seat].is_person):
+            return []
+        return [Utterance(seat, occasion, plain, to, self._claim(occasion))]
 
     def _remark(self, opportunities: Sequence[Opportunity], dice: Random) -> list[Utterance]:
-        rested = self._game.moment - self._last_remark >= _BREATH
-        urged = []
-        for each in opportunities:
-            if self._seats[each.seat].is_person or not (rested or each.chance == SURE or each.occasion is Occasion.ACTED):
-                continue
-            if (quip := self._best_line(each, dice)) and dice.random() < self._urge(each, quip):
-                urged.append((each, quip))
+        urged = [
+            (each, quip)
+            for each in filter(self._is_in_order, opportunities)
+            if (quip := self._best_line(each, dice)) and dice.random() < self._urge(each, quip)
+        ]
         if not urged:
             return []
         dice.shuffle(urged)
-        opportunity, quip = max(urged, key=lambda pair: self._merit(*pair))
+        opportunity, quip = max(urged, key=lambda pair: self._merit(pair[1]))
         self._last_remark = self._game.moment
+        if opportunity.occasion in BARBS:
+            self._barbs[opportunity.to] = opportunity.seat, self._game.plays.total()
         return [self._utter(opportunity, quip), *self._comeback(opportunity, quip, dice)]
+
+    def _is_in_order(self, opportunity: Opportunity) -> bool:
+        """Nobody talks over the last remark, or joins in on a seat that another has just had a go at."""
+        seat, occasion, to, likelihood = opportunity
+        if occasion in BARBS and to in self._barbs:
+            whose, plays = self._barbs[to]
+            if whose != seat and self._game.plays.total() - plays < RESPITE:
+                return False
+        return likelihood == SURE or self._game.moment - self._last_remark >= _BREATH
 
     def _comeback(self, said: Opportunity, quip: Quip, dice: Random) -> list[Utterance]:
         retort = Opportunity(said.to, Occasion.RETORT, said.seat)
         if quip.comeback:
             return [Utterance(retort.seat, retort.occasion, Quip(quip.comeback), retort.to)]
-        stung = said.occasion in _JIBES and not self._seats[said.to].is_person and dice.random() < _RETORT
+        stung = said.occasion in _JIBES and dice.random() < _RETORT
         return [self._utter(retort, line)] if stung and (line := self._best_line(retort, dice)) else []
 
+    def _vigour(self, opportunity: Opportunity) -> float:
+        character = CAST.get(self._seats[opportunity.seat].id)
+        talkativeness: float = character.chatter**0.25 if character else 1.0
+        return talkativeness * _TIRING ** min(self._used[opportunity.seat, opportunity.occasion], 20)
+
     def _urge(self, opportunity: Opportunity, quip: Quip) -> float:
-        seat, occasion, to, urge = opportunity
-        if character := CAST.get(self._seats[seat].id):
-            urge *= character.chatter**0.25
+        urge = opportunity.chance * self._vigour(opportunity)
         if recalls(quip):
             urge *= _RECALLING
-        if self._seats[to].is_person:
-            urge *= _TO_A_PERSON
-        return urge * _TIRING ** min(self._used[seat, occasion], 20)
+        return urge * _TO_A_PERSON if self._seats[opportunity.to].is_person else urge
 
     def _best_line(self, opportunity: Opportunity, dice: Random) -> Quip | None:
         """One of the character's own if any fits, and otherwise one that anybody might say."""
         seat, occasion, to, _ = opportunity
-        now = Situation(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
-        for lines in (book.own_lines(self._seats[seat].id), book.shared_lines()):
-            if fitting := [quip for quip in lines.get(occasion, ()) if self._is_fresh(quip) and now.allows(quip)]:
+        now = self.situation(seat, to)
+        for lines in self._books[seat]:
+            if fitting := [each for each in lines.get(occasion, ()) if now.allows(each) and self._may(occasion, each)]:
                 dice.shuffle(fitting)
-                return max(fitting, key=lambda quip: self._merit(opportunity, quip))
+                return max(fitting, key=self._merit)
         return None
 
-    def _merit(self, opportunity: Opportunity, quip: Quip) -> tuple[bool, int, int]:
-        in_character = quip not in book.shared_lines().get(opportunity.occasion, ())
-        return in_character, specificity(quip), -self._recency.get(quip.key, 0)
+    def _may(self, occasion: Occasion, quip: Quip) -> bool:
+        return self._heard.games_since(quip.key) > 0 if occasion in MAY_REPEAT else self._heard.is_fresh(quip.key)
 
-    def _is_fresh(self, quip: Quip) -> bool:
-        return quip.key not in self._barred and quip.key not in self._transcript.said
+    def _merit(self, quip: Quip) -> tuple[bool, int, int]:
+        return bool(quip.author), specificity(quip), self._heard.games_since(quip.key)
 
     def _utter(self, opportunity: Opportunity, quip: Quip) -> Utterance:
         seat, occasion, to, _ = opportunity
-        self._transcript.said[quip.key] = self._game.moment
+        self._heard.add(quip.key)
         self._used[seat, occasion] += 1
         event = self._view.events.last
         cards = event.size if isinstance(event, events.PickedUp) else 0

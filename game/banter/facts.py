@@ -8,8 +8,8 @@ from game.ai.decision import ACTED, Gesture
 from game.ai.temper import Temper
 from game.banter.book import Quip
 from game.banter.chronicle import Chronicle, done_by, done_to
-from game.engine.events import Fault, PickedUp, Played, PutAside, Said
-from game.engine.games import GAMES
+from game.engine.actions import Do
+from game.engine.events import Fault, PickedUp, Played, Said
 from game.engine.views import View
 from game.table.history import Meeting
 from game.table.seats import Seat
@@ -50,13 +50,6 @@ def _extra(play: Played) -> int:
     return extra if extra in _MIGHT_NOT_SHOW else 0
 
 
-def _pile(now: Situation) -> int:
-    event = now.view.events.last
-    if isinstance(event, PickedUp | PutAside):
-        return event.size
-    return now.view.pile_size - sum(map(_extra, now.view.pile))
-
-
 def _bad_cards(now: Situation) -> int:
     call = now.game.call
     return sum(not card.counts_as(call.claim.rank) for card in call.cards) if call else 0
@@ -67,19 +60,25 @@ def _held(now: Situation) -> int:
     return event.holding.size if isinstance(event, Said) and event.holding else 0
 
 
-def _same_rank(now: Situation) -> int:
+def _my_rank(now: Situation) -> int:
     event, top = now.view.events.last, now.view.top
-    return bool(isinstance(event, Said) and event.holding and top and event.holding.rank is top.claim.rank)
+    if not (isinstance(event, Said) and event.holding and top):
+        return False
+    return top.seat == now.me and event.holding.rank is top.claim.rank
 
 
 def _last_cards(now: Situation) -> int:
     """The play that was just called had emptied the hand."""
     call, event = now.game.call, now.view.events.last
-    return bool(call and isinstance(event, PickedUp) and now.view.hand_sizes[call.accused] == event.size * bool(call.faults))
+    if not (call and call.faults and isinstance(event, PickedUp)):
+        return False
+    return now.view.hand_sizes[call.accused] == event.size
 
 
-def _is_game(name: str) -> Fact:
-    return lambda now: now.view.rules.name == name
+def _may_call(now: Situation) -> int:
+    """Never on last cards, where it would tell whether Tod was said."""
+    view = now.view
+    return all(view.hand_sizes) and not view.rules.why_not(view, now.them, Do.CALL)
 
 
 def _is_character(character: str) -> Fact:
@@ -99,20 +98,14 @@ def _remembered(fact: Callable[[Meeting, Chronicle], int]) -> Fact:
 
 
 _OF_THE_MOMENT: dict[str, Fact] = {
-    **{name: _is_game(name) for name in GAMES},
-    "seats": lambda now: len(now.seats),
-    "person": lambda now: now.seats[now.them].is_person,
-    "my_cards": lambda now: cards_held(now.view, now.me),
+    "met": _remembered(lambda met, last: met.games),
     "their_cards": lambda now: cards_held(now.view, now.them),
-    "pile": _pile,
     "claimed": lambda now: now.game.play.claim.size if now.game.play else 0,
     "blind": lambda now: bool(now.game.play and now.game.play.blind),
     "bad_cards": _bad_cards,
-    "no_play": lambda now: now.view.top is None,
-    "my_play": lambda now: bool(now.view.top and now.view.top.seat == now.me),
-    "own_play": lambda now: bool(now.view.top and now.view.top.seat == now.them),
+    "may_call": _may_call,
     "held": _held,
-    "same_rank": _same_rank,
+    "my_rank": _my_rank,
 }
 _OF_THE_STORY: dict[str, Fact] = {
     **{character: _is_character(character) for character in CAST},
@@ -140,12 +133,9 @@ _OF_THE_STORY: dict[str, Fact] = {
     "their_words": lambda now: now.game.words[now.them],
     "their_good_tips": lambda now: now.game.good_tips[now.them],
     "their_bad_tips": lambda now: now.game.bad_tips[now.them],
-    "they_forgot": lambda now: now.game.forgot_tod[now.them],
-    "wary": lambda now: now.game.tempers.of(now.me, now.them) is Temper.WARY,
     "tilted": lambda now: now.game.tempers.of(now.me, now.them) is Temper.TILTED,
 }
 _OF_OTHER_GAMES: dict[str, Fact] = {
-    "met": _remembered(lambda met, last: met.games),
     "their_streak": _remembered(lambda met, last: met.persons_streak),
     "my_streak": _remembered(lambda met, last: met.characters_streak),
     "last_i_caught": _remembered(lambda met, last: last.caught[met.character, met.person]),

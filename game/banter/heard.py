@@ -1,27 +1,22 @@
-"""heard.json: the lines of the last few games, so that none comes round again soon. Losing it costs only that."""
+"""heard.json: the lines of the last few games, so that none comes round again soon."""
 
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from game.engine.errors import GameError
 from game.storage import background
-from game.storage.errors import StorageError
-from game.storage.files import write_whole
+from game.storage.errors import DamagedError, StorageError
+from game.storage.files import set_aside, write_whole
 from game.storage.json_files import read_json
 
 FORMAT = 1
 _GAMES_KEPT = 12
-_GAMES_BARRED = 2  # finished ones before the game in hand, with any that were given up since
-
-
-class Transcript(Struct):
-    game: int  # a number that follows from its seed, and so is the same when it is continued
-    said: dict[str, int] = {}  # each line's key, and the moment of the game at which it was said
-    finished: bool = False
+_GAMES_BARRED = 3  # with the one in hand
+_WORTH_COUNTING = 12  # lines; a game given up sooner counts as part of the next
 
 
 class _Versioned(Struct):
@@ -29,54 +24,57 @@ class _Versioned(Struct):
 
 
 class _Contents(_Versioned):
-    games: list[Transcript]
+    games: Annotated[list[list[Annotated[str, Meta(pattern="^[0-9a-f]+$")]]], Meta(min_length=1)]
 
 
 class Heard:
     def __init__(self, path: Path | None = None) -> None:
         """With no `path` it lasts only as long as the program."""
         self._path = path
-        self._begun = False
 
-    def begin(self, game: int, moment: int) -> Transcript:
-        """A game that is taken up again keeps what was said up to that moment. A fresh deal is at moment 0."""
-        earlier = next((each.said for each in self._games if each.game == game), {})
-        transcript = Transcript(game, {key: when for key, when in earlier.items() if when <= moment})
-        self._games[:] = [*(each for each in self._games if each.game != game), transcript][-_GAMES_KEPT:]
-        self._begun = True
-        return transcript
+    def games_since(self, key: str) -> int:
+        """0 for a line of the game in hand."""
+        return next((age for age, lines in enumerate(reversed(self._games)) if key in lines), _GAMES_KEPT)
 
-    def barred(self) -> set[str]:
-        """The lines of the games just before the one in hand."""
-        keys: set[str] = set()
-        finished = 0
-        for transcript in reversed(self._games[:-1]):
-            keys.update(transcript.said)
-            finished += transcript.finished
-            if finished == _GAMES_BARRED:
-                break
-        return keys
+    def is_fresh(self, key: str) -> bool:
+        return self.games_since(key) >= _GAMES_BARRED
 
-    def recency(self) -> dict[str, int]:
-        """Higher for a line that was heard more lately."""
-        return {key: place for place, transcript in enumerate(self._games, start=1) for key in transcript.said}
+    def add(self, key: str) -> None:
+        self._games[-1].add(key)
+        self._store()
 
-    def store(self) -> None:
-        if self._begun and self._path:
-            background.later(partial(_write, self._path, msgspec.json.encode(_Contents(FORMAT, self._games))))
+    def begin_game(self) -> None:
+        if len(self._games[-1]) >= _WORTH_COUNTING:
+            self.end_game()
+
+    def end_game(self) -> None:
+        self._games[:] = [*self._games, set()][-_GAMES_KEPT:]
+        self._store()
+
+    def _store(self) -> None:
+        if self._path:
+            contents = _Contents(FORMAT, [sorted(lines) for lines in self._games])
+            background.later(partial(_write, self._path, msgspec.json.encode(contents)))
 
     @cached_property
-    def _games(self) -> list[Transcript]:
-        """The oldest first."""
-        with suppress(GameError, msgspec.ValidationError, UnicodeError):
-            raw = read_json(self._path) if self._path else None
-            if msgspec.convert(raw, _Versioned).format > FORMAT:
-                self._path = None  # a later version's file is left as it is
-                return []
-            games = msgspec.convert(raw, _Contents).games
-            msgspec.json.encode(games)  # half of a surrogate pair can be read, but not stored again
-            return games
-        return []
+    def _games(self) -> list[set[str]]:
+        """The keys of each game's lines. The last is the game in hand."""
+        with suppress(StorageError, OSError):
+            if self._path and (games := _read(self._path)):
+                return [set(lines) for lines in games[-_GAMES_KEPT:]]
+        self._path = None  # a file that was neither understood nor set aside is never written over
+        return [set()]
+
+
+def _read(path: Path) -> list[list[str]] | None:
+    """None for the file of a later version."""
+    try:
+        if path.exists():
+            raw = read_json(path)
+            return None if msgspec.convert(raw, _Versioned).format > FORMAT else msgspec.convert(raw, _Contents).games
+    except (DamagedError, msgspec.ValidationError, UnicodeError):
+        set_aside(path)
+    return [[]]
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from game.ai.temper import Temper
 from game.banter.book import Occasion
 from game.banter.chronicle import Chronicle
 from game.banter.facts import cards_held
@@ -16,8 +15,10 @@ from game.table.seats import Seat
 SURE = inf
 HARD_TO_BELIEVE = (6, 9, 12, 15)  # cards of one rank in a pile
 _HEAP, _NEARLY_OUT, _WORTH_HIDING = 10, 2, 3
+_DETHRONED = "tod"  # who has the last word when a person wins
 _HEARD = {Line.DOUBT: Occasion.HEARS_DOUBT, Line.VOUCH: Occasion.HEARS_VOUCH, Line.HOLDING: Occasion.HEARS_HOLDING}
 _ABOUT_MINE = {Line.DOUBT: Occasion.DOUBTED, Line.VOUCH: Occasion.BACKED, Line.HOLDING: Occasion.HEARS_HOLDING}
+_ABOUT_THEIR_OWN = {Line.DOUBT: Occasion.DOUBTS_SELF, Line.VOUCH: Occasion.BACKS_SELF}
 
 
 class Opportunity(NamedTuple):
@@ -52,11 +53,11 @@ def remarks(view: View, seats: Sequence[Seat], game: Chronicle) -> list[list[Opp
         case events.Dealt():
             return _greetings(seats)
         case events.Played() if view.hand_sizes[event.seat]:  # last cards are met with silence
-            return [list(_on_a_play(view, seats, game, event))]
+            return [_tempers(game), list(_on_a_play(view, seats, game, event))]
         case events.Said():
             return _answers(view, seats, event)
         case events.PickedUp() if game.call:
-            return _on_a_verdict(seats, game, game.call, event.size)
+            return [_tempers(game), _on_a_verdict(seats, game, game.call, event.size)]
         case events.PickedUp():
             return [[Opportunity(event.seat, Occasion.FORGOT, view.left_of(event.seat))]]
         case events.PutAside() if event.spender is not None and event.size >= _WORTH_HIDING:
@@ -64,10 +65,11 @@ def remarks(view: View, seats: Sequence[Seat], game: Chronicle) -> list[list[Opp
         case events.JokerWon() if event.victim is not None:
             return [[Opportunity(event.victim, Occasion.ROBBED, event.seat, 0.12)]]
         case events.Won() if seats[event.seat].is_person:
-            return [anybody(seats, Occasion.LOSE, event.seat)]
+            beaten = anybody(seats, Occasion.LOSE, event.seat)
+            return [[each for each in beaten if seats[each.seat].id == _DETHRONED], beaten]
         case events.Won():
-            beaten = _people(seats) or sorted(view.all_but(event.seat))
-            return [[Opportunity(event.seat, Occasion.WIN, other) for other in beaten]]
+            losers = _people(seats) or sorted(view.all_but(event.seat))
+            return [[Opportunity(event.seat, Occasion.WIN, other) for other in losers]]
     return []
 
 
@@ -99,7 +101,8 @@ def _greetings(seats: Sequence[Seat]) -> list[list[Opportunity]]:
 
 def _on_a_play(view: View, seats: Sequence[Seat], game: Chronicle, play: events.Played) -> Iterator[Opportunity]:
     if game.act:
-        yield from anybody(seats, Occasion.ACTED, play.seat, 1.0)
+        is_news = not game.acted_alike or game.act_was_a_lie is not None
+        yield from anybody(seats, Occasion.ACTED, play.seat, SURE if is_news else 0.15)
     if strains_belief(view):
         yield from anybody(seats, Occasion.INCREDULOUS, play.seat, 1.0)
     if cards_held(view, play.seat) <= _NEARLY_OUT:
@@ -109,15 +112,24 @@ def _on_a_play(view: View, seats: Sequence[Seat], game: Chronicle, play: events.
 
 def _answers(view: View, seats: Sequence[Seat], said: events.Said) -> list[list[Opportunity]]:
     """A person is always answered, and first by whoever made the play."""
-    by_a_person, top = seats[said.seat].is_person, view.top
-    concerned = []
-    if top and top.seat != said.seat and (not said.holding or said.holding.rank is top.claim.rank):
-        concerned = [Opportunity(top.seat, _ABOUT_MINE[said.line], said.seat, SURE if by_a_person else 0.3)]
-    but = [top.seat] if top and not said.holding else []
-    return [concerned, anybody(seats, _HEARD[said.line], said.seat, SURE if by_a_person else 0.08, but)]
+    top = view.top
+    if_concerned, otherwise = (SURE, SURE) if seats[said.seat].is_person else (0.45, 0.15)
+    if said.holding and not (top and top.seat != said.seat and top.claim.rank is said.holding.rank):
+        return [anybody(seats, Occasion.HEARS_HOLDING, said.seat, otherwise)]
+    if not top or top.seat == said.seat:
+        opinion = _ABOUT_THEIR_OWN[said.line] if top else Occasion.ABOUT_NOTHING
+        return [anybody(seats, opinion, said.seat, otherwise)]
+    return [
+        [Opportunity(top.seat, _ABOUT_MINE[said.line], said.seat, if_concerned)],
+        anybody(seats, _HEARD[said.line], said.seat, otherwise, but=[top.seat]),
+    ]
 
 
-def _on_a_verdict(seats: Sequence[Seat], game: Chronicle, call: events.Called, pile: int) -> list[list[Opportunity]]:
+def _tempers(game: Chronicle) -> list[Opportunity]:
+    return [Opportunity(seat, Occasion(str(game.tempers.of(seat, to))), to) for seat, to in game.new_tempers]
+
+
+def _on_a_verdict(seats: Sequence[Seat], game: Chronicle, call: events.Called, pile: int) -> list[Opportunity]:
     winner, loser, weight = call.winner, call.loser, 0.12 + 0.03 * min(pile, _HEAP)
     gloat, moan, heckle = (
         (Occasion.GOTCHA, Occasion.CAUGHT, Occasion.SEES_LIE)
@@ -129,11 +141,5 @@ def _on_a_verdict(seats: Sequence[Seat], game: Chronicle, call: events.Called, p
         Opportunity(loser, Occasion.BURIED if pile >= _HEAP else moan, winner, 0.8 if pile >= _HEAP else weight),
         *anybody(seats, heckle, loser, weight / 2, but=[winner]),
     ]
-    if call.faults:
-        return [usual]
-    advisers = [seat for seat, doubted in game.opinions.items() if doubted and seat != loser]
-    usual += [Opportunity(loser, Occasion.MISLED, seat, 0.5) for seat in advisers]
-    temper = game.tempers.of(loser, winner)
-    if temper and game.temper_changed:
-        return [[Opportunity(loser, Occasion.TILTED if temper is Temper.TILTED else Occasion.WARY, winner)], usual]
-    return [usual]
+    advisers = [seat for seat, doubted in game.opinions.items() if doubted and seat != loser and not call.faults]
+    return usual + [Opportunity(loser, Occasion.MISLED, seat, 0.7) for seat in advisers]

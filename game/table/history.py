@@ -51,6 +51,9 @@ class Meeting(NamedTuple):
     person: int
 
 
+Meetings = dict[tuple[int, int], Meeting]  # by the seats of a character and a person
+
+
 class History:
     def __init__(self, settings: Settings) -> None:
         self.games: list[PastGame] = []  # newest first, and of several copies of one record only one
@@ -122,8 +125,8 @@ class History:
                 met.append(summary.people[person].habits)
         return sum(met, Habits())
 
-    def meetings(self, seats: Sequence[Seat]) -> dict[tuple[int, int], Meeting]:
-        """By the seats of a character and a person, as of the last refresh. A record that will not open is left out."""
+    def meetings(self, seats: Sequence[Seat]) -> Meetings:
+        """As of the last refresh. A record that will not open is left out."""
         self.wait()
         opened: dict[Path, StoredGame] = {}
         found = {}

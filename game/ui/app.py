@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pygame
 
+from game.banter.heard import Heard
 from game.storage import background, records
+from game.storage.files import home
 from game.storage.settings_file import SettingsFile
 from game.table.history import History
 from game.ui.art.cache import PICTURES
@@ -39,7 +41,7 @@ class App:
     def __init__(self, window: Window, settings_file: SettingsFile) -> None:
         self.window, self.settings = window, settings_file.settings
         self.keymap, self.sounds = Keymap(self.settings.keys), Sounds(self.settings)
-        self.history = History(self.settings)
+        self.history, self.heard = History(self.settings), Heard(home() / "heard.json")
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.scenes: list[Scene] = []
         self.focused = True

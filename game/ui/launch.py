@@ -62,7 +62,14 @@ def open_app(opening: Opening | Hindsight | None, size: tuple[int, int] | None =
         croupier = opening.croupier
         if opening.remember:
             croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), tells_at(app))
-        open_table(app, croupier, speed=opening.speed, copies=opening.copies, quit_when_over=opening.quit_when_over)
+        open_table(
+            app,
+            croupier,
+            speed=opening.speed,
+            copies=opening.copies,
+            quit_when_over=opening.quit_when_over,
+            remember=opening.remember,
+        )
     return app
 
 

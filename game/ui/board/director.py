@@ -33,9 +33,8 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
 
 
 class Director:
-    def __init__(self, sitting: Sitting, board: Board, sound: Callable[[str], None]) -> None:
-        self._sitting, self._board, self._sound = sitting, board, sound
-        self._voices = Voices(board.settings, board.dice)
+    def __init__(self, sitting: Sitting, board: Board, voices: Voices, sound: Callable[[str], None]) -> None:
+        self._sitting, self._board, self._voices, self._sound = sitting, board, voices, sound
         self._script: Script | None = None
         self._interludes: deque[Script] = deque()
         self._wait = 0.0
@@ -105,9 +104,6 @@ class Director:
             self._board.company.wait_for(None)
         yield from _SCRIPTS[type(event)](stage, event)
         yield from forfeits.owed(stage)
-        if beat.cues.read and isinstance(event, events.Played | events.Called | events.Passed):
-            about, habit = beat.cues.read
-            stage.speak(event.seat, habit.value, name=stage.say("moments.addressed", who=stage.name(about)))
         if self._sitting.caught_up:
             self._board.company.wait_for(on_turn(beat.view))
 

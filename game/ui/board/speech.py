@@ -14,6 +14,7 @@ from game.ui.theme import CREAM, INK, RED
 from game.ui.tween import overshoot
 
 _POP = 0.14
+_LINGER = 0.9
 _PADDING = Vector2(28, 16)
 _WIDTHS = (330, 220, 140)
 _SHORT = 18  # letters
@@ -31,8 +32,13 @@ class _Bubble:
     text: str
     loud: bool
     lasts: float
+    gives_way: bool
     age: float = 0.0
     placing: _Placing | None = None
+
+
+def reading_time(text: str) -> float:
+    return 0.5 + len(text) / 20
 
 
 class Speech:
@@ -43,10 +49,13 @@ class Speech:
     def places(self) -> list[FRect]:
         return [bubble.placing.rect for bubble in self._bubbles.values() if bubble.placing]
 
-    def say(self, seat: int, text: str, loud: bool = False, lasts: float | None = None) -> None:
-        if text:
-            self._bubbles.pop(seat, None)
-            self._bubbles[seat] = _Bubble(text, loud, lasts or 1.4 + len(text) / 22)
+    def say(self, seat: int, text: str, loud: bool = False, lasts: float = 0, gives_way: bool = False) -> None:
+        """What the table shows anyway, such as a claim, `gives_way` to a remark of that seat's that is being read."""
+        old = self._bubbles.get(seat)
+        if gives_way and old and not old.gives_way and old.age < reading_time(old.text):
+            return
+        self._bubbles.pop(seat, None)
+        self._bubbles[seat] = _Bubble(text, loud, lasts or _LINGER + reading_time(text), gives_way)
 
     def hush(self) -> None:
         self._bubbles.clear()

@@ -15,18 +15,22 @@ from game.ui.modes.mode import Ending, MakeMode, Table
 from game.ui.scene import Scene
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.rules import RulePages
+from game.ui.voices import Voices
 from game.ui.widgets.control import Control, Hotspot, flatten
 
 _SKIPPING_KEYS = (Command.PLAY, Command.CALL, Command.PASS)
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, sitting: Sitting, mode: MakeMode, ending: Ending) -> None:
+    def __init__(
+        self, app: App, sitting: Sitting, mode: MakeMode, ending: Ending, voices: Voices | None = None
+    ) -> None:
+        """With no `voices`, as in a lesson, the talk owes nothing to other games."""
         super().__init__(app.sounds.play)
         view, dice = sitting.view(sitting.viewer), Random(sitting.cosmetic_seed)
         self.app, self.sitting, self.room = app, sitting, view.rules.name
         self.board = Board(view, sitting.seats, sitting.scoreboard, app.settings, app.say, app.canvas, dice)
-        self.director = Director(sitting, self.board, app.sounds.play)
+        self.director = Director(sitting, self.board, voices or Voices(sitting), app.sounds.play)
         self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode, self._ending = mode(self._table), ending
         self._prompt: Prompt = self.mode.prompt()

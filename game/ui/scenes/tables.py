@@ -19,6 +19,7 @@ from game.ui.modes.mode import Ending, Mode, Table
 from game.ui.modes.solo import Solo
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.table import TableScene
+from game.ui.voices import Voices
 
 
 def open_table(
@@ -29,6 +30,7 @@ def open_table(
     copies: Sequence[NamedFile] = (),
     replaces: Path | None = None,
     quit_when_over: bool = False,
+    remember: bool = True,
 ) -> None:
     shared = len(croupier.people) > 1
     if shared:
@@ -36,12 +38,14 @@ def open_table(
         croupier.seats = tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(croupier.seats))
     pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
     sitting = Sitting(croupier, pace, Keeper(croupier, copies, replaces))
-    sit_at(app, sitting, (lambda table: app.quit()) if quit_when_over else _game_over)
+    sit_at(app, sitting, (lambda table: app.quit()) if quit_when_over else _game_over, remember)
 
 
-def sit_at(app: App, sitting: Sitting, ending: Ending) -> None:
+def sit_at(app: App, sitting: Sitting, ending: Ending, remember: bool = True) -> None:
+    """`remember` is whether the characters may bring up earlier games."""
     mode = {0: Mode, 1: Solo}.get(len(sitting.people), Friends)
-    app.open(TableScene(app, sitting, mode, ending))
+    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if remember else None)
+    app.open(TableScene(app, sitting, mode, ending, voices))
 
 
 def _game_over(table: Table) -> None:

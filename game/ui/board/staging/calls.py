@@ -74,8 +74,6 @@ def _at_the_table(stage: Stage, call: Called) -> Script:
     stage.stamp(word, cause_of(call, stage.say), RED if call.faults else GREEN, _READABLE)
     stage.board.speech.hush()
     _give_verdict(stage, call)
-    if stage.board.dice.random() < 0.4:
-        _have_the_last_word(stage, call)
     yield _READABLE
 
 
@@ -115,7 +113,6 @@ def _face_off(stage: Stage, call: Called) -> Script:
         yield 2.8
         board.cards.showcase = shown
     tableaux.cut_to(board, None)
-    _have_the_last_word(stage, call)
 
 
 def _turn_over_slowly(stage: Stage, call: Called, group: list[Sprite]) -> Script:
@@ -140,13 +137,6 @@ def _give_verdict(stage: Stage, call: Called) -> None:
     stage.sound("lie" if call.faults else "truth")
     for seat, act in zip((call.seat, call.accused), _reactions(call), strict=True):
         stage.act(seat, act, 2.6)
-
-
-def _have_the_last_word(stage: Stage, call: Called) -> None:
-    if stage.board.dice.random() < 0.5 and stage.is_opponent(call.loser):
-        stage.speak(call.loser, "caught" if call.faults else "wrong")
-    else:
-        stage.speak(call.winner, "gotcha" if call.faults else "vindicated")
 
 
 def _magic(stage: Stage, call: Called, total: Claim) -> Cutscene:

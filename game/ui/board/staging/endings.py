@@ -29,7 +29,7 @@ def tod_said(stage: Stage, event: TodSaid) -> Script:
 
 def caught(stage: Stage, event: Caught) -> Script:
     stage.present()
-    stage.board.speech.say(event.seat, stage.line(event.seat, "catch"), loud=True)
+    stage.board.speech.say(event.seat, stage.words(stage.talk()[0]), loud=True)
     stage.board.effects.dark = True
     cause = stage.say("moments.no_tod.cause", who=stage.name(event.accused))
     stage.stamp(stage.say("moments.no_tod.stamp"), cause, RED, 1.8, stage.board.layout.pile)
@@ -45,10 +45,10 @@ def caught(stage: Stage, event: Caught) -> Script:
 def gaffe(stage: Stage, seat: int, which: Gaffe) -> Script:
     if which is Gaffe.MISSED_TOD:
         return  # which is silence, and must stay so
-    stage.speak(seat, f"make_{which.name.lower()}")
-    if (wit := stage.bystander(seat)) is not None:
-        stage.speak(wit, which.name.lower())
-        stage.act(wit, Act.GLOATING)
+    for said in stage.voices.on_a_gaffe(seat, which):  # all at once, since the clock for Tod may be running
+        stage.board.speech.say(said.seat, stage.words(said))
+        if said.seat != seat:
+            stage.act(said.seat, Act.GLOATING)
     stage.sound("oops")
     if which is Gaffe.FALSE_CATCH:
         stage.stamp(stage.say("moments.false_catch.stamp"), stage.say("moments.false_catch.cause"), RED, 1.8)

@@ -39,10 +39,10 @@ def picked_up(stage: Stage, event: PickedUp) -> Script:
     stage.sound("shove")
     if event.size >= 12:
         stage.feel(seat, Mood.DESPAIRING, 4)
-        stage.speak(seat, "buried", count=str(event.size))
     yield fly(sprites, spread=0.06 if event.size < 8 else 0.6, after=0.0 if seat == board.layout.holder else _REACH)
     if (felt := board.plates.temper_of(seat)) and felt[0] is Temper.TILTED:
         stage.act(seat, Act.FUMING)
+    yield from stage.speak(stage.talk())
 
 
 def picked_up_earlier(stage: Stage, since: int) -> Script:
@@ -104,6 +104,7 @@ def put_aside(stage: Stage, event: PutAside) -> Script:
     sprites = board.cards.take_pile()
     board.cards.aside += sprites
     stage.present()
+    yield from stage.speak(stage.talk())
     if not sprites or sweeper is None:
         return
     stage.act(sweeper, Act.SWEEPING)
@@ -128,7 +129,6 @@ def _spend_a_joker(stage: Stage, seat: int) -> Script:
     joker = [board.cards.jokers[seat].pop()]
     board.cards.showcase = [joker]
     board.effects.dark, board.effects.heading = True, stage.say("moments.joker.spent", who=stage.name(seat))
-    stage.speak(seat, "spend", 0.7)
     stage.act(seat, Act.SHOWING)
     stage.sound("joker")
     yield fly(joker) + 0.7
@@ -172,5 +172,5 @@ def joker_won(stage: Stage, event: JokerWon) -> Script:
     stage.sound("joker")
     if event.victim is not None:
         stage.act(event.victim, Act.SHOCKED)
-        stage.speak(event.victim, "robbed", 0.6)
+        yield from stage.speak(stage.talk())
     yield _REACH + 0.45

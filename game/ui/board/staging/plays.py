@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from game.ai.decision import ACTED, Mood
+from game.banter.openings import HARD_TO_BELIEVE, strains_belief
 from game.engine.actions import Do
 from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
@@ -17,10 +18,8 @@ from game.ui.board.staging.stage import Script, Stage, fly
 from game.ui.cast.figure import PLAY_RELEASE, Act
 from game.ui.gestures import act_of
 from game.ui.theme import GOLD
-from game.words import spoken
 
 _DEAL_STAGGER = 0.033
-_HARD_TO_BELIEVE = (6, 9, 12, 15)
 _CLAIM_LASTS = 1.9
 _COUNT_DOWN_FROM = 3
 
@@ -46,6 +45,7 @@ def dealt(stage: Stage, event: Dealt) -> Script:
     yield FLIGHT
     board.plates.dealing = False
     stage.present()
+    yield from stage.speak(stage.talk())
     shared = sum(player.is_person for player in board.players) > 1  # then everybody looks at their hand first
     if stage.view.phase is Phase.RACE and not shared:
         yield from go(stage)
@@ -82,14 +82,15 @@ def played(stage: Stage, event: Played) -> Script:
             sprite.start_at(poses.Pose(spot.reach().x, spot.reach().y, PILE_CARD * 0.8))
     board.cards.pile.append(sprites)
     stage.present()
+    claim, *remarks = stage.talk()
     if spot:
-        words = stage.line(seat, "blind" if event.blind else "claim", 0.3, claim=spoken(event.claim))
-        board.speech.say(seat, words, lasts=_CLAIM_LASTS)
+        board.speech.say(seat, stage.words(claim), lasts=_CLAIM_LASTS, gives_way=True)
     stage.sound("card")
     yield fly(sprites, face_down=True)
     _gesture(stage, seat)
     if event.slipped:
         yield from recount(stage, seat, 0, event.slipped)
+    yield from stage.speak(remarks)
     yield from _marvel_at_the_pile(stage, event)
     if not stage.view.hand_sizes[seat]:
         yield from _go_out(stage, seat)
@@ -132,15 +133,13 @@ def _shuffle_blind(stage: Stage, event: Played) -> Script:
 
 def _marvel_at_the_pile(stage: Stage, event: Played) -> Script:
     total = stage.view.running_total
-    if not total or not any(total.size - event.landed < mark <= total.size for mark in _HARD_TO_BELIEVE):
+    if not total or not strains_belief(stage.view):
         return
     if total.size >= 12:
         stage.all_act(Act.SHOCKED, but=event.seat)
     else:
         stage.all_feel(Mood.SUSPICIOUS, but=event.seat)
-    if (witness := stage.bystander(event.seat)) is not None:
-        stage.speak(witness, "incredulous", claim=spoken(total))
-    if total.size >= _HARD_TO_BELIEVE[-1]:
+    if total.size >= HARD_TO_BELIEVE[-1]:
         beside_the_heap = stage.board.layout.heap - Vector2(240, 0)
         stage.stamp(stage.say("moments.absurd", claim=total), "", GOLD, 1.1, beside_the_heap)
         stage.sound("gasp")
@@ -162,7 +161,7 @@ def blind_learned(stage: Stage, event: BlindLearned) -> Script:
 def passed(stage: Stage, event: Passed) -> Script:
     stage.present()
     if not event.on_last_cards:  # who lets last cards go would tell whether there was a Tod to catch
-        stage.speak(event.seat, "pass", 0.35)
+        yield from stage.speak(stage.talk())
         stage.act(event.seat, Act.PASSING)
         stage.sound("knock")
         yield 0.3
@@ -178,7 +177,7 @@ def showed(stage: Stage, event: Showed) -> Script:
     for sprite, card in zip(group, cards, strict=True):
         sprite.turn_to(card, FLIGHT / 2)
     stage.present()
-    stage.speak(seat, "show")
+    yield from stage.speak(stage.talk())
     stage.act(seat, Act.SHOWING, 1.6)
     stage.sound("flip")
     yield fly(group) + 1.2
@@ -193,9 +192,9 @@ def showed(stage: Stage, event: Showed) -> Script:
 
 def said(stage: Stage, event: Said) -> Script:
     stage.present()
-    stage.speak(event.seat, event.line.value, claim=spoken(event.holding) if event.holding else "")
     stage.feel(event.seat, stage.cues.face or Mood.CALM)
     if stage.board.company.figures[event.seat].doing in (Act.REST, Act.THINKING):
         stage.act(event.seat, Act.TALKING)
     stage.sound("talk")
+    yield from stage.speak(stage.talk())
     yield 0

@@ -6,16 +6,21 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 from game.ai.decision import Cues, Mood
+from game.banter.book import Occasion
+from game.banter.conversation import Utterance
 from game.engine.views import View
 from game.ui.art.cards import Blank
 from game.ui.board.board import Board
 from game.ui.board.effects import Stamp
+from game.ui.board.speech import reading_time
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.cast.figure import Act
-from game.ui.voices import Voices
+from game.ui.voices import Voices, in_words
 from game.ui.wording import Who, Wording
 
 Script = Iterator[float]
+
+_LONGEST_PAUSE = 1.2
 
 
 @dataclass
@@ -37,18 +42,19 @@ class Stage:
     def is_opponent(self, seat: int) -> bool:
         return not self.board.players[seat].is_person
 
-    def line(self, seat: int, occasion: str, flourish: float = 1.0, **blanks: str) -> str:
-        """In character, `flourish` of the time. People get plain words, since they speak for themselves."""
-        in_character = self.is_opponent(seat) and self.board.dice.random() < flourish
-        return self.voices.line(self.board.players[seat].id if in_character else None, occasion, **blanks)
+    def talk(self) -> list[Utterance]:
+        """What is said about the event, in order. Ask once, after `present`."""
+        return self.voices.on_the_beat(self.cues.tell)
 
-    def speak(self, seat: int, occasion: str, flourish: float = 1.0, **blanks: str) -> None:
-        self.board.speech.say(seat, self.line(seat, occasion, flourish, **blanks))
+    def words(self, said: Utterance) -> str:
+        return in_words(said, self.board.names, self.say)
 
-    def bystander(self, *involved: int) -> int | None:
-        """An opponent to make a remark."""
-        others = [seat for seat in self.view.seats if seat not in involved and self.is_opponent(seat)]
-        return self.board.dice.choice(others) if others else None
+    def speak(self, talk: Sequence[Utterance]) -> Script:
+        """The table waits before each answer, so that it cannot come after the game has moved on."""
+        for index, said in enumerate(talk):
+            if index:
+                yield min(_LONGEST_PAUSE, reading_time(self.words(talk[index - 1])) / 2)
+            self.board.speech.say(said.seat, self.words(said), gives_way=said.occasion is Occasion.PASS)
 
     def act(self, seat: int, act: Act, seconds: float | None = None, towards: int | None = None) -> None:
         self.board.company.act(seat, act, seconds, towards)

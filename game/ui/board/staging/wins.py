@@ -15,6 +15,7 @@ from game.ui.theme import INK
 from game.ui.tween import ease_out
 
 _TOD = "tod"
+_A_LOSERS_WORD = 2.4
 _DAWN = Sky("#1fa08c", "#3a2f6e")
 _CROWN = glow(80, 80, 80, "#fff2c4") + place(emblems.crown(INK, INK), 80, 81, 1.12) + place(emblems.crown(), 80, 80)
 _ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
@@ -37,13 +38,21 @@ def victory(stage: Stage, winner: int) -> Cutscene:
 def won(stage: Stage, event: Won) -> Script:
     board, scene = stage.board, victory(stage, event.seat)
     stage.present()
-    if stage.is_opponent(event.seat):
-        scene.caption = stage.say("moments.win.quote", who=stage.name(event.seat), line=stage.line(event.seat, "win"))
+    quotes = [
+        stage.say("moments.win.quote", who=stage.name(said.seat), line=stage.words(said)) for said in stage.talk()
+    ]
+    if quotes and stage.is_opponent(event.seat):
+        scene.caption = quotes.pop(0)
+    seconds = scene.lasts
+    scene.lasts += _A_LOSERS_WORD * len(quotes)
     tableaux.cut_to(board, scene)
     stage.sound("win")
     for seat in stage.view.seats:
         stage.act(seat, Act.WINNING if seat == event.seat else Act.LOSING, float("inf"))
-    yield scene.lasts
+    yield seconds
+    for quote in quotes:
+        scene.caption = quote
+        yield _A_LOSERS_WORD
     tableaux.cut_to(board, None)
 
 

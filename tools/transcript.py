@@ -1,0 +1,172 @@
+"""Print what is said over an evening's games, with a stand-in for the person. Run: python -m tools.transcript"""
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.decision import ACTED, NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Opponent
+from game.arena.series import play_out
+from game.banter.book import Occasion, plain_line
+from game.banter.conversation import MAY_REPEAT, Conversation, Utterance
+from game.banter.facts import recalls
+from game.banter.heard import Heard
+from game.engine import events, games
+from game.engine.actions import Do, Line, Play, Say
+from game.engine.cards import Claim
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.views import Onlooker, View, view_of
+from game.storage import background
+from game.storage.files import home
+from game.storage.settings import Settings
+from game.table import chance
+from game.table.croupier import NO_CUES, Croupier, fresh_deal
+from game.table.history import History, Meetings
+from game.table.keeper import Keeper
+from game.table.seats import PERSON, Seat, built_in, take_seats
+from game.ui.keys import Keymap
+from game.ui.voices import in_words
+from game.ui.wording import Wording, who
+from game.words import spoken
+
+_TALKS, _ACTS = 0.12, 0.15  # the stand-in's chance of each, on a turn
+
+
+class Moment(NamedTuple):
+    position: Position
+    gesture: Gesture | None
+    talk: list[Utterance]
+
+
+class Transcript(NamedTuple):
+    seats: Sequence[Seat]
+    meetings: Meetings
+    moments: list[Moment]
+
+
+class _StandIn:
+    """Plays as `normal` does, and now and then talks or acts at random."""
+
+    def __init__(self, player: Opponent) -> None:
+        self._player = player
+
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
+        action, dice = self._player.decide(view, seed, gestures).action, Random(seed + 1)
+        assert view.seat is not None
+        just_spoke = isinstance(view.events.last, events.Said)
+        if view.may(Do.PLAY) and view.top and not just_spoke and dice.random() < _TALKS:
+            line = dice.choice(list(Line))
+            return Decision(Say(view.seat, line, Claim(2, view.top.claim.rank) if line is Line.HOLDING else None))
+        acts = isinstance(action, Play) and dice.random() < _ACTS
+        return Decision(action, cues=Cues(tell=dice.choice(ACTED)) if acts else NO_CUES)
+
+
+def _seat_a_stand_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
+    if seat.id.startswith("person:"):
+        return _StandIn(built_in(Seat("normal", "rocco"), dossier, seed, tells))
+    return built_in(seat, dossier, seed, tells)
+
+
+def play(rules: Rules, seats: Sequence[Seat], seed: int) -> Croupier:
+    played_for = [replace(seat, player="normal") if seat.is_person else seat for seat in seats]
+    croupier = Croupier(fresh_deal(rules, len(seats), seed), played_for, seed, _seat_a_stand_in)
+    play_out(croupier)
+    croupier.seats = tuple(seats)
+    return croupier
+
+
+def positions(croupier: Croupier) -> Iterator[tuple[Position, Gesture | None]]:
+    """After each event, with the gesture that came with it."""
+    position = croupier.record.opening
+    yield position, None
+    for index, action in enumerate(croupier.actions):
+        unfolded = games.unfold(position, action)
+        position = unfolded[-1]
+        yield from ((each, croupier.cues.get(index, NO_CUES).tell) for each in unfolded)
+
+
+def transcribe(croupier: Croupier) -> Transcript:
+    """As a program started for this game alone would: it reads the player's folder, and leaves the game there."""
+    history = History(Settings())
+    history.refresh()
+    meetings, opening = history.meetings(croupier.seats), view_of(croupier.record.opening, Onlooker.PUBLIC)
+    conversation = Conversation(opening, croupier.seats, croupier.seed, Heard(home() / "heard.json"), meetings)
+    moments = [
+        Moment(position, gesture, conversation.react(view_of(position, Onlooker.PUBLIC), gesture))
+        for position, gesture in positions(croupier)
+    ]
+    Keeper(croupier).keep()
+    background.finish()
+    return Transcript(croupier.seats, meetings, moments)
+
+
+def evening(rules: Rules, players: Sequence[str], count: int, seed: int) -> Iterator[Transcript]:
+    seats = take_seats(players, seed)
+    return (transcribe(play(rules, seats, chance.derive(seed, "game", number))) for number in range(count))
+
+
+def _happening(moment: Moment, names: Sequence[str]) -> str:
+    match event := moment.position.events.last:
+        case events.Played():
+            acted = f" with a {moment.gesture}" if moment.gesture in ACTED else ""
+            return f"{names[event.seat]}: {spoken(event.claim)}{acted}"
+        case events.Called():
+            return f"{names[event.accused]} called by {names[event.seat]}: {'a lie' if event.faults else 'true'}"
+        case events.PickedUp():
+            return f"{event.size} to {names[event.seat]}"
+        case events.Won():
+            return f"won by {names[event.seat]}"
+    return ""
+
+
+def _print_game(game: Transcript) -> None:
+    say, people = Wording(Settings(), Keymap({})), [who(seat) for seat in game.seats]
+    names, unprinted = [seat.name for seat in game.seats], []
+    for moment in game.moments:
+        unprinted += filter(None, [_happening(moment, names)])
+        for said in moment.talk:
+            if said.occasion is Occasion.CLAIM or said.quip == plain_line(Occasion.PASS):
+                continue
+            if unprinted:
+                print(f"    ({'… ' * (len(unprinted) > 3)}{'; '.join(unprinted[-3:])})")
+                unprinted.clear()
+            print(f"{names[said.seat]} to {names[said.to]}: {in_words(said, people, say)}")
+    print("-" * 80)
+
+
+def _print_figures(played: Sequence[Transcript]) -> None:
+    seats, counts = played[0].seats, Counter[str]()
+    for game in played:
+        counts["plays"] += game.moments[-1].position.plays
+        for said in (said for moment in game.moments for said in moment.talk):
+            if not seats[said.seat].is_person and said.occasion not in MAY_REPEAT:
+                counts.update(["lines", f"by {seats[said.seat].name}", f"on {said.occasion}"])
+                counts["to the person"] += seats[said.to].is_person
+                counts["recalling"] += recalls(said.quip)
+                counts["shared or plain"] += not said.quip.author and said.occasion is not Occasion.RETORT
+    print("A game:", ", ".join(f"{name} {count / len(played):.1f}" for name, count in sorted(counts.items())))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=games.GAMES, default="psycho")
+    parser.add_argument("--seats", default=f"{PERSON},mali,shaz,nils")
+    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--figures", action="store_true", help="print only the averages")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
+        played = list(evening(games.GAMES[args.game](), args.seats.split(","), args.games, args.seed))
+    for game in () if args.figures else played:
+        _print_game(game)
+    _print_figures(played)
+
+
+if __name__ == "__main__":
+    main()
