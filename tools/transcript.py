@@ -127,7 +127,8 @@ def _happening(moment: Moment, names: Sequence[str]) -> str:
 
 def _print_game(game: Transcript) -> None:
     say, people = Wording(Settings(), Keymap({})), [who(seat) for seat in game.seats]
-    names, unprinted = [seat.name for seat in game.seats], []
+    names = [seat.name for seat in game.seats]
+    unprinted: list[str] = []
     for moment in game.moments:
         unprinted += filter(None, [_happening(moment, names)])
         for said in moment.talk:

@@ -10,7 +10,7 @@ from game.ai.decision import ACTED, Gesture
 from game.banter import book, openings
 from game.banter.book import Occasion, Quip
 from game.banter.chronicle import Chronicle, chronicle_of
-from game.banter.facts import Acquaintance, Situation, recalls, specificity
+from game.banter.facts import Acquaintance, Circumstances, recalls, specificity
 from game.banter.heard import Heard
 from game.banter.openings import SURE, Opportunity
 from game.engine import events
@@ -75,8 +75,8 @@ class Conversation:
         slip = self._own_words(Opportunity(seat, Occasion(f"make_{name}"), seat), dice)
         return slip + self._remark(openings.anybody(self._seats, Occasion(name), seat), dice)
 
-    def situation(self, seat: int, to: int) -> Situation:
-        return Situation(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
+    def circumstances(self, seat: int, to: int) -> Circumstances:
+        return Circumstances(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
 
     def _follow(self, view: View) -> None:
         assert view.seat is None and not any(view.hands), "talk knows only what the whole room does"
@@ -142,7 +142,7 @@ class Conversation:
     def _best_line(self, opportunity: Opportunity, dice: Random) -> Quip | None:
         """One of the character's own if any fits, and otherwise one that anybody might say."""
         seat, occasion, to, _ = opportunity
-        now = self.situation(seat, to)
+        now = self.circumstances(seat, to)
         for lines in self._books[seat]:
             if fitting := [each for each in lines.get(occasion, ()) if now.allows(each) and self._may(occasion, each)]:
                 dice.shuffle(fitting)
@@ -167,6 +167,6 @@ class Conversation:
         event = self._view.events.last
         if isinstance(event, events.Said) and event.holding:
             return event.holding
-        if occasion is Occasion.INCREDULOUS:
+        if occasion is Occasion.INCREDULOUS and self._view.running_total:
             return self._view.running_total
         return self._game.play.claim if self._game.play else None

@@ -24,7 +24,7 @@ class Acquaintance(NamedTuple):
     last: Chronicle
 
 
-class Situation(NamedTuple):
+class Circumstances(NamedTuple):
     view: View  # the public one
     seats: Sequence[Seat]
     game: Chronicle
@@ -36,7 +36,7 @@ class Situation(NamedTuple):
         return all(condition.holds(FACTS[condition.fact](self)) for condition in quip.conditions)
 
 
-Fact = Callable[[Situation], int]
+Fact = Callable[[Circumstances], int]
 
 
 def cards_held(view: View, seat: int) -> int:
@@ -50,24 +50,26 @@ def _extra(play: Played) -> int:
     return extra if extra in _MIGHT_NOT_SHOW else 0
 
 
-def _bad_cards(now: Situation) -> int:
+def _bad_cards(now: Circumstances) -> int:
     call = now.game.call
     return sum(not card.counts_as(call.claim.rank) for card in call.cards) if call else 0
 
 
-def _held(now: Situation) -> int:
+def _held(now: Circumstances) -> int:
     event = now.view.events.last
     return event.holding.size if isinstance(event, Said) and event.holding else 0
 
 
-def _my_rank(now: Situation) -> int:
+def _clash(now: Circumstances) -> int:
+    """The deck is too small for both my claim on top and what they say that they hold."""
     event, top = now.view.events.last, now.view.top
-    if not (isinstance(event, Said) and event.holding and top):
+    if not (isinstance(event, Said) and event.holding and top and top.seat == now.me):
         return False
-    return top.seat == now.me and event.holding.rank is top.claim.rank
+    in_the_deck = sum(card.counts_as(top.claim.rank) for card in now.view.rules.deck)
+    return event.holding.rank is top.claim.rank and event.holding.size + top.claim.size > in_the_deck
 
 
-def _last_cards(now: Situation) -> int:
+def _last_cards(now: Circumstances) -> int:
     """The play that was just called had emptied the hand."""
     call, event = now.game.call, now.view.events.last
     if not (call and call.faults and isinstance(event, PickedUp)):
@@ -75,7 +77,7 @@ def _last_cards(now: Situation) -> int:
     return now.view.hand_sizes[call.accused] == event.size
 
 
-def _may_call(now: Situation) -> int:
+def _may_call(now: Circumstances) -> int:
     """Never on last cards, where it would tell whether Tod was said."""
     view = now.view
     return all(view.hand_sizes) and not view.rules.why_not(view, now.them, Do.CALL)
@@ -105,7 +107,7 @@ _OF_THE_MOMENT: dict[str, Fact] = {
     "bad_cards": _bad_cards,
     "may_call": _may_call,
     "held": _held,
-    "my_rank": _my_rank,
+    "clash": _clash,
 }
 _OF_THE_STORY: dict[str, Fact] = {
     **{character: _is_character(character) for character in CAST},

@@ -1,6 +1,7 @@
 """Who might say something about an event, on what occasion and to whom, and how likely that is."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def own_words(view: View) -> Opportunity | None:
             occasion, chance = (Occasion.BLIND, 0.9) if event.blind else (Occasion.CLAIM, 0.22)
             return Opportunity(event.seat, occasion, view.left_of(event.seat), chance)
         case events.Passed(on_last_cards=False):
-            return Opportunity(event.seat, Occasion.PASS, view.pile[-1].seat, 0.2)
+            return Opportunity(event.seat, Occasion.PASS, view.pile[-1].seat, 0.13)
         case events.Showed():
             return Opportunity(event.seat, Occasion.SHOW, view.left_of(event.seat))
         case events.Said():
@@ -103,26 +104,25 @@ def _on_a_play(view: View, seats: Sequence[Seat], game: Chronicle, play: events.
     if game.act:
         is_news = not game.acted_alike or game.act_was_a_lie is not None
         yield from anybody(seats, Occasion.ACTED, play.seat, SURE if is_news else 0.15)
-    if strains_belief(view):
-        yield from anybody(seats, Occasion.INCREDULOUS, play.seat, 1.0)
+    if strains_belief(view) or play.claim.size >= HARD_TO_BELIEVE[0]:
+        yield from anybody(seats, Occasion.INCREDULOUS, play.seat, 0.8)
     if cards_held(view, play.seat) <= _NEARLY_OUT:
         yield from anybody(seats, Occasion.NEARLY_OUT, play.seat, 0.25)
-    yield from anybody(seats, Occasion.NOTICE, play.seat, 0.14 if seats[play.seat].is_person else 0.025)
+    yield from anybody(seats, Occasion.NOTICE, play.seat, 0.14 if seats[play.seat].is_person else 0.04)
 
 
 def _answers(view: View, seats: Sequence[Seat], said: events.Said) -> list[list[Opportunity]]:
-    """A person is always answered, and first by whoever made the play."""
+    """A person is always answered, and mostly by whoever made the play."""
     top = view.top
-    if_concerned, otherwise = (SURE, SURE) if seats[said.seat].is_person else (0.45, 0.15)
+    if_concerned, otherwise = (SURE, SURE) if seats[said.seat].is_person else (0.45, 0.05)
     if said.holding and not (top and top.seat != said.seat and top.claim.rank is said.holding.rank):
         return [anybody(seats, Occasion.HEARS_HOLDING, said.seat, otherwise)]
     if not top or top.seat == said.seat:
         opinion = _ABOUT_THEIR_OWN[said.line] if top else Occasion.ABOUT_NOTHING
         return [anybody(seats, opinion, said.seat, otherwise)]
-    return [
-        [Opportunity(top.seat, _ABOUT_MINE[said.line], said.seat, if_concerned)],
-        anybody(seats, _HEARD[said.line], said.seat, otherwise, but=[top.seat]),
-    ]
+    concerned = Opportunity(top.seat, _ABOUT_MINE[said.line], said.seat, if_concerned)
+    onlookers = partial(anybody, seats, _HEARD[said.line], said.seat, but=[top.seat])
+    return [onlookers(0.15), [concerned], onlookers(otherwise)]
 
 
 def _tempers(game: Chronicle) -> list[Opportunity]:

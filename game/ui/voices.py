@@ -10,7 +10,6 @@ from game.table.history import Meetings
 from game.table.prompt import Gaffe
 from game.table.sitting import Sitting
 from game.ui.wording import Who, Wording
-from game.words import capitalised, spoken
 
 _LONGEST = 72  # letters; a long name is left out of a line that it would take past this
 
@@ -31,7 +30,6 @@ class Voices:
 
 
 def in_words(said: Utterance, names: Sequence[Who], say: Wording) -> str:
-    claim = spoken(said.claim) if said.claim else ""
-    blanks = {"claim": claim, "Claim": capitalised(claim), "count": said.cards}
+    blanks = {"claim": said.claim, "count": said.cards}
     named = say.fill(said.quip.text, name=say("moments.addressed", who=names[said.to]), **blanks)
     return named if len(named) <= _LONGEST else say.fill(said.quip.text, name="", **blanks)

@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pygame
@@ -6,8 +5,7 @@ import pytest
 
 from game.ai.cast import NAMES
 from game.engine.games import GAMES
-from game.resources import read_toml
-from game.storage.settings import Key, Settings
+from game.storage.settings import Key
 from game.ui import theme
 from game.ui.art import fonts
 from game.ui.art.fonts import Font
@@ -15,7 +13,6 @@ from game.ui.cast.characters import LIKENESSES
 from game.ui.keys import DEFAULT_KEYS, Command
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.xray import XRay
-from game.ui.voices import Voices
 from game.ui.widgets.buttons import DANGER, MAIN, PLAIN, QUIET, ROYAL, UNUSABLE
 from game.ui.widgets.paper import FADED_INK, PAPER
 from tests.table.test_history import finish_a_game
@@ -74,22 +71,8 @@ def test_a_monkey_breaks_nothing(start, seed):
     assert len(met) >= 4
 
 
-def lines():
-    for speaker, occasions in read_toml("lines.toml").items():
-        for occasion, said in occasions.items():
-            yield from ((speaker, occasion, line) for line in ([said] if speaker == "plain" else said))
-
-
-def test_every_character_has_a_face_and_a_voice_and_never_repeats_a_line():
-    assert set(NAMES) == set(LIKENESSES) - {"stranger"} == set(read_toml("lines.toml")) - {"plain", "anyone"}
-    voices = Voices(Settings(), Random(0))
-    said = [
-        voices.line(speaker, occasion, claim="two jacks", count="9", name="")
-        for speaker, occasion, _ in lines()
-        if speaker in NAMES
-    ]
-    assert len(set(said)) == len(said) > 200
-    assert not re.search(r"[][{}|]", "".join(said))
+def test_every_character_has_a_face():
+    assert set(NAMES) == set(LIKENESSES) - {"stranger"}
 
 
 def luminance(colour):

@@ -184,6 +184,7 @@ def test_a_table_is_billed_in_english(say, places, billing):
 
 def test_the_family_setting_cleans_up_everything():
     books = [(ASSETS / name).read_text(encoding="utf-8") for name in ("games.toml", "lessons.toml", "lines.toml")]
+    books += [path.read_text(encoding="utf-8") for path in (ASSETS / "lines").iterdir()]
     books += [template for forms in ENTRIES.values() for template in forms.values()]
     everything = re.sub(r"(?m)^#.*", "", "\n".join(books))
     assert RUDE.search(for_audience(everything, Settings()))

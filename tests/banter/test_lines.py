@@ -1,0 +1,135 @@
+"""The written lines, read without playing."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from game.ai.cast import CAST
+from game.banter.book import Occasion, own_lines, shared_lines
+from game.banter.conversation import MAY_REPEAT, Utterance
+from game.banter.facts import FACTS
+from game.engine.cards import Claim, Rank
+from game.storage.settings import Settings
+from game.ui.keys import Keymap
+from game.ui.voices import in_words
+from game.ui.wording import Who, Wording
+
+LINES = [
+    (occasion, quip)
+    for book in (*map(own_lines, CAST), shared_lines())
+    for occasion, quips in book.items()
+    for quip in quips
+]
+TALLY = "(i|they)_(caught|wronged|doubted)|(my|their)_(lies|truths|misses|streak)"
+# Words that state something, and what must vouch for them: one of the line's conditions, or its occasion.
+STATEMENTS = {
+    r"last (time|game)": r"last_(i|they|their)_\w+>=.*|\w+_streak>?=[1-9]",
+    r"you (won|stole my show)|keeps? winning|winning streak|wins running": r"their_streak>?=[1-9]",
+    r"(i|tod|who) won|won last|won again|about winning|triumph": r"my_streak>=1|their_streak>=1|win",
+    r"\btwice\b|\btwo wins": rf"({TALLY})=2",
+    r"\bthree (times|wrong|fibs|fakes|tricks|lies|flops|misses)|^three\?": rf"({TALLY})=3|wary|tilted",
+    r"\bagain\b": rf"({TALLY})>=[2-9]|\w+_streak>=1|act_lied>=1",
+    r"\b(keep|kept) \w+ing\b(?!\. )": rf"(last_)?({TALLY})>=[2-9]|incredulous",
+    r"never (been )?(caught|sprung)": r"their_lies=0",
+    r"never call": r"their_calls=0",
+    r"first offence": r"my_lies=1",
+    r"\bbefore(?! (you|handing|rocco|tod|taking))|earlier": rf"({TALLY}|i_caught|their_\w+_tips)>=\d",
+    r"(been|were) right before|right before": r"their_good_tips>=1",
+    r"(wrong|rubbish|failed) before": r"their_bad_tips>=1",
+    r"you (caught|exposed|dobbed|embarrassed|started it|got me,)": r"(last_)?they_caught>=\d",
+    r"catching (me|tod)|dobbing on": r"(last_)?they_caught>=\d",
+    r"caught you|sprung ya": r"(last_)?i_caught>=1",
+    r"(that|the|your|game's) pile": r"(last_)?they_fed>=8",
+    r"joker|jester\b(?!\.$)": r"they_robbed>=1|robbed",
+    r"forgot (tod|me)": r"last_they_forgot>=1|catch",
+    r"smirk": r"smirk>=1",
+    r"\bsigh": r"sigh>=1",
+    r"\bstar(e|ing)\b": r"stare>=1",
+    r"last (smirk|sigh|stare).*(lie|fib|fake|false)": r"act_lied>=1",
+    r"last (smirk|sigh|stare).*(tru|honest|legit|real)": r"act_true>=1",
+    r"\bskip|in order": r"skip>=1",
+    r"miscount|palming": r"miscount>=1",
+    r"without looking|blindfold": r"blind>=1|blind",
+    r"one of us (is|needs)|enough to go round": r"clash>=1",
+    r"me first|started it|^finally": r"i_caught=1",
+    r"call it\b": r"may_call>=1",
+    r"i did say|i said so|^said so|what did i say|prophesied|foreseen|listen to me": r"i_doubted>=1",
+    r"told you|did i vouch|stuck up for|i believed you|did warn|did mention": r"i_vouched>=1",
+    r"you said|talked me into": r"misled|wary",
+    r"nearly (out|finished|home)|few cards|hardly a": r"nearly_out|last_cards>=1",
+    r"many cards|more cards": r"their_cards>=\d\d",
+    r"\{count\}": r"buried",
+    r"\{claim": r"claim|blind|holding|hears_holding|incredulous",
+}
+# Any of these could be taken for a hint at which gesture is a tell.
+PROPS = "|".join(
+    rf"\b{word}s?\b"
+    for word in (
+        *(gesture for character in CAST.values() for gesture in character.gestures),
+        *("pearl", "nail", "spectacles", "sunglasses", "sunnies", "hoodie", "bubble", "sweat", "(my|your) tell"),
+    )
+)
+
+
+def warrants(occasion, quip):
+    return [occasion.value, *(f"{fact}{comparison}{number}" for fact, comparison, number in quip.conditions)]
+
+
+@pytest.mark.parametrize("character", CAST)
+def test_a_character_has_a_hundred_lines_besides_its_claims(character):
+    book = own_lines(character)
+    assert sum(len(quips) for occasion, quips in book.items() if occasion not in MAY_REPEAT) >= 100
+    assert book[Occasion.TILTED] if CAST[character].hothead else Occasion.TILTED not in book
+
+
+def test_no_line_is_written_twice():
+    texts = Counter(text.lower() for _, quip in LINES for text in (quip.text, quip.comeback) if text)
+    assert [text for text, times in texts.items() if times > 1] == []
+    assert len({quip.key for _, quip in LINES}) == len(LINES)
+
+
+def test_every_condition_is_a_fact_and_every_fact_is_asked_for():
+    assert {condition.fact for _, quip in LINES for condition in quip.conditions} == set(FACTS)
+
+
+@pytest.mark.parametrize("words", STATEMENTS)
+def test_words_that_state_something_carry_its_condition(words):
+    stating = [(occasion, quip) for occasion, quip in LINES if re.search(words, quip.text.lower())]
+    unfounded = [
+        quip.text
+        for occasion, quip in stating
+        if not any(re.fullmatch(STATEMENTS[words], each) for each in warrants(occasion, quip))
+    ]
+    assert stating and unfounded == []
+
+
+def test_a_comeback_states_nothing_and_is_written_for_one_character():
+    for _, quip in (line for line in LINES if line[1].comeback):
+        assert [words for words in STATEMENTS if re.search(words, quip.comeback.lower())] == [], quip.comeback
+        assert len({condition.fact for condition in quip.conditions} & set(CAST) - {quip.author}) == 1, quip.text
+
+
+def test_a_character_is_named_only_to_their_face():
+    for _, quip in LINES:
+        named = {name for name in CAST if re.search(rf"\b{name}\b", quip.text.lower())} - {quip.author, "tod"}
+        assert named <= {condition.fact for condition in quip.conditions}, quip.text
+
+
+def test_no_line_draws_the_eye_to_a_gesture():
+    assert [quip.text for _, quip in LINES if re.search(PROPS, f"{quip.text} {quip.comeback}".lower())] == []
+
+
+@pytest.mark.parametrize("family", [False, True])
+def test_every_line_fills_in_and_fits_a_bubble(family):
+    say, names = Wording(Settings(family=family), Keymap({})), [Who("Maximilian Featherst")]
+    for occasion, quip in LINES:
+        words = in_words(Utterance(0, occasion, quip, 0, Claim(13, Rank.QUEEN), 40), names, say)
+        assert len(words) <= 72 and not re.search(r"[][{}|]", words), words
+
+
+def test_a_name_stays_text():
+    quip = next(quip for _, quip in LINES if quip.text == "Not tonight{name}.")
+    said, say = Utterance(0, Occasion.GOTCHA, quip, 0), Wording(Settings(family=True), Keymap({}))
+    assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
+    assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."

@@ -1,0 +1,65 @@
+"""Talk as it reaches the screen."""
+
+import pytest
+
+from game.banter.book import Occasion, own_lines
+from game.storage.settings import LastTable, Place
+from game.table.prompt import Ask
+from game.table.rigging import record, rigged
+from game.ui.board.speech import Speech
+from game.ui.keys import Command
+from game.ui.scenes.tables import start_table
+from tools.transcript import transcribe
+
+PLACES = (Place("you"), Place("easy", character="ingrid"), Place("easy", character="priya"))
+
+
+@pytest.fixture
+def bubbles(monkeypatch):
+    said, say = [], Speech.say
+    monkeypatch.setattr(Speech, "say", lambda self, *words, **how: said.append(words) or say(self, *words, **how))
+    return said
+
+
+def lines(character, *occasions):
+    return [quip.text.replace("{name}", "") for occasion in occasions for quip in own_lines(character)[occasion]]
+
+
+def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles, home):
+    robot = start(rigged(record("psycho", ("+", "2C+", "+"), "1 play 2C as 2; 2 pass"), places=PLACES))
+    robot.until_asked(Ask.TURN)
+    robot.press(Command.TALK)
+    robot.choose("doubt")
+    robot.settle()
+    doubt, (seat, answer) = bubbles
+    assert doubt == (0, "I doubt it.") and len(robot.board.speech.places) == 2
+    assert answer in (lines("ingrid", Occasion.DOUBTED) if seat == 1 else lines("priya", Occasion.HEARS_DOUBT))
+    assert (home / "heard.json").exists()
+
+
+def test_the_last_game_comes_up_at_a_table_from_the_menu_but_not_at_a_seeded_one(start, bubbles):
+    transcribe(rigged(record("psycho", ("2C", "+", "+"), "0 play 2C as 2; 1 pass; 2 pass"), places=PLACES))
+    robot = start(rigged(record("psycho", ("+", "+", "+")), places=PLACES))
+    robot.app.history.refresh()
+    robot.settle()
+    start_table(robot.app, "psycho", LastTable(PLACES))
+    robot.settle()
+    assert ["you won last time" in words.lower() for _, words in bubbles[:2]] == [False, True]
+
+
+def test_a_loser_has_the_last_word_when_a_person_wins(start):
+    robot = start(rigged(record("psycho", ("2C", "+", "+")), places=PLACES))
+    robot.play("2C")
+    robot.until(lambda: robot.board.cutscene and "“" in robot.board.cutscene.caption)
+    name, _, quote = robot.board.cutscene.caption.partition(": ")
+    assert quote.strip("“”") in lines(name.lower(), Occasion.LOSE)
+
+
+def test_a_claim_does_not_wipe_out_a_remark_that_is_still_being_read():
+    speech, kept = Speech(), []
+    speech.say(1, "Granny counts, dear.")
+    for seconds in (0.5, 1.2):
+        speech.update(seconds)
+        speech.say(1, "Two kings.", gives_way=True)
+        kept.append(speech._bubbles[1].text)
+    assert kept == ["Granny counts, dear.", "Two kings."]
