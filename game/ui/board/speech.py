@@ -10,6 +10,7 @@ from game.ui.art.canvas import Canvas, anchored
 from game.ui.art.fonts import Font
 from game.ui.art.svg import line, path, place
 from game.ui.board.layout import Layout, SeatPlace
+from game.ui.cast.figure import Spot
 from game.ui.theme import CREAM, INK, RED
 from game.ui.tween import overshoot
 
@@ -19,6 +20,7 @@ _PADDING = Vector2(28, 16)
 _WIDTHS = (330, 220, 140)
 _SHORT = 18  # letters
 _TAIL = 24
+_HAT = 80  # its height, in a figure's own units
 
 
 class _Placing(NamedTuple):
@@ -81,10 +83,10 @@ class Speech:
 
     def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
         faces, others = [each.spot.face() for each in layout.seats if each.spot], self.places
-        middle = [layout.pile_area, layout.plaque]
+        middle, hats = [layout.pile_area, layout.plaque], [_hat(each.spot) for each in layout.seats if each.spot]
         bubble.placing = best = min(
             _choices(canvas, layout, layout.seats[seat], bubble),
-            key=lambda each: [_overlap(each.rect, kept_clear) for kept_clear in (faces, middle, others)],
+            key=lambda each: [_overlap(each.rect, kept_clear) for kept_clear in (faces, middle, hats, others)],
         )
         for other, old in list(self._bubbles.items()):
             if other != seat and old.placing and old.placing.rect.colliderect(best.rect):
@@ -103,7 +105,7 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatPlace, bubble: _Bubble) -
         rect = anchored(seat.plate.midtop, room, "midbottom").move(0, -_TAIL)
         yield _Placing(rect.clamp(inside), words, Vector2(seat.plate.center))
         return
-    face, mouth, hat = seat.spot.face(), seat.spot.mouth(), 80 * seat.spot.scale
+    face, mouth, hat = seat.spot.face(), seat.spot.mouth(), _HAT * seat.spot.scale
     for words, room in sized:
         if (rect := anchored((face.centerx, face.top - hat - 8), room, "midbottom")).top > layout.toolbar.bottom:
             yield _Placing(rect.clamp(inside), words, mouth)
@@ -115,6 +117,12 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatPlace, bubble: _Bubble) -
         yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), words, mouth)
     words, room = sized[0]
     yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 14).clamp(inside), words, mouth)
+
+
+def _hat(spot: Spot) -> FRect:
+    """Some gestures are made with one, and a neighbour may be remarking on the same play."""
+    face = spot.face()
+    return anchored(face.midtop, Vector2(0.7 * face.w, _HAT * spot.scale), "midbottom")
 
 
 def _overlap(rect: FRect, others: Sequence[FRect]) -> int:
