@@ -30,6 +30,7 @@ class Robot:
         self.step_length, self.clock = FRAME, 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame
         pygame.event.clear()
+        background.finish()  # or the first frame races the first save
         self.frame(0)
 
     def close(self) -> None:

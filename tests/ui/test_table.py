@@ -229,7 +229,7 @@ def test_the_prompt_on_last_cards_looks_the_same_with_tod_or_without(table):
     assert pictures[0] == pictures[1]
 
 
-def test_unseen_cards_change_no_pixel(table):
+def test_unseen_cards_change_no_pixel(table, home):
     films = []
     for a, b, c, d in (("3C", "9D", "5C", "QH"), ("QH", "5C", "9D", "3C")):
         hands = ("AC AD 2C", f"{a} {b} 4C JD", f"{c} {d} 6C")
@@ -240,6 +240,7 @@ def test_unseen_cards_change_no_pixel(table):
         robot.pick("AC")
         robot.wait(1)
         films.append(film)
+        (home / "heard.json").unlink(missing_ok=True)  # or the second table would be spared the lines of the first
     assert films[0] == films[1]
     assert len(set(films[0])) > 10
 
