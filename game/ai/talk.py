@@ -29,7 +29,8 @@ def remark_on_top(view: View, mind: Mind, character: Character, attentive: bool,
     remark = _mischief(view, mind, said, rng) if rng.random() < character.mischief else _opinion(view, mind, attentive)
     if not remark or said[-2:] == [remark.line] * 2:
         return None
-    return None if remark.line is Line.DOUBT and _is_doubted(view) else remark
+    nags = remark.line is Line.DOUBT and (said[-1:] == [Line.DOUBT] or _is_doubted(view))
+    return None if nags else remark
 
 
 def _is_doubted(view: View) -> bool:

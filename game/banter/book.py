@@ -12,8 +12,8 @@ from game.ai.cast import CAST
 from game.resources import read_toml
 
 _ALWAYS = "any"
-_CONDITION = re.compile(r"(\w+)(?:(>=|<=|=)(\d+))?")
-_COMPARISONS = {">=": operator.ge, "<=": operator.le, "=": operator.eq}
+_CONDITION = re.compile(r"(\w+)(?:(>=|=)(\d+))?")
+_COMPARISONS = {">=": operator.ge, "=": operator.eq}
 
 
 class Occasion(StrEnum):

@@ -18,6 +18,7 @@ from game.table.seats import take_seats
 from tests.banter.witness import Witness
 from tools.transcript import play, transcribe
 
+OWN_WORDS = (events.Played, events.Said)  # which come with a line of their own, before any answer
 TABLES = [
     ("psycho", "you mali shaz nils"),
     ("stockholm", "shaz you nils mali"),
@@ -112,7 +113,7 @@ def test_no_line_states_what_is_false_of_the_public_game(evening):
             assert suits(said, seen), (said, seen.last)
             truth = seen.facts(said.seat, said.to, evening[:number]) if said.quip.conditions else {}
             for fact, comparison, bound in said.quip.conditions:
-                assert {">=": truth[fact] >= bound, "<=": truth[fact] <= bound, "=": truth[fact] == bound}[comparison]
+                assert truth[fact] == bound if comparison == "=" else truth[fact] >= bound, said
                 asked.add(fact)
     assert len(asked) >= 15 and any(fact.startswith("last_") or fact.endswith("_streak") for fact in asked)
 
@@ -138,8 +139,9 @@ def test_a_persons_talk_is_answered_and_so_is_each_gesture_the_first_time(evenin
         for moment in game.moments:
             event = moment.position.events.last
             talks = isinstance(event, events.Said) and game.seats[event.seat].is_person
-            acts = moment.gesture in set(ACTED) - acted and moment.position.hands[event.seat]
-            acted.add(moment.gesture)
+            gesture = moment.gesture if isinstance(event, events.Played) else None
+            acts = gesture in set(ACTED) - acted and moment.position.hands[event.seat]
+            acted.add(gesture)
             if talks or acts:
                 prompts += 1
                 assert moment.talk[1].to == event.seat != moment.talk[1].seat
@@ -158,9 +160,9 @@ def test_mali_neither_talks_all_the_time_nor_always_doubts(evening):
         [said.occasion for _, said in spoken(game) if game.seats[said.seat].id == "mali" and said.occasion in [*Line]]
         for game in evening
     ]
-    kinds = Counter(kind for game in remarks for kind in game)
     assert max(map(len, remarks)) <= 6
-    assert len(kinds) > 1 and kinds[Occasion.DOUBT] <= 0.7 * kinds.total()
+    assert not any(first is second is Occasion.DOUBT for game in remarks for first, second in pairwise(game))
+    assert len({kind for game in remarks for kind in game}) > 1
 
 
 def test_nobody_gangs_up(evening):
@@ -172,5 +174,5 @@ def test_nobody_gangs_up(evening):
         doubts = [game.moments[index].position.plays for index, said in spoken(game) if said.occasion == Line.DOUBT]
         assert len(set(doubts)) == len(doubts)
         for moment in game.moments:
-            aimed = [said.to for said in moment.talk[isinstance(moment.position.events.last, events.Played) :]]
+            aimed = [said.to for said in moment.talk[isinstance(moment.position.events.last, OWN_WORDS) :]]
             assert len(set(aimed)) == len(aimed)

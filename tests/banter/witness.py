@@ -31,7 +31,7 @@ class Witness:
             this["doubts"] += [event.seat] * (event.line is Line.DOUBT)
         elif isinstance(event, Called):
             this["call"] = event
-        elif isinstance(event, PickedUp | PutAside):
+        elif isinstance(event, PickedUp | PutAside) and not this["gone"]:
             this["gone"], this["size"] = True, event.size
 
     def count(self, lie, by=None, on=None):
