@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -141,17 +142,33 @@ def _print_game(game: Transcript) -> None:
     print("-" * 80)
 
 
+def _lines_of_the_characters(game: Transcript) -> list[Utterance]:
+    talk = (said for moment in game.moments for said in moment.talk)
+    return [said for said in talk if not game.seats[said.seat].is_person and said.occasion not in MAY_REPEAT]
+
+
 def _print_figures(played: Sequence[Transcript]) -> None:
     seats, counts = played[0].seats, Counter[str]()
-    for game in played:
-        counts["plays"] += game.moments[-1].position.plays
-        for said in (said for moment in game.moments for said in moment.talk):
-            if not seats[said.seat].is_person and said.occasion not in MAY_REPEAT:
-                counts.update(["lines", f"by {seats[said.seat].name}", f"on {said.occasion}"])
-                counts["to the person"] += seats[said.to].is_person
-                counts["recalling"] += recalls(said.quip)
-                counts["shared or plain"] += not said.quip.author and said.occasion is not Occasion.RETORT
-    print("A game:", ", ".join(f"{name} {count / len(played):.1f}" for name, count in sorted(counts.items())))
+    counts["plays"] = sum(game.moments[-1].position.plays for game in played)
+    lines = [_lines_of_the_characters(game) for game in played]
+    for said in chain(*lines):
+        counts.update(["lines", f"by {seats[said.seat].name}"])
+        counts["to the person"] += seats[said.to].is_person
+        counts["recalling or naming"] += recalls(said.quip)
+        if said.occasion.value in [*Line]:
+            counts[f"{said.occasion} by {seats[said.seat].name}"] += 1
+    print("A game:", ", ".join(f"{name} {count / len(played):.2f}" for name, count in sorted(counts.items())))
+    threes = (
+        Counter(said.quip.text for game in lines[first : first + 3] for said in game) for first in range(len(lines))
+    )
+    print("Heard twice in three games:", len({text for times in threes for text in times if times[text] > 1}))
+    talk = [moment.talk for game in played for moment in game.moments if _is_a_persons_word(moment, seats)]
+    print(f"The person's remarks answered: {sum(len(each) > 1 for each in talk)} of {len(talk)}")
+
+
+def _is_a_persons_word(moment: Moment, seats: Sequence[Seat]) -> bool:
+    event = moment.position.events.last
+    return isinstance(event, events.Said) and seats[event.seat].is_person
 
 
 def main() -> None:
