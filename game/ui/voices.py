@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ai.cast import CAST
 from game.ai.decision import Gesture
+from game.banter.book import Occasion
 from game.banter.conversation import Conversation, Utterance
 from game.banter.heard import Heard
 from game.engine.views import Onlooker
@@ -11,6 +13,7 @@ from game.table.prompt import Gaffe
 from game.table.sitting import Sitting
 from game.ui.wording import Who, Wording
 
+_POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED)
 _LONGEST = 72  # letters; a long name is left out of a line that it would take past this
 
 
@@ -30,6 +33,15 @@ class Voices:
 
 
 def in_words(said: Utterance, names: Sequence[Who], say: Wording) -> str:
-    blanks = {"claim": said.claim, "count": said.cards}
-    named = say.fill(said.quip.text, name=say("moments.addressed", who=names[said.to]), **blanks)
-    return named if len(named) <= _LONGEST else say.fill(said.quip.text, name="", **blanks)
+    text, who, blanks = said.quip.text, names[said.to], {"claim": said.claim, "count": said.cards}
+    named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
+    if _could_be_misheard(said):
+        named = say("moments.hailed", who=who, line=named)
+    return named if len(named) <= _LONGEST else say.fill(text, name="", **blanks)
+
+
+def _could_be_misheard(said: Utterance) -> bool:
+    """A bubble does not show whom it is for, and what is true of one player may be false of the one reading it."""
+    facts = {condition.fact for condition in said.quip.conditions}
+    is_pointed = said.occasion in _POINTED or (said.occasion in (Occasion.GREET, Occasion.DOUBT) and bool(facts))
+    return is_pointed and "{name}" not in said.quip.text and facts.isdisjoint(CAST)

@@ -133,3 +133,9 @@ def test_a_name_stays_text():
     said, say = Utterance(0, Occasion.GOTCHA, quip, 0), Wording(Settings(family=True), Keymap({}))
     assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
     assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."
+
+
+def test_a_grudge_says_whom_it_is_against():
+    said, say = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0), Wording(Settings(), Keymap({}))
+    assert in_words(said, [Who("Priya")], say) == "Priya. Calling you costs too much."
+    assert in_words(said, [Who("You", is_you=True)], say) == "Calling you costs too much."
