@@ -1,31 +1,47 @@
-"""What the characters say, from assets/lines.toml."""
+"""Puts the table's conversation into words, and the words into bubbles."""
 
-from random import Random
+from collections.abc import Sequence
 
-from game.resources import read_toml
-from game.storage.settings import Settings
-from game.ui.wording import for_audience
-from game.words import capitalised
+from game.ai.cast import CAST
+from game.ai.decision import Gesture
+from game.banter.book import Occasion
+from game.banter.conversation import Conversation, Utterance
+from game.banter.heard import Heard
+from game.engine.views import Onlooker
+from game.table.history import Meetings
+from game.table.prompt import Gaffe
+from game.table.sitting import Sitting
+from game.ui.wording import Who, Wording
+
+_POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED)
+_LONGEST = 72  # letters; a long name is left out of a line that it would take past this
 
 
 class Voices:
-    """Deals out lines without repeating one: a character's own first, then everybody's, and at last the plain one."""
+    """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
 
-    def __init__(self, settings: Settings, dice: Random) -> None:
-        self._settings, self._dice = settings, dice
-        self._book = read_toml("lines.toml")
-        self._unsaid: dict[tuple[str, str], list[str]] = {}
+    def __init__(self, sitting: Sitting, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
+        self._sitting, view = sitting, sitting.view(Onlooker.PUBLIC)
+        self._conversation = Conversation(view, sitting.seats, sitting.cosmetic_seed, heard or Heard(), meetings or {})
 
-    def line(self, character: str | None, occasion: str, **blanks: str) -> str:
-        """Empty when there is nothing left to say. With no character, the plain line."""
-        speakers = (character, "anyone") if character else ()
-        unsaid = next((lines for speaker in speakers if (lines := self._lines(speaker, occasion))), None)
-        template = unsaid.pop() if unsaid else self._book["plain"].get(occasion, "")
-        capitals = {name.capitalize(): capitalised(value) for name, value in blanks.items()}
-        return for_audience(template, self._settings).format(**blanks, **capitals)
+    def on_the_beat(self, gesture: Gesture | None) -> list[Utterance]:
+        """About the last one that was presented."""
+        return self._conversation.react(self._sitting.view(Onlooker.PUBLIC), gesture)
 
-    def _lines(self, speaker: str, occasion: str) -> list[str]:
-        if (speaker, occasion) not in self._unsaid:
-            lines = self._book.get(speaker, {}).get(occasion, [])
-            self._unsaid[speaker, occasion] = self._dice.sample(lines, len(lines))
-        return self._unsaid[speaker, occasion]
+    def on_a_gaffe(self, seat: int, gaffe: Gaffe) -> list[Utterance]:
+        return self._conversation.laugh_at(self._sitting.view(Onlooker.PUBLIC), seat, gaffe)
+
+
+def in_words(said: Utterance, names: Sequence[Who], say: Wording) -> str:
+    text, who, blanks = said.quip.text, names[said.to], {"claim": said.claim, "count": said.cards}
+    named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
+    if _could_be_misheard(said):
+        named = say("moments.hailed", who=who, line=named)
+    return named if len(named) <= _LONGEST else say.fill(text, name="", **blanks)
+
+
+def _could_be_misheard(said: Utterance) -> bool:
+    """A bubble does not show whom it is for, and what is true of one player may be false of the one reading it."""
+    facts = {condition.fact for condition in said.quip.conditions}
+    is_pointed = said.occasion in _POINTED or (said.occasion in (Occasion.GREET, Occasion.DOUBT) and bool(facts))
+    return is_pointed and "{name}" not in said.quip.text and facts.isdisjoint(CAST)
