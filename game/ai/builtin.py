@@ -36,7 +36,7 @@ class BuiltIn:
             self._mind = Mind(view, self._dossier, 1 - forgetfulness, self._character.hothead)
         self._mind.catch_up(view, gestures)
         action = self._act(view, self._mind, rng)
-        return self._manner.deliver(view, self._mind, action, rng) if action else Decision(None)
+        return self._manner.deliver(view, action, rng) if action else Decision(None)
 
     def _answer(self, view: View, rng: Random) -> Action | None:
         seat = view.seat

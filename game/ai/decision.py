@@ -64,7 +64,7 @@ NO_GESTURES: Gestures = MappingProxyType({})
 
 
 class Read(StrEnum):
-    """A habit that an opponent has noticed, and says so."""
+    """A habit that the opponents have noticed."""
 
     BLUFFS_OFTEN = "bluffs_often"
     BLUFFS_RARELY = "bluffs_rarely"
@@ -77,7 +77,7 @@ class Cues(Struct, frozen=True, omit_defaults=True):
 
     face: Mood | None = None
     tell: Gesture | None = None
-    read: tuple[int, Read] | None = None  # whose habit, and which
+    read: tuple[int, Read] | None = None  # only in older records: whose habit was remarked on, and which
 
 
 class Decision(Struct, frozen=True):

@@ -1,20 +1,17 @@
-"""How an opponent makes its move: the time that it takes, its face, its tell, and its remarks on people's habits."""
+"""How an opponent makes its move: the time that it takes, its face and its gestures."""
 
 from random import Random
 
 from game.ai.cast import Character
-from game.ai.decision import Cues, Decision, Gesture, Mood, Read
-from game.ai.habits import noticed
+from game.ai.decision import Cues, Decision, Gesture, Mood
 from game.ai.levels import POKER_FACE, Level
-from game.ai.mind import Mind
 from game.engine.actions import Action, Call, Line, Pass, Play, Say
 from game.engine.events import faults_of
 from game.engine.state import Phase
 from game.engine.views import View
 
 _PILE_WORTH_A_FEINT = 4
-_CHANCE_OF_A_READ = 0.06
-_USUAL_LIES = 0.3
+_USUAL_LIES, _USUAL_LIES_WITH_PASSING = 0.45, 0.33
 
 
 def tell_of(character: Character, tells: int) -> Gesture:
@@ -29,34 +26,30 @@ class Manner:
         self._tell = tell_of(character, tells)
         self._herring = next(gesture for gesture in character.gestures if gesture is not self._tell)
 
-    def deliver(self, view: View, mind: Mind, action: Action, rng: Random) -> Decision:
+    def deliver(self, view: View, action: Action, rng: Random) -> Decision:
         match action:
             case Play():
-                return self._play(view, mind, action, rng)
+                return self._play(view, action, rng)
             case Call():
-                read = _read(view, mind, view.pile[-1].seat, Read.BLUFFS_OFTEN, rng)
-                return Decision(action, rng.uniform(0.4, 1.4), Cues(Mood.SUSPICIOUS, read=read))
+                return Decision(action, rng.uniform(0.4, 1.4), Cues(Mood.SUSPICIOUS))
             case Pass():
-                read = _read(view, mind, view.pile[-1].seat, Read.BLUFFS_RARELY, rng)
-                return Decision(action, rng.uniform(0.1, 0.3), Cues(read=read))
+                return Decision(action, rng.uniform(0.1, 0.3))
             case Say():
                 face = Mood.CALM if action.line is Line.VOUCH else Mood.SUSPICIOUS
                 return Decision(action, rng.uniform(0.5, 1.0), Cues(face))
         return Decision(action, rng.uniform(0.7, 1.5), Cues(Mood.SMUG))
 
-    def _play(self, view: View, mind: Mind, play: Play, rng: Random) -> Decision:
+    def _play(self, view: View, play: Play, rng: Random) -> Decision:
         """Only the tell knows what the cards are."""
         quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.45, 1.0)
         think, face = rng.uniform(quickest, slowest), rng.choice(self._character.faces)
-        read = _read(view, mind, view.left_of(mind.me), rng.choice((Read.CALLS_OFTEN, Read.CALLS_RARELY)), rng)
-        if not read and view.top and not view.rules.passes_on_turn:  # here playing on is how a play is let go
-            read = _read(view, mind, view.top.seat, Read.BLUFFS_RARELY, rng)
-        return Decision(play, think, Cues(face, self._gesture(view, play, rng.random()), read))
+        return Decision(play, think, Cues(face, self._gesture(view, play, rng.random())))
 
     def _gesture(self, view: View, play: Play, draw: float) -> Gesture | None:
         """The red herring comes as often as the tell does with somebody who lies as often as most."""
         odds = self._odds
-        herring = odds.with_truth + _USUAL_LIES * (odds.with_lie - odds.with_truth)
+        usual_lies = _USUAL_LIES_WITH_PASSING if view.rules.passes_on_turn else _USUAL_LIES
+        herring = odds.with_truth + usual_lies * (odds.with_lie - odds.with_truth)
         if draw < herring:
             return self._herring
         return self._tell if draw < herring + self._chance_of_tell(view, play) else None
@@ -67,10 +60,3 @@ class Manner:
         if faults_of(play.cards, play.claim, view.rank_due):
             return self._odds.with_lie
         return self._odds.with_truth + (self._odds.feint if view.pile_size >= _PILE_WORTH_A_FEINT else 0)
-
-
-def _read(view: View, mind: Mind, seat: int, habit: Read, rng: Random) -> tuple[int, Read] | None:
-    """Now and then, the habit that explains a move, if that seat has it."""
-    if rng.random() < _CHANCE_OF_A_READ and seat != mind.me and habit in noticed(mind.ledger.habits[seat], view.rules):
-        return seat, habit
-    return None

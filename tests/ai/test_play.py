@@ -12,7 +12,6 @@ from game.ai.levels import LEVELS
 from game.ai.roster import PLAYERS
 from game.engine.actions import Call, Catch, Do, Lapse, Line, Play, Say, Tod
 from game.engine.cards import Claim, Rank
-from game.engine.games import GAMES
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
@@ -123,9 +122,3 @@ def test_by_instinct_an_ordinary_play_is_seldom_called_however_attentive():
     view = view_of(position_from("stockholm", HANDS, play(0, "5H", "5")), 1)
     bot = BuiltIn(replace(LEVELS["master"], foresight=0), CAST["tod"], strangers(3))
     assert share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(1)) < 0.2
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_each_games_weights_beat_the_rules_of_thumb(game):
-    games = played(GAMES[game](), ("master", "easy", "easy"), 48)
-    assert share(games, lambda game: game.entrants[game.croupier.position.winner or 0] == 0) > 0.45

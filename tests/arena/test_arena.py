@@ -95,3 +95,25 @@ def test_the_records_of_an_earlier_run_are_kept(capsys, tmp_path):
     assert main([*SMALL, "--games", "2", "--records", str(tmp_path), "--rule", "tod=false"]) == 0
     assert {path.name: path.read_bytes() for path in tmp_path.glob("*.1")} == earlier
     assert len(capsys.readouterr().err.splitlines()) == len(list(tmp_path.glob("*.json"))) == 2
+
+
+def test_a_short_deal_gives_everybody_so_many_cards_and_its_records_replay(capsys, tmp_path):
+    assert (
+        json.loads(output(capsys, "--games", "3", "--cards", "5", "--json", "--records", str(tmp_path)))["games"] == 3
+    )
+    records = [json.loads(path.read_text()) for path in tmp_path.glob("*.json")]
+    assert [list(map(len, record["hands"])) for record in records] == [[5, 5, 5]] * 3
+    assert all(read_record(record).position.winner is not None for record in records)
+
+
+@pytest.mark.parametrize(("cards", "limit"), [("4", "5"), ("-1", "5"), ("18", "17")])
+def test_a_short_deal_that_cannot_be_dealt_is_refused_with_the_limit(capsys, cards, limit):
+    assert main([*SMALL, "--cards", cards]) == 1
+    assert limit in capsys.readouterr().err
+
+
+def test_the_tells_are_drawn_once_for_a_whole_run():
+    def tells(seed):
+        return {Series(Psycho(), ["easy"] * 3, seed, cards=5).play(number).croupier.tells for number in range(3)}
+
+    assert len(tells(1)) == 1 and tells(1) != tells(2)

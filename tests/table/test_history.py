@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.ai.decision import Habits, Tell
+from game.ai.decision import Gesture, Habits
 from game.storage import background, records, stamps
 from game.storage.errors import BadFile, FileNotice, StorageError
 from game.storage.settings import Customs, Place, Settings
@@ -286,7 +286,7 @@ def test_the_files_of_format_1_open_whole(home, notices):
 
     game = read_stored_game(records.finished_files()[0].path)
     assert game.record.position.winner is not None
-    assert any(isinstance(cues.tell, Tell) for cues in game.cues.values())
+    assert any(isinstance(cues.tell, Gesture) for cues in game.cues.values())
     history = loaded(stored.settings)
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
     assert (home / "settings.json").read_bytes() == (SAMPLES / "format-1" / "settings.json").read_bytes()

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.ai.cast import NAMES
-from game.ai.decision import Cues, Tell
+from game.ai.decision import Cues, Gesture
 from game.engine.games import GAMES
 from game.engine.reading import read_action
 from game.storage.settings import Place
@@ -97,14 +97,16 @@ def test_a_recount_is_stamped_at_the_seat_that_slipped_and_is_logged(table):
     assert [line.startswith("Recount") and slipped in line for line in board.log.lines].count(True) == 1
 
 
-@pytest.mark.parametrize("tell", Tell)
-def test_whichever_tell_a_record_names_is_shown_as_the_characters_gesture_in_no_more_time(table, tell):
+@pytest.mark.parametrize(
+    ("tell", "act"), [(Gesture.BROW, Act.GESTURE), (Gesture.COLLAR, Act.OTHER_GESTURE), (Gesture.SWEAT, Act.GESTURE)]
+)
+def test_a_gesture_of_this_version_or_an_older_one_is_shown_in_no_more_time(table, tell, act):
     lengths = []
     for cues in (Cues(), Cues(tell=tell)):
         robot = table("stockholm", HANDS, "0 play 2C as 2", speed=3)
         robot.table.sitting._act(read_action(actions("1 play 9D as 3")[0]), cues)
         lengths.append(seconds_of(robot, lambda: True))
-        assert (robot.board.company.figures[1].doing is Act.GESTURE) == bool(cues.tell)
+        assert (robot.board.company.figures[1].doing is act) == bool(cues.tell)
     assert lengths[0] == lengths[1]
 
 
@@ -149,3 +151,22 @@ def test_reduced_motion_leaves_a_waiting_table_quite_still(table):
     robot.until_asked(Ask.TURN)
     robot.wait(3)
     assert not any(robot.app.frame(0.25) for _ in range(80))
+
+
+def test_three_wrong_calls_put_a_hothead_on_tilt_for_all_to_see(start):
+    wrong_calls = "; ".join(f"0 play {card} as 2; 1 call" for card in ("2C", "2D", "2H"))
+    places = [Place(PERSON), Place("normal", character="shaz"), Place("normal", character="nils")]
+    robot = start(rigged(record("psycho", ("2C 2D 2H 2S 9H+", "+", "+"), wrong_calls), places=places))
+    robot.settle()
+    assert [figure.furious for figure in robot.board.company.figures] == [False, True, False]
+
+
+def test_a_play_goes_down_with_the_gesture_chosen_for_it_and_the_next_with_none(table):
+    robot = table("stockholm", HANDS)
+    robot.pick("2C")
+    robot.key(Command.ACT)
+    robot.key(Command.ACT)
+    robot.key(Command.PLAY)
+    robot.settle()
+    assert robot.table.sitting.hindsight().deeds[0].gesture is Gesture.SIGH
+    assert robot.board.draft.gesture is None

@@ -117,6 +117,18 @@ def test_the_detector_can_wipe_what_the_opponents_remember(start):
     assert robot.table.sitting.seats[0].habits.lies == 0
 
 
+def test_the_tells_stay_from_one_start_to_the_next_until_they_are_drawn_again(start):
+    def tells_at_a_new_table():
+        robot = start()
+        robot.choose("stockholm")
+        return robot.table.sitting._croupier.tells
+
+    first = tells_at_a_new_table()
+    assert tells_at_a_new_table() == first
+    start().choose("detector", "tells")
+    assert tells_at_a_new_table() != first
+
+
 def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(start, home):
     home.write_text("a file in the way")
     robot, warnings = start(), []

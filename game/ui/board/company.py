@@ -78,7 +78,7 @@ class Company:
             elif seat != self._thinker and figure.doing is Act.THINKING:
                 self.act(seat, Act.REST)
                 changed = True
-            changed |= figure.update(seconds, still)
+            changed |= figure.update(seconds, still) and self.layout.seats[seat].spot is not None
             if figure.doing is Act.REST:
                 self._turned.pop(seat, None)
         return changed

@@ -1,0 +1,62 @@
+"""What an opponent learns within one game."""
+
+import pytest
+
+from game.ai.temper import Temper, Tempers
+from game.engine.actions import Call
+from tests.ai.sittings import decisions, play, position_from, share
+
+HANDS = [
+    "2C 3C 4C 5C 6C 7C 8C 8D 8H 9C TC JC QC KC AC 2D 3D 4D 5D 6D",
+    "2H 3H 4H 5H 6H 7H 9H TH JH QH",
+    "2S 3S 4S 5S 6S 7S 9S TS JS QS",
+]
+
+
+def wrong_calls(*callers):
+    leads = [play(0, f"{rank}C", rank) for rank in "234"]
+    return [
+        action for lead, seat in zip(leads, callers, strict=False) for action in (lead, {"seat": seat, "do": "call"})
+    ]
+
+
+def temper_after(actions, hotheads=()):
+    tempers = Tempers(hotheads)
+    for event in position_from("psycho", HANDS, *actions).events:
+        tempers.observe(event)
+    return tempers.of(1, 0)
+
+
+def calls(level, character, actions):
+    made = decisions(level, position_from("psycho", HANDS, *actions), 1, 400, character)
+    return share(made, lambda decision: decision.action == Call(1))
+
+
+def test_three_wrong_calls_running_make_it_wary_until_that_seat_is_caught():
+    assert temper_after(wrong_calls(1, 1)) is temper_after(wrong_calls(1, 2, 1)) is None
+    assert temper_after(wrong_calls(1, 1, 1)) is Temper.WARY
+    assert temper_after([*wrong_calls(1, 1, 1), play(0, "5C", "9"), {"seat": 2, "do": "call"}]) is None
+
+
+def test_a_hothead_is_on_tilt_for_four_plays_and_then_wary():
+    def after(leads):
+        rounds = [action for rank in leads for action in (play(0, f"{rank}C", rank), {"seat": 2, "do": "call"})]
+        return temper_after([*wrong_calls(1, 1, 1), *rounds], hotheads=[1])
+
+    assert (after(""), after("5679"), after("5679T")) == (Temper.TILTED, Temper.TILTED, Temper.WARY)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_wary_call_far_less_and_those_on_tilt_far_more(level):
+    lead = play(0, "8C 8D 8H", "8")
+    usual, after_three = [*wrong_calls(2, 1, 1), lead], [*wrong_calls(1, 1, 1), lead]
+    assert calls(level, "ingrid", after_three) <= 0.6 * calls(level, "ingrid", usual)
+    assert calls(level, "dez", after_three) > calls(level, "dez", usual) + 0.1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+def test_a_trick_that_was_turned_over_twice_stops_working(level):
+    fake = play(0, "2C 3C 4C", "8")
+    caught = [fake, {"seat": 2, "do": "call"}, play(2, "2S", "9"), {"seat": 0, "do": "call"}]  # and it leads again
+    made = decisions(level, position_from("psycho", HANDS, *caught, *caught, fake), 1, 200, "ingrid")
+    assert share(made, lambda decision: decision.action == Call(1)) > 0.6
