@@ -7,16 +7,16 @@ from game.ai.calling import NEVER, urge_to_call
 from game.ai.cast import Character
 from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures
 from game.ai.instinct import InstinctJudge
+from game.ai.leanings import of_its_nature
 from game.ai.levels import Level
 from game.ai.manner import Manner
 from game.ai.mind import Mind
-from game.ai.moves import JUNK_IN_A_LIE, Move, way_out
+from game.ai.moves import Move, way_out
 from game.ai.policy import NetworkJudge, choose
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.state import Phase
 from game.engine.views import View
 
-_PILE_THAT_TEMPTS, _SHAME_OF_A_DUMP = 6, 8.0
 _CARE_OVER_AN_OPENING = 0.7  # a lie there is so cheap that the network would never open with the truth
 
 
@@ -62,7 +62,7 @@ class BuiltIn:
         if on_turn or urge > NEVER:
             foresight = self._level.foresight * (1.0 if view.moves else _CARE_OVER_AN_OPENING)
             judge = NetworkJudge if rng.random() < foresight else InstinctJudge
-            action = choose(view, judge(view, mind, attentive), self._leanings(view, urge), rng)
+            action = choose(view, judge(view, mind, attentive), self._leanings(view, mind, attentive, urge), rng)
         if isinstance(action, Call) or mind.shown:
             return action
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
@@ -74,19 +74,11 @@ class BuiltIn:
             return showmanship.flourish(view, action, rng) or action
         return action
 
-    def _leanings(self, view: View, urge: float) -> dict[Move, float]:
-        level = self._level
-        leanings = {move: level.character * self._character.leanings.get(move, 0.0) for move in Move}
+    def _leanings(self, view: View, mind: Mind, attentive: bool, urge: float) -> dict[Move, float]:
+        leanings = of_its_nature(view, mind, self._level, self._character, attentive)
         for move, leaning in reputation.leanings(view, self._dossier).items():
             leanings[move] += leaning
         leanings[Move.CALL] += urge
-        if not view.rules.passes_on_turn:
-            leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
-            for move in JUNK_IN_A_LIE:
-                leanings[move] -= level.scruples
-        elif view.pile_size >= _PILE_THAT_TEMPTS:
-            for move, junk in JUNK_IN_A_LIE.items():
-                leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
         return leanings
 
     def _notices(self, view: View, rng: Random) -> bool:

@@ -129,6 +129,7 @@ class Ledger:
         self.lessons: dict[tuple[int, int], Habits] = {}  # what each play that was seen taught, by its number and seat
         self.pile: list[events.Played] = []
         self.gestures = NO_GESTURES
+        self.times_caught: Counter[int] = Counter()  # in this game
         self._rules = rules
         self._sizes: list[int] = []
         self._doubts: dict[int, dict[int, bool]] = {}
@@ -173,6 +174,7 @@ class Ledger:
 
     def _called(self, call: events.Called) -> None:
         self._note(self.pile[-1], bool(call.faults))
+        self.times_caught[call.accused] += bool(call.faults)
         if self._sizes[call.accused]:
             self.habits[call.seat] += Habits(
                 calls=1, big_calls=int(call.claim.size > 1), wrong_calls=int(not call.faults)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.temper import Temper, Tempers
-from game.engine.actions import Call
+from game.engine.actions import Call, Play
 from tests.ai.sittings import decisions, play, position_from, share
 
 HANDS = [
@@ -60,3 +60,21 @@ def test_a_trick_that_was_turned_over_twice_stops_working(level):
     caught = [fake, {"seat": 2, "do": "call"}, play(2, "2S", "9"), {"seat": 0, "do": "call"}]  # and it leads again
     made = decisions(level, position_from("psycho", HANDS, *caught, *caught, fake), 1, 200, "ingrid")
     assert share(made, lambda decision: decision.action == Call(1)) > 0.6
+
+
+def lies(character, hands, actions):
+    made = (each.action for each in decisions("normal", position_from("psycho", hands, *actions), 0, 200, character))
+    return share(
+        [*made], lambda action: isinstance(action, Play) and {card.rank for card in action.cards} != {action.claim.rank}
+    )
+
+
+def test_a_character_that_keeps_being_caught_loses_the_taste_for_its_trick():
+    caught = [play(0, "2C 3C", "2"), {"seat": 2, "do": "call"}, play(2, "2S", "9"), {"seat": 0, "do": "call"}]
+    assert lies("priya", HANDS, caught * 4) < lies("priya", HANDS, []) - 0.2
+
+
+def test_it_does_not_pad_in_front_of_a_short_hand_nor_lie_over_its_own_play():
+    assert lies("priya", [HANDS[0], "2H", HANDS[2]], []) < 0.35 < 0.6 < lies("priya", HANDS, [])
+    passed_round = [play(0, "8C 8D 8H", "8"), {"seat": 1, "do": "pass"}, {"seat": 2, "do": "pass"}]
+    assert lies("dez", HANDS, passed_round) < 0.05

@@ -168,5 +168,5 @@ def test_a_play_goes_down_with_the_gesture_chosen_for_it_and_the_next_with_none(
     robot.key(Command.ACT)
     robot.key(Command.PLAY)
     robot.settle()
-    assert robot.table.sitting.hindsight().deeds[0].gesture is Gesture.SIGH
+    assert robot.croupier.gestures == {0: Gesture.SIGH}
     assert robot.board.draft.gesture is None
