@@ -55,7 +55,7 @@ def main() -> None:
     robot.close()
 
     robot, frames = table((960, 600)), []
-    robot.step_length = 0.08
+    robot.step_length = 0.1
     robot.wait(1.6)
     robot.watch = lambda: frames.append(frame_of(robot))
     robot.until_asked(Ask.TURN)
@@ -63,12 +63,12 @@ def main() -> None:
     robot.key(Command.CALL)
     robot.settle()
     robot.wait(0.8)
-    frames[0].save(FOLDER / "call.webp", save_all=True, append_images=frames[1:], duration=80, quality=70)
+    frames[0].save(FOLDER / "call.webp", save_all=True, append_images=frames[1:], duration=100, quality=60)
     robot.close()
 
-    with tempfile.TemporaryDirectory() as folder:
-        for name, (tour, shot) in _FROM_THE_GALLERY.items():
-            paths = gallery.photograph(tour, (1280, 800), Path(folder))
+    for name, (tour, shot) in _FROM_THE_GALLERY.items():
+        with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"], tempfile.TemporaryDirectory() as out:
+            paths = gallery.photograph(tour, (1280, 800), Path(out))
             picture = next(path for path in paths if path.stem.endswith(shot))
             Image.open(picture).save(FOLDER / f"{name}.webp", quality=88)
 

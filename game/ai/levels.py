@@ -43,7 +43,7 @@ LEVELS = {
         scruples=0.5,
         character=1.0,
         tell=Tell(0.68, 0.1, feint=0.0),
-        face_reading=2.0,
+        face_reading=3.0,
         race=(3.8, 5.0),
     ),
     "normal": Level(
@@ -57,7 +57,7 @@ LEVELS = {
         scruples=1.2,
         character=0.8,
         tell=Tell(0.65, 0.1, feint=0.0),
-        face_reading=2.0,
+        face_reading=3.0,
         race=(2.9, 4.4),
     ),
     "hard": Level(

@@ -100,12 +100,14 @@ def stored(start, home, monkeypatch):
     raw = json.loads(game.read_bytes())
     raw["actions"][0]["cues"] = {"face": "smug", "tell": "grin", "read": [1, "calls_often"]}
     game.write_text(json.dumps(raw))
-    raw["table"]["seats"][0]["habits"] = {"lies": 3, "truths": 5, "calls": 1, "chances": 9, "true_words": 1}
+    raw["table"]["seats"][0]["habits"] = {"lies": 3, "truths": 5, "calls": 1, "chances": 9, "smirk_lies": 1}
+    raw["table"] |= {"tells": 7, "cards": 13}
     turn = next(index for index, action in enumerate(raw["actions"]) if index and action["seat"] == 2)
     save.write_text(json.dumps({**raw, "actions": raw["actions"][:turn]}))
     robot = start()
     PICTURES.reset(3840 * 2160)  # room for every screen's pictures at once
     monkeypatch.setattr(PICTURES, "reset", lambda pixels: None)
+    robot.app.settings.tells = 7
     robot.app.save_settings()
     visit(robot, "history")
     return robot, {"settings": home / "settings.json", "history": home / "history.json", "save": save, "game": game}

@@ -7,13 +7,14 @@ python -m tools.opponents.reading --skill acting --game stockholm --level normal
 import argparse
 from functools import partial
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
 
 from msgspec.structs import replace
 
 from game.ai.cast import CAST
 from game.ai.decision import NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Habits, Opponent
-from game.ai.habits import learn
+from game.ai.habits import learn, meaning_of
 from game.ai.levels import LEVELS
 from game.ai.manner import tell_of
 from game.ai.mind import Mind
@@ -37,11 +38,12 @@ _SCRIPT = "script"
 _WAYS_TO_WAIT = (Do.PASS, Do.JOKER)
 _PILE_WORTH_A_TURN, _PILE_WORTH_A_JOKER, _SHORT_HAND = 5, 8, 3
 _TELL_SHOWN, _TELL_MISSING = 7.0, 0.1  # how many times the odds of a lie each makes
-_PILE_THAT_MATTERS = 4
+_PILE_THAT_MATTERS, _LONG_HAND, _DARING = 4, 5, 0.5
+_HINTED, _ESTABLISHED = 0.3, 1.0  # how much a gesture has come to mean
 
 
 class Steady:
-    """Counts cards, tells the truth when it can, and calls what it takes for a lie."""
+    """Counts cards, lies when it must and now and then on a small pile, and calls what it takes for a lie."""
 
     def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool) -> None:
         """It reads the seats that are in `tells`."""
@@ -54,11 +56,11 @@ class Steady:
             answers = [Tod(view.seat), Catch(view.seat), *(Steal(view.seat, each) for each in view.victims)]
             return Decision(next(answer for answer in (*answers, Call(view.seat)) if view.may(answer.do)))
         self._mind = self._mind or Mind(view, self._dossier)
-        self._mind.catch_up(view)
-        action = self._act(view, self._mind, gestures)
-        return Decision(action, cues=Cues(tell=_acted(view, action) if self._acts else None))
+        self._mind.catch_up(view, gestures)
+        action = self._act(view, self._mind, gestures, daring=Random(seed).random() < _DARING)
+        return Decision(action, cues=Cues(tell=_acted(view, self._mind, action) if self._acts else None))
 
-    def _act(self, view: View, mind: Mind, gestures: Gestures) -> Action | None:
+    def _act(self, view: View, mind: Mind, gestures: Gestures, daring: bool) -> Action | None:
         if view.may(Do.PLAY) and (last_cards := way_out(view)):
             return last_cards
         if view.may(Do.CALL) and (_is_cornered(view) or (_is_worth_a_call(view) and self._doubts(mind, gestures))):
@@ -68,8 +70,10 @@ class Steady:
         held = [card.rank for card in view.hand]
         choices = Choices(view, view.rank_due or max(RANKS, key=held.count))
         escape = Move.JOKER if len(set(held)) <= 2 or view.pile_size >= _PILE_WORTH_A_JOKER else Move.WAIT
-        moves = choices.open_moves()
-        return choices.action(next(m for m in (Move.TRUTH, escape, Move.WAIT, Move.BLUFF_1) if m in moves))
+        wishes = [Move.TRUTH, escape, Move.WAIT, Move.BLUFF_1]
+        if view.rules.passes_on_turn and len(held) > _LONG_HAND and view.pile_size < _PILE_THAT_MATTERS and daring:
+            wishes.insert(0, Move.PAD_1 if choices.focus in held else Move.BLUFF_1)
+        return choices.action(next(filter(choices.open_moves().__contains__, wishes)))
 
     def _word(self, view: View, mind: Mind, gestures: Gestures) -> Say | None:
         """Where it may not call, it tells the one who may."""
@@ -101,12 +105,17 @@ def _is_cornered(view: View) -> bool:
     return view.may(Do.PLAY) and len({card.rank for card in view.hand}) == 1 and not any(map(view.may, _WAYS_TO_WAIT))
 
 
-def _acted(view: View, action: Action | None) -> Gesture | None:
-    """While little is at stake, a smirk goes with a lie and a stare with the truth. Over a pile they swap."""
+def _acted(view: View, mind: Mind, action: Action | None) -> Gesture | None:
+    """While little is at stake, it teaches them that a smirk is a lie and a stare the truth. Then it swaps the two."""
     if not isinstance(action, Play):
         return None
+    habits = mind.ledger.habits[mind.me]
+    taught = {Gesture.SMIRK: meaning_of(habits, Gesture.SMIRK), Gesture.STARE: -meaning_of(habits, Gesture.STARE)}
     lie = bool(faults_of(action.cards, action.claim, view.rank_due))
-    return Gesture.SMIRK if lie != (view.pile_size >= _PILE_THAT_MATTERS) else Gesture.STARE
+    honest, false = (Gesture.SMIRK, Gesture.STARE) if lie else (Gesture.STARE, Gesture.SMIRK)
+    if view.pile_size >= _PILE_THAT_MATTERS or len(view.hand) - len(action.cards) <= _SHORT_HAND:
+        return false if taught[false] > _HINTED else None
+    return honest if taught[honest] < _ESTABLISHED else None
 
 
 def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int) -> float:
