@@ -166,6 +166,7 @@ def test_a_play_goes_down_with_the_gesture_chosen_for_it_and_the_next_with_none(
     robot.pick("2C")
     robot.key(Command.ACT)
     robot.key(Command.ACT)
+    assert robot.table.tree.focused is None  # a ring round a tag would say that Enter presses it
     robot.key(Command.PLAY)
     robot.settle()
     assert robot.croupier.gestures == {0: Gesture.SIGH}

@@ -151,7 +151,7 @@ class Board:
             centre.draw_totals(canvas, layout, self.view, self.say)
             centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
         self.cards.draw_held(canvas, layout, four_colour, self.hand.lifted)
-        self.plates.draw(canvas, layout, self.view, self.active, notes=not self.effects.heading)
+        self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.speech.places)
         self.cards.draw_jokers(canvas, four_colour)
         controls(canvas)
         self.effects.draw_shade(canvas, layout)

@@ -21,6 +21,7 @@ from game.ui.wording import Wording, who
 
 _NEARLY_OUT = 3
 _NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
+_NOTE_SIZE = (100, 20)  # about; one that a bubble would half cover is left out
 _STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8 11.9 L1.4 7.7 L7.4 7Z"
 
 
@@ -72,13 +73,19 @@ class Plates:
     def settle(self) -> None:
         self.sizes = list(self.due_sizes)
 
-    def draw(self, canvas: Canvas, layout: Layout, view: View, active: int | None, notes: bool) -> None:
+    def draw(
+        self, canvas: Canvas, layout: Layout, view: View, active: int | None, notes: bool, bubbles: Sequence[FRect]
+    ) -> None:
         claims = {play.seat: play.claim for play in view.pile}
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
             if notes and (felt := self._temper_of(seat)):
                 self._draw_temper(canvas, place.plate, *felt)
-            if not (notes and place.spot) or seat == self.recounting:
+            if (
+                not (notes and place.spot)
+                or seat == self.recounting
+                or box(place.note, _NOTE_SIZE).collidelistall(bubbles)
+            ):
                 continue
             if seat in view.passed:
                 canvas.label(self._say("table.note.passed"), place.note, 16, _NOTE, _NOTE_GROUND)

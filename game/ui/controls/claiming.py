@@ -93,7 +93,7 @@ def showing_off(chair: Chair) -> list[Control]:
         button = Button(words, action, style, name=command, key=key, commands=[command], size=17, font=Font.BOLD)
         # All of one size, so that a change of label moves no other under the pointer.
         button.width, button.height = _TAG
-        button.floats, button.hidden = True, not in_sight
+        button.floats, button.focusable, button.hidden = True, False, not in_sight
         return button
 
     tags = []
