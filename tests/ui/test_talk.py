@@ -37,6 +37,17 @@ def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles
     assert (home / "heard.json").exists()
 
 
+def test_a_bubble_keeps_off_the_open_log(start):
+    robot = start(rigged(record("stockholm", ("+", "+", "+")), places=PLACES))
+    robot.until_asked(Ask.TURN)
+    robot.key(Command.LOG)
+    robot.board.speech.hush()
+    robot.board.speech.say(2, "Somebody is heading for the exit, and I do not like it.")
+    robot.frame()
+    (bubble,) = robot.board.speech.places
+    assert not bubble.colliderect(robot.board.layout.drawer)
+
+
 def test_the_last_game_comes_up_at_a_table_from_the_menu_but_not_at_a_seeded_one(start, bubbles):
     transcribe(rigged(record("psycho", ("2C", "+", "+"), "0 play 2C as 2; 1 pass; 2 pass"), places=PLACES))
     robot = start(rigged(record("psycho", ("+", "+", "+")), places=PLACES))

@@ -156,7 +156,8 @@ class Board:
         controls(canvas)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, four_colour, self.hand.lifted)
-        self.speech.draw(canvas, layout, still)
+        log_in_sight = self.log.pulled_out or self.settings.log_pinned
+        self.speech.draw(canvas, layout, still, being_read=[layout.drawer] * log_in_sight)
         self.effects.draw(canvas, layout, self.cards.showcase_poses(layout), still)
 
     def _draw_people(self, canvas: Canvas) -> None:

@@ -33,6 +33,7 @@ class _Row:
 class Log:
     def __init__(self, names: Sequence[Who], say: Wording) -> None:
         self.scroll = 0  # rows back from the latest
+        self.pulled_out = False
         self._names, self._say = [replace(each, name=_shortened(each.name)) for each in names], say
         self._owned_up: dict[int, int] = {}  # the extra cards that a call has just turned over, by seat
         self._read = self._landed = 0

@@ -72,21 +72,21 @@ class Speech:
                 changed = True
         return changed
 
-    def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, still: bool, being_read: list[FRect]) -> None:
         for seat, bubble in list(self._bubbles.items()):
             if bubble.placing is None:
-                self._place(canvas, layout, seat, bubble)
+                self._place(canvas, layout, seat, bubble, being_read)
         for bubble in self._bubbles.values():
             if bubble.placing:
                 rise = 0 if still else 10 * (1 - overshoot(bubble.age / _POP))
                 _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
 
-    def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
+    def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble, being_read: list[FRect]) -> None:
         faces, others = [each.spot.face() for each in layout.seats if each.spot], self.places
         middle, hats = [layout.pile_area, layout.plaque], [_hat(each.spot) for each in layout.seats if each.spot]
         bubble.placing = best = min(
             _choices(canvas, layout, layout.seats[seat], bubble),
-            key=lambda each: [_overlap(each.rect, kept_clear) for kept_clear in (faces, middle, hats, others)],
+            key=lambda each: [_overlap(each.rect, clear) for clear in (faces, being_read, middle, hats, others)],
         )
         for other, old in list(self._bubbles.items()):
             if other != seat and old.placing and old.placing.rect.colliderect(best.rect):

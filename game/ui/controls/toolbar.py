@@ -74,18 +74,17 @@ class Drawer:
 
     def __init__(self, board: Board, save_settings: Callable[[], None]) -> None:
         self._board, self._save_settings = board, save_settings
-        self._pulled_out = False
 
     @property
     def being_read(self) -> bool:
-        return self._pulled_out or self._board.log.scroll > 0
+        return self._board.log.pulled_out or self._board.log.scroll > 0
 
     def tool(self) -> Tool:
         action = self._pin if self._board.settings.log_pinned else self._flip
         return Tool(Command.LOG, self._board.say("table.tool.log"), action, guarded=False)
 
     def put_away(self) -> None:
-        self._pulled_out, self._board.log.scroll = False, 0
+        self._board.log.pulled_out, self._board.log.scroll = False, 0
 
     def controls(self) -> list[Control]:
         keys: list[Control] = [
@@ -99,7 +98,7 @@ class Drawer:
             ),
             Hotspot(lambda: self._turn(-_PAGE), name="log on", commands=[Command.LOG_ON], hidden=True, guarded=False),
         ]
-        if not (self._pulled_out or self._board.settings.log_pinned):
+        if not (self._board.log.pulled_out or self._board.settings.log_pinned):
             return keys
         board = self._board
         pin = board.say("log.unpin" if board.settings.log_pinned else "log.pin")
@@ -121,7 +120,7 @@ class Drawer:
         return [*keys, plate.place(board.canvas, board.layout.drawer)]
 
     def _flip(self) -> None:
-        self._pulled_out, self._board.log.scroll = not self._pulled_out, 0
+        self._board.log.pulled_out, self._board.log.scroll = not self._board.log.pulled_out, 0
 
     def _pin(self) -> None:
         settings = self._board.settings
@@ -135,12 +134,12 @@ class Drawer:
 
     def _turn(self, rows: int) -> None:
         log = self._board.log
-        if self._pulled_out and rows < 0 and not log.scroll:
-            self._pulled_out = False
-        elif self._pulled_out or self._board.settings.log_pinned:
+        if self._board.log.pulled_out and rows < 0 and not log.scroll:
+            self._board.log.pulled_out = False
+        elif self._board.log.pulled_out or self._board.settings.log_pinned:
             log.scroll_by(rows)
         else:
-            self._pulled_out = rows > 0
+            self._board.log.pulled_out = rows > 0
 
 
 def _small(button: Button) -> Button:
