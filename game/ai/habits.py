@@ -130,6 +130,7 @@ class Ledger:
         self.pile: list[events.Played] = []
         self.gestures = NO_GESTURES
         self.times_caught: Counter[int] = Counter()  # in this game
+        self.times_wrong: Counter[int] = Counter()  # in calls
         self._rules = rules
         self._sizes: list[int] = []
         self._doubts: dict[int, dict[int, bool]] = {}
@@ -175,6 +176,7 @@ class Ledger:
     def _called(self, call: events.Called) -> None:
         self._note(self.pile[-1], bool(call.faults))
         self.times_caught[call.accused] += bool(call.faults)
+        self.times_wrong[call.seat] += not call.faults
         if self._sizes[call.accused]:
             self.habits[call.seat] += Habits(
                 calls=1, big_calls=int(call.claim.size > 1), wrong_calls=int(not call.faults)

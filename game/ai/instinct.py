@@ -30,8 +30,10 @@ _APPEAL = {
     Move.DUMP: -12.0,
 }
 _UNAPPEALING = -5.0
+_APPEAL_OF_A_SAFE_FOUR = 2.3  # whoever holds the real four knows that nobody can disprove it
 _NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
-_ALARMING_HAND, _LAST_GASP = 4, 1  # a rival with so few left may go out on the next lead
+_PILE_WORTH_A_JOKER = 4
+_ALARMING_HAND, _TWO_LEFT, _LAST_GASP = 4, 2, 1  # a rival with so few left may go out on the next lead
 _URGE_TO_COVER, _FORBEARANCE, _ALARM = 3.0, 2.5, 0.7
 
 
@@ -44,13 +46,18 @@ class InstinctJudge:
         if len(self._view.hand) <= _NEARLY_OUT:
             fear += _COLD_FEET
         scores: dict[Move, float] = {move: _APPEAL.get(move, _UNAPPEALING) for move in moves if move is not Move.CALL}
+        if Move.BLUFF_4 in scores and sum(card.rank is focus for card in self._view.hand) == 4:
+            scores[Move.BLUFF_4] = _APPEAL_OF_A_SAFE_FOUR
         for move in scores:
             if move in JUNK_IN_A_LIE or move is Move.SKIP:
                 scores[move] -= fear
         if self._view.may(Do.PASS) and self._attentive and self._guards_the_lead(_LAST_GASP):
             scores[Move.WAIT] -= _URGE_TO_COVER  # a pile that everybody passes would give it away
-        if self._view.rules.ranks_are_never_chosen:  # a rank comes round too seldom to dribble: games would never end
+        # Where a rank comes round so seldom, games would never end; and near the end anybody sees the folly.
+        if self._view.rules.ranks_are_never_chosen or len(self._view.hand) <= _NEARLY_OUT:
             scores |= {move: _UNAPPEALING for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
+        if Move.JOKER in scores:
+            scores[Move.JOKER] += self._worth_of_a_joker()
         if Move.CALL in moves:
             scores[Move.CALL] = log(sum(map(exp, scores.values()))) + self._urge_to_call()
         return [scores[move] for move in moves]
@@ -66,6 +73,12 @@ class InstinctJudge:
         if not view.rules.passes_on_turn or view.top is None or view.top.seat == self._mind.me:
             return False
         return view.hand_sizes[view.top.seat] <= cards
+
+    def _worth_of_a_joker(self) -> float:
+        """It is wasted on a small pile, and gives the next seat the lead."""
+        view = self._view
+        is_a_gift = view.hand_sizes[view.left_of(self._mind.me)] <= _TWO_LEFT
+        return 0.5 * min(0, view.pile_size - _PILE_WORTH_A_JOKER) - _FORBEARANCE * is_a_gift
 
     def _wariness(self) -> float:
         """Above nothing if the next seat calls more than a stranger would, and below if less."""

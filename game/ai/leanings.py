@@ -8,13 +8,15 @@ from game.engine.views import View
 
 _PILE_THAT_TEMPTS, _SHAME_OF_A_DUMP = 6, 8.0
 _NERVE_LEFT = 0.7  # of its own way of lying, each time that it is caught
-_ABOUT_TO_WIN, _CAUTION = 3, 3.0
+_ZEAL_LEFT = 0.85  # of its own eagerness to call, each time that it is wrong
+_ABOUT_TO_WIN, _CAUTION, _FOLLY = 3, 3.0, 30.0
 
 
 def of_its_nature(view: View, mind: Mind, level: Level, character: Character, attentive: bool) -> dict[Move, float]:
     leanings = {move: level.character * character.leanings.get(move, 0.0) for move in Move}
     for move in (*JUNK_IN_A_LIE, Move.SKIP):
         leanings[move] *= _NERVE_LEFT ** mind.ledger.times_caught[mind.me]
+    leanings[Move.CALL] *= _ZEAL_LEFT ** mind.ledger.times_wrong[mind.me]
     if not view.rules.passes_on_turn:
         leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
         for move in JUNK_IN_A_LIE:
@@ -26,7 +28,12 @@ def of_its_nature(view: View, mind: Mind, level: Level, character: Character, at
     elif view.pile_size >= _PILE_THAT_TEMPTS:
         for move, junk in JUNK_IN_A_LIE.items():
             leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
-    return leanings
+    return leanings | dict.fromkeys(_follies(view), -_FOLLY)
+
+
+def _follies(view: View) -> list[Move]:
+    """What nobody does who has any other move: spend a joker on nothing, or lie with a last card, to be called free."""
+    return [Move.JOKER] * (not view.pile) + [Move.BLUFF_1] * (len(view.hand) == 1)
 
 
 def _is_no_time_to_lie(view: View, attentive: bool) -> bool:

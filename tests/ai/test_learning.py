@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.ai.levels import LEVELS
 from game.ai.temper import Temper, Tempers
-from game.engine.actions import Call, Play
+from game.engine.actions import Call, Do, Play
+from game.engine.views import view_of
 from tests.ai.sittings import decisions, play, position_from, share
 
 HANDS = [
@@ -78,3 +80,19 @@ def test_it_does_not_pad_in_front_of_a_short_hand_nor_lie_over_its_own_play():
     assert lies("priya", [HANDS[0], "2H", HANDS[2]], []) < 0.35 < 0.6 < lies("priya", HANDS, [])
     passed_round = [play(0, "8C 8D 8H", "8"), {"seat": 1, "do": "pass"}, {"seat": 2, "do": "pass"}]
     assert lies("dez", HANDS, passed_round) < 0.05
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_lies_with_a_last_card_who_could_call_instead(level):
+    position = position_from("stockholm", ["2C 9D 9H", "KS", "4C 4D"], play(0, "2C", "2"))
+    assert share(decisions(level, position, 1, 100), lambda decision: isinstance(decision.action, Play)) == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_spends_a_joker_on_an_empty_table(level):
+    hands = ["2C 9D 9H 5S", "KS KD 7C 8H", "4C 4D 6S"]
+    wins_one = [play(0, "2C", "2"), play(1, "KS", "3"), {"seat": 2, "do": "call"}]
+    then_leads = [play(0, "9D", "5"), {"seat": 1, "do": "call"}]
+    position = position_from("stockholm", hands, *wins_one, *then_leads)
+    assert view_of(position, 2).may(Do.JOKER) and not position.pile
+    assert share(decisions(level, position, 2, 100), lambda decision: decision.action.do is Do.JOKER) == 0

@@ -22,7 +22,8 @@ def wins(games):
 
 def insight(game):
     """For each forecast, how much higher its odds were when it came true."""
-    made = [forecast for each in played(GAMES[game](), TABLE, GAMES_PLAYED)[:16] for forecast in forecasts(each)]
+    games = played(GAMES[game](), TABLE, GAMES_PLAYED)[:8]
+    made = [forecast for each in games for entrant in range(len(TABLE)) for forecast in forecasts(each, entrant)]
 
     def odds(subject, came_true):
         return fmean(each.odds for each in made if (each.of, each.came_true) == (subject, came_true))

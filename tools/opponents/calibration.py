@@ -35,9 +35,8 @@ class Forecast(NamedTuple):
     came_true: bool
 
 
-def forecasts(game: Game) -> Iterator[Forecast]:
-    """Those of the first entrant."""
-    record, seat = game.croupier.record, game.entrants.index(0)
+def forecasts(game: Game, entrant: int = 0) -> Iterator[Forecast]:
+    record, seat = game.croupier.record, game.entrants.index(entrant)
     position, won = record.opening, record.position.winner == seat
     mind = Mind(view_of(position, seat), (Habits(),) * len(game.entrants))
     for action in record.actions:

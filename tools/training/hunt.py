@@ -52,15 +52,15 @@ def main() -> None:
     ppo.use_one_core(args.seed)
     master = Model().load(args.weights or weights_file(args.game))
     brood = search(args.game, master, args.rounds, args.seed, tricks.found(args.game))
-    finalists = [trick for trick, _ in brood.best(_FINALISTS)]
+    # Tricks that score just the same in the same games differ only in traits that never come up.
+    finalists = {wins_of(args.game, master, trick, args.seed + 1): trick for trick, _ in brood.best(_FINALISTS)}
     print(f"The best of {brood.tried:,} tricks, where even is 25%:")
-    for trick in finalists:
-        wins, games = wins_of(args.game, master, trick, args.seed + 1)
+    for (wins, games), trick in finalists.items():
         low, high = interval(wins, games)
         traits = ", ".join(f"{trait} {value}" for trait, value in trick.items() if value)
         print(f"{wins / games:.1%} of {games:,} games ({low:.1%} to {high:.1%}): {traits}")
     if args.keep:
-        tricks.keep(args.game, finalists)
+        tricks.keep(args.game, list(finalists.values()))
 
 
 if __name__ == "__main__":

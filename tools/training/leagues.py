@@ -52,7 +52,7 @@ LEAGUES = {
     ),
     "classic": League(
         _shares(selves=30, past=4, tricks=32, intruder=6, mixed=3, one=9, bred=16),
-        pull=0.012,
+        pull=0.007,
         pull_among_styles=0.25,
         solidarity=0.3,
         shame=0.0,
