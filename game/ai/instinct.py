@@ -15,8 +15,8 @@ _APPEAL = {
     Move.WAIT: 2.8,
     Move.JOKER: 1.0,
     Move.TRUTH: 4.0,
-    Move.TRUTH_1: 3.3,  # it dribbles cards out, where a better player would be rid of the rank
-    Move.TRUTH_2: 3.0,
+    Move.TRUTH_1: 2.0,  # it dribbles cards out, where a better player would be rid of the rank
+    Move.TRUTH_2: 2.0,
     Move.WILD: -1.0,
     Move.BLUFF_1: -0.8,
     Move.BLUFF_2: -1.5,
