@@ -37,24 +37,24 @@ def _shares(selves: int, past: int, tricks: int, intruder: int, mixed: int, one:
 
 LEAGUES = {
     "psycho": League(
-        _shares(selves=34, past=5, tricks=26, intruder=3, mixed=3, one=11, bred=18),
-        pull=0.05,
-        pull_among_styles=0.25,
-        solidarity=0.2,
-        shame=0.01,
+        _shares(selves=34, past=18, tricks=20, intruder=2, mixed=2, one=9, bred=15),
+        pull=0.03,
+        pull_among_styles=0.4,
+        solidarity=0.1,
+        shame=0.005,
     ),
     "stockholm": League(
-        _shares(selves=22, past=4, tricks=22, intruder=3, mixed=3, one=10, bred=36),
-        pull=0.04,
-        pull_among_styles=0.25,
-        solidarity=0.3,
+        _shares(selves=24, past=18, tricks=16, intruder=2, mixed=2, one=8, bred=30),
+        pull=0.02,
+        pull_among_styles=0.4,
+        solidarity=0.15,
         shame=0.0,
     ),
     "classic": League(
         _shares(selves=30, past=4, tricks=32, intruder=6, mixed=3, one=9, bred=16),
-        pull=0.007,
+        pull=0.004,
         pull_among_styles=0.25,
-        solidarity=0.3,
+        solidarity=0.0,
         shame=0.0,
     ),
 }

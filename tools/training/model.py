@@ -1,5 +1,6 @@
 """The network while it trains. The critic, which sees hidden cards, and the scores of a rogue's moves do not ship."""
 
+import copy
 import struct
 from collections.abc import Sequence
 from pathlib import Path
@@ -39,6 +40,13 @@ class Model(torch.nn.Module):  # type: ignore[misc]
 
     def blinker(self) -> None:
         self.hidden[0].weight.data *= self.sight
+
+    def sharpened(self, times: float) -> "Model":
+        """A copy that is so much surer of its choices."""
+        surer = copy.deepcopy(self)
+        for part in surer.policy.parameters():
+            part.data *= times
+        return surer
 
     def trunk(self, features: Tensor) -> Tensor:
         return self.hidden[1](self.hidden[0](features).relu_()).relu_()

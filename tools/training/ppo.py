@@ -18,6 +18,7 @@ from tools.training.tables import Decisions, Tables, blank_decisions
 TABLES, STEPS, BATCH = 256, 256, 4096
 _DISCOUNT, _TRACE, _CLIP = 0.998, 0.7, 0.2
 _CRITICS_FIRST_RATE = 3e-3
+_PULL_ON_RANKS = 0.35  # of that on moves: which cards go with a lie is hidden, so it need not be so mixed
 
 _USUAL = torch.full((native.ALL_MOVES,), -1.0)
 _USUAL[[Move.WAIT, Move.TRUTH]] = torch.tensor([1.0, 2.0])
@@ -135,7 +136,8 @@ class Improver:
         gain_by_move, win, lie = model.forecasts(trunk).split([native.MOVES, 1, 1], dim=1)
         usual = _usual_scores(features[: len(moves)], lie[: len(moves), 0].detach())
         merit = _merit(played, moves, for_moves[:, : native.ALL_MOVES], usual, 0, targets)
-        merit += _merit(played, ranks, rank_scores, 0.0, native.ALL_MOVES, targets)
+        rank_targets = targets._replace(pulls=_PULL_ON_RANKS * targets.pulls)
+        merit += _merit(played, ranks, rank_scores, 0.0, native.ALL_MOVES, rank_targets)
 
         outcomes, choices = targets.outcomes[rows], _take(played.choices, rows)[:, None]
         misjudged = (model.value(trunk, secrets) - outcomes).square().mean()

@@ -33,7 +33,7 @@ def train(game: str, league: League, learner: Model, guests: list[Model], args: 
     solidarity, past, report = league.solidarity * at[Company.ONE_TRICK], [copy.deepcopy(learner)], ppo.Report()
     progress = tqdm(range(1, args.rounds + 1), desc=game, unit="round")
     for number in progress:
-        ppo.play_round(tables, learner, rng.choice([*past, *guests]), played)
+        ppo.play_round(tables, learner, rng.choice(guests if guests and number % 2 else past), played)
         left = args.fresh * (1 - number / args.rounds)
         pull = league.pull * (1 + left) * torch.where(among_styles, league.pull_among_styles, 1.0)
         lesson = ppo.Lesson(_SLOWEST + _FASTEST * left, pull, solidarity, league.shame)
@@ -42,7 +42,7 @@ def train(game: str, league: League, learner: Model, guests: list[Model], args: 
         progress.set_postfix(report.after(played, at) | {"best_trick": f"{brood.best(1)[0][1]:+.0%}"}, refresh=False)
         if number % _ROUNDS_PER_SELF == 0 or number == args.rounds:
             past = [*past[1 - _PAST_SELVES :], copy.deepcopy(learner)]
-            learner.save(args.out or weights_file(game))
+            learner.sharpened(args.sharpen).save(args.out or weights_file(game))
 
 
 def main() -> None:
@@ -52,6 +52,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, metavar="FILE", help="go on from these weights")
     parser.add_argument("--fresh", type=float, default=1.0, help="the share of the learning rate to start with")
+    parser.add_argument("--sharpen", type=float, default=1.0, metavar="TIMES", help="multiply the scores when saving")
     parser.add_argument("--guests", type=Path, nargs="*", default=[], metavar="FILE", help="more networks to meet")
     parser.add_argument("--without", nargs="*", default=[], metavar="WORD", help="leave out features named so")
     parser.add_argument("--alone", action="store_true", help="only against itself, as a rival to measure against")
