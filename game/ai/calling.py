@@ -31,7 +31,8 @@ def urge_to_call(view: View, mind: Mind, level: Level, character: Character, att
     provocation = (_TILT if temper is Temper.TILTED else 0.0) + (_OLD_TRICK if _is_an_old_trick(view, mind) else 0.0)
     if not provocation and face < _PLAIN_AS_DAY and _is_patient(view, mind, level, character, rng):
         return NEVER
-    return face + provocation + talk.sway(mind, level.gullibility)
+    restraint = level.restraint if view.rules.passes_on_turn else 0.0
+    return face + provocation - restraint + talk.sway(mind, level.gullibility)
 
 
 def _has_an_excuse(view: View) -> bool:

@@ -23,6 +23,7 @@ class Level:
     foresight: float  # the chance that it thinks a move through, rather than go by instinct
     gullibility: float  # how far a stranger's talk sways it
     patience: float  # the chance that it lets a small play go by, whatever it suspects
+    restraint: float  # its leaning against a call where it could pass
     exuberance: float  # its leaning to pile on with a lie where it could pass
     scruples: float  # its leaning against a lie in the games without passing
     character: float  # how much of its character's style it indulges
@@ -39,6 +40,7 @@ LEVELS = {
         foresight=0.05,
         gullibility=2.0,
         patience=0.85,
+        restraint=0.0,
         exuberance=5.0,
         scruples=0.5,
         character=1.0,
@@ -53,6 +55,7 @@ LEVELS = {
         foresight=0.48,
         gullibility=1.0,
         patience=0.86,
+        restraint=0.0,
         exuberance=3.2,
         scruples=1.2,
         character=0.8,
@@ -67,7 +70,8 @@ LEVELS = {
         foresight=0.74,
         gullibility=0.4,
         patience=0.6,
-        exuberance=1.0,
+        restraint=0.8,
+        exuberance=1.5,
         scruples=0.8,
         character=0.6,
         tell=Tell(0.5, 0.1, feint=0.12),
@@ -81,6 +85,7 @@ LEVELS = {
         foresight=1.0,
         gullibility=0.0,
         patience=0.0,
+        restraint=0.0,
         exuberance=0.0,
         scruples=0.0,
         character=0.0,
