@@ -52,9 +52,9 @@ LEAGUES = {
     ),
     "classic": League(
         _shares(selves=30, past=4, tricks=32, intruder=6, mixed=3, one=9, bred=16),
-        pull=0.002,
+        pull=0.004,
         pull_among_styles=0.25,
-        solidarity=0.15,
+        solidarity=0.0,
         shame=0.0,
     ),
 }
