@@ -10,6 +10,7 @@ _PILE_THAT_TEMPTS, _SHAME_OF_A_DUMP = 6, 8.0
 _NERVE_LEFT = 0.7  # of its own way of lying, each time that it is caught
 _ZEAL_LEFT = 0.85  # of its own eagerness to call, each time that it is wrong
 _ABOUT_TO_WIN, _CAUTION, _FOLLY = 3, 3.0, 30.0
+_SMALL_LIES = (Move.BLUFF_1, Move.PAD_1)
 
 
 def of_its_nature(view: View, mind: Mind, level: Level, character: Character, attentive: bool) -> dict[Move, float]:
@@ -20,7 +21,7 @@ def of_its_nature(view: View, mind: Mind, level: Level, character: Character, at
     if not view.rules.passes_on_turn:
         leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
         for move in JUNK_IN_A_LIE:
-            leanings[move] -= level.scruples
+            leanings[move] += level.cheek * (move in _SMALL_LIES) - level.scruples
     elif level.exuberance and _is_no_time_to_lie(view, attentive):
         leanings |= dict.fromkeys(JUNK_IN_A_LIE, -_CAUTION)
         if view.top and view.hand_sizes[view.top.seat] <= _ABOUT_TO_WIN and view.top.seat != mind.me:
@@ -28,6 +29,9 @@ def of_its_nature(view: View, mind: Mind, level: Level, character: Character, at
     elif view.pile_size >= _PILE_THAT_TEMPTS:
         for move, junk in JUNK_IN_A_LIE.items():
             leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
+    else:
+        for move in _SMALL_LIES:
+            leanings[move] += level.cheek
     return leanings | dict.fromkeys(_follies(view), -_FOLLY)
 
 

@@ -24,6 +24,7 @@ class Level:
     gullibility: float  # how far a stranger's talk sways it
     patience: float  # the chance that it lets a small play go by, whatever it suspects
     restraint: float  # its leaning against a call where it could pass
+    cheek: float  # its leaning to a lie of one card, which gives a reader of faces something to read
     exuberance: float  # its leaning to pile on with a lie where it could pass
     scruples: float  # its leaning against a lie in the games without passing
     character: float  # how much of its character's style it indulges
@@ -41,10 +42,11 @@ LEVELS = {
         gullibility=2.0,
         patience=0.85,
         restraint=0.0,
+        cheek=2.5,
         exuberance=5.0,
         scruples=0.5,
         character=1.0,
-        tell=Tell(0.68, 0.1, feint=0.0),
+        tell=Tell(0.67, 0.1, feint=0.0),
         face_reading=3.0,
         race=(3.8, 5.0),
     ),
@@ -56,6 +58,7 @@ LEVELS = {
         gullibility=1.0,
         patience=0.86,
         restraint=0.0,
+        cheek=0.0,
         exuberance=3.2,
         scruples=1.2,
         character=0.8,
@@ -71,6 +74,7 @@ LEVELS = {
         gullibility=0.4,
         patience=0.6,
         restraint=0.8,
+        cheek=0.0,
         exuberance=1.5,
         scruples=0.8,
         character=0.6,
@@ -86,6 +90,7 @@ LEVELS = {
         gullibility=0.0,
         patience=0.0,
         restraint=0.0,
+        cheek=0.0,
         exuberance=0.0,
         scruples=0.0,
         character=0.0,

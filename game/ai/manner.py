@@ -11,6 +11,7 @@ from game.engine.state import Phase
 from game.engine.views import View
 
 _PILE_WORTH_A_FEINT = 4
+_STILL_LIES = 0.05  # at least so many come with no gesture, or keeping still would prove the truth
 _USUAL_LIES, _USUAL_LIES_WITH_PASSING = 0.45, 0.33
 
 
@@ -49,7 +50,8 @@ class Manner:
         """The red herring comes as often as the tell does with somebody who lies as often as most."""
         odds = self._odds
         usual_lies = _USUAL_LIES_WITH_PASSING if view.rules.passes_on_turn else _USUAL_LIES
-        herring = odds.with_truth + usual_lies * (odds.with_lie - odds.with_truth)
+        usual_tells = odds.with_truth + usual_lies * (odds.with_lie - odds.with_truth)
+        herring = min(usual_tells, 1 - odds.with_lie - _STILL_LIES)
         if draw < herring:
             return self._herring
         return self._tell if draw < herring + self._chance_of_tell(view, play) else None

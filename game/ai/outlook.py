@@ -20,6 +20,21 @@ class Outlook(NamedTuple):
     lie: float | None  # of the top play, if it is a rival's
 
 
+class _Scaling(NamedTuple):
+    """Of a logit. The network learns among its own kind, and is too sure at a table of mixed levels."""
+
+    slope: float
+    shift: float
+
+    def chance(self, logit: float) -> float:
+        return 1 / (1 + exp(-self.slope * logit - self.shift))
+
+
+# Logistic fits to the forecasts of tools.opponents.calibration, for the weights that ship.
+_WINS = {"psycho": _Scaling(0.45, 0.15), "stockholm": _Scaling(0.73, 0.07), "classic": _Scaling(0.93, 0.78)}
+_LIES = {"psycho": _Scaling(0.56, -0.53), "stockholm": _Scaling(0.75, -0.51), "classic": _Scaling(0.74, -0.24)}
+
+
 def outlook(view: View, mind: Mind, lead: Rank | None = None) -> Outlook:
     """For a seat that has cards, in open play. On a lead, `wins_after` is for leading that rank, if one is given."""
     mind.catch_up(view)
@@ -31,15 +46,12 @@ def outlook(view: View, mind: Mind, lead: Rank | None = None) -> Outlook:
     else:
         question, moves = Question.TURN, Choices(view, focus).open_moves()
     outputs = network_for(view.rules.name)(Situation(view, mind).features(question, focus))
-    wins_after = {move: _chance(outputs[WINS_AFTER][move]) for move in moves}
-    return Outlook(_chance(outputs[WIN]), wins_after, _lie_odds(view, mind, outputs[LIE]))
+    wins = _WINS[view.rules.name]
+    wins_after = {move: wins.chance(outputs[WINS_AFTER][move]) for move in moves}
+    return Outlook(wins.chance(outputs[WIN]), wins_after, _lie_odds(view, mind, outputs[LIE]))
 
 
 def _lie_odds(view: View, mind: Mind, logit: float) -> float | None:
     if view.top is None or view.top.seat == mind.me:
         return None
-    return 1.0 if looks_wrong(view.top) or not mind.suspicion.could else _chance(logit)
-
-
-def _chance(logit: float) -> float:
-    return 1 / (1 + exp(-logit))
+    return 1.0 if looks_wrong(view.top) or not mind.suspicion.could else _LIES[view.rules.name].chance(logit)

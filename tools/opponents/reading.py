@@ -38,6 +38,7 @@ _SCRIPT = "script"
 _WAYS_TO_WAIT = (Do.PASS, Do.JOKER)
 _PILE_WORTH_A_TURN, _PILE_WORTH_A_JOKER, _SHORT_HAND = 5, 8, 3
 _TELL_SHOWN, _TELL_MISSING = 7.0, 0.1  # how many times the odds of a lie each makes
+_RISK_OF_A_CARD = 0.2  # each one in the pile raises the odds of a lie that a call needs
 _PILE_THAT_MATTERS, _LONG_HAND, _DARING = 4, 5, 0.5
 _HINTED, _ESTABLISHED = 0.3, 1.0  # how much a gesture has come to mean
 
@@ -63,7 +64,9 @@ class Steady:
     def _act(self, view: View, mind: Mind, gestures: Gestures, daring: bool) -> Action | None:
         if view.may(Do.PLAY) and (last_cards := way_out(view)):
             return last_cards
-        if view.may(Do.CALL) and (_is_cornered(view) or (_is_worth_a_call(view) and self._doubts(mind, gestures))):
+        if view.may(Do.CALL) and _is_cornered(view):
+            return Call(mind.me)
+        if view.may(Do.CALL) and _is_worth_a_call(view) and self._doubts(view, mind, gestures):
             return Call(mind.me)
         if not view.may(Do.PLAY):
             return self._word(view, mind, gestures)
@@ -79,15 +82,15 @@ class Steady:
         """Where it may not call, it tells the one who may."""
         if view.may(Do.CALL) or view.top is None or view.top.seat == mind.me or mind.has_spoken:
             return None
-        return Say(mind.me, Line.DOUBT) if self._doubts(mind, gestures) else None
+        return Say(mind.me, Line.DOUBT) if self._doubts(view, mind, gestures) else None
 
-    def _doubts(self, mind: Mind, gestures: Gestures) -> bool:
-        """Whether the top play is more likely a lie than not."""
+    def _doubts(self, view: View, mind: Mind, gestures: Gestures) -> bool:
+        """Whether the top play is likely enough to be a lie."""
         top, lie = mind.ledger.pile[-1], mind.suspicion.lie
         weight, gesture = 1.0, gestures.get(top.number)
         if top.seat in self._tells and gesture in (None, self._tells[top.seat]):
             weight = _TELL_SHOWN if gesture else _TELL_MISSING
-        return looks_wrong(top) or lie * weight > 1 - lie
+        return looks_wrong(top) or lie * weight > (1 - lie) * (1 + view.pile_size * _RISK_OF_A_CARD)
 
 
 def _is_worth_a_call(view: View) -> bool:
