@@ -41,6 +41,8 @@ CAST = {
         faces=(Mood.CALM, Mood.GLEEFUL),
         leanings={
             Move.TRUTH_1: -4.0,
+            Move.BLUFF_1: -2.5,
+            Move.PAD_1: -2.5,
             Move.BLUFF_3: 4.0,
             Move.BLUFF_4: 5.5,
             Move.PAD_2: 5.5,
