@@ -1,1 +1,1 @@
-"""Measures the built-in opponents, for the figures in docs/opponents.md."""
+"""Measures the built-in opponents, for the figures in docs/measurements.md."""
