@@ -46,9 +46,9 @@ _HINTED, _ESTABLISHED = 0.3, 1.0  # how much a gesture has come to mean
 class Steady:
     """Counts cards, lies when it must and now and then on a small pile, and calls what it takes for a lie."""
 
-    def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool) -> None:
-        """It reads the seats that are in `tells`."""
-        self._dossier, self._tells, self._acts = dossier, tells, acts
+    def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
+        """It reads the seats that are in `tells`. An `eager` one gives up its turn for any call."""
+        self._dossier, self._tells, self._acts, self._eager = dossier, tells, acts, eager
         self._mind: Mind | None = None
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
@@ -66,7 +66,7 @@ class Steady:
             return last_cards
         if view.may(Do.CALL) and _is_cornered(view):
             return Call(mind.me)
-        if view.may(Do.CALL) and _is_worth_a_call(view) and self._doubts(view, mind, gestures):
+        if view.may(Do.CALL) and (self._eager or _is_worth_a_call(view)) and self._doubts(view, mind, gestures):
             return Call(mind.me)
         if not view.may(Do.PLAY):
             return self._word(view, mind, gestures)
@@ -121,14 +121,14 @@ def _acted(view: View, mind: Mind, action: Action | None) -> Gesture | None:
     return honest if taught[honest] < _ESTABLISHED else None
 
 
-def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int) -> float:
+def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager: bool = False) -> float:
     """Over a series in which the opponents remember what they saw, and keep their tells."""
     script, *others = take_seats([_SCRIPT, *[level] * 3], seed)
     tells = {seat: tell_of(CAST[other.id], seed) for seat, other in enumerate(others, start=1) if skill == "tells"}
 
     def make(seat: Seat, dossier: Dossier, own_seed: int, drawn: int) -> Opponent:
         if seat.player == _SCRIPT:
-            return Steady(dossier, tells, acts=skill == "acting")
+            return Steady(dossier, tells, acts=skill == "acting", eager=eager)
         return built_in(seat, dossier, own_seed, drawn)
 
     habits, wins = Habits(), 0
@@ -141,8 +141,8 @@ def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int) -> flo
     return wins / GAMES_IN_A_SERIES
 
 
-def _both_ways(rules: Rules, level: str, skill: str, first: int, seeds: range) -> list[list[float]]:
-    return [[share_of_wins(rules, level, each, first + seed) for each in (None, skill)] for seed in seeds]
+def _both_ways(rules: Rules, level: str, skill: str, first: int, eager: bool, seeds: range) -> list[list[float]]:
+    return [[share_of_wins(rules, level, each, first + seed, eager) for each in (None, skill)] for seed in seeds]
 
 
 def main() -> None:
@@ -152,9 +152,10 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="normal")
     parser.add_argument("--series", type=int, default=100, help=f"of {GAMES_IN_A_SERIES} games each")
     parser.add_argument("--seed", type=int, default=0, help="of the first series")
+    parser.add_argument("--eager", action="store_true", help="call every suspected lie, even where that costs a turn")
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed)
+    work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed, args.eager)
     pairs = [pair for batch in in_batches(work, args.series, args.workers, "series") for pair in batch]
     gains, (plain, skilled) = [after - before for before, after in pairs], map(mean, zip(*pairs, strict=True))
     margin = 196 * stdev(gains) / sqrt(len(gains))
