@@ -21,7 +21,7 @@ UNUSED = """
     ssl _ssl sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http ftplib
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_tw _codecs_kr _codecs_jp
     pygame.midi pygame.pypm pygame.camera pygame.ftfont pygame.examples pygame.tests
-    pygame.surfarray pygame.sndarray pygame.gfxdraw pygame._sdl2 _uuid
+    pygame.surfarray pygame.sndarray pygame.gfxdraw _uuid
 """.split()
 # OpenSSL is large, but some distributions build Python without hashes of its own, and then even `random` needs it.
 if (find_spec("_sha512") or find_spec("_sha2")) and find_spec("_blake2"):

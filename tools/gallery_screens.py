@@ -49,7 +49,7 @@ def played(game: str, places: Sequence[Place], seed: int, scoreboard: Scoreboard
     return croupier
 
 
-def _store(croupier: Croupier, actions: int | None = None) -> None:
+def store(croupier: Croupier, actions: int | None = None) -> None:
     """As a save, if it is cut short."""
     raw = croupier.record_json()
     path = records.finished_path(croupier.id) if actions is None else records.save_path(croupier.id)
@@ -116,7 +116,7 @@ def pages(start: Open) -> Shots:
         yield f"keys{larger}"
         robot.app.go_home()
         _make_text_larger(robot)
-    robot.app.push(Pause(robot.app, GAMES["psycho"](), Pace()))
+    robot.app.push(Pause(robot.app, Pace(), print, (), list))
     yield "pause"
     robot.app.go_home()
     croupier = played("stockholm", [_YOU, _ANYONE, _ANYONE], 1)
@@ -151,13 +151,13 @@ def past(start: Open) -> Shots:
         robot.wait(0.2)
         yield f"{name}-empty"
         robot.app.go_home()
-    _store(played("classic", _CROWD, 1))
+    store(played("classic", _CROWD, 1))
     for seed in range(8):
         rivals = [Place(("easy", "normal")[seed % 2])] * (2 + seed % 3)
-        _store(played("stockholm", [_YOU, *rivals], seed, Scoreboard(Customs(3 if seed > 5 else 1), {1: 1})))
-    _store(played("psycho", _CROWD, 1, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})), actions=4)
-    _store(played("psycho", _CROWD, 2, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})))
-    _store(played("stockholm", [_YOU, _ANYONE, _ANYONE], 9))
+        store(played("stockholm", [_YOU, *rivals], seed, Scoreboard(Customs(3 if seed > 5 else 1), {1: 1})))
+    store(played("psycho", _CROWD, 1, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})), actions=4)
+    store(played("psycho", _CROWD, 2, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})))
+    store(played("stockholm", [_YOU, _ANYONE, _ANYONE], 9))
     for larger in ("", "-larger-text"):
         robot.choose("history")
         robot.wait(0.3)

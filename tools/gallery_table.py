@@ -240,6 +240,10 @@ def hot_seat(start: Open) -> Shots:
     robot.wait(0.6)
     yield "first-curtain"
     robot.press(*[Command.PLAY] * 6)
+    for seat in robot.table.sitting.people:
+        if seat == robot.table.sitting.people[-1]:
+            yield "ready"
+        robot.buzz(seat)
     robot.wait(2)
     yield "go"
     robot.buzz(3)
@@ -248,9 +252,8 @@ def hot_seat(start: Open) -> Shots:
     robot.wait(0.3)
     yield "private-hand"
     robot.key(Command.PLAY)
-    robot.until_asked(Ask.RING)
-    robot.wait(0.5)
-    yield "ring"
+    robot.wait(1.5)
+    yield "next"
     robot.choose("pile")
     yield "who"
     robot.choose("seat 1")

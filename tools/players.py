@@ -107,10 +107,10 @@ class SeveralPlayers(KeyboardPlayer):
         elif hot_seat.looking is not None or hot_seat.curtain is not None:
             self.press(Command.PLAY)
         elif prompt.ask is Ask.RACE:
-            self.robot.buzz(hot_seat.people[-1])
+            self.robot.buzz((hot_seat.unready or hot_seat.people)[-1])
         elif prompt.ask is Ask.STEAL:
             self.steal()
         elif prompt.ask is Ask.RING and self.dice.random() < 0.2:
             self.robot.buzz(self.dice.choice(hot_seat.who_may(Do.CALL)))
         elif prompt.may(Do.PASS):
-            self.press(Command.PASS)
+            self.press(Command.PICK if self.robot.scene.tree.find("nobody") else Command.PASS)

@@ -11,6 +11,7 @@ from game.engine.cards import Card
 from game.storage import background
 from game.table.croupier import Croupier
 from game.table.prompt import Ask, Prompt
+from game.ui import desktop
 from game.ui.board.board import Board
 from game.ui.keys import Command
 from game.ui.launch import Opening, open_app
@@ -34,6 +35,7 @@ class Robot:
         self.frame(0)
 
     def close(self) -> None:
+        self.app.pads.switch(False)
         self.app.window.close()
 
     @property
@@ -89,7 +91,14 @@ class Robot:
 
     def key(self, *commands: Command) -> None:
         for command in commands:
-            self.scancode(pygame.KSCAN_TAB if command is Command.NEXT else self.app.keymap.key(command).scancode)
+            scancode = pygame.KSCAN_TAB if command is Command.NEXT else self.app.keymap.key(command).scancode
+            self.scancode(scancode, desktop.keycode_at(scancode))
+
+    def hold(self, command: Command) -> None:
+        self.scancode(self.app.keymap.key(command).scancode, release=False)
+
+    def let_go(self, command: Command) -> None:
+        self.post(pygame.KEYUP, scancode=self.app.keymap.key(command).scancode)
 
     def mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
         self.post(kind, pos=tuple(Vector2(at) * self.app.canvas.unit), button=button, clicks=clicks)

@@ -7,7 +7,7 @@ from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.engine.reasons import Cause
 from game.engine.rules import Rules
-from game.table.croupier import FEWEST_CARDS
+from game.storage.settings import FEWEST_CARDS
 
 
 class BadOption(Cause):

@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     if args.command is None:
         launcher.launch(None)
     elif args.command == "xray":
-        launcher.launch(_stored(args.file, launcher).hindsight())
+        launcher.launch(_stored(args.file, launcher))
     else:
         croupier = _resumed(args, launcher) if args.source else _dealt(args, launcher)
         copies = [NamedFile(args.record, tell)] if args.record else []

@@ -8,6 +8,7 @@ from game.storage.salvage import Text
 
 FORMAT = 1
 SMALLEST_WINDOW = (960, 600)  # pixels
+FEWEST_CARDS = 5  # of a short deal
 
 Clocks = Literal["normal", "longer", "untimed"]
 HandOrder = Literal["rank", "group", "due"]
@@ -35,17 +36,21 @@ class Customs(Struct, frozen=True):
     match: Literal[1, 3, 5] = 1  # the wins that it takes
     party: Literal["off", "sips", "dares"] = "off"
     tod_aloud: bool = False
+    hints: bool = True
 
 
 class LastTable(Struct, frozen=True):
     places: tuple[Place, ...] = (Place("you"), *[Place("easy")] * 3)
     options: dict[Text, bool] = {}
     customs: Customs = Customs()
+    cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=52)] | None = None  # each, in a short deal
 
 
 class Settings(Struct):
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
     tables: dict[Text, LastTable] = {}
+    absent: tuple[Place, ...] = ()  # friends who have given up their chairs, the latest first
+    evening_ended: Text = ""  # when the last podium was left
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
     muted: bool = False
@@ -59,6 +64,7 @@ class Settings(Struct):
     window: tuple[Side, Side] | None = None  # until it is resized, its size follows from the desktop's
     maximised: bool = False
     keys: dict[Text, Key] = {}  # only those that differ from the defaults
+    gamepads: bool = True
     hand_order: HandOrder = "rank"
     log_pinned: bool = False
     has_missed_tod: bool = False

@@ -1,7 +1,10 @@
 """From a table as the player set it up, or from a save, to a game in progress."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.engine.errors import GameError
 from game.engine.games import GAMES
@@ -14,7 +17,7 @@ from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.history import History
 from game.table.scoreboard import Scoreboard
-from game.table.seats import fill_places
+from game.table.seats import Seat, fill_places
 from game.table.stored_game import read_stored_game
 
 
@@ -26,11 +29,24 @@ def rules_of(game: str, table: LastTable) -> Rules:
     return GAMES[game](**{name: table.options.get(name, usual) for name, usual in GAMES[game]().options.items()})
 
 
+def cards_each(game: str, table: LastTable) -> int | None:
+    """Of a short deal: as many as were asked for, if they go round."""
+    return table.cards and min(table.cards, len(rules_of(game, table).deck) // len(table.places))
+
+
 def sit_down(game: str, table: LastTable, history: History, tells: int) -> Croupier:
     seed = chance.new_seed()
     seats = history.remembered(fill_places(table.places, seed), game)
-    deal = fresh_deal(rules_of(game, table), len(seats), seed)
-    return Croupier(deal, seats, seed, scoreboard=Scoreboard(table.customs), tells=tells)
+    cards = cards_each(game, table)
+    deal = fresh_deal(rules_of(game, table), len(seats), seed, cards=cards)
+    return Croupier(deal, seats, seed, scoreboard=Scoreboard(table.customs), tells=tells, cards=cards)
+
+
+def with_the_score(new: Croupier, seats: Sequence[Seat], score: Scoreboard) -> Scoreboard:
+    """The new table's own, with what those who have stayed had at the last."""
+    chairs = {seat.id: index for index, seat in enumerate(new.seats)}
+    moved = score.moved({index: chairs[seat.id] for index, seat in enumerate(seats) if seat.id in chairs})
+    return replace(new.scoreboard, wins=moved.wins, forfeits=moved.forfeits).restarted_if_won()
 
 
 def take_up(save: Path, tells: int) -> Croupier | None:

@@ -6,7 +6,7 @@ from enum import auto
 import msgspec
 from msgspec.structs import replace
 
-from game.ai.decision import Cues, Decision, Gesture
+from game.ai.decision import Cues, Decision, Gesture, Habits, Opponent
 from game.ai.habits import learn
 from game.engine import games
 from game.engine.actions import Action, Play
@@ -21,13 +21,14 @@ from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
 from game.storage import stamps
 from game.table import chance
+from game.table.notes import Note, is_away
 from game.table.scoreboard import Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in
 
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
-FEWEST_CARDS = 5  # of a short deal
 NO_CUES = Cues()
 ONE_GAME = Scoreboard()
+_STAND_IN = Seat("normal", "priya")  # who says least
 
 
 class BotFault(Cause):
@@ -68,6 +69,15 @@ def gestures_in(actions: Sequence[Action], cues: Mapping[int, Cues]) -> dict[int
     return {number: each.tell for number, each in enumerate(plays) if each.tell}
 
 
+def habits_shown(
+    end: Position, seats: Sequence[Seat], person: int, gestures: Mapping[int, Gesture], notes: Sequence[Note]
+) -> Habits:
+    """To the opponents. They learn nothing of somebody from a game that the computer partly played for them."""
+    if any(note.what == "left" and note.seat == person for note in notes):
+        return Habits()
+    return learn([view_of(end, index) for index, seat in enumerate(seats) if not seat.is_person], person, gestures)
+
+
 class Croupier:
     def __init__(
         self,
@@ -93,12 +103,8 @@ class Croupier:
         self.cues = dict(cues or {})  # by the index of the action
         self.gestures = gestures_in(self.actions, self.cues)
         self._opening, self._dealt, self._maker = record.opening, dealt, maker
-        dossier = tuple(seat.habits for seat in seats)
-        self._opponents = {
-            index: maker(seat, dossier, chance.derive(seed, "opponent", index), self.tells)
-            for index, seat in enumerate(seats)
-            if not seat.is_person
-        }
+        self._opponents = {index: self._make(index, seat) for index, seat in enumerate(seats) if not seat.is_person}
+        self.present = self._who_is_present()  # the people whose seats the computer has not taken
 
     @property
     def finished(self) -> bool:
@@ -107,7 +113,14 @@ class Croupier:
 
     def ask(self, seat: int) -> Decision:
         seed = chance.derive(self.seed, "decision", seat, self.position.moves)
-        return self._opponents[seat].decide(view_of(self.position, seat), seed, self.gestures)
+        if seat not in self._opponents:
+            self._opponents[seat] = self._make(seat, _STAND_IN)
+        decision = self._opponents[seat].decide(view_of(self.position, seat), seed, self.gestures)
+        return replace(decision, cues=NO_CUES) if seat in self.people else decision
+
+    def add_note(self, note: Note) -> None:
+        self.scoreboard = replace(self.scoreboard, notes=(*self.scoreboard.notes, note))
+        self.present = self._who_is_present()
 
     def in_drawn_order(self, seats: frozenset[int]) -> list[int]:
         order = sorted(seats)
@@ -151,11 +164,10 @@ class Croupier:
         """The same table again, with the deal moved left, and with what the opponents saw of the people."""
         seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
         deal = fresh_deal(self.rules, len(self.seats), seed, dealer, self.cards)
-        views = [view_of(self.position, seat) for seat in self._opponents]
-        seats = [
-            replace(seat, habits=seat.habits + learn(views, index, self.gestures)) if seat.is_person else seat
-            for index, seat in enumerate(self.seats)
-        ]
+        seats = list(self.seats)
+        for index in self.people:
+            shown = habits_shown(self.position, self.seats, index, self.gestures, self.scoreboard.notes)
+            seats[index] = replace(seats[index], habits=seats[index].habits + shown)
         scoreboard = self.scoreboard.next_game(self.position)
         return Croupier(deal, seats, seed, self._maker, scoreboard, tells=self.tells, cards=self.cards)
 
@@ -172,6 +184,14 @@ class Croupier:
     def action_json(self, index: int) -> Json:
         cues = {"cues": msgspec.to_builtins(self.cues[index])} if index in self.cues else {}
         return action_json(self.actions[index]) | cues
+
+    def _make(self, index: int, seat: Seat) -> Opponent:
+        dossier = tuple(each.habits for each in self.seats)
+        return self._maker(seat, dossier, chance.derive(self.seed, "opponent", index), self.tells)
+
+    def _who_is_present(self) -> frozenset[int]:
+        """An edited record cannot send everybody away."""
+        return frozenset(seat for seat in self.people if not is_away(self.scoreboard.notes, seat)) or self.people
 
     def _with_draws(self, play: Play) -> Play:
         now, real = self.position, len(play.cards)

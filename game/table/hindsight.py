@@ -6,8 +6,10 @@ from typing import NamedTuple
 from game.ai.decision import Cues, Gesture
 from game.engine import games
 from game.engine.events import BlindLearned, Called, Fault, Passed, Played, faults_of
+from game.engine.position import Position
 from game.engine.reading import Record
 from game.engine.views import Onlooker, View, view_of
+from game.table.notes import Note, is_away
 from game.table.seats import Seat
 
 
@@ -19,7 +21,9 @@ class Deed(NamedTuple):
     faults: Fault
     pile: int  # with the play on it
     gesture: Gesture | None
+    author: int | None  # None where the computer played for a person who was away
     caller: int | None = None
+    called_by: int | None = None  # likewise
 
     @property
     def got_away(self) -> bool:
@@ -27,8 +31,10 @@ class Deed(NamedTuple):
 
 
 class Hindsight:
-    def __init__(self, record: Record, seats: Sequence[Seat], cues: dict[int, Cues]) -> None:
-        self.seats = seats
+    def __init__(
+        self, record: Record, seats: Sequence[Seat], cues: dict[int, Cues], notes: Sequence[Note] = ()
+    ) -> None:
+        self.seats, self.notes = seats, notes
         self.deeds: list[Deed] = []
         self._steps = [record.opening]
         position = record.opening
@@ -39,9 +45,12 @@ class Hindsight:
                     continue
                 if isinstance(event, Played):
                     faults, gesture = faults_of(event.cards, event.claim, event.due), cues.get(index, Cues()).tell
-                    self.deeds.append(Deed(len(self._steps), event, faults, len(position.pile_cards), gesture))
+                    author = self._in_person(event.seat, position)
+                    self.deeds.append(Deed(len(self._steps), event, faults, len(position.pile_cards), gesture, author))
                 elif isinstance(event, Called):
-                    self.deeds[-1] = self.deeds[-1]._replace(caller=event.seat)
+                    self.deeds[-1] = self.deeds[-1]._replace(
+                        caller=event.seat, called_by=self._in_person(event.seat, position)
+                    )
                 self._steps.append(position)
         self.rules, self.winner = position.rules, position.winner
 
@@ -52,14 +61,21 @@ class Hindsight:
         return view_of(self._steps[step], Onlooker.ALL_SEEING)
 
     def boldest_bluff(self) -> Deed | None:
-        bluffs = (deed for deed in self.deeds if deed.got_away)
+        bluffs = (deed for deed in self.deeds if deed.got_away and deed.author is not None)
         return max(bluffs, key=lambda deed: 3 * len(deed.play.cards) + deed.pile, default=None)
 
     def worst_call(self) -> Deed | None:
         """The call on last cards costs nothing, so it does not count."""
         costly = self.deeds[:-1] if self.winner is not None else self.deeds
-        mistakes = (deed for deed in costly if deed.caller is not None and not deed.faults)
+        mistakes = (deed for deed in costly if deed.called_by is not None and not deed.faults)
         return max(mistakes, key=lambda deed: deed.pile, default=None)
 
     def lie_that_won(self) -> Deed | None:
-        return next((deed for deed in reversed(self.deeds) if deed.got_away and deed.play.seat == self.winner), None)
+        bluffs = (deed for deed in reversed(self.deeds) if deed.got_away and deed.author is not None)
+        return next((deed for deed in bluffs if deed.author == self.winner), None)
+
+    def was_there(self, seat: int, deed: Deed) -> bool:
+        return self._in_person(seat, self._steps[deed.step]) is not None
+
+    def _in_person(self, seat: int, after: Position) -> int | None:
+        return None if is_away(self.notes, seat, len(after.events) - 1) else seat

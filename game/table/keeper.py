@@ -21,13 +21,15 @@ class Keeper:
         self._save = records.save_path(croupier.id)
         self._outdated = replaces
         self._actions_kept = self._text.actions
-        self._too_long = False
+        self._too_long, self._scoreboard = False, croupier.scoreboard
 
     def keep(self, next_game: Croupier | None = None) -> None:
         """Store the game as it stands. One that is over brings the `next_game` of its match, if it has one."""
         croupier = self._croupier
         if not (croupier.people or croupier.finished or self.copies):
             return
+        if croupier.scoreboard != self._scoreboard:  # which stands before the actions
+            self._scoreboard, self._text = croupier.scoreboard, RecordText(croupier.record_json())
         for index in range(self._text.actions, len(croupier.actions)):
             self._text.add(croupier.action_json(index))
         writes: dict[Path, bytes] = {}

@@ -27,9 +27,9 @@ class LastCards(Wait):
         self._catchable = now.rules.has(Do.CATCH)
         self._callers = now.rules.callers(self._player, len(now.seats))
         asked = now.all_but(self._player) if self._catchable else now.waiting
-        self._unanswered = set(asked & self.croupier.people)
+        self._unanswered = set(asked & self.croupier.present)
         # With Tod aloud it is really shouted, and the other people say whether they heard it.
-        among_people = self._player in self.croupier.people and bool(self._unanswered)
+        among_people = self._player in self.croupier.present and bool(self._unanswered)
         self._aloud = self.croupier.scoreboard.customs.tod_aloud and among_people
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None
@@ -43,7 +43,7 @@ class LastCards(Wait):
         if now.phase is not Phase.TOD:
             if not self._unanswered and not self._spend_an_answer():
                 self._run_opponents(now.waiting)
-        elif self._player not in self.croupier.people:
+        elif self._player not in self.croupier.present:
             self._run_opponents(frozenset({self._player}))
         elif self._aloud:
             if not self._unanswered:
@@ -80,7 +80,7 @@ class LastCards(Wait):
     def _pause(self) -> float:
         """Long enough for the slowest Tod and the kneeling after it, and as long when there is neither."""
         clock = self.pace.clock(TOD)
-        by_a_person = self._player in self.croupier.people and math.isfinite(clock)
+        by_a_person = self._player in self.croupier.present and math.isfinite(clock)
         to_say_it = clock if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
         return to_say_it if self._aloud else to_say_it + self.pace.wait(KNEELING)
 

@@ -8,6 +8,7 @@ from game.engine.games import GAMES
 from game.engine.rules import MOST_SEATS
 from game.storage import stamps
 from game.storage.settings import Place, Settings
+from game.table.guest_list import MOST_ABSENT
 from game.table.seats import PERSON, clean_name, names_of, why_not_these
 
 _CHARACTERS = {spelling.casefold(): key for key, name in NAMES.items() for spelling in (key, name)} | {"": ""}
@@ -24,6 +25,9 @@ def mend_settings(settings: Settings) -> list[str]:
             if fitted != places:
                 lost.append(where)
             settings.tables[game] = replace(table, places=tuple(fitted))
+    absent = [_mend_place(place, f"absent[{index}]", lost) for index, place in enumerate(settings.absent)]
+    settings.absent = tuple(replace(place, player=PERSON) for place in absent[:MOST_ABSENT] if clean_name(place.name))
+    settings.evening_ended = min(settings.evening_ended, stamps.now())
     for person, until in settings.forgotten_until.items():
         # Format 1 kept a file's name here. One that sorts after every time would have all later games forgotten too.
         settings.forgotten_until[person] = min(until, stamps.now())

@@ -22,12 +22,13 @@ class OpenPlay(Wait):
         self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
         self._leader: int | None = None  # who won the race with a buzzer
         # The people who are given time to get in first, until they let it go.
-        self._awaited = set(self.croupier.people) if self._racing else set()
+        self._awaited = set(self.croupier.present) if self._racing else set()
         self._contested = False  # whether anybody but the seat whose turn it is may call
         if just_played:
             others = now.all_but(now.pile[-1].seat) - {now.turn}
             self._contested = any(not now.rules.why_not(now, seat, Do.CALL) for seat in others)
-            self._awaited = {seat for seat in self.croupier.people if not now.rules.why_not(now, seat, Do.CALL)}
+            if not self._a_friend_is_next:
+                self._awaited = {seat for seat in self.croupier.present if not now.rules.why_not(now, seat, Do.CALL)}
             self.queue_opponents(others)
         self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
 
@@ -43,6 +44,8 @@ class OpenPlay(Wait):
             plan = min(self.plans, key=self._order)
             if self.elapsed >= self._due(plan):
                 self.carry_out(plan)
+        elif (turn := self.croupier.position.turn) is not None and turn in self.passing and not self._calls_come_first:
+            self.act(Pass(turn), NO_CUES)
 
     def prompt(self, seat: int) -> Prompt:
         now = self.croupier.position
@@ -52,13 +55,15 @@ class OpenPlay(Wait):
         if self._leader not in (None, seat):
             return only(Ask.NOTHING, because=NotNow.RACE_LOST())
         if seat in (now.turn, self._leader) and not self._ring_comes_first:
+            if seat in self.passing or self._calls_come_first:
+                return Prompt(Ask.NOTHING, refusals | dict.fromkeys((Do.PLAY, Do.PASS), NotNow.OTHERS_MAY_CALL()))
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
             return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
         refusals.pop(Do.PASS, None)
         if self._racing:
             return Prompt(Ask.RACE, refusals)
-        if not self._ring_comes_first and now.turn in self.croupier.people:
+        if not self._ring_comes_first and now.turn in self.croupier.present:
             return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
         refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
         return Prompt(Ask.RING, refusals, self._ring_left)
@@ -85,9 +90,22 @@ class OpenPlay(Wait):
 
     @property
     def _ring_comes_first(self) -> bool:
+        return bool(self._awaited) and self._calls_come_first
+
+    @property
+    def _calls_come_first(self) -> bool:
         """A turn is not announced while a call could still take it away."""
         undecided = bool(self.unasked) or any(isinstance(plan.action, Call) for plan in self.plans)
-        return self._contested and bool(self._awaited) and (self._ring_left > 0 or undecided)
+        return self._contested and (undecided or (bool(self._awaited) and self._ring_left > 0))
+
+    @property
+    def _a_friend_is_next(self) -> bool:
+        """Then there is no need of a ring: the buzzers are live for as long as that person takes to play."""
+        now, croupier = self.croupier.position, self.croupier
+        if now.turn is None or len(croupier.people) < 2:
+            return False
+        coming = ((now.turn + step) % len(now.seats) for step in now.seats)
+        return next((seat for seat in coming if seat not in self.passing), None) in croupier.present
 
     def _hurry(self) -> None:
         """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""

@@ -31,6 +31,8 @@ class NotNow(Cause):
     LAST_CARDS_DOWN = auto()
     ANSWER_FIRST = auto()
     ONLY_THE_NEXT_CALLS = auto()
+    NO_RANK_YET = auto()
+    SOMEBODY_MUST_STAY = auto()
 
 
 class Prompt(Struct, frozen=True):

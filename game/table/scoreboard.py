@@ -1,6 +1,6 @@
-"""What lasts from game to game at one table: the match, and the party's forfeits."""
+"""What a table keeps beside its game: the match, the party's forfeits, and its notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.decision import Count
-from game.engine.events import Caught, Event, JokerWon, PickedUp, Won
+from game.engine.events import Caught, Event, JokerWon, PickedUp, Played, Won
 from game.engine.reasons import Cause
 from game.engine.state import State
 from game.storage.settings import Customs
+from game.table.notes import Note, is_away
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile
 
@@ -35,6 +36,7 @@ class Scoreboard(Struct, frozen=True):
     customs: Customs = Customs()
     wins: dict[int, Count] = {}  # by seat, before this game
     forfeits: dict[int, Count] = {}
+    notes: tuple[Note, ...] = ()  # of this game
 
     @property
     def champion(self) -> int | None:
@@ -46,28 +48,50 @@ class Scoreboard(Struct, frozen=True):
 
     def of(self, seats: range) -> "Scoreboard":
         """Without the scores of seats that are not there."""
-        wins = {seat: count for seat, count in self.wins.items() if seat in seats}
-        return replace(self, wins=wins, forfeits={seat: owed for seat, owed in self.forfeits.items() if seat in seats})
+        return self.moved({seat: seat for seat in seats})
+
+    def moved(self, chairs: Mapping[int, int]) -> "Scoreboard":
+        """`chairs` gives the new seat of each who stays."""
+        return replace(
+            self,
+            wins={chairs[seat]: count for seat, count in self.wins.items() if seat in chairs},
+            forfeits={chairs[seat]: owed for seat, owed in self.forfeits.items() if seat in chairs},
+            notes=tuple(replace(note, seat=chairs[note.seat]) for note in self.notes if note.seat in chairs),
+        )
 
     def after(self, game: State) -> "Scoreboard":
         """With a game counted in, as far as it has gone."""
         wins, owed = dict(self.wins), dict(self.forfeits)
-        for before, event in pairwise(game.events):
-            for forfeit in self._forfeits_for(event, before, game.seats):
+        for index, (before, event) in enumerate(pairwise(game.events), start=1):
+            for forfeit in self._owed_by_those_present(event, before, index, game.seats):
                 owed[forfeit.seat] = owed.get(forfeit.seat, 0) + forfeit.size
-        if game.winner is not None:
-            wins[game.winner] = wins.get(game.winner, 0) + 1
+        if (winner := self.earned_by(game)) is not None:
+            wins[winner] = wins.get(winner, 0) + 1
         return replace(self, wins=wins, forfeits=owed)
 
+    def earned_by(self, game: State) -> int | None:
+        """The winner, unless the computer made their last play for them."""
+        if game.winner is None:
+            return None
+        since = next((back for back, event in enumerate(reversed(game.events), 1) if isinstance(event, Played)), 0)
+        return None if is_away(self.notes, game.winner, len(game.events) - since) else game.winner
+
     def next_game(self, game: State) -> "Scoreboard":
-        """A match that has been won starts again. The forfeits run all night."""
-        after = self.after(game)
-        return after if after.champion is None else replace(after, wins={})
+        """A match that has been won starts again. The forfeits run all night, and whoever is away stays away."""
+        away = tuple(Note("left", seat=seat) for seat in game.seats if is_away(self.notes, seat))
+        return replace(self.after(game), notes=away).restarted_if_won()
+
+    def restarted_if_won(self) -> "Scoreboard":
+        return self if self.champion is None else replace(self, wins={})
 
     def latest_forfeits(self, game: State) -> list[Forfeit]:
         """What the game's last event costs."""
         newest_first = reversed(game.events)
-        return list(self._forfeits_for(next(newest_first), next(newest_first, None), game.seats))
+        event, before = next(newest_first), next(newest_first, None)
+        return self._owed_by_those_present(event, before, len(game.events) - 1, game.seats)
+
+    def _owed_by_those_present(self, event: Event, before: Event | None, index: int, seats: range) -> list[Forfeit]:
+        return [each for each in self._forfeits_for(event, before, seats) if not is_away(self.notes, each.seat, index)]
 
     def _forfeits_for(self, event: Event, before: Event | None, seats: range) -> Iterator[Forfeit]:
         if self.customs.party == "off":

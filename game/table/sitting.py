@@ -13,7 +13,7 @@ from game.engine.position import Position
 from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
-from game.storage import background
+from game.storage import background, records
 from game.storage.crashes import keep_crash
 from game.storage.record_text import RecordText
 from game.table import chance, last_cards
@@ -21,10 +21,13 @@ from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
 from game.table.history import History
 from game.table.keeper import Keeper
+from game.table.notes import Happening, Note, was_xrayed
 from game.table.open_play import OpenPlay
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
+from game.table.scoreboard import Scoreboard
 from game.table.wait import Wait
+from game.table.xray_marks import is_marked
 
 
 class Beat(NamedTuple):
@@ -38,7 +41,8 @@ class Sitting:
     def __init__(self, croupier: Croupier, pace: Pace, keeper: Keeper | None = None) -> None:
         """A game with no `keeper`, such as a lesson, leaves nothing on disk."""
         self.seats, self.people = croupier.seats, sorted(croupier.people)
-        self.scoreboard, self.pace = croupier.scoreboard, pace
+        self.pace, self.cards = pace, croupier.cards
+        self.passing: set[int] = set()  # who passes until the rank changes
         self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self._croupier, self._keeper = croupier, keeper
@@ -55,12 +59,34 @@ class Sitting:
         return self.people[0] if len(self.people) == 1 else Onlooker.PUBLIC
 
     @property
+    def present(self) -> list[int]:
+        return sorted(self._croupier.present)
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self._croupier.scoreboard
+
+    @property
     def caught_up(self) -> bool:
         return not self._beats
 
     @property
     def finished(self) -> bool:
         return self._croupier.finished and not self._beats
+
+    @property
+    def between_games(self) -> bool:
+        return self.finished or not self._croupier.position.moves
+
+    @property
+    def score_for_the_next_game(self) -> Scoreboard:
+        return self.scoreboard.next_game(self._croupier.position)
+
+    @property
+    def save_of_the_next_game(self) -> Path | None:
+        """Between games: of one that is dealt and not begun."""
+        dealt = self._next_game if self._croupier.finished else self._croupier
+        return records.save_path(dealt.id) if dealt else None
 
     def next_beat(self, viewer: Viewer) -> Beat | None:
         """The oldest event that the screen has not yet presented."""
@@ -83,13 +109,48 @@ class Sitting:
         if isinstance(self._wait, OpenPlay):
             self._wait.claim_lead(seat)
 
+    def ask_ahead(self) -> None:
+        """One opponent, while the cards are still in the air. It acts no sooner for it."""
+        if isinstance(self._wait, OpenPlay) and self._wait.unasked and not (self._beats or background.busy()):
+            self._wait.ask_next()
+
     def let_calls_through(self) -> None:
         if isinstance(self._wait, OpenPlay):
             self._wait.let_call_through()
 
+    def keep_passing(self, seat: int, on: bool) -> Reason | None:
+        """Until the pile is gone, or they take it back."""
+        now = self._croupier.position
+        if not on or seat not in self.present:
+            self.passing.discard(seat)
+        elif now.pile and now.rules.passes_on_turn:
+            self.passing.add(seat)
+        else:
+            return NotNow.NO_RANK_YET()
+        return None
+
+    def note(self, what: Happening, seat: int = 0, text: str = "") -> None:
+        self._add(Note(what, len(self._presented.events), seat, text))
+
+    def set_away(self, seat: int, away: bool) -> Reason | None:
+        """The computer takes a person's seat, or gives it back."""
+        if away and self.present == [seat]:
+            return NotNow.SOMEBODY_MUST_STAY()
+        if self._croupier.finished:
+            return Illegal.GAME_OVER()
+        self.passing.discard(seat)
+        self._add(Note("left" if away else "back", len(self._croupier.position.events), seat))
+        self._wait = self._new_wait()
+        return None
+
+    def own_up_to_an_xray(self) -> None:
+        """If this deal has been through one before its end, in any running copy."""
+        if not (was_xrayed(self.scoreboard.notes) or self._croupier.finished) and is_marked(self._croupier.record):
+            self.note("xrayed")
+
     def hindsight(self) -> Hindsight:
         assert self._croupier.finished, "nobody sees every card until the game is over"
-        return Hindsight(self._croupier.record, self.seats, self._croupier.cues)
+        return Hindsight(self._croupier.record, self.seats, self._croupier.cues, self.scoreboard.notes)
 
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen, and the disk, to catch up."""
@@ -137,7 +198,7 @@ class Sitting:
     def _say_tod(self, wish: Tod, now: Position) -> None:
         # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
         # There is one button for everybody, and it belongs to whoever is out.
-        out = next((seat for seat in self.people if not now.hands[seat]), None)
+        out = next((seat for seat in self.present if not now.hands[seat]), None)
         if out is None:
             self._laugh(wish.seat, Gaffe.IDLE_TOD)
         elif not now.rules.why_not(now, out, Do.TOD):
@@ -148,15 +209,22 @@ class Sitting:
     def _act(self, action: Action, cues: Cues) -> None:
         self._beats += [(position, cues) for position in self._croupier.submit(action, cues)]
         self._save()
+        if not self._croupier.position.pile:
+            self.passing.clear()
         if not self._wait.outlasts(action):
             self._wait = self._new_wait()
+
+    def _add(self, note: Note) -> None:
+        self._croupier.add_note(note)
+        if self._keeper and not self._croupier.finished:  # a finished record is never written again
+            self._keeper.keep()
 
     def _laugh(self, seat: int, gaffe: Gaffe) -> None:
         self.gaffes.append((seat, gaffe))
 
     def _new_wait(self) -> Wait:
         kind = last_cards.LastCards if self._croupier.position.phase in last_cards.PHASES else OpenPlay
-        return kind(self._croupier, self.pace, self._act, self._laugh)
+        return kind(self._croupier, self.pace, self._act, self._laugh, self.passing)
 
     def _save(self) -> None:
         croupier = self._croupier

@@ -17,8 +17,9 @@ from game.storage import stamps
 from game.storage.errors import FileNotice
 from game.storage.json_files import read_json
 from game.storage.salvage import salvage, summary_of
-from game.table import chance
-from game.table.croupier import FEWEST_CARDS, NO_CUES, Croupier
+from game.storage.settings import FEWEST_CARDS
+from game.table import chance, xray_marks
+from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
 from game.table.scoreboard import Scoreboard
 from game.table.seats import (
@@ -62,8 +63,15 @@ class StoredGame(NamedTuple):
     tells: int | None = None
     cards: int | None = None
 
+    @property
+    def is_in_play(self) -> bool:
+        return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
+
+    def mark_as_xrayed(self) -> None:
+        xray_marks.mark(self.record)
+
     def hindsight(self) -> Hindsight:
-        return Hindsight(self.record, self.seats, self.cues)
+        return Hindsight(self.record, self.seats, self.cues, self.scoreboard.notes)
 
     def resume(
         self,

@@ -6,11 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.ai.decision import Habits
-from game.ai.habits import learn
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
-from game.engine.views import view_of
-from game.table.croupier import gestures_in
+from game.table.croupier import gestures_in, habits_shown
+from game.table.notes import was_xrayed
 from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat, is_nameless
 from game.table.stored_game import StoredGame
@@ -41,6 +40,7 @@ class LineUp(Struct, frozen=True):
     you: int | None  # the seat of somebody who played alone under no name
     match: int  # the wins that it takes
     wins: tuple[int, ...]
+    xrayed: bool  # before its end
 
 
 class Summary(LineUp, frozen=True):
@@ -59,20 +59,23 @@ def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
         you=next((index for index, seat in enumerate(seats) if is_nameless(seat.id)), None),
         match=scoreboard.customs.match,
         wins=tuple(scoreboard.wins.get(index, 0) for index in range(len(seats))),
+        xrayed=was_xrayed(scoreboard.notes),
     )
 
 
 def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
-    end, seats, deeds = stored.record.position, stored.seats, stored.hindsight().deeds
+    end, seats, game = stored.record.position, stored.seats, stored.hindsight()
+    deeds = game.deeds
     opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
     people, gestures = {}, gestures_in(stored.record.actions, stored.cues)
     for index in set(end.seats).difference(opponents):
-        own = [deed for deed in deeds if deed.play.seat == index]
-        called = [deed for deed in deeds if deed.caller == index]
-        heard = [deed for deed in deeds if deed.faults and index in end.rules.callers(deed.play.seat, len(seats))]
+        own = [deed for deed in deeds if deed.author == index]
+        called = [deed for deed in deeds if deed.called_by == index]
+        lies = (deed for deed in deeds if deed.faults and game.was_there(index, deed))
+        heard = [deed for deed in lies if index in end.rules.callers(deed.play.seat, len(seats))]
         people[seats[index].id] = Showing(
             name=seats[index].name,
-            won=end.winner == index,
+            won=stored.scoreboard.earned_by(end) == index,
             plays=len(own),
             bluffs=sum(bool(deed.faults) for deed in own),
             bluffs_through=sum(deed.got_away for deed in own),
@@ -80,7 +83,7 @@ def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
             calls_right=sum(bool(deed.faults) for deed in called),
             lies_heard=len(heard),
             lies_let_pass=sum(deed.got_away for deed in heard),
-            habits=learn([view_of(end, opponent) for opponent in opponents], index, gestures),
+            habits=habits_shown(end, seats, index, gestures, game.notes),
         )
     return Summary(
         **asdict(line_up(seats, stored.scoreboard.after(end))),

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from game.ai.decision import Cues
@@ -28,7 +28,10 @@ class Wait(ABC):
         pace: Pace,
         act: Callable[[Action, Cues], None],
         laugh: Callable[[int, Gaffe], None],
+        passing: Container[int],
     ) -> None:
+        """`passing` is who, as time goes on, has asked to pass until the rank changes."""
+        self.passing = passing
         self.croupier, self.pace, self.act, self.laugh = croupier, pace, act, laugh
         self.elapsed = 0.0
         self.unasked: deque[int] = deque()
@@ -53,7 +56,7 @@ class Wait(ABC):
         """Take a person's wish, which their prompt allows."""
 
     def queue_opponents(self, seats: frozenset[int]) -> None:
-        self.unasked += self.croupier.in_drawn_order(seats - self.croupier.people)
+        self.unasked += self.croupier.in_drawn_order(seats - self.croupier.present)
 
     def ask_next(self) -> None:
         decision = self.croupier.ask(self.unasked.popleft())

@@ -12,13 +12,16 @@ from game.banter.heard import Heard
 from game.storage import background, records
 from game.storage.files import home
 from game.storage.settings_file import SettingsFile
+from game.table.dares import Dares
 from game.table.history import History
+from game.table.seats import Seat
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
 from game.ui.devices import Device, Keyboard, Pointer
-from game.ui.inputs import Input, Motion, Order
+from game.ui.inputs import Input, LetGo, Motion, Order, Press, Release
 from game.ui.keys import Command, Keymap
 from game.ui.notices import Notices
+from game.ui.pads import Pads
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.tween import Countdown
@@ -41,12 +44,16 @@ class App:
     def __init__(self, window: Window, settings_file: SettingsFile) -> None:
         self.window, self.settings = window, settings_file.settings
         self.keymap, self.sounds = Keymap(self.settings.keys), Sounds(self.settings)
+        tables = self.settings.tables.values()
+        self.keymap.make_way_for(place.buzzer for table in tables for place in table.places)
         self.history, self.heard = History(self.settings), Heard(home() / "heard.json")
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.scenes: list[Scene] = []
         self.focused = True
         self.say, self._settings_file = Wording(self.settings, self.keymap), settings_file
+        self.pads, self.dares = Pads(self._pad_pulled_out), Dares()
         self._devices: list[Device] = [
+            self.pads,
             Keyboard(self.keymap, lambda: bool(self._text_field())),
             Pointer(self._points_per_unit),
         ]
@@ -103,6 +110,7 @@ class App:
     def warm_up(self) -> None:
         """What can wait until the first frame is up."""
         self.sounds.open()
+        self.pads.switch(self.settings.gamepads)
         background.later(records.sweep_home)
         self.history.refresh()
         sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
@@ -135,6 +143,8 @@ class App:
         for event in pygame.event.get():
             if self.scenes:
                 self._handle(event)
+        if self.scenes and (order := self.pads.repeat(seconds)):
+            self._dispatch(order)
         if not self.scenes or self._wait_for_size(seconds):
             return False
         self._stale |= self.scenes[-1].tree.advance(seconds)
@@ -180,7 +190,8 @@ class App:
                 self.focused = True
             case pygame.DROPFILE:
                 self._stale = True
-                self.open_file(Path(event.file))
+                if not self.scenes[-1].take_file(Path(event.file)):
+                    self.open_file(Path(event.file))
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._hidden = event.type == pygame.WINDOWMINIMIZED
                 self.sounds.suspend(self._hidden)
@@ -190,6 +201,11 @@ class App:
 
     def _dispatch(self, action: Input) -> None:
         self._stale, self._left_alone, tree = True, 0.0, self.scenes[-1].tree
+        if isinstance(action, Order | Press):
+            self.pads.in_use = action.pad if isinstance(action, Order) else None
+            self.keymap.on_the_pad = self.pads.labels()
+        if isinstance(action, LetGo | Release):
+            self.scenes[-1].let_go(action)
         match action:
             case Order(command=Command.FULL_SCREEN) if not tree.wants(action):
                 self.settings.full_screen = not self.settings.full_screen
@@ -204,6 +220,11 @@ class App:
                 tree.handle(action)
         if self.scenes and not isinstance(action, Motion):  # the next input may come within this frame
             self.scenes[-1].tree.refresh()
+
+    def _pad_pulled_out(self, owner: Seat | None) -> None:
+        self._stale, self.keymap.on_the_pad = True, self.pads.labels()
+        self.notices.interrupt(self.say("pads.lost", who=owner.name) if owner else self.say("pads.one_lost"))
+        self.scenes[-1].pause()
 
     def _live(self, seconds: float) -> bool:
         self._left_alone += seconds

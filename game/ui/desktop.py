@@ -38,24 +38,24 @@ def place_for(wanted: Size | None, usable: pygame.Rect, least: Size) -> pygame.R
 def usable_area() -> pygame.Rect:
     """The main screen, less its task bar, dock or panels."""
     bounds = (ctypes.c_int * 4)()
-    if _sdl().SDL_GetDisplayUsableBounds(0, bounds):
+    if sdl().SDL_GetDisplayUsableBounds(0, bounds):
         return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
     return pygame.Rect(*bounds)
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    find = _sdl().SDL_GetWindowFromID
+    find = sdl().SDL_GetWindowFromID
     find.restype = ctypes.c_void_p
-    return bool(_sdl().SDL_GetWindowFlags(ctypes.c_void_p(find(window.id))) & _MAXIMISED)
+    return bool(sdl().SDL_GetWindowFlags(ctypes.c_void_p(find(window.id))) & _MAXIMISED)
 
 
 def keycode_at(scancode: int) -> int:
     """What the key in that place is, on the layout in use."""
-    return int(_sdl().SDL_GetKeyFromScancode(scancode))
+    return int(sdl().SDL_GetKeyFromScancode(scancode))
 
 
 @cache
-def _sdl() -> ctypes.CDLL:
+def sdl() -> ctypes.CDLL:
     """The copy that pygame has loaded, for the few things that pygame does not offer."""
     if sys.platform == "win32":  # by its name alone, an executable would load a second copy, which has no windows
         find = ctypes.windll.kernel32.GetModuleHandleW

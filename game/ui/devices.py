@@ -1,18 +1,27 @@
-"""Each device turns its own events into inputs. Nothing past this file knows which device was used."""
+"""Each device turns its own events into inputs. Past here, all that is known of the device is which pad it was."""
 
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 import pygame
 from pygame import Vector2
 
-from game.ui.inputs import Input, Motion, Order, Press, Release, Typed, Wheel
+from game.storage.settings import Key
+from game.ui.inputs import Edit, Input, LetGo, Motion, Order, Press, Release, Typed, Wheel
 from game.ui.keys import Command, Keymap, key_of
 
 # Holding any other key does nothing more, so that a move is never made twice.
-_REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON}
+REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON}
 _SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_CTRL
 _NOWHERE = (-100, -100)
+_EDITS: dict[int, Edit] = {
+    pygame.KSCAN_BACKSPACE: "backspace",
+    pygame.KSCAN_DELETE: "delete",
+    pygame.KSCAN_HOME: "home",
+    pygame.KSCAN_END: "end",
+}
 
 
 class Device(Protocol):
@@ -23,15 +32,21 @@ class Keyboard:
     def __init__(self, keymap: Keymap, typing: Callable[[], bool]) -> None:
         self._keymap, self._typing = keymap, typing
         self._held: set[int] = set()
+        self._composing = False  # then the keys are the input method's
 
     def translate(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
                 return self._pressed(event)
             case pygame.TEXTINPUT:
+                self._composing = False
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._composing = bool(event.text)
+                return Typed(event.text, "compose")
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
+                return LetGo(self._keymap.command(Key(event.scancode, "")))
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
         return None
@@ -39,16 +54,37 @@ class Keyboard:
     def _pressed(self, event: pygame.Event) -> Input | None:
         key, repeat = key_of(event), event.scancode in self._held
         self._held.add(event.scancode)
-        if self._typing() and event.scancode == pygame.KSCAN_BACKSPACE:
-            return Typed(erases=True)
+        self._composing &= self._typing()
+        if self._composing:
+            return None
+        if self._typing() and event.scancode in _EDITS:
+            return Typed(edit=_EDITS[event.scancode])
+        if self._typing() and _pastes(event):
+            return Typed(_clipboard())
         if self._typing() and (len(key.label) == 1 or event.scancode == pygame.KSCAN_SPACE):
             return None  # it will arrive as text
         command = self._keymap.command(key)
         if command is None and event.scancode == pygame.KSCAN_TAB:
             command = Command.PREVIOUS if event.mod & pygame.KMOD_SHIFT else Command.NEXT
-        if event.mod & _SHORTCUT or (repeat and command not in _REPEATING):
+        if event.mod & _SHORTCUT or (repeat and command not in REPEATING):
             return None
         return Order(command, key, cancels=event.scancode == pygame.KSCAN_ESCAPE)
+
+
+def _pastes(event: pygame.Event) -> bool:
+    """Ctrl with Alt is AltGr, which types."""
+    if event.scancode == pygame.KSCAN_INSERT:
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    is_v = event.key == pygame.K_v or (event.scancode == pygame.KSCAN_V and event.key > ord("z"))
+    return is_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
+
+
+def _clipboard() -> str:
+    """As one line."""
+    with suppress(pygame.error, UnicodeError):
+        words = " ".join(pygame.scrap.get_text().split())
+        return "".join(letter for letter in words if unicodedata.category(letter).lower() != "cc")
+    return ""
 
 
 class Pointer:

@@ -1,6 +1,7 @@
 """What the player does, whatever the device. Places are in design units."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pygame import Vector2
 
@@ -14,7 +15,16 @@ class Order:
 
     command: Command | None
     key: Key | None = None  # for buzzers, and for binding
-    cancels: bool = False  # Escape, whatever it is bound to
+    cancels: bool = False  # Escape, whatever it is bound to, or a pad's button for going back
+    pad: int | None = None
+
+
+@dataclass(frozen=True)
+class LetGo:
+    """It has come up again."""
+
+    command: Command | None
+    pad: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,10 +49,19 @@ class Wheel:
     steps: int  # up is positive
 
 
+Edit = Literal["insert", "compose", "backspace", "delete", "home", "end"]
+
+
 @dataclass(frozen=True)
 class Typed:
     text: str = ""
-    erases: bool = False
+    edit: Edit = "insert"  # what an input method composes is shown, but is not yet part of the text
 
 
-Input = Order | Press | Release | Motion | Wheel | Typed
+Input = Order | LetGo | Press | Release | Motion | Wheel | Typed
+
+
+def ends(held: Order | Press, event: LetGo | Release) -> bool:
+    if isinstance(held, Press):
+        return isinstance(event, Release)
+    return event == LetGo(held.command, held.pad)

@@ -1,5 +1,6 @@
 """What each key does. Keys are bound by their place on the keyboard, so they work on any layout."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 import pygame
@@ -31,6 +32,8 @@ class Command(StrEnum):
     TALK = "talk"
     HINT = "hint"
     LOOK = "look"
+    PEEK = "peek"
+    KEEP_PASSING = "keep_passing"
     SORT = "sort"
     LOG = "log"
     LOG_BACK = "log_back"
@@ -67,6 +70,8 @@ DEFAULT_KEYS = {
     Command.TALK: Key(pygame.KSCAN_V, "V"),
     Command.HINT: Key(pygame.KSCAN_H, "H"),
     Command.LOOK: Key(pygame.KSCAN_O, "O"),
+    Command.PEEK: Key(pygame.KSCAN_Q, "Q"),
+    Command.KEEP_PASSING: Key(pygame.KSCAN_W, "W"),
     Command.SORT: Key(pygame.KSCAN_F3, "F3"),
     Command.LOG: Key(pygame.KSCAN_F2, "F2"),
     Command.LOG_BACK: Key(pygame.KSCAN_PAGEUP, "PgUp"),
@@ -79,6 +84,8 @@ DEFAULT_KEYS = {
 
 # Far from one another, and in the same place on the common layouts.
 _BUZZERS = [Key(getattr(pygame, f"KSCAN_{label}"), label) for label in "10XN5K83EIU24679"]
+_SINCE_FORMAT_1 = (Command.ACT, Command.PEEK, Command.KEEP_PASSING)
+_SPARE = [Key(getattr(pygame, f"KSCAN_{label}"), label) for label in ("Z", "Y", "F4", "F5", "F6")]
 
 _SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
 
@@ -104,12 +111,13 @@ class Keymap:
     def __init__(self, changed: dict[str, Key]) -> None:
         """`changed` is the settings' own table, and is kept up to date."""
         self._changed = changed
+        self.on_the_pad: Mapping[Command, str] = {}  # labels that stand in for the keys' while a pad is in use
 
     def key(self, command: Command) -> Key:
         return self._changed.get(command) or _as_on_this_keyboard(DEFAULT_KEYS[command])
 
     def label(self, command: Command) -> str:
-        return self.key(command).label
+        return self.on_the_pad.get(command) or self.key(command).label
 
     def command(self, key: Key) -> Command | None:
         """A key that the player chose comes before a default, which may be newer than their choice."""
@@ -121,6 +129,15 @@ class Keymap:
         if rival := self.command(key):
             self._changed[rival.value] = self.key(command)
         self._changed[command.value] = key
+
+    def make_way_for(self, buzzers: Iterable[Key | None]) -> None:
+        """A command that is newer than the player's keys and buzzers moves to a free key, so that those need not."""
+        theirs = {key.scancode for key in (*buzzers, *self._changed.values()) if key}
+        for command in _SINCE_FORMAT_1:
+            if command not in self._changed and self.key(command).scancode in theirs:
+                spares = map(_as_on_this_keyboard, (*_SPARE, *reversed(_BUZZERS)))
+                free = (key for key in spares if key.scancode not in theirs and not self.command(key))
+                self._changed[command.value] = next(free, self.key(command))
 
     def reset(self) -> None:
         self._changed.clear()

@@ -17,14 +17,14 @@ from game.storage.files import home
 from game.storage.named_file import NamedFile
 from game.storage.settings_file import SettingsFile
 from game.table.croupier import Croupier
-from game.table.hindsight import Hindsight
 from game.table.mending import mend_settings
+from game.table.stored_game import StoredGame
 from game.ui.app import App
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.tables import open_table, tells_at
-from game.ui.scenes.xray import XRay
+from game.ui.scenes.xray_warning import xray_of
 from game.ui.window import TITLE, Window
 from game.words import sentence, tell
 
@@ -50,14 +50,14 @@ class _WindowClosedError(Exception):
     pass
 
 
-def open_app(opening: Opening | Hindsight | None, size: tuple[int, int] | None = None) -> App:
+def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> App:
     settings_file = SettingsFile(home() / "settings.json", mend_settings)
     size = size or (opening.size if isinstance(opening, Opening) else None)
     app = App(Window(settings_file.settings, size), settings_file)
     app.push(Menu(app))
     app.open_file = partial(open_xray, app)
-    if isinstance(opening, Hindsight):
-        app.push(XRay(app, opening))
+    if isinstance(opening, StoredGame):
+        xray_of(app, opening)
     elif opening:
         croupier = opening.croupier
         if opening.remember:
@@ -77,7 +77,7 @@ class Launcher:
     def __init__(self) -> None:
         self._app: App | None = None
 
-    def launch(self, opening: Opening | Hindsight | None) -> None:
+    def launch(self, opening: Opening | StoredGame | None) -> None:
         try:
             self._app = open_app(opening)
             self._run(self._app)

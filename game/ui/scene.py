@@ -1,8 +1,10 @@
 """What the app shows, one over another."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from game.ui.art.canvas import Canvas
+from game.ui.inputs import LetGo, Release
 from game.ui.widgets.control import Control
 from game.ui.widgets.tree import ControlTree
 
@@ -37,6 +39,16 @@ class Scene:
 
     def interrupted(self) -> None:
         """Another scene has come over this one, or the window has lost the focus."""
+
+    def pause(self) -> None:
+        """Whatever is being played must wait."""
+
+    def let_go(self, event: LetGo | Release) -> None:
+        """A key or a button has come up."""
+
+    def take_file(self, path: Path) -> bool:
+        """One that was dropped on the window. Says whether it had a use for it."""
+        return False
 
     def uncovered(self) -> None:
         """It is the scene on top again."""

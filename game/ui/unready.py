@@ -13,5 +13,7 @@ class Unready(Cause):
     NO_CALL_TO_DECIDE = auto()
     RACE_AFTER_LOOKS = auto()
     ANSWER_IN_THE_OPEN = auto()
+    NOT_YOUR_PAD = auto()
+    JUST_CHANGED = auto()
     FOLLOW_THE_COACH = auto()
     NOTHING_TO_CONTINUE = auto()

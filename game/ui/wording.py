@@ -5,7 +5,7 @@ An entry is a sentence, or a table of forms. The form named after a blank is for
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.engine.rules import Rules
 from game.resources import read_toml
 from game.storage.settings import Settings
 from game.table.seats import Seat, is_nameless
+from game.table.short_names import short_names
 from game.ui.keys import DEFAULT_KEYS, Keymap
 
 _RUDE_OR_CLEAN = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
@@ -36,6 +37,12 @@ class Who:
 
 def who(seat: Seat) -> Who:
     return Who(seat.name, is_nameless(seat.id))
+
+
+def short_who(seats: Sequence[Seat]) -> list[Who]:
+    """For where a name may be cut short."""
+    names = short_names([seat.name for seat in seats])
+    return [Who(name, is_nameless(seat.id)) for name, seat in zip(names, seats, strict=True)]
 
 
 def for_audience(text: str, settings: Settings) -> str:

@@ -61,13 +61,13 @@ def test_a_rebinding_that_is_cancelled_binds_nothing(rebinding, how):
     else:
         rebinding.click(rebinding.control("bind.pass").rect.center)
     rebinding.read()
-    rebinding.scancode(pygame.KSCAN_Q, ord("q"))
+    rebinding.scancode(pygame.KSCAN_Y, ord("q"))
     assert (type(rebinding.scene), rebinding.app.settings.keys) == (KeysPage, {})
 
 
 def test_escape_cancels_even_when_another_key_pauses(start):
     robot = start()
-    for command, scancode in ((Command.PAUSE, pygame.KSCAN_Q), (Command.CALL, pygame.KSCAN_ESCAPE)):
+    for command, scancode in ((Command.PAUSE, pygame.KSCAN_Y), (Command.CALL, pygame.KSCAN_ESCAPE)):
         robot.choose(*(("settings", "keys") if command is Command.PAUSE else ()), f"bind.{command}")
         robot.read()
         robot.scancode(scancode)

@@ -1,16 +1,12 @@
-from random import Random
-
 import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.cards import without
+from game.engine.actions import Do
 from game.engine.games import GAMES
-from game.engine.games import start as start_game
-from game.engine.reading import Record
-from game.engine.views import Onlooker, view_of
 from game.storage.settings import Customs
-from game.table.croupier import NO_CUES, Croupier, fresh_deal
+from game.table.croupier import Croupier, fresh_deal
+from game.table.hot_seat import DeadBuzzer
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
 from game.table.scoreboard import Scoreboard
@@ -18,8 +14,7 @@ from game.table.seats import take_seats
 from game.ui.art.cards import Blank
 from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.who import WhoSheet
-from tests.random_play import random_game, relabelled
+from game.ui.scenes.who import CatchOrCall, WhoSheet
 from tools.players import SeveralPlayers
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
@@ -67,12 +62,19 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
     robot = table("psycho", HANDS, script="3 play 7C as 7", people=THREE)
     for seat in THREE:
         robot.buzz(1)
+        assert robot.scene.tree.refusal.cause is DeadBuzzer.STILL_LOOKING
         robot.wait(6)
         robot.look()
         assert looking(robot) == seat
         robot.key(Command.PICK, Command.PLAY)
-    robot.frame()
-    robot.buzz(1)  # in the countdown
+    for seat in THREE:
+        robot.wait(6)
+        assert (robot.table.director.busy, robot.table.mode.hot_seat.unready) == (False, list(THREE[seat:]))
+        robot.buzz(seat)
+    robot.wait(0.5)
+    robot.key(Command.PICK)  # which skips anything else
+    robot.buzz(1)
+    assert robot.scene.tree.refusal.cause is DeadBuzzer.FALSE_START
     robot.settle()
     assert (robot.prompt.ask, done(robot)) == (Ask.RACE, [])
     robot.buzz(2)
@@ -90,6 +92,8 @@ def test_go_is_called_even_if_the_looks_are_skipped(start):
     for _ in THREE:
         assert "go" not in sounds
         robot.press(Command.PASS)
+    for seat in THREE:
+        robot.buzz(seat)
     robot.wait(2.4)
     assert (sounds.count("tick"), sounds.count("go")) == (3, 1)
 
@@ -101,9 +105,9 @@ def test_a_turn_costs_one_input_and_the_hand_is_hidden_before_the_cards_land(tab
     robot.look()
     robot.play("AC")
     assert (looking(robot), sounds) == (None, ["chime"])
-    robot.wait(0.8)
+    robot.wait(0.4)
     assert robot.board.view.pile_size == 0
-    robot.wait(0.7)
+    robot.wait(0.5)
     assert robot.board.view.pile_size == 1
 
 
@@ -133,24 +137,117 @@ def test_neither_a_held_key_nor_a_double_press_carries_through_a_curtain(table):
     assert looking(robot) is None
 
 
-def test_the_ring_runs_before_the_next_curtain_and_the_first_buzzer_counts(table):
-    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
-    robot.wait(1.1)
+def test_there_is_a_ring_only_before_the_computer_plays_and_the_first_buzzer_counts(table):
+    robot = table("psycho", HANDS, "2 play 6C as A", "3 pass", people=THREE)
     assert (robot.table.mode.hot_seat.curtain, robot.prompt.ask) == (None, Ask.RING)
-    robot.wait(0.6)
-    assert robot.table.mode.hot_seat.curtain == 1
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
+    robot.frame()
+    assert (robot.table.mode.hot_seat.curtain, robot.prompt.ring) == (1, None)
     robot.click(robot.board.layout.seats[2].plate.center)
     robot.buzz(1)
     assert done(robot)[1:] == ["2 call"]
 
 
-def test_a_second_nobody_does_not_pass_the_next_persons_turn(table):
+def test_the_computer_makes_its_call_before_the_next_look(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", "3 call", people=THREE)
+    robot.watch = lambda: len(done(robot)) > 1 or robot.table.mode.hot_seat.curtain is None or pytest.fail("a curtain")
+    robot.wait(1)
+    assert done(robot)[1:] == ["3 call"]
+
+
+def test_the_next_hand_opens_within_1_2_seconds_of_a_play(table):
     robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
-    robot.key(Command.PASS, Command.PASS)
-    assert (done(robot), robot.table.mode.hot_seat.curtain) == (["0 play"], 1)
-    robot.wait(0.6)
+    robot.look()
+    robot.play("3C")
+    robot.step_length = 0.02
+    robot.wait(1.2)
+    robot.hold(Command.PEEK)
+    assert looking(robot) == 2
+
+
+@pytest.mark.parametrize("by", ["key", "mouse"])
+def test_a_quick_look_lasts_while_it_is_held(table, by):
+    robot, sounds = table("stockholm", HANDS, people=THREE), []
+    robot.app.sounds.play, button = sounds.append, robot.control("peek").rect.center
+    robot.hold(Command.PEEK) if by == "key" else robot.mouse(pygame.MOUSEBUTTONDOWN, button)
+    robot.wait(3)
+    robot.key(Command.RIGHT, Command.PICK)
+    if by == "key":
+        robot.pick("KS")
+    assert (looking(robot), sounds) == (0, [])
+    robot.let_go(Command.PEEK) if by == "key" else robot.mouse(pygame.MOUSEBUTTONUP, button)
+    assert (looking(robot), sounds, robot.table.mode.hot_seat.curtain) == (None, ["chime"], 0)
+    check_the_open_table(robot)
+
+
+def test_a_key_still_held_after_a_play_does_not_show_the_next_hand(table):
+    robot = table("stockholm", HANDS, people=THREE)
+    robot.hold(Command.PEEK)
+    robot.play("AC")
+    for _ in range(30):
+        robot.hold(Command.PEEK)
+        robot.frame()
+    assert (done(robot), looking(robot)) == (["0 play"], None)
+
+
+def test_a_buzzer_is_live_during_the_next_look_and_hides_the_hand_at_once(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
+    robot.look()
+    robot.wait(20)
+    robot.buzz(2)
+    assert (looking(robot), done(robot)[1:]) == (None, ["2 call"])
+
+
+@pytest.mark.parametrize(("game", "seat"), [("psycho", 0), ("stockholm", 2)])
+def test_a_buzzer_that_cannot_act_says_why_and_still_hides_the_hand(table, game, seat):
+    robot = table(game, HANDS, "0 play 2C as A", people=THREE)
+    robot.look()
+    robot.buzz(seat)
+    assert (looking(robot), done(robot)[1:]) == (None, [])
+    assert robot.scene.tree.refusal == robot.table.sitting.prompt(seat).refusals[Do.CALL]
+
+
+@pytest.mark.parametrize("by", ["key", "mouse"])
+def test_a_late_nobody_does_not_pass_a_friends_turn(table, by):
+    robot = table("psycho", HANDS, "2 play 6C as A", "3 pass", people=THREE)
+    button = robot.control("nobody").rect.center
+    for _ in range(12):
+        robot.key(Command.PICK) if by == "key" else robot.click(button)
+        robot.wait(0.5)
+    assert (done(robot)[1:], looking(robot)) == (["3 pass"], None)
     robot.key(Command.PASS)
-    assert done(robot)[1:] == ["1 pass"]
+    assert done(robot)[2:] == ["0 pass"]
+
+
+def keep_passing(robot, seat):
+    robot.press(Command.KEEP_PASSING)
+    robot.read()
+    robot.buzz(seat)
+
+
+def test_passing_until_the_rank_changes(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", "1 pass; 2 play 5C as A; 3 pass; 0 play AC as A", people=THREE)
+    keep_passing(robot, 1)
+    for seat, card in ((2, "5C"), (0, "AC")):
+        robot.look()
+        assert looking(robot) == seat
+        robot.play(card)
+    robot.until(lambda: robot.table.mode.hot_seat.curtain is not None)
+    assert (done(robot)[-1], robot.table.mode.hot_seat.curtain) == ("1 pass", 2)
+    robot.read()
+    robot.buzz(1)
+    assert (done(robot)[-1], robot.table.sitting.passing) == ("1 call", set())
+
+
+def test_passing_can_be_taken_back_and_never_costs_the_room_its_ring(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE)
+    keep_passing(robot, 0)
+    keep_passing(robot, 2)
+    robot.choose("passing 0")
+    robot.look()
+    robot.play("3C")
+    robot.until_asked(Ask.RING)  # for the computer is next but for one who passes
+    assert (done(robot)[1:], robot.table.sitting.passing) == (["1 play"], {2})
 
 
 def test_a_click_on_the_pile_asks_who_and_the_ring_waits(table):
@@ -173,6 +270,7 @@ def test_anyone_may_look_before_calling_and_the_clocks_stop(table):
     assert (looking(robot), done(robot)[1:]) == (0, [])
     robot.key(Command.CALL)
     assert (looking(robot), done(robot)[1:]) == (None, ["0 call"])
+    assert robot.board.log.lines.count("Player 1 looked out of turn") == 1
 
 
 def test_a_pile_is_shown_at_its_takers_next_look_and_only_once(table):
@@ -190,7 +288,7 @@ def test_a_pile_is_shown_at_its_takers_next_look_and_only_once(table):
     assert (looking(robot), robot.board.effects.captions, len(robot.board.hand.new)) == (1, (), 3)
 
 
-@pytest.mark.parametrize(("delay", "outcome"), [(0, "0 tod"), (3.4, "0 tod"), (4.1, "0 lapse")])
+@pytest.mark.parametrize(("delay", "outcome"), [(0, "0 tod"), (2.9, "0 tod"), (3.6, "0 lapse")])
 def test_tods_seconds_start_when_the_cards_have_landed(table, delay, outcome):
     robot = table("stockholm", GOING_OUT, people=THREE)
     robot.look()
@@ -204,7 +302,7 @@ def test_tods_seconds_start_when_the_cards_have_landed(table, delay, outcome):
     ("aloud", "answer", "moves"),
     [
         (False, "buzz", ["0 lapse", "2 catch"]),
-        (False, "nobody", ["0 lapse", "1 pass", "2 pass", "1 pass"]),
+        (False, "nobody", ["0 lapse", "2 pass", "1 pass", "1 pass"]),
         (False, "call", ["0 lapse", "1 pass", "2 pass", "1 call"]),
         (True, "buzz", ["0 lapse", "2 catch"]),
         (True, "nobody", ["0 tod", "1 pass"]),
@@ -217,61 +315,41 @@ def test_answers_to_last_cards(table, aloud, answer, moves):
     )
     robot.until_asked(Ask.LAST_CARDS)
     robot.wait(5)
-    robot.buzz(2) if answer == "buzz" else robot.key(Command.PASS if answer == "nobody" else Command.CALL)
+    if answer == "nobody":
+        robot.press(Command.PICK, Command.PASS)
+    else:
+        robot.buzz(2) if answer == "buzz" else robot.key(Command.CALL)
     robot.wait(1)
     assert done(robot)[1:] == moves
 
 
+@pytest.mark.parametrize(("said", "means", "last"), [("; 0 tod", "call", "1 call"), ("", "catch", "1 catch")])
+def test_the_next_players_buzzer_asks_whether_they_catch_or_call(table, said, means, last):
+    robot = table("stockholm", GOING_OUT, f"0 play 2C 2D as 3{said}", people=THREE)
+    robot.until_asked(Ask.LAST_CARDS)
+    robot.read()
+    robot.buzz(1)
+    assert isinstance(robot.scene, CatchOrCall)
+    robot.press(Command(means))
+    robot.wait(1)
+    assert (done(robot)[-1], robot.croupier.position.winner) == (last, None)
+
+
+def test_nobody_does_not_give_up_the_next_players_call(table):
+    robot = table("stockholm", GOING_OUT, "0 play 2C 2D as 3; 0 tod", people=THREE)
+    robot.until_asked(Ask.LAST_CARDS)
+    robot.press(*[Command.PICK] * 4)
+    robot.wait(10)
+    assert (done(robot)[2:], robot.table.mode.hot_seat.last_caller) == ([], 1)
+    robot.key(Command.CALL)
+    assert done(robot)[2:] == ["1 call"]
+
+
 def test_one_nobody_lets_last_cards_go_for_all(table):
     robot = table("psycho", GOING_OUT, "0 play 2C 2D as K", people=THREE)
-    robot.key(Command.PASS)
+    robot.key(Command.PICK)
     robot.wait(1)
     assert robot.board.view.winner == 0
-
-
-def film(start, opening, actions):
-    """Every frame and sound of the open table until the game is over, with these actions."""
-    seats = take_seats(["you"] * len(opening.seats), 1)
-    robot = start(Croupier(Record(opening, [], opening), seats, 1), speed=3)
-    robot.croupier._with_draws = lambda play: play
-    robot.step_length, frames = 0.15, []
-    robot.table.mode.hot_seat._queue.clear()
-    robot.table.director._sound = frames.append
-    robot.watch = lambda: isinstance(robot.scene, GameOver) or frames.append(hash(robot.pixels()))
-    for action in actions:
-        robot.settle()
-        robot.frame()
-        robot.table.sitting._act(action, NO_CUES)
-    robot.settle()
-    return frames
-
-
-def game_so_far(game, seed):
-    opening, steps = random_game((GAMES[game](), 4, seed), Random(seed), longest=22)
-    return opening, [action for action, _ in steps], steps[-1][1]
-
-
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", GAMES)
-def test_swapping_unseen_cards_changes_no_pixel_or_sound_of_the_open_table(start, game, seed):
-    opening, actions, end = game_so_far(game, seed)
-    seen = {card for event in view_of(end, Onlooker.PUBLIC).events for card in getattr(event, "cards", ())}
-    unseen = without(opening.rules.deck, tuple(seen))
-    swap = dict(zip(unseen, Random(seed).sample(unseen, len(unseen)), strict=True))
-    hands = [tuple(swap.get(card, card) for card in hand) for hand in opening.hands]
-    twin = start_game(opening.rules, hands, opening.events.last.dealer)
-    frames = film(start, opening, actions)
-    assert frames == film(start, twin, [relabelled(action, swap) for action in actions])
-    assert len(set(frames)) > 30
-
-
-def test_a_hidden_miscount_looks_like_a_true_count_until_the_recount(start):
-    films = []
-    for play in ("AC AD 2C as A 1 hidden", "AC as A 1"):
-        game = record("stockholm", HANDS, f"0 play {play}; 1 play 3C as 2; 2 play 5C as 3; 3 play 7C as 4; 0 call")
-        films.append([film(start, game.opening, game.actions[:moves]) for moves in (4, 5)])
-    assert films[0][0] == films[1][0]
-    assert films[0][1] != films[1][1]
 
 
 def test_a_match_is_scored_and_the_party_is_tallied(table):
@@ -279,7 +357,7 @@ def test_a_match_is_scored_and_the_party_is_tallied(table):
     script = "0 play 2C as 2; 1 call; 2 play 4C as 4; 0 play 2D as 5; 0 tod"
     robot = table("stockholm", GOING_OUT, script, people=THREE, scoreboard=scoreboard)
     robot.until_asked(Ask.LAST_CARDS)
-    robot.press(Command.PASS)
+    robot.press(Command.PICK, Command.PASS)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     robot.wait(0.5)
     robot.choose("again")

@@ -102,7 +102,7 @@ def test_text_has_contrast(pair):
 
 def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
     start()
-    assert fonts.runs("Zoë wins!", Font.DISPLAY) == (("Zoë wins!", Font.DISPLAY),)
+    assert fonts.runs("Zoë wins!", Font.DISPLAY) == (("Zoë wins!", Font.DISPLAY, ""),)
     assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.BOLD),)
     name, rest = fonts.runs("太郎 wins!", Font.DISPLAY)
     assert (name[0], rest) == ("太郎", (" wins!", Font.BOLD))

@@ -100,7 +100,7 @@ def test_a_table_can_be_set_by_keys_alone(robot):
 
 
 def test_a_table_that_was_set_up_is_the_tiles_table_next_time(robot, start):
-    robot.choose("game.stockholm", "bench.anyone", "bench.ingrid", "option.skips", "match.3", "deal")
+    robot.choose("game.stockholm", "bench.anyone", "bench.ingrid", "option.skips", "side.night", "match.3", "deal")
     robot = start()
     robot.press(Command.RIGHT, Command.PLAY)
     sitting = robot.table.sitting
@@ -146,12 +146,12 @@ def test_a_repeated_name_is_refused_with_a_message(robot, newcomer, names):
 
 @pytest.mark.parametrize(
     ("scancode", "label", "complaints"),
-    [(pygame.KSCAN_1, "0", 1), (pygame.KSCAN_B, "0", 1), (pygame.KSCAN_ESCAPE, "0", 0), (pygame.KSCAN_Q, "Q", 0)],
+    [(pygame.KSCAN_1, "0", 1), (pygame.KSCAN_B, "0", 1), (pygame.KSCAN_ESCAPE, "0", 0), (pygame.KSCAN_Y, "Y", 0)],
     ids=["another's", "a command", "escape", "a free key"],
 )
 def test_a_buzzer_cannot_be_anothers_or_a_command(robot, scancode, label, complaints):
     robot.choose("bench.friend", "buzzer.1")
     robot.read()
-    robot.scancode(scancode, ord("q"))
+    robot.scancode(scancode, ord("y"))
     assert len(robot.app.notices.waiting) == complaints
     assert [seat.buzzer and seat.buzzer.label for seat in dealt(robot)] == ["1", label, None, None]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import font_fredoka_one
 import font_source_sans_pro
@@ -12,6 +13,7 @@ import pygame
 from pygame import freetype
 
 from game.ui.art.cache import cached
+from game.ui.art.scripts import RIGHT_TO_LEFT, pieces
 
 
 class Font(Enum):
@@ -29,18 +31,47 @@ _SYSTEM_FONTS = (
 )
 
 
+class Run(NamedTuple):
+    text: str
+    font: Font | str
+    script: str = ""
+
+
 @lru_cache(maxsize=48)
-def face(font: Font | str, size: int) -> pygame.Font:
-    return pygame.Font(font.value if isinstance(font, Font) else font, max(4, size))
+def face(font: Font | str, size: int, script: str = "") -> pygame.Font:
+    opened = pygame.Font(font.value if isinstance(font, Font) else font, max(4, size))
+    if script:
+        opened.set_script(script.title())
+        opened.set_direction(pygame.DIRECTION_RTL if script in RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
+    return opened
 
 
 @lru_cache(maxsize=512)
-def runs(text: str, wanted: Font) -> tuple[tuple[str, Font | str], ...]:
+def runs(text: str, wanted: Font) -> tuple[Run, ...]:
     """The text in pieces, each with a font that has its letters: a name can be in any script."""
     if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
-        return ((text, own),)
-    pieces = ("".join(letters) for _, letters in groupby(text, key=partial(_has, Font.BOLD)))
-    return tuple((piece, next((font for font in _able_fonts() if _has(font, piece)), Font.BOLD)) for piece in pieces)
+        return (Run(text, own),)
+    return tuple(run for piece, script in pieces(text) for run in _runs_of(piece, script, wanted))
+
+
+def undrawable(text: str) -> str:
+    """The letters that no font on this computer has."""
+    return "".join(letter for letter in text if _font_for(letter) is None)
+
+
+def _runs_of(piece: str, script: str, wanted: Font) -> list[Run]:
+    if _has(wanted, piece):
+        return [Run(piece, wanted)]
+    if script and (whole := _font_for(piece)):
+        return [Run(piece, whole, script)]
+    groups = [(font, "".join(letters)) for font, letters in groupby(piece, key=_font_for)]
+    found = [Run(letters, font, script) if font else Run("?" * len(letters), Font.BOLD) for font, letters in groups]
+    return found[::-1] if script in RIGHT_TO_LEFT else found
+
+
+@lru_cache(maxsize=4096)
+def _font_for(text: str) -> Font | str | None:
+    return next((font for font in _able_fonts() if _has(font, text)), None)
 
 
 def _able_fonts() -> Iterator[Font | str]:
@@ -61,7 +92,7 @@ def _has_letter(font: Font | str, letter: str) -> bool:
 
 
 def _width(text: str, font: Font, size: int) -> int:
-    return sum(face(able, size).size(piece)[0] for piece, able in runs(text, font))
+    return sum(face(able, size, script).size(piece)[0] for piece, able, script in runs(text, font))
 
 
 def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred: bool) -> pygame.Surface:
@@ -70,10 +101,11 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
     picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = (picture.width - width) // 2 if centred else 0
-        for piece, able in runs(line, font):
-            top = number * pitch + own.get_ascent() - face(able, size).get_ascent()
-            if face(able, size).size(piece)[0]:  # SDL refuses to render text of no width
-                x += picture.blit(face(able, size).render(piece, True, colour), (x, top)).width
+        for piece, able, script in runs(line, font):
+            setter = face(able, size, script)
+            top = number * pitch + own.get_ascent() - setter.get_ascent()
+            if setter.size(piece)[0]:  # SDL refuses to render text of no width
+                x += picture.blit(setter.render(piece, True, colour), (x, top)).width
     return picture
 
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.views import View
@@ -25,7 +26,12 @@ from game.ui.board.log import Log
 from game.ui.board.plates import Plates, on_turn
 from game.ui.board.sorting import in_order
 from game.ui.board.speech import Speech
-from game.ui.wording import Wording, who
+from game.ui.wording import Wording, short_who, who
+
+
+class DareDue(NamedTuple):
+    seats: tuple[int, ...]  # who do it together
+    why: str
 
 
 class Board:
@@ -43,6 +49,8 @@ class Board:
         self.view, self.canvas, self.dice = view, canvas, dice
         self.outline = outline_of(view.rules)
         self.names = [who(player) for player in players]
+        self.short_names = short_who(players)
+        self.dares_due: deque[DareDue] = deque()
         self.speech, self.effects = Speech(), Effects()
         self.company = Company([player.face for player in players], self._layout())
         self.cutscene: Cutscene | None = None
@@ -64,7 +72,7 @@ class Board:
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
         self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), Draft()
-        self.log = Log(self.names, self.say)
+        self.log = Log(self.short_names, self.say)
         self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
         self.lay_out()
@@ -91,7 +99,11 @@ class Board:
         self.company.lean(view.pile_size)
         for seat, figure in enumerate(self.company.figures):
             figure.furious = self.plates.is_on_tilt(seat)
-        self.log.follow(view)
+        self.log.follow(view, self.scoreboard.notes)
+
+    def take_note(self, scoreboard: Scoreboard) -> None:
+        self.scoreboard = scoreboard
+        self.log.follow(self.view, scoreboard.notes)
 
     def await_the_answer(self) -> None:
         """On last cards. Nothing is left that would tell whether Tod was said."""
@@ -149,7 +161,7 @@ class Board:
         self.cards.draw_felt(canvas, four_colour)
         if not self.cards.showcase:
             centre.draw_totals(canvas, layout, self.view, self.say)
-            centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
+            centre.draw_plaque(canvas, layout.plaque, self.view, self.short_names, self.say)
         self.cards.draw_held(canvas, layout, four_colour, self.hand.lifted)
         self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.speech.places)
         self.cards.draw_jokers(canvas, four_colour)

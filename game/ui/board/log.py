@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
+from textwrap import wrap
 
 from pygame import FRect
 
@@ -10,14 +12,15 @@ from game.engine.cards import Cards
 from game.engine.event_log import EventLog
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.views import View
+from game.table.notes import Note
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import chip_picture
 from game.ui.art.fonts import Font
 from game.ui.story import headline
-from game.ui.theme import CREAM, GOLD, MUTED, PLUM
+from game.ui.theme import CREAM, GOLD, MINT, MUTED, PLUM
 from game.ui.wording import Who, Wording
 
-_LONGEST_NAME = 12
+_LONGEST_NAME, _LETTERS_IN_A_ROW = 12, 30
 _CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
 
 
@@ -36,16 +39,18 @@ class Log:
         self.pulled_out = False
         self._names, self._say = [replace(each, name=_shortened(each.name)) for each in names], say
         self._owned_up: dict[int, int] = {}  # the extra cards that a call has just turned over, by seat
-        self._read = self._landed = 0
+        self._read = self._noted = self._landed = 0
         self._rows: list[_Row] = []
         self._plays: list[_Row] = []  # by the play's number
         self._top: _Row | None = None
         self._hidden_above = True
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: View, notes: Sequence[Note] = ()) -> None:
         before = len(self._rows)
         for seen in view.events.each_since(self._read):
+            self._add_notes(notes, len(seen) - 1)
             self._add(seen)
+        self._add_notes(notes, len(view.events))
         self._top = self._plays[view.top.number] if view.top else None
         self._read = len(view.events)
         if self.scroll:
@@ -117,6 +122,13 @@ class Log:
                 add(_Row(say("log.showed", who=names[event.seat]), cards=event.cards))
             case events.Dealt() | events.Said() | events.Won() | events.Passed(on_last_cards=False):
                 add(_Row(headline(event, names, say), ends_pile=isinstance(event, events.Dealt)))
+
+    def _add_notes(self, notes: Sequence[Note], events_so_far: int) -> None:
+        for note in takewhile(lambda note: note.after <= events_so_far, notes[self._noted :]):
+            self._noted += 1
+            if note.what:
+                self._rows.append(_Row(self._say(f"log.notes.{note.what}", who=self._names[note.seat]), colour=MINT))
+                self._rows += [_Row(line) for line in wrap(note.text, _LETTERS_IN_A_ROW)]
 
     def _recount(self, slipped: dict[int, int]) -> None:
         for seat, extra in slipped.items():

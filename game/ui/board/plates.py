@@ -17,7 +17,7 @@ from game.ui.art.fonts import Font
 from game.ui.board.layout import Layout
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
 from game.ui.tween import Countdown, approach
-from game.ui.wording import Wording, who
+from game.ui.wording import Wording, short_who
 
 _NEARLY_OUT = 3
 _NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
@@ -41,6 +41,7 @@ class Plates:
         self.recounting: int | None = None
         self.dealing = False
         self._players, self._scoreboard, self._say, self._tick = players, scoreboard, say, Countdown()
+        self._names = short_who(players)
         self._tempers, self._read = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each)), 0
 
     def follow(self, view: View) -> None:
@@ -93,19 +94,16 @@ class Plates:
                 canvas.label(self._say("table.note.said", claim=claims[seat]), place.note, 16, _NOTE, _NOTE_GROUND)
 
     def _draw_temper(self, canvas: Canvas, plate: FRect, temper: Temper, towards: int) -> None:
-        words = self._say(f"table.temper.{temper}", who=who(self._players[towards]))
+        words = self._say(f"table.temper.{temper}", who=self._names[towards])
         ink, ground = ("#ffffff", RED) if temper is Temper.TILTED else (INK, MUTED)
-        lettering = canvas.lettering(words, 15, ink, Font.BOLD, plate.w)
-        above = 19 if self._scoreboard.customs.match > 1 else 0  # the match's stars
-        tab = anchored((plate.centerx, plate.top + 3 - above), (canvas.measure(lettering).x + 18, 22), "midbottom")
-        canvas.panel(tab, ground, 9, INK)
-        canvas.put(lettering, tab.center)
+        width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w)).x + 18
+        draw_tab(canvas, tab_over(plate, self._scoreboard.customs.match > 1, width), words, ink, ground)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground, ink = (GOLD, INK) if active else (INK, CREAM)
         canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
         canvas.text(
-            self._players[seat].name, (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60
+            self._names[seat].name, (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60
         )
         badge, fill, figure = box((plate.right - 24, plate.centery), (37, 24)), ink, ground
         if seat == self.recounting:
@@ -118,6 +116,15 @@ class Plates:
         )
         if (needed := self._scoreboard.customs.match) > 1:
             _draw_wins(canvas, plate, self._scoreboard.wins.get(seat, 0), needed)
+
+
+def tab_over(plate: FRect, stars: bool, width: float) -> FRect:
+    return anchored((plate.centerx, plate.top + 3 - 19 * stars), (width, 22), "midbottom")
+
+
+def draw_tab(canvas: Canvas, tab: FRect, words: str, ink: str, ground: str) -> None:
+    canvas.panel(tab, ground, 9, INK)
+    canvas.text(words, tab.center, 15, ink, Font.BOLD, widest=tab.w - 8)
 
 
 def _draw_wins(canvas: Canvas, plate: FRect, wins: int, needed: int) -> None:

@@ -28,7 +28,7 @@ _ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
 _ON_DARK = {True: MINT, False: ROSE}
 _OVER_THE_CARDS = 30
 _RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
-_TAG, _ACTING_TAG = (140, 32), 170
+_TAG, _ACTING_TAG, _A_SECOND_BUTTON = (140, 32), 170, 34
 _CLEAR_OF_THE_PILE = 138
 
 
@@ -87,12 +87,13 @@ def showing_off(chair: Chair) -> list[Control]:
     """These hang off the picked cards."""
     board, hand = chair.board, chair.board.hand
     in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and chair.prompt.may(Do.PLAY))
+    wider = _A_SECOND_BUTTON if chair.keymap.on_the_pad else 0
 
     def tag(command: Command, words: str, action: Handler, style: Style = QUIET) -> Button:
         key = chair.keymap.label(command)
         button = Button(words, action, style, name=command, key=key, commands=[command], size=17, font=Font.BOLD)
         # All of one size, so that a change of label moves no other under the pointer.
-        button.width, button.height = _TAG
+        button.width, button.height = _TAG[0] + wider, _TAG[1]
         button.floats, button.focusable, button.hidden = True, False, not in_sight
         return button
 
@@ -115,7 +116,7 @@ def showing_off(chair: Chair) -> list[Control]:
         board.draft.next_gesture,
         MAIN if gesture else QUIET,
     )
-    acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG, not (in_sight or gesture)
+    acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG + wider, not (in_sight or gesture)
     right_of_the_pile = (board.layout.pile.x + _CLEAR_OF_THE_PILE, board.layout.hand.top - _OVER_THE_CARDS + 8)
     return [_hung(chair, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
 

@@ -1,42 +1,28 @@
-"""What several people need at one screen: a curtain before each hand, and a buzzer each."""
+"""The curtain before each hand, where several people share a screen."""
 
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.ai.decision import Mood
-from game.storage.settings import Key
 from game.ui.art import rooms
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.board.board import Board
 from game.ui.cast.portrait import portrait
-from game.ui.inputs import Order
+from game.ui.inputs import Order, Press
 from game.ui.keys import Command, Keymap
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets.boxes import Column, Plate, Row
-from game.ui.widgets.buttons import MAIN, Button
-from game.ui.widgets.control import Control, Handler, Hotspot
-from game.ui.widgets.labels import Drawing, Label
-from game.ui.widgets.marks import draw_key
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Drawing, Label, Paragraph
 
 _PORTRAIT = 128
 
-
-@dataclass(eq=False)
-class Buzzer(Hotspot):
-    """A person's own key, and their plate."""
-
-    key: Key | None
-    _: KW_ONLY
-    shown: bool = True
-
-    def takes(self, order: Order) -> bool:
-        return self.key is not None and order.key is not None and order.key.scancode == self.key.scancode
-
-    def draw(self, canvas: Canvas, hot: bool) -> None:
-        if self.key and self.shown:
-            draw_key(canvas, self.key.label, Vector2(self.rect.topright) + Vector2(-11, -10), INK, GOLD)
+ShowHand = Callable[[Order | Press | None], None]
 
 
 @dataclass(eq=False)
@@ -45,26 +31,49 @@ class _Cloth(Plate):
         canvas.put(rooms.curtain(self.rect.size, (canvas.px(self.rect.w), canvas.px(self.rect.h))), self.rect.center)
 
 
-def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, draw_back: Handler) -> Control:
+@dataclass(eq=False)
+class _Held(Button):
+    """It says what pressed it, so that letting go of just that can undo it."""
+
+    _: KW_ONLY
+    gripped: ShowHand
+
+    def activate(self, by: Order | Press) -> None:
+        self.gripped(by)
+
+
+def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand: ShowHand) -> Control:
     def draw_face(canvas: Canvas, rect: FRect) -> None:
         canvas.put(portrait(board.players[seat].face, canvas.px(_PORTRAIT), Mood.SMUG), rect.center)
 
-    say, key = board.say, keymap.label(Command.PLAY)
+    say, for_good = board.say, partial(show_hand, None)
     whose = say("table.curtain.look" if for_a_look else "table.curtain.turn", who=board.names[seat])
-    show = Button(
-        say("table.curtain.show"), draw_back, MAIN, name="curtain", key=key, commands=[Command.PLAY], focusable=False
-    )
-    show.meaning, show.width, show.height = (seat, for_a_look, board.view.moves), 280, 46
-    words = [Label(whose, 28, CREAM, Font.DISPLAY), Label(say("table.curtain.look_away"), 18), show]
-    row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, align="centre", grow=1)])
-    return _Cloth(row, margin=(30, 0)).place(board.canvas, board.layout.hand.inflate(-24, -14).move(0, 2))
+    buttons = {
+        Command.PEEK: _Held(say("table.curtain.peek"), for_good, MAIN, name="peek", gripped=show_hand, grow=1),
+        Command.PLAY: Button(say("table.curtain.show"), for_good, PLAIN, name="curtain", grow=1.15),
+    }
+    for command, button in buttons.items():
+        button.key, button.commands, button.focusable = keymap.label(command), [command], False
+        button.meaning, button.size, button.height = (seat, for_a_look, board.view.moves), 20, 46
+    words = [
+        Label(whose, 28, CREAM, Font.DISPLAY, anchor="center"),
+        Label(say("table.curtain.look_away"), 18, anchor="center"),
+        Row(list(buttons.values()), gap=8),
+    ]
+    row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, grow=1)])
+    return _Cloth(row, margin=(24, 0)).place(board.canvas, board.layout.hand.inflate(-24, -14).move(0, 2))
+
+
+def notice(board: Board, text: str) -> Control:
+    """A question to the room, where a hand would be."""
+    words = Paragraph(text, 24, GOLD, Font.BOLD, centred=True)
+    return Plate(words, edge=GOLD, radius=18).place(board.canvas, board.layout.hand.inflate(-60, -70).move(0, 22))
 
 
 def warning(board: Board, seat: int) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(-2, -2), "none", 4, edge=GOLD, pen=5)
-        canvas.label(
-            board.say("table.curtain.private", who=board.names[seat]), (rect.centerx, 14), 19, INK, GOLD, Font.BOLD
-        )
+        words = board.say("table.curtain.private", who=board.names[seat])
+        canvas.label(words, (rect.centerx, board.layout.toolbar.bottom + 20), 19, INK, GOLD, Font.BOLD)
 
     return Drawing(draw, rect=board.layout.area)

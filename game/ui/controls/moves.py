@@ -49,7 +49,7 @@ def calls(chair: Chair) -> list[Control]:
     """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
     board, prompt, top = chair.board, chair.prompt, chair.board.view.top
     call, usable = partial(chair.offer, Call(chair.seat)), prompt.may(Do.CALL) and top is not None
-    label = board.say("table.pile.call", who=board.names[top.seat], claim=top.claim) if top and usable else ""
+    label = board.say("table.pile.call", who=board.short_names[top.seat], claim=top.claim) if top and usable else ""
     colour = RED
     if board.hand.dragging:
         label, colour = board.say("table.pile.drop") if prompt.may(Do.PLAY) else "", GOLD
@@ -71,13 +71,13 @@ def calls(chair: Chair) -> list[Control]:
     return [pile, button]
 
 
-def passing(chair: Chair, label: str = "") -> Control:
+def passing(chair: Chair) -> Control:
     """Letting the ring go and passing a turn share a key, but not a meaning."""
     board, prompt = chair.board, chair.prompt
     usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on", Ask.RACE: "no_race"}.get(prompt.ask, "let_go")
-    words = label or board.say(f"table.move.{usual}")
+    words = board.say(f"table.move.{usual}")
     button = _keyed(chair, Command.PASS, words, Pass(chair.seat), PLAIN, board.layout.passing)
-    button.meaning = (prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS), label)
+    button.meaning = (prompt.ask, chair.seat, board.view.moves, prompt.may(Do.PASS))
     button.refusal, button.hidden = prompt.refusals.get(Do.PASS), not prompt.may(Do.PASS)
     return button
 

@@ -1,20 +1,25 @@
 """The small buttons along the top, and the log's drawer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pygame import FRect
+
+from game.table.notes import was_xrayed
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.board.board import Board
-from game.ui.keys import Command
-from game.ui.theme import CREAM, GOLD, PLUM_EDGE
+from game.ui.cast.portrait import portrait
+from game.ui.keys import Command, Keymap
+from game.ui.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Drawing, Label
 
 _PAGE = 6
+_GAP, _SCORE, _CROWDED = 7, 50, 7
 
 
 class Tool(NamedTuple):
@@ -24,32 +29,39 @@ class Tool(NamedTuple):
     guarded: bool = True
 
 
-def toolbar(board: Board, left: list[Tool], right: list[Tool]) -> Control:
-    match = board.scoreboard.customs.match
-    score = (
-        [Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD)]
-        if match > 1 and not board.effects.note
-        else []
-    )
-    return Row([*map(_button, left), *score, Gap(), *map(_button, right)], gap=7).place(
-        board.canvas, board.layout.toolbar
-    )
+def toolbar(board: Board, left: list[Tool], standings: list[Control], right: list[Tool], keymap: Keymap) -> Control:
+    middle, scoreboard = list(standings), board.scoreboard
+    if (match := scoreboard.customs.match) > 1:
+        middle.append(Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD))
+    if was_xrayed(scoreboard.notes):
+        middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
+    middle, room = [] if board.effects.note else middle, board.layout.toolbar
+    for labels in (keymap.on_the_pad, {}):  # a pad's buttons are harder to guess than keys, so are shown if they fit
+        before, after = ([_button(tool, labels.get(tool.command, "")) for tool in side] for side in (left, right))
+        if not labels or Row([*before, *middle, *after], gap=_GAP).measure(board.canvas, room.w).x < room.w - _GAP:
+            break
+    return Row([*before, *middle, Gap(), *after], gap=_GAP).place(board.canvas, room)
 
 
-def _button(tool: Tool) -> Button:
+def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
+    """The evening's, beside each face."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        for index, (face, count) in enumerate(wins):
+            x = rect.x + index * _SCORE
+            canvas.put(portrait(face, canvas.px(28)), (x, rect.centery), "midleft")
+            canvas.text(str(count), (x + 36, rect.centery), 18, GOLD if count else CREAM, Font.DISPLAY, widest=18)
+
+    caption = [Label(board.say("evening.tonight"), 16, CREAM, Font.BOLD)] if len(wins) < _CROWDED else []
+    row = Row([*caption, Drawing(draw, width=_SCORE * len(wins), height=28)], gap=8)
+    return Plate(row, fill=QUIET.fill, radius=12, margin=(8, 2))
+
+
+def _button(tool: Tool, key: str) -> Button:
     command, label, action, guarded = tool
-    return Button(
-        label,
-        action,
-        QUIET,
-        name=command,
-        commands=[command],
-        guarded=guarded,
-        size=17,
-        font=Font.BOLD,
-        height=32,
-        focusable=False,
-    )
+    button = Button(label, action, QUIET, name=command, commands=[command], guarded=guarded, focusable=False)
+    button.size, button.font, button.height, button.key = 17, Font.BOLD, 32, key
+    return button
 
 
 @dataclass(eq=False)

@@ -1,17 +1,21 @@
 """Several people at one screen: the open table for the room, and a private hand behind a curtain."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.engine.actions import Action, Do
 from game.engine.reasons import Reason
+from game.table.evening import tonight
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.ui.board.staging import piles, plays
 from game.ui.controls.curtain import warning
-from game.ui.controls.toolbar import Tool
+from game.ui.controls.toolbar import Tool, score
+from game.ui.inputs import LetGo, Order, Press, Release, ends
 from game.ui.keys import Command
+from game.ui.modes.buzzers import Buzzers
 from game.ui.modes.holding import Holding, talk
 from game.ui.modes.mode import Mode, Table
 from game.ui.modes.open_table import OpenTable
@@ -20,17 +24,21 @@ from game.ui.unready import Unready
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 
-_TIME_TO_LOOK_BACK = 1.0
+_TIME_TO_LOOK_BACK = 0.5
 
 
 class Friends(Mode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.hot_seat = HotSeat(table.sitting)
-        self._open = OpenTable(table, self.hot_seat, self._follow_viewer)
+        self._buzzers = Buzzers(table, self.hot_seat, self._follow_viewer)
+        self._open = OpenTable(table, self.hot_seat, self._buzzers, self._show_hand)
         self._holding: Holding | None = None
+        self._grip: Order | Press | None = None  # what is being held down for a quick look
         self._looking_back, self._racing = Countdown(), False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
+        evening = tonight(table.app.history, table.app.settings)
+        self._score = [(seat.face, evening.wins_of(seat.name)) for seat in table.sitting.seats]
 
     def prompt(self) -> Prompt:
         return self._private_prompt(self._holding.seat) if self._holding else self._open.prompt()
@@ -40,15 +48,26 @@ class Friends(Mode):
             return self._open.controls()
         return [*self._holding.controls(), self._hide_button(), warning(self.table.board, self._holding.seat)]
 
+    def foremost(self) -> list[Control]:
+        return self._buzzers.controls(self._holding.seat if self._holding else self._open.awaited)
+
     def tools(self) -> list[Tool]:
         # The hand is hidden first, so that the menu is filled in from what the room may see.
-        speaking = talk(self.table, (self._holding or self._open).seat, self.table.offer, before=self.interrupted)
+        seat = self._buzzers.holder_of_the_pad()
+        seat = (self._holding or self._open).seat if seat is None or seat not in self.hot_seat.people else seat
+        speaking = talk(self.table, seat, self.table.offer, before=self.interrupted)
         return [*(self._holding.tools() if self._holding else ()), speaking]
+
+    def standings(self) -> list[Control]:
+        return [score(self.table.board, self._score)]
 
     def update(self, seconds: float) -> bool:
         self._looking_back.update(seconds)
+        self.hot_seat.excuse_the_absent()
         if self._holding:
             self._holding.update()
+        elif self.table.director.busy and self.table.board.view.pile:
+            self.table.sitting.ask_ahead()  # so that the next curtain need not wait for their calls
         if not self._racing and not self.hot_seat.clocks_stopped and self.hot_seat.asked(Ask.RACE) is not None:
             self._racing = True
             self.table.director.interject(plays.count_down)
@@ -62,9 +81,27 @@ class Friends(Mode):
     def holds_the_stage(self) -> bool:
         return bool(self._looking_back)
 
+    @property
+    def skipping_keys(self) -> Sequence[Command]:
+        """At the open table none of the usual ones will do: pressed once too often, each is somebody's move."""
+        return super().skipping_keys if self._holding else [Command.PICK]
+
+    @property
+    def may_skip(self) -> bool:
+        return not self._buzzers.counting_down
+
     def interrupted(self) -> None:
         self.hot_seat.hide()
         self._follow_viewer()
+
+    def let_go(self, event: LetGo | Release) -> None:
+        if self._grip and ends(self._grip, event):
+            self._end_look()
+
+    def _show_hand(self, grip: Order | Press | None) -> None:
+        self.hot_seat.open_curtain()
+        self._follow_viewer()
+        self._grip = grip if self._holding else None
 
     def _follow_viewer(self) -> bool:
         board, seat = self.table.board, self.hot_seat.looking
@@ -76,7 +113,10 @@ class Friends(Mode):
         board.effects.note = ""
         board.rebuild(view := self.table.sitting.view(self.hot_seat.viewer))
         self._holding = None if seat is None else Holding(self.table, self._private_prompt, self._offer, silent=True)
-        if seat is not None:
+        if seat is None:
+            self._grip = None
+            self.table.app.sounds.play("chime")
+        else:
             self.table.director.interject(partial(piles.picked_up_earlier, since=self._seen.get(seat, 0)))
             self._seen[seat] = len(view.events)
         return True
@@ -93,7 +133,6 @@ class Friends(Mode):
         refusal = self.table.offer(wish)
         if not refusal:
             self._end_look()
-            self.table.app.sounds.play("chime")
             self._looking_back.start(_TIME_TO_LOOK_BACK if self.table.sitting.pace.speed else 0)
         return refusal
 
@@ -104,9 +143,8 @@ class Friends(Mode):
     def _hide_button(self) -> Button:
         app, only_looking = self.table.app, self.hot_seat.waiting_for_a_look
         commands = [Command.PLAY, Command.LOOK] if only_looking else [Command.LOOK]
-        button = Button(
-            app.say("table.curtain.hide"), self._end_look, MAIN if only_looking else PLAIN, name="hide", size=19
-        )
-        button.key, button.commands, button.focusable = app.keymap.label(commands[0]), commands, False
-        button.rect = self.table.board.layout.own
+        words = app.say("table.curtain.let_go") if self._grip else app.say("table.curtain.hide")
+        button = Button(words, self._end_look, MAIN if only_looking else PLAIN, name="hide", size=19)
+        button.key = app.keymap.label(Command.PEEK if self._grip else commands[0])
+        button.commands, button.focusable, button.rect = commands, False, self.table.board.layout.own
         return button

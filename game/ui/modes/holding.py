@@ -50,10 +50,10 @@ class Holding:
 
     def tools(self, hint: Handler | None = None) -> list[Tool]:
         say, order = self._table.app.say, self._table.app.settings.hand_order
-        return [
-            Tool(Command.SORT, say(f"table.sort.{order}"), self._sort, guarded=False),
-            Tool(Command.HINT, say("table.tool.hint"), hint or self._hint, guarded=False),
-        ]
+        tools = [Tool(Command.SORT, say(f"table.sort.{order}"), self._sort, guarded=False)]
+        if self._table.sitting.scoreboard.customs.hints:
+            tools.append(Tool(Command.HINT, say("table.tool.hint"), hint or self._hint, guarded=False))
+        return tools
 
     def update(self) -> None:
         if self._hinted and self._hinted[0] != self._table.board.view.moves:
@@ -114,7 +114,7 @@ class Holding:
 def talk(table: Table, seat: int, offer: Offer, before: Handler = lambda: None) -> Tool:
     def open_menu() -> None:
         before()
-        speakers = {person: table.board.players[person].name for person in table.sitting.people}
+        speakers = {person: table.board.players[person].name for person in table.sitting.present}
         table.app.push(TalkMenu(table.app, table.board.view, speakers, seat, offer))
 
     return Tool(Command.TALK, table.app.say("table.tool.talk"), open_menu)

@@ -1,6 +1,6 @@
 """What a mode is. This plain one only watches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.engine.actions import Action
@@ -11,6 +11,8 @@ from game.ui.app import App
 from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool
+from game.ui.inputs import LetGo, Release
+from game.ui.keys import Command
 from game.ui.widgets.control import Control
 
 
@@ -41,7 +43,15 @@ class Mode:
     def controls(self) -> list[Control]:
         return []
 
+    def foremost(self) -> list[Control]:
+        """Over its other controls, so that they have the first refusal of a press."""
+        return []
+
     def tools(self) -> list[Tool]:
+        return []
+
+    def standings(self) -> list[Control]:
+        """Between the tools."""
         return []
 
     def update(self, seconds: float) -> bool:
@@ -56,6 +66,17 @@ class Mode:
     def holds_the_stage(self) -> bool:
         """Then no further beat is acted out."""
         return False
+
+    @property
+    def skipping_keys(self) -> Sequence[Command]:
+        return (Command.PLAY, Command.CALL, Command.PASS)
+
+    @property
+    def may_skip(self) -> bool:
+        return True
+
+    def let_go(self, event: LetGo | Release) -> None:
+        """A key or a button has come up."""
 
     def interrupted(self) -> None:
         """Another scene has come over the table, or the window has lost the focus."""

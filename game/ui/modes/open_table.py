@@ -1,33 +1,49 @@
-"""The controls that several people share, which show nobody's hand."""
+"""The controls that several people share, which show nobody's hand.
 
-from collections.abc import Callable, Sequence
+What answers for the whole room has a key and a place apart from what answers for one person, so that the first, pressed
+late, is never the second.
+"""
+
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.actions import Action, Call, Catch, Do, Pass
 from game.engine.reasons import Reason
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
+from game.ui.art.fonts import Font
 from game.ui.controls import moves
 from game.ui.controls.chair import Chair
-from game.ui.controls.curtain import Buzzer, curtain
+from game.ui.controls.curtain import curtain, notice
+from game.ui.inputs import Order, Press
 from game.ui.keys import Command
+from game.ui.modes.buzzers import Buzzers
 from game.ui.modes.mode import Table
-from game.ui.scenes.who import WhoSheet
 from game.ui.unready import Unready
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.control import Control
+from game.ui.widgets.buttons import PLAIN, Button
+from game.ui.widgets.control import Control, Handler, Hotspot
 
 _MOST_PRESSING = (Ask.STEAL, Ask.LAST_CARDS, Ask.GO_ON, Ask.RING, Ask.TURN, Ask.RACE)
 
 
 class OpenTable:
-    def __init__(self, table: Table, hot_seat: HotSeat, follow_viewer: Callable[[], object]) -> None:
-        self._table, self._hot_seat, self._follow_viewer = table, hot_seat, follow_viewer
+    def __init__(
+        self, table: Table, hot_seat: HotSeat, buzzers: Buzzers, show_hand: Callable[[Order | Press | None], None]
+    ) -> None:
+        """`show_hand` is given what is being held down, for a quick look."""
+        self._table, self._hot_seat, self._buzzers, self._show_hand = table, hot_seat, buzzers, show_hand
 
     @property
     def seat(self) -> int:
         asked = (self._hot_seat.asked(ask) for ask in _MOST_PRESSING)
         return next((seat for seat in asked if seat is not None), self._hot_seat.people[0])
+
+    @property
+    def awaited(self) -> int | None:
+        """The one person for whom the table waits."""
+        hot_seat = self._hot_seat
+        waiting = (hot_seat.curtain, hot_seat.last_caller, hot_seat.asked(Ask.STEAL), hot_seat.asked(Ask.GO_ON))
+        return next((seat for seat in waiting if seat is not None), None)
 
     def prompt(self) -> Prompt:
         """That of the person most pressed, but with a call or a catch allowed if anybody may make one."""
@@ -42,97 +58,92 @@ class OpenTable:
         table, hot_seat, board, named = self._table, self._hot_seat, self._table.board, self._hot_seat.curtain
         seat = named if hot_seat.waiting_for_a_look and named is not None else self.seat
         chair = Chair(board, seat, self.prompt(), self._offer, table.app.keymap)
-        controls = [*self._buzzers(chair), *moves.calls(chair), moves.passing(chair, self._passing(chair))]
-        controls += [*moves.tod(chair), *moves.jokers(chair), self._look_button()]
+        controls = [*moves.calls(chair), *moves.tod(chair), *moves.jokers(chair), *self._answers(chair)]
+        controls += [self._look_button(), *self._keep_passing_button()]
+        if chair.prompt.ask is Ask.RACE:  # for a pad that is passed round, which is nobody's buzzer
+            racers = hot_seat.unready or hot_seat.people
+            buzz = partial(self._buzzers.ask_who, board.say("table.curtain.who_buzzes"), racers, self._buzzers.buzz)
+            controls.append(Hotspot(buzz, name="any buzzer", commands=[Command.CALL], hidden=True))
         if asked := self._question(chair):
-            controls.append(moves.question(chair, asked))
+            controls.append(notice(board, asked))
         if named is not None and not board.effects.dark:
-            controls.append(curtain(board, chair.keymap, named, hot_seat.waiting_for_a_look, self._draw_back))
+            controls.append(curtain(board, chair.keymap, named, hot_seat.waiting_for_a_look, self._show_hand))
         return moves.for_the_table(controls)
 
-    def _passing(self, chair: Chair) -> str:
-        if self._hot_seat.waiting_for_a_look:
-            return chair.board.say("table.move.skip_look")
-        return "" if chair.prompt.ask in (Ask.TURN, Ask.GO_ON) else chair.board.say("table.move.nobody")
+    def _answers(self, chair: Chair) -> list[Control]:
+        hot_seat, board, ask, name = self._hot_seat, chair.board, chair.prompt.ask, chair.board.names[chair.seat]
+        if not chair.prompt.may(Do.PASS) or hot_seat.unready:
+            return []
+        if hot_seat.waiting_for_a_look:
+            own, action = board.say("table.move.skip_look"), hot_seat.end_look
+        elif ask is Ask.TURN or hot_seat.last_caller is not None:
+            own = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
+            action = partial(self._pass, chair.seat)
+        else:
+            words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say("table.move.nobody")
+            nobody = self._button(words, hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
+            nobody.rect = board.layout.passing
+            return [nobody]
+        button = self._button(own, action, Command.PASS, "pass", (ask, chair.seat, board.view.moves))
+        button.note, button.size, button.rect = name.name, 24, board.layout.play
+        return [button]
 
     def _question(self, chair: Chair) -> str:
         board, prompt, top = chair.board, chair.prompt, chair.board.view.top
+        if unready := self._hot_seat.unready:
+            return board.say("table.ask.ready", names=[board.short_names[seat] for seat in unready])
         if prompt.ask is Ask.RACE:
             return board.say("table.ask.race")
         if prompt.ask is Ask.RING and top:
             return board.say("table.ask.ring", who=board.names[top.seat])
         if prompt.ask is Ask.LAST_CARDS and top:
-            callers = [board.names[seat] for seat in prompt.callers]
+            out, callers = board.names[top.seat], [board.names[seat] for seat in prompt.callers]
+            if self._hot_seat.last_caller is not None:
+                return board.say("table.ask.last_caller", who=out, whom=callers[0])
             if prompt.may(Do.CATCH):
-                return board.say("table.ask.buzz_to_catch", who=board.names[top.seat], whom=callers[0])
-            if len(callers) == 1:
-                return board.say("table.ask.one_may_call", who=board.names[top.seat], whom=callers[0])
-            return board.say("table.ask.all_may_call", who=board.names[top.seat])
+                return board.say("table.ask.buzz_to_catch", who=out, whom=callers[0])
+            return board.say("table.ask.all_may_call", who=out)
         return moves.asked_of_one(chair)
 
-    def _buzzers(self, chair: Chair) -> list[Control]:
-        board, top = chair.board, chair.board.view.top
-        meaning = (top and top.number, chair.prompt.ask is Ask.LAST_CARDS)
-        return [
-            Buzzer(
-                partial(self._buzz, seat),
-                board.players[seat].buzzer,
-                name=f"buzzer {seat}",
-                meaning=meaning,
-                rect=board.layout.seats[seat].plate,
-                shown=board.outline.buzzer is not None,
-            )
-            for seat in self._hot_seat.people
-        ]
-
     def _look_button(self) -> Control:
-        board, hot_seat, key = self._table.board, self._hot_seat, self._table.app.keymap.label(Command.LOOK)
-        ask = partial(self._ask_who, board.say("table.curtain.who_looks"), hot_seat.people, hot_seat.ask_for_a_look)
-        button = Button(
-            board.say("table.curtain.check"),
-            ask,
-            name="look",
-            key=key,
-            size=19,
-            commands=[Command.LOOK],
-            rect=board.layout.own,
-        )
+        board, hot_seat = self._table.board, self._hot_seat
+        question = board.say("table.curtain.who_looks")
+        ask = partial(self._buzzers.ask_who, question, hot_seat.people, hot_seat.ask_for_a_look)
+        button = self._button(board.say("table.curtain.check"), ask, Command.LOOK, "look")
         if hot_seat.waiting_for_a_look:
             button.refusal = Unready.LOOK_ALREADY_ASKED()
         elif not hot_seat.who_may(Do.CALL):
             button.refusal = Unready.NO_CALL_TO_DECIDE()
         button.meaning = button.hidden = button.refusal is not None
+        button.rect = board.layout.own
         return button
 
-    def _buzz(self, seat: int) -> None:
-        top = self._table.board.view.top
-        counting_down = top is None and self._table.director.busy
-        if not counting_down and self._hot_seat.buzz(seat, top.number if top else None):
-            self._table.app.sounds.play("buzz")
+    def _keep_passing_button(self) -> list[Control]:
+        board, sitting = self._table.board, self._table.sitting
+        if not (board.outline.turns_can_be_passed and board.view.pile) or self.prompt().ask is Ask.LAST_CARDS:
+            return []
 
-    def _draw_back(self) -> None:
-        self._hot_seat.open_curtain()
-        self._follow_viewer()
+        def flip(seat: int) -> Reason | None:
+            return sitting.keep_passing(seat, seat not in sitting.passing)
+
+        people = sorted(sitting.present, key=lambda seat: seat != board.view.turn)
+        ask = partial(self._buzzers.ask_who, board.say("table.curtain.who_passes"), people, flip)
+        button = self._button(board.say("table.move.keep_passing"), ask, Command.KEEP_PASSING, "keep passing")
+        button.rect, button.font = board.layout.catch, Font.BOLD
+        return [button]
+
+    def _button(self, words: str, action: Handler, command: Command, name: str, meaning: object = None) -> Button:
+        key = self._table.app.keymap.label(command)
+        return Button(words, action, PLAIN, name=name, key=key, commands=[command], size=19, meaning=meaning)
+
+    def _pass(self, seat: int) -> None:
+        self._table.offer(Pass(seat))
 
     def _offer(self, wish: Action) -> Reason | None:
-        hot_seat, say = self._hot_seat, self._table.app.say
-        if isinstance(wish, Call | Catch):
-            kind, question = (
-                type(wish),
-                say("table.curtain.who_calls" if isinstance(wish, Call) else "table.curtain.who_catches"),
-            )
-            self._ask_who(question, hot_seat.who_may(wish.do), lambda seat: self._table.offer(kind(seat)))
-        elif isinstance(wish, Pass) and hot_seat.waiting_for_a_look:
-            hot_seat.end_look()
-        elif isinstance(wish, Pass) and self.prompt().ask is not Ask.TURN:
-            hot_seat.let_it_go()
-        else:
+        if not isinstance(wish, Call | Catch):
             return self._table.offer(wish)
-        return None
-
-    def _ask_who(self, question: str, seats: Sequence[int], then: Callable[[int], object]) -> None:
-        app, players = self._table.app, self._table.board.players
-        if len(seats) == 1:
-            then(seats[0])
-        else:
-            app.push(WhoSheet(app, question, {seat: players[seat] for seat in seats}, then))
+        say = self._table.app.say
+        question = say("table.curtain.who_calls" if isinstance(wish, Call) else "table.curtain.who_catches")
+        challenge = partial(self._buzzers.challenge, type(wish))
+        outcome = self._buzzers.ask_who(question, self._hot_seat.who_may(wish.do), challenge)
+        return outcome if isinstance(outcome, Reason) else None

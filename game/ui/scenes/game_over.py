@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ai.decision import Mood
 from game.engine.views import View
 from game.table.hindsight import Hindsight
+from game.table.notes import was_xrayed
 from game.table.scoreboard import Scoreboard
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
@@ -18,6 +19,7 @@ from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.inputs import Order, Press
 from game.ui.scenes.cameos import Face
+from game.ui.scenes.pause import Hosting
 from game.ui.scenes.screen import Page
 from game.ui.scenes.xray import XRay
 from game.ui.story import Highlight, highlights
@@ -27,7 +29,7 @@ from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import PAPER
-from game.ui.wording import who
+from game.ui.wording import short_who, who
 
 _TOD = "tod"
 _PODIUM_WIDTH, _TALLEST_WINNER = 460, 400
@@ -51,7 +53,13 @@ class Award(Plate):
 
 class GameOver(Page):
     def __init__(
-        self, app: App, view: View, hindsight: Hindsight, scoreboard: Scoreboard, rematch: Callable[[], None]
+        self,
+        app: App,
+        view: View,
+        hindsight: Hindsight,
+        scoreboard: Scoreboard,
+        rematch: Callable[[], None],
+        hosting: Hosting = list,
     ) -> None:
         super().__init__(app)
         self._winner, self._game, self._scoreboard, self._rematch = view.winner, hindsight, scoreboard, rematch
@@ -61,6 +69,7 @@ class GameOver(Page):
         losers = [seat for seat in reversed(self._order) if seat != view.winner]
         self._losers = sorted(losers, key=lambda seat: hindsight.seats[seat].id != _TOD)
         self._beat_tod = view.winner is not None and hindsight.seats[self._losers[0]].id == _TOD
+        self._hosting, self._short = hosting, short_who(hindsight.seats)
         self.tree.focus = "again"
 
     def scenery(self) -> str:
@@ -82,13 +91,15 @@ class GameOver(Page):
         again = say("game_over.next_game") if self._scoreboard.match_goes_on else say("game_over.rematch")
         buttons = [
             self.back_button(say("common.menu")),
+            *self._hosting(),
             Gap(),
             Button(say("game_over.xray"), self._open_xray, name="xray"),
             Button(again, self._rematch, MAIN, name="again", size=28, width=250, height=58),
         ]
         podium = Drawing(self._draw_podium, width=_PODIUM_WIDTH)
         awards = [Row([self._award(index, each) for index, each in enumerate(self._story)])] if self._story else []
-        heading = Label(self.heading(), 52, GOLD, Font.DISPLAY, anchor="center", height=58)
+        words = say("game_over.xrayed", heading=self.heading()) if was_xrayed(self._game.notes) else self.heading()
+        heading = Label(words, 52, GOLD, Font.DISPLAY, anchor="center", height=58)
         return Column([heading, Row([podium, self._standings()], align="fill", grow=1), *awards, Row(buttons)], gap=10)
 
     def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
@@ -118,7 +129,7 @@ class GameOver(Page):
             ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
-                Label(player.name, size, ink, Font.DISPLAY, grow=1),
+                Label(self._short[seat].name if len(columns) > 4 else player.name, size, ink, Font.DISPLAY, grow=1),
                 *(
                     Label(each, size, ink, Font.BOLD, anchor="center", width=width)
                     for each in self._figures(seat).values()
@@ -129,8 +140,8 @@ class GameOver(Page):
 
     def _figures(self, seat: int) -> dict[str, str]:
         deeds, scoreboard, customs = self._game.deeds, self._scoreboard, self._scoreboard.customs
-        lies = [deed for deed in deeds if deed.play.seat == seat and deed.faults]
-        calls = [deed for deed in deeds if deed.caller == seat]
+        lies = [deed for deed in deeds if deed.author == seat and deed.faults]
+        calls = [deed for deed in deeds if deed.called_by == seat]
 
         def share(part: int, whole: int) -> str:
             return self.say("game_over.share", part=part, count=whole)

@@ -13,7 +13,7 @@ from game.ui.keys import Command
 from game.ui.scenes.history_page import HistoryPage
 from game.ui.scenes.history_rows import Listing, date_of, game_row, listing_of, title_of
 from game.ui.scenes.tables import continue_game
-from game.ui.scenes.xray import XRay
+from game.ui.scenes.xray_warning import xray_of
 from game.ui.theme import CREAM, GLASS, MUTED, PLUM_EDGE
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
@@ -34,7 +34,7 @@ def open_xray(app: App, path: Path) -> None:
     else:
         for warning in stored.warnings:
             app.notify(sentence(warning))
-        app.push(XRay(app, stored.hindsight()))
+        xray_of(app, stored)
 
 
 class PastGames(HistoryPage):

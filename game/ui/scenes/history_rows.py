@@ -17,7 +17,7 @@ from game.ui.art.fonts import Font
 from game.ui.cast.portrait import portrait
 from game.ui.inputs import Order, Press
 from game.ui.scenes.cameos import Face
-from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, mix
+from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, RED, mix
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
@@ -94,6 +94,8 @@ def game_row(listing: Listing, action: Handler, name: str, say: Wording) -> Game
         Huddle(line_up.faces, listing.winner, width=_FACES_ROOM, height=_FACE),
         Column(outcome, gap=0, grow=1),
     ]
+    if line_up.xrayed:
+        cells.append(Plate(Label(say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
     if line_up.match > 1 and line_up.wins:
         cells.append(_score(line_up, say))
     edge = PLUM_EDGE if listing.finished else mix(MINT, PLUM, 0.4)

@@ -178,7 +178,7 @@ class Menu(Screen):
         family = say("menu.family_on") if app.settings.family else say("menu.family_off")
         return [
             resume,
-            button("setup", say("menu.setup"), lambda: app.push(Setup(app))),
+            button("setup", say("menu.setup"), lambda: app.push(Setup(app, partial(start_table, app)))),
             button("learn", learn, lambda: app.push(Lessons(app)), MAIN if newcomer else PLAIN),
             button("history", say("menu.history"), lambda: app.push(PastGames(app))),
             button("detector", say("menu.detector"), lambda: app.push(Detector(app))),

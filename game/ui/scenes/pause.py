@@ -1,50 +1,51 @@
 """The game stands still."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from game.engine.rules import Rules
 from game.table.pace import Pace
+from game.table.seats import Seat
 from game.ui.app import App
 from game.ui.art.canvas import anchored
 from game.ui.cast.figure import Act
 from game.ui.keys import Command
 from game.ui.scenes.cameos import Cameo
-from game.ui.scenes.rules import RulePages
 from game.ui.scenes.screen import Sheet
 from game.ui.scenes.settings import SettingsPage
 from game.ui.theme import MUTED
-from game.ui.widgets.boxes import Column
+from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, Button
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
 
 _TOD = (200, 170)
 
+Hosting = Callable[[], list[Button]]  # what else can be done where friends play
+
 
 class Pause(Sheet):
-    width = 420.0
-
-    def __init__(self, app: App, rules: Rules, pace: Pace) -> None:
+    def __init__(self, app: App, pace: Pace, open_rules: Handler, seats: Sequence[Seat], hosting: Hosting) -> None:
         super().__init__(app)
-        self._rules, self._pace = rules, pace
+        self._pace, self._open_rules, self._seats, self._hosting = pace, open_rules, seats, hosting
+        self.width = 720 if hosting() else 420
 
     def heading(self) -> str:
         return self.say("pause.heading")
 
     def body(self) -> Control:
         app, say = self.app, self.say
-        rules = Button(say("pause.rules"), lambda: app.push(RulePages(app, self._rules)), name="rules")
+        rules = Button(say("pause.rules"), self._open_rules, name="rules")
         rules.commands, rules.key = [Command.RULES], app.keymap.label(Command.RULES)
-        return Column(
-            [
-                self.back_button(say("pause.play_on"), MAIN),
-                rules,
-                Button(say("pause.settings"), lambda: app.push(SettingsPage(app, self._pace)), name="settings"),
-                Button(say("pause.leave"), app.go_home, name="leave"),
-                Button(say("pause.quit"), app.quit, name="quit"),
-            ],
-            gap=10,
-        )
+        usual = [
+            rules,
+            Button(say("pause.settings"), self._open_settings, name="settings"),
+            Button(say("pause.leave"), app.go_home, name="leave"),
+            Button(say("pause.quit"), app.quit, name="quit"),
+        ]
+        sides = [Column(buttons, gap=10, grow=1) for buttons in (self._hosting(), usual) if buttons]
+        return Column([self.back_button(say("pause.play_on"), MAIN), Row(sides, align="start")], gap=10)
+
+    def _open_settings(self) -> None:
+        self.app.push(SettingsPage(self.app, self._pace, self._seats))
 
     def footer(self) -> Control:
         return Paragraph(self.say("pause.quip"), 17, MUTED, centred=True)

@@ -1,5 +1,6 @@
 """The rule pages, from assets/games.toml, for the options in force."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from pygame import FRect, Vector2
 from game.ai.decision import Mood
 from game.engine.rules import Rules
 from game.resources import read_toml
+from game.table.seats import Seat
 from game.ui.app import App
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
@@ -23,7 +25,7 @@ from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.paper import PAPER, draw_keycap
 
-_PAGES = ("rules", "rulings", "controls")
+_PAGES = ("rules", "rulings", "controls", "friends")
 _PICTURE_ROOM, _MARGIN, _HEADING = 150, 20, 32
 _LARGEST_TEXT, _SMALLEST_TEXT = 21, 12
 _MOST_KEYS, _KEY = 3, 42
@@ -81,8 +83,9 @@ def _draw_keys(canvas: Canvas, labels: list[str], centre: Vector2) -> None:
 class RulePages(Page):
     closing_keys = (Command.PAUSE, Command.RULES)
 
-    def __init__(self, app: App, rules: Rules) -> None:
+    def __init__(self, app: App, rules: Rules, seats: Sequence[Seat] = ()) -> None:
         super().__init__(app)
+        self._buzzers = [(seat.name, seat.buzzer.label) for seat in seats if seat.buzzer]
         self._rules, self._page = rules, _PAGES[0]
         self.tree.focus = f"page.{self._page}"
 
@@ -92,7 +95,7 @@ class RulePages(Page):
     def entries(self) -> list[Entry]:
         book, options = read_toml("games.toml"), self._rules.options
         fill = partial(self.say.with_keys, rules=self._rules)
-        return [
+        return self._buzzers_at_this_table() + [
             Entry(
                 fill(entry["heading"]),
                 fill(entry["text"]),
@@ -120,6 +123,12 @@ class RulePages(Page):
         for card in cards:
             card.size = size
         super().draw(canvas)
+
+    def _buzzers_at_this_table(self) -> list[Entry]:
+        if self._page != "friends" or len(self._buzzers) < 2:
+            return []
+        keys = [self.say("rules.buzzers.each", name=name, key=key) for name, key in self._buzzers]
+        return [Entry(self.say("rules.buzzers.heading"), self.say("rules.buzzers.all", keys=keys), [], [])]
 
     def _keys_in(self, text: str) -> list[str]:
         named = [command for command in DEFAULT_KEYS if f"{{{command}}}" in text]

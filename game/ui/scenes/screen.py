@@ -7,6 +7,7 @@ from game.ui.app import App
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import backdrop
+from game.ui.inputs import Order
 from game.ui.keys import Command
 from game.ui.scene import Scene
 from game.ui.theme import CREAM, MUTED, PLUM_EDGE
@@ -20,6 +21,11 @@ _PAGE_MARGINS = (24, 16)
 _USUAL_ROOM = "stockholm"
 
 
+class _Back(Button):
+    def takes(self, order: Order) -> bool:
+        return super().takes(order) or (order.pad is not None and order.cancels)
+
+
 class Screen(Scene):
     closing_keys: Sequence[Command] = (Command.PAUSE,)  # the key that opened it should be among them
 
@@ -31,8 +37,8 @@ class Screen(Scene):
         self.app.pop()
 
     def back_button(self, label: str = "", style: Style = PLAIN) -> Button:
-        key = self.app.keymap.label(Command.PAUSE)
-        return Button(
+        key = self.app.pads.label_of_cancel() or self.app.keymap.label(Command.PAUSE)
+        return _Back(
             label or self.say("common.back"), self.back, style, name="back", key=key, commands=self.closing_keys
         )
 

@@ -1,6 +1,6 @@
 """Settings, and the keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import NamedTuple, get_args
@@ -9,18 +9,21 @@ from pygame import FRect
 
 from game.storage.settings import Clocks, HandOrder, Key
 from game.table.pace import Pace
+from game.table.seats import PERSON, Seat, names_of
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.cast.figure import Act
-from game.ui.keys import DEFAULT_KEYS, Command
+from game.ui.keys import DEFAULT_KEYS, Command, give_buzzers
 from game.ui.scenes.cameos import Cameo, quote
 from game.ui.scenes.screen import Page
+from game.ui.scenes.unavailable import Unavailable
 from game.ui.theme import INK, RED
 from game.ui.widgets.boxes import Column, Gap, Row, columns
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.fields import KeyCatcher
 from game.ui.widgets.paper import PAPER_SHADE, NotedSwitch, Slider, caption, card_title, draw_keycap, paper, pills
+from game.words import sentence
 
 
 class _Group(NamedTuple):
@@ -31,7 +34,7 @@ class _Group(NamedTuple):
 
 _GROUPS = {
     "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned")),
-    "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion")),
+    "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
     "sound": _Group("shaz", Act.TALKING, ("effects_volume", "room_volume", "muted", "family")),
 }
 # Each value, with the key of its name.
@@ -46,14 +49,17 @@ _CAP_WIDTH = 100
 
 
 class SettingsPage(Page):
-    def __init__(self, app: App, pace: Pace | None = None) -> None:
-        """`pace` is that of the game in progress."""
+    def __init__(self, app: App, pace: Pace | None = None, seats: Sequence[Seat] = ()) -> None:
+        """`pace` and `seats` are those of the game in progress."""
         super().__init__(app)
-        self._pace = pace
+        self._pace, self._seats = pace, seats
 
     def layout(self) -> Control:
         keys = Button(
-            self.say("settings.keys.heading"), lambda: self.app.push(KeysPage(self.app)), name="keys", width=190
+            self.say("settings.keys.heading"),
+            lambda: self.app.push(KeysPage(self.app, self._seats)),
+            name="keys",
+            width=190,
         )
         cards = Row([self._card(name, group) for name, group in _GROUPS.items()], gap=16, align="fill", grow=1)
         return Column([self.header(self.say("settings.heading"), keys), cards], gap=4)
@@ -82,6 +88,9 @@ class SettingsPage(Page):
         setattr(self.app.settings, field, value)
         if self._pace and hasattr(self._pace, field):
             setattr(self._pace, field, value)
+        if field == "gamepads":
+            self.app.pads.switch(bool(value))
+            self.app.keymap.on_the_pad = {}
         self.app.save_settings()
 
 
@@ -92,7 +101,7 @@ class Binding(Hotspot):
     changing: bool
     _: KW_ONLY
     focusable: bool = True
-    height: float = 46
+    height: float = 42
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect = self.rect
@@ -104,9 +113,21 @@ class Binding(Hotspot):
         canvas.text(self.label, (cap.right + 12, rect.centery), 19, ink, anchor="midleft", widest=room)
 
 
+def _buzzers_in_use(app: App, seats: Sequence[Seat]) -> dict[int, str]:
+    """Whose each is, by its scancode: at the table in play, and at those that are set."""
+    owners: dict[int, str] = {}
+    for table in app.settings.tables.values():
+        wanted = {index: place.buzzer for index, place in enumerate(table.places) if place.player == PERSON}
+        if len(wanted) > 1:
+            names = names_of(table.places)
+            owners |= {key.scancode: names[index] for index, key in give_buzzers(wanted, app.keymap).items()}
+    return owners | {seat.buzzer.scancode: seat.name for seat in seats if seat.buzzer}
+
+
 class KeysPage(Page):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, seats: Sequence[Seat]) -> None:
         super().__init__(app)
+        self._buzzers = _buzzers_in_use(app, seats)
         self._changing: Command | None = None
 
     def controls(self) -> Sequence[Control]:
@@ -122,7 +143,7 @@ class KeysPage(Page):
         tip = Row(
             [Gap(), Cameo("priya", Act.REST, width=130, height=146, shown=0.72), quote(advice, 20), Gap()], gap=24
         )
-        keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=8))
+        keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=6))
         return Column([self.header(say("settings.keys.heading"), reset), Gap(), tip, keys], gap=0)
 
     def _line(self, command: Command) -> Control:
@@ -135,10 +156,19 @@ class KeysPage(Page):
         self._changing = command
 
     def _bind(self, command: Command, key: Key) -> None:
-        self.app.keymap.bind(command, key)
-        self.app.save_settings()
         self._changing = None
+        if not self._are_buzzers([key]):
+            self.app.keymap.bind(command, key)
+            self.app.save_settings()
 
     def _reset(self) -> None:
-        self.app.keymap.reset()
-        self.app.save_settings()
+        if not self._are_buzzers(DEFAULT_KEYS.values()):
+            self.app.keymap.reset()
+            self.app.save_settings()
+
+    def _are_buzzers(self, keys: Iterable[Key]) -> bool:
+        """It says so, if one is."""
+        taken = next((key for key in keys if key.scancode in self._buzzers), None)
+        if taken:
+            self.app.notify(sentence(Unavailable.BUZZER_TAKEN(key=taken.label, name=self._buzzers[taken.scancode])))
+        return taken is not None

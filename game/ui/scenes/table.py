@@ -3,27 +3,35 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.resources import read_toml
+from game.table.notes import Happening
 from game.table.prompt import Ask, Gaffe, Prompt
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.board.board import Board
+from game.ui.board.board import Board, DareDue
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
+from game.ui.inputs import LetGo, Release
 from game.ui.keys import Command
 from game.ui.modes.mode import Ending, MakeMode, Table
 from game.ui.scene import Scene
-from game.ui.scenes.pause import Pause
+from game.ui.scenes.dare import DareSheet
+from game.ui.scenes.pause import Hosting, Pause
 from game.ui.scenes.rules import RulePages
 from game.ui.voices import Voices
 from game.ui.widgets.control import Control, Hotspot, flatten
 
-_SKIPPING_KEYS = (Command.PLAY, Command.CALL, Command.PASS)
-
 
 class TableScene(Scene):
     def __init__(
-        self, app: App, sitting: Sitting, mode: MakeMode, ending: Ending, voices: Voices | None = None
+        self,
+        app: App,
+        sitting: Sitting,
+        mode: MakeMode,
+        ending: Ending,
+        voices: Voices | None = None,
+        hosting: Hosting = list,
     ) -> None:
         """With no `voices`, as in a lesson, the talk owes nothing to other games."""
         super().__init__(app.sounds.play)
@@ -34,46 +42,56 @@ class TableScene(Scene):
         self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode, self._ending = mode(self._table), ending
         self._prompt: Prompt = self.mode.prompt()
+        self._hosting, self._focused = hosting, True
+        if sitting.scoreboard.customs.party == "dares":
+            app.dares.read_the_hosts()
+        sitting.own_up_to_an_xray()
         self._stage(0.0)
 
     def controls(self) -> Sequence[Control]:
         app, board, drawer = self.app, self.board, self._table.drawer
         left = [
-            Tool(
-                Command.PAUSE,
-                app.say("table.tool.menu"),
-                lambda: app.push(Pause(app, board.view.rules, self.sitting.pace)),
-            ),
-            Tool(Command.RULES, app.say("table.tool.rules"), lambda: app.push(RulePages(app, board.view.rules))),
+            Tool(Command.PAUSE, app.say("table.tool.menu"), self.pause),
+            Tool(Command.RULES, app.say("table.tool.rules"), self._open_rules),
         ]
         if board.cutscene:
             keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
-            return [self._skip([*_SKIPPING_KEYS, Command.PICK]), *keys]
+            return [self._skip([*self.mode.skipping_keys, Command.PICK]), *keys]
         controls = [
             *self.mode.controls(),
+            *self.mode.foremost(),
             *drawer.controls(),
-            toolbar(board, left, [*self.mode.tools(), drawer.tool()]),
+            toolbar(board, left, self.mode.standings(), [*self.mode.tools(), drawer.tool()], app.keymap),
         ]
-        if not self.director.busy:
+        if not (self.director.busy and self.mode.may_skip):
             return controls
         # A key skips when its own move is out of reach. Play never skips the deal, or Go would start a guard.
         usable = {command for each in flatten(controls) if not each.refusal for command in each.commands}
         spared = {*usable, Command.PLAY} if board.plates.dealing else usable
-        by_key = self._skip([command for command in _SKIPPING_KEYS if command not in spared])
+        by_key = self._skip([command for command in self.mode.skipping_keys if command not in spared])
         by_key.name, by_key.hidden = "skip by key", True
         return [self._skip([]), *controls, by_key]
 
     def update(self, seconds: float) -> bool:
         if self.sitting.people and not self.app.focused:
             seconds = 0.0
+        if self.app.focused and not self._focused:
+            self.sitting.own_up_to_an_xray()  # in another window
+        self._focused = self.app.focused
         changed = self.mode.update(seconds)
         if self._clocks_run():
             self._advance(seconds)
         self._report()
         changed |= self._stage(seconds)
         changed |= self._follow_the_prompt()
-        if self.sitting.finished and not self.director.busy and self.app.scenes[-1] is self:
-            self._ending(self._table)
+        if self.board.scoreboard is not self.sitting.scoreboard:
+            self.board.take_note(self.sitting.scoreboard)
+            changed = True
+        if not self.director.busy and self.app.scenes[-1] is self:
+            if self.board.dares_due:
+                self._set_a_dare(self.board.dares_due.popleft())
+            elif self.sitting.finished:
+                self._ending(self._table)
         return changed
 
     def live(self, drowsy: bool) -> bool:
@@ -91,7 +109,14 @@ class TableScene(Scene):
         self.mode.interrupted()
         self.tree.refresh()
 
+    def pause(self) -> None:
+        self.app.push(Pause(self.app, self.sitting.pace, self._open_rules, self.sitting.seats, self._hosting))
+
+    def let_go(self, event: LetGo | Release) -> None:
+        self.mode.let_go(event)
+
     def uncovered(self) -> None:
+        self.sitting.own_up_to_an_xray()
         self.board.lay_out()  # the settings may have changed
 
     def resized(self) -> None:
@@ -101,13 +126,27 @@ class TableScene(Scene):
     def _still(self) -> bool:
         return self.app.settings.reduced_motion or not self.sitting.pace.speed
 
+    def _open_rules(self) -> None:
+        self.app.push(RulePages(self.app, self.board.view.rules, self.sitting.seats))
+
+    def _set_a_dare(self, due: DareDue) -> None:
+        dare = self.app.dares.draw(read_toml("dares.toml")["dares"], self.board.dice)
+
+        def settled(outcome: Happening) -> None:
+            for seat in due.seats:
+                self.sitting.note(outcome, seat, dare)
+
+        self.app.push(
+            DareSheet(self.app, [self.sitting.seats[seat].face for seat in due.seats], due.why, dare, settled)
+        )
+
     def _skip(self, commands: Sequence[Command]) -> Control:
         area = self.board.layout.area
         return Hotspot(self.director.skip, name="skip", meaning=self.director.turns, commands=commands, rect=area)
 
     def _clocks_run(self) -> bool:
         reading = self._table.drawer.being_read and self._prompt.ring is not None
-        return not (self.director.busy or reading or self.mode.holds_the_clocks)
+        return not (self.director.busy or reading or self.board.dares_due or self.mode.holds_the_clocks)
 
     def _advance(self, seconds: float) -> None:
         before = self._prompt.ring

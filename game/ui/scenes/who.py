@@ -1,41 +1,92 @@
-"""A question to the room, which one of its people answers."""
+"""Questions to the room, which one of its people answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from pygame import FRect
-
+from game.engine.reasons import Reason
+from game.storage.settings import Key
 from game.table.seats import Seat
 from game.ui.app import App
-from game.ui.art.canvas import Canvas
-from game.ui.cast.portrait import portrait
+from game.ui.inputs import Order
+from game.ui.keys import Command
+from game.ui.scenes.cameos import Face
 from game.ui.scenes.screen import Sheet
 from game.ui.widgets.boxes import Column, Row
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.control import Control
-from game.ui.widgets.labels import Drawing
+from game.ui.widgets.buttons import DANGER, Button
+from game.ui.widgets.control import Catcher, Control, Handler
+from game.ui.wording import Who
+from game.words import sentence
 
 _FACE = 52
 
 
-class WhoSheet(Sheet):
-    def __init__(self, app: App, question: str, people: Mapping[int, Seat], then: Callable[[int], object]) -> None:
+@dataclass(eq=False)
+class _Person(Button):
+    _: KW_ONLY
+    buzzer: Key | None
+
+    def takes(self, order: Order) -> bool:
+        return self.buzzer is not None and order.key is not None and order.key.scancode == self.buzzer.scancode
+
+
+class _Question(Sheet):
+    def answer(self, then: Handler) -> None:
+        self.back()
+        if isinstance(refusal := then(), Reason):
+            self.app.notify(sentence(refusal))
+
+
+class WhoSheet(_Question):
+    width = 560.0
+
+    def __init__(
+        self,
+        app: App,
+        question: str,
+        people: Mapping[int, Seat],
+        then: Callable[[int], object],
+        otherwise: tuple[str, Handler] | None = None,
+    ) -> None:
         super().__init__(app)
-        self._question, self._people, self._then = question, people, then
+        self._question, self._people, self._then, self._otherwise = question, people, then, otherwise
 
     def heading(self) -> str:
         return self._question
 
     def body(self) -> Control:
-        return Column([self._row(index, seat) for index, seat in self._people.items()], gap=8)
+        rows = [self._row(index, seat) for index, seat in self._people.items()]
+        if self._otherwise:
+            rows.append(Button(self._otherwise[0], partial(self.answer, self._otherwise[1]), name="otherwise"))
+        return Column(rows, gap=8)
 
     def _row(self, index: int, seat: Seat) -> Control:
-        def draw_face(canvas: Canvas, rect: FRect) -> None:
-            canvas.put(portrait(seat.face, canvas.px(_FACE)), rect.center)
+        choose = partial(self.answer, partial(self._then, index))
+        button = _Person(seat.name, choose, name=f"seat {index}", buzzer=seat.buzzer, grow=1)
+        button.key = seat.buzzer.label if seat.buzzer and self.app.pads.in_use is None else ""
+        return Row([Face(seat.face, _FACE), button])
 
-        button = Button(seat.name, partial(self._choose, index), name=f"seat {index}", grow=1)
-        return Row([Drawing(draw_face, width=_FACE, height=_FACE), button])
 
-    def _choose(self, seat: int) -> None:
-        self.back()
-        self._then(seat)
+class CatchOrCall(_Question):
+    """For the one whose buzzer could mean either."""
+
+    width = 720.0
+
+    def __init__(self, app: App, who: Who, catch: Handler, call: Handler, is_anothers: Callable[[Order], bool]) -> None:
+        super().__init__(app)
+        self._who, self._answers, self._is_anothers = who, {Command.CATCH: catch, Command.CALL: call}, is_anothers
+
+    def heading(self) -> str:
+        return self.say("table.two_minds.heading", who=self._who)
+
+    def body(self) -> Control:
+        return Row([self._answer(command, then) for command, then in self._answers.items()])
+
+    def controls(self) -> Sequence[Control]:
+        return [*super().controls(), Catcher(self._is_anothers, lambda order: None, name="other pads")]
+
+    def _answer(self, command: Command, then: Handler) -> Button:
+        label, note = self.say(f"table.two_minds.answers.{command}"), self.say(f"table.two_minds.notes.{command}")
+        button = Button(label, partial(self.answer, then), DANGER, name=command, note=note, size=28, height=84, grow=1)
+        button.key, button.commands = self.app.keymap.label(command), [command]
+        return button

@@ -29,7 +29,7 @@ from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, paper
-from game.ui.wording import who
+from game.ui.wording import short_who, who
 
 _ACTS: dict[type[events.Event], Act] = {
     events.Played: Act.TALKING,
@@ -55,6 +55,7 @@ class XRay(Page):
         super().__init__(app)
         self.game, self.step = game, 0
         self._names = [who(seat) for seat in game.seats]
+        self._short = short_who(game.seats)
         self._deeds = {deed.step: deed for deed in game.deeds}
         self.tree.focus = "next_lie"
 
@@ -125,7 +126,7 @@ class XRay(Page):
     def _pile(self, view: View) -> Control:
         lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
         for play in reversed(view.pile[-_PLAYS_SHOWN:]):
-            said = Label(self.say("xray.play", who=self._names[play.seat], claim=play.claim), 17, CREAM, width=210)
+            said = Label(self.say("xray.play", who=self._short[play.seat], claim=play.claim), 17, CREAM, width=210)
             cards = self._cards(play.cards)
             cards.grow = 1
             lines.append(Row([said, cards], align="fill", height=46))
@@ -143,7 +144,9 @@ class XRay(Page):
         canvas.panel(row, PLUM if acting else SLATE, 14, GOLD if acting else PLUM_EDGE, 3 if acting else 2)
         size, mood = min(_LARGEST_FACE, row.h - 10), Mood.GLEEFUL if view.winner == seat else Mood.CALM
         left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
-        canvas.text(player.name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8)
+        canvas.text(
+            self._short[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
+        )
         count = self.say("xray.hand", size=view.hand_sizes[seat])
         canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
         held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])

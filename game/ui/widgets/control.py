@@ -9,6 +9,7 @@ from game.engine.reasons import Reason
 from game.ui.art.canvas import Canvas
 from game.ui.inputs import Order, Press, Typed
 from game.ui.keys import Command
+from game.ui.widgets.caret import Caret
 
 Handler = Callable[[], object]  # one that gives a `Reason` was refused for it
 
@@ -82,6 +83,9 @@ class Control:
 
     def write(self, typed: Typed) -> None: ...
 
+    def hold_caret(self, caret: Caret) -> None:
+        """It takes text, and has the focus."""
+
     @property
     def takes_text(self) -> bool:
         return False
@@ -97,6 +101,23 @@ class Hotspot(Control):
 
     def activate(self, by: Order | Press) -> object:
         return self.action()
+
+
+@dataclass(eq=False)
+class Catcher(Control):
+    """Takes certain orders before they can reach whatever lies below it."""
+
+    wanted: Callable[[Order], bool]
+    action: Callable[[Order], object]
+    _: KW_ONLY
+    hidden: bool = True
+    guarded: bool = False
+
+    def takes(self, order: Order) -> bool:
+        return self.wanted(order)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action(by) if isinstance(by, Order) else None
 
 
 def flatten(controls: Iterable[Control]) -> Iterator[Control]:

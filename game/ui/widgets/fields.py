@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from game.storage.settings import Key
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press, Typed
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, TEAL, mix
+from game.ui.inputs import Order, Press
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, TEAL, mix
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.marks import draw_arrow
 
@@ -82,31 +82,6 @@ class Switch(Control):
 
 
 @dataclass(eq=False)
-class TextField(Control):
-    text: str
-    placeholder: str
-    change: Callable[[str], object]
-    longest: int
-    _: KW_ONLY
-    height: float = 46
-
-    @property
-    def takes_text(self) -> bool:
-        return True
-
-    def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect = self.rect
-        canvas.panel(rect, NIGHT, edge=GOLD if hot else PLUM_EDGE)
-        shown, colour = (self.text, CREAM) if self.text else (self.placeholder, MUTED)
-        words = canvas.text(shown, (rect.x + 14, rect.centery), 20, colour, Font.BOLD, "midleft", rect.w - 28)
-        if hot:
-            canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 11, 2, rect.h - 22), GOLD)
-
-    def write(self, typed: Typed) -> None:
-        self.change(self.text[:-1] if typed.erases else (self.text + typed.text)[: self.longest])
-
-
-@dataclass(eq=False)
 class KeyCatcher(Control):
     """Lies over a whole scene while it waits for a key to bind. Escape, or a click, gives up."""
 
@@ -119,7 +94,7 @@ class KeyCatcher(Control):
         return True
 
     def takes(self, order: Order) -> bool:
-        return order.key is not None
+        return order.key is not None or order.pad is not None
 
     def activate(self, by: Order | Press) -> object:
         if isinstance(by, Order) and by.key and not by.cancels:

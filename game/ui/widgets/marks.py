@@ -3,11 +3,14 @@
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.ui.art import emblems
+from game.ui.art import emblems, pad_pictures
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.svg import place
+from game.ui.pad_buttons import PadLabel
 from game.ui.theme import CREAM, GOLD, INK
+
+_PAD_BUTTON = 26
 
 
 def draw_arrow(canvas: Canvas, at: Point, direction: int, colour: str) -> None:
@@ -15,14 +18,19 @@ def draw_arrow(canvas: Canvas, at: Point, direction: int, colour: str) -> None:
 
 
 def key_width(canvas: Canvas, label: str) -> float:
+    if isinstance(label, PadLabel):
+        return pad_pictures.width_of(label, _PAD_BUTTON)
     return max(24, canvas.measure(canvas.lettering(label, 15, CREAM, Font.BOLD, 64)).x + 12)
 
 
 def draw_key(canvas: Canvas, label: str, right: Point, ink: str, fill: str) -> FRect:
     cap = box(right, (key_width(canvas, label), 24))
     cap.right = right[0]
-    canvas.panel(cap, fill, 6)
-    canvas.text(label, cap.center, 15, ink, Font.BOLD, widest=64)
+    if isinstance(label, PadLabel):
+        pad_pictures.draw_buttons(canvas, label, Vector2(cap.center), _PAD_BUTTON)
+    else:
+        canvas.panel(cap, fill, 6)
+        canvas.text(label, cap.center, 15, ink, Font.BOLD, widest=64)
     return cap
 
 

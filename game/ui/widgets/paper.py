@@ -7,9 +7,11 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
+from game.ui.art import pad_pictures
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.inputs import Order, Press
+from game.ui.pad_buttons import PadLabel
 from game.ui.theme import CREAM, INK, RED, TEAL, mix
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN, Style, draw_slab
@@ -41,6 +43,9 @@ def caption(label: str, note: str, ink: str = INK) -> Column:
 
 
 def draw_keycap(canvas: Canvas, label: str, rect: FRect, lit: bool = False) -> None:
+    if isinstance(label, PadLabel):
+        pad_pictures.draw_buttons(canvas, label, Vector2(rect.center), rect.h - 4)
+        return
     face = draw_slab(canvas, rect, MAIN if lit else _KEYCAP, hot=False)
     canvas.text(label, face.center, 17, INK, Font.BOLD, widest=face.w - 10)
 

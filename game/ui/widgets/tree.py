@@ -11,6 +11,7 @@ from game.ui.inputs import Input, Motion, Order, Press, Release, Typed, Wheel
 from game.ui.keys import Command
 from game.ui.tween import Countdown
 from game.ui.widgets import focus
+from game.ui.widgets.caret import Caret
 from game.ui.widgets.control import Control, flatten
 from game.ui.widgets.guard import Aim, Guard
 from game.ui.widgets.marks import draw_focus, draw_tip
@@ -29,7 +30,7 @@ class ControlTree:
         self._pointer, self._enquiring = Vector2(-1, -1), False
         self._held = ""  # the control on which the pointer went down
         self._refusal: tuple[Reason, FRect] | None = None
-        self._refusing = Countdown()
+        self._refusing, self._caret = Countdown(), Caret()
 
     @property
     def focused(self) -> Control | None:
@@ -51,6 +52,7 @@ class ControlTree:
     def refresh(self) -> None:
         self.controls = list(flatten(self._build()))
         self._guard.see(self.controls)
+        self._give_the_caret()
 
     def reveal(self) -> None:
         """The scene has just come into sight, or into the player's attention."""
@@ -110,7 +112,8 @@ class ControlTree:
             self._press(focused, order, partial(_named, focused.name))
         elif focused and order.command:
             sideways = {Command.LEFT: -1, Command.RIGHT: 1}.get(order.command)
-            if not (sideways and focused.nudge(sideways)):
+            passing_through = focused.takes_text and order.pad is not None  # a pad has no use for the caret
+            if not (sideways and not passing_through and focused.nudge(sideways)):
                 self.focus = focus.step(self.controls, focused, order.command).name
 
     def _point(self, at: Vector2, enquiring: bool) -> None:
@@ -124,6 +127,14 @@ class ControlTree:
         mid_word = enquiring and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
         if under and under.focusable and not mid_word and not (enquiring and under.takes_text):
             self.focus = under.name
+            self._give_the_caret()
+
+    def _give_the_caret(self) -> None:
+        focused = self.focused
+        field = focused if focused and focused.takes_text else Control()
+        if field.name != self._caret.field:
+            self._caret = Caret(field.name)
+        field.hold_caret(self._caret)
 
     def _press_at(self, press: Press) -> None:
         under = _under(press.at, self.controls)

@@ -1,9 +1,12 @@
 """A party's sips and dares."""
 
-from game.resources import read_toml
+from game.ui.board.board import DareDue
 from game.ui.board.staging.stage import Script, Stage
 from game.ui.theme import GOLD
-from game.words import capitalised, sentence
+from game.words import sentence
+
+_MOST_DARES = 2  # at a time, however big the pile
+_SIPPING = 2.0
 
 
 def owed(stage: Stage) -> Script:
@@ -13,14 +16,14 @@ def owed(stage: Stage) -> Script:
     if not forfeits:
         return
     seat, size, cause = forfeits[0]
-    party, dare, seconds = scoreboard.customs.party, "", 2.0
-    effects.dark, effects.heading = True, sentence(cause(who=[stage.name(each.seat) for each in forfeits]))
+    why = sentence(cause(who=[stage.name(each.seat) for each in forfeits]))
     if len(forfeits) == 1:
-        effects.heading = say("moments.party.tally", why=effects.heading, total=scoreboard.after(view).forfeits[seat])
-    if party == "dares":
-        dares = stage.board.dice.sample(read_toml("games.toml")["every"]["dares"], min(size, 2))
-        dare, seconds = capitalised(say("moments.party.dare", dares=dares)), 4.0
-    stage.stamp(say(f"moments.party.{party}", count=size), dare, GOLD, seconds)
+        why = say("moments.party.tally", why=why, total=scoreboard.after(view).forfeits[seat])
     stage.sound("oops")
-    yield seconds
+    if scoreboard.customs.party == "dares":
+        stage.board.dares_due += [DareDue(tuple(each.seat for each in forfeits), why)] * min(size, _MOST_DARES)
+        return
+    effects.dark, effects.heading = True, why
+    stage.stamp(say("moments.party.sips", count=size), "", GOLD, _SIPPING)
+    yield _SIPPING
     effects.clear()

@@ -17,9 +17,10 @@ from game.ui.cast.portrait import still
 from game.ui.inputs import Order, Press
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
 from game.ui.widgets.control import Control, Handler, Hotspot
-from game.ui.widgets.fields import Choice, TextField
+from game.ui.widgets.fields import Choice
 from game.ui.widgets.marks import draw_arrow
 from game.ui.widgets.paper import draw_keycap
+from game.ui.widgets.text_field import TextField
 
 _PLATE = Vector2(156, 60)
 _SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
@@ -89,11 +90,15 @@ class NameField(TextField):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect = self.rect
         canvas.panel(rect, CREAM if hot else mix(CREAM, INK, 0.08), 9, GOLD if hot else None, 2.5)
-        shown, ink = (self.text, INK) if self.text else (self.placeholder, "#6b6485" if hot else INK)
-        size, font = (19, Font.DISPLAY) if len(shown) <= _SHORT_NAME else (16, Font.BODY)
-        words = canvas.text(shown, rect.center, size, ink, font, widest=rect.w - 8)
-        if hot:
-            canvas.fill(FRect(words.right + 1 if self.text else words.x - 3, rect.y + 5, 2, rect.h - 10), RED)
+        ink = "#6b6485" if hot and not (self.text or self.caret.composing) else INK
+        self.draw_text(canvas, ink, RED if hot else None)
+
+    def setting(self, text: str) -> tuple[float, Font, FRect]:
+        room = self.rect.inflate(-8, 0)
+        return (19, Font.DISPLAY, room) if len(text) <= _SHORT_NAME else (16, Font.BODY, room)
+
+    def align(self, words: FRect, room: FRect) -> FRect:
+        return words.move_to(center=room.center)
 
 
 @dataclass(eq=False)

@@ -1,44 +1,55 @@
-"""The card of house rules: the game's options, and how the night is spent."""
+"""The card of house rules. One side has the game's options, and the other how the night is spent."""
 
 from functools import partial
 
 from game.engine.actions import Do
 from game.resources import read_toml
+from game.table.arranging import cards_each
 from game.table.outline import outline_of
 from game.ui.scenes.setup.plan import SeatingPlan
 from game.ui.scenes.unavailable import Unavailable
 from game.ui.widgets.boxes import Column, Gap
-from game.ui.widgets.control import Control
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
-from game.ui.widgets.paper import FADED_INK, NotedSwitch, caption, card_title, paper, pills
+from game.ui.widgets.paper import FADED_INK, NotedSwitch, caption, paper, pills
 from game.ui.wording import Wording
 
 _WIDTH = 356
+_SIDES = ("rules", "night")
 _MATCHES = (1, 3, 5)
+_SHORT_DEALS = (5, 7, 10)
 _PARTIES = ("off", "sips", "dares")
 _ROOM_FOR_THE_PITCH = 2  # switches
 
 
-def house_rules(plan: SeatingPlan, say: Wording, foot: Control) -> Control:
-    rules, book, customs = plan.rules, read_toml("games.toml")[plan.game], plan.table.customs
-    set_option, set_custom = plan.set_option, plan.set_custom
-    switches = []
-    for option, on in rules.options.items():
-        label, note, about = book["options"][option]
-        switches.append(NotedSwitch(label, note, on, partial(set_option, option), name=f"option.{option}", about=about))
-    if Do.TOD in outline_of(rules).moves:
-        alone = len(plan.people) < 2
-        switches.append(
-            NotedSwitch(
-                say("setup.tod_aloud.label"),
-                say("setup.tod_aloud.note"),
-                customs.tod_aloud,
-                partial(set_custom, "tod_aloud"),
-                name="tod_aloud",
-                about=say("setup.tod_aloud.about"),
-                refusal=Unavailable.TOD_ALOUD_ALONE() if alone else None,
-            )
-        )
+def house_rules(plan: SeatingPlan, say: Wording, read: Control, open_dares: Handler) -> Control:
+    tabs = pills("side", {side: say(f"setup.sides.{side}") for side in _SIDES}, plan.side, plan.turn_to)
+    items = [*_rules(plan, say), read] if plan.side == "rules" else _night(plan, say, open_dares)
+    return paper(Column([tabs, *(each for item in items for each in (Gap(), item))], gap=0), _WIDTH)
+
+
+def _rules(plan: SeatingPlan, say: Wording) -> list[Control]:
+    book, switches = read_toml("games.toml")[plan.game], list[Control]()
+    for option, on in plan.rules.options.items():
+        (label, note, about), change = book["options"][option], partial(plan.set_option, option)
+        switches.append(NotedSwitch(label, note, on, change, name=f"option.{option}", about=about))
+    deals = {0: say("setup.cards.all")} | {cards: str(cards) for cards in _SHORT_DEALS}
+    deal = [
+        caption(say("setup.cards.label"), say("setup.cards.note", count=cards_each(plan.game, plan.table) or 0)),
+        pills("cards", deals, plan.table.cards or 0, plan.set_cards, say("setup.cards.about")),
+    ]
+    pitch = [Paragraph(book["pitch"], 19, FADED_INK)] if len(switches) < _ROOM_FOR_THE_PITCH else []
+    return [*pitch, *switches, Column(deal, gap=3)]
+
+
+def _night(plan: SeatingPlan, say: Wording, open_dares: Handler) -> list[Control]:
+    customs, set_custom = plan.table.customs, plan.set_custom
+
+    def switch(custom: str) -> NotedSwitch:
+        label, note, about = (say(f"setup.switches.{custom}.{part}") for part in ("label", "note", "about"))
+        return NotedSwitch(label, note, getattr(customs, custom), partial(set_custom, custom), name=custom, about=about)
+
     matches = {wins: say("setup.match.length", count=wins) for wins in _MATCHES}
     parties = {party: say(f"setup.parties.{party}") for party in _PARTIES}
     match = [
@@ -49,8 +60,8 @@ def house_rules(plan: SeatingPlan, say: Wording, foot: Control) -> Control:
         caption(say("setup.party.label"), say(f"setup.party_notes.{customs.party}")),
         pills("party", parties, customs.party, partial(set_custom, "party"), say("setup.party.about")),
     ]
-    items: list[Control] = [*switches, Column(match, gap=3), Column(party, gap=3)]
-    if len(switches) < _ROOM_FOR_THE_PITCH:
-        items.insert(0, Paragraph(book["pitch"], 19, FADED_INK))
-    spaced = [each for item in (*items, foot) for each in (Gap(), item)]
-    return paper(Column([card_title(say("setup.house_rules")), *spaced], gap=0), _WIDTH)
+    items: list[Control] = [Column(match, gap=3), Column(party, gap=3), switch("hints")]
+    if Do.TOD in outline_of(plan.rules).moves:
+        items.append(aloud := switch("tod_aloud"))
+        aloud.refusal = Unavailable.TOD_ALOUD_ALONE() if len(plan.people) < 2 else None
+    return [*items, Button(say("party.own.heading"), open_dares, name="dares", size=19, height=42)]

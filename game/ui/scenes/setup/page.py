@@ -1,19 +1,21 @@
 """Choosing the game, and seating people round its table."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from pathlib import Path
 
 from game.ai.cast import NAMES
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.engine.reasons import Reason
 from game.resources import read_toml
-from game.storage.settings import Key, Place
+from game.storage.settings import Key, LastTable, Place
 from game.table.places import FRIEND, faces_for
 from game.table.seats import LONGEST_NAME, is_nameless, person_id, why_not_these
 from game.table.track_record import head_to_head
 from game.ui.app import App
-from game.ui.art.fonts import Font
+from game.ui.art.fonts import Font, undrawable
 from game.ui.keys import Command
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.screen import Page
@@ -29,8 +31,10 @@ from game.ui.scenes.setup.chairs import (
     TakenChair,
 )
 from game.ui.scenes.setup.house_rules import house_rules
+from game.ui.scenes.setup.own_dares import OwnDares
 from game.ui.scenes.setup.plan import SeatingPlan
-from game.ui.scenes.tables import start_table
+from game.ui.scenes.setup.returning import Returning
+from game.ui.scenes.spelling import spell
 from game.ui.theme import CREAM, GOLD, ROSE
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
@@ -41,6 +45,7 @@ from game.ui.wording import Who
 from game.words import sentence
 
 _RECOMMENDED = range(3, 6)
+_MOST_LETTERS_NAMED = 2
 
 
 def _standing(own: int, theirs: int) -> str:
@@ -49,10 +54,16 @@ def _standing(own: int, theirs: int) -> str:
     return "level" if own else "strangers"
 
 
+def _name_of(letter: str) -> str:
+    return unicodedata.name(letter, f"U+{ord(letter):04X}").lower()
+
+
 class Setup(Page):
-    def __init__(self, app: App) -> None:
+    def __init__(
+        self, app: App, deal: Callable[[str, LastTable], None], in_play: tuple[str, LastTable] | None = None
+    ) -> None:
         super().__init__(app)
-        self.plan = SeatingPlan(app.settings, app.keymap)
+        self.plan, self._start = SeatingPlan(app, in_play), deal
         self._score = cache(partial(head_to_head, [summary for _, summary in app.history.games]))
         self.tree.focus = "deal"
 
@@ -76,10 +87,16 @@ class Setup(Page):
         header.items[0].meaning = plan.chosen is None  # Back first lets go of a chair
         read = Button(say("setup.read_the_rules"), self._open_rules, name="rules", size=19, height=42)
         read.commands, read.key = [Command.RULES], self.app.keymap.label(Command.RULES)
-        middle = Row([self._laid_table(), house_rules(plan, say, read)], gap=16, align="fill", grow=1)
+        card = house_rules(plan, say, read, lambda: self.app.push(OwnDares(self.app)))
+        middle = Row([self._laid_table(), card], gap=16, align="fill", grow=1)
         deal = Button(say("setup.deal"), self._deal, MAIN, name="deal", refusal=refusal, size=40, width=190, height=96)
-        prompt = Label(self.about(), 19, ROSE if refusal else CREAM if plan.chosen is None else GOLD, height=26)
-        foot = Row([bench(plan, self._seat, self._introduce, say), deal], gap=16)
+        prompt = Label(
+            self.about(),
+            19,
+            ROSE if refusal or self._undrawable() else CREAM if plan.chosen is None else GOLD,
+            height=26,
+        )
+        foot = Row([bench(plan, self._invite, self._introduce, say), deal], gap=16)
         return Column([header, middle, prompt, foot], gap=7)
 
     def about(self) -> str:
@@ -88,9 +105,21 @@ class Setup(Page):
             return self.say("setup.buzzer.waiting", name=plan.name(plan.buzzing))
         if refusal := why_not_these(plan.places):
             return sentence(refusal)
+        if letters := self._undrawable():
+            return self.say("setup.undrawable", letters=[_name_of(letter) for letter in letters])
         if plan.chosen is not None and not isinstance(self.tree.hot, BenchCard):
             return self.say("setup.who_sits_here")
         return super().about() or self.say("setup.invitation")
+
+    def take_file(self, path: Path) -> bool:
+        if path.suffix.lower() != ".txt":
+            return False
+        self.app.push(dares := OwnDares(self.app))
+        return dares.take_file(path)
+
+    def _undrawable(self) -> list[str]:
+        names = "".join(self.plan.name(index) for index in self.plan.people)
+        return list(dict.fromkeys(undrawable(names)))[:_MOST_LETTERS_NAMED]
 
     def _tab(self, game: str) -> Button:
         style, pitch = MAIN if game == self.plan.game else PLAIN, read_toml("games.toml")[game]["pitch"]
@@ -132,7 +161,9 @@ class Setup(Page):
     def _name_field(self, index: int) -> NameField:
         plan, about = self.plan, self.say("setup.name_about", count=LONGEST_NAME)
         typed, rename = plan.places[index].name, partial(plan.set_place, index, "name")
-        return NameField(typed, plan.name(index), rename, LONGEST_NAME, name=f"name.{index}", about=about)
+        field = NameField(typed, plan.name(index), rename, LONGEST_NAME, name=f"name.{index}", about=about)
+        field.spell = partial(spell, self.app)
+        return field
 
     def _faces(self, index: int) -> Stepper:
         say, plan = self.say, self.plan
@@ -171,6 +202,12 @@ class Setup(Page):
         self.plan.pull_up()
         self._choose_chair(len(self.plan.places) - 1)
 
+    def _invite(self, newcomer: Place) -> Reason | None:
+        if newcomer != FRIEND or not self.plan.absent:
+            return self._seat(newcomer)
+        self.app.push(Returning(self.app, self.plan, self._seat))
+        return None
+
     def _seat(self, newcomer: Place) -> Reason | None:
         chair = self.plan.chair_for(newcomer)
         if isinstance(chair, Reason):
@@ -194,4 +231,4 @@ class Setup(Page):
         self.app.push(RulePages(self.app, self.plan.rules))
 
     def _deal(self) -> None:
-        start_table(self.app, self.plan.game, self.plan.table)
+        self._start(self.plan.game, self.plan.table)

@@ -1,30 +1,40 @@
-"""The tables as they are being set, one for each game."""
+"""The tables as they are being set. Every change that leaves one fit to deal is stored at once."""
 
 from msgspec.structs import replace
 
-from game.engine.games import GAMES
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.storage.settings import Key, LastTable, Place, Settings
 from game.table import places as seating
 from game.table.arranging import last_table, rules_of
+from game.table.guest_list import as_they_return, set_table
 from game.table.outline import outline_of
 from game.table.places import FRIEND, NoRoom, Places
-from game.table.seats import PERSON, names_of
-from game.ui.keys import Keymap, give_buzzers
+from game.table.seats import PERSON, names_of, why_not_these
+from game.ui.app import App
+from game.ui.keys import give_buzzers
 from game.ui.scenes.unavailable import Unavailable
 
 
 class SeatingPlan:
-    def __init__(self, settings: Settings, keymap: Keymap) -> None:
-        self.game = "psycho"
+    def __init__(self, app: App, in_play: tuple[str, LastTable] | None = None) -> None:
+        """`in_play` is the game and the table to start from."""
+        self.game, self.side = "psycho", "rules"  # of the card of house rules
         self.chosen: int | None = None  # the chair that the bench will fill
         self.buzzing: int | None = None  # whose buzzer is being changed
-        self._tables, self._keymap = {game: last_table(settings, game) for game in GAMES}, keymap
+        self._app, self._keymap = app, app.keymap
+        self._draft = Settings(tables=dict(app.settings.tables), absent=app.settings.absent)
+        if in_play:
+            self.game = in_play[0]
+            set_table(self._draft, *in_play)
 
     @property
     def table(self) -> LastTable:
-        return self._tables[self.game]
+        return last_table(self._draft, self.game)
+
+    @property
+    def absent(self) -> Places:
+        return self._draft.absent
 
     @property
     def places(self) -> Places:
@@ -49,7 +59,11 @@ class SeatingPlan:
         return give_buzzers({index: self.places[index].buzzer for index in self.people}, self._keymap)
 
     def chair_for(self, newcomer: Place) -> int | Reason:
-        return seating.chair_for(self.places, newcomer) if self.chosen is None else self.chosen
+        return (
+            seating.chair_for(self.places, FRIEND if newcomer.player == PERSON else newcomer)
+            if self.chosen is None
+            else self.chosen
+        )
 
     def why_keep_every_chair(self) -> Reason | None:
         fewest = outline_of(self.rules).seat_counts.start
@@ -62,7 +76,11 @@ class SeatingPlan:
         self._change(places=(*self.places, seating.anyone(self.places)))
 
     def seat(self, newcomer: Place, chair: int) -> None:
-        if not (newcomer == FRIEND and chair in self.people):  # who would only lose their name
+        if newcomer.player == PERSON and newcomer != FRIEND:
+            if chair in self.people:  # who goes on the list of the absent
+                self._change(places=seating.with_place(self.places, chair, seating.anyone(self.places)))
+            self._change(places=seating.with_place(self.places, chair, as_they_return(newcomer, self.places)))
+        elif not (newcomer == FRIEND and chair in self.people):  # who would only lose their name
             self._change(places=seating.seated(self.places, newcomer, chair))
         self.chosen = None
 
@@ -79,6 +97,16 @@ class SeatingPlan:
     def set_custom(self, custom: str, value: object) -> None:
         self._change(customs=replace(self.table.customs, **{custom: value}))
 
+    def set_cards(self, cards: int) -> None:
+        self._change(cards=cards or None)
+
+    def turn_to(self, side: str) -> None:
+        self.side = side
+
+    def forget(self, friend: Place) -> None:
+        self._draft.absent = tuple(each for each in self.absent if each != friend)
+        self._store()
+
     def await_buzzer(self, chair: int | None) -> None:
         self.buzzing = chair
 
@@ -89,9 +117,22 @@ class SeatingPlan:
             return Unavailable.KEY_IN_USE(key=key.label)
         if owner != chair:
             return Unavailable.BUZZER_TAKEN(key=key.label, name=self.name(owner))
-        for seat, buzzer in (buzzers | {chair: key}).items():
-            self.set_place(seat, "buzzer", buzzer)
+        self._change(places=_with_buzzers(self.places, buzzers | {chair: key}))
         return None
 
     def _change(self, **changes: object) -> None:
-        self._tables[self.game] = replace(self.table, **changes)
+        table = replace(self.table, **changes)
+        wanted = {index: place.buzzer for index, place in enumerate(table.places) if place.player == PERSON}
+        if len(wanted) > 1:  # or each would get another's when somebody left
+            table = replace(table, places=_with_buzzers(table.places, give_buzzers(wanted, self._keymap)))
+        set_table(self._draft, self.game, table)
+        self._store()
+
+    def _store(self) -> None:
+        if not any(why_not_these(table.places) for table in self._draft.tables.values()):
+            self._app.settings.tables, self._app.settings.absent = dict(self._draft.tables), self.absent
+            self._app.save_settings()
+
+
+def _with_buzzers(places: Places, buzzers: dict[int, Key]) -> Places:
+    return tuple(replace(place, buzzer=buzzers.get(index)) for index, place in enumerate(places))

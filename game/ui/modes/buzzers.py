@@ -1,0 +1,131 @@
+"""How each of several people speaks for themselves: by their key, their plate or their pad."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.actions import Call, Catch
+from game.engine.reasons import Reason
+from game.engine.state import Phase
+from game.table.hot_seat import DeadBuzzer, HotSeat
+from game.table.prompt import Ask
+from game.ui.controls.buzzer import Buzzer, Tab
+from game.ui.inputs import Order
+from game.ui.keys import Command
+from game.ui.modes.mode import Table
+from game.ui.scenes.who import CatchOrCall, WhoSheet
+from game.ui.unready import Unready
+from game.ui.widgets.control import Catcher, Control
+
+_AT_ANY_TIME = (Command.CALL, Command.PAUSE, Command.RULES, Command.TOD)
+_AT_THE_OPEN_TABLE = (
+    Command.CATCH,
+    Command.KEEP_PASSING,
+    Command.LOOK,
+    Command.TALK,
+    Command.LOG,
+    Command.LOG_BACK,
+    Command.LOG_ON,
+)
+
+
+class Buzzers:
+    def __init__(self, table: Table, hot_seat: HotSeat, follow_viewer: Callable[[], object]) -> None:
+        self._table, self._hot_seat, self._follow_viewer = table, hot_seat, follow_viewer
+
+    @property
+    def counting_down(self) -> bool:
+        racing = self._table.board.view.phase is Phase.RACE and self._table.sitting.caught_up
+        return racing and self._table.director.busy and not self._hot_seat.clocks_stopped
+
+    def controls(self, awaited: int | None) -> list[Control]:
+        """While the table waits for one person, only their pad moves for them."""
+        people = self._table.sitting.people
+        controls = [*map(self._buzzer, people), *filter(None, map(self._tab, people))]
+        if awaited is not None:
+            refusal = Unready.NOT_YOUR_PAD(who=self._table.board.names[awaited])
+            plate, meddling = self._table.board.layout.seats[awaited].plate, partial(self._meddles, awaited)
+            controls.append(Catcher(meddling, lambda order: refusal, name="other pads", rect=plate))
+        return [*controls, Catcher(self._is_from_a_new_pad, self._ask_whose, name="new pad")]
+
+    def holder_of_the_pad(self) -> int | None:
+        """Of the one that was last used, if nothing has been since."""
+        return self._seat_of(self._table.app.pads.in_use)
+
+    def ask_who(self, question: str, seats: Sequence[int], then: Callable[[int], object]) -> object:
+        """Unless it is plain."""
+        app, players, holder = self._table.app, self._table.board.players, self.holder_of_the_pad()
+        if holder is not None or len(seats) == 1:
+            return then(seats[0] if holder is None else holder)
+        app.push(WhoSheet(app, question, {seat: players[seat] for seat in seats}, then))
+        return None
+
+    def buzz(self, seat: int) -> Reason | None:
+        app, board, hot_seat = self._table.app, self._table.board, self._hot_seat
+        if self.counting_down:
+            return DeadBuzzer.FALSE_START()
+        if hot_seat.is_in_two_minds(seat):
+            catch, call = (partial(self.challenge, kind, seat) for kind in (Catch, Call))
+            app.push(CatchOrCall(app, board.names[seat], catch, call, partial(self._is_anothers, seat)))
+            return None
+        refusal = hot_seat.buzz(seat, self._top_play)
+        self._follow_viewer()
+        if not refusal:
+            app.sounds.play("buzz")
+        return refusal
+
+    def challenge(self, kind: type[Call | Catch], seat: int) -> Reason | None:
+        self._table.drawer.put_away()
+        return self._hot_seat.challenge(kind(seat), self._top_play)
+
+    @property
+    def _top_play(self) -> int | None:
+        top = self._table.board.view.top
+        return top.number if top else None
+
+    def _buzzer(self, seat: int) -> Control:
+        board, prompt = self._table.board, self._hot_seat.prompt(seat)
+        return Buzzer(
+            partial(self.buzz, seat),
+            board.players[seat].buzzer,
+            self._table.app.pads.buzzers_of(board.players[seat]),
+            name=f"buzzer {seat}",
+            meaning=(self._top_play, prompt.ask is Ask.LAST_CARDS),
+            # A hand is hidden at once, and neither being ready nor racing can be a mistake.
+            guarded=self._hot_seat.looking is None and board.view.phase is not Phase.RACE,
+            too_soon=Unready.JUST_CHANGED(),
+            rect=board.layout.seats[seat].plate,
+        )
+
+    def _tab(self, seat: int) -> Control | None:
+        board, sitting, unready = self._table.board, self._table.sitting, self._hot_seat.unready
+        plate, raised = board.layout.seats[seat].plate, board.scoreboard.customs.match > 1
+        if seat not in sitting.present:
+            return Tab(lambda: None, board.say("table.tab.away"), plate, raised)
+        if seat in sitting.passing:
+            take_back = partial(sitting.keep_passing, seat, False)
+            return Tab(take_back, board.say("table.tab.passing"), plate, raised, name=f"passing {seat}")
+        if unready and seat not in unready:
+            return Tab(lambda: None, board.say("table.tab.ready"), plate, raised)
+        return None
+
+    def _seat_of(self, pad: int | None) -> int | None:
+        owner, sitting = self._table.app.pads.owner_of(pad), self._table.sitting
+        return next((seat for seat in sitting.people if owner and sitting.seats[seat].id == owner.id), None)
+
+    def _is_anothers(self, seat: int, order: Order) -> bool:
+        return self._seat_of(order.pad) not in (None, seat)
+
+    def _meddles(self, awaited: int, order: Order) -> bool:
+        free = _AT_ANY_TIME if self._hot_seat.looking is not None else (*_AT_ANY_TIME, *_AT_THE_OPEN_TABLE)
+        return self._is_anothers(awaited, order) and order.command not in free
+
+    def _is_from_a_new_pad(self, order: Order) -> bool:
+        pads = self._table.app.pads
+        return order.pad is not None and not pads.is_shared(order.pad) and self._seat_of(order.pad) is None
+
+    def _ask_whose(self, order: Order) -> None:
+        app, sitting = self._table.app, self._table.sitting
+        assert order.pad is not None
+        give, people = partial(app.pads.give, order.pad), {seat: sitting.seats[seat] for seat in sitting.people}
+        shared = (app.say("pads.shared"), partial(give, None))
+        app.push(WhoSheet(app, app.say("pads.whose"), people, lambda seat: give(people[seat]), otherwise=shared))

@@ -1,0 +1,263 @@
+"""An evening with friends: the roster, coming and going, the score, dares, and fair play."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.engine.games import GAMES
+from game.resources import read_toml
+from game.storage import records
+from game.storage.dares_file import dares_path, read_dares
+from game.storage.errors import StorageError
+from game.storage.settings import Customs, Key, LastTable, Place
+from game.table.arranging import last_table
+from game.table.dares import Dares
+from game.table.evening import tonight
+from game.table.prompt import Ask, NotNow
+from game.table.scoreboard import Scoreboard
+from game.table.seats import names_of
+from game.ui.keys import Command
+from game.ui.scenes.dare import DareSheet
+from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.podium import Podium
+from game.ui.scenes.xray import XRay
+from game.ui.scenes.xray_warning import XRayWarning
+from tests.ui.test_hot_seat import GOING_OUT, HANDS, THREE, done, looking
+
+
+def invite(robot, *names):
+    for name in names:
+        robot.choose("bench.friend")
+        if robot.scene.tree.find("new"):
+            robot.choose("new")
+        robot.post(pygame.TEXTINPUT, text=name)
+
+
+def people(seats):
+    return {seat.name: (seat.face, seat.buzzer) for seat in seats if seat.is_person}
+
+
+def win(table, scoreboard=Scoreboard(Customs(match=3))):  # noqa: B008
+    """Player 1 goes out on a lie that nobody calls."""
+    robot = table("psycho", GOING_OUT, "0 play 2C 2D as K", people=THREE, scoreboard=scoreboard, speed=0)
+    robot.key(Command.PICK)
+    robot.until(lambda: isinstance(robot.scene, GameOver))
+    return robot
+
+
+def test_the_roster_outlives_escape_a_restart_and_a_change_of_game(start):
+    robot = start()
+    robot.choose("setup")
+    invite(robot, "Bo", "Cy")
+    robot.press(Command.PAUSE)
+    robot = start()
+    robot.choose("psycho")
+    first = people(robot.table.sitting.seats)
+    robot = start()
+    robot.choose("stockholm")
+    assert people(robot.table.sitting.seats) == first and list(first) == ["Player 1", "Bo", "Cy"]
+    assert {tuple(names_of(last_table(robot.app.settings, game).places)[1:3]) for game in GAMES} == {("Bo", "Cy")}
+
+
+def test_a_friend_who_gave_up_their_chair_comes_back_as_they_were(start):
+    robot = start()
+    robot.choose("setup")
+    invite(robot, "Bo", "Cy")
+    robot.choose("deal")
+    before = people(robot.table.sitting.seats)
+    robot.app.go_home()
+    robot.choose("setup", "remove.1")
+    robot = start()
+    assert [place.name for place in robot.app.settings.absent] == ["Bo"]
+    robot.choose("setup", "bench.friend", "friend.0", "deal")
+    assert (people(robot.table.sitting.seats), robot.app.settings.absent) == (before, ())
+
+
+def test_somebody_alone_keeps_their_name_in_every_game_and_their_rivals_in_each(start):
+    robot = start()
+    robot.choose("setup", "bench.tod", "name.0")
+    robot.post(pygame.TEXTINPUT, text="Ann")
+    tables = [names_of(last_table(robot.app.settings, game).places)[:2] for game in ("psycho", "stockholm")]
+    assert (tables, robot.app.settings.absent) == ([["Ann", "Tod"], ["Ann", ""]], ())
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_one_leaves_and_one_joins_and_the_match_goes_on_in_another_game(table, start, restart):
+    robot = win(table, Scoreboard(Customs(match=3), wins={1: 1, 2: 2}))
+    if restart:
+        robot = start()
+        robot.choose("continue")
+        robot.press(Command.PAUSE)
+    robot.choose("change", "remove.1")
+    invite(robot, "Di")
+    robot.choose("game.stockholm", "deal")
+    sitting = robot.table.sitting
+    wins = {seat.name: sitting.scoreboard.wins.get(index, 0) for index, seat in enumerate(sitting.seats)}
+    assert (wins, sitting.scoreboard.customs.match) == ({"Player 1": 1, "Player 3": 2, "Di": 0}, 3)
+    assert [save.game for save in records.saves()] == ["stockholm"]
+
+
+def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
+    win(table)
+    robot = win(table)
+    robot.choose("podium")
+    evening = robot.scene.evening
+    assert isinstance(robot.scene, Podium) and (evening.games, evening.wins_of("player 1")) == (2, 2)
+    assert [(prize.name, prize.winners[0].name, prize.times) for prize in evening.awards()] == [("liar", "Player 1", 2)]
+    robot.choose("good_night")
+    robot = win(table)
+    assert tonight(robot.app.history, robot.app.settings).games == 1
+
+
+def test_an_evening_that_nobody_ended_is_over_by_the_next(table, monkeypatch):
+    robot = win(table)
+    monkeypatch.setattr("game.storage.stamps.now", lambda: "29990101-000000-000000")
+    assert tonight(robot.app.history, robot.app.settings).games == 0
+
+
+def test_the_computer_takes_a_seat_across_a_restart_and_gives_it_back(table, start):
+    robot = table("stockholm", HANDS, people=(0, 1, 2, 3))
+    robot.press(Command.PAUSE)
+    robot.choose("out", "seat 0")
+    robot = start()
+    robot.choose("continue")
+    robot.until(lambda: robot.table.mode.hot_seat.curtain is not None)
+    assert robot.board.view.moves == 1 and robot.table.mode.hot_seat.curtain == 1
+    robot.press(Command.PAUSE)
+    robot.choose("out", "seat 0", "back", "back")
+    lines = robot.board.log.lines
+    assert (lines[1], lines[-1]) == ("The computer took Player 1’s seat", "Player 1 came back")
+    assert robot.table.sitting.present == [0, 1, 2, 3]
+
+
+def test_what_the_computer_does_is_not_that_persons(table):
+    scoreboard = Scoreboard(Customs(match=3, party="sips"))
+    robot = table("psycho", GOING_OUT, script="0 play 2C 2D as K", people=THREE, scoreboard=scoreboard, speed=0)
+    sitting = robot.table.sitting
+    assert [sitting.set_away(seat, True) for seat in THREE] == [None, None, NotNow.SOMEBODY_MUST_STAY()]
+    robot.frame()
+    robot.press(Command.PASS)
+    robot.buzz(2)
+    robot.until_asked(Ask.LAST_CARDS)
+    sitting.set_away(0, False)
+    robot.press(Command.PICK)
+    robot.until(lambda: isinstance(robot.scene, GameOver))
+    ((_, summary),) = robot.app.history.games
+    showing, score = summary.people[sitting.seats[0].id], sitting.score_for_the_next_game
+    assert (summary.winner, showing.won, showing.plays, showing.bluffs_through) == (0, False, 0, 0)
+    assert (score.wins, score.forfeits, sitting.hindsight().boldest_bluff()) == ({}, {2: 1}, None)
+
+
+def test_the_short_deal_and_no_hints_are_house_rules(start):
+    robot = start()
+    robot.choose("setup", "cards.10", *["bench.anyone"] * 2, "side.night", "hints", "deal")
+    robot.settle()
+    robot.press(Command.HINT)
+    assert (robot.board.view.hand_sizes, robot.board.effects.note) == ((8,) * 6, "")
+
+
+@pytest.mark.parametrize(
+    ("key", "line"), [(Command.PICK_DUE, "did a dare:"), (Command.KEEP_PASSING, "was let off a dare:")]
+)
+def test_a_dare_stays_up_until_it_is_settled_and_goes_in_the_log(table, start, key, line):
+    dares_path().parent.mkdir(parents=True, exist_ok=True)
+    dares_path().write_text("Do the {washing|up} [a|b]")
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(Customs(party="dares")))
+    robot.buzz(2)
+    robot.until(lambda: isinstance(robot.scene, DareSheet))
+    robot.wait(30)
+    robot.press(Command.PLAY, Command.PLAY, Command.PICK, Command.PAUSE, Command.PASS)
+    assert isinstance(robot.scene, DareSheet)
+    robot.press(key)
+    robot.frame()
+    assert (looking(robot), done(robot)[1:]) == (None, ["2 call"])
+    robot = start()
+    robot.choose("continue")
+    assert robot.board.log.lines[-2:] == [f"Player 1 {line}", "Do the {washing|up} [a|b]"]
+
+
+def test_enter_pressed_through_a_call_opens_no_hand(table):
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(Customs(party="sips")))
+    robot.buzz(2)
+    robot.until(lambda: "losing" in robot.board.effects.heading)
+    robot.press(Command.PLAY, Command.PLAY)
+    assert (looking(robot), robot.board.effects.dark) == (None, True)
+
+
+def test_no_dare_comes_twice_until_all_sixty_have():
+    ours, bag, dice = read_toml("dares.toml")["dares"], Dares(), Random(1)
+    assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
+    assert bag.draw(ours, dice) in ours
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("lines", ["{}\n{}\n", "{}\r\n\r\n  {}\t", "- {}\r• {}", "1. {0}\n2) {1}\n3. {0}"])
+def test_dares_as_people_save_them(tmp_path, encoding, lines):
+    dares = ["Sing “Für Elise”", "Make Zoë’s café au lait"]
+    (path := tmp_path / "mine.txt").write_bytes(lines.format(*dares).encode(encoding))
+    assert read_dares(path) == dares
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"{\\rtf1 Sing}", "NOT_PLAIN_TEXT"), (b"ok\n" + b"la " * 60, "TOO_LONG")])
+def test_a_file_of_dares_that_will_not_do_is_named_and_left_alone(start, data, cause):
+    dares_path().parent.mkdir(parents=True, exist_ok=True)
+    dares_path().write_bytes(data)
+    with pytest.raises(StorageError) as refused:
+        read_dares(dares_path())
+    assert refused.value.reason.cause.name == cause
+    robot = start()
+    robot.choose("setup", "side.night", "dares")
+    assert robot.scene.trouble and dares_path().read_bytes() == data
+
+
+def test_the_host_types_drops_and_removes_dares(start, tmp_path):
+    robot = start()
+    robot.choose("setup", "side.night", "dares")
+    robot.post(pygame.TEXTINPUT, text="Спой нам")
+    robot.press(Command.PLAY)
+    (tmp_path / "more.txt").write_text("Hop\nSkip\n")
+    robot.post(pygame.DROPFILE, file=str(tmp_path / "more.txt"))
+    robot.choose("remove.1")
+    assert read_dares(dares_path()) == ["Спой нам", "Skip"]
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_the_xray_of_a_game_in_play_warns_and_marks_it(table, start, tmp_path, looks):
+    robot = table("psycho", GOING_OUT, "0 play 2C as 2", people=THREE)
+    (copy := tmp_path / "copy.json").write_bytes(records.saves()[0].path.read_bytes())
+    robot.post(pygame.DROPFILE, file=str(copy))
+    assert isinstance(robot.scene, XRayWarning)
+    robot.choose("look") if looks else robot.press(Command.PLAY)
+    assert isinstance(robot.scene, XRay) == looks
+    robot = start()
+    robot.choose("continue")
+    assert ("Somebody X-rayed this game" in robot.board.log.lines) == looks
+    robot.app.go_home()
+    robot.choose("history")
+    robot.wait(0.3)
+    assert [each.line_up.xrayed for each in robot.scene.listings] == [looks]
+
+
+def test_the_rules_list_the_buzzers_and_no_key_can_be_bound_to_one(table):
+    robot = table("psycho", HANDS, people=THREE)
+    robot.press(Command.RULES)
+    robot.choose("page.friends")
+    assert robot.scene.entries()[0].text.replace("\xa0", " ") == "Player 1 (1), Player 2 (0), Player 3 (X)"
+    robot.press(Command.PAUSE, Command.PAUSE)
+    robot.choose("settings", "keys", "bind.call")
+    robot.read()
+    robot.scancode(pygame.KSCAN_X, ord("x"))
+    assert (robot.app.settings.keys, list(robot.app.notices.waiting)) == ({}, ["X is already Player 3’s buzzer."])
+
+
+def test_a_stored_buzzer_or_key_stays_though_a_newer_command_wants_it(start):
+    q, w = Key(pygame.KSCAN_Q, "Q"), Key(pygame.KSCAN_W, "W")
+    app = start().app
+    app.settings.tables["psycho"] = LastTable((Place("you", "Ann", buzzer=q), Place("you", "Bo")))
+    app.settings.keys["call"] = w
+    app.save_settings()
+    robot = start()
+    robot.choose("psycho")
+    keys = [robot.app.keymap.label(each) for each in (Command.CALL, Command.PEEK, Command.KEEP_PASSING)]
+    assert (robot.table.sitting.seats[0].buzzer, keys) == (q, ["W", "Z", "Y"])

@@ -1,0 +1,139 @@
+"""The pace of a table of five people, who are scripted and use the keys.
+
+python -m tools.bench_evening             quick looks, and passing until the rank changes
+python -m tools.bench_evening --curtains  the same moves, with the curtain opened for every turn
+"""
+
+import argparse
+import os
+from dataclasses import dataclass, field
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.engine.actions import Do
+from game.engine.events import Passed, Played
+from game.engine.games import GAMES
+from game.table.croupier import Croupier, fresh_deal
+from game.table.prompt import Ask
+from game.table.seats import PERSON, take_seats
+from game.ui.keys import Command
+from game.ui.scenes.table import TableScene
+from tools.players import SeveralPlayers
+from tools.robot import Robot
+
+_PEOPLE = 5
+_CALLED, _BLUFFED = 0.25, 0.3  # of plays; and of first turns on a pile without the rank
+
+
+@dataclass
+class Tally:
+    looks: int = 0
+    actions: int = 0
+    waits: list[float] = field(default_factory=list)  # from a move until the next hand will open
+
+
+class Guests(SeveralPlayers):
+    """Every choice follows from the seed and the position, so both ways of playing give the same game."""
+
+    def __init__(self, robot: Robot, seed: int, curtains: bool) -> None:
+        super().__init__(robot)
+        self.tally, self._seed, self._curtains = Tally(), seed, curtains
+        self._moved: tuple[float, int] | None = None  # when, and after how many events
+        self._done: set[int] = set()  # who have no more to add to this pile
+
+    def finish_the_game(self) -> None:
+        while isinstance(self.robot.scene, TableScene):
+            self.robot.frame()
+            if not self.robot.board.view.pile:
+                self._done.clear()
+            if isinstance(self.robot.scene, TableScene) and self.robot.table.sitting.caught_up:
+                self.act()
+
+    def act(self) -> None:
+        robot, hot_seat = self.robot, self._hot_seat
+        if (caller := self._caller()) is not None:
+            self._moved = None
+            robot.buzz(caller) if robot.board.outline.buzzer is Do.CALL else robot.key(Command.CALL)
+        elif hot_seat.curtain is not None:
+            self._try_to_look()
+        elif robot.prompt.ask is Ask.RACE:
+            robot.buzz((hot_seat.unready or [self._seed % _PEOPLE])[0])
+        elif robot.prompt.ask is Ask.STEAL:
+            self.steal()
+        elif robot.prompt.ask is Ask.LAST_CARDS:
+            robot.key(Command.CALL if len(robot.prompt.callers) == 1 else Command.PICK)
+
+    def _caller(self) -> int | None:
+        top, may = self.robot.board.view.top, self._hot_seat.who_may(Do.CALL)
+        dice = Random(f"{self._seed} call {top and top.number}")
+        return dice.choice(may) if may and dice.random() < _CALLED else None
+
+    def _try_to_look(self) -> None:
+        robot, opener = self.robot, Command.PLAY if self._curtains else Command.PEEK
+        scancode = robot.app.keymap.key(opener).scancode
+        robot.scancode(scancode, release=self._curtains)
+        if (seat := self._hot_seat.looking) is not None:
+            self._count_the_look()
+            robot.settle()
+            robot.read()
+            self.press(Command.PLAY) if self._hot_seat.waiting_for_a_look else self._move(seat)
+        robot.post(pygame.KEYUP, scancode=scancode)
+        if seat in self._done and seat is not None and not self._curtains:
+            robot.table.sitting.keep_passing(seat, True)
+
+    def _count_the_look(self) -> None:
+        self.tally.looks += 1
+        if self._moved:
+            since = self.robot.board.view.events.since(self._moved[1])
+            if len(since) == 1 and isinstance(since[0], Played | Passed):
+                self.tally.waits.append(self.robot.clock - self._moved[0])
+        self._moved = None
+
+    def _move(self, seat: int) -> None:
+        view, prompt = self.robot.board.view, self.robot.prompt
+        held = [card.rank for card in view.hand]
+        rank = view.rank_due or max(held, key=held.count)
+        true = tuple(card for card in view.hand if card.rank is rank)
+        daring = seat not in self._done and Random(f"{self._seed} lie {view.moves}").random() < _BLUFFED
+        self._moved = self.robot.clock, len(view.events)
+        if not true and prompt.may(Do.PASS) and not daring:
+            self.press(Command.PASS)
+        else:
+            self.play(true or view.hand[:1])
+        if view.rules.passes_on_turn:
+            self._done.add(seat)
+        if len(true or view.hand[:1]) == len(view.hand) and view.rules.has(Do.TOD):
+            self.press(Command.TOD)
+
+
+def play(game: str, seed: int, curtains: bool) -> Tally:
+    croupier = Croupier(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
+    robot = Robot(croupier)
+    robot.step_length = 1 / 30
+    guests = Guests(robot, seed, curtains)
+    guests.finish_the_game()
+    robot.close()
+    guests.tally.actions = len(croupier.actions)
+    return guests.tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--curtains", action="store_true")
+    parser.add_argument("--game", choices=GAMES, default="psycho")
+    parser.add_argument("--games", type=int, default=6)
+    args = parser.parse_args()
+    with TemporaryDirectory() as home:
+        os.environ |= {"KNEEL_BEFORE_TOD_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        games = [play(args.game, seed, args.curtains) for seed in range(args.games)]
+    waits = [wait for game in games for wait in game.waits]
+    print(f"Actions: {[game.actions for game in games]}")
+    print(f"Hands shown: {[game.looks for game in games]}, {mean(game.looks for game in games):.1f} a game")
+    print(f"Waiting round a turn without a call: mean {mean(waits):.2f} s, longest {max(waits):.2f} s, of {len(waits)}")
+
+
+if __name__ == "__main__":
+    main()
