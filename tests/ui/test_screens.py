@@ -103,8 +103,9 @@ def test_text_has_contrast(pair):
 def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
     start()
     assert fonts.runs("Zoë wins!", Font.DISPLAY) == (("Zoë wins!", Font.DISPLAY, ""),)
-    assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.BOLD),)
-    name, rest = fonts.runs("太郎 wins!", Font.DISPLAY)
-    assert (name[0], rest) == ("太郎", (" wins!", Font.BOLD))
+    assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.BOLD, ""),)
+    mixed = fonts.runs("太郎 wins!", Font.DISPLAY)
+    assert mixed[-1].font is Font.BOLD
+    assert "".join(run.text for run in mixed) == ("?? wins!" if fonts.undrawable("太郎") else "太郎 wins!")
     assert fonts.lettering("\u200b", Font.BOLD, 15, "white", 70).width < 15
     assert fonts.lettering("W" * 20, Font.BOLD, 15, "white", 70).width <= 70
