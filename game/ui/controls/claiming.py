@@ -13,6 +13,7 @@ from game.table.prompt import Ask
 from game.ui.art.cards import rank_label
 from game.ui.art.fonts import Font
 from game.ui.controls.chair import Chair
+from game.ui.controls.moves import pile_label_width
 from game.ui.keys import Command
 from game.ui.theme import CREAM, GLASS, GOLD, MINT, ROSE
 from game.ui.unready import Unready
@@ -29,7 +30,7 @@ _ON_DARK = {True: MINT, False: ROSE}
 _OVER_THE_CARDS = 30
 _RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
 _TAG, _ACTING_TAG, _A_SECOND_BUTTON = (140, 32), 170, 34
-_CLEAR_OF_THE_PILE = 138
+_CLEAR_OF_THE_PILE, _CLEAR_OF_ITS_LABEL = 138, 16
 
 
 def play_button(chair: Chair, racing: bool) -> Control:
@@ -117,17 +118,21 @@ def showing_off(chair: Chair) -> list[Control]:
         MAIN if gesture else QUIET,
     )
     acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG + wider, not (in_sight or gesture)
-    right_of_the_pile = (board.layout.pile.x + _CLEAR_OF_THE_PILE, board.layout.hand.top - _OVER_THE_CARDS + 8)
+    right_of_the_pile = (board.layout.pile.x + _clearance(chair), board.layout.hand.top - _OVER_THE_CARDS + 8)
     return [_hung(chair, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
+
+
+def _clearance(chair: Chair) -> float:
+    return max(_CLEAR_OF_THE_PILE, pile_label_width(chair.board) / 2 + _CLEAR_OF_ITS_LABEL)
 
 
 def _hung(chair: Chair, tags: Control) -> Control:
     """Over the last card that was picked, but never over the pile's label."""
     board, layout = chair.board, chair.board.layout
     x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
-    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - _CLEAR_OF_THE_PILE
+    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - _clearance(chair)
     at = Vector2(
-        max(layout.hand.left + size.x / 2, min(x, clear_of_the_pile - size.x / 2)), layout.hand.top - _OVER_THE_CARDS
+        min(max(x, layout.hand.left + size.x / 2), clear_of_the_pile - size.x / 2), layout.hand.top - _OVER_THE_CARDS
     )
     return pin(board.canvas, tags, at)
 

@@ -9,6 +9,7 @@ from game.engine.actions import Action, Call, Catch, Do, Pass, SpendJoker, Steal
 from game.table.prompt import Ask, NotNow
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
+from game.ui.board.board import Board
 from game.ui.controls.chair import Chair
 from game.ui.keys import Command
 from game.ui.theme import CREAM, GOLD, INK, RED
@@ -18,7 +19,7 @@ from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
 _JOKERS = (68, 64)
-_UNDER_THE_PILE = 60
+_UNDER_THE_PILE, _LABEL_SIZE = 60, 17
 
 
 @dataclass(eq=False)
@@ -37,7 +38,7 @@ class _Labelled(Hotspot):
             ink, ground = (
                 (INK if self.colour == GOLD else "#ffffff", self.colour) if hot or self.urgent else (CREAM, INK)
             )
-            canvas.label(self.label, self.label_at, 17, ink, ground, Font.BOLD)
+            canvas.label(self.label, self.label_at, _LABEL_SIZE, ink, ground, Font.BOLD)
 
 
 def _keyed(chair: Chair, command: Command, words: str, wish: Action, style: Style, rect: FRect) -> Button:
@@ -45,12 +46,20 @@ def _keyed(chair: Chair, command: Command, words: str, wish: Action, style: Styl
     return Button(words, offer, style, name=command, key=key, commands=[command], size=20, rect=rect)
 
 
+def _call_label(board: Board) -> str:
+    top = board.view.top
+    return board.say("table.pile.call", who=board.short_names[top.seat], claim=top.claim) if top else ""
+
+
+def pile_label_width(board: Board) -> float:
+    return board.canvas.measure(board.canvas.lettering(_call_label(board), _LABEL_SIZE, CREAM, Font.BOLD)).x
+
+
 def calls(chair: Chair) -> list[Control]:
     """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
     board, prompt, top = chair.board, chair.prompt, chair.board.view.top
     call, usable = partial(chair.offer, Call(chair.seat)), prompt.may(Do.CALL) and top is not None
-    label = board.say("table.pile.call", who=board.short_names[top.seat], claim=top.claim) if top and usable else ""
-    colour = RED
+    label, colour = _call_label(board) if usable else "", RED
     if board.hand.dragging:
         label, colour = board.say("table.pile.drop") if prompt.may(Do.PLAY) else "", GOLD
     pile = _Labelled(
