@@ -186,9 +186,19 @@ def test_enter_pressed_through_a_call_opens_no_hand(table):
 
 
 def test_no_dare_comes_twice_until_all_sixty_have():
-    ours, bag, dice = read_toml("dares.toml")["dares"], Dares(), Random(1)
-    assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
-    assert bag.draw(ours, dice) in ours
+    ours, bag, dice = [dare for kind in read_toml("dares.toml").values() for dare in kind], Dares(), Random(1)
+    assert len({bag.draw(dice, True) for _ in ours}) == len(ours) >= 60
+    assert bag.draw(dice, True) in ours
+
+
+def test_a_dare_at_the_end_of_a_game_needs_no_more_play():
+    bag, dice = Dares(), Random(1)
+    assert not any("next" in bag.draw(dice, False) for _ in range(100))
+
+
+def test_a_continued_game_does_not_set_its_first_dare_again():
+    first = Dares().draw(Random(1), True)
+    assert Dares().draw(Random(1), True, done=[first]) != first
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

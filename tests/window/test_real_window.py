@@ -92,19 +92,20 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
             if position.phase == "race":
                 for _ in people:
                     behind_the_curtain("Return")
-                time.sleep(0.5)
-                window.keys("0")
+                for buzzer in "10x0":  # each is ready, and then one is first
+                    time.sleep(0.6)
+                    window.keys(buzzer)
                 behind_the_curtain("d", "Return")
             elif position.turn in people and position.phase == "turn":
-                if game == "psycho" and isinstance(position.events.last, Played):
-                    window.keys("p")  # nobody calls
                 behind_the_curtain(*keys_for(view_of(position, position.turn)))
+            elif position.phase == "last_call":
+                window.keys("space", "p")  # nobody calls, or the one who may lets it go
             elif position.phase != "over":
-                window.keys({"tod": "t", "steal": "Return"}.get(position.phase, "p"))
+                window.keys({"tod": "t", "steal": "Return"}.get(position.phase, "space"))
             return window.process.poll() is not None
 
         time.sleep(1)
-        wait_for(over, 240)
+        wait_for(over, 120)
         assert window.process.returncode == 0
     record = read_record(read_json(path))
     assert record.position.winner is not None

@@ -120,7 +120,8 @@ class OpenTable:
 
     def _keep_passing_button(self) -> list[Control]:
         board, sitting = self._table.board, self._table.sitting
-        if not (board.outline.turns_can_be_passed and board.view.pile) or self.prompt().ask is Ask.LAST_CARDS:
+        ending = sitting.finished or self.prompt().ask is Ask.LAST_CARDS
+        if ending or not (board.outline.turns_can_be_passed and board.view.pile):
             return []
 
         def flip(seat: int) -> Reason | None:

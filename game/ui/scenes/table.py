@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.resources import read_toml
 from game.table.notes import Happening
 from game.table.prompt import Ask, Gaffe, Prompt
 from game.table.sitting import Sitting
@@ -130,7 +129,8 @@ class TableScene(Scene):
         self.app.push(RulePages(self.app, self.board.view.rules, self.sitting.seats))
 
     def _set_a_dare(self, due: DareDue) -> None:
-        dare = self.app.dares.draw(read_toml("dares.toml")["dares"], self.board.dice)
+        done = [note.text for note in self.sitting.scoreboard.notes if note.text]
+        dare = self.app.dares.draw(self.board.dice, not self.sitting.finished, done)
 
         def settled(outcome: Happening) -> None:
             for seat in due.seats:
