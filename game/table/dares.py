@@ -1,9 +1,8 @@
 """The bag that a party's dares are drawn from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from game.resources import read_toml
 from game.storage import background
 from game.storage.dares_file import dares_path, read_dares
 from game.storage.errors import FileNotice, StorageError
@@ -22,10 +21,8 @@ class Dares:
         except StorageError as error:
             background.notices.append(FileNotice.CANNOT_OPEN(path=dares_path().name, cause=error.reason))
 
-    def draw(self, dice: Random, game_goes_on: bool, done: Iterable[str] = ()) -> str:
+    def draw(self, ours: Sequence[str], dice: Random, done: Iterable[str] = ()) -> str:
         """`done` are those of a game that was saved and continued."""
-        kinds = read_toml("dares.toml")
-        ours: list[str] = kinds["on_the_spot"] + (kinds["in_play"] if game_goes_on else [])
         self._drawn += [dare for dare in dict.fromkeys(done) if dare not in self._drawn]
         if set(self._drawn).issuperset([*ours, *self._own]):
             self._drawn.clear()

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.engine.games import GAMES
-from game.resources import read_toml
 from game.storage import records
 from game.storage.dares_file import dares_path, read_dares
 from game.storage.errors import StorageError
@@ -18,7 +17,7 @@ from game.table.prompt import Ask, NotNow
 from game.table.scoreboard import Scoreboard
 from game.table.seats import names_of
 from game.ui.keys import Command
-from game.ui.scenes.dare import DareSheet
+from game.ui.scenes.dare import DareSheet, our_dares
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.podium import Podium
 from game.ui.scenes.xray import XRay
@@ -186,19 +185,19 @@ def test_enter_pressed_through_a_call_opens_no_hand(table):
 
 
 def test_no_dare_comes_twice_until_all_sixty_have():
-    ours, bag, dice = [dare for kind in read_toml("dares.toml").values() for dare in kind], Dares(), Random(1)
-    assert len({bag.draw(dice, True) for _ in ours}) == len(ours) >= 60
-    assert bag.draw(dice, True) in ours
+    ours, bag, dice = our_dares(True), Dares(), Random(1)
+    assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
+    assert bag.draw(ours, dice) in ours
 
 
 def test_a_dare_at_the_end_of_a_game_needs_no_more_play():
     bag, dice = Dares(), Random(1)
-    assert not any("next" in bag.draw(dice, False) for _ in range(100))
+    assert not any("next" in bag.draw(our_dares(False), dice) for _ in range(100))
 
 
 def test_a_continued_game_does_not_set_its_first_dare_again():
-    first = Dares().draw(Random(1), True)
-    assert Dares().draw(Random(1), True, done=[first]) != first
+    first = Dares().draw(our_dares(True), Random(1))
+    assert Dares().draw(our_dares(True), Random(1), done=[first]) != first
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.decision import Mood
+from game.resources import read_toml
 from game.table.notes import Happening
 from game.ui.app import App
 from game.ui.art.fonts import Font
@@ -47,3 +48,8 @@ class DareSheet(Sheet):
     def _settle(self, outcome: Happening) -> None:
         self.back()
         self._then(outcome)
+
+
+def our_dares(game_goes_on: bool) -> list[str]:
+    kinds = read_toml("dares.toml")
+    return [*kinds["on_the_spot"], *(kinds["in_play"] if game_goes_on else ())]

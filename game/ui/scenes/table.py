@@ -15,7 +15,7 @@ from game.ui.inputs import LetGo, Release
 from game.ui.keys import Command
 from game.ui.modes.mode import Ending, MakeMode, Table
 from game.ui.scene import Scene
-from game.ui.scenes.dare import DareSheet
+from game.ui.scenes.dare import DareSheet, our_dares
 from game.ui.scenes.pause import Hosting, Pause
 from game.ui.scenes.rules import RulePages
 from game.ui.voices import Voices
@@ -130,7 +130,7 @@ class TableScene(Scene):
 
     def _set_a_dare(self, due: DareDue) -> None:
         done = [note.text for note in self.sitting.scoreboard.notes if note.text]
-        dare = self.app.dares.draw(self.board.dice, not self.sitting.finished, done)
+        dare = self.app.dares.draw(our_dares(game_goes_on=not self.sitting.finished), self.board.dice, done)
 
         def settled(outcome: Happening) -> None:
             for seat in due.seats:
