@@ -89,6 +89,8 @@ class Launcher:
                 pygame.display.message_box(TITLE, sentence(report), message_type="error")
             raise GameError(report) from error
         finally:
+            if self._app:
+                self._app.pads.switch(False)  # pygame.quit leaves its controller module believing that it runs
             pygame.quit()
             background.finish()
 
