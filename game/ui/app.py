@@ -15,7 +15,7 @@ from game.storage.settings_file import SettingsFile
 from game.table.dares import Dares
 from game.table.history import History
 from game.table.seats import Seat
-from game.ui.art.cache import PICTURES
+from game.ui.art.cache import PICTURES, keep_pictures_off_the_heap
 from game.ui.art.canvas import Canvas
 from game.ui.devices import Device, Keyboard, Pointer
 from game.ui.inputs import Input, LetGo, Motion, Order, Press, Release
@@ -114,6 +114,7 @@ class App:
         background.later(records.sweep_home)
         self.history.refresh()
         sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
+        keep_pictures_off_the_heap()
         gc.freeze()  # or a full collection, walking every module, would cost a frame now and then
 
     def loop(self) -> None:

@@ -1,5 +1,7 @@
 """One store for every rendered picture, so that memory has one bound."""
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -10,6 +12,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _BYTES_PER_WINDOW_PIXEL = 33
+_M_MMAP_THRESHOLD, _LARGE_PICTURE = -3, 128 * 1024
 
 
 class _Store:
@@ -37,6 +40,12 @@ class _Store:
 
 
 PICTURES = _Store()
+
+
+def keep_pictures_off_the_heap() -> None:
+    """Left alone, glibc comes to put large pictures there, and the holes that they leave add 15 MiB."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_PICTURE)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
