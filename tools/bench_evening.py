@@ -1,7 +1,7 @@
-"""The pace of a table of five people, who are scripted and use the keys.
+"""The pace of a table of five people, who are scripted and use the keys. Run: python -m tools.bench_evening
 
-python -m tools.bench_evening             quick looks, and passing until the rank changes
-python -m tools.bench_evening --curtains  the same moves, with the curtain opened for every turn
+Each deal is played twice, to the same plays and calls: with the curtain opened for every turn, and then with quick
+looks and passing until the rank changes.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.engine.actions import Do
+from game.engine.actions import Action, Do, Pass
 from game.engine.events import Passed, Played
 from game.engine.games import GAMES
 from game.table.croupier import Croupier, fresh_deal
@@ -31,7 +31,7 @@ _CALLED, _BLUFFED = 0.25, 0.3  # of plays; and of first turns on a pile without 
 @dataclass
 class Tally:
     looks: int = 0
-    actions: int = 0
+    moves: list[Action] = field(default_factory=list)  # but for passes, which a call may overtake
     waits: list[float] = field(default_factory=list)  # from a move until the next hand will open
 
 
@@ -42,13 +42,11 @@ class Guests(SeveralPlayers):
         super().__init__(robot)
         self.tally, self._seed, self._curtains = Tally(), seed, curtains
         self._moved: tuple[float, int] | None = None  # when, and after how many events
-        self._done: set[int] = set()  # who have no more to add to this pile
+        self._last_pile: dict[int, int] = {}  # that each seat had a turn on, and has no more to add to
 
     def finish_the_game(self) -> None:
         while isinstance(self.robot.scene, TableScene):
             self.robot.frame()
-            if not self.robot.board.view.pile:
-                self._done.clear()
             if isinstance(self.robot.scene, TableScene) and self.robot.table.sitting.caught_up:
                 self.act()
 
@@ -81,7 +79,7 @@ class Guests(SeveralPlayers):
             robot.read()
             self.press(Command.PLAY) if self._hot_seat.waiting_for_a_look else self._move(seat)
         robot.post(pygame.KEYUP, scancode=scancode)
-        if seat in self._done and seat is not None and not self._curtains:
+        if seat is not None and robot.board.view.rules.passes_on_turn and not self._curtains:
             robot.table.sitting.keep_passing(seat, True)
 
     def _count_the_look(self) -> None:
@@ -97,14 +95,16 @@ class Guests(SeveralPlayers):
         held = [card.rank for card in view.hand]
         rank = view.rank_due or max(held, key=held.count)
         true = tuple(card for card in view.hand if card.rank is rank)
-        daring = seat not in self._done and Random(f"{self._seed} lie {view.moves}").random() < _BLUFFED
+        plays = sum(isinstance(event, Played) for event in view.events)
+        first_play = plays - len(view.pile)  # which tells one pile from another
+        first_turn = self._last_pile.get(seat) != first_play
+        self._last_pile[seat] = first_play
+        daring = first_turn and Random(f"{self._seed} lie {plays} {seat}").random() < _BLUFFED
         self._moved = self.robot.clock, len(view.events)
         if not true and prompt.may(Do.PASS) and not daring:
             self.press(Command.PASS)
         else:
             self.play(true or view.hand[:1])
-        if view.rules.passes_on_turn:
-            self._done.add(seat)
         if len(true or view.hand[:1]) == len(view.hand) and view.rules.has(Do.TOD):
             self.press(Command.TOD)
 
@@ -116,23 +116,29 @@ def play(game: str, seed: int, curtains: bool) -> Tally:
     guests = Guests(robot, seed, curtains)
     guests.finish_the_game()
     robot.close()
-    guests.tally.actions = len(croupier.actions)
+    guests.tally.moves = [action for action in croupier.actions if not isinstance(action, Pass)]
     return guests.tally
+
+
+def report(way: str, games: list[Tally]) -> None:
+    looks, waits = [game.looks for game in games], [wait for game in games for wait in game.waits]
+    print(f"{way}: hands shown {looks}, {mean(looks):.1f} a game")
+    print(
+        f"  waiting round a turn without a call: mean {mean(waits):.2f} s, longest {max(waits):.2f} s, of {len(waits)}"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--curtains", action="store_true")
     parser.add_argument("--game", choices=GAMES, default="psycho")
     parser.add_argument("--games", type=int, default=6)
     args = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ |= {"KNEEL_BEFORE_TOD_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        games = [play(args.game, seed, args.curtains) for seed in range(args.games)]
-    waits = [wait for game in games for wait in game.waits]
-    print(f"Actions: {[game.actions for game in games]}")
-    print(f"Hands shown: {[game.looks for game in games]}, {mean(game.looks for game in games):.1f} a game")
-    print(f"Waiting round a turn without a call: mean {mean(waits):.2f} s, longest {max(waits):.2f} s, of {len(waits)}")
+        slow, quick = ([play(args.game, seed, curtains) for seed in range(args.games)] for curtains in (True, False))
+    assert [game.moves for game in slow] == [game.moves for game in quick], "the two ways played different games"
+    report("Curtains", slow)
+    report("Quick looks", quick)
 
 
 if __name__ == "__main__":
