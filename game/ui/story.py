@@ -28,13 +28,13 @@ def highlights(game: Hindsight, say: Wording) -> list[Highlight]:
         text = say(f"story.awards.{name}", who=who(game.seats[seat]), claim=deed.play.claim, pile=deed.pile)
         return Highlight(say(f"story.award_titles.{name}"), text, deed, seat, mood)
 
-    found = []
-    if deed := game.boldest_bluff():
+    found, winning_lie = [], game.lie_that_won()
+    if (deed := game.boldest_bluff()) and deed is not winning_lie:  # one award to a play
         found.append(award("boldest_bluff", deed, deed.play.seat, Mood.SMUG))
     if (deed := game.worst_call()) and deed.caller is not None:
         found.append(award("worst_call", deed, deed.caller, Mood.DESPAIRING))
-    if deed := game.lie_that_won():
-        found.append(award("lie_that_won", deed, deed.play.seat, Mood.GLEEFUL))
+    if winning_lie:
+        found.append(award("lie_that_won", winning_lie, winning_lie.play.seat, Mood.GLEEFUL))
     return found
 
 

@@ -22,6 +22,7 @@ from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.podium import Podium
 from game.ui.scenes.xray import XRay
 from game.ui.scenes.xray_warning import XRayWarning
+from game.ui.story import highlights
 from tests.ui.test_hot_seat import GOING_OUT, HANDS, THREE, done, looking
 
 
@@ -146,6 +147,14 @@ def test_what_the_computer_does_is_not_that_persons(table):
     showing, score = summary.people[sitting.seats[0].id], sitting.score_for_the_next_game
     assert (summary.winner, showing.won, showing.plays, showing.bluffs_through) == (0, False, 0, 0)
     assert (score.wins, score.forfeits, sitting.hindsight().boldest_bluff()) == ({}, {2: 1}, None)
+
+
+def test_one_lie_takes_one_award(table):
+    robot = table("psycho", GOING_OUT, script="0 play 2C 2D as K", people=[0, 1, 2, 3], speed=0)
+    robot.press(Command.PICK)
+    robot.until(lambda: isinstance(robot.scene, GameOver))
+    awards = highlights(robot.table.sitting.hindsight(), robot.scene.say)
+    assert [award.title for award in awards] == ["The lie that won"]
 
 
 def test_the_short_deal_and_no_hints_are_house_rules(start):
