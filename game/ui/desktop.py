@@ -35,6 +35,11 @@ def place_for(wanted: Size | None, usable: pygame.Rect, least: Size) -> pygame.R
     return place
 
 
+def position_for(place: pygame.Rect, driver: str) -> tuple[int, int]:
+    """X11 takes a new window's position for that of its title bar, and pushes the rest down."""
+    return place.x, place.y - _TITLE_BAR * (driver == "x11")
+
+
 def usable_area() -> pygame.Rect:
     """The main screen, less its task bar, dock or panels."""
     bounds = (ctypes.c_int * 4)()

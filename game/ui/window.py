@@ -30,7 +30,8 @@ class Window:
         least = self.keep_smallest_size()
         if size is None:
             place = desktop.place_for(settings.window, desktop.usable_area(), least)
-            self._window.size, self._window.position = place.size, place.topleft
+            self._window.size = place.size
+            self._window.position = desktop.position_for(place, pygame.display.get_driver())
         self._set_icon()
         self._window.show()
         if size is None and settings.maximised:

@@ -72,6 +72,13 @@ def test_the_first_window_fits_the_usable_desktop_with_its_title_bar(usable, pix
     assert pygame.Rect(usable).contains(place.x, place.y - 31, place.w, place.h + 31)
 
 
+@pytest.mark.parametrize(("driver", "pushed_down"), [("x11", 20), ("x11", 37), ("windows", 0)])
+def test_the_foot_of_the_window_stays_on_a_small_screen(driver, pushed_down):
+    screen = pygame.Rect(0, 0, 1280, 800)
+    place = desktop.place_for(None, screen, desktop.smallest(1))
+    assert screen.contains(pygame.Rect(desktop.position_for(place, driver), place.size).move(0, pushed_down))
+
+
 def test_the_smallest_window_is_in_pixels():
     assert [desktop.smallest(density) for density in (1, 1.5, 2)] == [(960, 600), (640, 400), (480, 300)]
 
