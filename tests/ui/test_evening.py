@@ -150,9 +150,7 @@ def test_what_the_computer_does_is_not_that_persons(table):
 
 
 def test_one_lie_takes_one_award(table):
-    robot = table("psycho", GOING_OUT, script="0 play 2C 2D as K", people=[0, 1, 2, 3], speed=0)
-    robot.press(Command.PICK)
-    robot.until(lambda: isinstance(robot.scene, GameOver))
+    robot = win(table)
     awards = highlights(robot.table.sitting.hindsight(), robot.scene.say)
     assert [award.title for award in awards] == ["The lie that won"]
 
