@@ -113,6 +113,7 @@ def play(game: str, seed: int, curtains: bool) -> Tally:
     croupier = Croupier(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
     robot = Robot(croupier)
     robot.step_length = 1 / 30
+    robot.post(pygame.WINDOWMINIMIZED)  # the clock is the robot's, so nothing need be drawn
     guests = Guests(robot, seed, curtains)
     guests.finish_the_game()
     robot.close()
@@ -131,7 +132,7 @@ def report(way: str, games: list[Tally]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--game", choices=GAMES, default="psycho")
-    parser.add_argument("--games", type=int, default=6)
+    parser.add_argument("--games", type=int, default=20)
     args = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ |= {"KNEEL_BEFORE_TOD_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
