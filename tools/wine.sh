@@ -63,4 +63,5 @@ scale 96
 echo "At 200% the first window is $height pixels high, on a screen of 1000."
 [ "$height" -lt 1000 ]
 
-run "$windows_python/python.exe" -m pytest -q -p no:cacheprovider
+# Wine 8's XInput leaves a thread running when it is unloaded, and the tests start and stop the pads hundreds of times.
+SDL_XINPUT_ENABLED=0 run "$windows_python/python.exe" -m pytest -q -p no:cacheprovider
