@@ -16,7 +16,6 @@ class Outline(Struct, frozen=True):
     moves: frozenset[Do]
     blind_plays: bool
     turns_can_be_passed: bool
-    ranks_climb: bool
     joker_slots: int
     buzzer: Do | None  # the move that is made out of turn
 
@@ -34,7 +33,6 @@ def outline_of(rules: Rules) -> Outline:
         moves=frozenset(filter(rules.has, Do)),
         blind_plays=rules.blind_plays,
         turns_can_be_passed=rules.passes_on_turn,
-        ranks_climb=not rules.one_rank_a_pile,
         joker_slots=rules.starting_jokers,
         buzzer=buzzer,
     )

@@ -37,7 +37,9 @@ class Choice(Control, Generic[T]):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect, field = self.rect, self._field
-        _draw_row(canvas, rect, self.label, field.x, hot)
+        canvas.panel(rect, mix(PLUM, "#ffffff", 0.08) if hot else PLUM)
+        if self.label:
+            canvas.text(self.label, (rect.x + 16, rect.centery), 20, CREAM, Font.BODY, "midleft", field.x - rect.x - 18)
         canvas.text(
             self.options.get(self.value, str(self.value)), field.center, 20, GOLD, Font.BOLD, widest=field.w - 64
         )
@@ -60,25 +62,6 @@ class Choice(Control, Generic[T]):
     def _field_width(self, canvas: Canvas) -> float:
         longest = max(self.options.values(), key=len, default="")
         return canvas.measure(canvas.lettering(longest, 20, GOLD, Font.BOLD)).x + 76
-
-
-@dataclass(eq=False)
-class Switch(Control):
-    label: str
-    on: bool
-    change: Callable[[bool], object]
-    _: KW_ONLY
-    height: float = 46
-
-    def contents(self, canvas: Canvas, room: float) -> Vector2:
-        return Vector2(min(room, canvas.measure(canvas.lettering(self.label, 20, CREAM)).x + 110), 0)
-
-    def draw(self, canvas: Canvas, hot: bool) -> None:
-        _draw_row(canvas, self.rect, self.label, self.rect.right - 76, hot)
-        draw_toggle(canvas, Vector2(self.rect.right - 42, self.rect.centery), self.on)
-
-    def activate(self, by: Order | Press) -> object:
-        return self.change(not self.on)
 
 
 @dataclass(eq=False)
@@ -116,9 +99,3 @@ class Wheeled(Control):
 def draw_toggle(canvas: Canvas, centre: Vector2, on: bool) -> None:
     canvas.panel(box(centre, (58, 30)), TEAL if on else "#8d87a3", 15, INK, 2.5)
     canvas.panel(box(centre + Vector2(14 if on else -14, 0), (24, 24)), CREAM, 12, INK, 2.5)
-
-
-def _draw_row(canvas: Canvas, rect: FRect, label: str, label_ends: float, hot: bool) -> None:
-    canvas.panel(rect, mix(PLUM, "#ffffff", 0.08) if hot else PLUM)
-    if label:
-        canvas.text(label, (rect.x + 16, rect.centery), 20, CREAM, Font.BODY, "midleft", label_ends - rect.x - 18)
