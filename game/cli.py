@@ -46,6 +46,8 @@ def _run(words: list[str]) -> int:
     args = _parser().parse_args(words)
     if args.command == "replay":
         from game.commands.replay import run
+    elif args.command == "review":
+        from game.commands.review import run
     elif args.command == "arena":
         from game.commands.arena import run
     else:
@@ -94,6 +96,11 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     replay.add_argument("--seat", type=int, metavar="N", help="print this seat's view instead")
+
+    review = commands.add_parser("review", help="print the coach's notes on one seat's game")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=int, required=True, metavar="N", help="whose game, counting from 0")
+    review.add_argument("--json", action="store_true", help="print the notes as JSON")
     return parser
 
 

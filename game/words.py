@@ -54,6 +54,11 @@ def odds(chance: float) -> str:
     return _counted(read_toml("words.toml")["odds"], times).format(times=number(times), tries=number(tries))
 
 
+def percent(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -75,6 +80,10 @@ class _Blanks(Formatter):
         match value, form:
             case Reason() as cause, _:
                 return sentence(cause)
+            case bool(past), _ if "|" in form:
+                return form.split("|")[past]
+            case float(chance), "chance":
+                return percent(chance)
             case Claim() as claim, "figures":
                 return in_figures(claim)
             case Claim() as claim, "Spoken":

@@ -17,7 +17,9 @@ MAY_IMPORT = {
     "table": {"engine", "ai", "storage"},
     "arena": {"engine", "ai", "storage", "table", "words"},
     "banter": {"engine", "ai", "storage", "table", "resources"},
-    "ui": {"engine", "ai", "storage", "table", "banter", "words", "resources"},
+    "coach": {"engine", "ai", "resources"},
+    "road": {"engine", "ai", "storage", "table", "resources"},
+    "ui": {"engine", "ai", "storage", "table", "banter", "coach", "road", "words", "resources"},
 }
 UI_LAYERS = ["art", "cast", "widgets", "board", "controls", "modes", "scenes"]
 ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table

@@ -37,6 +37,11 @@ class Mind:
         """Of the last play by a rival."""
         return self._own.suspicion
 
+    @property
+    def most_they_could_hold(self) -> int:
+        """Of the rank of the last play by a rival, before it. Every other such card is known to be elsewhere."""
+        return self._own.most_they_could_hold
+
     def catch_up(self, view: View, gestures: Gestures = NO_GESTURES) -> None:
         self.ledger.gestures = gestures
         for event in view.events.since(self._read):

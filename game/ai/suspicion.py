@@ -43,6 +43,7 @@ class Observer:
         self._rules, self._me = rules, me
         self.trails = Trails(rules.deck, me, () if me is None else dealt.hands[me], dealt.sizes)
         self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)  # of the last play by anyone else
+        self.most_they_could_hold = 0  # of the rank that it claimed
         self._before_top = self.trails.snapshot()
 
     def see_play(self, play: events.Played, landed: int, lie_rate: float) -> None:
@@ -51,7 +52,9 @@ class Observer:
             trails.locate(play.cards, trails.pile)
         else:
             self._before_top = trails.snapshot()
-            self.suspicion = weigh_claim(self._rules, trails.holding(play.seat, rank), size, not play.due, lie_rate)
+            holding = trails.holding(play.seat, rank)
+            self.suspicion = weigh_claim(self._rules, holding, size, not play.due, lie_rate)
+            self.most_they_could_hold = len(holding) - 1
             trails.follow_play(play.seat, play.claim, landed, self.suspicion.lie)
             trails.doubt(play.seat, rank, 0.5)  # true or false, a play seldom keeps any back
         trails.resize(play.seat, trails.pile, landed)

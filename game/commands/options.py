@@ -1,13 +1,16 @@
-"""The options that `arena` and `play` share."""
+"""The options that the commands share."""
 
 from collections.abc import Sequence
 from enum import auto
+from pathlib import Path
 
 from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.engine.reasons import Cause
 from game.engine.rules import Rules
+from game.storage.errors import FileNotice
 from game.storage.settings import FEWEST_CARDS
+from game.table.stored_game import StoredGame, read_stored_game
 
 
 class BadOption(Cause):
@@ -39,3 +42,10 @@ def check_short_deal(cards: int | None, rules: Rules, seats: int) -> None:
         raise GameError(BadOption.TOO_FEW_CARDS(fewest=FEWEST_CARDS))
     if cards is not None and cards * seats > len(rules.deck):
         raise GameError(BadOption.TOO_MANY_CARDS(seats=seats, most=len(rules.deck) // seats))
+
+
+def open_record(path: Path) -> StoredGame:
+    try:
+        return read_stored_game(path)
+    except GameError as error:
+        raise GameError(FileNotice.CANNOT_OPEN(path=str(path), cause=error.reason)) from None

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.commands.options import BadOption, check_short_deal, rules_from
+from game.commands.options import BadOption, check_short_deal, open_record, rules_from
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
-from game.storage.errors import FileNotice
 from game.storage.files import sweep_drafts
 from game.storage.named_file import NamedFile
 from game.storage.record_text import RecordText
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.seats import PERSON, OpponentMaker, built_in, is_built_in, take_seats
-from game.table.stored_game import StoredGame, read_stored_game
+from game.table.stored_game import StoredGame
 from game.ui.launch import Launcher, Opening
 from game.words import tell
 
@@ -79,10 +78,7 @@ def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -
 
 
 def _stored(path: Path, launcher: Launcher) -> StoredGame:
-    try:
-        stored = read_stored_game(path)
-    except GameError as error:
-        raise GameError(FileNotice.CANNOT_OPEN(path=str(path), cause=error.reason)) from None
+    stored = open_record(path)
     for warning in stored.warnings:
         _tell_both(launcher, warning)
     return stored

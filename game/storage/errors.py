@@ -37,11 +37,18 @@ class FileNotice(Cause):
     GAME_SET_ASIDE = auto()
     GAME_LEFT_ALONE = auto()
     VALUES_LEFT_OUT = auto()
-    SETTINGS_RESET = auto()
-    SETTINGS_SET_ASIDE = auto()
-    SETTINGS_REWRITTEN = auto()
-    SETTINGS_NEWER = auto()
-    SETTINGS_NOT_LOADED = auto()
+    KEPT_RESET = auto()
+    KEPT_SET_ASIDE = auto()
+    KEPT_REWRITTEN = auto()
+    KEPT_NEWER = auto()
+    KEPT_NOT_LOADED = auto()
+
+
+class Kept(Cause):
+    """What a kept file holds."""
+
+    SETTINGS = auto()
+    JOURNAL = auto()
 
 
 class StorageError(GameError):

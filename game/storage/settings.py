@@ -33,7 +33,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
 class Customs(Struct, frozen=True):
     """How a table spends its night."""
 
-    match: Literal[1, 3, 5] = 1  # the wins that it takes
+    match: Literal[1, 2, 3, 5] = 1  # the wins that it takes
     party: Literal["off", "sips", "dares"] = "off"
     tod_aloud: bool = False
     hints: bool = True
@@ -60,6 +60,8 @@ class Settings(Struct):
     reduced_motion: bool = False
     larger_text: bool = False
     four_colour: bool = False
+    card_back: Text = ""  # this and the room are souvenirs of the Road. Empty, each is the usual one
+    room: Text = ""
     full_screen: bool = False
     window: tuple[Side, Side] | None = None  # until it is resized, its size follows from the desktop's
     maximised: bool = False

@@ -1,6 +1,6 @@
 """From a table as the player set it up, or from a save, to a game in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,9 +16,9 @@ from game.storage.settings import LastTable, Settings
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.history import History
-from game.table.scoreboard import Scoreboard
-from game.table.seats import Seat, fill_places
-from game.table.stored_game import read_stored_game
+from game.table.scoreboard import Outing, Scoreboard
+from game.table.seats import OpponentMaker, Seat, built_in, fill_places
+from game.table.stored_game import read_stored_game, table_in
 
 
 def last_table(settings: Settings, game: str) -> LastTable:
@@ -49,7 +49,9 @@ def with_the_score(new: Croupier, seats: Sequence[Seat], score: Scoreboard) -> S
     return replace(new.scoreboard, wins=moved.wins, forfeits=moved.forfeits).restarted_if_won()
 
 
-def take_up(save: Path, tells: int) -> Croupier | None:
+def take_up(
+    save: Path, tells: int, rivals: Callable[[Outing], OpponentMaker] = lambda outing: built_in
+) -> Croupier | None:
     """None if it will not open. A notice says why, or says what in it is left out."""
     try:
         stored = read_stored_game(save)
@@ -60,4 +62,16 @@ def take_up(save: Path, tells: int) -> Croupier | None:
         background.notices.extend(stored.warnings)
         with suppress(StorageError):  # the new save will lack what could not be used
             keep_a_copy(save)
-    return stored.resume(tells=tells)
+    return stored.resume(maker=rivals(stored.scoreboard.outing), tells=tells)
+
+
+def saved_outings() -> list[tuple[Outing, str, Path]]:
+    """Those that count and are not finished, each with its person's id. The newest is first."""
+    background.finish()
+    found = []
+    for save, raw in sorted(records.read_saves(), key=lambda each: each[0].stamp, reverse=True):
+        seats, scoreboard = table_in(raw)
+        found += [
+            (scoreboard.outing, seat.id, save.path) for seat in seats if seat.is_person and scoreboard.outing.counts
+        ]
+    return found

@@ -42,6 +42,18 @@ def set_table(settings: Settings, game: str, table: LastTable) -> None:
     settings.absent = tuple(absent[:MOST_ABSENT])
 
 
+def lone_people(settings: Settings) -> list[Place]:
+    """Whoever sits alone against the computer, at each table that has been set so."""
+    return [people[0] for table in settings.tables.values() if len(people := people_at(table.places)) == 1]
+
+
+def name_the_lone_person(settings: Settings, name: str) -> None:
+    for game in GAMES:
+        table = last_table(settings, game)
+        if len(people := people_at(table.places)) == 1:
+            settings.tables[game] = replace(table, places=_with_person(table.places, replace(people[0], name=name)))
+
+
 def as_they_return(friend: Place, places: Places) -> Place:
     """Without what somebody else has taken meanwhile."""
     face = "" if any(place.character == friend.character for place in places) else friend.character

@@ -1,16 +1,23 @@
 """A game with every card face up: who lied, who got away with it, and what it says of each player."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.decision import Cues, Gesture
 from game.engine import games
+from game.engine.actions import Play
 from game.engine.events import BlindLearned, Called, Fault, Passed, Played, faults_of
 from game.engine.position import Position
 from game.engine.reading import Record
 from game.engine.views import Onlooker, View, view_of
-from game.table.notes import Note, is_away
-from game.table.seats import Seat
+from game.table import chance
+from game.table.croupier import ONE_GAME, Croupier
+from game.table.notes import is_away
+from game.table.scoreboard import Outing, Scoreboard
+from game.table.seats import PERSON, OpponentMaker, Seat, is_built_in, person_id
 
 
 class Deed(NamedTuple):
@@ -32,13 +39,22 @@ class Deed(NamedTuple):
 
 class Hindsight:
     def __init__(
-        self, record: Record, seats: Sequence[Seat], cues: dict[int, Cues], notes: Sequence[Note] = ()
+        self,
+        record: Record,
+        seats: Sequence[Seat],
+        cues: dict[int, Cues],
+        scoreboard: Scoreboard = ONE_GAME,
+        seed: int | None = None,
+        tells: int | None = None,
     ) -> None:
-        self.seats, self.notes = seats, notes
+        self.seats, self.notes, self.outing = seats, scoreboard.notes, scoreboard.outing
+        self.whole_game, self._cues, self._seed, self._tells = record, cues, seed, tells
+        self._before: list[tuple[int, Position]] = []  # for each action, the last step and the position before it
         self.deeds: list[Deed] = []
         self._steps = [record.opening]
         position = record.opening
         for index, action in enumerate(record.actions):
+            self._before.append((len(self._steps) - 1, position))
             for position in games.unfold(position, action):  # noqa: B020
                 event = position.events.last
                 if isinstance(event, BlindLearned) or (isinstance(event, Passed) and event.on_last_cards):
@@ -60,6 +76,27 @@ class Hindsight:
     def view(self, step: int) -> View:
         return view_of(self._steps[step], Onlooker.ALL_SEEING)
 
+    def step_before(self, action: int) -> int:
+        """Of the action of that index, or of the end for the one past the last."""
+        return self._before[action][0] if action < len(self._before) else len(self) - 1
+
+    def taken_up(self, step: int, seat: int, maker: OpponentMaker) -> Croupier:
+        """The game from that step on, for one person and for no score. At the end, it is from the last move."""
+        record, due = self.whole_game, bisect_left(self._before, step, key=lambda before: before[0])
+        if due == len(self._before) and self.winner is not None:
+            due = max(index for index, action in enumerate(record.actions) if isinstance(action, Play))
+        position = self._before[due][1] if due < len(self._before) else record.position
+        start, cues = Record(record.opening, record.actions[:due], position), self._cues
+        return Croupier(
+            start,
+            [_in_practice(each, index == seat) for index, each in enumerate(self.seats)],
+            chance.new_seed() if self._seed is None else self._seed,
+            maker,
+            Scoreboard(outing=Outing(stop=self.outing.stop)),
+            tells=self._tells,
+            cues={index: each for index, each in cues.items() if index < due},
+        )
+
     def boldest_bluff(self) -> Deed | None:
         bluffs = (deed for deed in self.deeds if deed.got_away and deed.author is not None)
         return max(bluffs, key=lambda deed: 3 * len(deed.play.cards) + deed.pile, default=None)
@@ -79,3 +116,14 @@ class Hindsight:
 
     def _in_person(self, seat: int, after: Position) -> int | None:
         return None if is_away(self.notes, seat, len(after.events) - 1) else seat
+
+
+def hindsight_of(game: Croupier) -> Hindsight:
+    return Hindsight(game.record, game.seats, game.cues, game.scoreboard, game.seed, game.tells)
+
+
+def _in_practice(seat: Seat, practises: bool) -> Seat:
+    """The computer stands in for everybody else."""
+    if practises:
+        return seat if seat.is_person else replace(seat, player=PERSON, id=person_id(seat.name), portrait=seat.face)
+    return replace(seat, player="normal", id=seat.face) if seat.is_person or not is_built_in(seat.player) else seat

@@ -1,5 +1,7 @@
 """Settings can be edited by hand. This puts right the ones that only a table can judge."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from game.ai.cast import NAMES
@@ -7,11 +9,17 @@ from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.engine.rules import MOST_SEATS
 from game.storage import stamps
+from game.storage.errors import Kept
+from game.storage.kept_file import KeptFile
 from game.storage.settings import Place, Settings
 from game.table.guest_list import MOST_ABSENT
 from game.table.seats import PERSON, clean_name, names_of, why_not_these
 
 _CHARACTERS = {spelling.casefold(): key for key, name in NAMES.items() for spelling in (key, name)} | {"": ""}
+
+
+def open_settings(path: Path) -> KeptFile[Settings]:
+    return KeptFile(path, Settings, Kept.SETTINGS(), mend_settings)
 
 
 def mend_settings(settings: Settings) -> list[str]:

@@ -12,6 +12,7 @@ from game.ai.decision import Count
 from game.engine.events import Caught, Event, JokerWon, PickedUp, Played, Won
 from game.engine.reasons import Cause
 from game.engine.state import State
+from game.storage.salvage import Text
 from game.storage.settings import Customs
 from game.table.notes import Note, is_away
 
@@ -32,11 +33,20 @@ class Forfeit(NamedTuple):
     cause: Penalty
 
 
+class Outing(Struct, frozen=True, omit_defaults=True):
+    """Where a game belongs, if it is not free play."""
+
+    stop: Text = ""  # on the Road
+    day: Text = ""  # of a daily deal
+    counts: bool = False
+
+
 class Scoreboard(Struct, frozen=True):
     customs: Customs = Customs()
     wins: dict[int, Count] = {}  # by seat, before this game
     forfeits: dict[int, Count] = {}
     notes: tuple[Note, ...] = ()  # of this game
+    outing: Outing = Outing()
 
     @property
     def champion(self) -> int | None:
@@ -82,7 +92,7 @@ class Scoreboard(Struct, frozen=True):
         return replace(self.after(game), notes=away).restarted_if_won()
 
     def restarted_if_won(self) -> "Scoreboard":
-        return self if self.champion is None else replace(self, wins={})
+        return self if self.champion is None else replace(self, wins={}, outing=Outing())
 
     def latest_forfeits(self, game: State) -> list[Forfeit]:
         """What the game's last event costs."""

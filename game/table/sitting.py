@@ -1,6 +1,7 @@
 """One game at a table, in real time. The screen draws its beats and prompts, and hands it intents and seconds."""
 
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from game.storage.crashes import keep_crash
 from game.storage.record_text import RecordText
 from game.table import chance, last_cards
 from game.table.croupier import NO_CUES, Croupier
-from game.table.hindsight import Hindsight
+from game.table.hindsight import Hindsight, hindsight_of
 from game.table.history import History
 from game.table.keeper import Keeper
 from game.table.notes import Happening, Note, was_xrayed
@@ -29,6 +30,8 @@ from game.table.scoreboard import Scoreboard
 from game.table.wait import Wait
 from game.table.xray_marks import is_marked
 
+Sequel = Callable[[Croupier], Croupier]
+
 
 class Beat(NamedTuple):
     """One event to act out: the last of the view's events."""
@@ -38,14 +41,17 @@ class Beat(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, croupier: Croupier, pace: Pace, keeper: Keeper | None = None) -> None:
-        """A game with no `keeper`, such as a lesson, leaves nothing on disk."""
+    def __init__(
+        self, croupier: Croupier, pace: Pace, keeper: Keeper | None = None, sequel: Sequel = Croupier.rematch
+    ) -> None:
+        """A game with no `keeper`, such as a lesson, leaves nothing on disk. `sequel` deals the next of a match."""
         self.seats, self.people = croupier.seats, sorted(croupier.people)
         self.pace, self.cards = pace, croupier.cards
         self.passing: set[int] = set()  # who passes until the rank changes
         self.cosmetic_seed = chance.derive(croupier.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
-        self._croupier, self._keeper = croupier, keeper
+        self._croupier, self._keeper, self._sequel = croupier, keeper, sequel
+        self._witnesses: list[Callable[[Croupier], None]] = []
         self._next_game: Croupier | None = None
         self._presented = croupier.position
         self._views: dict[Viewer, View] = {}  # of the presented position, which the screen asks for many times a frame
@@ -87,6 +93,16 @@ class Sitting:
         """Between games: of one that is dealt and not begun."""
         dealt = self._next_game if self._croupier.finished else self._croupier
         return records.save_path(dealt.id) if dealt else None
+
+    @property
+    def next_game(self) -> Croupier | None:
+        """Of a match that goes on, once this game is over."""
+        return self._next_game
+
+    def add_witness(self, witness: Callable[[Croupier], None]) -> None:
+        """It is shown the game now, and after each action before that is saved."""
+        self._witnesses.append(witness)
+        witness(self._croupier)
 
     def next_beat(self, viewer: Viewer) -> Beat | None:
         """The oldest event that the screen has not yet presented."""
@@ -150,7 +166,7 @@ class Sitting:
 
     def hindsight(self) -> Hindsight:
         assert self._croupier.finished, "nobody sees every card until the game is over"
-        return Hindsight(self._croupier.record, self.seats, self._croupier.cues, self.scoreboard.notes)
+        return hindsight_of(self._croupier)
 
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen, and the disk, to catch up."""
@@ -228,8 +244,10 @@ class Sitting:
 
     def _save(self) -> None:
         croupier = self._croupier
+        for witness in self._witnesses:
+            witness(croupier)
         # The next game of a match is dealt with the winning move, so that some save always has the score.
         if croupier.finished and self.people and self.scoreboard.after(croupier.position).match_goes_on:
-            self._next_game = croupier.rematch()
+            self._next_game = self._sequel(croupier)
         if self._keeper:
             self._keeper.keep(self._next_game)

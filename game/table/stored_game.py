@@ -71,7 +71,7 @@ class StoredGame(NamedTuple):
         xray_marks.mark(self.record)
 
     def hindsight(self) -> Hindsight:
-        return Hindsight(self.record, self.seats, self.cues, self.scoreboard.notes)
+        return Hindsight(self.record, self.seats, self.cues, self.scoreboard, self.seed, self.tells)
 
     def resume(
         self,

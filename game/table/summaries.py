@@ -10,7 +10,7 @@ from game.ai.levels import LEVELS
 from game.ai.roster import level_of
 from game.table.croupier import gestures_in, habits_shown
 from game.table.notes import was_xrayed
-from game.table.scoreboard import Scoreboard
+from game.table.scoreboard import Outing, Scoreboard
 from game.table.seats import Seat, is_nameless
 from game.table.stored_game import StoredGame
 
@@ -41,6 +41,7 @@ class LineUp(Struct, frozen=True):
     match: int  # the wins that it takes
     wins: tuple[int, ...]
     xrayed: bool  # before its end
+    outing: Outing
 
 
 class Summary(LineUp, frozen=True):
@@ -60,6 +61,7 @@ def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
         match=scoreboard.customs.match,
         wins=tuple(scoreboard.wins.get(index, 0) for index in range(len(seats))),
         xrayed=was_xrayed(scoreboard.notes),
+        outing=scoreboard.outing,
     )
 
 

@@ -3,20 +3,23 @@
 import gc
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
 
 from game.banter.heard import Heard
+from game.road.travellers import Travellers
 from game.storage import background, records
 from game.storage.files import home
-from game.storage.settings_file import SettingsFile
+from game.storage.kept_file import KeptFile
+from game.storage.settings import Settings
 from game.table.dares import Dares
 from game.table.history import History
 from game.table.seats import Seat
 from game.ui.art.cache import PICTURES, keep_pictures_off_the_heap
 from game.ui.art.canvas import Canvas
+from game.ui.art.rooms import look_of
 from game.ui.devices import Device, Keyboard, Pointer
 from game.ui.inputs import Input, LetGo, Motion, Order, Press, Release
 from game.ui.keys import Command, Keymap
@@ -41,12 +44,13 @@ _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINE
 
 
 class App:
-    def __init__(self, window: Window, settings_file: SettingsFile) -> None:
-        self.window, self.settings = window, settings_file.settings
+    def __init__(self, window: Window, settings_file: KeptFile[Settings]) -> None:
+        self.window, self.settings = window, settings_file.contents
         self.keymap, self.sounds = Keymap(self.settings.keys), Sounds(self.settings)
         tables = self.settings.tables.values()
         self.keymap.make_way_for(place.buzzer for table in tables for place in table.places)
         self.history, self.heard = History(self.settings), Heard(home() / "heard.json")
+        self.travellers = Travellers(self.settings)
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.scenes: list[Scene] = []
         self.focused = True
@@ -87,6 +91,11 @@ class App:
         self.scenes[0].tree.cursor_shown = self.scenes[-1].tree.cursor_shown
         del self.scenes[1:]
         self.push(scene)
+
+    def return_to(self, scenes: Sequence[Scene]) -> None:
+        """As they were, before another was opened."""
+        self.scenes[:] = [*scenes, self.scenes[-1]]
+        self.pop()
 
     def quit(self) -> None:
         self.scenes.clear()
@@ -280,7 +289,7 @@ class App:
     def _scenes_changed(self) -> None:
         self._stale = True
         self.scenes[-1].tree.reveal()
-        self.sounds.enter(next((scene.room for scene in reversed(self.scenes) if scene.room), None))
+        self.sounds.enter(next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None))
 
     def _draw(self) -> None:
         self._compose(self.canvas)

@@ -15,9 +15,8 @@ from game.storage.crashes import keep_crash
 from game.storage.errors import StorageError
 from game.storage.files import home
 from game.storage.named_file import NamedFile
-from game.storage.settings_file import SettingsFile
 from game.table.croupier import Croupier
-from game.table.mending import mend_settings
+from game.table.mending import open_settings
 from game.table.stored_game import StoredGame
 from game.ui.app import App
 from game.ui.scenes.history import open_xray
@@ -51,9 +50,9 @@ class _WindowClosedError(Exception):
 
 
 def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> App:
-    settings_file = SettingsFile(home() / "settings.json", mend_settings)
+    settings_file = open_settings(home() / "settings.json")
     size = size or (opening.size if isinstance(opening, Opening) else None)
-    app = App(Window(settings_file.settings, size), settings_file)
+    app = App(Window(settings_file.contents, size), settings_file)
     app.push(Menu(app))
     app.open_file = partial(open_xray, app)
     if isinstance(opening, StoredGame):

@@ -5,13 +5,13 @@ from statistics import fmean
 
 import pytest
 
-from game.ai import outlook
+from game.coach import counsel
 from game.ai.feature_table import FINGERPRINT
 from game.ai.network import HEADER, Network, read_layers, weights_file
 from game.engine.games import GAMES
 from tests.ai.sittings import played, share
 from tools.opponents import tricks
-from tools.opponents.calibration import forecasts
+from tools.coach.games import rows_of
 
 TABLE, GAMES_PLAYED = ("master", "easy", "easy"), 48
 
@@ -21,14 +21,14 @@ def wins(games):
 
 
 def insight(game):
-    """For each forecast, how much higher its odds were when it came true."""
+    """For each forecast, how much higher the network's log odds were when it came true."""
     games = played(GAMES[game](), TABLE, GAMES_PLAYED)[:8]
-    made = [forecast for each in games for entrant in range(len(TABLE)) for forecast in forecasts(each, entrant)]
+    rows = [row for each in games for seat in range(len(TABLE)) for row in rows_of(each.croupier.record, seat)]
 
     def odds(subject, came_true):
-        return fmean(each.odds for each in made if (each.of, each.came_true) == (subject, came_true))
+        return fmean(row[1]["network"] for row in rows if row[::2] == (subject, came_true) and "network" in row[1])
 
-    return {subject: odds(subject, True) - odds(subject, False) for subject in {each.of for each in made}}
+    return {subject: odds(subject, True) - odds(subject, False) for subject in ("lie", "win")}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,12 +39,12 @@ def test_they_beat_the_rules_of_thumb(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_they_foresee_wins_and_lies_and_zeroed_weights_do_not(game, monkeypatch):
     gaps = insight(game)
-    assert len(gaps) == 3 and min(gaps.values()) > 0.05
+    assert min(gaps.values()) > 0.25
     layers = read_layers(weights_file(game).read_bytes())
     zeroes = (HEADER.pack(len(weights) // 2 // width - 1, width) + bytes(len(weights)) for width, weights in layers)
     zeroed = Network(FINGERPRINT + b"".join(zeroes))
-    monkeypatch.setattr(outlook, "network_for", lambda game: zeroed)
-    assert min(insight(game).values()) <= 0.05
+    monkeypatch.setattr(counsel, "network_for", lambda game: zeroed)
+    assert max(insight(game).values()) <= 0.25
 
 
 @pytest.mark.parametrize(("game", "trick"), [("psycho", "FakeQuads"), ("stockholm", "SkipDump")])

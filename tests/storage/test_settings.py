@@ -5,8 +5,7 @@ import pytest
 
 from game.storage import background
 from game.storage.settings import Key, LastTable, Place, Settings
-from game.storage.settings_file import SettingsFile
-from game.table.mending import mend_settings
+from game.table.mending import open_settings
 
 MIRA = LastTable((Place("you", "Mira"), Place("hard")))
 GOOD = {
@@ -22,7 +21,7 @@ def path(tmp_path):
 
 
 def load(path):
-    return SettingsFile(path, mend_settings)
+    return open_settings(path)
 
 
 def save(stored):
@@ -32,9 +31,9 @@ def save(stored):
 
 def test_settings_come_back(tmp_path):
     stored = load(tmp_path / "new" / "settings.json")
-    stored.settings.clocks, stored.settings.family = "untimed", True
+    stored.contents.clocks, stored.contents.family = "untimed", True
     stored.save()
-    assert load(tmp_path / "new" / "settings.json").settings == Settings(clocks="untimed", family=True)
+    assert load(tmp_path / "new" / "settings.json").contents == Settings(clocks="untimed", family=True)
     assert json.loads((tmp_path / "new" / "settings.json").read_bytes())["format"] == 1
 
 
@@ -44,7 +43,7 @@ def test_settings_that_are_not_json_are_set_aside_whole(path, damage, notices):
         path.write_bytes(damage)
         stored = load(path)
         save(stored)
-        assert stored.settings == Settings()
+        assert stored.contents == Settings()
         assert f"settings.json.damaged-{number}" in notices()[0]
         assert path.with_name(f"settings.json.damaged-{number}").read_bytes() == damage
 
@@ -63,11 +62,11 @@ def test_settings_that_are_not_json_are_set_aside_whole(path, damage, notices):
 )
 def test_one_bad_value_costs_only_itself_and_is_named_once(path, bad, named, notices):
     path.write_text(text := f"{{{bad}, {json.dumps(GOOD)[1:]}")
-    assert load(path).settings == Settings(**KEPT)
+    assert load(path).contents == Settings(**KEPT)
     (told,) = notices()
     assert f"are reset: {named}." in told
     assert path.with_name("settings.json.damaged-1").read_text() == text
-    assert (load(path).settings, notices()) == (Settings(**KEPT), [])
+    assert (load(path).contents, notices()) == (Settings(**KEPT), [])
 
 
 @pytest.mark.parametrize(
@@ -86,35 +85,35 @@ def test_one_bad_value_costs_only_itself_and_is_named_once(path, bad, named, not
 )
 def test_a_seat_is_mended_and_the_rest_of_its_table_kept(path, second, mended, named, notices):
     path.write_text(json.dumps({"tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, second]}}}))
-    assert load(path).settings.tables["psycho"].places == (Place("you", "Mira"), mended)
+    assert load(path).contents.tables["psycho"].places == (Place("you", "Mira"), mended)
     assert [f"tables.psycho.{named}" in told for told in notices()] == ([True] if named else [])
-    assert (load(path).settings.tables["psycho"].places[1], notices()) == (mended, [])
+    assert (load(path).contents.tables["psycho"].places[1], notices()) == (mended, [])
 
 
 @pytest.mark.parametrize(("given", "seats"), [(0, 3), (2, 3), (12, 8)])
 def test_a_table_of_the_wrong_size_or_with_nobody_at_it_is_made_to_fit(path, given, seats):
     path.write_text(json.dumps({"tables": {"stockholm": {"places": [{"player": "hard"}] * given}}}))
-    places = load(path).settings.tables["stockholm"].places
+    places = load(path).contents.tables["stockholm"].places
     assert (len(places), [place.player for place in places].count("you")) == (seats, 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_settings_as_people_save_and_type_them_are_as_good_as_clean(path, encoding, notices):
     path.write_text(json.dumps({**GOOD, "room_volume": "3", "effects_volume": 2.0, "muted": "true"}), encoding=encoding)
-    assert (load(path).settings, notices()) == (Settings(**KEPT, room_volume=3, effects_volume=2, muted=True), [])
+    assert (load(path).contents, notices()) == (Settings(**KEPT, room_volume=3, effects_volume=2, muted=True), [])
 
 
 @pytest.mark.parametrize("table", [None, 9, "hard", [], {"customs": 3}])
 def test_a_table_that_is_no_table_costs_only_itself(path, table, notices):
     path.write_text(json.dumps({**GOOD, "tables": {**GOOD["tables"], "classic": table}}))
-    assert load(path).settings.tables["psycho"] == MIRA
+    assert load(path).contents.tables["psycho"] == MIRA
     assert "tables.classic" in notices()[0]
 
 
 def test_no_two_seats_have_one_face(path):
     places = [{"player": "you", "character": "Nils"}, {"player": "easy", "character": "nils"}]
     path.write_text(json.dumps({"tables": {"psycho": {"places": places}}}))
-    assert [place.character for place in load(path).settings.tables["psycho"].places] == ["nils", ""]
+    assert [place.character for place in load(path).contents.tables["psycho"].places] == ["nils", ""]
 
 
 def test_unknown_keys_are_kept_at_every_depth(path):
@@ -123,7 +122,7 @@ def test_unknown_keys_are_kept_at_every_depth(path):
     raw["tables"]["psycho"]["places"][0]["hat"] = "fez"
     path.write_text(json.dumps(raw))
     stored = load(path)
-    stored.settings.tables["psycho"] = LastTable((Place("you", "Zoë"), Place("hard")))
+    stored.contents.tables["psycho"] = LastTable((Place("you", "Zoë"), Place("hard")))
     save(stored)
     after = json.loads(path.read_bytes())
     assert (after["theme"], after["tables"]["poker"]) == (["\ud800é"], {"blinds": 5})
@@ -144,42 +143,42 @@ def test_newer_settings_are_left_untouched(path, while_running, notices):
 def test_two_copies_keep_each_others_changes_tables_and_keys(path):
     path.write_text(json.dumps({"keys": {"tod": {"scancode": 4, "label": "A"}}}))
     first, second = load(path), load(path)
-    first.settings.muted, second.settings.family = True, True
-    first.settings.tables["psycho"], second.settings.tables["classic"] = MIRA, MIRA
-    first.settings.keys["call"], second.settings.keys["pass"] = Key(20, "Q"), Key(26, "W")
-    del first.settings.keys["tod"]
+    first.contents.muted, second.contents.family = True, True
+    first.contents.tables["psycho"], second.contents.tables["classic"] = MIRA, MIRA
+    first.contents.keys["call"], second.contents.keys["pass"] = Key(20, "Q"), Key(26, "W")
+    del first.contents.keys["tod"]
     for copy in (first, second, first):
         save(copy)
     keys = {"call": Key(20, "Q"), "pass": Key(26, "W")}
-    assert load(path).settings == Settings(muted=True, family=True, tables={"psycho": MIRA, "classic": MIRA}, keys=keys)
+    assert load(path).contents == Settings(muted=True, family=True, tables={"psycho": MIRA, "classic": MIRA}, keys=keys)
 
 
 def test_a_file_that_is_damaged_while_the_game_runs_is_set_aside_and_written_whole_again(path, notices):
     path.write_text(json.dumps({**GOOD, "theme": "dark"}))
     stored = load(path)
     path.write_text("{oops")
-    stored.settings.muted = True
+    stored.contents.muted = True
     save(stored)
     assert ["damaged while the game ran" in told for told in notices()] == [True]
     assert path.with_name("settings.json.damaged-1").read_text() == "{oops"
-    assert (load(path).settings, json.loads(path.read_bytes())["theme"]) == (Settings(**KEPT, muted=True), "dark")
+    assert (load(path).contents, json.loads(path.read_bytes())["theme"]) == (Settings(**KEPT, muted=True), "dark")
 
 
 def test_a_change_that_could_not_be_stored_is_stored_with_the_next(tmp_path, notices):
     stored = load(tmp_path / "folder" / "settings.json")
     (tmp_path / "folder").write_text("a file in the way")
-    stored.settings.muted = True
+    stored.contents.muted = True
     save(stored)
     assert ["not being saved" in told for told in notices()] == [True]
     (tmp_path / "folder").unlink()
     save(stored)
-    assert load(tmp_path / "folder" / "settings.json").settings.muted
+    assert load(tmp_path / "folder" / "settings.json").contents.muted
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a link needs a privilege there")
 def test_a_link_to_the_settings_stays_a_link(path):
     path.symlink_to(real := path.with_name("real.json"))
     stored = load(path)
-    stored.settings.muted = True
+    stored.contents.muted = True
     save(stored)
     assert (path.is_symlink(), json.loads(real.read_bytes())["muted"]) == (True, True)

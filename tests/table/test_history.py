@@ -10,11 +10,10 @@ from game.ai.decision import Gesture, Habits
 from game.storage import background, records, stamps
 from game.storage.errors import BadFile, FileNotice, StorageError
 from game.storage.settings import Customs, Place, Settings
-from game.storage.settings_file import SettingsFile
 from game.table.croupier import ONE_GAME
 from game.table.history import History
 from game.table.keeper import Keeper
-from game.table.mending import mend_settings
+from game.table.mending import mend_settings, open_settings
 from game.table.pace import Pace
 from game.table.rigging import record, rigged
 from game.table.scoreboard import Scoreboard
@@ -271,9 +270,9 @@ def test_a_record_never_names_a_bot_to_load(tmp_path):
 
 def test_the_files_of_format_1_open_whole(home, notices):
     shutil.copytree(SAMPLES / "format-1", home)
-    stored = SettingsFile(home / "settings.json", mend_settings)
-    table = stored.settings.tables["stockholm"]
-    assert (notices(), stored.settings.clocks, stored.settings.keys["call"].label) == ([], "longer", "Q")
+    stored = open_settings(home / "settings.json")
+    table = stored.contents.tables["stockholm"]
+    assert (notices(), stored.contents.clocks, stored.contents.keys["call"].label) == ([], "longer", "Q")
     assert (table.places[0], table.customs) == (Place("you", "Zoë", "mali"), Customs(3, "sips", True))
 
     save = read_stored_game(records.saves()[0].path)
@@ -287,7 +286,7 @@ def test_the_files_of_format_1_open_whole(home, notices):
     game = read_stored_game(records.finished_files()[0].path)
     assert game.record.position.winner is not None
     assert any(isinstance(cues.tell, Gesture) for cues in game.cues.values())
-    history = loaded(stored.settings)
+    history = loaded(stored.contents)
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
     assert (home / "settings.json").read_bytes() == (SAMPLES / "format-1" / "settings.json").read_bytes()
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]

@@ -9,8 +9,7 @@ from random import Random
 import pytest
 
 from game.storage import background, records
-from game.storage.settings_file import SettingsFile
-from game.table.mending import mend_settings
+from game.table.mending import open_settings
 from game.ui.app import App
 from game.ui.art.cache import PICTURES
 from game.ui.inputs import Order
@@ -66,7 +65,7 @@ def spoilt(value, path, spoiler):
 
 def start_again(robot, home):
     """As `open_app` does, but in the same window, and with the pictures that have been drawn."""
-    app = App(robot.app.window, SettingsFile(home / "settings.json", mend_settings))
+    app = App(robot.app.window, open_settings(home / "settings.json"))
     app.push(Menu(app))
     robot.app = app
     robot.frame(0)

@@ -1,12 +1,14 @@
 """The deck. A card is 100 by 140 units, with a margin all round for its shadow."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.engine.cards import Card, Rank, Suit
 from game.ui.art import emblems, fonts
+from game.ui.art.backs import USUAL_BACK, Back, design_of
 from game.ui.art.cache import cached
 from game.ui.art.courts import court
 from game.ui.art.fonts import Font
@@ -46,6 +48,13 @@ class Blank(Enum):
 Side = Card | Blank
 
 
+class Pack(NamedTuple):
+    """How the player likes their cards."""
+
+    four_colour: bool
+    back: Back
+
+
 def rank_label(rank: Rank) -> str:
     return "10" if rank is Rank.TEN else rank.code
 
@@ -55,7 +64,7 @@ def ink_of(card: Card, four_colour: bool) -> str:
 
 
 @cached
-def card_picture(side: Side, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
     """`width` is in pixels, of the card without its margin."""
     scale = width / 100
     shadow = "".join(rect(-s, 2 - s, 100 + 2 * s, 140 + 2 * s, "#0503101c", 9 + s) for s in (0.5, 2, 3.5))
@@ -105,9 +114,11 @@ def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = N
     return picture
 
 
-def _design(side: Side, four_colour: bool) -> str:
+def _design(side: Side | Back, four_colour: bool) -> str:
+    if isinstance(side, Back):
+        return design_of(side)
     if side is Blank.BACK:
-        return _back()
+        return design_of(USUAL_BACK)
     if side is Blank.WON_JOKER:
         return rect(5, 5, 90, 130, VIOLET, 6) + place(emblems.jester("#ff6b78", "#4fd6c0"), 50, 68, 0.8)
     ink = ink_of(side, four_colour)
@@ -131,10 +142,3 @@ def _design(side: Side, four_colour: bool) -> str:
 
 def _at_both_ends(body: str) -> str:
     return place(body, 50, 70) + place(body, 50, 70, angle=180)
-
-
-def _back() -> str:
-    spots = [(x + 8 * (row % 2), 17 + row * 10.6) for row in range(11) for x in range(18, 83 - 8 * (row % 2), 16)]
-    lattice = path("".join(f"M{x} {y - 6} l4.5 6 l-4.5 6 l-4.5 -6Z" for x, y in spots), "#d9485a")
-    field = rect(5, 5, 90, 130, "#b3243a", 6) + rect(9, 9, 82, 122, "none", 4, "#e9a24a", 1)
-    return field + lattice + dot(50, 70, 25, INK, GOLD, 2.5) + place(emblems.crown(GOLD, INK), 50, 71, 0.33)

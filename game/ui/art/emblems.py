@@ -39,3 +39,7 @@ def jester(left: str, right: str) -> str:
 
 def chevron(colour: str, direction: int) -> str:
     return line(f"M{-14 * direction} -30 L{16 * direction} 0 L{-14 * direction} 30", colour, 15)
+
+
+def star(fill: str, ink: str | None = INK) -> str:
+    return path("M0 -45 L14 -17 L45 -12 L22 10 L28 41 L0 26 L-28 41 L-22 10 L-45 -12 L-14 -17Z", fill, ink or fill, 8)

@@ -11,7 +11,7 @@ from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import ASPECT, Blank, Side, card_picture, small_picture
-from game.ui.art.rooms import colours
+from game.ui.art.rooms import look_of
 from game.ui.theme import GOLD, INK, mix
 
 _SIDES: dict[str, Side] = {"back": Blank.BACK, "joker": Blank.WON_JOKER, **{str(card): card for card in DECK + JOKERS}}
@@ -24,16 +24,16 @@ def sag(across: float) -> float:
     return 46 * across**2
 
 
-def draw_long_table(canvas: Canvas, game: str, edge: float) -> None:
+def draw_long_table(canvas: Canvas, room: str, edge: float) -> None:
     """Across the window, from its far edge down."""
     view, size = (canvas.area.w, canvas.area.h - edge), (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))
-    canvas.put(_long_table(game, view, size), (0, edge), "topleft")
+    canvas.put(_long_table(room, view, size), (0, edge), "topleft")
 
 
 @cached
-def _long_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """Seen from its near side. Only the far edge is rendered, as the whole would cost a frame."""
-    (width, _), look, depth = view, colours(game), sag(1) + 2 * _RAIL
+    (width, _), look, depth = view, look_of(room), sag(1) + 2 * _RAIL
     light, dark = look.felt
     edge = f"M0 {sag(1) + _RAIL / 2 + 3} Q{width / 2} {_RAIL / 2 + 3 - sag(1)} {width} {sag(1) + _RAIL / 2 + 3}"
     body = svg.path(f"{edge} V{depth} H0Z", light) + svg.place(svg.line(edge, "#00000038", _RAIL), 0, 9)
@@ -50,9 +50,9 @@ def _long_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> 
 
 
 @cached
-def round_table(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """From above, with round ends, and the thickness of its top showing."""
-    (width, height), look, thickness = view, colours(game), 16
+    (width, height), look, thickness = view, look_of(room), 16
 
     def ring(inset: float, fill: str, pen: str | None = None, drop: float = 0) -> str:
         tall = height - thickness - 2 * inset

@@ -1,13 +1,15 @@
-"""Each game's room."""
+"""The rooms of assets/rooms.toml."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from game.resources import read_toml
 from game.ui.art.cache import cached
+from game.ui.art.props import PROPS
 from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect, render
 from game.ui.theme import CREAM, GOLD, mix
 
@@ -16,10 +18,11 @@ _WARM = "#ffb85c"
 
 
 class _Room(NamedTuple):
-    scenery: Callable[[float, float], str]  # from the room's width and the middle of its table; y = 200 is the rim
-    sky: tuple[str, str, str]
-    felt: tuple[str, str]
+    base: str
+    sky: Sequence[str]
+    felt: Sequence[str]
     rim: str
+    props: Sequence[str] = ()
 
 
 def _garland(left: float, right: float, y: float, sag: float, count: int) -> Iterator[tuple[float, float]]:
@@ -132,27 +135,29 @@ def _pub(width: float, middle: float) -> str:
     return picture
 
 
-_ROOMS = {
-    "psycho": _Room(_night_market, ("#1c0f3c", "#5e2258", "#120a20"), ("#1a9484", "#0a3a42"), "#a83a30"),
-    "stockholm": _Room(_winter_flat, ("#1d1c48", "#23235a", "#0d0b20"), ("#2686b8", "#12305e"), "#a8693a"),
-    "classic": _Room(_pub, ("#2c1618", "#4c2420", "#120a0c"), ("#2c8e4c", "#103a26"), "#7c4524"),
-}
+# Each is drawn from the room's width and the middle of its table; y = 200 is the rim.
+_SCENERY = {"psycho": _night_market, "stockholm": _winter_flat, "classic": _pub}
 
 
-def colours(game: str) -> _Room:
-    return _ROOMS[game]
+def is_a_room(name: str) -> bool:
+    return name in read_toml("rooms.toml")
+
+
+def look_of(room: str) -> _Room:
+    return _Room(**read_toml("rooms.toml")[room])
 
 
 @cached
-def backdrop(game: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    return blurred_room(game, view, size, view[1] / 2)
+def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+    return blurred_room(room, view, size, view[1] / 2)
 
 
-def blurred_room(game: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
+def blurred_room(room: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
     """Out of focus, so that the faces stand out. It is drawn small, which is also many times quicker."""
-    look, width = _ROOMS[game], view[0] / _NEARNESS
+    look, width = look_of(room), view[0] / _NEARNESS
     picture = fade_down("sky", horizon - 480, horizon + 420, *look.sky) + rect(0, 0, *view, "url(#sky)")
-    picture += place(look.scenery(width, width / 2), 0, horizon - 250 * _NEARNESS, _NEARNESS)
+    scenery = "".join(draw(width, width / 2) for draw in (_SCENERY[look.base], *map(PROPS.__getitem__, look.props)))
+    picture += place(scenery, 0, horizon - 250 * _NEARNESS, _NEARNESS)
     picture += fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
         0, 0, *view, "url(#floor)"
     )

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.rooms import blurred_room, colours
+from game.ui.art.rooms import blurred_room, look_of
 from game.ui.art.svg import fade_down, fade_out, line, path, place, rect, render
 from game.ui.theme import INK, mix
 
@@ -34,24 +34,24 @@ class Edge(NamedTuple):
 
 
 @cached
-def room_and_table(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
-    picture = blurred_room(game, view, size, edge.top)
-    picture.blit(_table(game, view, size, edge, view[1]), (0, far_side_top(edge, size[1] / view[1])))
+def room_and_table(room: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
+    picture = blurred_room(room, view, size, edge.top)
+    picture.blit(_table(room, view, size, edge, view[1]), (0, far_side_top(edge, size[1] / view[1])))
     return picture
 
 
 @cached
-def far_side(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
+def far_side(room: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
     """As much of the table as must be drawn again, in front of the people."""
-    return _table(game, view, size, edge, edge.y_at(view[0] * 0.06) + _LAP)
+    return _table(room, view, size, edge, edge.y_at(view[0] * 0.06) + _LAP)
 
 
 def far_side_top(edge: Edge, unit: float) -> int:
     return round((edge.top - _MARGIN) * unit)
 
 
-def _table(game: str, view: tuple[float, float], size: tuple[int, int], edge: Edge, down_to: float) -> Surface:
-    look, unit = colours(game), size[1] / view[1]
+def _table(room: str, view: tuple[float, float], size: tuple[int, int], edge: Edge, down_to: float) -> Surface:
+    look, unit = look_of(room), size[1] / view[1]
     top, bottom = far_side_top(edge, unit), round(down_to * unit)
 
     def slab(inset: float, fill: str, pen: float = 0) -> str:

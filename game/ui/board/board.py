@@ -12,8 +12,10 @@ from game.table.outline import outline_of
 from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat
 from game.ui.art import table_top
+from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import card_picture
+from game.ui.art.cards import Pack, card_picture
+from game.ui.art.rooms import is_a_room
 from game.ui.board import centre, poses
 from game.ui.board.card_layer import CardLayer
 from game.ui.board.claim import Draft
@@ -52,7 +54,9 @@ class Board:
         self.short_names = short_who(players)
         self.dares_due: deque[DareDue] = deque()
         self.speech, self.effects = Speech(), Effects()
-        self.company = Company([player.face for player in players], self._layout())
+        self.room = next(filter(is_a_room, (scoreboard.outing.stop, settings.room, view.rules.name)))
+        self.back = back_named(settings.card_back)
+        self.company = Company([player.face for player in players], self._layout(), self.back.field)
         self.cutscene: Cutscene | None = None
         self.rehearsals: deque[Iterator[None]] = deque()  # pictures to draw ahead. When they are drawn changes no pixel
         self.ring: float | None = None
@@ -149,32 +153,32 @@ class Board:
         return any(changes)
 
     def draw(self, canvas: Canvas, still: bool, controls: Callable[[Canvas], None]) -> None:
-        layout, four_colour = self.layout, self.settings.four_colour
+        layout, pack = self.layout, Pack(self.settings.four_colour, self.back)
         if self.cutscene:
             self.cutscene.draw(canvas, still)
-            self.cards.draw_showcase(canvas, four_colour)
+            self.cards.draw_showcase(canvas, pack)
             return
         self._draw_people(canvas)
         centre.draw_under_cards(canvas, layout, self.view, self.outline)
         if self.ring is not None:
             centre.draw_ring(canvas, layout, self.ring)
-        self.cards.draw_felt(canvas, four_colour)
+        self.cards.draw_felt(canvas, pack)
         if not self.cards.showcase:
             centre.draw_totals(canvas, layout, self.view, self.say)
             centre.draw_plaque(canvas, layout.plaque, self.view, self.short_names, self.say)
-        self.cards.draw_held(canvas, layout, four_colour, self.hand.lifted)
+        self.cards.draw_held(canvas, layout, pack, self.hand.lifted)
         self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.speech.places)
-        self.cards.draw_jokers(canvas, four_colour)
+        self.cards.draw_jokers(canvas, pack)
         controls(canvas)
         self.effects.draw_shade(canvas, layout)
-        self.cards.draw_air(canvas, layout, four_colour, self.hand.lifted)
+        self.cards.draw_air(canvas, layout, pack, self.hand.lifted)
         log_in_sight = self.log.pulled_out or self.settings.log_pinned
         self.speech.draw(canvas, layout, still, being_read=[layout.drawer] * log_in_sight)
         self.effects.draw(canvas, layout, self.cards.showcase_poses(layout), still)
 
     def _draw_people(self, canvas: Canvas) -> None:
         edge = self.layout.edge
-        table = (self.view.rules.name, canvas.area.size, canvas.pixels, edge)
+        table = (self.room, canvas.area.size, canvas.pixels, edge)
         canvas.put(table_top.room_and_table(*table), (0, 0), "topleft")
         if self.active is not None and (spot := self.layout.seats[self.active].spot):
             beam = table_top.spotlight((canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20)))

@@ -6,7 +6,7 @@ from itertools import chain
 from game.engine.cards import Card, Cards
 from game.engine.views import View
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Side
+from game.ui.art.cards import Blank, Pack, Side
 from game.ui.board import poses
 from game.ui.board.layout import Layout
 from game.ui.board.poses import Pose
@@ -85,29 +85,29 @@ class CardLayer:
         for sprite in self:
             sprite.settle()
 
-    def draw_felt(self, canvas: Canvas, four_colour: bool) -> None:
+    def draw_felt(self, canvas: Canvas, pack: Pack) -> None:
         buried = [*chain(*self.pile[:-1])]
         in_sight = [sprite for index, sprite in enumerate(buried) if sprite.moving or index < _DEEPEST_DRAWN]
-        _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), four_colour)
+        _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), pack)
 
-    def draw_held(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
+    def draw_held(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
         for sprite in self._held(layout):
             if sprite.side not in lifted:
-                sprite.draw(canvas, four_colour)
+                sprite.draw(canvas, pack)
 
-    def draw_jokers(self, canvas: Canvas, four_colour: bool) -> None:
-        _draw_grounded(canvas, chain(*self.jokers), four_colour)
+    def draw_jokers(self, canvas: Canvas, pack: Pack) -> None:
+        _draw_grounded(canvas, chain(*self.jokers), pack)
 
-    def draw_showcase(self, canvas: Canvas, four_colour: bool) -> None:
+    def draw_showcase(self, canvas: Canvas, pack: Pack) -> None:
         for sprite in chain(*self.showcase):
-            sprite.draw(canvas, four_colour)
+            sprite.draw(canvas, pack)
 
-    def draw_air(self, canvas: Canvas, layout: Layout, four_colour: bool, lifted: Sequence[Side]) -> None:
+    def draw_air(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
         """What lies over everything: the showcase, and cards that are flying or being dragged."""
         held, shown = set(self._held(layout)), set(chain(*self.showcase))
         for sprite in self:
             if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
-                sprite.draw(canvas, four_colour)
+                sprite.draw(canvas, pack)
 
     def _held(self, layout: Layout) -> list[Sprite]:
         return [] if layout.holder is None else self.hands[layout.holder]
@@ -125,10 +125,10 @@ def _sprites(cards: Cards, size: int) -> list[Sprite]:
     return [*map(Sprite, cards), *(Sprite() for _ in range(size - len(cards)))]
 
 
-def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], four_colour: bool) -> None:
+def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], pack: Pack) -> None:
     for sprite in sprites:
         if not sprite.airborne:
-            sprite.draw(canvas, four_colour)
+            sprite.draw(canvas, pack)
 
 
 def _aim(sprites: Sequence[Sprite], targets: Sequence[Pose]) -> None:

@@ -6,9 +6,10 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import Card
+from game.ui.art.backs import Back
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Side, card_picture, small_picture
+from game.ui.art.cards import Blank, Pack, Side, card_picture, small_picture
 from game.ui.board.poses import HAND_CARD, SMALL_CARD, Pose
 from game.ui.tween import clamp, ease_out, overshoot
 
@@ -70,16 +71,17 @@ class Sprite:
     def settle(self) -> None:
         self._time, self._flip_time, self.flying = self._duration, FLIP, False
 
-    def draw(self, canvas: Canvas, four_colour: bool) -> None:
+    def draw(self, canvas: Canvas, pack: Pack) -> None:
         x, y, width, angle = self.pose
         turn = clamp(self._flip_time / FLIP)
-        side = self.side if turn >= 0.5 else self._old_side
+        shown, four_colour = self.side if turn >= 0.5 else self._old_side, pack.four_colour
+        side = pack.back if shown is Blank.BACK else shown
         master = canvas.px(HAND_CARD)
         if isinstance(side, Card) and width <= SMALL_CARD * 1.15 and not self.airborne:
             picture = small_picture(side, canvas.px(width), four_colour, self.rim)
         elif self._time >= self._duration or self._time < 0:
             picture = _at_rest(side, canvas.px(width), master, round(angle), four_colour, self.rim)
-        elif side is Blank.BACK:  # many move at once, and can share a few pictures
+        elif shown is Blank.BACK:  # many move at once, and can share a few pictures
             picture = _shared(side, canvas.px(10 * round(width / 10)), master, 10 * round(angle / 10), False, self.rim)
         else:
             picture = _in_motion(side, canvas.px(width), master, round(angle), four_colour, self.rim)
@@ -90,7 +92,7 @@ class Sprite:
 
 
 @cached
-def _at_rest(side: Side, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+def _at_rest(side: Side | Back, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
     if angle:
         return pygame.transform.rotozoom(_at_rest(side, width, master, 0, four_colour, rim), -angle, 1)
     if width >= master:
@@ -98,7 +100,7 @@ def _at_rest(side: Side, width: int, master: int, angle: int, four_colour: bool,
     return pygame.transform.smoothscale_by(card_picture(side, master, four_colour, rim), width / master)
 
 
-def _in_motion(side: Side, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+def _in_motion(side: Side | Back, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
     """Quick rather than smooth: nobody sees the edges of a card in flight."""
     picture = card_picture(side, master, four_colour, rim)
     if width != master:

@@ -7,7 +7,6 @@ from game.ui.theme import CREAM, GOLD, INK
 
 _FANS = (0, 1, 2, 3, 4, 5, 6, 7, 9, 12, 16, 22, 30)
 SHADOW = "#0a061e48"
-_BACK = "#b3243a"
 
 
 @cache
@@ -16,41 +15,41 @@ def fan_size(cards: int) -> int:
     return max(size for size in _FANS if size <= max(0, cards))
 
 
-def _card(emblem: bool) -> Art:
+def _card(emblem: bool, back: str) -> Art:
     edge = "M-26 -112 L26 -112 Q33 -112 33 -105 L33 -25 Q33 -18 26 -18"
     edge += " L-26 -18 Q-33 -18 -33 -25 L-33 -105 Q-33 -112 -26 -112Z"
     if not emblem:  # only its left side shows
         sliver = solid("M10 -112 L-26 -112 Q-33 -112 -33 -105 L-33 -22 L0 -18", CREAM, 0, 3)
-        return sliver + patch("M-28 -107 L12 -107 L4 -23 L-28 -23Z", _BACK)
-    art = solid(edge, CREAM, 0, 3.4) + patch("M-28 -107 L28 -107 L28 -23 L-28 -23Z", _BACK)
+        return sliver + patch("M-28 -107 L12 -107 L4 -23 L-28 -23Z", back)
+    art = solid(edge, CREAM, 0, 3.4) + patch("M-28 -107 L28 -107 L28 -23 L-28 -23Z", back)
     crown = patch("M-9 -63 L-11 -77 L-4 -71 L0 -80 L4 -71 L11 -77 L9 -63Z", GOLD)
     return art + dot(0, -70, 18, GOLD) + dot(0, -70, 15.5, INK) + crown
 
 
-def _row(count: int, arc: float, reach: float) -> Art:
+def _row(count: int, arc: float, reach: float, back: str) -> Art:
     step = min(15, arc / max(1, count))
-    under, top = moved(_card(False), 0, -reach), moved(_card(True), 0, -reach)
+    under, top = moved(_card(False, back), 0, -reach), moved(_card(True, back), 0, -reach)
     art: Art = []
     for index in range(count):
         art += moved(top if index == count - 1 else under, angle=(index - (count - 1) / 2) * step)
     return art
 
 
-def fan(cards: int) -> Art:
+def fan(cards: int, back: str) -> Art:
     """Held at (0, 0). A big hand needs a second row."""
     if cards <= 12:
-        return _row(cards, 70 + 3 * cards, 0)
-    return _row(cards // 2, 56 + 3 * cards, 14 + cards) + _row(8, 120, -4)
+        return _row(cards, 70 + 3 * cards, 0, back)
+    return _row(cards // 2, 56 + 3 * cards, 14 + cards, back) + _row(8, 120, -4, back)
 
 
-def laid_down(cards: int) -> Art:
+def laid_down(cards: int, back: str) -> Art:
     """The fan, face down on the table."""
-    flat = _row(min(cards, 9), 80, 0)
+    flat = _row(min(cards, 9), 80, 0, back)
     return [mark._replace(points=[complex(p.real * 0.85, p.imag * -0.42) for p in mark.points]) for mark in flat]
 
 
-def drawn_card() -> Art:
-    return moved(_card(True), 0, 18)
+def drawn_card(back: str) -> Art:
+    return moved(_card(True, back), 0, 18)
 
 
 def sparkle(x: float, y: float, size: float) -> Art:

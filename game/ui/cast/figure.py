@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.ai.decision import Mood
+from game.ui.art.backs import USUAL_BACK
 from game.ui.art.canvas import Canvas
 from game.ui.cast.extras import fan_size
 from game.ui.cast.poses import Routine, Stance, repertoire, routine
@@ -119,8 +120,9 @@ def _floor(spot: Spot) -> float:
 
 
 class Figure:
-    def __init__(self, character: str, seed: int = 0) -> None:
-        self.character, self._seed = character, seed
+    def __init__(self, character: str, seed: int = 0, back: str = USUAL_BACK.field) -> None:
+        """`back` is the colour of its cards."""
+        self.character, self._seed, self._back = character, seed, back
         self.cards, self.lean = 0, 0.0
         self.headwear = ""  # worn whatever the pose says
         self.furious = False  # it then scowls where it would be calm
@@ -221,6 +223,7 @@ class Figure:
             blinking=self._blinking,
             sink=lean + self._breathed,
             whole=whole,
+            back=self._back,
         )
 
     def _changed(self) -> bool:
@@ -264,13 +267,25 @@ class Figure:
                 frames, *_, directed = routine(self.character, name)
                 for stance in frames:
                     plain = Bearing(
-                        self.character, stance, facing, fan_size(self.cards), directed=directed, whole=whole
+                        self.character,
+                        stance,
+                        facing,
+                        fan_size(self.cards),
+                        directed=directed,
+                        whole=whole,
+                        back=self._back,
                     )
                     for across in (0, 1, -1):
                         yield plain._replace(look=(across, 0))
                         yield plain._replace(look=(across, 0), blinking=stance.face == "mood")
             if at_table:
-                rest = Bearing(self.character, routine(self.character, act).frames[-1], facing, fan_size(self.cards))
+                rest = Bearing(
+                    self.character,
+                    routine(self.character, act).frames[-1],
+                    facing,
+                    fan_size(self.cards),
+                    back=self._back,
+                )
                 for mood in Mood:
                     yield from (rest._replace(mood=mood, look=(across, 0)) for across in (0, 1, -1))
                 yield from (rest._replace(look=(across, 1)) for across in (0, 1, -1))

@@ -96,13 +96,13 @@ def grasp(shape: str, angle: float, flip: bool, size: float) -> complex:
     return (hold(shape).conjugate() if flip else hold(shape)) * spin(angle) * size
 
 
-def thing(character: str, name: str, angle: float) -> Art:
-    return moved(extras.drawn_card() if name == "card" else likeness(character).things[name], angle=angle)
+def thing(character: str, name: str, angle: float, back: str) -> Art:
+    return moved(extras.drawn_card(back) if name == "card" else likeness(character).things[name], angle=angle)
 
 
 def standing_prop(character: str) -> Art:
     return oval(-6, 36, 34, 8, extras.SHADOW) + likeness(character).things["prop"]
 
 
-def fan(cards: int, angle: float, scale: float) -> Art:
-    return moved(extras.fan(cards), scale=scale, angle=angle)
+def fan(cards: int, angle: float, scale: float, back: str) -> Art:
+    return moved(extras.fan(cards, back), scale=scale, angle=angle)

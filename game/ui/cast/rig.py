@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.ui.art.backs import USUAL_BACK
 from game.ui.cast import body, extras, parts
 from game.ui.cast.characters import likeness
 from game.ui.cast.marks import Art, spin
@@ -30,6 +31,7 @@ class Bearing(NamedTuple):
     blinking: bool = False
     sink: float = 0  # breathing and leaning in
     whole: bool = False
+    back: str = USUAL_BACK.field  # the colour of its cards
 
 
 class Piece(NamedTuple):
@@ -113,10 +115,10 @@ def _head(bearing: Bearing, way: int, at: complex) -> tuple[Piece, list[Piece]]:
 
 def _held(bearing: Bearing, arm: ArmPose, side: int, at: complex) -> list[Piece]:
     if arm.holds == "fan":
-        return [_piece(at + 10j, parts.fan, bearing.cards, arm.tip * side, _FAN)]
+        return [_piece(at + 10j, parts.fan, bearing.cards, arm.tip * side, _FAN, bearing.back)]
     if arm.holds == "screen":
-        return [_piece(at + 16j, parts.fan, min(bearing.cards, 9), 0, _SCREEN)]
-    return [_piece(at, parts.thing, bearing.character, arm.holds, arm.tip * side)] if arm.holds else []
+        return [_piece(at + 16j, parts.fan, min(bearing.cards, 9), 0, _SCREEN, bearing.back)]
+    return [_piece(at, parts.thing, bearing.character, arm.holds, arm.tip * side, bearing.back)] if arm.holds else []
 
 
 def _arm(bearing: Bearing, arm: ArmPose, side: int, far: bool) -> list[Piece]:
@@ -152,7 +154,7 @@ def _arms(bearing: Bearing, way: int, turned: bool, trunk: complex) -> tuple[lis
     if not bearing.whole:
         held = {off.holds, lead.holds}
         if not held & {"fan", "screen"}:
-            uppers.insert(0, _piece(4 + 300j, extras.laid_down, bearing.cards))
+            uppers.insert(0, _piece(4 + 300j, extras.laid_down, bearing.cards, bearing.back))
         if "prop" not in held:
             aside = min(likeness(character).build.shoulder + 52, 166)
             lowers.append(_piece(aside + 324j, parts.standing_prop, character))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import get_args
 
+from game.coach.hints import hint_for
 from game.engine.actions import Action, Pass, Play
 from game.engine.cards import Cards
 from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.storage.settings import HandOrder
-from game.table.hints import hint_for
 from game.table.prompt import Ask, Prompt
 from game.ui.controls import claiming, moves
 from game.ui.controls.chair import Chair, Offer
@@ -94,8 +94,8 @@ class Holding:
     def _hint(self) -> None:
         board, sitting = self._table.board, self._table.sitting
         if sitting.caught_up:
-            hint = hint_for(board.view, sitting.seats)
-            board.effects.note = f"{sentence(hint.advice)} {sentence(hint.why)}"
+            hint = hint_for(board.view, [seat.name for seat in sitting.seats])
+            board.effects.note = " ".join(map(sentence, hint.sentences))
             self._hinted = board.view.moves, hint.play.cards if hint.play else ()
             if hint.play:
                 self.propose(hint.play)

@@ -68,12 +68,13 @@ class GameOver(Page):
         self._story = highlights(hindsight, self.say)
         losers = [seat for seat in reversed(self._order) if seat != view.winner]
         self._losers = sorted(losers, key=lambda seat: hindsight.seats[seat].id != _TOD)
-        self._beat_tod = view.winner is not None and hindsight.seats[self._losers[0]].id == _TOD
+        decided = view.winner is not None and not scoreboard.match_goes_on
+        self._beat_tod = decided and hindsight.seats[self._losers[0]].id == _TOD
         self._hosting, self._short = hosting, short_who(hindsight.seats)
         self.tree.focus = "again"
 
     def scenery(self) -> str:
-        return self._game.rules.name
+        return next((scene.room for scene in self.app.scenes if scene.room), self._game.rules.name)
 
     def back(self) -> None:
         self.app.go_home()
@@ -175,7 +176,8 @@ class GameOver(Page):
         show = partial(self._open_xray, award.deed.step)
         return Award(face, show, name=f"award.{index}", margin=(14, 10), height=_AWARD_HEIGHT, grow=1)
 
-    def _open_xray(self, step: int = 0) -> None:
+    def _open_xray(self, step: int | None = None) -> None:
         xray = XRay(self.app, self._game)
-        xray.go_to(step)
+        if step is not None:
+            xray.show_the_table(step)
         self.app.push(xray)

@@ -35,8 +35,9 @@ class TableScene(Scene):
         """With no `voices`, as in a lesson, the talk owes nothing to other games."""
         super().__init__(app.sounds.play)
         view, dice = sitting.view(sitting.viewer), Random(sitting.cosmetic_seed)
-        self.app, self.sitting, self.room = app, sitting, view.rules.name
+        self.app, self.sitting = app, sitting
         self.board = Board(view, sitting.seats, sitting.scoreboard, app.settings, app.say, app.canvas, dice)
+        self.room = self.board.room
         self.director = Director(sitting, self.board, voices or Voices(sitting), app.sounds.play)
         self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode, self._ending = mode(self._table), ending

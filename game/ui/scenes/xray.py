@@ -1,4 +1,4 @@
-"""The X-ray: a game replayed with every card face up, on a timeline of its lies."""
+"""The X-ray: a game replayed with every card face up, on a timeline of its lies, with the coach beside it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,18 +15,20 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.cards import Blank, Side
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_cards
-from game.ui.art.rooms import colours
+from game.ui.art.rooms import is_a_room, look_of
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import portrait
 from game.ui.gestures import act_of
 from game.ui.keys import Command
 from game.ui.scenes.cameos import Cameo
+from game.ui.scenes.coaching import Coaching
+from game.ui.scenes.practice import practise
 from game.ui.scenes.screen import Page
 from game.ui.scenes.timeline import Timeline, legend
 from game.ui.theme import CREAM, GOLD, GREEN, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE, mix
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, paper
 from game.ui.wording import short_who, who
@@ -44,8 +46,8 @@ _ACTS: dict[type[events.Event], Act] = {
     events.Said: Act.TALKING,
     events.Won: Act.WINNING,
 }
-_MOMENT_WIDTH, _ACTOR_WIDTH, _ACTOR_HEIGHT = 450, 176, 190
-_PLAYS_SHOWN = 4
+_MOMENT_WIDTH, _ACTOR_WIDTH, _ACTOR_HEIGHT = 450, 176, 170
+_PLAYS_SHOWN, _WHOSE_WIDTH = 3, 150
 _NAME_ROOM, _LARGEST_FACE = 124, 110
 _TALLEST_CARD, _MOST_IN_A_LINE = 100, 14
 
@@ -58,19 +60,33 @@ class XRay(Page):
         self._short = short_who(game.seats)
         self._deeds = {deed.step: deed for deed in game.deeds}
         self.tree.focus = "next_lie"
+        people = [index for index, seat in enumerate(game.seats) if seat.is_person]
+        self.coaching, self._coach_in_front = Coaching(app, game, (people or [0])[0]), bool(people)
+
+    def update(self, seconds: float) -> bool:
+        return self.coaching.work()
+
+    def show_the_table(self, step: int) -> None:
+        self._coach_in_front = False
+        self.go_to(step)
 
     def scenery(self) -> str:
-        return self.game.rules.name
+        return next(filter(is_a_room, (self.game.outing.stop, self.game.rules.name)))
 
     def layout(self) -> Control:
         view = self.game.view(self.step)
         hands = Column([Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats], gap=6, grow=1)
-        side = Column([self._moment(view, self._deeds.get(self.step)), self._pile(view)], gap=8, width=_MOMENT_WIDTH)
+        deed, coaching = self._deeds.get(self.step), self.coaching
+        if self._coach_in_front:
+            cards = [coaching.notes(self.step, self.go_to), self._top_of_the_pile(view)]
+        else:
+            cards = [self._moment(view, deed), self._pile(view)]
+        side = Column(cards, gap=8, width=_MOMENT_WIDTH)
         return Column(
             [
-                self.header(self.say("xray.heading", game=self.say.title(self.scenery()))),
+                self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools()),
                 Row([hands, side], align="fill", grow=1),
-                Timeline(self.game, self.step, self.go_to, name="timeline"),
+                Timeline(self.game, self.step, self.go_to, coaching.curve(), name="timeline"),
                 Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
             ],
             gap=8,
@@ -78,6 +94,43 @@ class XRay(Page):
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(len(self.game) - 1, step))
+
+    def _tools(self) -> list[Control]:
+        def tool(name: str, label: str, action: Handler, command: Command, lit: bool = False) -> Button:
+            button = Button(label, action, MAIN if lit else PLAIN, name=name, commands=[command], size=19, height=46)
+            button.key, button.guarded = self.app.keymap.label(command), name == "practise"
+            return button
+
+        say, in_front, seat = self.say, self._coach_in_front, self.coaching.seat
+        whose = tool("whose", self._short[seat].name, self._coach_the_next, Command.SORT)
+        whose.width = _WHOSE_WIDTH
+        return [
+            tool("practise", say("xray.tools.practise"), self._practise, Command.PICK_DUE),
+            whose,
+            tool("coach", say("xray.tools.coach"), self._ask_the_coach, Command.HINT, in_front),
+            tool("table", say("xray.tools.table"), lambda: self.show_the_table(self.step), Command.LOG, not in_front),
+        ]
+
+    def _ask_the_coach(self) -> None:
+        """And again for each of its moments in turn."""
+        steps = self.coaching.steps
+        if self._coach_in_front and steps:
+            self.go_to(next((step for step in steps if step > self.step), steps[0]))
+        self._coach_in_front = True
+
+    def _coach_the_next(self) -> None:
+        self.coaching = Coaching(self.app, self.game, (self.coaching.seat + 1) % len(self.game.seats))
+
+    def _practise(self) -> None:
+        practise(self.app, self.game, self.step, self.coaching.seat, list(self.app.scenes))
+
+    def _top_of_the_pile(self, view: View) -> Control:
+        """What the coach's notes leave room for."""
+        event = view.events.last
+        words = story.headline(event, self._short, self.say)
+        shown = self._cards(getattr(event, "cards", ()))
+        shown.grow = 1
+        return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
 
     def _steppers(self) -> list[Button]:
         moves = {
@@ -119,7 +172,7 @@ class XRay(Page):
             top.insert(0, Cameo(seats[actor].face, act, width=_ACTOR_WIDTH, shown=0.88))
         shown = self._cards(getattr(event, "cards", ()), centred=True)
         return paper(
-            Column([Row(top, align="fill", height=_ACTOR_HEIGHT), self._felt(shown, height=104)], gap=0),
+            Column([Row(top, align="fill", height=_ACTOR_HEIGHT), self._felt(shown, height=96)], gap=0),
             margin=(12, 10),
         )
 
@@ -133,8 +186,10 @@ class XRay(Page):
         return self._felt(Column(lines, gap=4), grow=1)
 
     def _felt(self, item: Control, height: float = 0, grow: float = 0) -> Control:
-        table = colours(self.scenery())
-        return Plate(item, fill=mix(*table.felt, 0.6), edge=table.rim, margin=(16, 8), height=height, grow=grow)
+        table = look_of(self.scenery())
+        return Plate(
+            item, fill=mix(table.felt[0], table.felt[1], 0.6), edge=table.rim, margin=(16, 8), height=height, grow=grow
+        )
 
     def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
         return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))

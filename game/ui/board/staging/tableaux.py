@@ -16,7 +16,7 @@ _CROWD_FROM, _CROWD_TO = 190, 630
 
 
 def figure_of(board: Board, seat: int, act: Act = Act.REST, cards: int = 0) -> Figure:
-    figure = Figure(board.players[seat].face, seat)
+    figure = Figure(board.players[seat].face, seat, board.back.field)
     figure.cards = cards
     figure.act(act, float("inf"))
     return figure

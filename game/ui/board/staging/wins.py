@@ -24,7 +24,8 @@ _ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
 def victory(stage: Stage, winner: int) -> Cutscene:
     board, say = stage.board, stage.say
     tod = next((seat for seat, player in enumerate(board.players) if player.id == _TOD), None)
-    if tod is not None and not stage.is_opponent(winner):
+    takes_the_match = board.scoreboard.wins.get(winner, 0) + 1 >= board.scoreboard.customs.match
+    if tod is not None and takes_the_match and not stage.is_opponent(winner):
         return _tod_kneels(stage, winner, tod)
     sky, others = (tableaux.ROYAL, Act.KNEELING) if winner == tod else (tableaux.TRIUMPH, Act.LOSING)
     scene = tableaux.surrounded(board, sky, winner, Act.WINNING, others)

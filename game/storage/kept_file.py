@@ -1,63 +1,78 @@
-"""Keeps the settings in a file that people edit, and that other copies of the game write too."""
+"""Keeps the settings, or the journal, in a file that people edit, and that other copies of the game write too."""
 
 import json
 import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from game.engine.reading import Json
+from game.engine.reasons import Reason
 from game.storage import background
 from game.storage.errors import BadFile, DamagedError, FileNotice, StorageError
 from game.storage.files import keep_a_copy, set_aside, write_whole
 from game.storage.json_files import read_json
 from game.storage.salvage import salvage, summary_of
-from game.storage.settings import FORMAT, Settings
 
-# Puts right, in place, what is of the right type and still makes no sense. It names each value that it gave up on.
-Mender = Callable[[Settings], list[str]]
+T = TypeVar("T", bound=msgspec.Struct)
 
-_AMBIGUOUS = float("nan")  # which no setting takes
+
+_AMBIGUOUS = float("nan")  # which no field takes
 
 
 class _NewerError(Exception):
     pass
 
 
-class SettingsFile:
+class KeptFile(Generic[T]):
     """Loads at once. What cannot be understood is never overwritten, and a notice says what became of it."""
 
-    def __init__(self, path: Path, mend: Mender = lambda settings: []) -> None:
+    def __init__(self, path: Path, kind: type[T], what: Reason, mend: Callable[[T], list[str]]) -> None:
+        """`mend` puts right what is of the right type and still makes no sense, and names what it gave up."""
         background.finish()
-        self._path, self._mend = Path(os.path.realpath(path)), mend  # a link stays a link
+        self._path = Path(os.path.realpath(path))  # a link stays a link
+        self._kind, self._what, self._mend = kind, what, mend
         self._writable = True
         self._raw: Json = {}  # the file as it was last seen, unknown keys and all
-        self.settings = Settings()
+        self.contents = kind()
+        self._format: int = _plain(self.contents)["format"]
+        self._open()
+
+    def catch_up(self) -> None:
+        """With what another copy of the game has stored. `contents` is then a new object."""
+        background.finish()
+        if self._writable:
+            before, mine = self._as_stored, _plain(self.contents)
+            self._open()
+            if mine != before:  # it could not be written
+                self.contents = salvage(_with_changes(self._as_stored, before, mine), self._kind)[0]
+
+    def save(self) -> None:
+        """Store what has changed here, over whatever another copy of the game has stored meanwhile."""
+        background.later(partial(self._store, _plain(self.contents)))
+
+    def _open(self) -> None:
         try:
             self._load()
         except _NewerError:
             self._give_up()
         except StorageError as error:
             self._writable = False
-            background.notices.append(FileNotice.SETTINGS_NOT_LOADED(cause=error.reason))
-        self._as_stored = _plain(self.settings)
-
-    def save(self) -> None:
-        """Store what has changed here, over whatever another copy of the game has stored meanwhile."""
-        background.later(partial(self._store, _plain(self.settings)))
+            background.notices.append(FileNotice.KEPT_NOT_LOADED(what=self._what, cause=error.reason))
+        self._as_stored = _plain(self.contents)
 
     def _load(self) -> None:
         try:
             raw = self._read()
         except DamagedError as error:
             spare = set_aside(self._path).name
-            background.notices.append(FileNotice.SETTINGS_SET_ASIDE(spare=spare, cause=error.reason))
+            background.notices.append(FileNotice.KEPT_SET_ASIDE(what=self._what, spare=spare, cause=error.reason))
             return
         if raw is not None:
-            self.settings, self._raw = self._repair(raw)
+            self.contents, self._raw = self._repair(raw)
 
     def _store(self, now: Json) -> None:
         if not self._writable:
@@ -69,7 +84,7 @@ class SettingsFile:
             return
         except DamagedError as error:
             raw, spare = None, set_aside(self._path).name
-            background.notices.append(FileNotice.SETTINGS_REWRITTEN(spare=spare, cause=error.reason))
+            background.notices.append(FileNotice.KEPT_REWRITTEN(what=self._what, spare=spare, cause=error.reason))
         latest = self._raw if raw is None else self._repair(raw)[1]
         merged = now | _with_changes(latest, self._as_stored, now)
         self._write(merged)
@@ -81,25 +96,25 @@ class SettingsFile:
         raw = read_json(self._path, ambiguous=lambda key: _AMBIGUOUS)
         if not isinstance(raw, dict):
             raise DamagedError(BadFile.NOT_AN_OBJECT())
-        if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+        if isinstance(raw.get("format"), int) and raw["format"] > self._format:
             raise _NewerError
         return raw
 
-    def _repair(self, raw: Json) -> tuple[Settings, Json]:
+    def _repair(self, raw: Json) -> tuple[T, Json]:
         """Whatever has to change is changed in the file too, so that the player hears of it only once."""
-        settings, lost = salvage(raw, Settings)
-        as_read = _plain(settings)
-        lost += self._mend(settings)
-        mended = _with_changes(raw, as_read, _plain(settings))
+        contents, lost = salvage(raw, self._kind)
+        as_read = _plain(contents)
+        lost += self._mend(contents)
+        mended = _with_changes(raw, as_read, _plain(contents))
         try:
             if lost:
                 spare = keep_a_copy(self._path).name
-                background.notices.append(FileNotice.SETTINGS_RESET(values=summary_of(lost), spare=spare))
-            if lost or as_read != _plain(settings):
+                background.notices.append(FileNotice.KEPT_RESET(what=self._what, values=summary_of(lost), spare=spare))
+            if lost or as_read != _plain(contents):
                 self._write(mended)
         except StorageError as error:
             background.notices.append(FileNotice.NOT_SAVING(cause=error.reason))
-        return settings, mended
+        return contents, mended
 
     def _write(self, raw: Json) -> None:
         # Half a surrogate pair, under a key that is not ours, goes back as the escape that it came as.
@@ -107,11 +122,11 @@ class SettingsFile:
 
     def _give_up(self) -> None:
         self._writable = False
-        background.notices.append(FileNotice.SETTINGS_NEWER())
+        background.notices.append(FileNotice.KEPT_NEWER(what=self._what))
 
 
-def _plain(settings: Settings) -> Json:
-    plain: Json = json.loads(json.dumps(msgspec.to_builtins(settings)))
+def _plain(contents: msgspec.Struct) -> Json:
+    plain: Json = json.loads(json.dumps(msgspec.to_builtins(contents)))
     return {name: value for name, value in plain.items() if value is not None}
 
 
@@ -119,6 +134,7 @@ def _with_changes(stored: Any, before: Any, after: Any) -> Any:
     """`stored`, changed wherever `after` differs from `before`, and nowhere else."""
     if before == after:
         return stored
+    before = {} if before is None and isinstance(after, dict) else before  # both copies may have begun it
     if all(isinstance(value, dict) for value in (stored, before, after)):
         merged = {key: value for key, value in stored.items() if key in after or key not in before}
         for key, value in after.items():

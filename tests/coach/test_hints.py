@@ -1,21 +1,30 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
-from game.engine.actions import Do, Pass
+from game.engine.actions import Call, Do, Pass
 from game.engine.games import GAMES, apply
 from game.engine.reading import read_action
 from game.engine.views import view_of
-from game.table import hints
+from game.coach import hints
+from game.coach.counsel import Counsellor
+from game.coach.grounds import Evidence
 from game.table.croupier import Croupier, fresh_deal
 from game.table.rigging import actions, record
 from game.table.seats import take_seats
 from game.words import sentence
 
-SEATS = take_seats(["you", "nils", "dez"], 1)
+NAMES = ["You", "Nils", "Big Dez"]
 
 
 def view(game, hands, script):
     return view_of(record(game, hands, script).position, 0)
+
+
+def reason(seen, action):
+    counsel = Counsellor(seen).weigh(seen)
+    return Evidence(seen, NAMES, counsel.lie, counsel.possible).why(action)
 
 
 @pytest.mark.parametrize(
@@ -23,16 +32,16 @@ def view(game, hands, script):
     [
         ("psycho", "2 play 5C 6C 7C as J", "You hold two jacks, so Big Dez cannot have three."),
         ("psycho", "2 play 5C 6C 7C 8C 9C as 2", "The deck does not have five twos."),
-        ("psycho", "2 play 5C 6C 7C as 9", "Big Dez seems to have only 3 left."),
-        ("psycho", "1 play 4C 4D as J; 2 play 5C as J", "3 jacks have been claimed in this pile, and you hold 2."),
-        ("psycho", "2 play 5C 6C as J", "It is a guess, and being wrong costs a pile of 2."),
+        ("psycho", "2 play 5C 6C 7C as 9", "Big Dez seems to have only 3 left, and the odds of a lie are N%."),
+        ("psycho", "1 play 4C 4D as J; 2 play 5C as J", "The pile claims 3 jacks and you hold two more: the odds of a lie are N%."),
+        ("psycho", "2 play 5C 6C as J", "The odds of a lie are only N%, but a pile of 2 is cheap to lose."),
         ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C as 5", "Fours were due, and Big Dez claimed fives."),
         ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C 6C as 4 1 shown", "Big Dez claimed 1, but 2 landed."),
     ],
 )
 def test_the_reason_for_a_call(game, script, why):
     seen = view(game, ("JC JD 2C 3C", "4C 4D+", "5C 6C 7C 8C 9C TC"), script)
-    assert sentence(hints.why_call(seen, "Big Dez")) == why
+    assert re.sub(r"\d+%", "N%", sentence(reason(seen, Call(0)))) == why
 
 
 ROUND = "0 play 2C as 8; 1 play 4C as 9; 2 play 5C as T"
@@ -42,24 +51,24 @@ ROUND = "0 play 2C as 8; 1 play 4C as 9; 2 play 5C as T"
     ("game", "script", "play", "why"),
     [
         ("stockholm", "", "JC JD as J", "It is true, so whoever calls it picks up the pile."),
-        ("stockholm", "", "2C 3C as K", "The lie sheds two, and if you are caught there is no pile under it."),
+        ("stockholm", "", "2C 3C as K", "The lie sheds two, with no pile under it to pick up."),
         ("stockholm", ROUND, "JC 3C as J 1", "The miscount goes unseen two times in three."),
         ("stockholm", "", "JC 2C 3C as J 1", "The miscount goes unseen one time in three."),
-        ("stockholm", ROUND, "3C as J", "The lie sheds one, and being caught costs the pile of 3."),
+        ("stockholm", ROUND, "3C as J", "The jacks in your hand make it hard to disprove, and stay there for later."),
         ("classic", "", "3C as A", "You hold no aces, so you have to lie to shed a card."),
-        ("psycho", "2 play 5C as A", "3C as A", "The lie sheds one, and being caught costs the pile of 1."),
+        ("psycho", "2 play 5C as A", "3C as A", "The lie sheds one, with a pile of 1 at stake."),
         ("psycho", "0 play 2C 3C as J; 1 pass; 2 pass", "JC JD as J", "It is true, and empties your hand."),
     ],
 )
 def test_the_reason_for_a_play(game, script, play, why):
     seen = view(game, ("JC JD 2C 3C", "4C 4D+", "5C 6C"), script)
-    assert sentence(hints.why_play(seen, read_action(actions(f"0 play {play}")[0]))) == why
+    assert sentence(reason(seen, read_action(actions(f"0 play {play}")[0]))) == why
 
 
 def test_a_hint_does_not_give_a_missed_tod_away():
     hands = ("2C 2D", "3C", "4C")
     given = [
-        hints.hint_for(view("stockholm", hands, f"0 play 2C as 2; 1 play 3C as 3; 1 {tod}"), SEATS)
+        hints.hint_for(view("stockholm", hands, f"0 play 2C as 2; 1 play 3C as 3; 1 {tod}"), NAMES)
         for tod in ("tod", "lapse")
     ]
     assert given[0] == given[1]
@@ -71,9 +80,9 @@ def test_there_is_a_legal_hint_at_every_turn(game):
     while not croupier.finished and len(croupier.actions) < 60:
         now = croupier.position
         seat = now.turn if now.turn is not None else min(now.waiting, default=0)
-        hint = hints.hint_for(view_of(now, seat), SEATS)
-        advice.add(hint.advice.cause)
-        assert hint.advice.cause is not hints.Advice.WAIT or not view_of(now, seat).may(Do.PLAY)
+        hint = hints.hint_for(view_of(now, seat), NAMES)
+        advice.add(hint.sentences[0].cause)
+        assert hint.sentences[0].cause is not hints.Advice.WAIT or not view_of(now, seat).may(Do.PLAY)
         if hint.play:
             assert apply(now, replace(hint.play, shown=True)).moves == now.moves + 1
         croupier.submit(croupier.ask(seat).action)
@@ -82,11 +91,10 @@ def test_there_is_a_legal_hint_at_every_turn(game):
 
 def test_on_last_cards_their_player_waits_and_the_others_challenge():
     position = record("psycho", ("2C", "3C", "4C"), "0 play 2C as 2").position
-    advice = [hints.hint_for(view_of(position, seat), SEATS).advice.cause for seat in (0, 1)]
+    advice = [hints.hint_for(view_of(position, seat), NAMES).sentences[0].cause for seat in (0, 1)]
     assert advice == [hints.Advice.AWAIT_VERDICT, hints.Advice.CHALLENGE]
 
 
 @pytest.mark.parametrize(("rank", "why"), [("J", "PASSING_IS_FREE"), ("9", "ANY_PLAY_A_LIE")])
-def test_the_reason_for_a_pass(monkeypatch, rank, why):
-    monkeypatch.setattr(hints, "_masters_move", lambda view, seats: Pass(0))
-    assert hints.hint_for(view("psycho", ("JC 2C", "4C", "5C 6C"), f"2 play 5C as {rank}"), SEATS).why.cause.name == why
+def test_the_reason_for_a_pass(rank, why):
+    assert reason(view("psycho", ("JC 2C", "4C", "5C 6C"), f"2 play 5C as {rank}"), Pass(0)).cause.name == why

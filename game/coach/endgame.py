@@ -1,0 +1,37 @@
+"""The answers to last cards, and the choice of a joker. The best is plain, so their chances need only be rough."""
+
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Steal, Tod
+from game.engine.events import faults_of
+from game.engine.views import View
+
+_ANOTHER_DOES_IT = 0.8  # that somebody else calls or catches what one lets go
+
+
+def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
+    """Of a win after each answer, the best first."""
+    seat, top = view.seat, view.top
+    assert seat is not None
+    if view.may(Do.STEAL):
+        victims = sorted(view.victims, key=view.hand_sizes.__getitem__)
+        return [(Steal(seat, victim), _by_hand_sizes(view)) for victim in victims]
+    if top is None:
+        return []
+    plays_on = _by_hand_sizes(view)
+    if view.may(Do.TOD):
+        stands = 0.0 if faults_of(top.cards, top.claim, top.due) else 1.0
+        said = stands + (1 - stands) * plays_on
+        return [(Tod(seat), said), (Lapse(seat), _ANOTHER_DOES_IT * plays_on + (1 - _ANOTHER_DOES_IT) * said)]
+    left_to_others = _ANOTHER_DOES_IT * (len(view.waiting) > 1)
+    if view.may(Do.CATCH):
+        return [(Catch(seat), plays_on), (Pass(seat), max(left_to_others, lie or 0.0) * plays_on)]
+    if view.may(Do.CALL) and view.waiting:
+        called = (lie or 0.0) * plays_on
+        return [(Call(seat), called), (Pass(seat), left_to_others * called)]
+    return []
+
+
+def _by_hand_sizes(view: View) -> float:
+    """Once whoever is out has picked the pile up."""
+    assert view.seat is not None
+    nearness = [1 / (size or view.pile_size) for size in view.hand_sizes]
+    return nearness[view.seat] / sum(nearness)

@@ -1,0 +1,158 @@
+"""The few decisions that mattered most, in plain words.
+
+Whether one was good hangs on its cost alone, which the seat could have known. How it came out only tells luck apart.
+"""
+
+from collections.abc import Sequence
+from enum import auto
+from typing import NamedTuple
+
+from game.coach.clues import log_odds
+from game.coach.grounds import Evidence
+from game.coach.naming import name_of
+from game.coach.review import Juncture, Review
+from game.engine.actions import Call, Catch, Lapse, Pass, Play, SpendJoker, Tod
+from game.engine.reasons import Cause, Reason
+
+_MISTAKE, _SMALLEST_MISTAKE = 0.2, 0.015  # in log odds, and in chances
+_FAIR_ODDS, _LONG_ODDS = 0.4, 0.7  # of a lie
+_MISTAKES_COUNT = 2.5  # times as much as a swing of the same size, since there is something to learn
+_SAME_AGAIN = 0.4  # what is left of a moment's weight for each like it that is told already
+
+
+class Verdict(Cause):
+    GOOD_CALL = auto()
+    UNLUCKY_CALL = auto()
+    LUCKY_CALL = auto()
+    BAD_CALL = auto()
+    MISSED_CALL = auto()
+    GOOD_LIE = auto()
+    UNLUCKY_LIE = auto()
+    RASH_LIE = auto()
+    BAIT = auto()
+    BETTER_MOVE = auto()
+    MISSED_WIN = auto()
+    MISSED_TOD = auto()
+
+
+class Retold(Cause):
+    CALLED_A_LIE = auto()
+    CALLED_THE_TRUTH = auto()
+    LET_GO = auto()
+    LIED = auto()
+    WAS_CAUGHT = auto()
+    WAS_DOUBTED = auto()
+    PLAYED = auto()
+    BLUFFED = auto()
+    PASSED = auto()
+    SPENT = auto()
+    FORGOT = auto()
+    BETTER = auto()
+    SOUND = auto()
+
+
+WELL_DONE = (Verdict.GOOD_CALL, Verdict.GOOD_LIE, Verdict.BAIT)
+UNLUCKY = (Verdict.UNLUCKY_CALL, Verdict.UNLUCKY_LIE)
+
+
+class Moment(NamedTuple):
+    juncture: Juncture
+    verdict: Reason
+    sentences: list[Reason]
+
+
+def is_a_mistake(juncture: Juncture) -> bool:
+    gap = log_odds(juncture.best.win) - log_odds(juncture.made.win)
+    return gap >= _MISTAKE and juncture.cost >= _SMALLEST_MISTAKE
+
+
+def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list[Moment]:
+    """In the order in which they happened."""
+    junctures, weights = review.junctures, {}
+    chances = [each.made.win for each in junctures]
+    for index, (each, next_chance) in enumerate(zip(junctures, [*chances[1:], *chances[-1:]], strict=True)):
+        if verdict := _verdict(each):
+            swing = next_chance - each.made.win
+            earned = max(0.0, swing if verdict in WELL_DONE else -swing if each.call else 0.0)
+            weights[index, verdict] = earned + _MISTAKES_COUNT * each.cost * is_a_mistake(each)
+    chosen: list[tuple[int, Verdict]] = []
+    while weights and len(chosen) < count:
+        chosen.append(told := max(weights, key=weights.__getitem__))
+        weights = {key: weight * _SAME_AGAIN ** (key[1] is told[1]) for key, weight in weights.items() if key != told}
+    return [_told(junctures[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])]
+
+
+def _verdict(juncture: Juncture) -> Verdict | None:
+    made, best, call, mistake = juncture.made.action, juncture.best.action, juncture.call, is_a_mistake(juncture)
+    if mistake and isinstance(best, Tod | Catch):
+        return Verdict.MISSED_TOD
+    if mistake and juncture.best.win == 1:
+        return Verdict.MISSED_WIN
+    if isinstance(made, Call) and call:
+        return _verdict_on_a_call(juncture, right=bool(call.faults))
+    if mistake and isinstance(best, Call):
+        return Verdict.MISSED_CALL
+    if not isinstance(made, Play) or made.among:
+        return Verdict.BETTER_MOVE if mistake else None
+    if _is_a_lie(juncture):
+        return Verdict.RASH_LIE if mistake else Verdict.UNLUCKY_LIE if call else Verdict.GOOD_LIE
+    return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and juncture.made.win < 1 else None
+
+
+def _verdict_on_a_call(juncture: Juncture, right: bool) -> Verdict | None:
+    lie, mistake = juncture.lie or 0.0, is_a_mistake(juncture)
+    if right and mistake:
+        return Verdict.LUCKY_CALL if lie < _FAIR_ODDS else Verdict.BETTER_MOVE
+    if right:
+        return Verdict.GOOD_CALL
+    if juncture.view.waiting:  # the call on last cards, which is free
+        return None
+    if lie >= (_LONG_ODDS if mistake else _FAIR_ODDS):
+        return Verdict.UNLUCKY_CALL
+    return Verdict.BAD_CALL if mistake else None
+
+
+def _is_a_lie(juncture: Juncture) -> bool:
+    made = juncture.made.action
+    return isinstance(made, Play) and bool(juncture.view.claims.faults(made.cards, made.claim))
+
+
+def _told(juncture: Juncture, verdict: Verdict, names: Sequence[str]) -> Moment:
+    view, best, made = juncture.view, juncture.best, juncture.made
+    evidence = Evidence(view, list(names), juncture.lie, juncture.possible, past=True)
+    sentences = [_what_happened(juncture, verdict, names)]
+    if verdict is Verdict.UNLUCKY_LIE:
+        sentences += [evidence.why(made.action), Retold.SOUND()]
+    elif verdict in (*WELL_DONE, *UNLUCKY):
+        sentences.append(evidence.why(made.action))
+    else:
+        better = Retold.BETTER(move=name_of(best.action, view), best=best.win, made=made.win)
+        if isinstance(made.action, Call):
+            sentences += [evidence.why_not_call(), better]
+        elif isinstance(best.action, Call | Catch | Tod):
+            sentences += [evidence.why(best.action), better]
+        else:
+            sentences += [better, evidence.why(best.action)]
+    return Moment(juncture, verdict(), sentences)
+
+
+def _what_happened(juncture: Juncture, verdict: Verdict, names: Sequence[str]) -> Reason:
+    view, made, call = juncture.view, juncture.made.action, juncture.call
+    if isinstance(made, Call) and call:
+        if call.faults:
+            return Retold.CALLED_A_LIE(who=names[call.accused], claim=call.claim)
+        return Retold.CALLED_THE_TRUTH(who=names[call.accused], claim=call.claim, pile=view.pile_size)
+    if isinstance(made, Lapse):
+        return Retold.FORGOT()
+    if isinstance(made, Play) and verdict is not Verdict.MISSED_CALL:
+        pile = view.pile_size + len(made.cards)
+        if call and call.faults:
+            return Retold.WAS_CAUGHT(who=names[call.seat], claim=made.claim, pile=pile)
+        if call:
+            return Retold.WAS_DOUBTED(who=names[call.seat], claim=made.claim, pile=pile)
+        if verdict is Verdict.GOOD_LIE:
+            return Retold.LIED(claim=made.claim)
+        return Retold.BLUFFED(claim=made.claim) if verdict is Verdict.RASH_LIE else Retold.PLAYED(claim=made.claim)
+    if isinstance(made, Pass | SpendJoker) and verdict not in (Verdict.MISSED_CALL, Verdict.MISSED_TOD):
+        return Retold.PASSED() if isinstance(made, Pass) else Retold.SPENT()
+    return Retold.LET_GO(who=names[view.pile[-1].seat], claim=view.pile[-1].claim)

@@ -1,0 +1,54 @@
+"""A move, as the subject of a sentence."""
+
+from enum import auto
+
+from game.engine.actions import Action, Call, Catch, Pass, Play, SpendJoker, Steal, Tod
+from game.engine.events import Fault
+from game.engine.reasons import Cause, Reason
+from game.engine.views import View
+
+
+class Doing(Cause):
+    TRUTH = auto()
+    BLUFF = auto()
+    PADDING = auto()
+    MISCOUNT = auto()
+    SKIP = auto()
+    CALLING = auto()
+    CATCHING = auto()
+    PASSING = auto()
+    SPENDING = auto()
+    ROBBING = auto()
+    SAYING_TOD = auto()
+    LETTING_GO = auto()
+
+
+def name_of(action: Action | None, view: View) -> Reason:
+    match action:
+        case Play():
+            return _name_of_play(action, view)
+        case Call():
+            return Doing.CALLING()
+        case Catch():
+            return Doing.CATCHING()
+        case Pass() if not view.waiting:
+            return Doing.PASSING()
+        case SpendJoker():
+            return Doing.SPENDING()
+        case Steal():
+            return Doing.ROBBING()
+        case Tod():
+            return Doing.SAYING_TOD()
+    return Doing.LETTING_GO()
+
+
+def _name_of_play(play: Play, view: View) -> Reason:
+    faults = view.claims.faults(play.cards, play.claim)
+    true = sum(card.counts_as(play.claim.rank) for card in play.cards)
+    if Fault.SKIP in faults:
+        return Doing.SKIP(claim=play.claim)
+    if Fault.COUNT in faults:
+        return Doing.MISCOUNT(claim=play.claim, real=len(play.cards))
+    if faults and true:
+        return Doing.PADDING(claim=play.claim, true=true)
+    return Doing.BLUFF(claim=play.claim) if faults else Doing.TRUTH(claim=play.claim)

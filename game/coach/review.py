@@ -1,0 +1,92 @@
+"""Goes through a record as one seat saw it, and weighs each of that seat's decisions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.coach.counsel import Counsel, Counsellor, Option
+from game.engine import games
+from game.engine.actions import Action, Call, Do, Play
+from game.engine.events import Called
+from game.engine.reading import Record
+from game.engine.state import Phase
+from game.engine.views import View, view_of
+
+
+class Juncture(NamedTuple):
+    """A move of the seat's own, or a play that it could have called out of turn and let go."""
+
+    action: int  # the index of that move, or of that play
+    view: View  # as it decided
+    lie: float | None
+    possible: int
+    best: Option
+    made: Option
+    call: Called | None = None  # that it made, or that its play drew
+
+    @property
+    def cost(self) -> float:
+        return max(0.0, self.best.win - self.made.win)
+
+
+class Review:
+    """It is worked out an action at a time, so that a window can go on being drawn."""
+
+    def __init__(self, record: Record, seat: int) -> None:
+        games.check_seat(record.opening, seat)
+        self.seat, self.winner = seat, record.position.winner
+        self.lie_odds: dict[int, float] = {}  # by the index of each play of another seat
+        self.junctures: list[Juncture] = []
+        self._actions, self._read = len(record.actions), 0
+        self._steps = self._work_through(record)
+
+    @property
+    def progress(self) -> float:
+        return self._read / (self._actions + 1)
+
+    @property
+    def done(self) -> bool:
+        return self._read > self._actions
+
+    def step(self) -> None:
+        next(self._steps, None)
+        self._read += not self.done
+
+    def finish(self) -> "Review":
+        while not self.done:
+            self.step()
+        return self
+
+    def _work_through(self, record: Record) -> Iterator[None]:
+        position, seat = record.opening, self.seat
+        counsellor = Counsellor(view_of(position, seat))
+        latest: Counsel | None = None  # of the position as it stands, if one was needed
+        unanswered: Juncture | None = None  # a play that it has not called, so far
+        for index, action in enumerate(record.actions):
+            if action.seat == seat and action.is_move:
+                self.junctures.append(_juncture(index, latest or counsellor.weigh(view_of(position, seat)), action))
+                unanswered = None
+            positions = games.unfold(position, action)
+            position, latest = positions[-1], None
+            if isinstance(call := positions[0].events.last, Called):
+                self._note(call)
+                unanswered = None
+            elif unanswered and (isinstance(action, Play) or not position.pile):
+                self.junctures.append(unanswered)
+                unanswered = None
+            if isinstance(action, Play) and action.seat != seat:
+                latest = counsellor.weigh(view_of(position, seat))
+                self.lie_odds[index] = latest.lie or 0.0
+                if position.phase is Phase.TURN and position.turn != seat and latest.view.may(Do.CALL):
+                    unanswered = _juncture(index, latest, None)
+            yield
+
+    def _note(self, call: Called) -> None:
+        if self.seat in (call.seat, call.accused):
+            own, kind = reversed(range(len(self.junctures))), Call if call.seat == self.seat else Play
+            index = next(index for index in own if isinstance(self.junctures[index].made.action, kind))
+            self.junctures[index] = self.junctures[index]._replace(call=call)
+
+
+def _juncture(index: int, counsel: Counsel, made: Action | None) -> Juncture:
+    best = counsel.options()[0]
+    return Juncture(index, counsel.view, counsel.lie, counsel.possible, best, Option(made, counsel.chance_after(made)))

@@ -1,0 +1,118 @@
+"""The daily deal. A date's table and cards are the same in every release, so nothing here may ever change them."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from game.engine import games
+from game.engine.cards import DECK
+from game.engine.events import Called, Event, Played, faults_of
+from game.engine.reading import Record
+from game.storage.journal import Day, Traveller
+from game.storage.settings import Customs, Place
+from game.table import chance
+from game.table.croupier import Croupier
+from game.table.scoreboard import Outing, Scoreboard
+from game.table.seats import fill_places
+
+T = TypeVar("T")
+
+_REGULARS = ("dez", "ingrid", "mali", "nils", "priya", "rocco", "shaz")
+# From Monday. It gets harder through the week, and the master is Tod.
+_WEEK = (
+    ("easy", "easy"),
+    ("easy", "easy", "easy"),
+    ("easy", "normal", "easy"),
+    ("normal", "normal"),
+    ("normal", "easy", "normal", "easy"),
+    ("normal", "hard", "normal"),
+    ("normal", "master", "easy"),
+)
+
+
+class Turnout(StrEnum):
+    TRUTH = "t"
+    LIE = "l"
+    CAUGHT = "c"
+    RIGHT_CALL = "r"
+    WRONG_CALL = "w"
+
+
+class Bill(NamedTuple):
+    game: str
+    rivals: list[Place]
+
+
+class Streak(NamedTuple):
+    now: int
+    best: int
+
+
+def bill_for(day: date) -> Bill:
+    characters = iter(_shuffled(_REGULARS, _seed(day), "cast"))
+    rivals = [
+        Place(level, character="tod" if level == "master" else next(characters)) for level in _WEEK[day.weekday()]
+    ]
+    return Bill(("psycho", "stockholm")[day.toordinal() % 2], rivals)
+
+
+def deal_for(day: date, person: Place, counts: bool) -> Croupier:
+    seed, (game, rivals) = _seed(day), bill_for(day)
+    seats = fill_places([person, *rivals], seed)
+    dealer = chance.derive(seed, "dealer") % len(seats)
+    hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
+    opening, outing = games.start(games.GAMES[game](), hands, dealer), Outing(day=day.isoformat(), counts=counts)
+    return Croupier(
+        Record(opening, [], opening), seats, seed, scoreboard=Scoreboard(Customs(hints=False), outing=outing)
+    )
+
+
+def use_the_try(traveller: Traveller, day: date) -> bool:
+    """Says whether there was one to use."""
+    if day != date.today() or day.isoformat() in traveller.days:
+        return False
+    traveller.days[day.isoformat()] = Day()
+    return True
+
+
+def story_of(seen: Iterable[Event], seat: int) -> str:
+    """That seat's plays and calls, with no card, rank or count in it."""
+    story = []
+    for event in seen:
+        if isinstance(event, Played) and event.seat == seat:
+            lie = not event.blind and faults_of(event.cards, event.claim, event.due)
+            story.append(Turnout.LIE if lie else Turnout.TRUTH)
+        elif isinstance(event, Called) and event.seat == seat:
+            story.append(Turnout.RIGHT_CALL if event.faults else Turnout.WRONG_CALL)
+        elif isinstance(event, Called) and event.accused == seat and event.faults:
+            story[-1] = Turnout.CAUGHT
+    return "".join(story)
+
+
+def date_in(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None
+
+
+def streak(days: Mapping[str, Day], today: date) -> Streak:
+    """Of days played to the end, won or lost. It is counted afresh each time, so no clock can break it for good."""
+    played = sorted(day for text, each in days.items() if each.finished and (day := date_in(text)))
+    runs: list[list[date]] = []
+    for day in played:
+        if not runs or day - runs[-1][-1] > timedelta(days=1):
+            runs.append([])
+        runs[-1].append(day)
+    alive = [run for run in runs if today - run[-1] <= timedelta(days=1)]
+    return Streak(len(alive[0]) if alive else 0, max(map(len, runs), default=0))
+
+
+def _seed(day: date) -> int:
+    return chance.derive(0, "daily", day.isoformat())
+
+
+def _shuffled(things: Iterable[T], seed: int, purpose: str) -> list[T]:
+    """By a hash, since Python does not promise that its own shuffle will stay as it is."""
+    return sorted(things, key=lambda thing: chance.derive(seed, purpose, str(thing)))

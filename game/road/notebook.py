@@ -1,0 +1,59 @@
+"""What a person has seen of each character. Only a play that they saw turned over or picked up is counted."""
+
+from collections.abc import Iterator
+
+from game.ai.cast import CAST
+from game.ai.decision import Gesture
+from game.ai.manner import tell_of
+from game.engine.event_log import EventLog
+from game.engine.events import Called, Played
+from game.engine.pickups import uncovered_by_pickup
+from game.storage.journal import Profile, Reading, Sightings
+
+STILL = "still"
+EVIDENCE_NEEDED = 8  # plays seen that came with a gesture
+BIG_CLAIM = 3
+
+
+def came_to_light(seen: EventLog, pile: list[Played], top_was_called: bool) -> Iterator[tuple[Played, bool]]:
+    """The plays that a viewer's last event showed them, and whether each was a lie."""
+    if isinstance(seen.last, Called):
+        yield pile[-1], bool(seen.last.faults)
+    for each in uncovered_by_pickup(seen):
+        play, *others = each.plays
+        if not others and not (top_was_called and play.number == pile[-1].number):
+            yield play, each.was_a_lie
+
+
+def note_play(page: Profile, play: Played, lie: bool) -> None:
+    big = play.claim.size >= BIG_CLAIM
+    page.lies += lie
+    page.truths += not lie
+    page.big_lies += big and lie
+    page.big_truths += big and not lie
+
+
+def note_gesture(reading: Reading, gesture: Gesture | None, lie: bool) -> None:
+    sightings = reading.seen.setdefault(gesture.value if gesture else STILL, Sightings())
+    sightings.lies += lie
+    sightings.truths += not lie
+
+
+def reading_of(page: Profile, tells: int) -> Reading:
+    return page.readings.setdefault(str(tells), Reading())
+
+
+def evidence(reading: Reading) -> int:
+    return sum(each.lies + each.truths for gesture, each in reading.seen.items() if gesture != STILL)
+
+
+def tell_if_due(reading: Reading) -> bool:
+    """Says whether the verdict has only now come."""
+    due = bool(reading.mark) and not reading.told and evidence(reading) >= EVIDENCE_NEEDED
+    reading.told |= due
+    return due
+
+
+def known_tell(reading: Reading, character: str, tells: int) -> Gesture | None:
+    """The real one, once the person has been told."""
+    return tell_of(CAST[character], tells) if reading.told else None

@@ -1,0 +1,101 @@
+"""The stops of the Road, from assets/road.toml, and what a person's stars open."""
+
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from game.resources import read_toml
+from game.storage.journal import Traveller
+
+WIN = "win"
+_STARS_FOR_A_ROOM = 2
+
+
+class Rival(NamedTuple):
+    character: str
+    level: str
+
+
+class Cue(NamedTuple):
+    speaker: str
+    act: str
+    words: str
+
+
+class Stop(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    host: str
+    games: tuple[str, ...]
+    rivals: tuple[Rival, ...]
+    twist: str
+    motto: str
+    feats: tuple[str, str]
+    before: tuple[Cue, ...]
+    won: tuple[Cue, ...]
+    lost: tuple[str, ...]
+    options: dict[str, bool] = {}
+    hands: tuple[int, ...] = ()
+    match: bool = False
+    hints: bool = True
+    quirks: dict[str, float] = {}
+    lesson: str = ""
+
+    @property
+    def stars(self) -> tuple[str, ...]:
+        return (WIN, *self.feats)
+
+    @property
+    def hosts_seat(self) -> int:
+        return 1 + [rival.character for rival in self.rivals].index(self.host)
+
+
+class Souvenirs(NamedTuple):
+    backs: frozenset[str]
+    rooms: frozenset[str]
+
+    def since(self, before: "Souvenirs") -> "Souvenirs":
+        return Souvenirs(self.backs - before.backs, self.rooms - before.rooms)
+
+
+@cache
+def road() -> tuple[Stop, ...]:
+    return msgspec.convert(read_toml("road.toml")["stops"], tuple[Stop, ...])
+
+
+def stop_named(name: str) -> Stop | None:
+    return next((stop for stop in road() if stop.id == name), None) if name else None
+
+
+def after(stop: Stop) -> Stop | None:
+    return next(iter(road()[road().index(stop) + 1 :]), None)
+
+
+def stars_at(traveller: Traveller, stop: Stop) -> list[str]:
+    visit = traveller.stops.get(stop.id)
+    return [star for star in stop.stars if visit and visit.stars.get(star)]
+
+
+def total_stars(traveller: Traveller) -> int:
+    return sum(len(stars_at(traveller, stop)) for stop in road())
+
+
+def furthest(traveller: Traveller) -> Stop:
+    """The one after the last that they have won. Every stop up to it is open."""
+    won = [stop for stop in road() if WIN in stars_at(traveller, stop)]
+    return (after(won[-1]) or won[-1]) if won else road()[0]
+
+
+def prices_of_backs() -> dict[str, int]:
+    """In stars. Nothing is spent."""
+    return dict(read_toml("road.toml")["backs"])
+
+
+def souvenirs(traveller: Traveller) -> Souvenirs:
+    stars = total_stars(traveller)
+    return Souvenirs(
+        frozenset(back for back, price in prices_of_backs().items() if price <= stars),
+        frozenset(stop.id for stop in road() if len(stars_at(traveller, stop)) >= _STARS_FOR_A_ROOM),
+    )

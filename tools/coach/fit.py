@@ -1,0 +1,62 @@
+"""Fit the weights of the coach's clues, and write assets/weights/coach.toml. It needs numpy, from the train extra.
+
+python -m tools.coach.fit
+"""
+
+import argparse
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from game.ai.moves import way_out
+from game.arena.running import in_batches
+from game.coach.clues import Clues
+from game.coach.counsel import Counsellor
+from game.coach.odds import WEIGHTS
+from game.engine import games
+from game.engine.actions import Do, Play
+from game.engine.events import faults_of
+from game.engine.games import GAMES
+from game.engine.reading import Record
+from game.engine.state import Phase
+from game.engine.views import view_of
+from game.resources import ASSETS
+from tools.coach.games import Row, mixed_game, rows_of
+
+_SHRINKAGE, _ROUNDS = 1.0, 12
+
+
+def _gather(game: str, seed: int, numbers: range) -> list[Row]:
+    records = (mixed_game(game, seed, number) for number in numbers)
+    return [row for record in records for seat in record.opening.seats[:2] for row in rows_of(record, seat)]
+
+
+def fitted(rows: list[Row]) -> dict[str, float]:
+    """Logistic regression, by Newton's method."""
+    names = list(dict.fromkeys(name for _, clues, _ in rows for name in clues))
+    table = np.array([[clues.get(name, 0.0) for name in names] for _, clues, _ in rows], dtype=float)
+    outcomes, weights = np.array([outcome for *_, outcome in rows], dtype=float), np.zeros(len(names))
+    for _ in range(_ROUNDS):
+        said = 1 / (1 + np.exp(-table @ weights))
+        curvature = (table.T * (said * (1 - said))) @ table + _SHRINKAGE * np.eye(len(names))
+        weights += np.linalg.solve(curvature, table.T @ (outcomes - said) - _SHRINKAGE * weights)
+    return dict(zip(names, weights, strict=True))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=900, help="of each game")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    lines = [f"# Written by: python -m tools.coach.fit --games {args.games} --seed {args.seed}"]
+    for game in GAMES:
+        rows = [row for batch in in_batches(partial(_gather, game, args.seed), args.games, None) for row in batch]
+        for subject in ("lie", "win"):
+            weights = fitted([row for row in rows if row[0] == subject])
+            lines += ["", f"[{game}.{subject}]", *(f"{name} = {weight:.3f}" for name, weight in weights.items())]
+    (ASSETS / WEIGHTS).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""Games of mixed levels, for the coach to learn from and to be tried on."""
+
+from collections.abc import Iterator
+
+from game.ai.levels import LEVELS
+from game.ai.moves import way_out
+from game.coach.clues import Clues
+from game.coach.counsel import Counsellor
+from game.engine import games
+from game.engine.actions import Do, Play
+from game.engine.events import faults_of
+from game.engine.state import Phase
+from game.engine.views import view_of
+from game.arena.series import Series
+from game.engine.games import GAMES
+from game.engine.reading import Record
+from game.table import chance
+
+Row = tuple[str, Clues, bool]  # the subject, the clues, and whether it came true
+_SEATS = (2, 3, 3, 4, 4, 4, 4, 4, 5, 6, 8)
+
+
+def mixed_game(game: str, seed: int, number: int) -> Record:
+    """Any size of table and any levels. Now and then an option is turned, or the deal is short."""
+    dice, usual = chance.rng(seed, "table", number), GAMES[game]()
+    rules = GAMES[game](**{name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
+    players = dice.choices(list(LEVELS), k=max(rules.fewest_seats, dice.choice(_SEATS)))
+    cards = 6 if dice.random() < 0.1 else None
+    return Series(rules, players, seed, cards=cards).play(number).croupier.record
+
+
+def rows_of(record: Record, seat: int) -> Iterator[Row]:
+    position, won = record.opening, record.position.winner == seat
+    counsellor = Counsellor(view_of(position, seat))
+    for action in record.actions:
+        if action.seat == seat and action.is_move and position.phase in (Phase.RACE, Phase.TURN):
+            view = view_of(position, seat)
+            if not (view.may(Do.PLAY) and way_out(view)):
+                yield "win", counsellor.weigh(view).win_clues(action), won
+        position = games.apply(position, action)
+        if isinstance(action, Play) and action.seat != seat:
+            counsel, top = counsellor.weigh(view_of(position, seat)), position.pile[-1]
+            if clues := counsel.lie_clues():
+                yield "lie", clues, bool(faults_of(top.cards, top.claim, top.due))
+            if position.phase is Phase.TURN and position.turn != seat and counsel.view.may(Do.CALL):
+                yield "win", counsel.win_clues(None), won
+
+

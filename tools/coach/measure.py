@@ -1,0 +1,161 @@
+"""Are the coach's odds true, and is its advice good?
+
+python -m tools.coach.measure odds --game psycho
+python -m tools.coach.measure advice --game psycho --player easy
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures, Opponent
+from game.ai.levels import LEVELS
+from game.arena.outside import make_opponent
+from game.arena.running import in_batches
+from game.arena.series import play_out
+from game.coach.counsel import Counsellor
+from game.coach.review import Review
+from game.engine import games
+from game.engine.actions import Action
+from game.engine.events import Played, faults_of
+from game.engine.games import GAMES
+from game.engine.reading import Record
+from game.engine.views import View
+from game.table import chance
+from game.table.croupier import Croupier, fresh_deal
+from game.table.seats import Seat, take_seats
+from tools.coach.games import mixed_game
+
+_BANDS, _FEWEST_IN_A_BAND = 10, 200
+
+
+class Forecast(NamedTuple):
+    of: str
+    odds: float
+    came_true: bool
+    kind: tuple[int, bool] = (0, False)  # of a play: the size of its claim, and whether it was a lead
+
+
+def forecasts(record: Record, seat: int) -> Iterator[Forecast]:
+    review = Review(record, seat).finish()
+    plays = (event for event in record.position.events if isinstance(event, Played) and event.seat != seat)
+    for play, odds in zip(plays, review.lie_odds.values(), strict=True):
+        lie = bool(faults_of(play.cards, play.claim, play.due))
+        yield Forecast("a lie", odds, lie, (min(play.claim.size, 5), play.due is None))
+    yield from (Forecast("a win", each.made.win, review.winner == seat) for each in review.junctures)
+
+
+def brier(made: Sequence[Forecast]) -> float:
+    return fmean((each.odds - each.came_true) ** 2 for each in made)
+
+
+def by_size_and_lead(made: Sequence[Forecast]) -> list[Forecast]:
+    """The best that can be done with those two facts, since it is fitted to these very plays."""
+    rates = {kind: fmean(each.came_true for each in made if each.kind == kind) for kind in {each.kind for each in made}}
+    return [each._replace(odds=rates[each.kind]) for each in made]
+
+
+def _forecasts(game: str, seed: int, numbers: range) -> list[Forecast]:
+    return [each for number in numbers for each in forecasts(mixed_game(game, seed, number), 0)]
+
+
+def odds(args: argparse.Namespace) -> None:
+    made = [each for batch in in_batches(partial(_forecasts, args.game, args.seed), args.games, None) for each in batch]
+    for subject in ("a lie", "a win"):
+        bands: dict[int, list[Forecast]] = defaultdict(list)
+        for each in (each for each in made if each.of == subject):
+            bands[min(_BANDS - 1, int(each.odds * _BANDS))].append(each)
+        rows = [
+            (fmean(each.odds for each in band), fmean(each.came_true for each in band), len(band))
+            for _, band in sorted(bands.items())
+        ]
+        mean = fmean([abs(said - was) for said, was, _ in rows], [count for *_, count in rows])
+        worst = max(abs(said - was) for said, was, count in rows if count >= _FEWEST_IN_A_BAND)
+        print(f"The odds of {subject} are out by {100 * mean:.1f} points on average, and {100 * worst:.1f} at worst:")
+        print(*(f"  said {said:4.0%}, was {was:4.0%} of {count:,}" for said, was, count in rows), sep="\n")
+    lies = [each for each in made if each.of == "a lie"]
+    own, plain = brier(lies), brier(by_size_and_lead(lies))
+    print(f"Brier score of lies: {own:.3f} against {plain:.3f} by size and lead, {1 - own / plain:.0%} better")
+    print(f"Truths that it was certain were lies: {sum(each.odds == 1 and not each.came_true for each in lies)}")
+
+
+class Pupil:
+    """Always takes the coach's best."""
+
+    def __init__(self) -> None:
+        self._counsellor: Counsellor | None = None
+
+    def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
+        self._counsellor = self._counsellor or Counsellor(view)
+        options = self._counsellor.weigh(view).options()
+        return Decision(options[0].action if options else None)
+
+
+def _with_a_pupil(pupil: Seat, seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
+    return Pupil() if seat == pupil else make_opponent(seat, dossier, seed, tells)
+
+
+def _wins(start: Record, seats: Sequence[Seat], seed: int, first: Action | None = None) -> bool:
+    croupier = Croupier(start, seats, seed, make_opponent)
+    if first:
+        croupier.submit(first)
+    play_out(croupier)
+    return croupier.position.winner == 0
+
+
+def _trials(game: str, player: str, seed: int, numbers: range) -> list[tuple[float, ...]]:
+    """On each deal: whether the player won, whether a pupil did, and what mending its costliest move was worth."""
+    rows: list[tuple[float, ...]] = []
+    for number in numbers:
+        own = chance.derive(seed, number)
+        seats = take_seats([player, *chance.rng(own, "levels").choices(list(LEVELS), k=3)], own)
+        deal = fresh_deal(GAMES[game](), len(seats), own)
+        reviewed, pupil = (
+            Croupier(deal, seats, own, maker) for maker in (make_opponent, partial(_with_a_pupil, seats[0]))
+        )
+        play_out(reviewed)
+        play_out(pupil)
+        moves = [
+            each for each in Review(reviewed.record, 0).finish().junctures if each.made.action and each.best.action
+        ]
+        said, gain = 0.0, 0
+        if worst := max(moves, key=lambda each: each.cost, default=None):
+            before, position = reviewed.actions[: worst.action], deal.opening
+            for action in before:
+                position = games.apply(position, action)
+            start, later = Record(deal.opening, before, position), chance.derive(own, "again")
+            said = worst.cost
+            gain = _wins(start, seats, later, worst.best.action) - _wins(start, seats, later, worst.made.action)
+        rows.append((reviewed.position.winner == 0, pupil.position.winner == 0, said, gain))
+    return rows
+
+
+def advice(args: argparse.Namespace) -> None:
+    batches = in_batches(partial(_trials, args.game, args.player, args.seed), args.games, None)
+    reviewed, pupil, said, gain = zip(*(row for batch in batches for row in batch), strict=True)
+    more = [after - before for before, after in zip(reviewed, pupil, strict=True)]
+    print(f"{args.player} wins {fmean(reviewed):.1%}, and a pupil {fmean(pupil):.1%}: {_points(more)}")
+    print(f"Its costliest move is said to cost {100 * fmean(said):.1f}, and mending that alone gains {_points(gain)}")
+
+
+def _points(gains: Sequence[float]) -> str:
+    return f"{100 * fmean(gains):+.1f} ± {196 * stdev(gains) / sqrt(len(gains)):.1f} points"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("part", choices=("odds", "advice"))
+    parser.add_argument("--game", choices=GAMES, default="psycho")
+    parser.add_argument("--player", default="normal", help="who is reviewed: a level, or an outside bot")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1000)
+    args = parser.parse_args()
+    {"odds": odds, "advice": advice}[args.part](args)
+
+
+if __name__ == "__main__":
+    main()
