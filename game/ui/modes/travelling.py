@@ -1,0 +1,124 @@
+"""One person whose journal is being kept: the notebook's verdicts, and at a stop its stars."""
+
+from dataclasses import dataclass
+
+from game.ai.cast import NAMES
+from game.road import notebook
+from game.road.feats import ACES, FEATS, VERDICT, aces_claimed
+from game.road.scribe import Follower
+from game.road.stops import Stop, words_for
+from game.ui import story
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.inputs import Order, Press
+from game.ui.modes.mode import Table
+from game.ui.modes.solo import Solo
+from game.ui.theme import CREAM, GOLD, INK
+from game.ui.tween import Countdown
+from game.ui.widgets.boxes import Plate, Row, pin
+from game.ui.widgets.buttons import MAIN, QUIET, Button
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Label
+from game.ui.widgets.stars import Star
+
+_NEWS_LASTS = 4.5
+
+
+@dataclass(eq=False)
+class _Chip(Plate):
+    action: Handler
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.panel(self.rect, QUIET.fill, 12, GOLD if hot else None)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
+
+
+class Journalled(Solo):
+    """The journal is written ahead of the screen, so whatever is new waits until its event has been acted out."""
+
+    def __init__(self, table: Table, follower: Follower) -> None:
+        super().__init__(table)
+        self._follower, self._verdicts_told = follower, 0
+        self._news: list[tuple[str, bool]] = []  # and whether it is of a star
+        self._showing = Countdown()
+
+    @property
+    def _presented(self) -> int:
+        return len(self.table.sitting.view(self._holding.seat).events)
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        self._gather_news()
+        if self.table.board.cutscene:
+            return changed
+        if self._showing.update(seconds):
+            del self._news[0]
+            changed = True
+        if self._news and not self._showing:
+            self._showing.start(_NEWS_LASTS)
+            self.table.app.sounds.play("chime")
+            changed = True
+        return changed
+
+    def foremost(self) -> list[Control]:
+        if not self._showing:
+            return []
+        (words, starred), board = self._news[0], self.table.board
+        line = Row([*[Star(True, 34)] * starred, Label(words, 22, INK, Font.DISPLAY)], gap=8)
+        banner = Plate(line, fill=CREAM, edge=GOLD, margin=(18, 7))
+        return [pin(board.canvas, banner, (board.layout.area.centerx, board.layout.toolbar.bottom + 6), "midtop")]
+
+    def _gather_news(self) -> None:
+        follower = self._follower
+        for at, character in follower.verdicts[self._verdicts_told :]:
+            if at <= self._presented:
+                self._verdicts_told += 1
+                reading, app = follower.reading(character), self.table.app
+                self._news.append((story.verdict_of_the_notebook(character, reading, app.tells, app.say), False))
+
+
+class Travelling(Journalled):
+    def __init__(self, table: Table, follower: Follower, explain: Handler, open_notebook: Handler) -> None:
+        super().__init__(table, follower)
+        assert follower.stop
+        self._stop: Stop = follower.stop
+        self._explain, self._open_notebook = explain, open_notebook
+        self._held, self._evidence = set(follower.stars_before), 0
+
+    def standings(self) -> list[Control]:
+        say, reading = self.table.app.say, self._follower.reading(self._stop.host)
+        wanted = self._evidence >= notebook.EVIDENCE_NEEDED and not reading.mark
+        label = say("road.table.mark_it") if wanted else say("notebook.heading")
+        button = Button(label, self._open_notebook, MAIN if wanted else QUIET, name="notebook", focusable=False)
+        button.size, button.font, button.height = 17, Font.BOLD, 32
+        return [button, *map(self._chip, self._stop.feats if self._follower.counts else ())]
+
+    def _chip(self, feat: str) -> Control:
+        (done, needed), words, held = self._progress(feat), words_for(self._stop, feat).name, feat in self._held
+        if needed > 1 and not held:
+            words = self.table.app.say("road.table.progress", name=words, done=min(done, needed), needed=needed)
+        line = Row([Star(held, 24), Label(words, 16, GOLD if held else CREAM, Font.BOLD)], gap=5)
+        return _Chip(line, self._explain, name=f"feat.{feat}", focusable=False, margin=(9, 0), height=32)
+
+    def _progress(self, feat: str) -> tuple[int, int]:
+        if feat == VERDICT:
+            return self._evidence, notebook.EVIDENCE_NEEDED
+        if feat == "fifteenth_ace":
+            return aces_claimed(self.table.board.view.pile), ACES
+        return self._hits(feat), FEATS[feat].needed
+
+    def _hits(self, feat: str) -> int:
+        return sum(at <= self._presented for at in self._follower.hits[feat])
+
+    def _gather_news(self) -> None:
+        super()._gather_news()
+        reading, caught_up = self._follower.reading(self._stop.host), self.table.sitting.caught_up
+        if caught_up:
+            self._evidence = notebook.evidence(reading)
+        for feat in self._stop.feats if self._follower.counts else ():
+            earned = reading.told and caught_up if feat == VERDICT else self._hits(feat) >= FEATS[feat].needed
+            if earned and feat not in self._held:
+                self._held.add(feat)
+                self._news.append((self.table.app.say("road.table.star", goal=words_for(self._stop, feat).goal), True))

@@ -1,0 +1,67 @@
+"""A month of daily deals."""
+
+from calendar import Calendar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import Vector2
+
+from game.storage.journal import Day
+from game.ui.art import emblems, svg
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.inputs import Order, Press
+from game.ui.theme import CREAM, GOLD, INK, RED, TEAL
+from game.ui.unready import Unready
+from game.ui.widgets.boxes import Column, Gap, Row
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Label
+from game.ui.widgets.paper import FADED_INK, PAPER, PAPER_SHADE
+from game.ui.wording import Wording
+
+_WON = svg.place(emblems.crown(INK, GOLD), 50, 54, 0.9)
+_LOST = svg.line("M22 54 L42 74 L80 30", CREAM, 14)
+_BEGUN = "".join(svg.dot(x, 54, 8, FADED_INK) for x in (22, 50, 78))
+
+
+@dataclass(eq=False)
+class _Square(Control):
+    day: date
+    played: Day | None
+    today: bool
+    chosen: bool
+    action: Handler
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        fill, ink, mark = PAPER if self.refusal else PAPER_SHADE, FADED_INK if self.refusal else INK, ""
+        if played := self.played:
+            looks = (GOLD, INK, _WON) if played.won else (TEAL, CREAM, _LOST)
+            fill, ink, mark = looks if played.finished else (fill, ink, _BEGUN)
+        edge = INK if self.chosen or (hot and not self.refusal) else RED if self.today else PAPER_SHADE
+        canvas.panel(self.rect, fill, 12, edge, 5 if self.chosen else 3 if self.today else 2)
+        canvas.text(str(self.day.day), Vector2(self.rect.topleft) + Vector2(10, 5), 20, ink, Font.DISPLAY, "topleft")
+        if mark:
+            canvas.shape(mark, (100, 100), Vector2(self.rect.bottomright) - Vector2(26, 24), 34)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
+
+
+def month_of(
+    month: date, chosen: date, today: date, days: Mapping[str, Day], choose: Callable[[date], object], say: Wording
+) -> Control:
+    def square(day: date) -> Control:
+        if day.month != month.month:
+            return Gap()
+        played = days.get(day.isoformat())
+        refusal = Unready.DAY_TO_COME() if day > today and not played else None
+        made = _Square(day, played, day == today, day == chosen, partial(choose, day), name=f"day.{day.day}", grow=1)
+        made.refusal, made.guarded = refusal, False
+        return made
+
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    names = [Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in weeks[0]]
+    rows: list[Control] = [Row([square(day) for day in week], gap=6, align="fill", grow=1) for week in weeks]
+    return Column([Row(names, gap=6), *rows], gap=6, grow=1)

@@ -1,0 +1,83 @@
+"""Tod kneels, and we hear what became of everybody."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.ai.cast import NAMES
+from game.road.stops import epilogue, most_stars
+from game.ui.app import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.fanfare import Sky
+from game.ui.board.cutscene import Actor, Cutscene
+from game.ui.board.staging.wins import coronation
+from game.ui.cast.characters import likeness
+from game.ui.cast.figure import Act, Figure
+from game.ui.keys import Command
+from game.ui.scenes.screen import Screen
+from game.ui.theme import VIOLET
+from game.ui.widgets.control import Control, Handler, Hotspot
+
+_A_FATE = 5.5  # seconds
+_COURT = {"priya": -560, "rocco": 560, "nils": -410, "dez": 410, "shaz": -250, "tod": 260}  # the outermost first
+
+
+def _figure(character: str, act: Act) -> Figure:
+    figure = Figure(character)
+    figure.act(act, math.inf)
+    figure.headwear = "deposed" if character == "tod" else ""
+    return figure
+
+
+class Finale(Screen):
+    def __init__(self, app: App, face: str, stars: int, then: Handler) -> None:
+        super().__init__(app)
+        self._face, self._stars, self._then = face, stars, then
+        self._to_come = self._tableaux()
+        self.tableau = next(self._to_come)
+
+    def back(self) -> None:
+        self._then()
+
+    def update(self, seconds: float) -> bool:
+        if self.tableau.over:
+            self._next()
+            return True
+        return self.tableau.update(seconds, self.app.settings.reduced_motion)
+
+    def controls(self) -> Sequence[Control]:
+        skip, keys = self.back_button(), [Command.PLAY, Command.PICK]
+        skip.hidden = True
+        return [Hotspot(self._next, name="next", meaning=self.tableau.caption, commands=keys, rect=self.app.canvas.area), skip]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.tableau.draw(canvas, self.app.settings.reduced_motion)
+
+    def _next(self) -> None:
+        if tableau := next(self._to_come, None):
+            self.tableau = tableau
+        else:
+            self._then()
+
+    def _tableaux(self) -> Iterator[Cutscene]:
+        say, sounds = self.say, self.app.sounds
+        crowning = coronation(_figure(self._face, Act.WINNING), _figure("tod", Act.KNEELING), say)
+        crowning.caption, crowning.lasts = say("road.finale.crowned"), 6
+        sounds.play("tod")
+        yield crowning
+        for character, act, words in epilogue():
+            fate = Cutscene(Sky(likeness(character).colour), [Actor(_figure(character, Act(act)), 0, 0.9)], _A_FATE)
+            fate.shout(NAMES[character], "#ffffff")
+            fate.caption = say.fill(words)
+            sounds.play("flip")
+            yield fate
+        court = [
+            Actor(_figure(character, Act.KNEELING), across, 0.62, 1 if across < 0 else -1)
+            for character, across in _COURT.items()
+            if character != self._face
+        ]
+        end = Cutscene(Sky(VIOLET), [*court, Actor(_figure(self._face, Act.WINNING), 0, 0.9)])
+        left = most_stars() - self._stars
+        end.shout(say("road.finale.end"))
+        end.caption, end.confetti = say("road.finale.left", count=left) if left else say("road.finale.all"), True
+        sounds.play("win")
+        yield end

@@ -1,0 +1,51 @@
+"""A stop's three stars, in words."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from game.engine.games import GAMES
+from game.road.stops import Stop, stars_at, words_for
+from game.storage.journal import Traveller
+from game.ui.app import App
+from game.ui.art.fonts import Font
+from game.ui.scenes.screen import Sheet
+from game.ui.theme import INK, RED
+from game.ui.widgets.boxes import Column, Plate, Row
+from game.ui.widgets.buttons import MAIN
+from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Label, Paragraph
+from game.ui.widgets.stars import Star
+from game.ui.widgets.ticket import FADED_PRINT, ticket
+
+
+def goal_rows(
+    app: App, stop: Stop, held: Collection[str], explained: Collection[str] = (), new: Collection[str] = ()
+) -> list[Control]:
+    rows: list[Control] = []
+    for star in stop.stars:
+        words = words_for(stop, star)
+        lines: list[Control] = [Label(words.goal, 20, INK, Font.BOLD)]
+        if star in explained:
+            lines.append(Paragraph(app.say.with_keys(words.how, GAMES[stop.games[0]]()), 16, FADED_PRINT))
+        badge = Plate(Label(app.say("road.result.new"), 17, "#ffffff", Font.DISPLAY), fill=RED, margin=(10, 2))
+        cells: Sequence[Control] = [Star(star in held, 44 if explained or new else 30), Column(lines, gap=0, grow=1)]
+        rows.append(Row([*cells, *[badge] * (star in new)], gap=10))
+    return rows
+
+
+class Goals(Sheet):
+    width = 780.0
+
+    def __init__(self, app: App, stop: Stop, traveller: Callable[[], Traveller]) -> None:
+        super().__init__(app)
+        self._stop, self._traveller = stop, traveller
+
+    def heading(self) -> str:
+        return self._stop.name
+
+    def body(self) -> Control:
+        stop = self._stop
+        rows = goal_rows(self.app, stop, stars_at(self._traveller(), stop), explained=stop.stars)
+        return ticket(stop.twist, stop.colour, Column(rows, gap=14))
+
+    def footer(self) -> Control:
+        return self.back_button(style=MAIN)

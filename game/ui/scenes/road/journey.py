@@ -1,0 +1,128 @@
+"""From the map to a stop's opening, its lesson, its table and its result, and on to the next."""
+
+from functools import partial
+from pathlib import Path
+
+from game.road.dealing import deal_at, next_in_the_match
+from game.road.scribe import Scribe
+from game.road.stops import WIN, Stop, after, is_open, souvenirs, stars_at, stop_named, total_stars
+from game.storage.journal import Traveller, Visit
+from game.table import chance
+from game.table.croupier import Croupier
+from game.table.notes import was_xrayed
+from game.table.sitting import Sitting
+from game.ui.app import App
+from game.ui.modes.mode import MakeMode, Table
+from game.ui.modes.travelling import Travelling
+from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.lesson import Detour, open_lesson
+from game.ui.scenes.road.finale import Finale
+from game.ui.scenes.road.goals import Goals
+from game.ui.scenes.road.page import RoadPage
+from game.ui.scenes.road.parley import Parley
+from game.ui.scenes.road.result import StopResult, TryOver
+from game.ui.scenes.tables import Occasion, open_table, taken_up
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+
+
+def open_the_road(app: App, stop: Stop | None = None) -> None:
+    app.open(RoadPage(app, stop, partial(_arrive, app), partial(_carry_on, app)))
+
+
+def _arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
+    say, deal = app.say, partial(_deal, app, stop, replaces)
+    ways_on = [Button(say("road.parley.deal"), deal, MAIN, name="deal")]
+    if stop.lesson:
+        lesson = partial(open_lesson, app, stop.lesson, detour=Detour(stop.id, deal))
+        if app.travellers.current.stops.get(stop.id, Visit()).tries:
+            ways_on.insert(0, Button(say("road.parley.lesson"), lesson, name="lesson"))
+        else:
+            ways_on = [
+                Button(say("road.parley.no_lesson"), deal, name="deal"),
+                Button(say("road.parley.lesson"), lesson, MAIN, name="lesson"),
+            ]
+    app.open(Parley(app, stop, stop.before, ways_on, skip=deal))
+
+
+def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
+    travellers = app.travellers
+    travellers.current.stops.setdefault(stop.id, Visit()).tries += 1
+    travellers.save()
+    _sit(app, deal_at(stop, travellers.place, chance.new_seed(), app.tells), replaces)
+
+
+def _carry_on(app: App, save: Path) -> None:
+    if game := taken_up(app, save):
+        _sit(app, game, save)
+    else:
+        open_the_road(app)
+
+
+def _sit(app: App, game: Croupier, replaces: Path | None) -> None:
+    open_table(app, game, at_a_stop(app, game), replaces=replaces)
+
+
+def at_a_stop(app: App, game: Croupier) -> "AtAStop | None":
+    stop = stop_named(game.scoreboard.outing.stop)
+    return AtAStop(app, stop, game) if stop and stop.is_played_by(game.seats) else None
+
+
+class AtAStop(Occasion):
+    """One try, which may be of several games."""
+
+    def __init__(self, app: App, stop: Stop, game: Croupier) -> None:
+        super().__init__(app)
+        self._stop, self._person = stop, game.seats[0]
+        self._before = stars_at(self._traveller(), stop), souvenirs(self._traveller())
+
+    def sequel(self, game: Croupier) -> Croupier:
+        return next_in_the_match(game)
+
+    def mode(self, sitting: Sitting, scribe: Scribe) -> MakeMode:
+        notebook = partial(self.open_notebook, sitting, self._stop.host)
+        return partial(Travelling, follower=scribe.alone, explain=self._explain, open_notebook=notebook)
+
+    def buttons(self, sitting: Sitting) -> list[Button]:
+        say = self.app.say
+        return [
+            Button(say("road.table.goals"), self._explain, name="goals"),
+            *super().buttons(sitting),
+            Button(say("road.to_the_map"), partial(open_the_road, self.app, self._stop), name="road"),
+        ]
+
+    def end(self, table: Table) -> None:
+        app, sitting, stop = self.app, table.sitting, self._stop
+        score = sitting.scoreboard.after(table.board.view)
+        if sitting.next_game:
+            onward = partial(open_table, app, sitting.next_game, self, speed=sitting.pace.speed)
+            app.push(GameOver(app, table.board.view, sitting.hindsight(), score, onward, partial(self.buttons, sitting)))
+            return
+        counts = score.outing.counts and not was_xrayed(score.notes)
+        outcome = TryOver(stop, sitting.hindsight(), 0, score.champion, counts, *self._before)
+        if outcome.champion == 0 and counts:
+            onward = partial(self._show_result if after(stop) else self._crown, outcome)
+            button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
+            app.push(Parley(app, stop, stop.won, [button], skip=onward))
+        else:
+            self._show_result(outcome)
+
+    def _crown(self, outcome: TryOver) -> None:
+        stars = total_stars(self._traveller())
+        self.app.push(Finale(self.app, self._person.face, stars, partial(self._show_result, outcome)))
+
+    def _show_result(self, outcome: TryOver) -> None:
+        app, say, stop, traveller = self.app, self.app.say, self._stop, self._traveller()
+        following = after(stop)
+        again = say("road.result.for_stars") if WIN in stars_at(traveller, stop) else say("road.result.again")
+        ways_on = [Button(again, partial(_deal, app, stop), MAIN, name="again")]
+        if following and is_open(traveller, following):
+            ways_on[0].style = PLAIN
+            onward = partial(open_the_road, app, following)
+            ways_on.append(Button(say("road.result.onward", stop=following.name), onward, MAIN, name="onward"))
+        app.push(StopResult(app, traveller, outcome, partial(open_the_road, app, stop), ways_on))
+
+    def _traveller(self) -> Traveller:
+        return self.app.travellers.of(self._person.id, self._person.name)
+
+    def _explain(self) -> None:
+        self.app.push(Goals(self.app, self._stop, self._traveller))

@@ -1,0 +1,127 @@
+"""The card backs and the rooms that stars open, and which of them are in use."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.road.stops import STARS_FOR_A_ROOM, prices_of_backs, road, souvenirs
+from game.ui.app import App
+from game.ui.art.backs import back_named
+from game.ui.art.canvas import Canvas
+from game.ui.art.cards import Blank, card_picture
+from game.ui.art.fonts import Font
+from game.ui.art.rooms import postcard
+from game.ui.inputs import Order, Press
+from game.ui.scenes.screen import Page
+from game.ui.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE
+from game.ui.unready import Unready
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Label
+from game.ui.widgets.stars import draw_star
+
+_IN_A_ROW = 7
+
+
+@dataclass(eq=False)
+class BackPicture(Control):
+    back: str
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.put(card_picture(Blank.BACK, canvas.px(self.rect.w), False, back_named(self.back)), self.rect.center)
+
+
+@dataclass(eq=False)
+class RoomPicture(Control):
+    room: str
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.put(postcard(self.room, (canvas.px(self.rect.w), canvas.px(self.rect.h))), self.rect.center)
+
+
+@dataclass(eq=False)
+class _PriceTag(Plate):
+    """Over a picture of something that is not yet open."""
+
+    stars: int
+
+    def parts(self) -> tuple[Control, ...]:
+        return ()
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        self.item.draw(canvas, hot)
+        if self.stars:
+            canvas.panel(self.rect.inflate(4, 4), GLASS, 8)
+            draw_star(canvas, self.rect.move(-19, 0).center, 34)
+            canvas.text(str(self.stars), self.rect.move(2, 0).center, 28, CREAM, Font.DISPLAY, "midleft")
+
+
+@dataclass(eq=False)
+class _Keepsake(Plate):
+    in_use: bool
+    action: Handler
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.panel(self.rect, GOLD if self.in_use else PLUM, 14, GOLD if hot and not self.refusal else PLUM_EDGE, 3)
+
+    def activate(self, by: Order | Press) -> object:
+        return self.action()
+
+
+class SouvenirShelf(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._open = souvenirs(app.travellers.current)
+        self._developed = 0  # a room is drawn anew in each frame, as all twelve at once would be felt
+
+    def scenery(self) -> str:
+        return next((stop.id for stop in road() if stop.id == self.app.settings.room), super().scenery())
+
+    def update(self, seconds: float) -> bool:
+        self._developed += 1
+        return self._developed <= len(road()) + 1
+
+    def layout(self) -> Control:
+        say = self.say
+        backs = [self._back(name, price) for name, price in {"": 0, **prices_of_backs()}.items()]
+        rooms = [self._room(index, stop.id, stop.name) for index, stop in enumerate(road(), start=1)]
+        rooms = [self._room(0, "", say("road.souvenirs.usual_room")), *rooms, Gap()]
+        return Column(
+            [
+                self.header(say("road.souvenirs.heading")),
+                Gap(),
+                Label(say("road.souvenirs.backs"), 24, GOLD, Font.DISPLAY),
+                Row(backs),
+                Gap(),
+                Label(say("road.souvenirs.rooms"), 24, GOLD, Font.DISPLAY),
+                Row(rooms[:_IN_A_ROW]),
+                Row(rooms[_IN_A_ROW:]),
+                Gap(),
+            ],
+            gap=10,
+        )
+
+    def _back(self, name: str, price: int) -> Control:
+        title, shut = self.say(f"road.back.{name or 'usual'}"), bool(name) and name not in self._open.backs
+        picture = BackPicture(name, width=120, height=168)
+        keepsake = self._keepsake("card_back", name, title, _PriceTag(picture, price * shut, margin=(0, 0)))
+        keepsake.refusal = Unready.BACK_NOT_OPEN(stars=price) if shut else None
+        return keepsake
+
+    def _room(self, index: int, room: str, title: str) -> Control:
+        shut = bool(room) and room not in self._open.rooms
+        picture = RoomPicture(room or "psycho") if index < self._developed else Control()
+        picture.width, picture.height = 146, 104
+        keepsake = self._keepsake("room", room, title, _PriceTag(picture, STARS_FOR_A_ROOM * shut, margin=(0, 0)))
+        keepsake.refusal = Unready.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
+        return keepsake
+
+    def _keepsake(self, setting: str, value: str, title: str, picture: _PriceTag) -> Control:
+        in_use = getattr(self.app.settings, setting) == value
+        ink = INK if in_use else MUTED if picture.stars else CREAM
+        face = Column([picture, Label(title, 18, ink, Font.BOLD)], gap=4, align="centre")
+        use = partial(self._use, setting, value)
+        return _Keepsake(face, in_use, use, name=f"{setting}.{value}", guarded=False, margin=(6, 9), grow=1)
+
+    def _use(self, setting: str, value: str) -> None:
+        setattr(self.app.settings, setting, value)
+        self.app.save_settings()
