@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from datetime import date, datetime
 from pathlib import Path
 
 from game import __version__
@@ -75,6 +76,14 @@ def _parser() -> argparse.ArgumentParser:
     _add_table_options(play, "you, ")
     play.add_argument("--seed", type=int, help="the seed of the deal and of every draw")
     play.add_argument("--from", dest="source", type=Path, metavar="FILE", help="go on from this record's last position")
+    play.add_argument(
+        "--daily",
+        type=_date,
+        nargs="?",
+        const=date.today(),
+        metavar="YYYY-MM-DD",
+        help="that day's deal (default: today's)",
+    )
     play.add_argument("--record", type=Path, metavar="FILE", help="keep the record in this file too")
     play.add_argument("--speed", type=_speed, metavar="X", help="1 is normal, 2 twice as fast, 0 without animation")
     play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 960x600")
@@ -134,6 +143,13 @@ def _rule(text: str) -> tuple[str, bool]:
 
 def _seats(text: str) -> list[str]:
     return [name.strip() if ":" in name else name.strip().lower() for name in text.split(",")]
+
+
+def _date(text: str) -> date:
+    try:
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise argparse.ArgumentTypeError(f'give a day of the calendar as YYYY-MM-DD, not "{text}"') from None
 
 
 def _positive(text: str) -> int:

@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 
 from game.table.croupier import Croupier
-from tools import gallery_evening, gallery_screens, gallery_table
+from tools import gallery_evening, gallery_road, gallery_screens, gallery_table
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
 
 SIZES = ((960, 600), (1920, 1080))
-TOURS = gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS
+TOURS = gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS | gallery_road.TOURS
 
 
 def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path) -> list[Path]:

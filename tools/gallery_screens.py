@@ -56,7 +56,7 @@ def store(croupier: Croupier, actions: int | None = None) -> None:
     write_whole(path, json.dumps({**raw, "actions": raw["actions"][:actions]}).encode())
 
 
-def _make_text_larger(robot: Robot) -> None:
+def make_text_larger(robot: Robot) -> None:
     robot.app.settings.larger_text = robot.app.settings.family = True
     robot.app.save_settings()
 
@@ -72,7 +72,7 @@ def menu(start: Open) -> Shots:
         yield name
     robot.point((0, 0))
     robot.app.settings.tables |= {"psycho": LastTable(_CROWD[:5]), "stockholm": LastTable(_CROWD)}
-    _make_text_larger(robot)
+    make_text_larger(robot)
     robot.press(Command.RIGHT)
     robot.wait(1.5)
     yield "larger-text"
@@ -95,7 +95,7 @@ def setup(start: Open) -> Shots:
     yield "six"
     robot.choose("game.stockholm")
     yield "eight"
-    _make_text_larger(robot)
+    make_text_larger(robot)
     robot.press(Command.DOWN)
     yield "larger-text"
 
@@ -115,7 +115,7 @@ def pages(start: Open) -> Shots:
         robot.choose("keys", "bind.call")
         yield f"keys{larger}"
         robot.app.go_home()
-        _make_text_larger(robot)
+        make_text_larger(robot)
     robot.app.push(Pause(robot.app, Pace(), print, (), list))
     yield "pause"
     robot.app.go_home()
@@ -134,7 +134,7 @@ def results(start: Open) -> Shots:
     }
     for name, croupier in tables.items():
         if name == "eight":
-            _make_text_larger(robot)
+            make_text_larger(robot)
         game = Hindsight(croupier.record, croupier.seats, croupier.cues)
         robot.app.open(GameOver(robot.app, game.view(-1), game, croupier.scoreboard.after(croupier.position), print))
         yield f"game-over-{name}"
@@ -167,7 +167,7 @@ def past(start: Open) -> Shots:
         robot.wait(0.3)
         yield f"detector{larger}"
         robot.app.go_home()
-        _make_text_larger(robot)
+        make_text_larger(robot)
 
 
 TOURS = {tour.__name__: tour for tour in (menu, setup, pages, results, past)}

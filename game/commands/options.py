@@ -20,6 +20,7 @@ class BadOption(Cause):
     TOO_FEW_CARDS = auto()
     TOO_MANY_CARDS = auto()
     ALREADY_DEALT = auto()
+    NOT_WITH_DAILY = auto()
     NOT_THE_RECORDS_RULES = auto()
     NOT_THE_RECORDS_SEATS = auto()
 

@@ -8,9 +8,11 @@ from pathlib import Path
 from game.commands.options import BadOption, check_short_deal, open_record, rules_from
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
+from game.road.daily import deal_for
 from game.storage.files import sweep_drafts
 from game.storage.named_file import NamedFile
 from game.storage.record_text import RecordText
+from game.storage.settings import Place
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
 from game.table.seats import PERSON, OpponentMaker, built_in, is_built_in, take_seats
@@ -28,16 +30,28 @@ def run(args: Namespace) -> int:
     elif args.command == "xray":
         launcher.launch(_stored(args.file, launcher))
     else:
-        croupier = _resumed(args, launcher) if args.source else _dealt(args, launcher)
+        croupier = _daily(args) if args.daily else _resumed(args, launcher) if args.source else _dealt(args, launcher)
         copies = [NamedFile(args.record, tell)] if args.record else []
         for copy in copies:
             sweep_drafts(args.record.parent)
             copy.write(bytes(RecordText(croupier.record_json())))  # a bad path is refused before the window opens
         remember = args.seed is None and not args.source
-        launcher.launch(
-            Opening(croupier, copies, speed=args.speed, size=args.size, quit_when_over=args.quit, remember=remember)
-        )
+        launcher.launch(Opening(croupier, copies, args.speed, args.size, args.quit, remember, args.daily))
     return 0
+
+
+def _daily(args: Namespace) -> Croupier:
+    given = {
+        "--game": args.game,
+        "--rule": args.rule or None,
+        "--seats": args.seats,
+        "--seed": args.seed,
+        "--cards": args.cards,
+        "--from": args.source,
+    }
+    if option := next((option for option, value in given.items() if value is not None), None):
+        raise GameError(BadOption.NOT_WITH_DAILY(option=option))
+    return deal_for(args.daily, Place(PERSON), counts=False)
 
 
 def _dealt(args: Namespace, launcher: Launcher) -> Croupier:
@@ -50,7 +64,7 @@ def _dealt(args: Namespace, launcher: Launcher) -> Croupier:
 
 
 def _resumed(args: Namespace, launcher: Launcher) -> Croupier:
-    stored = _stored(args.source, launcher)
+    stored = _stored(args.source, launcher).as_free_play()
     rules, hands = stored.record.opening.rules, len(stored.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
         raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))

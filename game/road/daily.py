@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from game.engine import games
 from game.engine.cards import DECK
 from game.engine.events import Called, Event, Played, faults_of
 from game.engine.reading import Record
+from game.road.travellers import Travellers
 from game.storage.journal import Day, Traveller
 from game.storage.settings import Customs, Place
 from game.table import chance
+from game.table.arranging import saved_outings
 from game.table.croupier import Croupier
 from game.table.scoreboard import Outing, Scoreboard
 from game.table.seats import fill_places
@@ -59,6 +64,8 @@ def bill_for(day: date) -> Bill:
 
 def deal_for(day: date, person: Place, counts: bool) -> Croupier:
     seed, (game, rivals) = _seed(day), bill_for(day)
+    if any(rival.character == person.character for rival in rivals):
+        person = replace(person, character="")
     seats = fill_places([person, *rivals], seed)
     dealer = chance.derive(seed, "dealer") % len(seats)
     hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
@@ -74,6 +81,14 @@ def use_the_try(traveller: Traveller, day: date) -> bool:
         return False
     traveller.days[day.isoformat()] = Day()
     return True
+
+
+def unfinished_tries(travellers: Travellers) -> dict[date, Path]:
+    """The current person's saves."""
+    own = [
+        (outing.day, save) for outing, person, save in saved_outings() if travellers.find(person) is travellers.current
+    ]
+    return {day: save for text, save in reversed(own) if (day := date_in(text))}
 
 
 def story_of(seen: Iterable[Event], seat: int) -> str:

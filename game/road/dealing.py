@@ -23,6 +23,8 @@ from game.table.seats import OpponentMaker, Seat, built_in, fill_places
 
 def deal_at(stop: Stop, person: Place, seed: int, tells: int) -> Croupier:
     """The rivals bring no habits from earlier tries, or a stop would grow harder for whoever is stuck at it."""
+    if any(rival.character == person.character for rival in stop.rivals):
+        person = replace(person, character="")
     places = [person, *(Place(rival.level, character=rival.character) for rival in stop.rivals)]
     outing = Outing(stop=stop.id, counts=True)
     scoreboard = Scoreboard(Customs(2 if stop.match else 1, hints=stop.hints), outing=outing)
@@ -34,7 +36,7 @@ def next_in_the_match(game: Croupier) -> Croupier:
     """At a stop the games come in turn. One that was X-rayed spoils the match."""
     usual, outing = game.rematch(), game.scoreboard.outing
     stop = stop_named(outing.stop)
-    if stop is None or len(game.seats) != 1 + len(stop.rivals):
+    if stop is None or not stop.is_played_by(game.seats):
         return usual
     outing = replace(outing, counts=outing.counts and not was_xrayed(game.scoreboard.notes))
     deal = _deal(stop, sum(usual.scoreboard.wins.values()), usual.seed)

@@ -8,7 +8,9 @@ from game.ai.manner import tell_of
 from game.engine.event_log import EventLog
 from game.engine.events import Called, Played
 from game.engine.pickups import uncovered_by_pickup
-from game.storage.journal import Profile, Reading, Sightings
+from game.road.feats import VERDICT
+from game.road.stops import is_open, road
+from game.storage.journal import Profile, Reading, Sightings, Traveller, Visit
 
 STILL = "still"
 EVIDENCE_NEEDED = 8  # plays seen that came with a gesture
@@ -57,3 +59,15 @@ def tell_if_due(reading: Reading) -> bool:
 def known_tell(reading: Reading, character: str, tells: int) -> Gesture | None:
     """The real one, once the person has been told."""
     return tell_of(CAST[character], tells) if reading.told else None
+
+
+def mark_the_tell(traveller: Traveller, character: str, gesture: Gesture, tells: int) -> bool:
+    """Says whether that brought the verdict, which is worth a star at the stop that teaches it."""
+    reading = reading_of(traveller.met[character], tells)
+    reading.mark = gesture.value
+    if not tell_if_due(reading):
+        return False
+    for stop in road():
+        if stop.host == character and VERDICT in stop.feats and is_open(traveller, stop):
+            traveller.stops.setdefault(stop.id, Visit()).stars[VERDICT] = True
+    return True

@@ -8,9 +8,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import Played
 from game.road import daily, notebook
 from game.road.feats import FEATS, VERDICT, Glimpse
-from game.road.stops import WIN, Stop, souvenirs, stars_at, stop_named
+from game.road.stops import WIN, Stop, stars_at, stop_named
 from game.road.travellers import Travellers
-from game.storage.journal import Profile, Day, Reading, Traveller, Visit
+from game.storage.journal import Day, Profile, Reading, Traveller, Visit
 from game.table.croupier import Croupier
 from game.table.notes import is_away, was_xrayed
 
@@ -30,6 +30,12 @@ class Scribe:
         changed = [follower.catch_up(game, writes=not first) for follower in self.followers]
         if any(changed):
             self._travellers.save()
+
+    @property
+    def alone(self) -> "Follower":
+        """Of a person who plays with no friends."""
+        assert self.followers
+        return self.followers[0]
 
     def _begin(self, game: Croupier) -> "list[Follower]":
         """Somebody alone always has a journal. Among friends, only those who have one already are followed."""
@@ -53,11 +59,10 @@ class Follower:
         self._sizes: list[int] = []
         self._top_was_called = False
         stop = stop_named(game.scoreboard.outing.stop)
-        self.stop = stop if stop and self._cast.get(stop.hosts_seat) == stop.host else None
+        self.stop = stop if stop and stop.is_played_by(game.seats) else None
         self.hits: dict[str, list[int]] = defaultdict(list)  # for each feat, so many events had happened at each
         self.verdicts: list[tuple[int, str]] = []  # likewise, for each character whose tell has been told
         self.stars_before = stars_at(self.traveller, self.stop) if self.stop else []
-        self.souvenirs_before = souvenirs(self.traveller) if self.stop else None
 
     @property
     def traveller(self) -> Traveller:

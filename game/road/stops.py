@@ -1,5 +1,6 @@
 """The stops of the Road, from assets/road.toml, and what a person's stars open."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,9 +9,10 @@ from msgspec import Struct
 
 from game.resources import read_toml
 from game.storage.journal import Traveller
+from game.table.seats import Seat
 
 WIN = "win"
-_STARS_FOR_A_ROOM = 2
+STARS_FOR_A_ROOM = 2
 
 
 class Rival(NamedTuple):
@@ -27,6 +29,7 @@ class Cue(NamedTuple):
 class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str
+    city: str
     host: str
     games: tuple[str, ...]
     rivals: tuple[Rival, ...]
@@ -35,6 +38,7 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     feats: tuple[str, str]
     before: tuple[Cue, ...]
     won: tuple[Cue, ...]
+    beaten: str
     lost: tuple[str, ...]
     options: dict[str, bool] = {}
     hands: tuple[int, ...] = ()
@@ -48,8 +52,23 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
         return (WIN, *self.feats)
 
     @property
+    def colour(self) -> str:
+        return str(read_toml("road.toml")["cities"][self.city])
+
+    def is_played_by(self, seats: Sequence[Seat]) -> bool:
+        """A record may say anything."""
+        person, *others = seats
+        return person.is_person and [seat.id for seat in others] == [rival.character for rival in self.rivals]
+
+    @property
     def hosts_seat(self) -> int:
         return 1 + [rival.character for rival in self.rivals].index(self.host)
+
+
+class Goal(NamedTuple):
+    name: str
+    goal: str
+    how: str
 
 
 class Souvenirs(NamedTuple):
@@ -63,6 +82,14 @@ class Souvenirs(NamedTuple):
 @cache
 def road() -> tuple[Stop, ...]:
     return msgspec.convert(read_toml("road.toml")["stops"], tuple[Stop, ...])
+
+
+def epilogue() -> tuple[Cue, ...]:
+    return msgspec.convert(read_toml("road.toml")["epilogue"], tuple[Cue, ...])
+
+
+def words_for(stop: Stop, star: str) -> Goal:
+    return Goal(**read_toml("feats.toml")["match" if star == WIN and stop.match else star])
 
 
 def stop_named(name: str) -> Stop | None:
@@ -82,8 +109,16 @@ def total_stars(traveller: Traveller) -> int:
     return sum(len(stars_at(traveller, stop)) for stop in road())
 
 
+def most_stars() -> int:
+    return sum(len(stop.stars) for stop in road())
+
+
+def is_open(traveller: Traveller, stop: Stop) -> bool:
+    return road().index(stop) <= road().index(furthest(traveller))
+
+
 def furthest(traveller: Traveller) -> Stop:
-    """The one after the last that they have won. Every stop up to it is open."""
+    """The one after the last that they have won."""
     won = [stop for stop in road() if WIN in stars_at(traveller, stop)]
     return (after(won[-1]) or won[-1]) if won else road()[0]
 
@@ -97,5 +132,5 @@ def souvenirs(traveller: Traveller) -> Souvenirs:
     stars = total_stars(traveller)
     return Souvenirs(
         frozenset(back for back, price in prices_of_backs().items() if price <= stars),
-        frozenset(stop.id for stop in road() if len(stars_at(traveller, stop)) >= _STARS_FOR_A_ROOM),
+        frozenset(stop.id for stop in road() if len(stars_at(traveller, stop)) >= STARS_FOR_A_ROOM),
     )

@@ -21,7 +21,7 @@ from game.storage.settings import FEWEST_CARDS
 from game.table import chance, xray_marks
 from game.table.croupier import NO_CUES, Croupier
 from game.table.hindsight import Hindsight
-from game.table.scoreboard import Scoreboard
+from game.table.scoreboard import Outing, Scoreboard
 from game.table.seats import (
     PERSON,
     OpponentMaker,
@@ -66,6 +66,10 @@ class StoredGame(NamedTuple):
     @property
     def is_in_play(self) -> bool:
         return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
+
+    def as_free_play(self) -> "StoredGame":
+        """A file can be gone on from any number of times, so it earns no stars and is no day's try."""
+        return self._replace(scoreboard=replace(self.scoreboard, outing=Outing()))
 
     def mark_as_xrayed(self) -> None:
         xray_marks.mark(self.record)

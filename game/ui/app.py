@@ -14,6 +14,7 @@ from game.storage import background, records
 from game.storage.files import home
 from game.storage.kept_file import KeptFile
 from game.storage.settings import Settings
+from game.table import chance
 from game.table.dares import Dares
 from game.table.history import History
 from game.table.seats import Seat
@@ -68,6 +69,14 @@ class App:
         self._stale = self._exposed = True
         self._hidden = False
         self._new_canvas()
+
+    @property
+    def tells(self) -> int:
+        """The same from game to game, so that they can be learnt."""
+        if self.settings.tells is None:
+            self.settings.tells = chance.new_seed()
+            self.save_settings()
+        return self.settings.tells
 
     def push(self, scene: Scene) -> None:
         if self.scenes:

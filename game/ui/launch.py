@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from enum import auto
 from functools import partial
 from typing import NamedTuple
@@ -19,10 +20,11 @@ from game.table.croupier import Croupier
 from game.table.mending import open_settings
 from game.table.stored_game import StoredGame
 from game.ui.app import App
+from game.ui.scenes.daily.playing import DailyDeal, game_for
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import open_table, tells_at
+from game.ui.scenes.tables import Occasion, open_table
 from game.ui.scenes.xray_warning import xray_of
 from game.ui.window import TITLE, Window
 from game.words import sentence, tell
@@ -43,6 +45,7 @@ class Opening(NamedTuple):
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
     remember: bool = False  # whether the opponents bring what they know of the people, and the tells that these know
+    day: date | None = None  # of a daily deal, at which the journal seats its own person
 
 
 class _WindowClosedError(Exception):
@@ -58,18 +61,18 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
     if isinstance(opening, StoredGame):
         xray_of(app, opening)
     elif opening:
-        croupier = opening.croupier
-        if opening.remember:
-            croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), tells_at(app))
-        open_table(
-            app,
-            croupier,
-            speed=opening.speed,
-            copies=opening.copies,
-            quit_when_over=opening.quit_when_over,
-            remember=opening.remember,
-        )
+        _go_to_the_table(app, opening)
     return app
+
+
+def _go_to_the_table(app: App, opening: Opening) -> None:
+    croupier, occasion, save = opening.croupier, Occasion(app, opening.remember), None
+    if opening.day:
+        (croupier, save), occasion = game_for(app, opening.day), DailyDeal(app, opening.day)
+    elif opening.remember:
+        croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), app.tells)
+    ending = (lambda table: app.quit()) if opening.quit_when_over else None
+    open_table(app, croupier, occasion, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
 
 
 class Launcher:

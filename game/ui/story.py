@@ -8,6 +8,8 @@ from game.ai.decision import ACTED, Gesture, Mood
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.events import Fault
+from game.road.notebook import known_tell
+from game.storage.journal import Reading
 from game.table.hindsight import Deed, Hindsight
 from game.table.seats import Seat
 from game.ui.wording import Who, Wording, who
@@ -54,6 +56,12 @@ def gesture_of(seat: Seat, gesture: Gesture, say: Wording) -> str:
     if gesture not in (*ACTED, *own):
         return say(f"story.gestures.{own[0] if own else 'unknown'}", who=who(seat))
     return say(f"story.gestures.{gesture}", who=who(seat))
+
+
+def verdict_of_the_notebook(character: str, reading: Reading, tells: int, say: Wording) -> str:
+    tell, name = known_tell(reading, character, tells), CAST[character].name
+    deed = say(f"story.gestures.{tell}", who=name)
+    return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=deed.removesuffix("."))
 
 
 def headline(event: events.Event, names: Sequence[Who], say: Wording) -> str:

@@ -17,3 +17,7 @@ class Unready(Cause):
     JUST_CHANGED = auto()
     FOLLOW_THE_COACH = auto()
     NOTHING_TO_CONTINUE = auto()
+    SHUT = auto()
+    BACK_NOT_OPEN = auto()
+    ROOM_NOT_OPEN = auto()
+    DAY_TO_COME = auto()

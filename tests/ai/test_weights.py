@@ -5,13 +5,13 @@ from statistics import fmean
 
 import pytest
 
-from game.coach import counsel
 from game.ai.feature_table import FINGERPRINT
 from game.ai.network import HEADER, Network, read_layers, weights_file
+from game.coach import counsel
 from game.engine.games import GAMES
 from tests.ai.sittings import played, share
-from tools.opponents import tricks
 from tools.coach.games import rows_of
+from tools.opponents import tricks
 
 TABLE, GAMES_PLAYED = ("master", "easy", "easy"), 48
 

@@ -3,13 +3,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from game.coach import hints
+from game.coach.counsel import Counsellor
+from game.coach.grounds import Evidence
 from game.engine.actions import Call, Do, Pass
 from game.engine.games import GAMES, apply
 from game.engine.reading import read_action
 from game.engine.views import view_of
-from game.coach import hints
-from game.coach.counsel import Counsellor
-from game.coach.grounds import Evidence
 from game.table.croupier import Croupier, fresh_deal
 from game.table.rigging import actions, record
 from game.table.seats import take_seats
@@ -33,7 +33,11 @@ def reason(seen, action):
         ("psycho", "2 play 5C 6C 7C as J", "You hold two jacks, so Big Dez cannot have three."),
         ("psycho", "2 play 5C 6C 7C 8C 9C as 2", "The deck does not have five twos."),
         ("psycho", "2 play 5C 6C 7C as 9", "Big Dez seems to have only 3 left, and the odds of a lie are N%."),
-        ("psycho", "1 play 4C 4D as J; 2 play 5C as J", "The pile claims 3 jacks and you hold two more: the odds of a lie are N%."),
+        (
+            "psycho",
+            "1 play 4C 4D as J; 2 play 5C as J",
+            "The pile claims 3 jacks and you hold two more: the odds of a lie are N%.",
+        ),
         ("psycho", "2 play 5C 6C as J", "The odds of a lie are only N%, but a pile of 2 is cheap to lose."),
         ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C as 5", "Fours were due, and Big Dez claimed fives."),
         ("stockholm", "0 play 2C as 2; 1 play 4C as 3; 2 play 5C 6C as 4 1 shown", "Big Dez claimed 1, but 2 landed."),

@@ -22,7 +22,7 @@ from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.lesson import Moral
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import sit_at
+from game.ui.scenes.tables import Occasion, sit_at
 from tests.table.test_history import finish_a_game
 from tools.gallery_screens import played
 
@@ -40,7 +40,7 @@ def menu(*names):
 def seated(game, hands, before="", script="", *steps, people=(0,)):
     def sit(robot):
         robot.croupier = rigged(record(game, hands, before), script, people)
-        sit_at(robot.app, Sitting(robot.croupier, Pace()), lambda table: None)
+        sit_at(robot.app, Sitting(robot.croupier, Pace()), Occasion(robot.app), lambda table: None)
         robot.settle()
         for step in steps:
             robot.choose(step) if isinstance(step, str) else step(robot)

@@ -4,23 +4,13 @@ python -m tools.coach.fit
 """
 
 import argparse
-from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
-from game.ai.moves import way_out
 from game.arena.running import in_batches
-from game.coach.clues import Clues
-from game.coach.counsel import Counsellor
 from game.coach.odds import WEIGHTS
-from game.engine import games
-from game.engine.actions import Do, Play
-from game.engine.events import faults_of
 from game.engine.games import GAMES
-from game.engine.reading import Record
-from game.engine.state import Phase
-from game.engine.views import view_of
 from game.resources import ASSETS
 from tools.coach.games import Row, mixed_game, rows_of
 

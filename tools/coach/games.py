@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.ai.levels import LEVELS
 from game.ai.moves import way_out
+from game.arena.series import Series
 from game.coach.clues import Clues
 from game.coach.counsel import Counsellor
 from game.engine import games
 from game.engine.actions import Do, Play
 from game.engine.events import faults_of
-from game.engine.state import Phase
-from game.engine.views import view_of
-from game.arena.series import Series
 from game.engine.games import GAMES
 from game.engine.reading import Record
+from game.engine.state import Phase
+from game.engine.views import view_of
 from game.table import chance
 
 Row = tuple[str, Clues, bool]  # the subject, the clues, and whether it came true
@@ -44,5 +44,3 @@ def rows_of(record: Record, seat: int) -> Iterator[Row]:
                 yield "lie", clues, bool(faults_of(top.cards, top.claim, top.due))
             if position.phase is Phase.TURN and position.turn != seat and counsel.view.may(Do.CALL):
                 yield "win", counsel.win_clues(None), won
-
-

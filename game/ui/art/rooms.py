@@ -152,17 +152,30 @@ def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Sur
     return blurred_room(room, view, size, view[1] / 2)
 
 
+@cached
+def postcard(room: str, size: tuple[int, int]) -> Surface:
+    """In focus, with the edge of its table."""
+    look, (width, height) = look_of(room), (view := (1100, 1100 * size[1] / size[0]))
+    table = oval(width / 2, height * 1.2, width * 0.8, height * 0.42, look.felt[0], look.rim, 30)
+    picture = render(_scene(room, view, height * 0.62) + table, view, size)
+    picture.blit(render(rect(0, 0, *view, "#ffffff", 60), view, size), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
 def blurred_room(room: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
     """Out of focus, so that the faces stand out. It is drawn small, which is also many times quicker."""
+    floor = fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
+        0, 0, *view, "url(#floor)"
+    )
+    small = render(_scene(room, view, horizon) + floor, view, (round(view[0] / 3), round(view[1] / 3))).convert()
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+
+
+def _scene(room: str, view: tuple[float, float], horizon: float) -> str:
     look, width = look_of(room), view[0] / _NEARNESS
     picture = fade_down("sky", horizon - 480, horizon + 420, *look.sky) + rect(0, 0, *view, "url(#sky)")
     scenery = "".join(draw(width, width / 2) for draw in (_SCENERY[look.base], *map(PROPS.__getitem__, look.props)))
-    picture += place(scenery, 0, horizon - 250 * _NEARNESS, _NEARNESS)
-    picture += fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
-        0, 0, *view, "url(#floor)"
-    )
-    small = render(picture, view, (round(view[0] / 3), round(view[1] / 3))).convert()
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+    return picture + place(scenery, 0, horizon - 250 * _NEARNESS, _NEARNESS)
 
 
 @cached

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.ai.cast import NAMES
 from game.road import notebook
 from game.road.feats import ACES, FEATS, VERDICT, aces_claimed
 from game.road.scribe import Follower

@@ -1,5 +1,6 @@
 """The cast, as parts of a screen's layout."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect, Vector2
@@ -12,11 +13,12 @@ from game.ui.art.svg import line, path
 from game.ui.cast.figure import Act, Figure, Spot
 from game.ui.cast.portrait import portrait, still
 from game.ui.theme import CREAM, INK
-from game.ui.widgets.boxes import Plate
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Paragraph
 
 _SEATED_HEIGHT = 510  # figure units, from the table to the top of a hat
+_SITTER = (380, 420)
 _TAIL = path("M24 2 L2 20 L24 22Z", CREAM) + line("M20 5.3 L2 20 L20 21.6", INK, 3)
 
 
@@ -51,17 +53,14 @@ class Cameo(Control):
 class AloneAtTheTable(Control):
     """The table runs across the window, from the foot of their place down."""
 
-    character: str
-    act: Act
-    game: str
+    figure: Figure
+    room: str
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        figure, rect, middle = Figure(self.character), self.rect, canvas.area.centerx
-        figure.act(self.act)
-        figure.settle()
+        figure, rect, middle = self.figure, self.rect, canvas.area.centerx
         spot = Spot((rect.centerx, rect.bottom + sag(rect.centerx / middle - 1) + 4), rect.h / _SEATED_HEIGHT, 1)
         figure.draw_body(canvas, spot)
-        draw_long_table(canvas, self.game, rect.bottom)
+        draw_long_table(canvas, self.room, rect.bottom)
         figure.draw_arms(canvas, spot)
 
 
@@ -82,3 +81,18 @@ class Quote(Plate):
 
 def quote(text: str, size: float = 21, grow: float = 0) -> Quote:
     return Quote(Paragraph(text, size, INK, Font.BOLD), grow=grow)
+
+
+def faces(characters: Sequence[str], size: float, across: int = 3) -> Control:
+    heads = [Face(character, size) for character in characters]
+    rows = [Row(heads[first : first + across], gap=4) for first in range(0, len(heads), across)]
+    return Column(rows, gap=0, align="centre")
+
+
+def nothing_yet(character: str, act: Act, room: str, words: str) -> Control:
+    """For a page that is still empty."""
+    figure = Figure(character)
+    figure.act(act)
+    figure.settle()
+    waiting = AloneAtTheTable(figure, room, width=_SITTER[0], height=_SITTER[1])
+    return Column([Gap(), Row([Gap(), waiting, quote(words, 30), Gap()], gap=20), Gap(grow=2)], gap=0, grow=1)

@@ -7,7 +7,7 @@ from game.table.track_record import Share, TrackRecord, track_record
 from game.ui.app import App
 from game.ui.art.fonts import Font
 from game.ui.cast.figure import Act
-from game.ui.scenes.cameos import Cameo, Quote
+from game.ui.scenes.cameos import Cameo, Quote, nothing_yet
 from game.ui.scenes.history_page import HistoryPage
 from game.ui.scenes.unavailable import Unavailable
 from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE, RED, SLATE, TEAL, VIOLET
@@ -51,7 +51,11 @@ class Detector(HistoryPage):
         game = Choice(
             "", {each: say.title(each) for each in GAMES}, self._game, self._choose_game, name="game", width=290
         )
-        body = self._charts(self.form) if self.form else self.nothing_yet("ingrid", Act.THINKING, say("detector.empty"))
+        body = (
+            self._charts(self.form)
+            if self.form
+            else nothing_yet("ingrid", Act.THINKING, self.scenery(), say("detector.empty"))
+        )
         forget = Button(say("detector.forget"), self._forget, name="forget", about=say("detector.about_forgetting"))
         forget.meaning, forget.refusal = self._person, None if self._person else Unavailable.NOTHING_TO_FORGET()
         redraw = Button(

@@ -10,9 +10,10 @@ from game.table.stored_game import read_stored_game
 from game.ui.app import App
 from game.ui.cast.figure import Act
 from game.ui.keys import Command
+from game.ui.scenes.cameos import nothing_yet
+from game.ui.scenes.continuing import continue_game
 from game.ui.scenes.history_page import HistoryPage
 from game.ui.scenes.history_rows import Listing, date_of, game_row, listing_of, title_of
-from game.ui.scenes.tables import continue_game
 from game.ui.scenes.xray_warning import xray_of
 from game.ui.theme import CREAM, GLASS, MUTED, PLUM_EDGE
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
@@ -60,7 +61,7 @@ class PastGames(HistoryPage):
     def layout(self) -> Control:
         say, shown = self.say, self.listings[self.page * ROWS : (self.page + 1) * ROWS]
         if not shown:
-            empty = self.nothing_yet("dez", Act.TALKING, say("history.empty")) if self._read else Gap()
+            empty = nothing_yet("dez", Act.TALKING, self.scenery(), say("history.empty")) if self._read else Gap()
             return Column([self.header(say("history.heading")), empty])
         pages = {page: say("history.page", page=page + 1, pages=self._pages) for page in self._nearby_pages()}
         pager = [Choice("", pages, self.page, self._turn_to, name="page", width=230)] if self._pages > 1 else []

@@ -3,15 +3,10 @@
 from abc import abstractmethod
 
 from game.ui.app import App
-from game.ui.cast.figure import Act
-from game.ui.scenes.cameos import AloneAtTheTable, quote
 from game.ui.scenes.screen import Page
 from game.ui.tween import Countdown
-from game.ui.widgets.boxes import Column, Gap, Row
-from game.ui.widgets.control import Control
 
 _GATHER_EVERY = 1.0  # seconds, while a rebuild brings a few more games every frame
-_SITTER = (380, 420)
 
 
 class HistoryPage(Page):
@@ -38,7 +33,3 @@ class HistoryPage(Page):
     def about(self) -> str:
         missing = self.app.history.missing
         return self.say("history.reading", count=missing) if missing else super().about()
-
-    def nothing_yet(self, character: str, act: Act, words: str) -> Control:
-        waiting = AloneAtTheTable(character, act, self.scenery(), width=_SITTER[0], height=_SITTER[1])
-        return Column([Gap(), Row([Gap(), waiting, quote(words, 30), Gap()], gap=20), Gap(grow=2)], gap=0, grow=1)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.ai.decision import Mood
+from game.road.stops import stop_named
 from game.storage import stamps
 from game.table.history import PastGame, SavedGame
 from game.table.summaries import LineUp
@@ -103,6 +104,11 @@ def game_row(listing: Listing, action: Handler, name: str, say: Wording) -> Game
 
 
 def title_of(listing: Listing, say: Wording) -> str:
+    outing = listing.line_up.outing
+    if stop := stop_named(outing.stop):
+        return say("history.at_a_stop", stop=stop.name)
+    if outing.day:
+        return say("daily.heading")
     return say.title(listing.game) if listing.game else say("history.unknown_game")
 
 

@@ -1,13 +1,15 @@
 """The title screen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.ai.cast import NAMES
 from game.resources import read_toml
+from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
 from game.storage import records
 from game.storage.settings import LastTable
 from game.table.arranging import last_table, rules_of
@@ -21,30 +23,37 @@ from game.ui.art.rooms import backdrop
 from game.ui.cast.figure import Act
 from game.ui.inputs import Order, Press
 from game.ui.keys import Command
+from game.ui.scenes.cameos import Face
+from game.ui.scenes.continuing import continue_game
+from game.ui.scenes.daily.playing import open_the_calendar
 from game.ui.scenes.detector import Detector
 from game.ui.scenes.gathering import HOST, Gathering
 from game.ui.scenes.history import PastGames
 from game.ui.scenes.lesson import Lessons
+from game.ui.scenes.notebook import NotebookPage
+from game.ui.scenes.road.journey import open_the_road
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.screen import Screen
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup.page import Setup
-from game.ui.scenes.tables import continue_game, start_table
-from game.ui.theme import GOLD, INK, RED, mix
+from game.ui.scenes.tables import start_table
+from game.ui.scenes.who_plays import once_known
+from game.ui.theme import GOLD, INK, RED, VIOLET, mix
 from game.ui.unready import Unready
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
-from game.ui.widgets.buttons import MAIN, PLAIN, Button, Style, draw_slab
+from game.ui.widgets.buttons import MAIN, PLAIN, ROYAL, Button, Style, draw_slab
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER
+from game.ui.widgets.stars import Star
 from game.ui.wording import Wording
 
 _HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
 _ROOM = "stockholm"
-_LOGO, _TABLE_EDGE, _FOOT = 86, 404, 792  # heights, in a window of the design's own
+_LOGO, _TABLE_EDGE, _FOOT = 80, 384, 794  # heights, in a window of the design's own
 _WIDTH = 1180
-_TILE_HEIGHT, _FAN_ROOM, _FAN_CARD = 164, 168, 72
-_DEAL = (104, 48)
+_ROAD_WIDTH, _FAN_ROOM, _FAN_CARD = 466, 104, 46
+_DEAL = (116, 50)
 _HOSTS_PLACE = (170, 270)
 _MOST_NAMED, _MOST_LETTERS = 3, 36  # past these, a table is billed by its numbers
 
@@ -53,6 +62,8 @@ _GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
 _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
     "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
+    "road": {HOST: Act.STARING, "nils": Act.PLEADING, "shaz": Act.GLOATING, "dez": Act.WINNING},
+    "notebook": {"dez": Act.GESTURE, "nils": Act.GESTURE, "rocco": Act.GESTURE},
     "detector": {"ingrid": Act.CALLING},
     "quit": dict.fromkeys(_GUESTS, Act.LOSING),
     "host": {HOST: Act.COMMANDING, **dict.fromkeys(_GUESTS, Act.KNEELING)},
@@ -61,19 +72,16 @@ _REACTIONS: Mapping[str, Mapping[str, Act]] = {
 
 @dataclass(eq=False)
 class GameTile(Plate):
-    """One click anywhere on it deals."""
+    """One click anywhere on it does what its button says."""
 
     verb: str
     action: Handler
-    _: KW_ONLY
-    height: float = _TILE_HEIGHT
-    grow: float = 1
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
         canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
-        face = draw_slab(canvas, anchored(self.item.rect.bottomright, _DEAL, "bottomright"), MAIN, hot)
-        canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY)
+        face = draw_slab(canvas, anchored(self.rect.move(-16, -22).bottomright, _DEAL, "bottomright"), MAIN, hot)
+        canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY, widest=face.w - 16)
 
     def activate(self, by: Order | Press) -> object:
         return self.action()
@@ -123,8 +131,10 @@ class Menu(Screen):
         canvas, buttons = self.app.canvas, self._buttons()
         page = Column(
             [
-                Row([self._tile(game) for game in _HEADLINERS], gap=20),
-                Column([Row(buttons[:4]), Row(buttons[4:])], gap=7),
+                Row(
+                    [self._road_tile(), Column([self._tile(game) for game in _HEADLINERS], gap=8, grow=1)], align="fill"
+                ),
+                Column([Row(buttons[:5], gap=8), Row(buttons[5:], gap=8)], gap=6),
                 Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
             ],
             gap=10,
@@ -146,40 +156,59 @@ class Menu(Screen):
     def _height(self, designed: float) -> float:
         return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
 
+    def _road_tile(self) -> Control:
+        app, say, traveller = self.app, self.say, self.app.travellers.current
+        stop, stars = furthest(traveller), total_stars(traveller)
+        if WIN in stars_at(traveller, stop):
+            news = say("menu.road.done")
+        else:
+            news = say("menu.road.next", stop=stop.name) if traveller.stops else say("menu.road.pitch")
+        count = [Star(True, 30), Label(say("road.stars", stars=stars, most=most_stars()), 21, INK, Font.DISPLAY)]
+        lines = [
+            Label(say("road.heading"), 40, VIOLET, Font.DISPLAY),
+            Row([Face(stop.host, 62), Paragraph(news, 18, INK, grow=1)], gap=8, grow=1),
+            Row([*count, Gap(height=_DEAL[1])], gap=6),
+        ]
+        verb = say("menu.road.go_on") if traveller.stops else say("menu.road.set_off")
+        go = partial(once_known, app, partial(open_the_road, app))
+        return GameTile(Column(lines, gap=0), verb, go, name="road", margin=(20, 10), width=_ROAD_WIDTH)
+
     def _tile(self, game: str) -> Control:
         table = last_table(self.app.settings, game)
         words = [
-            Label(self.say.title(game), 34, RED, Font.DISPLAY),
-            Label(read_toml("games.toml")[game]["pitch"], 18, INK),
-            Gap(),
-            Row(
-                [
-                    Paragraph(company(table, self.say), 17, FADED_INK, grow=1),
-                    Gap(width=_DEAL[0], height=_DEAL[1], grow=0),
-                ]
-            ),
+            Label(self.say.title(game), 28, RED, Font.DISPLAY, height=32),
+            Label(read_toml("games.toml")[game]["pitch"], 17, INK, height=23),
+            Label(company(table, self.say), 16, FADED_INK, height=23),
         ]
         fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
-        face = Row([fan, Column(words, gap=2, grow=1)], gap=6, align="fill")
-        return GameTile(face, self.say("menu.deal"), partial(start_table, self.app, game, table), name=game)
+        face = Row([fan, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
+        deal = partial(start_table, self.app, game, table)
+        return GameTile(face, self.say("menu.deal"), deal, name=game, margin=(14, 9))
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
         draw_fan(canvas, _HEADLINERS[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
 
     def _buttons(self) -> list[Button]:
-        app, say, newcomer = self.app, self.say, not self.app.settings.tables
+        app, say = self.app, self.say
 
         def button(name: str, label: str, action: Handler, style: Style = PLAIN) -> Button:
             return Button(label, action, style, name=name, grow=1, size=21, height=48)
 
         resume = button("continue", say("menu.continue"), self._continue, MAIN)
         resume.refusal = None if self._has_saves else Unready.NOTHING_TO_CONTINUE()
-        learn = say("menu.learn_first") if newcomer else say("menu.learn")
+        dealt = date.today().isoformat() in app.travellers.current.days
         family = say("menu.family_on") if app.settings.family else say("menu.family_off")
         return [
             resume,
             button("setup", say("menu.setup"), lambda: app.push(Setup(app, partial(start_table, app)))),
-            button("learn", learn, lambda: app.push(Lessons(app)), MAIN if newcomer else PLAIN),
+            button(
+                "daily",
+                say("daily.heading"),
+                partial(once_known, app, partial(open_the_calendar, app)),
+                PLAIN if dealt else ROYAL,
+            ),
+            button("notebook", say("notebook.heading"), partial(once_known, app, self._open_notebook)),
+            button("learn", say("menu.learn"), lambda: app.push(Lessons(app))),
             button("history", say("menu.history"), lambda: app.push(PastGames(app))),
             button("detector", say("menu.detector"), lambda: app.push(Detector(app))),
             button("family", family, self._flip_family),
@@ -190,6 +219,9 @@ class Menu(Screen):
     def _open_rules(self) -> None:
         game = self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS))
         self.app.push(RulePages(self.app, rules_of(game, last_table(self.app.settings, game))))
+
+    def _open_notebook(self) -> None:
+        self.app.push(NotebookPage(self.app, self.app.travellers.current))
 
     def _continue(self) -> None:
         continue_game(self.app, (save.path for save in records.saves()))

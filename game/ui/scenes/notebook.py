@@ -30,7 +30,6 @@ from game.ui.widgets.charts import BarChart, ChartBar
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER_SHADE, card_title, paper
-from game.words import capitalised
 
 _TAB, _LEFT_PAGE = 64, 470
 _BETWEEN_GESTURES = 1.8
@@ -77,13 +76,28 @@ class NotebookPage(Page):
     def layout(self) -> Control:
         say = self.say
         if not self._met:
-            return Column([self.header(say("notebook.heading")), nothing_yet("priya", Act.TALKING, self.scenery(), say("notebook.empty"))])
+            return Column(
+                [
+                    self.header(say("notebook.heading")),
+                    nothing_yet("priya", Act.TALKING, self.scenery(), say("notebook.empty")),
+                ]
+            )
         tabs = [
-            _Tab(each, each == self.character, partial(self._turn_to, each), name=f"page.{each}", guarded=False, width=_TAB + 8, height=_TAB)
+            _Tab(
+                each,
+                each == self.character,
+                partial(self._turn_to, each),
+                name=f"page.{each}",
+                guarded=False,
+                width=_TAB + 8,
+                height=_TAB,
+            )
             for each in self._met
         ]
         page = self._traveller.met[self.character]
-        spread = Row([self._habits(page), self._gestures(notebook.reading_of(page, self.app.tells))], gap=8, align="fill", grow=1)
+        spread = Row(
+            [self._habits(page), self._gestures(notebook.reading_of(page, self.app.tells))], gap=8, align="fill", grow=1
+        )
         return Column([self.header(say("notebook.heading"), Row(tabs, gap=6)), spread], gap=8)
 
     def _habits(self, page: Profile) -> Control:
@@ -142,7 +156,9 @@ class NotebookPage(Page):
             marked = reading.mark == gesture
             words = say("notebook.marked") if marked else say("notebook.mark")
             foot = Button(words, partial(self._mark, gesture), MAIN if marked else PLAIN, name=f"mark.{gesture.value}")
-        caption = Label(capitalised(story.name_of(gesture, say)), 20, INK, Font.BOLD, anchor="center")
+        caption = Label(
+            say(f"story.gestures.{gesture}", who=NAMES[self.character]), 20, INK, Font.BOLD, anchor="center"
+        )
         replay = Drawing(partial(self._draw_replay, self._figures[gesture]), grow=1)
         return Column([replay, caption, BarChart(bars, height=62, figure_room=40), foot], gap=6, grow=1)
 

@@ -19,14 +19,14 @@ from game.ui.widgets.labels import Paragraph
 
 _TOD = (200, 170)
 
-Hosting = Callable[[], list[Button]]  # what else can be done where friends play
+Hosting = Callable[[], list[Button]]  # what else can be done at this table
 
 
 class Pause(Sheet):
     def __init__(self, app: App, pace: Pace, open_rules: Handler, seats: Sequence[Seat], hosting: Hosting) -> None:
         super().__init__(app)
         self._pace, self._open_rules, self._seats, self._hosting = pace, open_rules, seats, hosting
-        self.width = 720 if hosting() else 420
+        self.width = 720 if len(hosting()) > 1 else 420
 
     def heading(self) -> str:
         return self.say("pause.heading")
@@ -41,7 +41,8 @@ class Pause(Sheet):
             Button(say("pause.leave"), app.go_home, name="leave"),
             Button(say("pause.quit"), app.quit, name="quit"),
         ]
-        sides = [Column(buttons, gap=10, grow=1) for buttons in (self._hosting(), usual) if buttons]
+        others = self._hosting()
+        sides = [Column(each, gap=10, grow=1) for each in ((others, usual) if len(others) > 1 else [others + usual])]
         return Column([self.back_button(say("pause.play_on"), MAIN), Row(sides, align="start")], gap=10)
 
     def _open_settings(self) -> None:

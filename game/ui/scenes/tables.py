@@ -1,15 +1,16 @@
 """The ways to a table, and from one game to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.engine.views import Onlooker
+from game.road.dealing import rivals_at
+from game.road.scribe import Scribe
 from game.storage.named_file import NamedFile
 from game.storage.settings import LastTable
-from game.table import chance
 from game.table.arranging import sit_down, take_up, with_the_score
 from game.table.croupier import Croupier
 from game.table.evening import tonight
@@ -20,9 +21,10 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.keys import give_buzzers
 from game.ui.modes.friends import Friends
-from game.ui.modes.mode import Ending, Mode, Table
-from game.ui.modes.solo import Solo
+from game.ui.modes.mode import Ending, MakeMode, Mode, Table
+from game.ui.modes.travelling import Journalled
 from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.notebook import NotebookPage
 from game.ui.scenes.podium import Podium
 from game.ui.scenes.setup.page import Setup
 from game.ui.scenes.stepping_out import SteppingOut
@@ -31,44 +33,71 @@ from game.ui.voices import Voices
 from game.ui.widgets.buttons import Button
 
 
+class Occasion:
+    """What a game is part of. This plain one is free play."""
+
+    def __init__(self, app: App, remembers: bool = True) -> None:
+        """`remembers` is whether the characters may bring up earlier games."""
+        self.app, self.remembers = app, remembers
+
+    def sequel(self, game: Croupier) -> Croupier:
+        """The next game of a match."""
+        return game.rematch()
+
+    def mode(self, sitting: Sitting, scribe: Scribe) -> MakeMode:
+        if len(sitting.people) == 1:
+            return partial(Journalled, follower=scribe.alone)
+        return Friends if sitting.people else Mode
+
+    def buttons(self, sitting: Sitting) -> list[Button]:
+        """What else can be done, in a pause or after the game."""
+        if len(sitting.people) == 1:
+            return [Button(self.app.say("notebook.heading"), partial(self.open_notebook, sitting), name="notebook")]
+        return _for_the_host(self.app, sitting)
+
+    def end(self, table: Table) -> None:
+        app, sitting = self.app, table.sitting
+        if len(sitting.people) > 1:
+            app.history.refresh()  # for the evening's score
+        self.game_over(table, lambda: sit_at(app, sitting.rematch(app.history), Occasion(app)))
+
+    def game_over(self, table: Table, again: Callable[[], None]) -> None:
+        sitting, view = table.sitting, table.board.view
+        buttons = partial(self.buttons, sitting)
+        self.app.push(GameOver(self.app, view, sitting.hindsight(), sitting.scoreboard.after(view), again, buttons))
+
+    def open_notebook(self, sitting: Sitting, character: str = "") -> None:
+        person, rivals = sitting.seats[sitting.people[0]], (seat.id for seat in sitting.seats if not seat.is_person)
+        traveller = self.app.travellers.of(person.id, person.name)
+        self.app.push(NotebookPage(self.app, traveller, character or next(rivals, "")))
+
+
 def open_table(
     app: App,
     croupier: Croupier,
+    occasion: Occasion | None = None,
     *,
     speed: float | None = None,
     copies: Sequence[NamedFile] = (),
     replaces: Path | None = None,
-    quit_when_over: bool = False,
-    remember: bool = True,
+    ending: Ending | None = None,
 ) -> None:
-    shared = len(croupier.people) > 1
-    if shared:
+    occasion = occasion or Occasion(app)
+    if len(croupier.people) > 1:
         app.keymap.make_way_for(seat.buzzer for seat in croupier.seats)
         buzzers = give_buzzers({index: croupier.seats[index].buzzer for index in sorted(croupier.people)}, app.keymap)
         croupier.seats = tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(croupier.seats))
         app.history.refresh()  # for the evening's score
     pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
-    sitting = Sitting(croupier, pace, Keeper(croupier, copies, replaces))
-    sit_at(app, sitting, (lambda table: app.quit()) if quit_when_over else _game_over, remember)
+    sit_at(app, Sitting(croupier, pace, Keeper(croupier, copies, replaces), occasion.sequel), occasion, ending)
 
 
-def sit_at(app: App, sitting: Sitting, ending: Ending, remember: bool = True) -> None:
-    """`remember` is whether the characters may bring up earlier games."""
-    mode = {0: Mode, 1: Solo}.get(len(sitting.people), Friends)
-    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if remember else None)
-    app.open(TableScene(app, sitting, mode, ending, voices, partial(_for_the_host, app, sitting)))
-
-
-def _game_over(table: Table) -> None:
-    app, sitting, view = table.app, table.sitting, table.board.view
-
-    def rematch() -> None:
-        sit_at(app, sitting.rematch(app.history), _game_over)
-
-    if len(sitting.people) > 1:
-        app.history.refresh()  # for the evening's score
-    hosting = partial(_for_the_host, app, sitting)
-    app.push(GameOver(app, view, sitting.hindsight(), sitting.scoreboard.after(view), rematch, hosting))
+def sit_at(app: App, sitting: Sitting, occasion: Occasion, ending: Ending | None = None) -> None:
+    """An `ending` replaces the occasion's own."""
+    sitting.add_witness(scribe := Scribe(app.travellers, app.settings.tells))
+    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if occasion.remembers else None)
+    mode, buttons = occasion.mode(sitting, scribe), partial(occasion.buttons, sitting)
+    app.open(TableScene(app, sitting, mode, ending or occasion.end, voices, buttons))
 
 
 def _for_the_host(app: App, sitting: Sitting) -> list[Button]:
@@ -93,17 +122,9 @@ def _change_table(app: App, sitting: Sitting) -> None:
     app.push(Setup(app, partial(start_table, app, after=sitting), (rules.name, table)))
 
 
-def tells_at(app: App) -> int:
-    """The same from game to game, so that they can be learnt."""
-    if app.settings.tells is None:
-        app.settings.tells = chance.new_seed()
-        app.save_settings()
-    return app.settings.tells
-
-
 def start_table(app: App, game: str, table: LastTable, after: Sitting | None = None) -> None:
     """Whoever was at the table that it comes `after` keeps their score."""
-    croupier = sit_down(game, table, app.history, tells_at(app))
+    croupier = sit_down(game, table, app.history, app.tells)
     set_table(app.settings, game, replace(table, places=with_faces(table.places, croupier.seats)))
     app.save_settings()
     if after:
@@ -111,9 +132,6 @@ def start_table(app: App, game: str, table: LastTable, after: Sitting | None = N
     open_table(app, croupier, replaces=after.save_of_the_next_game if after else None)
 
 
-def continue_game(app: App, saves: Iterable[Path]) -> None:
-    """The first of these that opens."""
-    for save in saves:
-        if croupier := take_up(save, tells_at(app)):
-            open_table(app, croupier, replaces=save)
-            return
+def taken_up(app: App, save: Path) -> Croupier | None:
+    """None if it will not open, and a notice then says why."""
+    return take_up(save, app.tells, rivals_at)

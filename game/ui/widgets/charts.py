@@ -15,7 +15,7 @@ from game.ui.widgets.paper import FADED_INK, PAPER_SHADE
 
 # So that lines differ by more than their colour.
 _MARKERS = ("M-5 0 a5 5 0 1 0 10 0 a5 5 0 1 0 -10 0", "M-4.5 -4.5 h9 v9 h-9Z", "M0 -6 L6 5 H-6Z")
-_FIGURE_ROOM, _BAR = 130, 22
+_BAR = 22
 _AXIS_ROOM, _LEGEND_ROOM = 48, 28
 
 
@@ -35,6 +35,7 @@ class ChartLine(NamedTuple):
 @dataclass(eq=False)
 class BarChart(Control):
     bars: Sequence[ChartBar]
+    figure_room: float = 130
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect
@@ -42,13 +43,13 @@ class BarChart(Control):
         left = area.x + max(canvas.measure(label).x for label in labels) + 12
         for index, (bar, label) in enumerate(zip(self.bars, labels, strict=True)):
             y = area.y + (index + 0.5) * area.h / len(self.bars)
-            track = FRect(left, y - _BAR / 2, area.right - left - _FIGURE_ROOM, _BAR)
+            track = FRect(left, y - _BAR / 2, area.right - left - self.figure_room, _BAR)
             canvas.put(label, (area.x, y), "midleft")
             canvas.panel(track, PAPER_SHADE, 8)
             if bar.share:
                 canvas.panel(FRect(track.topleft, (max(16, track.w * bar.share), track.h)), bar.colour, 8, INK)
             ink, font = (FADED_INK, Font.BODY) if bar.share is None else (INK, Font.BOLD)
-            canvas.text(bar.figure, (area.right, y), 18, ink, font, "midright", _FIGURE_ROOM - 8)
+            canvas.text(bar.figure, (area.right, y), 18, ink, font, "midright", self.figure_room - 8)
 
 
 @dataclass(eq=False)

@@ -10,9 +10,10 @@ from game.ui.art.svg import glow, place
 from game.ui.board.cutscene import Actor, Cutscene, spot_of
 from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage
-from game.ui.cast.figure import Act
+from game.ui.cast.figure import Act, Figure
 from game.ui.theme import INK
 from game.ui.tween import ease_out
+from game.ui.wording import Wording
 
 _TOD = "tod"
 _A_LOSERS_WORD = 2.4
@@ -25,8 +26,13 @@ def victory(stage: Stage, winner: int) -> Cutscene:
     board, say = stage.board, stage.say
     tod = next((seat for seat, player in enumerate(board.players) if player.id == _TOD), None)
     takes_the_match = board.scoreboard.wins.get(winner, 0) + 1 >= board.scoreboard.customs.match
-    if tod is not None and takes_the_match and not stage.is_opponent(winner):
-        return _tod_kneels(stage, winner, tod)
+    # At the end of the Road he has something to say first, and kneels after that.
+    if tod is not None and takes_the_match and not (stage.is_opponent(winner) or board.scoreboard.outing.stop):
+        scene = coronation(
+            tableaux.figure_of(board, winner, Act.WINNING), tableaux.figure_of(board, tod, Act.KNEELING), say
+        )
+        scene.caption = say("moments.win.tod_beaten", who=stage.name(winner))
+        return scene
     sky, others = (tableaux.ROYAL, Act.KNEELING) if winner == tod else (tableaux.TRIUMPH, Act.LOSING)
     scene = tableaux.surrounded(board, sky, winner, Act.WINNING, others)
     scene.shout(say("moments.win.shout", who=stage.name(winner)))
@@ -57,13 +63,11 @@ def won(stage: Stage, event: Won) -> Script:
     tableaux.cut_to(board, None)
 
 
-def _tod_kneels(stage: Stage, winner: int, tod: int) -> Cutscene:
-    victor = Actor(tableaux.figure_of(stage.board, winner, Act.WINNING), -340, 0.9, 1)
-    fallen = Actor(tableaux.figure_of(stage.board, tod, Act.KNEELING), 340, 1.05, -1)
+def coronation(winner: Figure, tod: Figure, say: Wording) -> Cutscene:
+    victor, fallen = Actor(winner, -340, 0.9, 1), Actor(tod, 340, 1.05, -1)
     fallen.figure.headwear = "deposed"
     scene = Cutscene(_DAWN, [victor, fallen], lasts=4.5)
-    scene.shout(stage.say("moments.win.tod_kneels"), "#ffffff")
-    scene.caption = stage.say("moments.win.tod_beaten", who=stage.name(winner))
+    scene.shout(say("moments.win.tod_kneels"), "#ffffff")
     scene.in_front, scene.confetti = partial(_draw_crowning, victor=victor), True
     return scene
 

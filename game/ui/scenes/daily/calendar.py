@@ -62,6 +62,8 @@ def month_of(
         return made
 
     weeks = Calendar().monthdatescalendar(month.year, month.month)
-    names = [Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in weeks[0]]
+    names = [
+        Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in weeks[0]
+    ]
     rows: list[Control] = [Row([square(day) for day in week], gap=6, align="fill", grow=1) for week in weeks]
     return Column([Row(names, gap=6), *rows], gap=6, grow=1)

@@ -55,13 +55,20 @@ class DailyPage(Page):
     def layout(self) -> Control:
         say, days = self.say, self.app.travellers.current.days
         now, best = daily.streak(days, self._today)
-        streak = [Label(say("daily.streak", count=now), 24, GOLD, Font.DISPLAY), Label(say("daily.best", count=best), 19)]
+        streak = [
+            Label(say("daily.streak", count=now), 24, GOLD, Font.DISPLAY),
+            Label(say("daily.best", count=best), 19),
+        ]
         first = self._month.replace(day=1)
         months = [(first + timedelta(days=step)).replace(day=1) for step in (-1, 0, 31)]
         names = {month: say("daily.month", day=month, year=month.year) for month in months}
         pager = Choice("", names, first, partial(setattr, self, "_month"), name="month", guarded=False)
-        calendar = paper(Column([pager, month_of(first, self.day, self._today, days, self._choose, say)]), width=_CALENDAR_WIDTH)
-        header = self.header(say("daily.heading"), Plate(Row(streak[: 1 + bool(best)], gap=16), margin=(16, 8)), who_button(self.app))
+        calendar = paper(
+            Column([pager, month_of(first, self.day, self._today, days, self._choose, say)]), width=_CALENDAR_WIDTH
+        )
+        header = self.header(
+            say("daily.heading"), Plate(Row(streak[: 1 + bool(best)], gap=16), margin=(16, 8)), who_button(self.app)
+        )
         return Column([header, Row([calendar, self._ticket(days.get(self.day.isoformat()))], align="fill", grow=1)])
 
     def _ticket(self, played: Day | None) -> Control:
@@ -83,12 +90,17 @@ class DailyPage(Page):
         if played and played.finished:
             account = [Paragraph(self._outcome(played), 28, INK, Font.DISPLAY), story_in_marks(played, say)]
         else:
-            account = [Paragraph(self._prospect(played), 28, INK, Font.DISPLAY), Paragraph(say("daily.about"), 19, FADED_PRINT)]
+            account = [
+                Paragraph(self._prospect(played), 28, INK, Font.DISPLAY),
+                Paragraph(say("daily.about"), 19, FADED_PRINT),
+            ]
         face = Column([Row(company, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
         return ticket(say("daily.ticket", day=self.day, number=self.day.day, game=say.title(game)), RED, face)
 
     def _outcome(self, played: Day) -> str:
-        words = self.say("daily.won") if played.won else self.say("daily.lost", who=played.winner, count=played.cards_left)
+        words = (
+            self.say("daily.won") if played.won else self.say("daily.lost", who=played.winner, count=played.cards_left)
+        )
         return self.say("daily.xrayed", outcome=words) if played.xrayed else words
 
     def _prospect(self, played: Day | None) -> str:
@@ -102,8 +114,13 @@ class DailyPage(Page):
         if played and played.finished:
             others: list[Control] = [play]
             if (game := self._just_played) and game.outing.day == self.day.isoformat():
-                others.append(Button(say("game_over.xray"), lambda: self.app.push(XRay(self.app, game)), name="xray", grow=1))
-            return [Row(others), Button(say("daily.copy"), partial(self._copy, played), MAIN, name="copy", size=28, height=62)]
+                others.append(
+                    Button(say("game_over.xray"), lambda: self.app.push(XRay(self.app, game)), name="xray", grow=1)
+                )
+            return [
+                Row(others),
+                Button(say("daily.copy"), partial(self._copy, played), MAIN, name="copy", size=28, height=62),
+            ]
         if self.day in self._unfinished or (self.day == self._today and not played):
             play.label = say("road.ticket.carry_on") if played else say("daily.play")
         play.style, play.size, play.height, play.grow = MAIN, 30, 66, 0

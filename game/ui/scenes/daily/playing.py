@@ -11,7 +11,6 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.modes.mode import Table
 from game.ui.scenes.daily.page import DailyPage
-from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.tables import Occasion, open_table, taken_up
 from game.ui.widgets.buttons import Button
 
@@ -47,12 +46,10 @@ class DailyDeal(Occasion):
         return [*super().buttons(sitting), calendar]
 
     def end(self, table: Table) -> None:
-        app, sitting, view = self.app, table.sitting, table.board.view
-        if sitting.scoreboard.outing.counts:
-            app.push(_calendar(app, sitting.hindsight()))
+        if table.sitting.scoreboard.outing.counts:
+            self.app.push(_calendar(self.app, table.sitting.hindsight()))
         else:
-            again, buttons = partial(_play, app, self._day), partial(self.buttons, sitting)
-            app.push(GameOver(app, view, sitting.hindsight(), sitting.scoreboard.after(view), again, buttons))
+            self.game_over(table, partial(_play, self.app, self._day))
 
 
 def _calendar(app: App, just_played: Hindsight | None = None) -> DailyPage:

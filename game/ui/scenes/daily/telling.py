@@ -29,7 +29,9 @@ _MARKS = {
     Turnout.TRUTH: _tile(GREEN, "M30 52 L45 67 L71 35"),
     Turnout.LIE: _tile(VIOLET, "M27 52 Q38 30 50 50 T73 48"),
     Turnout.CAUGHT: _tile(RED, "M50 28 V54 M50 72 V73"),
-    Turnout.RIGHT_CALL: svg.dot(50, 50, 42, CREAM, INK, 6) + svg.dot(50, 50, 27, CREAM, RED, 10) + svg.dot(50, 50, 10, RED),
+    Turnout.RIGHT_CALL: svg.dot(50, 50, 42, CREAM, INK, 6)
+    + svg.dot(50, 50, 27, CREAM, RED, 10)
+    + svg.dot(50, 50, 10, RED),
     Turnout.WRONG_CALL: svg.line("M22 22 L78 78 M78 22 L22 78", RED, 18),
 }
 
@@ -54,7 +56,10 @@ def story_in_words(day: date, played: Day, streak: int, say: Wording) -> str:
         outcome = say("daily.shared.won", rivals=[NAMES[rival.character] for rival in rivals])
     else:
         outcome = say("daily.shared.lost", who=played.winner, count=played.cards_left)
-    marks = ["".join(say(f"daily.shared.mark.{each}") for each in line) for line in wrap(played.story[-_MOST_TOLD:], _IN_A_LINE)]
+    marks = [
+        "".join(say(f"daily.shared.mark.{each}") for each in line)
+        for line in wrap(played.story[-_MOST_TOLD:], _IN_A_LINE)
+    ]
     lines = [
         say("daily.shared.heading", day=day.isoformat(), game=say.title(game)),
         say("daily.xrayed", outcome=outcome) if played.xrayed else outcome,
@@ -66,5 +71,7 @@ def story_in_words(day: date, played: Day, streak: int, say: Wording) -> str:
 
 
 def _tally(played: Day, say: Wording) -> str:
-    through, caught, right, wrong = map(played.story.count, (Turnout.LIE, Turnout.CAUGHT, Turnout.RIGHT_CALL, Turnout.WRONG_CALL))
+    through, caught, right, wrong = map(
+        played.story.count, (Turnout.LIE, Turnout.CAUGHT, Turnout.RIGHT_CALL, Turnout.WRONG_CALL)
+    )
     return say("daily.tally", through=through, lies=through + caught, right=right, calls=right + wrong)

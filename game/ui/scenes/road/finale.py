@@ -47,7 +47,10 @@ class Finale(Screen):
     def controls(self) -> Sequence[Control]:
         skip, keys = self.back_button(), [Command.PLAY, Command.PICK]
         skip.hidden = True
-        return [Hotspot(self._next, name="next", meaning=self.tableau.caption, commands=keys, rect=self.app.canvas.area), skip]
+        return [
+            Hotspot(self._next, name="next", meaning=self.tableau.caption, commands=keys, rect=self.app.canvas.area),
+            skip,
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         self.tableau.draw(canvas, self.app.settings.reduced_motion)

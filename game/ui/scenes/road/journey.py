@@ -14,7 +14,6 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.modes.mode import MakeMode, Table
 from game.ui.modes.travelling import Travelling
-from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.lesson import Detour, open_lesson
 from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.goals import Goals
@@ -94,8 +93,7 @@ class AtAStop(Occasion):
         app, sitting, stop = self.app, table.sitting, self._stop
         score = sitting.scoreboard.after(table.board.view)
         if sitting.next_game:
-            onward = partial(open_table, app, sitting.next_game, self, speed=sitting.pace.speed)
-            app.push(GameOver(app, table.board.view, sitting.hindsight(), score, onward, partial(self.buttons, sitting)))
+            self.game_over(table, partial(open_table, app, sitting.next_game, self, speed=sitting.pace.speed))
             return
         counts = score.outing.counts and not was_xrayed(score.notes)
         outcome = TryOver(stop, sitting.hindsight(), 0, score.champion, counts, *self._before)

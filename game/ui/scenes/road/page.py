@@ -31,7 +31,11 @@ _HOST_WIDTH, _TABLE_SHOWN, _STUB = 390, 62, 230
 
 class RoadPage(Page):
     def __init__(
-        self, app: App, stop: Stop | None, sit_down: Callable[[Stop, Path | None], object], go_on: Callable[[Path], object]
+        self,
+        app: App,
+        stop: Stop | None,
+        sit_down: Callable[[Stop, Path | None], object],
+        go_on: Callable[[Path], object],
     ) -> None:
         """`sit_down` is also given the unfinished try that a new deal would replace."""
         super().__init__(app)
@@ -63,7 +67,13 @@ class RoadPage(Page):
         tools = [
             who_button(app),
             Button(say("notebook.heading"), self._open_notebook, name="notebook", size=19, height=46),
-            Button(say("road.souvenirs.heading"), lambda: app.push(SouvenirShelf(app)), name="souvenirs", size=19, height=46),
+            Button(
+                say("road.souvenirs.heading"),
+                lambda: app.push(SouvenirShelf(app)),
+                name="souvenirs",
+                size=19,
+                height=46,
+            ),
         ]
         count = Label(say("road.stars", stars=total_stars(traveller), most=most_stars()), 26, INK, Font.DISPLAY)
         title = Label(say("road.heading"), 40, INK, Font.DISPLAY, grow=1)
@@ -108,7 +118,11 @@ class RoadPage(Page):
 
     def _save(self) -> Path | None:
         find = self.app.travellers.find
-        own = (path for outing, person, path in self._outings if outing.stop == self.stop.id and find(person) is self._traveller)
+        own = (
+            path
+            for outing, person, path in self._outings
+            if outing.stop == self.stop.id and find(person) is self._traveller
+        )
         return next(own, None)
 
     def _choose(self, stop: Stop) -> None:

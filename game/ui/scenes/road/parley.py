@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.ai.cast import NAMES
 from game.road.stops import Cue, Stop
@@ -18,7 +18,7 @@ from game.ui.scenes.screen import Screen
 from game.ui.theme import CREAM, INK
 from game.ui.widgets.boxes import Gap, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, Button
-from game.ui.widgets.control import Control, Hotspot
+from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Label
 
 _SCALE, _PITCH = 0.84, 410
@@ -27,10 +27,11 @@ _TAIL = path("M2 0 L16 30 L34 0Z", CREAM) + line("M4 4 L16 30 L31.6 4", INK, 3)
 
 
 class Parley(Screen):
-    def __init__(self, app: App, stop: Stop, cues: Sequence[Cue], ways_on: Sequence[Button]) -> None:
+    def __init__(self, app: App, stop: Stop, cues: Sequence[Cue], ways_on: Sequence[Button], skip: Handler) -> None:
         """`ways_on` are offered with the last line, and the last of them is the usual one."""
         super().__init__(app)
         self.room, self._stop, self._cues, self._ways_on = stop.id, stop, cues, ways_on
+        self._skip = skip
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
         self._say_line(0)
@@ -43,7 +44,7 @@ class Parley(Screen):
         if self._line < len(self._cues) - 1:
             self._say_line(len(self._cues) - 1)
         else:
-            self._ways_on[0].action()
+            self._skip()
 
     def update(self, seconds: float) -> bool:
         moved = [figure.update(seconds, self.app.settings.reduced_motion) for figure in self._figures.values()]
@@ -85,7 +86,7 @@ class Parley(Screen):
     def _draw_bubble(self, canvas: Canvas, above: Vector2) -> None:
         words = canvas.paragraph(self.say.fill(self.cue.words), 30, INK, _WIDEST_BUBBLE, Font.BOLD, centred=True)
         size = canvas.measure(words) + Vector2(60, 40)
-        bubble: FRect = anchored(above, (max(size.x, 200), size.y), "midbottom").clamp(canvas.area.inflate(-48, -48))
+        bubble = anchored(above, (max(size.x, 200), size.y), "midbottom").clamp(canvas.area.inflate(-48, -48))
         canvas.panel(bubble, CREAM, 28, INK, 3, shadow=True)
         canvas.shape(_TAIL, (36, 32), (above.x + 60, bubble.bottom - 5), 36, "midtop")
         canvas.put(words, bubble.center)

@@ -71,14 +71,25 @@ class StopResult(Page):
     def layout(self) -> Control:
         say, (stop, game, _, champion, *_) = self.say, self._outcome
         winner = who(game.seats[champion or 0])
-        words = say("road.result.won", stop=stop.name) if self._won else say("road.result.lost", who=winner, stop=stop.name)
-        host = Row([Drawing(self._draw_host, width=_HOST_WIDTH), Column([Gap(), *self._news(), Gap()], grow=1)], gap=24, align="fill", grow=1)
+        words = (
+            say("road.result.won", stop=stop.name) if self._won else say("road.result.lost", who=winner, stop=stop.name)
+        )
+        host = Row(
+            [Drawing(self._draw_host, width=_HOST_WIDTH), Column([Gap(), *self._news(), Gap()], grow=1)],
+            gap=24,
+            align="fill",
+            grow=1,
+        )
         left = Column([host, self._stars()], gap=10, grow=1)
         coach = Column([self._coaching.notes(-1, self._open_xray)], width=_COACH_WIDTH)
         self._ways_on[-1].size, self._ways_on[-1].height = 26, 58
         buttons = [
             self.back_button(say("road.to_the_map")),
-            Button(say("notebook.heading"), lambda: self.app.push(NotebookPage(self.app, self._traveller, stop.host)), name="notebook"),
+            Button(
+                say("notebook.heading"),
+                lambda: self.app.push(NotebookPage(self.app, self._traveller, stop.host)),
+                name="notebook",
+            ),
             Button(say("game_over.xray"), self._open_xray, name="xray"),
             Gap(),
             *self._ways_on,
@@ -106,13 +117,19 @@ class StopResult(Page):
         for room in sorted(opened.rooms):
             news.append(self._gift(RoomPicture(room, width=96, height=62), say("road.result.new_room"), "new_room"))
         stars = total_stars(traveller)
-        if not news and (short := min((price - stars for price in prices_of_backs().values() if price > stars), default=0)):
+        if not news and (
+            short := min((price - stars for price in prices_of_backs().values() if price > stars), default=0)
+        ):
             news.append(Plate(Paragraph(say("road.result.next_back", count=short), 18, centred=True), margin=(12, 8)))
         return [quote(say.fill(said), 22), *news]
 
     def _gift(self, picture: Control, words: str, name: str) -> Control:
-        look = Button(self.say("road.result.look"), lambda: self.app.push(SouvenirShelf(self.app)), name=name, size=18, height=44)
-        return Plate(Row([picture, Paragraph(words, 19, CREAM, Font.BOLD, grow=1), look]), edge=PLUM_EDGE, margin=(12, 8))
+        look = Button(
+            self.say("road.result.look"), lambda: self.app.push(SouvenirShelf(self.app)), name=name, size=18, height=44
+        )
+        return Plate(
+            Row([picture, Paragraph(words, 19, CREAM, Font.BOLD, grow=1), look]), edge=PLUM_EDGE, margin=(12, 8)
+        )
 
     def _draw_host(self, canvas: Canvas, rect: FRect) -> None:
         stop = self._outcome.stop

@@ -7,7 +7,7 @@ from game.road.stops import STARS_FOR_A_ROOM, prices_of_backs, road, souvenirs
 from game.ui.app import App
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, card_picture
+from game.ui.art.cards import card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import postcard
 from game.ui.inputs import Order, Press
@@ -27,7 +27,7 @@ class BackPicture(Control):
     back: str
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.put(card_picture(Blank.BACK, canvas.px(self.rect.w), False, back_named(self.back)), self.rect.center)
+        canvas.put(card_picture(back_named(self.back), canvas.px(self.rect.w), False), self.rect.center)
 
 
 @dataclass(eq=False)
