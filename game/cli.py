@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="?",
         const=date.today(),
         metavar="YYYY-MM-DD",
-        help="that day's deal (default: today's)",
+        help="today's deal, or that day's",
     )
     play.add_argument("--record", type=Path, metavar="FILE", help="keep the record in this file too")
     play.add_argument("--speed", type=_speed, metavar="X", help="1 is normal, 2 twice as fast, 0 without animation")

@@ -71,7 +71,7 @@ def road_result(start: Open) -> Shots:
     robot = start()
     robot.step_length = 0.25
     sit_at_the_stop(robot, "khao_san")
-    seen = set()
+    seen: set[bool] = set()
     while len(seen) < 2:
         finish_the_try(robot)
         won = robot.table.board.view.winner == 0

@@ -67,7 +67,7 @@ def _teacher(game: str, act: Act) -> Control:
 class Moral(Sheet):
     width = 720
 
-    def __init__(self, app: App, game: str, number: int, detour: Detour | None) -> None:
+    def __init__(self, app: App, game: str, number: int, detour: Detour | None = None) -> None:
         super().__init__(app)
         self._detour = detour
         self._game, self._number, self._hands = game, number, read_toml("lessons.toml")[game]["hands"]

@@ -50,6 +50,11 @@ class _Tab(Control):
         return self.action()
 
 
+def _tally(label: str, count: int, colour: str) -> Control:
+    lines = [Label(str(count), 40, colour, Font.DISPLAY, anchor="center"), Label(label, 17, INK, anchor="center")]
+    return Plate(Column(lines, gap=-4), fill=PAPER_SHADE, margin=(6, 8), grow=1)
+
+
 class NotebookPage(Page):
     def __init__(self, app: App, traveller: Traveller, character: str = "") -> None:
         super().__init__(app)
@@ -105,13 +110,17 @@ class NotebookPage(Page):
 
         def habit(label: str, part: int, whole: int, colour: str) -> Control:
             bar = ChartBar("", part / whole if whole else None, say("notebook.share", part=part, count=whole), colour)
-            return Column([Label(label, 19, INK, Font.BOLD), BarChart([bar], height=28)], gap=0)
+            return Column([Label(label, 19, INK, Font.BOLD), BarChart([bar], 110, height=28)], gap=0)
 
         mood = Mood.SMUG if page.lost > page.won else Mood.NERVOUS if page.won > page.lost else Mood.CALM
-        record = Paragraph(say("notebook.games", count=page.games, won=page.won, lost=page.lost, who=name), 19, INK)
-        title = Column([Label(name, 42, INK, Font.DISPLAY), record], gap=0, grow=1)
+        record = [
+            _tally(say("notebook.games"), page.games, INK),
+            _tally(say("notebook.won"), page.won, GREEN),
+            _tally(say("notebook.lost", who=name), page.lost, RED),
+        ]
         lines = [
-            Row([Face(self.character, 150, mood), title]),
+            Row([Face(self.character, 140, mood), Label(name, 52, INK, Font.DISPLAY, grow=1)], gap=16),
+            Row(record, gap=8),
             Gap(),
             card_title(say("notebook.habits")),
             habit(say("notebook.lies"), page.lies, page.lies + page.truths, RED),

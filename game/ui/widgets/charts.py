@@ -40,7 +40,7 @@ class BarChart(Control):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect
         labels = [canvas.lettering(bar.label, 18, INK, widest=area.w * 0.4) for bar in self.bars]
-        left = area.x + max(canvas.measure(label).x for label in labels) + 12
+        left = area.x + max(canvas.measure(label).x for label in labels) + 12 * any(bar.label for bar in self.bars)
         for index, (bar, label) in enumerate(zip(self.bars, labels, strict=True)):
             y = area.y + (index + 0.5) * area.h / len(self.bars)
             track = FRect(left, y - _BAR / 2, area.right - left - self.figure_room, _BAR)

@@ -68,11 +68,11 @@ def coronation(winner: Figure, tod: Figure, say: Wording) -> Cutscene:
     fallen.figure.headwear = "deposed"
     scene = Cutscene(_DAWN, [victor, fallen], lasts=4.5)
     scene.shout(say("moments.win.tod_kneels"), "#ffffff")
-    scene.in_front, scene.confetti = partial(_draw_crowning, victor=victor), True
+    scene.in_front, scene.confetti = partial(draw_crowning, victor=victor), True
     return scene
 
 
-def _draw_crowning(canvas: Canvas, seconds: float, victor: Actor) -> None:
+def draw_crowning(canvas: Canvas, seconds: float, victor: Actor) -> None:
     x, y = spot_of(victor, canvas.area).anchor
     fall = ease_out((seconds - 0.5) / 1.4)
     canvas.shape(_CROWN, (160, 160), (x, -120 + (y + 120 - (_ABOVE_THE_HEAD - 40) * victor.scale) * fall), 230)

@@ -5,30 +5,33 @@ from datetime import date, timedelta
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.ai.cast import NAMES
-from game.ai.decision import Mood
 from game.road import daily
 from game.storage.journal import Day
 from game.table.hindsight import Hindsight
 from game.ui.app import App
+from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.scenes.cameos import Face
+from game.ui.art.posters import sunburst
+from game.ui.cast.figure import Act
+from game.ui.cast.portrait import still
 from game.ui.scenes.daily.calendar import month_of
 from game.ui.scenes.daily.telling import story_in_marks, story_in_words
 from game.ui.scenes.screen import Page
 from game.ui.scenes.who_plays import who_button
 from game.ui.scenes.xray import XRay
-from game.ui.theme import GOLD, INK, RED
+from game.ui.theme import GOLD, INK, RED, VIOLET
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.fields import Choice
-from game.ui.widgets.labels import Label, Paragraph
+from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
-_CALENDAR_WIDTH = 600
+_CALENDAR_WIDTH, _LINE_UP_HEIGHT = 600, 220
 
 
 class DailyPage(Page):
@@ -73,20 +76,19 @@ class DailyPage(Page):
 
     def _ticket(self, played: Day | None) -> Control:
         say, (game, rivals) = self.say, daily.bill_for(self.day)
-        mood = Mood.DESPAIRING if played and played.won else Mood.SMUG
         company = [
             Column(
                 [
-                    Face(rival.character, 128, mood),
                     Label(NAMES[rival.character], 22, INK, Font.DISPLAY),
                     Label(say(f"common.level.{rival.player}"), 17, FADED_PRINT),
                 ],
-                gap=-2,
+                gap=-4,
                 align="centre",
                 grow=1,
             )
             for rival in rivals
         ]
+        line_up = Drawing(partial(self._draw_rivals, played), height=_LINE_UP_HEIGHT)
         if played and played.finished:
             account = [Paragraph(self._outcome(played), 28, INK, Font.DISPLAY), story_in_marks(played, say)]
         else:
@@ -94,8 +96,19 @@ class DailyPage(Page):
                 Paragraph(self._prospect(played), 28, INK, Font.DISPLAY),
                 Paragraph(say("daily.about"), 19, FADED_PRINT),
             ]
-        face = Column([Row(company, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
+        face = Column([line_up, Row(company, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
         return ticket(say("daily.ticket", day=self.day, number=self.day.day, game=say.title(game)), RED, face)
+
+    def _draw_rivals(self, played: Day | None, canvas: Canvas, rect: FRect) -> None:
+        rivals = daily.bill_for(self.day).rivals
+        pitch, over = rect.w / len(rivals), played is not None and played.finished
+        canvas.put(sunburst(VIOLET, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
+        for index, rival in enumerate(rivals):
+            won = played is not None and played.winner == NAMES[rival.character] and not played.won
+            act = Act.WINNING if won else Act.LOSING if over else Act.REST
+            picture = still(rival.character, act, canvas.px(min(rect.h - 12, pitch * 1.35)), cards=0 if over else 5)
+            canvas.put(picture, (rect.x + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
+        canvas.panel(rect, "none", 18, INK, 3)
 
     def _outcome(self, played: Day) -> str:
         words = (

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.ai.cast import NAMES
 from game.road.stops import epilogue, most_stars
@@ -9,7 +10,7 @@ from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fanfare import Sky
 from game.ui.board.cutscene import Actor, Cutscene
-from game.ui.board.staging.wins import coronation
+from game.ui.board.staging.wins import coronation, draw_crowning
 from game.ui.cast.characters import likeness
 from game.ui.cast.figure import Act, Figure
 from game.ui.keys import Command
@@ -79,6 +80,7 @@ class Finale(Screen):
             if character != self._face
         ]
         end = Cutscene(Sky(VIOLET), [*court, Actor(_figure(self._face, Act.WINNING), 0, 0.9)])
+        end.in_front = partial(draw_crowning, victor=end.actors[-1])
         left = most_stars() - self._stars
         end.shout(say("road.finale.end"))
         end.caption, end.confetti = say("road.finale.left", count=left) if left else say("road.finale.all"), True

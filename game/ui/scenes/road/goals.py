@@ -23,11 +23,11 @@ def goal_rows(
     rows: list[Control] = []
     for star in stop.stars:
         words = words_for(stop, star)
-        lines: list[Control] = [Label(words.goal, 20, INK, Font.BOLD)]
+        lines: list[Control] = [Label(words.goal, 20 if explained else 23, INK, Font.BOLD)]
         if star in explained:
             lines.append(Paragraph(app.say.with_keys(words.how, GAMES[stop.games[0]]()), 16, FADED_PRINT))
         badge = Plate(Label(app.say("road.result.new"), 17, "#ffffff", Font.DISPLAY), fill=RED, margin=(10, 2))
-        cells: Sequence[Control] = [Star(star in held, 44 if explained or new else 30), Column(lines, gap=0, grow=1)]
+        cells: Sequence[Control] = [Star(star in held, 44 if explained else 38), Column(lines, gap=0, grow=1)]
         rows.append(Row([*cells, *[badge] * (star in new)], gap=10))
     return rows
 

@@ -26,7 +26,7 @@ from game.ui.widgets.paper import paper
 from game.ui.widgets.stars import Star
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
-_HOST_WIDTH, _TABLE_SHOWN, _STUB = 390, 62, 230
+_HOST_WIDTH, _TABLE_SHOWN, _STUB = 390, 76, 230
 
 
 class RoadPage(Page):
