@@ -31,6 +31,7 @@ class Grounds(Cause):
     YOU_SAW_THEM_WITH_JOKERS = auto()
     NEARLY_OUT = auto()
     PILE_OVERCLAIMED = auto()
+    PILE_OVERCLAIMED_ALONE = auto()
     CHEAP_CALL = auto()
     GUESS = auto()
     TRUE_AND_OUT = auto()
@@ -116,7 +117,8 @@ class Evidence(NamedTuple):
             return Grounds.NEARLY_OUT(who=self._accused, size=left, lie=lie, past=past)
         claimed, held = sum(play.claim.size for play in view.pile if play.claim.rank is rank), self._held(rank)
         if claimed + held > sum(card.counts_as(rank) for card in view.rules.deck):
-            return Grounds.PILE_OVERCLAIMED(claimed=claimed, rank=rank, held=held, lie=lie, past=past)
+            cause = Grounds.PILE_OVERCLAIMED if held else Grounds.PILE_OVERCLAIMED_ALONE
+            return cause(claimed=claimed, rank=rank, held=held, lie=lie, past=past)
         return Grounds.GUESS(lie=lie, pile=view.pile_size, past=past)
 
     def _why_play(self, play: Play) -> Reason:

@@ -15,9 +15,9 @@ from game.engine.actions import Call, Catch, Lapse, Pass, Play, SpendJoker, Tod
 from game.engine.reasons import Cause, Reason
 
 _MISTAKE, _SMALLEST_MISTAKE = 0.2, 0.015  # in log odds, and in chances
-_FAIR_ODDS, _LONG_ODDS = 0.4, 0.7  # of a lie
+_SLIM_ODDS, _FAIR_ODDS, _LONG_ODDS = 0.25, 0.4, 0.7  # of a lie
 _MISTAKES_COUNT = 2.5  # times as much as a swing of the same size, since there is something to learn
-_SAME_AGAIN = 0.4  # what is left of a moment's weight for each like it that is told already
+_SAME_AGAIN = 0.15  # what is left of a moment's weight for each like it that is told already
 
 
 class Verdict(Cause):
@@ -67,7 +67,7 @@ def is_a_mistake(juncture: Juncture) -> bool:
 
 
 def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list[Moment]:
-    """In the order in which they happened."""
+    """In the order in which they happened. A winner hears of at least one thing that they did well."""
     junctures, weights = review.junctures, {}
     chances = [each.made.win for each in junctures]
     for index, (each, next_chance) in enumerate(zip(junctures, [*chances[1:], *chances[-1:]], strict=True)):
@@ -77,7 +77,10 @@ def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list
             weights[index, verdict] = earned + _MISTAKES_COUNT * each.cost * is_a_mistake(each)
     chosen: list[tuple[int, Verdict]] = []
     while weights and len(chosen) < count:
-        chosen.append(told := max(weights, key=weights.__getitem__))
+        praise = [key for key in weights if key[1] in WELL_DONE]
+        only_blame = len(chosen) == count - 1 and all(verdict not in WELL_DONE for _, verdict in chosen)
+        candidates = praise if praise and only_blame and review.winner == review.seat else weights
+        chosen.append(told := max(candidates, key=weights.__getitem__))
         weights = {key: weight * _SAME_AGAIN ** (key[1] is told[1]) for key, weight in weights.items() if key != told}
     return [_told(junctures[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])]
 
@@ -91,7 +94,8 @@ def _verdict(juncture: Juncture) -> Verdict | None:
     if isinstance(made, Call) and call:
         return _verdict_on_a_call(juncture, right=bool(call.faults))
     if mistake and isinstance(best, Call):
-        return Verdict.MISSED_CALL
+        # A call at slim odds may be best for who it gives the lead to, but nobody could learn from being told so.
+        return Verdict.MISSED_CALL if (juncture.lie or 0.0) >= _SLIM_ODDS else None
     if not isinstance(made, Play) or made.among:
         return Verdict.BETTER_MOVE if mistake else None
     if _is_a_lie(juncture):

@@ -62,6 +62,14 @@ def _departures(width: float, middle: float) -> str:
     return picture
 
 
+def _drizzle(width: float, middle: float) -> str:
+    """One long window onto an English sky, over whatever the room had."""
+    dice = Random(9)
+    rain = "".join(f"M{dice.uniform(0, width):.0f} {dice.uniform(30, 200):.0f} l-7 22" for _ in range(70))
+    picture = rect(0, 20, width, 250, "#5c6880") + rect(0, 196, width, 74, "#3c4658") + line(rain, "#c8d4ec80", 2)
+    return picture + line("".join(f"M{x} 20 V270" for _, x in _across(width, middle, 156)), "#232a3a", 9)
+
+
 def _luggage(width: float, middle: float) -> str:
     picture = rect(0, 236, width, 90, "#30343c") + line(f"M0 236 H{width}", "#9aa4b4", 6)
     for index, x in _across(width, middle, 84):
@@ -158,7 +166,7 @@ def _throne_room(width: float, middle: float) -> str:
 PROPS: dict[str, Callable[[float, float], str]] = {
     draw.__name__.removeprefix("_"): draw
     for draw in (
-        *(_neon, _parasols, _towers, _departures, _luggage, _vaults),
+        *(_neon, _parasols, _towers, _departures, _drizzle, _luggage, _vaults),
         *(_disco, _portholes, _bunting, _platform, _blackboard, _throne_room),
     )
 }

@@ -24,7 +24,7 @@ from game.ui.wording import short_who
 from game.words import sentence
 
 _WORK_A_FRAME = 0.006  # seconds
-_TEXT_SIZES = (18, 17, 16, 15, 14, 13, 12)
+_TEXT_SIZES = (22, 20, 18, 17, 16, 15, 14, 13, 12)
 
 
 @dataclass(eq=False)

@@ -1,0 +1,47 @@
+import pytest
+
+from game.arena.series import play_out
+from game.engine.games import GAMES
+from game.road.dealing import deal_at, next_in_the_match
+from game.road.stops import epilogue, prices_of_backs, road, words_for
+from game.storage.settings import Place
+from game.table.croupier import Croupier
+from game.table.seats import PERSON, take_seats
+from game.ui.art.backs import BACKS
+from game.ui.art.rooms import is_a_room
+from game.ui.cast.figure import Act
+from tools.climb import PLAYERS, wins_at
+
+
+@pytest.mark.parametrize("stop", road(), ids=lambda stop: stop.id)
+def test_a_stop_is_whole_and_each_try_is_a_fresh_deal(stop):
+    company = [rival.character for rival in stop.rivals]
+    assert is_a_room(stop.id) and stop.host in company and stop.colour
+    assert all(cue.speaker in company and Act(cue.act) for cue in (*stop.before, *stop.won))
+    assert all(words_for(stop, star).goal for star in stop.stars)
+    assert set(stop.options) <= {name for game in stop.games for name in GAMES[game]().options}
+    one, other = (deal_at(stop, Place(PERSON, character=stop.host), seed, 0) for seed in (1, 2))
+    assert one.position.hands != other.position.hands and stop.is_played_by(one.seats)
+    assert not stop.hands or tuple(map(len, one.position.hands)) == stop.hands
+    assert one.seats[0].face not in company
+
+
+def test_there_are_twelve_and_no_two_tables_are_alike():
+    tables = {
+        (stop.games, len(stop.rivals), stop.hands, str(stop.options), stop.match, str(stop.quirks)) for stop in road()
+    }
+    assert len(tables) == len(road()) == 12
+    assert {"", *prices_of_backs()} == set(BACKS) and all(Act(cue.act) for cue in epilogue())
+
+
+def test_the_last_stand_is_over_both_games():
+    dealt = deal_at(road()[-1], Place(PERSON), 1, 0)
+    play_out(played := Croupier(dealt.record, take_seats(["easy"] * len(dealt.seats), 1), 1))
+    second = next_in_the_match(Croupier(played.record, dealt.seats, 1, scoreboard=dealt.scoreboard))
+    assert (dealt.rules.name, second.rules.name) == ("psycho", "stockholm")
+    assert second.scoreboard.wins == {played.position.winner: 1} and second.scoreboard.outing.counts
+
+
+def test_a_beginner_mostly_wins_the_first_stop_and_not_the_last():
+    assert sum(wins_at(road()[0], PLAYERS["beginner"], seed) for seed in range(40)) > 20
+    assert not any(wins_at(road()[-1], PLAYERS["beginner"], seed) for seed in range(3))
