@@ -24,7 +24,7 @@ from game.ui.scenes.daily.playing import DailyDeal, game_for
 from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import Occasion, open_table
+from game.ui.scenes.tables import Venue, open_table
 from game.ui.scenes.xray_warning import xray_of
 from game.ui.window import TITLE, Window
 from game.words import sentence, tell
@@ -66,13 +66,13 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
 
 
 def _go_to_the_table(app: App, opening: Opening) -> None:
-    croupier, occasion, save = opening.croupier, Occasion(app, opening.remember), None
+    croupier, venue, save = opening.croupier, Venue(app, opening.remember), None
     if opening.day:
-        (croupier, save), occasion = game_for(app, opening.day), DailyDeal(app, opening.day)
+        (croupier, save), venue = game_for(app, opening.day), DailyDeal(app, opening.day)
     elif opening.remember:
         croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), app.tells)
     ending = (lambda table: app.quit()) if opening.quit_when_over else None
-    open_table(app, croupier, occasion, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
+    open_table(app, croupier, venue, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
 
 
 class Launcher:

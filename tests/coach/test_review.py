@@ -7,6 +7,7 @@ from game.cli import main
 from game.coach.moments import WELL_DONE, Verdict, turning_points
 from game.coach.review import Review
 from game.engine import games
+from game.engine.actions import Play
 from game.engine.reading import read_action, read_record
 from game.storage.settings import Place
 from game.table.rigging import record, record_json
@@ -31,9 +32,7 @@ def reviewed(capsys, tmp_path, raw, *options):
 def test_it_says_what_could_have_been_known():
     hands = ("JC JD JH 2C 3C 4C", "5C 5D 6C 7C 7D 7H", "8C 8D 9C 9D TC TD")
     told = notes("psycho", hands, "2 play 8C 8D as J; 0 pass; 1 pass; 2 pass")
-    assert "You held three, so Dez could not have two." in told[Verdict.MISSED_CALL].replace(" jacks", "").replace(
-        " of them", ""
-    )
+    assert "You held three jacks, so Dez could not have two." in told[Verdict.MISSED_CALL]
 
 
 def test_the_same_call_is_judged_alike_whatever_the_cards_were():
@@ -47,9 +46,9 @@ def test_the_same_call_is_judged_alike_whatever_the_cards_were():
 
 def test_a_wrong_call_at_good_odds_is_unlucky_and_one_at_poor_odds_is_bad():
     hands = ("JC JD 2C 3C 4C+", "5C 5D 6C 6D 6H 6S+", "8C 8D JH JS+")
-    assert list(notes("psycho", hands, "2 play JH JS as J; 0 call")) == [Verdict.UNLUCKY_CALL]
-    script = "0 play 2C 3C 4C as 2; 1 play 5C 5D 6C as 3; 2 play 4D as 4; 0 call"
-    assert Verdict.BAD_CALL in notes("stockholm", ("2C 3C 4C 5H", "5C 5D 6C+", "4D+"), script)
+    assert list(notes("psycho", hands, "1 play 5C 5D as J; 2 play JH JS as J; 0 call")) == [Verdict.UNLUCKY_CALL]
+    script = "0 play 2C 3C 7C as 2; 1 play 5C 5D 6C as 3; 2 play 4D as 4; 0 call"
+    assert Verdict.BAD_CALL in notes("stockholm", ("2C 3C 7C 5H 9H", "5C 5D 6C+", "4D+"), script)
 
 
 @pytest.mark.parametrize("game", ["psycho", "stockholm", "classic"])
@@ -68,12 +67,8 @@ def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game)
             read_record({**raw, "actions": raw["actions"][: row["action"]]}).position,
             read_action(row["best"]),
         )
-        games.apply(
-            before,
-            replace(best, shown=False)
-            if row["best"]["do"] == "play" and best.claim.size < len(best.cards) < best.claim.size + 3
-            else best,
-        )
+        needs_a_draw = isinstance(best, Play) and 0 < len(best.cards) - best.claim.size < 3
+        games.apply(before, replace(best, shown=False) if needs_a_draw else best)
         assert row["cost"] >= 0
 
 

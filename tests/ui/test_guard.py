@@ -20,9 +20,11 @@ from game.table.sitting import Sitting
 from game.ui.keys import DEFAULT_KEYS, Command
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.lesson import Moral
+from game.road.stops import road
+from game.ui.scenes.road import journey
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import Occasion, sit_at
+from game.ui.scenes.tables import Venue, sit_at
 from tests.table.test_history import finish_a_game
 from tools.gallery_screens import played
 
@@ -40,7 +42,7 @@ def menu(*names):
 def seated(game, hands, before="", script="", *steps, people=(0,)):
     def sit(robot):
         robot.croupier = rigged(record(game, hands, before), script, people)
-        sit_at(robot.app, Sitting(robot.croupier, Pace()), Occasion(robot.app), lambda table: None)
+        sit_at(robot.app, Sitting(robot.croupier, Pace()), Venue(robot.app), lambda table: None)
         robot.settle()
         for step in steps:
             robot.choose(step) if isinstance(step, str) else step(robot)
@@ -74,6 +76,9 @@ SCREENS = {
     "lessons": menu("learn"),
     "history": menu("history"),
     "detector": menu("detector"),
+    "road": menu("road"),
+    "parley": lambda robot: journey.arrive(robot.app, road()[0]),
+    "daily": menu("daily"),
     "settings": menu("settings"),
     "keys": menu("settings", "keys"),
     "rules": lambda robot: robot.app.push(RulePages(robot.app, GAMES["psycho"]())),

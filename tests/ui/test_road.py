@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.road.dealing import deal_at, next_in_the_match
 from game.road.stops import WIN, road, stars_at
 from game.storage import background, records
 from game.table import rigging
@@ -44,8 +45,8 @@ def rig(monkeypatch):
             stacked.tells = game.tells
             return stacked
 
-        for name in ("deal_at", "next_in_the_match"):
-            monkeypatch.setattr(journey, name, lambda *args, real=getattr(journey, name): restacked(real(*args)))
+        monkeypatch.setattr(journey, "deal_at", lambda *args: restacked(deal_at(*args)))
+        monkeypatch.setattr(journey, "next_in_the_match", lambda game: restacked(next_in_the_match(game)))
 
     return stack
 

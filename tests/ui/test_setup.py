@@ -102,7 +102,7 @@ def test_a_table_can_be_set_by_keys_alone(robot):
 def test_a_table_that_was_set_up_is_the_tiles_table_next_time(robot, start):
     robot.choose("game.stockholm", "bench.anyone", "bench.ingrid", "option.skips", "side.night", "match.3", "deal")
     robot = start()
-    robot.press(Command.RIGHT, Command.PLAY)
+    robot.choose("stockholm")
     sitting = robot.table.sitting
     assert (robot.board.view.rules, len(sitting.seats)) == (GAMES["stockholm"](skips=False), 5)
     assert (sitting.seats[1].name, sitting.scoreboard.customs) == ("Ingrid", Customs(match=3))

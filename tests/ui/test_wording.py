@@ -183,7 +183,10 @@ def test_a_table_is_billed_in_english(say, places, billing):
 
 
 def test_the_family_setting_cleans_up_everything():
-    books = [(ASSETS / name).read_text(encoding="utf-8") for name in ("games.toml", "lessons.toml", "lines.toml")]
+    books = [
+        (ASSETS / name).read_text(encoding="utf-8")
+        for name in ("games.toml", "lessons.toml", "lines.toml", "road.toml", "feats.toml")
+    ]
     books += [path.read_text(encoding="utf-8") for path in (ASSETS / "lines").iterdir()]
     books += [template for forms in ENTRIES.values() for template in forms.values()]
     everything = re.sub(r"(?m)^#.*", "", "\n".join(books))
@@ -196,7 +199,7 @@ def test_no_screen_of_the_menu_swears_in_front_of_the_family(start, monkeypatch)
     robot.choose("family")
     monkeypatch.setattr(fonts, "_set_lines", lambda lines, *a, **k: drawn.extend(lines) or set_lines(lines, *a, **k))
     robot.resize((1000, 640))
-    for name in ("setup", "learn", "history", "detector", "settings"):
+    for name in ("road", "daily", "notebook", "setup", "learn", "history", "detector", "settings"):
         robot.choose(name)
         robot.press(Command.PAUSE)
     robot.press(Command.RULES)

@@ -44,7 +44,7 @@ class Journalled(Solo):
         self._showing = Countdown()
 
     @property
-    def _presented(self) -> int:
+    def _acted_out(self) -> int:
         return len(self.table.sitting.view(self._holding.seat).events)
 
     def update(self, seconds: float) -> bool:
@@ -72,7 +72,7 @@ class Journalled(Solo):
     def _gather_news(self) -> None:
         follower = self._follower
         for at, character in follower.verdicts[self._verdicts_told :]:
-            if at <= self._presented:
+            if at <= self._acted_out:
                 self._verdicts_told += 1
                 reading, app = follower.reading(character), self.table.app
                 self._news.append((story.verdict_of_the_notebook(character, reading, app.tells, app.say), False))
@@ -109,7 +109,7 @@ class Travelling(Journalled):
         return self._hits(feat), FEATS[feat].needed
 
     def _hits(self, feat: str) -> int:
-        return sum(at <= self._presented for at in self._follower.hits[feat])
+        return sum(at <= self._acted_out for at in self._follower.hits[feat])
 
     def _gather_news(self) -> None:
         super()._gather_news()

@@ -33,8 +33,8 @@ from game.ui.voices import Voices
 from game.ui.widgets.buttons import Button
 
 
-class Occasion:
-    """What a game is part of. This plain one is free play."""
+class Venue:
+    """Where a game is played: on the Road, as the daily deal or, in this plain one, freely."""
 
     def __init__(self, app: App, remembers: bool = True) -> None:
         """`remembers` is whether the characters may bring up earlier games."""
@@ -59,7 +59,7 @@ class Occasion:
         app, sitting = self.app, table.sitting
         if len(sitting.people) > 1:
             app.history.refresh()  # for the evening's score
-        self.game_over(table, lambda: sit_at(app, sitting.rematch(app.history), Occasion(app)))
+        self.game_over(table, lambda: sit_at(app, sitting.rematch(app.history), Venue(app)))
 
     def game_over(self, table: Table, again: Callable[[], None]) -> None:
         sitting, view = table.sitting, table.board.view
@@ -75,29 +75,29 @@ class Occasion:
 def open_table(
     app: App,
     croupier: Croupier,
-    occasion: Occasion | None = None,
+    venue: Venue | None = None,
     *,
     speed: float | None = None,
     copies: Sequence[NamedFile] = (),
     replaces: Path | None = None,
     ending: Ending | None = None,
 ) -> None:
-    occasion = occasion or Occasion(app)
+    venue = venue or Venue(app)
     if len(croupier.people) > 1:
         app.keymap.make_way_for(seat.buzzer for seat in croupier.seats)
         buzzers = give_buzzers({index: croupier.seats[index].buzzer for index in sorted(croupier.people)}, app.keymap)
         croupier.seats = tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(croupier.seats))
         app.history.refresh()  # for the evening's score
     pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
-    sit_at(app, Sitting(croupier, pace, Keeper(croupier, copies, replaces), occasion.sequel), occasion, ending)
+    sit_at(app, Sitting(croupier, pace, Keeper(croupier, copies, replaces), venue.sequel), venue, ending)
 
 
-def sit_at(app: App, sitting: Sitting, occasion: Occasion, ending: Ending | None = None) -> None:
-    """An `ending` replaces the occasion's own."""
+def sit_at(app: App, sitting: Sitting, venue: Venue, ending: Ending | None = None) -> None:
+    """An `ending` replaces the venue's own."""
     sitting.add_witness(scribe := Scribe(app.travellers, app.settings.tells))
-    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if occasion.remembers else None)
-    mode, buttons = occasion.mode(sitting, scribe), partial(occasion.buttons, sitting)
-    app.open(TableScene(app, sitting, mode, ending or occasion.end, voices, buttons))
+    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if venue.remembers else None)
+    mode, buttons = venue.mode(sitting, scribe), partial(venue.buttons, sitting)
+    app.open(TableScene(app, sitting, mode, ending or venue.end, voices, buttons))
 
 
 def _for_the_host(app: App, sitting: Sitting) -> list[Button]:

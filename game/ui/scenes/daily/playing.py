@@ -11,7 +11,7 @@ from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.modes.mode import Table
 from game.ui.scenes.daily.page import DailyPage
-from game.ui.scenes.tables import Occasion, open_table, taken_up
+from game.ui.scenes.tables import Venue, open_table, taken_up
 from game.ui.widgets.buttons import Button
 
 
@@ -36,7 +36,7 @@ def as_a_daily_deal(app: App, game: Croupier) -> "DailyDeal | None":
     return DailyDeal(app, day) if day else None
 
 
-class DailyDeal(Occasion):
+class DailyDeal(Venue):
     def __init__(self, app: App, day: date) -> None:
         super().__init__(app, remembers=False)
         self._day = day

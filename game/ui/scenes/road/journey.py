@@ -20,15 +20,15 @@ from game.ui.scenes.road.goals import Goals
 from game.ui.scenes.road.page import RoadPage
 from game.ui.scenes.road.parley import Parley
 from game.ui.scenes.road.result import StopResult, TryOver
-from game.ui.scenes.tables import Occasion, open_table, taken_up
+from game.ui.scenes.tables import Venue, open_table, taken_up
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 
 
 def open_the_road(app: App, stop: Stop | None = None) -> None:
-    app.open(RoadPage(app, stop, partial(_arrive, app), partial(_carry_on, app)))
+    app.open(RoadPage(app, stop, partial(arrive, app), partial(_carry_on, app)))
 
 
-def _arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
+def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
     say, deal = app.say, partial(_deal, app, stop, replaces)
     ways_on = [Button(say("road.parley.deal"), deal, MAIN, name="deal")]
     if stop.lesson:
@@ -66,7 +66,7 @@ def at_a_stop(app: App, game: Croupier) -> "AtAStop | None":
     return AtAStop(app, stop, game) if stop and stop.is_played_by(game.seats) else None
 
 
-class AtAStop(Occasion):
+class AtAStop(Venue):
     """One try, which may be of several games."""
 
     def __init__(self, app: App, stop: Stop, game: Croupier) -> None:

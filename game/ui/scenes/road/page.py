@@ -41,6 +41,7 @@ class RoadPage(Page):
         super().__init__(app)
         self._sit_down, self._go_on = sit_down, go_on
         self._outings, self._traveller = saved_outings(), app.travellers.current
+        self._choices = 0  # each brings the cursor to the ticket, where a second press must not sit down
         self._show(stop or furthest(self._traveller))
         self.tree.focus = "sit"
 
@@ -111,7 +112,7 @@ class RoadPage(Page):
             buttons[0].label, buttons[0].action = say("road.ticket.carry_on"), partial(self._go_on, save)
             buttons.insert(0, Button(say("road.ticket.afresh"), deal, name="afresh", size=19, height=44))
         for button in buttons:
-            button.meaning = stop.id
+            button.meaning = stop.id, self._choices
         heads = faces(others or [stop.host], 100 if len(others) < 3 else 70)
         caption = Label(company, 16, FADED_PRINT, anchor="center")
         return Column([Gap(), heads, caption, Gap(), *buttons], gap=5, width=_STUB)
@@ -127,7 +128,7 @@ class RoadPage(Page):
 
     def _choose(self, stop: Stop) -> None:
         self._show(stop)
-        self.tree.focus = "sit"
+        self.tree.focus, self._choices = "sit", self._choices + 1
 
     def _show(self, stop: Stop) -> None:
         self.stop, self.room, self._host = stop, stop.id, Figure(stop.host)
