@@ -30,7 +30,8 @@ from game.ui.inputs import Order
 from game.ui.keys import Command
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.tables import open_table
-from tools import package, xvfb
+from tools import gallery_road, package, xvfb
+from tools.gallery_screens import Open, Shots
 from tools.players import KeyboardPlayer
 from tools.robot import FRAME, Robot
 
@@ -119,6 +120,37 @@ def frames() -> None:
     print(f"a bare window of that size: {spread(flips)}")
 
 
+def pages() -> None:
+    """The frames of each tour of the gallery, apart from the first of each screen, which draws all that is on it."""
+    for tour in (gallery_road.road_map, gallery_road.notebook, gallery_road.finale, gallery_road.road_result):
+        firsts, others = _frames_of(tour)
+        print(f"{tour.__name__}: {spread(others)}; a screen's first: {spread(firsts)}")
+
+
+def _frames_of(tour: Callable[[Open], Shots]) -> tuple[list[float], list[float]]:
+    robot, firsts, others = Robot(None, FULL_HD), list[float](), list[float]()
+    robot.app.warm_up()
+    untimed = robot.app.frame
+
+    def timed(seconds: float) -> bool:
+        scene, began = robot.scene, time.perf_counter()
+        if (drew := untimed(seconds)) and not isinstance(robot.scene, TableScene):
+            (others if robot.scene is scene else firsts).append(time.perf_counter() - began)
+        return drew
+
+    robot.app.frame = timed  # type: ignore[method-assign]
+    for _ in tour(lambda: robot):
+        pass
+    robot.close()
+    (home() / "journal.json").unlink(missing_ok=True)
+    return firsts, others
+
+
+def resident() -> str:
+    memory_pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return f"{memory_pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f} MiB"
+
+
 def time_to_first_frame(command: Sequence[str | Path]) -> float:
     """Until the last row of the window is painted on the X server."""
     with tempfile.TemporaryDirectory() as folder, xvfb.display("-fbdir", folder) as screen:
@@ -162,10 +194,6 @@ def idle() -> None:
 
 
 def memory() -> None:
-    def resident() -> str:
-        pages = int(Path("/proc/self/statm").read_text().split()[1])
-        return f"{pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f} MiB"
-
     robot, dice, readings = Robot(None, USUAL), Random(1), []
     robot.app.warm_up()
     robot.step_length = 12 * FRAME
@@ -177,6 +205,10 @@ def memory() -> None:
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
+    for tour in (gallery_road.road_rooms, gallery_road.finale):
+        robot.app.go_home()
+        readings = [resident() for _ in tour(lambda: robot)]
+        print(f"through {tour.__name__}: up to {max(readings, key=lambda each: int(each.split()[0]))}")
     readings = []
     for resize in range(1, 201):
         robot.resize((dice.randint(960, 1600), dice.randint(600, 1000)) if resize % 50 else USUAL)
@@ -231,7 +263,7 @@ def length() -> None:
 
 
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in (frames, start_up, idle, memory, history, length)
+    part.__name__: part for part in (frames, pages, start_up, idle, memory, history, length)
 }
 
 

@@ -20,6 +20,7 @@ from game.ui.keys import Command
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.talk import TalkMenu
+from game.ui.scenes.xray import XRay
 from tools.robot import Robot
 
 Open = Callable[..., Robot]
@@ -140,7 +141,13 @@ def results(start: Open) -> Shots:
         yield f"game-over-{name}"
         robot.choose("xray")
         told = next((deed for deed in game.deeds[5:] if deed.gesture), game.deeds[-1])
-        robot.press(*[Command.RIGHT] * told.step)
+        robot.until(lambda: robot.scene.tree.find("moment.1"))
+        robot.choose("moment.2")
+        yield f"coach-{name}"
+        assert isinstance(robot.scene, XRay)
+        robot.scene.show_the_table(told.step)
+        robot.scene.tree.refresh()
+        robot.point((0, 0))
         yield f"x-ray-{name}"
 
 

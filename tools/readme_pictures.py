@@ -10,7 +10,7 @@ from game.storage.settings import Place
 from game.table.prompt import Ask
 from game.table.rigging import record, rigged
 from game.ui.keys import Command
-from tools import gallery, gallery_screens, gallery_table
+from tools import gallery, gallery_road, gallery_screens, gallery_table
 from tools.robot import Robot
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -20,7 +20,9 @@ _FROM_THE_GALLERY = {
     "tod": (gallery_table.stockholm, "tod-at-eight"),
     "fifteen-aces": (gallery_table.psycho, "true-fifteenth-ace"),
     "eight-people": (gallery_table.hot_seat, "eight-people"),
-    "x-ray": (gallery_screens.results, "x-ray-five"),
+    "road": (gallery_road.road_map, "later"),
+    "notebook": (gallery_road.notebook, "ready"),
+    "x-ray": (gallery_screens.results, "coach-five"),
 }
 _CAST = [Place("you"), *(Place("easy", character=name) for name in ("ingrid", "dez", "shaz", "nils"))]
 _HANDS = (

@@ -13,7 +13,7 @@ from game.road.stops import is_open, road
 from game.storage.journal import Profile, Reading, Sightings, Traveller, Visit
 
 STILL = "still"
-EVIDENCE_NEEDED = 8  # plays seen that came with a gesture
+EVIDENCE_NEEDED = 6  # plays seen that came with a gesture
 BIG_CLAIM = 3
 
 

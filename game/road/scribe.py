@@ -61,7 +61,7 @@ class Follower:
         stop = stop_named(game.scoreboard.outing.stop)
         self.stop = stop if stop and stop.is_played_by(game.seats) else None
         self.hits: dict[str, list[int]] = defaultdict(list)  # for each feat, so many events had happened at each
-        self.verdicts: list[tuple[int, str]] = []  # likewise, for each character whose tell has been told
+        self.verdicts: list[tuple[int, str]] = []  # likewise, for each character on whom the evidence is in
         self.stars_before = stars_at(self.traveller, self.stop) if self.stop else []
 
     @property
@@ -118,8 +118,9 @@ class Follower:
         for play, lie in notebook.came_to_light(seen, self._pile, self._top_was_called):
             if character := self._cast.get(play.seat):
                 notebook.note_play(pages[play.seat], play, lie)
-                notebook.note_gesture(reading := self.reading(character), self._game.gestures.get(play.number), lie)
-                if notebook.tell_if_due(reading):
+                before = notebook.evidence(reading := self.reading(character))
+                notebook.note_gesture(reading, self._game.gestures.get(play.number), lie)
+                if notebook.tell_if_due(reading) or before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading):
                     self.verdicts.append((len(seen), character))
         match event:
             case Played() if self._sizes[event.seat] > event.landed + event.slipped:

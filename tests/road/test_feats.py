@@ -84,7 +84,7 @@ def test_a_call_is_on_a_tell_only_if_the_marked_gesture_came_with_the_lie():
     assert stars_at(table.play("0 play 2D as 2; 1 play 3D as 2 !beard; 0 call").traveller, SILOM) == ["on_a_tell"]
 
 
-def test_the_verdict_comes_with_the_eighth_gesture_that_is_seen():
+def test_the_verdict_comes_with_the_last_of_the_evidence():
     table = Watched(SILOM)
     notebook.mark_the_tell(table.traveller, "dez", Gesture.CAP, table.game.tells)
     reading, lead = table.scribe.alone.reading("dez"), ""

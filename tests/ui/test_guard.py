@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.engine.games import GAMES
+from game.road.stops import road
 from game.storage.settings import Place, Settings
 from game.table.hindsight import Hindsight
 from game.table.pace import Pace
@@ -20,7 +21,6 @@ from game.table.sitting import Sitting
 from game.ui.keys import DEFAULT_KEYS, Command
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.lesson import Moral
-from game.road.stops import road
 from game.ui.scenes.road import journey
 from game.ui.scenes.rules import RulePages
 from game.ui.scenes.table import TableScene

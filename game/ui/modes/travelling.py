@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.ai.cast import NAMES
 from game.road import notebook
 from game.road.feats import ACES, FEATS, VERDICT, aces_claimed
 from game.road.scribe import Follower
@@ -75,7 +76,10 @@ class Journalled(Solo):
             if at <= self._acted_out:
                 self._verdicts_told += 1
                 reading, app = follower.reading(character), self.table.app
-                self._news.append((story.verdict_of_the_notebook(character, reading, app.tells, app.say), False))
+                if reading.told:
+                    self._news.append((story.verdict_of_the_notebook(character, reading, app.tells, app.say), False))
+                else:
+                    self._news.append((app.say("notebook.ripe", who=NAMES[character]), False))
 
 
 class Travelling(Journalled):

@@ -92,7 +92,7 @@ class RoadPage(Page):
         how.commands, how.key = [Command.RULES], self.app.keymap.label(Command.RULES)
         goals = Column(goal_rows(self.app, stop, stars_at(self._traveller, stop)), gap=8, grow=1)
         words = [
-            Paragraph(say("road.ticket.motto", words=stop.motto), 25, INK, Font.DISPLAY),
+            Label(say("road.ticket.motto", words=stop.motto), 25, INK, Font.DISPLAY),
             Paragraph(stop.twist, 18, FADED_PRINT, Font.BOLD),
             Gap(),
             goals,
