@@ -33,7 +33,7 @@ SCRIPTS = {
     "out_of_turn": "2 play 7C as 2; 0 call",
     "bait": "0 play 2C as 2 !smirk; 3 call",
     "whopper": "0 play 2C 3C 4C as 9; 1 pass; 2 play 7C as 9",
-    "feeding": "0 play 2C 2D 3C 4C as 9; 1 play 2H 3D 3H as 9; 2 play 4D 4H 7C as 9; 0 call",
+    "feeding": "0 play 2C 2D 3C 4C as 9; 1 play 2H 3D 3H as 9; 2 pass; 3 play 5D 5H 9C as 9; 0 call",
     "top_marks": "0 play 2C as 2; 1 play 3D as 3; 2 play 4D as 4; 3 play 9C as 5; 0 call;"
     "1 play 3H as 3; 2 play 4H as 4; 3 play 9C as 5; 0 call",
     "unscathed": ("0 play 2C as 2; 0 tod; 1 call", ("2C", "3C", "4C", "5C")),

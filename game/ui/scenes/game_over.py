@@ -33,7 +33,7 @@ from game.ui.wording import short_who, who
 
 _TOD = "tod"
 _PODIUM_WIDTH, _TALLEST_WINNER = 460, 400
-_FIGURE_WIDTH, _WIDE_FIGURE = 84, 116
+_FIGURE_WIDTH, _WIDE_FIGURE = 84, 108
 _STANDINGS_HEIGHT, _TALLEST_ROW = 360, 150
 _AWARD_HEIGHT = 170
 
@@ -118,8 +118,9 @@ class GameOver(Page):
 
     def _standings(self) -> Control:
         height = min(_TALLEST_ROW, _STANDINGS_HEIGHT / len(self._order) - 4)
-        columns, size = list(self._figures(0)), min(30, 15 + height / 8)
-        width = _WIDE_FIGURE if len(columns) < 4 else _FIGURE_WIDTH
+        columns = list(self._figures(0))
+        width = _WIDE_FIGURE if len(columns) < 5 else _FIGURE_WIDTH
+        size = min(width / 4.3, 15 + height / 8)
         titles = [
             Paragraph(self.say(f"game_over.columns.{name}"), 14, MUTED, Font.BOLD, centred=True, width=width)
             for name in columns
