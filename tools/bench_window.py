@@ -152,10 +152,10 @@ def resident() -> str:
 
 
 def time_to_first_frame(command: Sequence[str | Path]) -> float:
-    """Until the last row of the window is painted on the X server."""
+    """Until the foot of the window is painted on the X server. The game sits a little high, to spare a title bar."""
     with tempfile.TemporaryDirectory() as folder, xvfb.display("-fbdir", folder) as screen:
         width, height = xvfb.SCREEN
-        from_the_end = 4 * (width * ((height - USUAL[1]) // 2 + 1) + width // 2)
+        from_the_end = 4 * (width * ((height - USUAL[1]) // 2 + 60) + width // 2)
         with Path(folder, "Xvfb_screen0").open("rb", buffering=0) as pixels:
             began = time.perf_counter()
             with subprocess.Popen(command, env=xvfb.environment(screen)) as process:

@@ -53,6 +53,7 @@ class App:
         self.history, self.heard = History(self.settings), Heard(home() / "heard.json")
         self.travellers = Travellers(self.settings)
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
+        self.load_ahead: Callable[[], object] = lambda: None  # what the first frame does without
         self.scenes: list[Scene] = []
         self.focused = True
         self.say, self._settings_file = Wording(self.settings, self.keymap), settings_file
@@ -133,7 +134,8 @@ class App:
         self.history.refresh()
         sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
         keep_pictures_off_the_heap()
-        gc.freeze()  # or a full collection, walking every module, would cost a frame now and then
+        background.later(self.load_ahead)
+        background.later(gc.freeze)  # or a full collection, walking every module, would cost a frame now and then
 
     def loop(self) -> None:
         last = time.perf_counter()

@@ -1,10 +1,12 @@
-"""Opens the window and runs the game in it."""
+"""Opens the window and runs the game in it. Other screens are imported late, so that the menu comes sooner."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from enum import auto
 from functools import partial
+from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -20,12 +22,7 @@ from game.table.croupier import Croupier
 from game.table.mending import open_settings
 from game.table.stored_game import StoredGame
 from game.ui.app import App
-from game.ui.scenes.daily.playing import DailyDeal, game_for
-from game.ui.scenes.history import open_xray
 from game.ui.scenes.menu import Menu
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import Venue, open_table
-from game.ui.scenes.xray_warning import xray_of
 from game.ui.window import TITLE, Window
 from game.words import sentence, tell
 
@@ -57,15 +54,27 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
     size = size or (opening.size if isinstance(opening, Opening) else None)
     app = App(Window(settings_file.contents, size), settings_file)
     app.push(Menu(app))
-    app.open_file = partial(open_xray, app)
+    app.load_ahead = partial(import_module, "game.ui.scenes.doors")
+    app.open_file = partial(_open_a_record, app)
     if isinstance(opening, StoredGame):
+        from game.ui.scenes.xray_warning import xray_of
+
         xray_of(app, opening)
     elif opening:
         _go_to_the_table(app, opening)
     return app
 
 
+def _open_a_record(app: App, path: Path) -> None:
+    from game.ui.scenes.history import open_xray
+
+    open_xray(app, path)
+
+
 def _go_to_the_table(app: App, opening: Opening) -> None:
+    from game.ui.scenes.daily.playing import DailyDeal, game_for
+    from game.ui.scenes.tables import Venue, open_table
+
     croupier, venue, save = opening.croupier, Venue(app, opening.remember), None
     if opening.day:
         (croupier, save), venue = game_for(app, opening.day), DailyDeal(app, opening.day)
@@ -116,6 +125,8 @@ class Launcher:
             tell(reason)
 
     def _report(self, error: Exception) -> Reason:
+        from game.ui.scenes.table import TableScene
+
         tables = [scene for scene in (self._app.scenes if self._app else ()) if isinstance(scene, TableScene)]
         try:
             if tables:

@@ -12,7 +12,7 @@ from game.resources import read_toml
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
 from game.storage import records
 from game.storage.settings import LastTable
-from game.table.arranging import last_table, rules_of
+from game.table.arranging import last_table
 from game.table.seats import PERSON, names_of
 from game.ui.app import App
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
@@ -24,20 +24,8 @@ from game.ui.cast.figure import Act
 from game.ui.inputs import Order, Press
 from game.ui.keys import Command
 from game.ui.scenes.cameos import Face
-from game.ui.scenes.continuing import continue_game
-from game.ui.scenes.daily.playing import open_the_calendar
-from game.ui.scenes.detector import Detector
 from game.ui.scenes.gathering import HOST, Gathering
-from game.ui.scenes.history import PastGames
-from game.ui.scenes.lesson import Lessons
-from game.ui.scenes.notebook import NotebookPage
-from game.ui.scenes.road.journey import open_the_road
-from game.ui.scenes.rules import RulePages
 from game.ui.scenes.screen import Screen
-from game.ui.scenes.settings import SettingsPage
-from game.ui.scenes.setup.page import Setup
-from game.ui.scenes.tables import start_table
-from game.ui.scenes.who_plays import once_known
 from game.ui.theme import GOLD, INK, RED, VIOLET, mix
 from game.ui.unready import Unready
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
@@ -157,7 +145,7 @@ class Menu(Screen):
         return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
 
     def _road_tile(self) -> Control:
-        app, say, traveller = self.app, self.say, self.app.travellers.current
+        say, traveller = self.say, self.app.travellers.current
         stop, stars = furthest(traveller), total_stars(traveller)
         if WIN in stars_at(traveller, stop):
             news = say("menu.road.done")
@@ -170,7 +158,7 @@ class Menu(Screen):
             Row([*count, Gap(height=_DEAL[1])], gap=6),
         ]
         verb = say("menu.road.go_on") if traveller.stops else say("menu.road.set_off")
-        go = partial(once_known, app, partial(open_the_road, app))
+        go = partial(self._go, "road")
         return GameTile(Column(lines, gap=0), verb, go, name="road", margin=(20, 10), width=_ROAD_WIDTH)
 
     def _tile(self, game: str) -> Control:
@@ -182,7 +170,7 @@ class Menu(Screen):
         ]
         fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
         face = Row([fan, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
-        deal = partial(start_table, self.app, game, table)
+        deal = partial(self._go, game)
         return GameTile(face, self.say("menu.deal"), deal, name=game, margin=(14, 9))
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
@@ -191,41 +179,36 @@ class Menu(Screen):
     def _buttons(self) -> list[Button]:
         app, say = self.app, self.say
 
-        def button(name: str, label: str, action: Handler, style: Style = PLAIN) -> Button:
-            return Button(label, action, style, name=name, grow=1, size=21, height=48)
+        def button(name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
+            return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=48)
 
-        resume = button("continue", say("menu.continue"), self._continue, MAIN)
+        resume = button("continue", say("menu.continue"), MAIN)
         resume.refusal = None if self._has_saves else Unready.NOTHING_TO_CONTINUE()
         dealt = date.today().isoformat() in app.travellers.current.days
         family = say("menu.family_on") if app.settings.family else say("menu.family_off")
         return [
             resume,
-            button("setup", say("menu.setup"), lambda: app.push(Setup(app, partial(start_table, app)))),
-            button(
-                "daily",
-                say("daily.heading"),
-                partial(once_known, app, partial(open_the_calendar, app)),
-                PLAIN if dealt else ROYAL,
-            ),
-            button("notebook", say("notebook.heading"), partial(once_known, app, self._open_notebook)),
-            button("learn", say("menu.learn"), lambda: app.push(Lessons(app))),
-            button("history", say("menu.history"), lambda: app.push(PastGames(app))),
-            button("detector", say("menu.detector"), lambda: app.push(Detector(app))),
-            button("family", family, self._flip_family),
-            button("settings", say("menu.settings"), lambda: app.push(SettingsPage(app))),
-            button("quit", say("menu.quit"), app.quit),
+            button("setup", say("menu.setup")),
+            button("daily", say("daily.heading"), PLAIN if dealt else ROYAL),
+            button("notebook", say("notebook.heading")),
+            button("learn", say("menu.learn")),
+            button("history", say("menu.history")),
+            button("detector", say("menu.detector")),
+            button("family", family, action=self._flip_family),
+            button("settings", say("menu.settings")),
+            button("quit", say("menu.quit"), action=app.quit),
         ]
 
     def _open_rules(self) -> None:
-        game = self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS))
-        self.app.push(RulePages(self.app, rules_of(game, last_table(self.app.settings, game))))
+        from game.ui.scenes.doors import open_the_rules
 
-    def _open_notebook(self) -> None:
-        self.app.push(NotebookPage(self.app, self.app.travellers.current))
+        open_the_rules(self.app, self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS)))
 
-    def _continue(self) -> None:
-        continue_game(self.app, (save.path for save in records.saves()))
-        if self.app.scenes[-1] is self:
+    def _go(self, door: str) -> None:
+        from game.ui.scenes.doors import go_through
+
+        go_through(self.app, door)
+        if self.app.scenes[-1] is self:  # a save would not open, and may have been set aside
             self.uncovered()
 
     def _flip_family(self) -> None:
