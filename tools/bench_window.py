@@ -121,21 +121,23 @@ def frames() -> None:
 
 
 def pages() -> None:
-    """The frames of each tour of the gallery, apart from the first of each screen, which draws all that is on it."""
+    """The frames of each tour of the gallery, apart from those that follow a press, which may draw a whole new screen."""
     for tour in (gallery_road.road_map, gallery_road.notebook, gallery_road.finale, gallery_road.road_result):
         firsts, others = _frames_of(tour)
-        print(f"{tour.__name__}: {spread(others)}; a screen's first: {spread(firsts)}")
+        print(f"{tour.__name__}: {spread(others)}; after a press: {spread(firsts)}")
 
 
 def _frames_of(tour: Callable[[Open], Shots]) -> tuple[list[float], list[float]]:
     robot, firsts, others = Robot(None, FULL_HD), list[float](), list[float]()
     robot.app.warm_up()
-    untimed = robot.app.frame
+    untimed, drawn = robot.app.frame, [robot.scene]
 
     def timed(seconds: float) -> bool:
-        scene, began = robot.scene, time.perf_counter()
+        began = time.perf_counter()
         if (drew := untimed(seconds)) and not isinstance(robot.scene, TableScene):
-            (others if robot.scene is scene else firsts).append(time.perf_counter() - began)
+            (others if seconds and robot.scene is drawn[-1] else firsts).append(time.perf_counter() - began)
+            drawn.append(robot.scene)
+            robot.app.use_spare_time(until=began + (robot.step_length if seconds else 1))
         return drew
 
     robot.app.frame = timed  # type: ignore[method-assign]

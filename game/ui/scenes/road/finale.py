@@ -1,6 +1,7 @@
 """Tod kneels, and we hear what became of everybody."""
 
 import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -33,8 +34,9 @@ class Finale(Screen):
     def __init__(self, app: App, face: str, stars: int, then: Handler) -> None:
         super().__init__(app)
         self._face, self._stars, self._then = face, stars, then
-        self._to_come = self._tableaux()
-        self.tableau = next(self._to_come)
+        self.tableau: Cutscene
+        self._to_come = deque(self._tableaux())
+        self._next()
 
     def back(self) -> None:
         self._then()
@@ -44,6 +46,12 @@ class Finale(Screen):
             self._next()
             return True
         return self.tableau.update(seconds, self.app.settings.reduced_motion)
+
+    def resized(self) -> None:
+        self._rehearsal = self._rehearse_the_next()
+
+    def use_spare_time(self) -> bool:
+        return next(self._rehearsal, False) is None
 
     def controls(self) -> Sequence[Control]:
         skip, keys = self.back_button(), [Command.PLAY, Command.PICK]
@@ -57,23 +65,28 @@ class Finale(Screen):
         self.tableau.draw(canvas, self.app.settings.reduced_motion)
 
     def _next(self) -> None:
-        if tableau := next(self._to_come, None):
-            self.tableau = tableau
-        else:
+        if not self._to_come:
             self._then()
+            return
+        self.tableau, sound = self._to_come.popleft()
+        self.app.sounds.play(sound)
+        self.resized()
 
-    def _tableaux(self) -> Iterator[Cutscene]:
-        say, sounds = self.say, self.app.sounds
+    def _rehearse_the_next(self) -> Iterator[None]:
+        for tableau, _ in list(self._to_come)[:1]:
+            yield from tableau.rehearse(self.app.canvas, ([actor.figure.doing] for actor in tableau.actors))
+
+    def _tableaux(self) -> Iterator[tuple[Cutscene, str]]:
+        """Each with its sound."""
+        say = self.say
         crowning = coronation(_figure(self._face, Act.WINNING), _figure("tod", Act.KNEELING), say)
         crowning.caption, crowning.lasts = say("road.finale.crowned"), 6
-        sounds.play("tod")
-        yield crowning
+        yield crowning, "tod"
         for character, act, words in epilogue():
             fate = Cutscene(Sky(likeness(character).colour), [Actor(_figure(character, Act(act)), 0, 0.9)], _A_FATE)
             fate.shout(NAMES[character], "#ffffff")
             fate.caption = say.fill(words)
-            sounds.play("flip")
-            yield fate
+            yield fate, "flip"
         court = [
             Actor(_figure(character, Act.KNEELING), across, 0.62, 1 if across < 0 else -1)
             for character, across in _COURT.items()
@@ -84,5 +97,4 @@ class Finale(Screen):
         left = most_stars() - self._stars
         end.shout(say("road.finale.end"))
         end.caption, end.confetti = say("road.finale.left", count=left) if left else say("road.finale.all"), True
-        sounds.play("win")
-        yield end
+        yield end, "win"

@@ -1,14 +1,14 @@
 """What is said at a stop, before the game and after a win."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Vector2
 
 from game.ai.cast import NAMES
 from game.road.stops import Cue, Stop
 from game.ui.app import App
-from game.ui.art.canvas import Canvas, anchored
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_long_table, sag
 from game.ui.art.rooms import backdrop
@@ -26,6 +26,10 @@ _TABLE_DEPTH, _BUBBLE_ABOVE, _WIDEST_BUBBLE = 172, 432, 860
 _TAIL = path("M2 0 L16 30 L34 0Z", CREAM) + line("M4 4 L16 30 L31.6 4", INK, 3)
 
 
+def _edge_of_the_table(canvas: Canvas) -> float:
+    return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
+
+
 class Parley(Screen):
     def __init__(self, app: App, stop: Stop, cues: Sequence[Cue], ways_on: Sequence[Button], skip: Handler) -> None:
         """`ways_on` are offered with the last line, and the last of them is the usual one."""
@@ -35,6 +39,7 @@ class Parley(Screen):
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
         self._say_line(0)
+        self.resized()
 
     @property
     def cue(self) -> Cue:
@@ -53,6 +58,16 @@ class Parley(Screen):
     def live(self, drowsy: bool) -> bool:
         moved = [figure.idle(drowsy) for figure in self._figures.values()]
         return any(moved)
+
+    def resized(self) -> None:
+        self._rehearsal = self._rehearse(self.app.canvas)
+
+    def use_spare_time(self) -> bool:
+        return next(self._rehearsal, False) is None
+
+    def _rehearse(self, canvas: Canvas) -> Iterator[None]:
+        for cue in self._cues:
+            yield from self._figures[cue.speaker].rehearse(canvas, self._spot(canvas, cue.speaker), [Act(cue.act)])
 
     def controls(self) -> Sequence[Control]:
         canvas, say, stop = self.app.canvas, self.say, self._stop
@@ -73,8 +88,8 @@ class Parley(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(backdrop(self._stop.id, canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        edge = canvas.area.h / 2 + 400 - _TABLE_DEPTH
-        spots = {character: self._spot(canvas, character, edge) for character in self._figures}
+        edge = _edge_of_the_table(canvas)
+        spots = {character: self._spot(canvas, character) for character in self._figures}
         for character, spot in spots.items():
             self._figures[character].draw_body(canvas, spot)
         draw_long_table(canvas, self._stop.id, edge)
@@ -92,8 +107,8 @@ class Parley(Screen):
         canvas.put(words, bubble.center)
         canvas.label(NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._stop.colour, Font.DISPLAY)
 
-    def _spot(self, canvas: Canvas, character: str, edge: float) -> Spot:
-        middle = canvas.area.centerx
+    def _spot(self, canvas: Canvas, character: str) -> Spot:
+        middle, edge = canvas.area.centerx, _edge_of_the_table(canvas)
         offset = (list(self._figures).index(character) - (len(self._figures) - 1) / 2) * _PITCH
         return Spot((middle + offset, edge + sag(offset / middle) + 4), _SCALE, (offset < 0) - (offset > 0))
 
