@@ -121,7 +121,7 @@ def frames() -> None:
 
 
 def pages() -> None:
-    """The frames of each tour of the gallery, apart from those that follow a press, which may draw a whole new screen."""
+    """The frames of tours of the gallery. Those that follow a press may draw a whole new screen."""
     for tour in (gallery_road.road_map, gallery_road.notebook, gallery_road.finale, gallery_road.road_result):
         firsts, others = _frames_of(tour)
         print(f"{tour.__name__}: {spread(others)}; after a press: {spread(firsts)}")
