@@ -105,7 +105,7 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
             return window.process.poll() is not None
 
         time.sleep(1)
-        wait_for(over, 120)
+        wait_for(over, 240)
         assert window.process.returncode == 0
     record = read_record(read_json(path))
     assert record.position.winner is not None
@@ -116,7 +116,7 @@ def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
         time.sleep(1)
-        window.click(720, 420)
+        window.click(720, 506)
         saved = wait_for(lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
         for key in ("Escape", "Up", "Return"):

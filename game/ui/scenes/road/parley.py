@@ -72,6 +72,7 @@ class Parley(Screen):
     def controls(self) -> Sequence[Control]:
         canvas, say, stop = self.app.canvas, self.say, self._stop
         skip, onward = self.back_button(say("road.parley.skip")), list(self._ways_on)
+        skip.meaning = self._line
         anywhere: list[Control] = []
         if self._line < len(self._cues) - 1:
             anywhere.append(Hotspot(self._next, name="anywhere", meaning=self._line, rect=canvas.area))
