@@ -207,8 +207,8 @@ def memory() -> None:
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
+    robot.app.go_home()
     for tour in (gallery_road.road_rooms, gallery_road.finale):
-        robot.app.go_home()
         readings = [resident() for _ in tour(lambda: robot)]
         print(f"through {tour.__name__}: up to {max(readings, key=lambda each: int(each.split()[0]))}")
     readings = []
