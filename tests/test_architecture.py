@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "road": {"engine", "ai", "storage", "table", "resources"},
     "ui": {"engine", "ai", "storage", "table", "banter", "coach", "road", "words", "resources"},
 }
-UI_LAYERS = ["art", "cast", "widgets", "board", "controls", "modes", "scenes"]
+UI_LAYERS = ["art", "audio", "cast", "widgets", "board", "controls", "modes", "scenes"]
 ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table
 BOARD_PARTS = {"hand", "claim", "company", "plates", "centre", "speech", "effects", "log", "card_layer", "cutscene"}
 

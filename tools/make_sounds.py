@@ -1,11 +1,11 @@
-"""Synthesise every sound in assets/sounds. Run: python -m tools.make_sounds"""
+"""Synthesise every sound in assets/sounds. It needs the sound extra. Run: python -m tools.make_sounds"""
 
 import math
-import wave
-from array import array
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+
+import soundfile
 
 RATE = 22050
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
@@ -161,9 +161,7 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (peak, samples) in every_sound().items():
-        with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array("h", (round(32767 * sample) for sample in scaled(samples, peak))).tobytes())
+        soundfile.write(FOLDER / f"{name}.ogg", scaled(samples, peak), RATE)
 
 
 if __name__ == "__main__":

@@ -54,6 +54,7 @@ class Settings(Struct):
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
     muted: bool = False
+    music_volume: Volume = 7
     effects_volume: Volume = 8
     room_volume: Volume = 5
     family: bool = False

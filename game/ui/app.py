@@ -21,13 +21,14 @@ from game.table.seats import Seat
 from game.ui.art.cache import PICTURES, keep_pictures_off_the_heap
 from game.ui.art.canvas import Canvas
 from game.ui.art.rooms import look_of
+from game.ui.audio.music import THEME
+from game.ui.audio.sounds import Sounds
 from game.ui.devices import Device, Keyboard, Pointer
 from game.ui.inputs import Input, LetGo, Motion, Order, Press, Release
 from game.ui.keys import Command, Keymap
 from game.ui.notices import Notices
 from game.ui.pads import Pads
 from game.ui.scene import Scene
-from game.ui.sound import Sounds
 from game.ui.tween import Countdown
 from game.ui.window import Window
 from game.ui.wording import Wording
@@ -116,7 +117,6 @@ class App:
     def save_settings(self) -> None:
         """Store the settings, and put them into effect."""
         self.window.set_full_screen(self.settings.full_screen)
-        self.sounds.apply_volumes()
         if (self.canvas.text_scale > 1) != self.settings.larger_text:
             self._new_canvas()
         self._settings_file.save()
@@ -172,6 +172,7 @@ class App:
         self._stale |= self.scenes[-1].update(seconds) | self.notices.update(seconds)
         if not self.scenes:
             return False
+        self.sounds.update(seconds, self.focused, self._where_the_music_is().tension)
         if self._stale:
             self.scenes[-1].tree.refresh()
             self.window.take_text(self._text_field())
@@ -300,7 +301,11 @@ class App:
     def _scenes_changed(self) -> None:
         self._stale = True
         self.scenes[-1].tree.reveal()
-        self.sounds.enter(next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None))
+        room = next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None)
+        self.sounds.enter(room, self._where_the_music_is().piece or THEME)
+
+    def _where_the_music_is(self) -> Scene:
+        return next((scene for scene in reversed(self.scenes) if scene.piece), self.scenes[-1])
 
     def _draw(self) -> None:
         self._compose(self.canvas)

@@ -101,6 +101,7 @@ class Launcher:
             raise GameError(report) from error
         finally:
             if self._app:
+                self._app.sounds.close()
                 self._app.pads.switch(False)  # pygame.quit leaves its controller module believing that it runs
             pygame.quit()
             background.finish()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.ui.art.canvas import Canvas
+from game.ui.audio.music import Tension
 from game.ui.inputs import LetGo, Release
 from game.ui.widgets.control import Control
 from game.ui.widgets.tree import ControlTree
@@ -14,6 +15,8 @@ class Scene:
 
     opaque = True  # otherwise it is drawn over the scene below, dimmed
     room: str | None = None  # whose tone is heard
+    piece: str | None = None  # of music. With none, that of the scene below goes on
+    tension = Tension()
 
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.tree = ControlTree(self.controls, sound)

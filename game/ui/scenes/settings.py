@@ -35,7 +35,7 @@ class _Group(NamedTuple):
 _GROUPS = {
     "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned")),
     "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
-    "sound": _Group("shaz", Act.TALKING, ("effects_volume", "room_volume", "muted", "family")),
+    "sound": _Group("shaz", Act.TALKING, ("music_volume", "effects_volume", "room_volume", "muted", "family")),
 }
 # Each value, with the key of its name.
 _OPTIONS: Mapping[str, Mapping[object, str]] = {

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.engine.views import Onlooker
 from game.table.notes import Happening
 from game.table.prompt import Ask, Gaffe, Prompt
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
+from game.ui.audio.music import piece_for, tension_at
 from game.ui.board.board import Board, DareDue
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
@@ -37,7 +39,7 @@ class TableScene(Scene):
         view, dice = sitting.view(sitting.viewer), Random(sitting.cosmetic_seed)
         self.app, self.sitting = app, sitting
         self.board = Board(view, sitting.seats, sitting.scoreboard, app.settings, app.say, app.canvas, dice)
-        self.room = self.board.room
+        self.room, self.piece = self.board.room, piece_for(self.board.room, (seat.id for seat in sitting.seats))
         self.director = Director(sitting, self.board, voices or Voices(sitting), app.sounds.play)
         self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode, self._ending = mode(self._table), ending
@@ -84,6 +86,7 @@ class TableScene(Scene):
         self._report()
         changed |= self._stage(seconds)
         changed |= self._follow_the_prompt()
+        self.tension = tension_at(self.sitting.view(Onlooker.PUBLIC))
         if self.board.scoreboard is not self.sitting.scoreboard:
             self.board.take_note(self.sitting.scoreboard)
             changed = True

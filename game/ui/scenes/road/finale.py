@@ -10,6 +10,7 @@ from game.road.stops import epilogue, most_stars
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fanfare import Sky
+from game.ui.audio.music import THEME
 from game.ui.board.cutscene import Actor, Cutscene
 from game.ui.board.staging.wins import coronation, draw_crowning
 from game.ui.cast.characters import likeness
@@ -31,6 +32,8 @@ def _figure(character: str, act: Act) -> Figure:
 
 
 class Finale(Screen):
+    piece = THEME
+
     def __init__(self, app: App, face: str, stars: int, then: Handler) -> None:
         super().__init__(app)
         self._face, self._stars, self._then = face, stars, then

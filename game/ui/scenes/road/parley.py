@@ -13,6 +13,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_long_table, sag
 from game.ui.art.rooms import backdrop
 from game.ui.art.svg import line, path
+from game.ui.audio.music import piece_for
 from game.ui.cast.figure import Act, Figure, Spot
 from game.ui.scenes.screen import Screen
 from game.ui.theme import CREAM, INK
@@ -35,7 +36,7 @@ class Parley(Screen):
         """`ways_on` are offered with the last line, and the last of them is the usual one."""
         super().__init__(app)
         self.room, self._stop, self._cues, self._ways_on = stop.id, stop, cues, ways_on
-        self._skip = skip
+        self._skip, self.piece = skip, piece_for(stop.id, (rival.character for rival in stop.rivals))
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
         self._say_line(0)

@@ -1,0 +1,15 @@
+"""What the effects and the music share."""
+
+from pathlib import Path
+
+import pygame
+
+RATE = 44100
+ROOM_CHANNEL, FIRST_MUSIC_CHANNEL = 0, 1
+
+
+def load(path: Path) -> pygame.Sound | None:
+    try:
+        return pygame.Sound(path)
+    except (pygame.error, OSError):
+        return None

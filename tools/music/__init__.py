@@ -1,0 +1,1 @@
+"""Renders the scores in scores/ to assets/music."""
