@@ -58,7 +58,8 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     def is_played_by(self, seats: Sequence[Seat]) -> bool:
         """A record may say anything."""
         person, *others = seats
-        return person.is_person and [seat.id for seat in others] == [rival.character for rival in self.rivals]
+        company = [None if seat.is_person else seat.id for seat in others]
+        return person.is_person and company == [rival.character for rival in self.rivals]
 
     @property
     def hosts_seat(self) -> int:

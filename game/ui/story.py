@@ -61,7 +61,7 @@ def gesture_of(seat: Seat, gesture: Gesture, say: Wording) -> str:
 def verdict_of_the_notebook(character: str, reading: Reading, tells: int, say: Wording) -> str:
     tell, name = known_tell(reading, character, tells), CAST[character].name
     deed = say(f"story.gestures.{tell}", who=name)
-    return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=deed.removesuffix("."))
+    return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=deed)
 
 
 def headline(event: events.Event, names: Sequence[Who], say: Wording) -> str:

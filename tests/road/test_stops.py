@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.arena.series import play_out
 from game.engine.games import GAMES
@@ -45,3 +46,9 @@ def test_the_last_stand_is_over_both_games():
 def test_a_beginner_mostly_wins_the_first_stop_and_not_the_last():
     assert sum(wins_at(road()[0], PLAYERS["beginner"], seed) for seed in range(40)) > 20
     assert not any(wins_at(road()[-1], PLAYERS["beginner"], seed) for seed in range(3))
+
+
+def test_a_record_with_other_seats_is_not_of_that_stop():
+    you, nils, shaz = deal_at(road()[0], Place(PERSON), 1, 0).seats
+    for seats in ([you, nils], [you, shaz, nils], [you, replace(nils, player=PERSON), shaz], [nils, nils, shaz]):
+        assert not road()[0].is_played_by(seats)

@@ -15,13 +15,13 @@ from game.ui.modes.mode import Table
 from game.ui.modes.solo import Solo
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.tween import Countdown
-from game.ui.widgets.boxes import Plate, Row, pin
+from game.ui.widgets.boxes import Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
 from game.ui.widgets.stars import Star
 
-_NEWS_LASTS = 4.5
+_NEWS_LASTS, _ROOM_FOR_THE_MATCH = 4.5, 110
 
 
 @dataclass(eq=False)
@@ -62,13 +62,17 @@ class Journalled(Solo):
             changed = True
         return changed
 
-    def foremost(self) -> list[Control]:
+    def standings(self) -> list[Control]:
+        """News takes their place for a while, along the top, where no speech bubble goes."""
         if not self._showing:
-            return []
+            return self._usual_standings()
         (words, starred), board = self._news[0], self.table.board
-        line = Row([*[Star(True, 34)] * starred, Label(words, 22, INK, Font.DISPLAY)], gap=8)
-        banner = Plate(line, fill=CREAM, edge=GOLD, margin=(18, 7))
-        return [pin(board.canvas, banner, (board.layout.area.centerx, board.layout.toolbar.bottom + 6), "midtop")]
+        line = Row([*[Star(True, 28)] * starred, Label(words, 19, INK, Font.BOLD, anchor="center", grow=1)], gap=8)
+        width = board.layout.advice.w - _ROOM_FOR_THE_MATCH * (board.scoreboard.customs.match > 1) - 60
+        return [Plate(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36)]
+
+    def _usual_standings(self) -> list[Control]:
+        return []
 
     def _gather_news(self) -> None:
         follower = self._follower
@@ -90,7 +94,7 @@ class Travelling(Journalled):
         self._explain, self._open_notebook = explain, open_notebook
         self._held, self._evidence = set(follower.stars_before), 0
 
-    def standings(self) -> list[Control]:
+    def _usual_standings(self) -> list[Control]:
         say, reading = self.table.app.say, self._follower.reading(self._stop.host)
         wanted = self._evidence >= notebook.EVIDENCE_NEEDED and not reading.mark
         label = say("road.table.mark_it") if wanted else say("notebook.heading")

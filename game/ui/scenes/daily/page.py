@@ -31,7 +31,7 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
-_CALENDAR_WIDTH, _LINE_UP_HEIGHT = 600, 220
+_CALENDAR_WIDTH, _LINE_UP_HEIGHT = 600, 110
 
 
 class DailyPage(Page):
@@ -88,7 +88,7 @@ class DailyPage(Page):
             )
             for rival in rivals
         ]
-        line_up = Drawing(partial(self._draw_rivals, played), height=_LINE_UP_HEIGHT)
+        line_up = Drawing(partial(self._draw_rivals, played), height=_LINE_UP_HEIGHT, grow=3)
         if played and played.finished:
             account = [Paragraph(self._outcome(played), 28, INK, Font.DISPLAY), story_in_marks(played, say)]
         else:

@@ -83,8 +83,9 @@ class AtAStop(Venue):
 
     def buttons(self, sitting: Sitting) -> list[Button]:
         say = self.app.say
+        goals = [] if sitting.finished else [Button(say("road.table.goals"), self._explain, name="goals")]
         return [
-            Button(say("road.table.goals"), self._explain, name="goals"),
+            *goals,
             *super().buttons(sitting),
             Button(say("road.to_the_map"), partial(open_the_road, self.app, self._stop), name="road"),
         ]
