@@ -13,7 +13,7 @@ from tools.robot import Robot
 
 
 def travel(robot: Robot, stops: int) -> None:
-    """As if so many had been won, with two stars at every other."""
+    """As if so many had been won, with three, two and one stars in turn."""
     for index, stop in enumerate(road()[:stops]):
         robot.app.travellers.current.stops[stop.id] = Visit(1, dict.fromkeys(stop.stars[: 3 - index % 3], True))
     robot.app.travellers.save()

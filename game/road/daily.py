@@ -6,18 +6,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
 from game.engine import games
 from game.engine.cards import DECK
-from game.engine.events import Called, Event, Played, faults_of
+from game.engine.events import Called, Event, Played
 from game.engine.reading import Record
+from game.road.feats import meant_faults
 from game.road.travellers import Travellers
 from game.storage.journal import Day, Traveller
 from game.storage.settings import Customs, Place
 from game.table import chance
-from game.table.arranging import saved_outings
 from game.table.croupier import Croupier
+from game.table.guest_list import as_they_return
 from game.table.scoreboard import Outing, Scoreboard
 from game.table.seats import fill_places
 
@@ -64,9 +63,7 @@ def bill_for(day: date) -> Bill:
 
 def deal_for(day: date, person: Place, counts: bool) -> Croupier:
     seed, (game, rivals) = _seed(day), bill_for(day)
-    if any(rival.character == person.character for rival in rivals):
-        person = replace(person, character="")
-    seats = fill_places([person, *rivals], seed)
+    seats = fill_places([as_they_return(person, tuple(rivals)), *rivals], seed)
     dealer = chance.derive(seed, "dealer") % len(seats)
     hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
     opening, outing = games.start(games.GAMES[game](), hands, dealer), Outing(day=day.isoformat(), counts=counts)
@@ -85,10 +82,7 @@ def use_the_try(traveller: Traveller, day: date) -> bool:
 
 def unfinished_tries(travellers: Travellers) -> dict[date, Path]:
     """The current person's saves."""
-    own = [
-        (outing.day, save) for outing, person, save in saved_outings() if travellers.find(person) is travellers.current
-    ]
-    return {day: save for text, save in reversed(own) if (day := date_in(text))}
+    return {day: save for outing, save in reversed(travellers.unfinished()) if (day := date_in(outing.day))}
 
 
 def story_of(seen: Iterable[Event], seat: int) -> str:
@@ -96,8 +90,7 @@ def story_of(seen: Iterable[Event], seat: int) -> str:
     story = []
     for event in seen:
         if isinstance(event, Played) and event.seat == seat:
-            lie = not event.blind and faults_of(event.cards, event.claim, event.due)
-            story.append(Turnout.LIE if lie else Turnout.TRUTH)
+            story.append(Turnout.LIE if meant_faults(event) else Turnout.TRUTH)
         elif isinstance(event, Called) and event.seat == seat:
             story.append(Turnout.RIGHT_CALL if event.faults else Turnout.WRONG_CALL)
         elif isinstance(event, Called) and event.accused == seat and event.faults:

@@ -16,19 +16,17 @@ from game.road.stops import Stop, stop_named
 from game.storage.settings import Customs, Place
 from game.table import chance
 from game.table.croupier import Croupier, fresh_deal
-from game.table.notes import was_xrayed
+from game.table.guest_list import as_they_return
 from game.table.scoreboard import Outing, Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in, fill_places
 
 
 def deal_at(stop: Stop, person: Place, seed: int, tells: int) -> Croupier:
     """The rivals bring no habits from earlier tries, or a stop would grow harder for whoever is stuck at it."""
-    if any(rival.character == person.character for rival in stop.rivals):
-        person = replace(person, character="")
-    places = [person, *(Place(rival.level, character=rival.character) for rival in stop.rivals)]
+    rivals = tuple(Place(rival.level, character=rival.character) for rival in stop.rivals)
     outing = Outing(stop=stop.id, counts=True)
     scoreboard = Scoreboard(Customs(2 if stop.match else 1, hints=stop.hints), outing=outing)
-    seats = fill_places(places, seed)
+    seats = fill_places([as_they_return(person, rivals), *rivals], seed)
     return Croupier(_deal(stop, 0, seed), seats, seed, rivals_at(outing), scoreboard, tells=tells)
 
 
@@ -38,7 +36,7 @@ def next_in_the_match(game: Croupier) -> Croupier:
     stop = stop_named(outing.stop)
     if stop is None or not stop.is_played_by(game.seats):
         return usual
-    outing = replace(outing, counts=outing.counts and not was_xrayed(game.scoreboard.notes))
+    outing = replace(outing, counts=game.scoreboard.earns_stars)
     deal = _deal(stop, sum(usual.scoreboard.wins.values()), usual.seed)
     scoreboard = replace(usual.scoreboard, outing=outing)
     return Croupier(deal, usual.seats, usual.seed, rivals_at(outing), scoreboard, tells=usual.tells)

@@ -38,7 +38,7 @@ class Glimpse(NamedTuple):
 
     @property
     def lie_through(self) -> Fault:
-        return _faults(play) if (play := self.got_through) else Fault.NONE
+        return meant_faults(play) if (play := self.got_through) else Fault.NONE
 
     @property
     def lie_caught(self) -> Fault:
@@ -59,7 +59,8 @@ class Feat(NamedTuple):
     needed: int = 1  # in one game
 
 
-def _faults(play: Played) -> Fault:
+def meant_faults(play: Played) -> Fault:
+    """Of one's own play. Nobody means a blind one."""
     return Fault.NONE if play.blind else faults_of(play.cards, play.claim, play.due)
 
 
@@ -87,7 +88,9 @@ def _on_a_tell(now: Glimpse) -> bool:
 
 
 def _buried(now: Glimpse) -> bool:
-    return isinstance(now.event, events.PutAside) and any(play.seat == now.me and _faults(play) for play in now.pile)
+    return isinstance(now.event, events.PutAside) and any(
+        play.seat == now.me and meant_faults(play) for play in now.pile
+    )
 
 
 def _robbed(now: Glimpse) -> bool:

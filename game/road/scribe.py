@@ -27,7 +27,7 @@ class Scribe:
         first = self.followers is None
         if self.followers is None:
             self.followers = self._begin(game)
-        changed = [follower.catch_up(game, writes=not first) for follower in self.followers]
+        changed = [follower.catch_up(writes=not first) for follower in self.followers]
         if any(changed):
             self._travellers.save()
 
@@ -70,16 +70,15 @@ class Follower:
 
     @property
     def counts(self) -> bool:
-        scoreboard = self._game.scoreboard
-        return scoreboard.outing.counts and not was_xrayed(scoreboard.notes)
+        return self._game.scoreboard.earns_stars
 
     def reading(self, character: str) -> Reading:
         page = self.traveller.met.setdefault(character, Profile())
         return Reading() if self._tells is None else notebook.reading_of(page, self._tells)
 
-    def catch_up(self, game: Croupier, writes: bool) -> bool:
+    def catch_up(self, writes: bool) -> bool:
         """Says whether the journal should be stored. Calls and chances to call alone can wait for the next time."""
-        changed = not writes and bool(self._cast)
+        game, changed = self._game, not writes and bool(self._cast)
         for character in self._cast.values():
             self.reading(character)
         for seen in game.position.events.seen_by(self._seat).each_since(self._read):
@@ -89,9 +88,9 @@ class Follower:
             if writes and not is_away(game.scoreboard.notes, self._seat, len(seen) - 1):
                 changed |= self._write(seen)
             self._follow_the_pile(seen.last)
-        return self.award_stars() or changed
+        return self._award_stars() or changed
 
-    def award_stars(self) -> bool:
+    def _award_stars(self) -> bool:
         """Says whether there was a new one."""
         if not (self.stop and self.counts):
             return False

@@ -1,6 +1,7 @@
 """Whose stars, notebook and streak are whose. A person goes by their name, and takes them along to a new one."""
 
 from enum import auto
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -11,7 +12,9 @@ from game.storage.files import home
 from game.storage.journal import Journal, Traveller
 from game.storage.kept_file import KeptFile
 from game.storage.settings import Place, Settings
+from game.table.arranging import saved_outings
 from game.table.guest_list import lone_people, name_the_lone_person
+from game.table.scoreboard import Outing
 from game.table.seats import PERSON, clean_name, default_name, is_nameless, person_id
 
 _NAMELESS = default_name(1, alone=True)
@@ -48,6 +51,11 @@ class Travellers:
         named, last = self.find(person_id(name)), journal.people.get(journal.current)
         has_a_past = last is not None and bool(last.stops or last.met or last.days)
         return name if has_a_past and named is not last and not (named and named.introduced) else ""
+
+    def unfinished(self) -> list[tuple[Outing, Path]]:
+        """The current person's saves that count, the newest first."""
+        current = self.current
+        return [(outing, save) for outing, person, save in saved_outings() if self.find(person) is current]
 
     def find(self, person: str) -> Traveller | None:
         return self._journal.people.get(self._journal.renamed.get(person, person))

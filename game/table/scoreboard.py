@@ -14,7 +14,7 @@ from game.engine.reasons import Cause
 from game.engine.state import State
 from game.storage.salvage import Text
 from game.storage.settings import Customs
-from game.table.notes import Note, is_away
+from game.table.notes import Note, is_away, was_xrayed
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile
 
@@ -55,6 +55,10 @@ class Scoreboard(Struct, frozen=True):
     @property
     def match_goes_on(self) -> bool:
         return self.customs.match > 1 and self.champion is None
+
+    @property
+    def earns_stars(self) -> bool:
+        return self.outing.counts and not was_xrayed(self.notes)
 
     def of(self, seats: range) -> "Scoreboard":
         """Without the scores of seats that are not there."""

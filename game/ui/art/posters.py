@@ -1,6 +1,7 @@
 """Pictures away from the table: on the title screen, at set-up, on the rule pages and in the X-ray."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame import FRect, Surface
@@ -64,8 +65,16 @@ def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
     return svg.render(body + ring(_RAIL + 34, "none", "#ffffff1c"), view, size)
 
 
+@contextmanager
+def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
+    """Whatever is drawn within stands before a panel of rays, and behind its frame."""
+    canvas.put(_sunburst(colour, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
+    yield
+    canvas.panel(rect, "none", 18, INK, 3)
+
+
 @cached
-def sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A panel of rays, for a winner to stand before."""
     (width, height), ray = view, svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
     rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))

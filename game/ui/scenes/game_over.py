@@ -14,7 +14,7 @@ from game.table.scoreboard import Scoreboard
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import draw_cards, sunburst
+from game.ui.art.posters import before_rays, draw_cards
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.inputs import Order, Press
@@ -104,17 +104,15 @@ class GameOver(Page):
         return Column([heading, Row([podium, self._standings()], align="fill", grow=1), *awards, Row(buttons)], gap=10)
 
     def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
-        rays = sunburst(VIOLET if self._beat_tod else RED, rect.size, (canvas.px(rect.w), canvas.px(rect.h)))
-        canvas.put(rays, rect.topleft, "topleft")
-        seats, height, floor = self._game.seats, min(rect.h - 30, _TALLEST_WINNER), rect.bottom - 2
-        if self._winner is not None:
-            winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
-            canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
-        for side, seat in zip((-1, 1), self._losers, strict=False):
-            act = Act.KNEELING if self._beat_tod and seats[seat].id == _TOD else Act.LOSING
-            loser = still(seats[seat].face, act, canvas.px(height * 0.52), -side)
-            canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
-        canvas.panel(rect, "none", 18, INK, 3)
+        with before_rays(canvas, rect, VIOLET if self._beat_tod else RED):
+            seats, height, floor = self._game.seats, min(rect.h - 30, _TALLEST_WINNER), rect.bottom - 2
+            if self._winner is not None:
+                winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
+                canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
+            for side, seat in zip((-1, 1), self._losers, strict=False):
+                act = Act.KNEELING if self._beat_tod and seats[seat].id == _TOD else Act.LOSING
+                loser = still(seats[seat].face, act, canvas.px(height * 0.52), -side)
+                canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
 
     def _standings(self) -> Control:
         height = min(_TALLEST_ROW, _STANDINGS_HEIGHT / len(self._order) - 4)

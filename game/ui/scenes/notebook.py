@@ -13,7 +13,7 @@ from game.ui import story
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import sunburst
+from game.ui.art.posters import before_rays
 from game.ui.cast.characters import likeness
 from game.ui.cast.figure import Act, Figure, Spot
 from game.ui.cast.portrait import portrait
@@ -172,11 +172,9 @@ class NotebookPage(Page):
         return Column([replay, caption, BarChart(bars, height=62, figure_room=40), foot], gap=6, grow=1)
 
     def _draw_replay(self, figure: Figure, canvas: Canvas, rect: FRect) -> None:
-        ground = sunburst(likeness(self.character).colour, rect.size, (canvas.px(rect.w), canvas.px(rect.h)))
-        canvas.put(ground, rect.topleft, "topleft")
-        scale = min(rect.h / _FIGURE_HEIGHT, rect.w / _FIGURE_WIDTH)
-        figure.draw_whole(canvas, Spot((rect.centerx, rect.bottom - 2 - (CUT_OFF - TABLE_EDGE) * scale), scale))
-        canvas.panel(rect, "none", 18, INK, 3)
+        with before_rays(canvas, rect, likeness(self.character).colour):
+            scale = min(rect.h / _FIGURE_HEIGHT, rect.w / _FIGURE_WIDTH)
+            figure.draw_whole(canvas, Spot((rect.centerx, rect.bottom - 2 - (CUT_OFF - TABLE_EDGE) * scale), scale))
 
     def _turn_to(self, character: str) -> None:
         self.character, self._turn = character, 0

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import sunburst
+from game.ui.art.posters import before_rays
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.scenes.cameos import Face
@@ -56,23 +56,24 @@ class Podium(Page):
         )
 
     def _draw_steps(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.put(sunburst(VIOLET, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
-        placed = self._placed[:_MOST_ON_THE_STEPS]
-        in_a_row = [*placed[1::2][::-1], *placed[::2]]  # the first in the middle
-        width = min(240, (rect.w - 40) / max(1, len(placed)))
-        for index, each in enumerate(in_a_row):
-            place = self.evening.place_of(each)
-            (height, metal), x = _STEPS[place], rect.centerx + (index - len(placed) / 2) * width
-            step, tall = FRect(x + 3, rect.bottom - height, width - 6, height), min(rect.h - _STEPS[1][0] + 20, 340)
-            figure = still(each.face, Act.WINNING if place == 1 else Act.GLOATING, canvas.px(tall))
-            canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
-            canvas.panel(step, metal, 10, INK, 3)
-            canvas.text(self._short[each.name], (step.centerx, step.y + 26), 27, INK, Font.DISPLAY, widest=step.w - 16)
-            wins = self.say("evening.wins", count=each.wins)
-            canvas.text(wins, (step.centerx, step.y + 58), 21, INK, Font.BOLD)
-            if place == 1:
-                canvas.shape(_CROWN, (100, 100), (step.centerx, step.bottom - 38), 66)
-        canvas.panel(rect, "none", 18, INK, 3)
+        with before_rays(canvas, rect, VIOLET):
+            placed = self._placed[:_MOST_ON_THE_STEPS]
+            in_a_row = [*placed[1::2][::-1], *placed[::2]]  # the first in the middle
+            width = min(240, (rect.w - 40) / max(1, len(placed)))
+            for index, each in enumerate(in_a_row):
+                place = self.evening.place_of(each)
+                (height, metal), x = _STEPS[place], rect.centerx + (index - len(placed) / 2) * width
+                step, tall = FRect(x + 3, rect.bottom - height, width - 6, height), min(rect.h - _STEPS[1][0] + 20, 340)
+                figure = still(each.face, Act.WINNING if place == 1 else Act.GLOATING, canvas.px(tall))
+                canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
+                canvas.panel(step, metal, 10, INK, 3)
+                canvas.text(
+                    self._short[each.name], (step.centerx, step.y + 26), 27, INK, Font.DISPLAY, widest=step.w - 16
+                )
+                wins = self.say("evening.wins", count=each.wins)
+                canvas.text(wins, (step.centerx, step.y + 58), 21, INK, Font.BOLD)
+                if place == 1:
+                    canvas.shape(_CROWN, (100, 100), (step.centerx, step.bottom - 38), 66)
 
     def _standings(self) -> Control:
         listed = self.evening.standings[:_MOST_LISTED]

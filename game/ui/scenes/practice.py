@@ -15,6 +15,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.screen import Sheet
 from game.ui.scenes.table import TableScene
 from game.ui.theme import TEAL
+from game.ui.tween import Countdown
 from game.ui.widgets.boxes import Plate
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -28,19 +29,20 @@ class Practising(Solo):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._looking = _TIME_TO_LOOK
+        self._looking = Countdown()
+        self._looking.start(_TIME_TO_LOOK)
 
     def standings(self) -> list[Control]:
         badge = Label(self.table.app.say("xray.practice.badge"), 16, "#ffffff", Font.BOLD)
         return [Plate(badge, fill=TEAL, margin=(10, 3))]
 
     def update(self, seconds: float) -> bool:
-        self._looking -= seconds
+        self._looking.update(seconds)
         return super().update(seconds)
 
     @property
     def holds_the_clocks(self) -> bool:
-        return self._looking > 0 or super().holds_the_clocks
+        return bool(self._looking) or super().holds_the_clocks
 
 
 def practise(app: App, game: Hindsight, step: int, seat: int, came_from: Sequence[Scene]) -> None:

@@ -14,7 +14,7 @@ from game.table.hindsight import Hindsight
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import sunburst
+from game.ui.art.posters import before_rays
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.scenes.daily.calendar import month_of
@@ -102,13 +102,12 @@ class DailyPage(Page):
     def _draw_rivals(self, played: Day | None, canvas: Canvas, rect: FRect) -> None:
         rivals = daily.bill_for(self.day).rivals
         pitch, over = rect.w / len(rivals), played is not None and played.finished
-        canvas.put(sunburst(VIOLET, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
-        for index, rival in enumerate(rivals):
-            won = played is not None and played.winner == NAMES[rival.character] and not played.won
-            act = Act.WINNING if won else Act.LOSING if over else Act.REST
-            picture = still(rival.character, act, canvas.px(min(rect.h - 12, pitch * 1.35)), cards=0 if over else 5)
-            canvas.put(picture, (rect.x + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
-        canvas.panel(rect, "none", 18, INK, 3)
+        with before_rays(canvas, rect, VIOLET):
+            for index, rival in enumerate(rivals):
+                won = played is not None and played.winner == NAMES[rival.character] and not played.won
+                act = Act.WINNING if won else Act.LOSING if over else Act.REST
+                picture = still(rival.character, act, canvas.px(min(rect.h - 12, pitch * 1.35)), cards=0 if over else 5)
+                canvas.put(picture, (rect.x + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
 
     def _outcome(self, played: Day) -> str:
         words = (

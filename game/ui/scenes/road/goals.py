@@ -1,6 +1,6 @@
 """A stop's three stars, in words."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from game.engine.games import GAMES
 from game.road.stops import Stop, stars_at, words_for
@@ -18,13 +18,13 @@ from game.ui.widgets.ticket import FADED_PRINT, ticket
 
 
 def goal_rows(
-    app: App, stop: Stop, held: Collection[str], explained: Collection[str] = (), new: Collection[str] = ()
+    app: App, stop: Stop, held: Collection[str], explained: bool = False, new: Collection[str] = ()
 ) -> list[Control]:
     rows: list[Control] = []
     for star in stop.stars:
         words = words_for(stop, star)
         lines: list[Control] = [Label(words.goal, 20 if explained else 23, INK, Font.BOLD)]
-        if star in explained:
+        if explained:
             lines.append(Paragraph(app.say.with_keys(words.how, GAMES[stop.games[0]]()), 16, FADED_PRINT))
         badge = Plate(Label(app.say("road.result.new"), 17, "#ffffff", Font.DISPLAY), fill=RED, margin=(10, 2))
         cells: Sequence[Control] = [Star(star in held, 44 if explained else 38), Column(lines, gap=0, grow=1)]
@@ -35,7 +35,7 @@ def goal_rows(
 class Goals(Sheet):
     width = 780.0
 
-    def __init__(self, app: App, stop: Stop, traveller: Callable[[], Traveller]) -> None:
+    def __init__(self, app: App, stop: Stop, traveller: Traveller) -> None:
         super().__init__(app)
         self._stop, self._traveller = stop, traveller
 
@@ -44,7 +44,7 @@ class Goals(Sheet):
 
     def body(self) -> Control:
         stop = self._stop
-        rows = goal_rows(self.app, stop, stars_at(self._traveller(), stop), explained=stop.stars)
+        rows = goal_rows(self.app, stop, stars_at(self._traveller, stop), explained=True)
         return ticket(stop.twist, stop.colour, Column(rows, gap=14))
 
     def footer(self) -> Control:

@@ -9,7 +9,6 @@ from game.road.stops import WIN, Stop, after, is_open, souvenirs, stars_at, stop
 from game.storage.journal import Traveller, Visit
 from game.table import chance
 from game.table.croupier import Croupier
-from game.table.notes import was_xrayed
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.modes.mode import MakeMode, Table
@@ -96,9 +95,8 @@ class AtAStop(Venue):
         if sitting.next_game:
             self.game_over(table, partial(open_table, app, sitting.next_game, self, speed=sitting.pace.speed))
             return
-        counts = score.outing.counts and not was_xrayed(score.notes)
-        outcome = TryOver(stop, sitting.hindsight(), 0, score.champion, counts, *self._before)
-        if outcome.champion == 0 and counts:
+        outcome = TryOver(stop, sitting.hindsight(), 0, score.champion, score.earns_stars, *self._before)
+        if outcome.champion == 0 and outcome.counts:
             onward = partial(self._show_result if after(stop) else self._crown, outcome)
             button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
             app.push(Parley(app, stop, stop.won, [button], skip=onward))
@@ -124,4 +122,4 @@ class AtAStop(Venue):
         return self.app.travellers.of(self._person.id, self._person.name)
 
     def _explain(self) -> None:
-        self.app.push(Goals(self.app, self._stop, self._traveller))
+        self.app.push(Goals(self.app, self._stop, self._traveller()))

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.road.stops import WIN, Stop, furthest, most_stars, road, stars_at, total_stars
-from game.table.arranging import saved_outings
 from game.ui.app import App
 from game.ui.art.fonts import Font
 from game.ui.cast.figure import Act, Figure
@@ -40,7 +39,7 @@ class RoadPage(Page):
         """`sit_down` is also given the unfinished try that a new deal would replace."""
         super().__init__(app)
         self._sit_down, self._go_on = sit_down, go_on
-        self._outings, self._traveller = saved_outings(), app.travellers.current
+        self._unfinished, self._traveller = app.travellers.unfinished(), app.travellers.current
         self._choices = 0  # each brings the cursor to the ticket, where a second press must not sit down
         self._show(stop or furthest(self._traveller))
         self.tree.focus = "sit"
@@ -51,6 +50,7 @@ class RoadPage(Page):
     def uncovered(self) -> None:
         before, self._traveller = self._traveller, self.app.travellers.current
         if before.name != self._traveller.name:
+            self._unfinished = self.app.travellers.unfinished()
             self._show(furthest(self._traveller))
 
     def update(self, seconds: float) -> bool:
@@ -118,13 +118,7 @@ class RoadPage(Page):
         return Column([Gap(), heads, caption, Gap(), *buttons], gap=5, width=_STUB)
 
     def _save(self) -> Path | None:
-        find = self.app.travellers.find
-        own = (
-            path
-            for outing, person, path in self._outings
-            if outing.stop == self.stop.id and find(person) is self._traveller
-        )
-        return next(own, None)
+        return next((save for outing, save in self._unfinished if outing.stop == self.stop.id), None)
 
     def _choose(self, stop: Stop) -> None:
         self._show(stop)
@@ -136,7 +130,7 @@ class RoadPage(Page):
         self._host.act(Act.FUMING if WIN in stars_at(self._traveller, stop) else Act.GLOATING)
 
     def _explain(self) -> None:
-        self.app.push(Goals(self.app, self.stop, lambda: self._traveller))
+        self.app.push(Goals(self.app, self.stop, self._traveller))
 
     def _open_notebook(self) -> None:
         self.app.push(NotebookPage(self.app, self._traveller, self.stop.host))

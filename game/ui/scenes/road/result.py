@@ -11,7 +11,7 @@ from game.table.hindsight import Hindsight
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import sunburst
+from game.ui.art.posters import before_rays
 from game.ui.cast.figure import Act
 from game.ui.cast.portrait import still
 from game.ui.scenes.cameos import quote
@@ -21,7 +21,7 @@ from game.ui.scenes.road.goals import goal_rows
 from game.ui.scenes.road.souvenirs import BackPicture, RoomPicture, SouvenirShelf
 from game.ui.scenes.screen import Page
 from game.ui.scenes.xray import XRay
-from game.ui.theme import CREAM, GOLD, INK, PLUM_EDGE, RED
+from game.ui.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.tween import Countdown
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import Button
@@ -99,7 +99,7 @@ class StopResult(Page):
 
     def _stars(self) -> Control:
         stop, held = self._outcome.stop, [*self._outcome.stars_before, *self._lit]
-        rows = goal_rows(self.app, stop, held, explained=stop.stars, new=self._lit)
+        rows = goal_rows(self.app, stop, held, explained=True, new=self._lit)
         heading = stop.twist if self._outcome.counts else self.say("road.result.xrayed")
         card = ticket(heading, stop.colour if self._outcome.counts else RED, Column(rows, gap=8))
         card.grow = 0
@@ -133,12 +133,11 @@ class StopResult(Page):
 
     def _draw_host(self, canvas: Canvas, rect: FRect) -> None:
         stop = self._outcome.stop
-        canvas.put(sunburst(stop.colour, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
-        took_it = self._outcome.champion == stop.hosts_seat
-        act = Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING
-        height = min(rect.h - 10, rect.w * 1.15)
-        canvas.put(still(stop.host, act, canvas.px(height)), (rect.centerx, rect.bottom - 2), "midbottom")
-        canvas.panel(rect, "none", 18, INK, 3)
+        with before_rays(canvas, rect, stop.colour):
+            took_it = self._outcome.champion == stop.hosts_seat
+            act = Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING
+            height = min(rect.h - 10, rect.w * 1.15)
+            canvas.put(still(stop.host, act, canvas.px(height)), (rect.centerx, rect.bottom - 2), "midbottom")
 
     def _open_xray(self, step: int = 0) -> None:
         xray = XRay(self.app, self._outcome.game)
