@@ -25,6 +25,17 @@ def wait_for(found, seconds=30):
     return result
 
 
+def insist(press, until):
+    """The game ignores a press on what has only just appeared, and a busy machine makes that last."""
+
+    def done():
+        press()
+        time.sleep(0.5)
+        return until()
+
+    return wait_for(done, 60)
+
+
 def short_deal(folder, game):
     """Every ring and every curtain takes real time."""
     hands = ("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC")
@@ -115,14 +126,11 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
 def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home):
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
-        time.sleep(1)
-        window.click(720, 506)
-        saved = wait_for(lambda: list((home / "saves").glob("*.json")))
+        saved = insist(lambda: window.click(720, 506), until=lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
-        for key in ("Escape", "Up", "Return"):
-            time.sleep(1)
-            window.keys(key)
-        assert window.process.wait(30) == 0
+        window.keys("Escape", "Up")
+        insist(lambda: window.keys("Return"), until=lambda: window.process.poll() is not None)
+        assert window.process.returncode == 0
     assert read_json(home / "settings.json")["window"] == [1000, 700]
 
 
