@@ -113,6 +113,9 @@ def pages(start: Open) -> Shots:
         robot.app.go_home()
         robot.choose("settings")
         yield f"settings{larger}"
+        robot.choose("own_voices", "voice.0.alto")
+        yield f"own-voices{larger}"
+        robot.choose("back")
         robot.choose("keys", "bind.call")
         yield f"keys{larger}"
         robot.app.go_home()

@@ -32,7 +32,7 @@ from game.table.history import History, Meetings
 from game.table.keeper import Keeper
 from game.table.seats import PERSON, Seat, built_in, take_seats
 from game.ui.keys import Keymap
-from game.ui.voices import in_words
+from game.ui.repartee import in_words
 from game.ui.wording import Wording, who
 from game.words import spoken
 

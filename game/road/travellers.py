@@ -96,6 +96,8 @@ class Travellers:
             _add(own, namesake)
         own.name, own.introduced = name, True
         journal.people[new] = journal.people.pop(old)
+        if voice := self._settings.voices.pop(old, None):
+            self._settings.voices[new] = voice
         moved = {before: new if now == old else now for before, now in {**journal.renamed, old: old}.items()}
         journal.renamed = {before: now for before, now in moved.items() if before != new}
         self._seat(name)

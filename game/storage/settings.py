@@ -12,6 +12,7 @@ FEWEST_CARDS = 5  # of a short deal
 
 Clocks = Literal["normal", "longer", "untimed"]
 HandOrder = Literal["rank", "group", "due"]
+OwnVoice = Literal["soprano", "alto", "tenor", "bass"]
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Side = Annotated[int, Meta(ge=1, le=16384)]
 
@@ -54,6 +55,8 @@ class Settings(Struct):
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
     muted: bool = False
+    voices_volume: Volume = 9
+    voices: dict[Text, OwnVoice] = {}  # of each person who has chosen one
     music_volume: Volume = 7
     effects_volume: Volume = 8
     room_volume: Volume = 5

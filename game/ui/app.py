@@ -56,6 +56,7 @@ class App:
         self.open_file: Callable[[Path], None] = lambda path: None  # one that is dropped on the window
         self.load_ahead: Callable[[], object] = lambda: None  # what the first frame does without
         self.scenes: list[Scene] = []
+        self._place: Scene | None = None  # the scene that fills the window, whose people may be heard
         self.focused = True
         self.say, self._settings_file = Wording(self.settings, self.keymap), settings_file
         self.pads, self.dares = Pads(self._pad_pulled_out), Dares()
@@ -86,6 +87,7 @@ class App:
             scene.tree.cursor_shown = self.scenes[-1].tree.cursor_shown
         self.scenes.append(scene)
         self._scenes_changed()
+        scene.entered()
 
     def pop(self) -> None:
         closed = self.scenes.pop()
@@ -173,6 +175,8 @@ class App:
         if not self.scenes:
             return False
         self.sounds.update(seconds, self.focused, self._where_the_music_is().tension)
+        if self.sounds.voices.busy:
+            self._alert.start(0.1)
         if self._stale:
             self.scenes[-1].tree.refresh()
             self.window.take_text(self._text_field())
@@ -210,6 +214,8 @@ class App:
                 self.window.take_text(self._text_field(), afresh=True)
             case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
                 self.focused = True
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.sounds.follow_the_device(plugged_in=event.type == pygame.AUDIODEVICEADDED)
             case pygame.DROPFILE:
                 self._stale = True
                 if not self.scenes[-1].take_file(Path(event.file)):
@@ -301,6 +307,10 @@ class App:
     def _scenes_changed(self) -> None:
         self._stale = True
         self.scenes[-1].tree.reveal()
+        place = next(scene for scene in reversed(self.scenes) if scene.opaque)
+        if place is not self._place:
+            self._place = place
+            self.sounds.voices.hush()
         room = next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None)
         self.sounds.enter(room, self._where_the_music_is().piece or THEME)
 

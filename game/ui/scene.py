@@ -40,6 +40,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.tree.draw(canvas)
 
+    def entered(self) -> None:
+        """It has just been opened."""
+
     def interrupted(self) -> None:
         """Another scene has come over this one, or the window has lost the focus."""
 

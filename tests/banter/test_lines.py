@@ -12,7 +12,7 @@ from game.banter.facts import FACTS
 from game.engine.cards import Claim, Rank
 from game.storage.settings import Settings
 from game.ui.keys import Keymap
-from game.ui.voices import in_words
+from game.ui.repartee import in_words
 from game.ui.wording import Who, Wording
 
 LINES = [

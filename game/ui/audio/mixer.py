@@ -1,11 +1,11 @@
-"""What the effects and the music share."""
+"""What the effects, the voices and the music share."""
 
 from pathlib import Path
 
 import pygame
 
 RATE = 44100
-ROOM_CHANNEL, FIRST_MUSIC_CHANNEL = 0, 1
+ROOM_CHANNEL, VOICE_CHANNEL, FIRST_MUSIC_CHANNEL = 0, 1, 2
 
 
 def load(path: Path) -> pygame.Sound | None:

@@ -27,7 +27,7 @@ _REHEARSED = (
 
 class Company:
     def __init__(self, characters: Sequence[str], layout: Layout, back: str) -> None:
-        self.figures = [Figure(character, seed, back) for seed, character in enumerate(characters)]
+        self.figures = [Figure(character, seat, back) for seat, character in enumerate(characters)]
         self.layout = layout
         self._pending: list[tuple[float, Callable[[], None]]] = []
         self._turned: dict[int, int] = {}  # who has turned to point at somebody, and which way

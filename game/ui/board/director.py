@@ -9,11 +9,13 @@ from game.engine import events
 from game.engine.views import View
 from game.table.prompt import Gaffe
 from game.table.sitting import Beat, Sitting
+from game.ui.audio.sounds import Sounds
 from game.ui.board.board import Board
+from game.ui.board.chorus import Chorus
 from game.ui.board.plates import on_turn
 from game.ui.board.staging import calls, endings, forfeits, piles, plays, wins
 from game.ui.board.staging.stage import Script, Stage
-from game.ui.voices import Voices
+from game.ui.repartee import Repartee
 
 _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
     events.Dealt: plays.dealt,
@@ -33,8 +35,9 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
 
 
 class Director:
-    def __init__(self, sitting: Sitting, board: Board, voices: Voices, sound: Callable[[str], None]) -> None:
-        self._sitting, self._board, self._voices, self._sound = sitting, board, voices, sound
+    def __init__(self, sitting: Sitting, board: Board, repartee: Repartee, sounds: Sounds) -> None:
+        self._sitting, self._board, self._repartee, self._sounds = sitting, board, repartee, sounds
+        self.chorus = Chorus(board, sounds, sitting.pace)
         self._script: Script | None = None
         self._interludes: deque[Script] = deque()
         self._wait = 0.0
@@ -57,11 +60,12 @@ class Director:
 
     def skip(self) -> None:
         """Finish the present beat at once."""
-        self._skipping = True
+        self._skipping = self.chorus.silent = True
         while self._script or self._interludes:
             self._step()
             self._board.arrange()
-        self._skipping, self._wait = False, 0.0
+        self._skipping = self.chorus.silent = False
+        self._wait = 0.0
         self._board.cutscene = None
         self._board.settle()
 
@@ -114,6 +118,6 @@ class Director:
 
         def sound(name: str) -> None:
             if not self._skipping:
-                self._sound(name)
+                self._sounds.play(name)
 
-        return Stage(self._board, self._voices, sound, view, present)
+        return Stage(self._board, self._repartee, self.chorus, sound, view, present)

@@ -35,6 +35,12 @@ class MouthShape(NamedTuple):
     wobble: float = 0
     clenched: bool = False
 
+    def speaking(self, opening: int) -> "MouthShape":
+        """With the same expression. A mouth that was wide open shouts."""
+        widest = max(self.gape, 27)
+        gape, width = ((0, 0.9), (widest * 0.45, 0.9), (widest, 0.8))[opening]
+        return MouthShape(max(self.width, 0.85) * width, self.smile * 0.7, gape, self.skew * 0.5)
+
 
 def eyes(who: Likeness, shape: EyeShape, gaze: tuple[float, float], blinking: bool) -> Art:
     x, y = who.features.eye

@@ -120,16 +120,17 @@ def _floor(spot: Spot) -> float:
 
 
 class Figure:
-    def __init__(self, character: str, seed: int = 0, back: str = USUAL_BACK.field) -> None:
+    def __init__(self, character: str, seat: int = 0, back: str = USUAL_BACK.field) -> None:
         """`back` is the colour of its cards."""
-        self.character, self._seed, self._back = character, seed, back
+        self.character, self.seat, self._back = character, seat, back
         self.cards, self.lean = 0, 0.0
         self.headwear = ""  # worn whatever the pose says
         self.furious = False  # it then scowls where it would be calm
+        self.mouth: int | None = None  # how far open, from 0 to 2, while it is speaking
         self.reset()
 
     def reset(self) -> None:
-        self._chance = Random(f"{self.character} {self._seed}")
+        self._chance = Random(f"{self.character} {self.seat}")
         self._breath, self._breathed = self._chance.uniform(0, len(_BREATH)), 0
         self._blinking = False
         self._mood, self._mood_left = Mood.CALM, 0.0
@@ -221,6 +222,7 @@ class Figure:
             look=self._look if directed or stance.turn == "look" else (0, 0),
             directed=directed,
             blinking=self._blinking,
+            speaking=self.mouth,
             sink=lean + self._breathed,
             whole=whole,
             back=self._back,

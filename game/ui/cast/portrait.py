@@ -10,7 +10,7 @@ from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.cast.characters import likeness
 from game.ui.cast.extras import fan_size
-from game.ui.cast.figure import Act
+from game.ui.cast.figure import Act, Spot
 from game.ui.cast.poses import Stance, routine
 from game.ui.cast.rig import CUT_OFF, TABLE_EDGE, Bearing, Piece, assemble
 from game.ui.cast.tiles import bands, render
@@ -43,6 +43,12 @@ def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
     picture.blit(sitter)
     picture.blit(svg.render(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
     return picture
+
+
+def standing(foot: tuple[float, float], height: float) -> Spot:
+    """Where a whole figure is as a `still` of that height would be."""
+    scale = height / (CUT_OFF - _TOP)
+    return Spot((foot[0], foot[1] - (CUT_OFF - TABLE_EDGE) * scale), scale)
 
 
 @cached

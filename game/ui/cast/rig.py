@@ -29,6 +29,7 @@ class Bearing(NamedTuple):
     look: tuple[int, int] = (0, 0)
     directed: bool = False
     blinking: bool = False
+    speaking: int | None = None  # how far open the mouth is
     sink: float = 0  # breathing and leaning in
     whole: bool = False
     back: str = USUAL_BACK.field  # the colour of its cards
@@ -100,13 +101,16 @@ def _head(bearing: Bearing, way: int, at: complex) -> tuple[Piece, list[Piece]]:
         gaze = (stance.gaze[0] * way, stance.gaze[1])
     attitude = Attitude(turn, tilt, stance.stretch)
     eyes, mouth = book.faces[bearing.mood if stance.face == "mood" else stance.face]
+    mouth = book.mouths[stance.mouth] if stance.mouth else mouth
+    if bearing.speaking is not None:
+        mouth = mouth.speaking(bearing.speaking)
     blinking = bearing.blinking and not eyes.shut
     if blinking or (eyes.shut and not eyes.wink):
         gaze = (0, 0)
     nod = at + (stance.nod + 4 * down) * 1j
     return _piece(at, parts.back_hair, character, attitude), [
         _piece(at, parts.head, character, attitude),
-        _piece(nod, parts.mouth, character, attitude, book.mouths[stance.mouth] if stance.mouth else mouth),
+        _piece(nod, parts.mouth, character, attitude, mouth),
         _piece(nod, parts.eyes, character, attitude, eyes, gaze, blinking),
         _piece(nod, parts.nose, character, attitude),
         _piece((at + nod) / 2 - stance.hop * 1j, parts.headwear, character, attitude, stance.wear),

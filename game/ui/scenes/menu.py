@@ -110,6 +110,7 @@ class Menu(Screen):
             self.uncovered()  # a save may only now have been deleted
         hot = self.tree.hot
         self.gathering.react(_REACTIONS.get(hot.name, {}) if hot else {})
+        self.move_mouths(self.gathering.figures.values())
         return self.gathering.update(seconds, self.app.settings.reduced_motion)
 
     def live(self, drowsy: bool) -> bool:
@@ -130,7 +131,7 @@ class Menu(Screen):
         foot, size = (canvas.area.centerx, self._height(_FOOT)), (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
         return [
-            Hotspot(partial(self.app.sounds.play, "tod"), name="host", rect=host),
+            Hotspot(self._rouse_tod, name="host", rect=host),
             page.place(canvas, anchored(foot, size, "midbottom")),
             Hotspot(self._open_rules, name="rules", commands=[Command.RULES], hidden=True),
         ]
@@ -198,6 +199,10 @@ class Menu(Screen):
             button("settings", say("menu.settings")),
             button("quit", say("menu.quit"), action=app.quit),
         ]
+
+    def _rouse_tod(self) -> None:
+        self.speak(HOST, self.say("moments.tod.shout"))
+        self.app.sounds.play("tod")
 
     def _open_rules(self) -> None:
         from game.ui.scenes.doors import open_the_rules

@@ -1,12 +1,15 @@
 """What the scenes share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from game.banter.spoken import phrases
 from game.ui.app import App
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import backdrop
+from game.ui.audio.voices import Saying
+from game.ui.cast.figure import Figure
 from game.ui.inputs import Order
 from game.ui.keys import Command
 from game.ui.scene import Scene
@@ -41,6 +44,14 @@ class Screen(Scene):
         return _Back(
             label or self.say("common.back"), self.back, style, name="back", key=key, commands=self.closing_keys
         )
+
+    def speak(self, character: str, line: str) -> bool:
+        """Whether it is to be heard."""
+        return self.app.sounds.say(Saying(character, phrases(self.say.fill(line))))
+
+    def move_mouths(self, figures: Iterable[Figure]) -> None:
+        for figure in figures:
+            figure.mouth = self.app.sounds.voices.mouth_of(figure.character)
 
     def about(self) -> str:
         """Of the control that the player is attending to."""

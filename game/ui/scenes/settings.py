@@ -12,9 +12,11 @@ from game.table.pace import Pace
 from game.table.seats import PERSON, Seat, names_of
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
+from game.ui.audio.voices import Saying
 from game.ui.cast.figure import Act
 from game.ui.keys import DEFAULT_KEYS, Command, give_buzzers
 from game.ui.scenes.cameos import Cameo, quote
+from game.ui.scenes.own_voices import SAMPLE, OwnVoices
 from game.ui.scenes.screen import Page
 from game.ui.scenes.unavailable import Unavailable
 from game.ui.theme import INK, RED
@@ -33,9 +35,9 @@ class _Group(NamedTuple):
 
 
 _GROUPS = {
-    "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned")),
+    "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned", "family")),
     "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
-    "sound": _Group("shaz", Act.TALKING, ("music_volume", "effects_volume", "room_volume", "muted", "family")),
+    "sound": _Group("shaz", Act.TALKING, ("voices_volume", "music_volume", "effects_volume", "room_volume", "muted")),
 }
 # Each value, with the key of its name.
 _OPTIONS: Mapping[str, Mapping[object, str]] = {
@@ -61,8 +63,14 @@ class SettingsPage(Page):
             name="keys",
             width=190,
         )
+        voices = Button(
+            self.say("settings.voices.heading"),
+            lambda: self.app.push(OwnVoices(self.app, self._seats)),
+            name="own_voices",
+            width=190,
+        )
         cards = Row([self._card(name, group) for name, group in _GROUPS.items()], gap=16, align="fill", grow=1)
-        return Column([self.header(self.say("settings.heading"), keys), cards], gap=4)
+        return Column([self.header(self.say("settings.heading"), voices, keys), cards], gap=4)
 
     def _card(self, name: str, group: _Group) -> Control:
         rows = [each for field in group.fields for each in (Gap(), self._setting(field))]
@@ -88,6 +96,8 @@ class SettingsPage(Page):
         setattr(self.app.settings, field, value)
         if self._pace and hasattr(self._pace, field):
             setattr(self._pace, field, value)
+        if field == "voices_volume":
+            self.app.sounds.say(Saying(_GROUPS["sound"].host, SAMPLE))
         if field == "gamepads":
             self.app.pads.switch(bool(value))
             self.app.keymap.on_the_pad = {}

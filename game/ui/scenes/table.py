@@ -16,11 +16,11 @@ from game.ui.controls.toolbar import Drawer, Tool, toolbar
 from game.ui.inputs import LetGo, Release
 from game.ui.keys import Command
 from game.ui.modes.mode import Ending, MakeMode, Table
+from game.ui.repartee import Repartee
 from game.ui.scene import Scene
 from game.ui.scenes.dare import DareSheet, our_dares
 from game.ui.scenes.pause import Hosting, Pause
 from game.ui.scenes.rules import RulePages
-from game.ui.voices import Voices
 from game.ui.widgets.control import Control, Hotspot, flatten
 
 
@@ -31,16 +31,16 @@ class TableScene(Scene):
         sitting: Sitting,
         mode: MakeMode,
         ending: Ending,
-        voices: Voices | None = None,
+        repartee: Repartee | None = None,
         hosting: Hosting = list,
     ) -> None:
-        """With no `voices`, as in a lesson, the talk owes nothing to other games."""
+        """With no `repartee`, as in a lesson, the talk owes nothing to other games."""
         super().__init__(app.sounds.play)
         view, dice = sitting.view(sitting.viewer), Random(sitting.cosmetic_seed)
         self.app, self.sitting = app, sitting
         self.board = Board(view, sitting.seats, sitting.scoreboard, app.settings, app.say, app.canvas, dice)
         self.room, self.piece = self.board.room, piece_for(self.board.room, (seat.id for seat in sitting.seats))
-        self.director = Director(sitting, self.board, voices or Voices(sitting), app.sounds.play)
+        self.director = Director(sitting, self.board, repartee or Repartee(sitting), app.sounds)
         self._table = Table(app, sitting, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode, self._ending = mode(self._table), ending
         self._prompt: Prompt = self.mode.prompt()
@@ -166,6 +166,7 @@ class TableScene(Scene):
             self.director.skip()
             self.director.update(0.0)
             self.board.rehearsals.clear()
+        self.director.chorus.move_mouths()
         return self.board.update(seconds * (speed or 1), self._still) or changed
 
     def _follow_the_prompt(self) -> bool:

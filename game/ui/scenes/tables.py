@@ -23,13 +23,13 @@ from game.ui.keys import give_buzzers
 from game.ui.modes.friends import Friends
 from game.ui.modes.mode import Ending, MakeMode, Mode, Table
 from game.ui.modes.travelling import Journalled
+from game.ui.repartee import Repartee
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.notebook import NotebookPage
 from game.ui.scenes.podium import Podium
 from game.ui.scenes.setup.page import Setup
 from game.ui.scenes.stepping_out import SteppingOut
 from game.ui.scenes.table import TableScene
-from game.ui.voices import Voices
 from game.ui.widgets.buttons import Button
 
 
@@ -95,9 +95,9 @@ def open_table(
 def sit_at(app: App, sitting: Sitting, venue: Venue, ending: Ending | None = None) -> None:
     """An `ending` replaces the venue's own."""
     sitting.add_witness(scribe := Scribe(app.travellers, app.settings.tells))
-    voices = Voices(sitting, app.heard, app.history.meetings(sitting.seats) if venue.remembers else None)
+    repartee = Repartee(sitting, app.heard, app.history.meetings(sitting.seats) if venue.remembers else None)
     mode, buttons = venue.mode(sitting, scribe), partial(venue.buttons, sitting)
-    app.open(TableScene(app, sitting, mode, ending or venue.end, voices, buttons))
+    app.open(TableScene(app, sitting, mode, ending or venue.end, repartee, buttons))
 
 
 def _for_the_host(app: App, sitting: Sitting) -> list[Button]:

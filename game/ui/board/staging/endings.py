@@ -4,6 +4,7 @@ from game.ai.decision import Mood
 from game.engine.events import Caught, TodSaid
 from game.table.pace import KNEELING
 from game.table.prompt import Gaffe
+from game.ui.audio.voices import Urgency
 from game.ui.board.cutscene import Cutscene
 from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage
@@ -23,13 +24,16 @@ def tod_said(stage: Stage, event: TodSaid) -> Script:
     """It holds up no clock, so the pause on last cards is as long with Tod as without."""
     stage.present()
     tableaux.cut_to(stage.board, kneeling(stage, event.seat))
+    stage.chorus.shout(event.seat, stage.say("moments.tod.shout"), Urgency.MOVE)
     stage.sound("tod")
     yield 0
 
 
 def caught(stage: Stage, event: Caught) -> Script:
     stage.present()
-    stage.board.speech.say(event.seat, stage.words(stage.talk()[0]), loud=True)
+    cry = stage.talk()[0]
+    stage.board.speech.say(event.seat, stage.words(cry), loud=True)
+    stage.chorus.utter(cry)
     stage.board.effects.dark = True
     cause = stage.say("moments.no_tod.cause", who=stage.name(event.accused))
     stage.stamp(stage.say("moments.no_tod.stamp"), cause, RED, 1.8, stage.board.layout.pile)
@@ -45,8 +49,9 @@ def caught(stage: Stage, event: Caught) -> Script:
 def gaffe(stage: Stage, seat: int, which: Gaffe) -> Script:
     if which is Gaffe.MISSED_TOD:
         return  # which is silence, and must stay so
-    for said in stage.voices.on_a_gaffe(seat, which):  # all at once, since the clock for Tod may be running
+    for said in stage.repartee.on_a_gaffe(seat, which):  # all at once, since the clock for Tod may be running
         stage.board.speech.say(said.seat, stage.words(said))
+        stage.chorus.utter(said)
         if said.seat != seat:
             stage.act(said.seat, Act.GLOATING)
     stage.sound("oops")

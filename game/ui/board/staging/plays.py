@@ -86,6 +86,7 @@ def played(stage: Stage, event: Played) -> Script:
     if spot:
         board.speech.say(seat, stage.words(claim), lasts=_CLAIM_LASTS, gives_way=True)
     stage.sound("card")
+    stage.chorus.utter(claim)
     yield fly(sprites, face_down=True)
     _gesture(stage, seat)
     if event.slipped:
@@ -195,6 +196,5 @@ def said(stage: Stage, event: Said) -> Script:
     stage.feel(event.seat, stage.cues.face or Mood.CALM)
     if stage.board.company.figures[event.seat].doing in (Act.REST, Act.THINKING):
         stage.act(event.seat, Act.TALKING)
-    stage.sound("talk")
-    yield from stage.speak(stage.talk())
+    yield from stage.speak(stage.talk(), or_else="talk")
     yield 0

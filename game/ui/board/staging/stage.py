@@ -11,11 +11,12 @@ from game.banter.conversation import Utterance
 from game.engine.views import View
 from game.ui.art.cards import Blank
 from game.ui.board.board import Board
+from game.ui.board.chorus import Chorus
 from game.ui.board.effects import Stamp
 from game.ui.board.speech import reading_time
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.cast.figure import Act
-from game.ui.voices import Voices, in_words
+from game.ui.repartee import Repartee, in_words
 from game.ui.wording import Who, Wording
 
 Script = Iterator[float]
@@ -26,7 +27,8 @@ _LONGEST_PAUSE = 1.2
 @dataclass
 class Stage:
     board: Board
-    voices: Voices
+    repartee: Repartee
+    chorus: Chorus
     sound: Callable[[str], None]
     view: View  # after the event; the board shows the one before, until `present`
     present: Callable[[], None]
@@ -44,17 +46,22 @@ class Stage:
 
     def talk(self) -> list[Utterance]:
         """What is said about the event, in order. Ask once, after `present`."""
-        return self.voices.on_the_beat(self.cues.tell)
+        return self.repartee.on_the_beat(self.cues.tell)
 
     def words(self, said: Utterance) -> str:
         return in_words(said, self.board.names, self.say)
 
-    def speak(self, talk: Sequence[Utterance]) -> Script:
-        """The table waits before each answer, so that it cannot come after the game has moved on."""
+    def speak(self, talk: Sequence[Utterance], or_else: str = "") -> Script:
+        """The table waits before each answer, so that it cannot come after the game has moved on.
+
+        `or_else` is a sound that stands in for the first speaker, if they are not to be heard.
+        """
         for index, said in enumerate(talk):
             if index:
                 yield min(_LONGEST_PAUSE, reading_time(self.words(talk[index - 1])) / 2)
             self.board.speech.say(said.seat, self.words(said), gives_way=said.occasion is Occasion.PASS)
+            if not self.chorus.utter(said) and or_else and not index:
+                self.sound(or_else)
 
     def act(self, seat: int, act: Act, seconds: float | None = None, towards: int | None = None) -> None:
         self.board.company.act(seat, act, seconds, towards)

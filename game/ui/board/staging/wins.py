@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.banter.conversation import Utterance
 from game.engine.events import Won
 from game.ui.art import emblems
 from game.ui.art.canvas import Canvas
@@ -45,22 +46,25 @@ def victory(stage: Stage, winner: int) -> Cutscene:
 def won(stage: Stage, event: Won) -> Script:
     board, scene = stage.board, victory(stage, event.seat)
     stage.present()
-    quotes = [
-        stage.say("moments.win.quote", who=stage.name(said.seat), line=stage.words(said)) for said in stage.talk()
-    ]
-    if quotes and stage.is_opponent(event.seat):
-        scene.caption = quotes.pop(0)
-    seconds = scene.lasts
-    scene.lasts += _A_LOSERS_WORD * len(quotes)
-    tableaux.cut_to(board, scene)
+    talk = stage.talk()
     stage.sound("win")
+    if talk and stage.is_opponent(event.seat):
+        _quote(stage, scene, talk.pop(0))
+    seconds = scene.lasts
+    scene.lasts += _A_LOSERS_WORD * len(talk)
+    tableaux.cut_to(board, scene)
     for seat in stage.view.seats:
         stage.act(seat, Act.WINNING if seat == event.seat else Act.LOSING, float("inf"))
     yield seconds
-    for quote in quotes:
-        scene.caption = quote
+    for said in talk:
+        _quote(stage, scene, said)
         yield _A_LOSERS_WORD
     tableaux.cut_to(board, None)
+
+
+def _quote(stage: Stage, scene: Cutscene, said: Utterance) -> None:
+    scene.caption = stage.say("moments.win.quote", who=stage.name(said.seat), line=stage.words(said))
+    stage.chorus.utter(said)
 
 
 def coronation(winner: Figure, tod: Figure, say: Wording) -> Cutscene:

@@ -39,12 +39,15 @@ class Parley(Screen):
         self._skip, self.piece = skip, piece_for(stop.id, (rival.character for rival in stop.rivals))
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
-        self._say_line(0)
+        self._take_up(0)
         self.resized()
 
     @property
     def cue(self) -> Cue:
         return self._cues[self._line]
+
+    def entered(self) -> None:
+        self._say_line(0)
 
     def back(self) -> None:
         if self._line < len(self._cues) - 1:
@@ -53,6 +56,7 @@ class Parley(Screen):
             self._skip()
 
     def update(self, seconds: float) -> bool:
+        self.move_mouths(self._figures.values())
         moved = [figure.update(seconds, self.app.settings.reduced_motion) for figure in self._figures.values()]
         return any(moved)
 
@@ -118,6 +122,11 @@ class Parley(Screen):
         self._say_line(self._line + 1)
 
     def _say_line(self, number: int) -> None:
+        self._take_up(number)
+        if not self.speak(self.cue.speaker, self.cue.words):
+            self.app.sounds.play("talk")
+
+    def _take_up(self, number: int) -> None:
         self._line, order = number, list(self._figures)
         speaker, act = order.index(self.cue.speaker), Act(self.cue.act)
         for seat, figure in enumerate(self._figures.values()):
@@ -125,4 +134,3 @@ class Parley(Screen):
             if seat == speaker or figure.doing is not Act.KNEELING:
                 figure.act(act if seat == speaker else Act.REST, math.inf)
         self.tree.focus = "next" if number < len(self._cues) - 1 else self._ways_on[-1].name
-        self.app.sounds.play("talk")

@@ -1,5 +1,6 @@
 """After a try at a stop: its stars, what they opened, and the coach's word."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import before_rays
-from game.ui.cast.figure import Act
-from game.ui.cast.portrait import still
+from game.ui.cast.figure import Act, Figure
+from game.ui.cast.portrait import standing
 from game.ui.scenes.cameos import quote
 from game.ui.scenes.coaching import Coaching
 from game.ui.scenes.notebook import NotebookPage
@@ -51,12 +52,21 @@ class StopResult(Page):
         super().__init__(app)
         self._traveller, self._outcome, self._to_the_map, self._ways_on = traveller, outcome, to_the_map, ways_on
         self.room, self._won = outcome.stop.id, outcome.champion == outcome.seat
+        stop, tries = outcome.stop, traveller.stops.get(outcome.stop.id, Visit()).tries
+        self._hosts_word = stop.beaten if self._won else stop.lost[(tries - 1) % len(stop.lost)]
         self._coaching = Coaching(app, outcome.game, outcome.seat)
         self._to_light = [star for star in stars_at(traveller, outcome.stop) if star not in outcome.stars_before]
         self._lit: list[str] = []
+        took_it = outcome.champion == stop.hosts_seat
+        self._host = Figure(stop.host)
+        self._host.act(Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING, math.inf)
+        self._host.settle()
         self._next_star = Countdown()
         self._next_star.start(_BETWEEN_STARS)
         self.tree.focus = ways_on[-1].name
+
+    def entered(self) -> None:
+        self.speak(self._outcome.stop.host, self._hosts_word)
 
     def back(self) -> None:
         self._to_the_map()
@@ -66,7 +76,8 @@ class StopResult(Page):
             self._lit.append(self._to_light.pop(0))
             self._next_star.start(_BETWEEN_STARS)
             self.app.sounds.play("chime")
-        return self._coaching.work() or lights
+        self.move_mouths([self._host])
+        return self._coaching.work() | self._host.update(seconds, still=True) or lights
 
     def layout(self) -> Control:
         say, (stop, game, _, champion, *_) = self.say, self._outcome
@@ -106,9 +117,7 @@ class StopResult(Page):
         return card
 
     def _news(self) -> list[Control]:
-        say, traveller, stop = self.say, self._traveller, self._outcome.stop
-        tries = traveller.stops.get(stop.id, Visit()).tries
-        said = stop.beaten if self._won else stop.lost[(tries - 1) % len(stop.lost)]
+        say, traveller, said = self.say, self._traveller, self._hosts_word
         opened, news = souvenirs(traveller).since(self._outcome.souvenirs_before), []
         if self._to_light:
             return [quote(say.fill(said), 22)]
@@ -134,10 +143,7 @@ class StopResult(Page):
     def _draw_host(self, canvas: Canvas, rect: FRect) -> None:
         stop = self._outcome.stop
         with before_rays(canvas, rect, stop.colour):
-            took_it = self._outcome.champion == stop.hosts_seat
-            act = Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING
-            height = min(rect.h - 10, rect.w * 1.15)
-            canvas.put(still(stop.host, act, canvas.px(height)), (rect.centerx, rect.bottom - 2), "midbottom")
+            self._host.draw_whole(canvas, standing((rect.centerx, rect.bottom - 2), min(rect.h - 10, rect.w * 1.15)))
 
     def _open_xray(self, step: int = 0) -> None:
         xray = XRay(self.app, self._outcome.game)

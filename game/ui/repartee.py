@@ -1,4 +1,4 @@
-"""Puts the table's conversation into words, and the words into bubbles."""
+"""Puts the table's conversation into words."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED)
 _LONGEST = 72  # letters; a long name is left out of a line that it would take past this
 
 
-class Voices:
+class Repartee:
     """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
 
     def __init__(self, sitting: Sitting, heard: Heard | None = None, meetings: Meetings | None = None) -> None:

@@ -1,0 +1,52 @@
+"""A line as it is said aloud: the phrases, each a clip, that it is joined from."""
+
+import re
+from collections.abc import Iterator
+
+from game import words
+from game.engine.cards import RANKS, Claim
+
+GAP = "{}"  # in a phrase, where a claim or a count is joined on
+
+_MOST_SAID_WHOLE = 4  # cards in a claim
+_COUNTS = (*range(1, 20), *range(20, 100, 10))
+_PAUSES = {",": 0.04, ":": 0.12, "…": 0.25, **dict.fromkeys(".!?", 0.18)}
+_BLANK = re.compile(r"\{(claim|count)(?::\w+)?\}")
+
+
+def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
+    """Of a line that is already rude or clean. Nobody's name is said."""
+    said, pieces = [], _BLANK.split(line.replace("{name}", ""))
+    for index, piece in enumerate(pieces):
+        if index % 2:
+            said += _claimed(claim) if piece == "claim" and claim else _counted(count)
+        elif any(letter.isalpha() for letter in piece):
+            said.append(GAP * (index > 0) + piece + GAP * (index < len(pieces) - 1))
+    return said
+
+
+def pause_between(before: str, after: str) -> float:
+    """Seconds, by the punctuation at the joint."""
+    mark = after.removeprefix(GAP)[:1] if after.startswith(GAP) else before.removesuffix(f" {GAP}")[-1]
+    is_written = after.startswith(GAP) or before.endswith(GAP)
+    return _PAUSES.get(mark, 0.0) if is_written else 0.0
+
+
+def fillings() -> Iterator[str]:
+    """Every phrase that can go in a gap."""
+    for rank in RANKS:
+        for size in range(1, _MOST_SAID_WHOLE + 2):
+            yield _claimed(Claim(size, rank))[-1]
+    for count in _COUNTS:
+        yield from _counted(count)
+
+
+def _claimed(claim: Claim) -> list[str]:
+    if claim.size <= _MOST_SAID_WHOLE:
+        return [f"{words.spoken(claim)}."]
+    return [*_counted(claim.size), f"{words.noun(claim.rank, claim.size)}."]
+
+
+def _counted(count: int) -> list[str]:
+    parts = [count] if count in _COUNTS else [count - count % 10, count % 10]
+    return [f"{words.number(part)}," for part in parts]

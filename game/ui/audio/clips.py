@@ -1,0 +1,62 @@
+"""The baked speech: an archive for each voice, with a clip for each phrase."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.banter.spoken import pause_between
+from game.resources import ASSETS
+from game.ui.audio.mixer import RATE
+
+_FRAME_BYTES = 4  # two channels of 16 bits
+_MOUTH_STEPS = 14  # a second
+_AJAR, _WIDE = 0.3, 0.62  # of the loudest step
+
+
+class Recording(NamedTuple):
+    sound: pygame.Sound
+    mouths: Sequence[int]  # from 0, shut, to 2
+
+    @property
+    def seconds(self) -> float:
+        return float(self.sound.get_length())
+
+    def mouth_at(self, seconds: float) -> int:
+        return self.mouths[min(len(self.mouths) - 1, int(seconds * _MOUTH_STEPS))]
+
+
+def archive_of(voice: str) -> Path:
+    return ASSETS / "voices" / f"{voice}.zip"
+
+
+def name_of(phrase: str) -> str:
+    return blake2b(phrase.encode(), digest_size=5).hexdigest()
+
+
+def join(voice: str, phrases: Sequence[str]) -> Recording | None:
+    """None, unless all of it can be said."""
+    from zipfile import ZipFile  # here, since the menu comes sooner without it
+
+    try:
+        with ZipFile(archive_of(voice)) as archive:
+            clips = [pygame.Sound(BytesIO(archive.read(name_of(phrase)))) for phrase in phrases]
+    except Exception:  # a damaged archive can raise nearly anything
+        return None
+    if not clips:
+        return None
+    samples = bytearray(clips[0].get_raw())
+    for joint, clip in zip(pairwise(phrases), clips[1:], strict=True):
+        samples += bytes(round(pause_between(*joint) * RATE) * _FRAME_BYTES) + clip.get_raw()
+    return Recording(pygame.Sound(buffer=samples), _mouths(memoryview(samples).cast("h")))
+
+
+def _mouths(samples: memoryview) -> list[int]:
+    step = 2 * RATE // _MOUTH_STEPS
+    levels = [sum(map(abs, samples[start : start + step : 38])) for start in range(0, len(samples), step)]
+    loudest = max(levels)
+    return [(level > _AJAR * loudest) + (level > _WIDE * loudest) for level in levels]
