@@ -13,7 +13,7 @@ from game import __version__
 ROOT = Path(__file__).resolve().parents[1]
 DIST, PACKAGING = ROOT / "dist", ROOT / "packaging"
 NAME = "kneel-before-tod"
-LARGEST = 25 * 2**20
+LARGEST = 30 * 2**20
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PROGRAM = DIST / {"windows": f"{NAME}.exe", "macos": "Kneel Before Tod.app", "linux": NAME}[SYSTEM]
@@ -52,7 +52,7 @@ def main() -> None:
     path.with_name(f"{path.name}.sha256").write_bytes(f"{checksum}  {path.name}\n".encode())
     print(f"{path.name}: {path.stat().st_size / 2**20:.1f} MiB, SHA-256 {checksum}")
     if path.stat().st_size > LARGEST:
-        sys.exit("The download is larger than 25 MiB.")
+        sys.exit(f"The download is larger than {LARGEST // 2**20} MiB.")
 
 
 if __name__ == "__main__":

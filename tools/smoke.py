@@ -1,5 +1,6 @@
 """Have a built or installed game play to the end, away from the source. Run: python -m tools.smoke [EXECUTABLE]"""
 
+import json
 import os
 import shutil
 import subprocess
@@ -11,7 +12,20 @@ from pathlib import Path
 from game.engine.games import GAMES
 from game.engine.reading import read_record
 from game.storage.json_files import read_json
+from game.table.rigging import record_json
 from tools import package, xvfb
+
+
+def speaks(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
+    """The game takes a voice that it cannot play for silence, so only listening shows that a build has lost them."""
+    (folder / "tyst").mkdir()
+    only_voices = {"format": 1, "music_volume": 0, "effects_volume": 0, "room_volume": 0}
+    (folder / "tyst" / "settings.json").write_text(json.dumps(only_voices))
+    (folder / "deal.json").write_text(json.dumps(record_json("classic", ("AC", "2C 2D"))))
+    recording = {"KNEEL_BEFORE_TOD_HOME": "tyst", "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "mix.raw"}
+    flags = "play --from deal.json --seats ingrid,tod --speed 1.5 --size 960x600 --quit"
+    subprocess.run([executable, *flags.split()], cwd=folder, env=variables | recording, check=True, timeout=300)
+    return any((folder / "mix.raw").read_bytes())
 
 
 def main() -> None:
@@ -35,6 +49,8 @@ def main() -> None:
             if record.position.winner is None:
                 sys.exit(f"{game} was not played to the end.")
             print(f"{game}: seat {record.position.winner} won after {len(record.actions)} actions")
+        if not speaks(executable, folder, variables):
+            sys.exit("Nobody spoke.")
         shutil.copy(package.ROOT / "tools" / "opponents" / "bots.py", folder)
         flags = "arena --games 40 --workers 2 --seats bots.py:Beginner,easy,hard --records rondas"
         subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)

@@ -1,0 +1,97 @@
+"""The speech model, cut in three so that the timing and the tune of a line can be directed before it is voiced."""
+
+import re
+import tarfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import onnxruntime
+from huggingface_hub import hf_hub_download
+
+from tools.voices.phonemes import PUNCTUATION, VOICELESS, Pronounced, pronounce, tokenizer
+from tools.voices.script import Reading, Voice
+
+RATE = 24000
+Samples = Any
+
+_MODEL = ("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
+_DURATIONS = "/encoder/Gather_output_0"  # in frames, of a leading silence and then of each letter
+_PLAN = ["/encoder/MatMul_1_output_0", "/encoder/F0_proj/Conv_output_0", "/encoder/N_proj/Conv_output_0"]
+_FRAMES_A_SECOND = 40  # a plan has its sounds by the frame, and pitch and energy by the half
+_EARLY = 2  # frames by which the sound runs ahead of its letters
+_LAST_SOUND, _PAUSE, _LEAD_IN = 5, 9, 7  # frames
+_SILENT = -9  # energy
+_VOICED = 55  # Hz
+_SHOUT, _STRESS, _EXCLAMATION = 3.0, 2.5, 1.0  # semitones
+_CAREFULLY = 0.87
+_QUAVERS = 6.0  # a second
+
+
+class Actor:
+    def __init__(self, stock_voices: Path) -> None:
+        with tarfile.open(stock_voices) as package:
+            files = {Path(each.name).stem: package.extractfile(each) for each in package if each.name.endswith(".bin")}
+            self._styles = {name: np.frombuffer(file.read(), np.float32) for name, file in files.items() if file}
+        model = onnx.utils.Extractor(onnx.load(hf_hub_download(*_MODEL)))
+        self._timer = _session(model.extract_model(["input_ids", "style", "speed"], [_DURATIONS]))
+        self._planner = _session(model.extract_model(["input_ids", "style", _DURATIONS], _PLAN))
+        self._throat = _session(model.extract_model([*_PLAN, "style"], ["waveform"]))
+
+    def perform(self, reading: Reading) -> Samples:
+        voice, said = reading.voice, pronounce(reading.text, reading.voice.accent)
+        tokens = tokenizer.tokenize(said.letters)
+        style = sum(share * self._styles[name].reshape(-1, 1, 256)[len(tokens)] for name, share in voice.blend.items())
+        words = {"input_ids": [[0, *tokens, 0]], "style": style}
+        pace = np.array([voice.pace * (_CAREFULLY if reading.careful else 1)], np.float32)
+        (durations,), pauses = self._timer.run(None, words | {"speed": pace}), _pauses(said)
+        # Left alone, the model runs sentences together, and draws out the last sound into a stray hiss or vowel.
+        for pause in pauses:
+            durations[pause : pause + 2] = _LAST_SOUND + reading.shouted, _PAUSE
+        sounds, pitch, energy = self._planner.run(None, words | {_DURATIONS: durations})
+        starts = np.cumsum(durations)  # of each letter
+        for pause in pauses:
+            _silence(pitch, energy, starts[pause], starts[pause + 1] - _EARLY)
+        first, last = max(0, starts[said.start] - _LEAD_IN), starts[pauses[-1]] + 3
+        if said.letters[said.start] in VOICELESS:  # or "six" begins with a hum
+            pitch[..., : 2 * (starts[said.start + 1] - _EARLY - 1)] = 0
+        pitch = _direct(pitch, voice, _lifts(said, starts - _EARLY, pitch.size) + _SHOUT * reading.shouted)
+        plan = sounds[..., first:last], pitch[..., 2 * first : 2 * last], energy[..., 2 * first : 2 * last]
+        return self._throat.run(None, dict(zip(_PLAN, plan, strict=True)) | {"style": style})[0].ravel()
+
+
+def _session(model: Any) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a process to each core is quicker
+    return onnxruntime.InferenceSession(model.SerializeToString(), options)
+
+
+def _pauses(said: Pronounced) -> list[int]:
+    """Where the punctuation is that ends a sentence, or is next to a gap."""
+    marks = re.finditer(f"[{PUNCTUATION}]+", said.letters[: said.end])
+    return [mark.start() for mark in marks if mark[0] != "," or not said.start < mark.end() < said.end]
+
+
+def _silence(pitch: Samples, energy: Samples, start: int, end: int) -> None:
+    energy[..., 2 * start - 4 : 2 * start] = np.linspace(energy[0, 0, 2 * start - 4], _SILENT + 3, 4)
+    pitch[..., 2 * start : 2 * end], energy[..., 2 * start : 2 * end] = 0, _SILENT
+
+
+def _lifts(said: Pronounced, frames: Samples, length: int) -> Samples:
+    """Semitones, for words in capitals and for sentences that are exclaimed."""
+    lifts, exclaimed = np.zeros(length), [each.span() for each in re.finditer("[^.!?]*!", said.letters)]
+    for spans, lift in ((said.stressed, _STRESS), (exclaimed, _EXCLAMATION)):
+        for start, end in spans:
+            lifts[2 * frames[start] : 2 * frames[end]] += lift
+    return np.convolve(lifts, np.hanning(9) / np.hanning(9).sum(), "same")
+
+
+def _direct(pitch: Samples, voice: Voice, lifts: Samples) -> Samples:
+    voiced = pitch > _VOICED
+    if not voiced.any():
+        return pitch
+    tune = 12 * np.log2(np.maximum(pitch, _VOICED) / np.median(pitch[voiced]))
+    quaver = voice.quaver * np.sin(np.pi * _QUAVERS * np.arange(pitch.size) / _FRAMES_A_SECOND)
+    semitones = voice.pitch + lifts + quaver + np.clip(tune, -4, 6) * (voice.lilt - 1)
+    return np.where(voiced, pitch * 2 ** (semitones / 12), pitch).astype(np.float32)

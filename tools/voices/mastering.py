@@ -1,0 +1,58 @@
+"""From what the model gave to a clip: trimmed, sized, brought to one loudness and packed as Opus."""
+
+import io
+
+import av
+import numpy as np
+
+from tools.voices.actor import RATE, Samples
+from tools.voices.script import Reading
+
+_BITS_A_SECOND = 18000  # what the downloads have room for
+_LOUDNESS, _SHOUTING, _PEAK = 0.125, 0.2, 0.5  # of full scale. The rest is left for the music and the effects
+_SILENCE = 0.02  # of the loudest part
+_RUMBLE = 70  # Hz
+_HALL_SECONDS = 0.4
+_STEP = RATE // 100
+
+
+def master(samples: Samples, reading: Reading) -> Samples:
+    spectrum = np.fft.rfft(samples) * np.minimum(1, np.fft.rfftfreq(len(samples), 1 / RATE) / _RUMBLE) ** 2
+    samples = _trimmed(np.fft.irfft(spectrum, round(len(samples) * reading.voice.build)))
+    if reading.voice.hall:
+        samples = _in_a_hall(samples, reading.voice.hall)
+    levels = _levels(samples)
+    loudness = np.sqrt(np.mean(levels[levels > levels.max() / 5] ** 2))
+    samples = _PEAK * np.tanh(samples * (_SHOUTING if reading.shouted else _LOUDNESS) / loudness / _PEAK)
+    edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
+    return (samples * np.minimum(1, edge / _STEP)).astype(np.float32)
+
+
+def as_opus(samples: Samples) -> bytes:
+    packed = io.BytesIO()
+    with av.open(packed, "w", "ogg", options={"fflags": "+bitexact", "page_duration": "10000000"}) as file:
+        stream = file.add_stream("libopus", RATE, {"frame_duration": "60"}, layout="mono", bit_rate=_BITS_A_SECOND)
+        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
+        frame.sample_rate = RATE
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    return packed.getvalue()
+
+
+def _levels(samples: Samples) -> Samples:
+    return np.sqrt(np.mean(samples[: len(samples) // _STEP * _STEP].reshape(-1, _STEP) ** 2, axis=1))
+
+
+def _trimmed(samples: Samples) -> Samples:
+    levels = _levels(samples)
+    first, last = np.flatnonzero(levels > _SILENCE * levels.max())[[0, -1]]
+    return samples[max(0, first - 2) * _STEP : (last + 4) * _STEP]
+
+
+def _in_a_hall(samples: Samples, share: float) -> Samples:
+    """The echo is dark and comes late, so that it leaves the consonants clear."""
+    time = np.arange(round(_HALL_SECONDS * RATE)) / RATE
+    echo = np.convolve(np.random.default_rng(0).normal(size=len(time)), np.hanning(12), "same")
+    echo *= (time > 0.045) * np.exp(-3.5 * time / _HALL_SECONDS)
+    length = len(samples) + len(echo)
+    wet = np.fft.irfft(np.fft.rfft(samples, length) * np.fft.rfft(echo, length), length)
+    return np.pad(samples, (0, len(echo))) + wet * share * np.linalg.norm(samples) / np.linalg.norm(wet)

@@ -1,0 +1,102 @@
+"""python -m tools.voices.overhear: how many of the claims at a table are understood in the real mix."""
+
+import argparse
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from game import words
+from game.banter.book import Occasion
+from game.banter.conversation import Utterance
+from game.engine.cards import Claim
+from game.ui.audio import mixer
+from game.ui.audio.voices import Saying, Urgency
+from tools.mix import in_real_time, recorded_table
+from tools.voices.actor import Samples
+from tools.voices.recogniser import RATE, Recogniser, recogniser, sounds
+
+_TABLES = [
+    ("psycho", ("ingrid", "dez", "mali", "nils")),
+    ("stockholm", ("priya", "rocco", "shaz", "tod")),
+    ("classic", ("mali", "nils", "priya", "rocco")),
+    ("psycho", ("tod", "shaz", "dez", "ingrid")),
+]
+_MARGIN = 0.12  # seconds of the mix on either side
+
+
+class _Overheard(NamedTuple):
+    claims: list[tuple[str, Claim, Samples]]  # whose, and its sound if it was said
+    remarks: Counter[str]
+
+
+def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: float) -> _Overheard:
+    """At the usual volumes. A span is the frames of the mix at which somebody was found speaking."""
+    with recorded_table(*table, seed, speed) as (robot, mix):
+        chorus, voices, tally = robot.table.director.chorus, robot.app.sounds.voices, Counter[str]()
+        utter, say = chorus.utter, voices.say
+        sayings: list[tuple[Saying, list[int]]] = []
+        claims: list[tuple[str, Claim, list[int]]] = []
+
+        def note_the_saying(saying: Saying) -> None:
+            sayings.append((saying, []))
+            say(saying)
+
+        def note_the_words(said: Utterance) -> bool:
+            heard = utter(said)
+            if said.claim and said.occasion in (Occasion.CLAIM, Occasion.BLIND):
+                claims.append((sayings[-1][0].voice, said.claim, sayings[-1][1]))
+            return heard
+
+        vars(chorus)["utter"], vars(voices)["say"] = note_the_words, note_the_saying
+        for _ in in_real_time(robot, seconds):
+            for saying, span in sayings:
+                if saying is voices.speaking:
+                    span.append(mix.stat().st_size // 4)
+        samples = np.fromfile(mix, np.int16).reshape(-1, 2).mean(axis=1) / 2**15
+    tally.update("said" if span else "dropped" for saying, span in sayings if saying.urgency is Urgency.CHATTER)
+    return _Overheard([(voice, claim, _cut(samples, span)) for voice, claim, span in claims[:-1]], tally)
+
+
+def _cut(samples: Samples, span: list[int]) -> Samples:
+    if not span:
+        return None
+    margin = round(_MARGIN * mixer.RATE)
+    part = samples[max(0, span[0] - margin) : span[-1] + margin]
+    return (np.fft.irfft(np.fft.rfft(part), len(part) * RATE // mixer.RATE) * RATE / mixer.RATE).astype(np.float32)
+
+
+def _hear(model: str, sound: Samples) -> str:
+    return "" if sound is None else recogniser(model).hear([sound])
+
+
+def _has(heard: str, claim: Claim) -> bool:
+    """Its count and then its rank, with or without the plural: "2-8" is two eights."""
+    ranks = (words.noun(claim.rank, 1), words.noun(claim.rank, 2))
+    return any("".join(sounds(f"{claim.size} {rank}")) in "".join(sounds(heard)) for rank in ranks)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="openai/whisper-base")
+    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--speed", type=float, default=1.0)
+    asked = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        tables = list(pool.map(partial(_record, seed=asked.seed, seconds=asked.seconds, speed=asked.speed), _TABLES))
+        claims, tally = [each for table in tables for each in table.claims], Counter[str]()
+        Recogniser(asked.model)  # converted once, before the workers want it
+        hearings = list(pool.map(partial(_hear, asked.model), [sound for *_, sound in claims]))
+    for (voice, claim, sound), heard in zip(claims, hearings, strict=True):
+        tally[outcome := "not said" if sound is None else "understood" if _has(heard, claim) else "misheard"] += 1
+        if outcome != "understood":
+            print(f"  {voice}: {words.spoken(claim)}, {outcome} {heard}")
+    print(f"claims: {dict(tally)}, {tally['understood'] / tally.total():.1%}")
+    print(f"remarks: {dict(sum((remarks for _, remarks in tables), Counter()))}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""A speech recogniser, and which of the words that were meant it heard."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from faster_whisper import WhisperModel, decode_audio
+
+from game import words
+from game.engine.cards import RANKS
+from tools.voices.actor import Samples
+from tools.voices.phonemes import tokenizer
+from tools.voices.script import respelt
+
+RATE = 16000
+
+_BATCH, _BETWEEN_CLIPS = 26, 0.6  # seconds. It takes in 30 at once, and is nearly as slow over one
+_MOST_TOKENS_A_SECOND = 9  # past which it has got stuck, repeating itself
+_PLURALS = {f"{number}s": words.noun(rank, 2) for number, rank in zip(range(2, 11), RANKS, strict=False)}
+
+
+class Recogniser:
+    def __init__(self, model: str) -> None:
+        folder = Path("build", "recognisers", model)
+        if not folder.exists():
+            from ctranslate2.converters import TransformersConverter
+
+            TransformersConverter(model, copy_files=["tokenizer.json"]).convert(str(folder), quantization="int8")
+        self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=1)
+
+    def hear(self, clips: Sequence[Samples]) -> str:
+        """It is told nothing of what to expect."""
+        silence = np.zeros(round(_BETWEEN_CLIPS * RATE), np.float32)
+        samples = np.concatenate([part for clip in clips for part in (silence, clip)] + [silence])
+        segments, _ = self._model.transcribe(
+            samples,
+            "en",
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            no_speech_threshold=None,
+            max_new_tokens=round(_MOST_TOKENS_A_SECOND * len(samples) / RATE),
+        )
+        return " ".join(segment.text.strip() for segment in segments)
+
+
+recogniser = cache(Recogniser)
+
+
+def batches(clips: Mapping[str, bytes], seed: int) -> Iterator[dict[str, Samples]]:
+    """Shuffled, so that no clip can be guessed from its neighbours."""
+    batch: dict[str, Samples] = {}
+    for phrase in Random(seed).sample(list(clips), len(clips)):
+        clip = decode_audio(BytesIO(clips[phrase]))
+        if sum(len(each) / RATE + _BETWEEN_CLIPS for each in (*batch.values(), clip)) > _BATCH:
+            yield batch
+            batch = {}
+        batch[phrase] = clip
+    if batch:
+        yield batch
+
+
+def judge(model: str, batch: Mapping[str, Samples]) -> tuple[dict[str, list[bool]], str]:
+    """Whether each word of each phrase was understood, and all that was heard."""
+    heard = recogniser(model).hear(list(batch.values()))
+    return dict(zip(batch, _understood([respelt(phrase) for phrase in batch], heard), strict=True)), heard
+
+
+def _understood(meant: Sequence[str], heard: str) -> list[list[bool]]:
+    """For each word of each text, whether it was heard in its place. Words that sound the same are the same."""
+    texts = [sounds(text) for text in meant]
+    said, taken = [word for text in texts for word in text], sounds(heard)
+    marks: list[bool] = []
+    for _, start, end, first, last in SequenceMatcher(None, said, taken, autojunk=False).get_opcodes():
+        marks += ["".join(said[start:end]) == "".join(taken[first:last])] * (end - start)
+    each = iter(marks)
+    return [[next(each) for _ in text] for text in texts]
+
+
+def sounds(text: str) -> list[str]:
+    """Its words, as they are pronounced."""
+    return [sound for word in re.findall(r"[^\W_]+(?:'\w+)?", text.lower()) for sound in _sounds_of(word)]
+
+
+@cache
+def _sounds_of(word: str) -> list[str]:
+    spelt = _PLURALS.get(word.replace("'", ""), word)
+    return re.sub("[ˈˌː]", "", tokenizer.phonemize(spelt, "en-gb")).split()

@@ -1,0 +1,124 @@
+"""Everything that each voice has to say, and how. It needs no model, so the tests can tell which clips are stale."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.ai.cast import CAST
+from game.banter import book, spoken
+from game.banter.book import Occasion
+from game.engine.cards import Claim, Rank
+from game.resources import read_toml
+from game.road.stops import road
+from game.storage.settings import Settings
+from game.ui.wording import for_audience
+
+TAKES = 4
+RETAKES = Path(__file__).with_name("retakes.json")
+
+_WORD = re.compile(r"\w+(?:[-.]\w+)*")
+_ANY_CLAIM = Claim(1, Rank.ACE)
+
+
+class Voice(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    blend: dict[str, float]
+    accent: str = "en-gb"
+    pace: float = 1.0
+    pitch: float = 0.0
+    lilt: float = 1.0
+    quaver: float = 0.0
+    build: float = 1.0
+    hall: float = 0.0
+
+
+class Casting(msgspec.Struct, forbid_unknown_fields=True):
+    voices: dict[str, Voice]
+    say_as: dict[str, str]
+
+
+class Reading(NamedTuple):
+    """All that a clip is made from."""
+
+    voice: Voice
+    text: str
+    shouted: bool
+    careful: bool  # a little slower
+
+    @property
+    def stamp(self) -> str:
+        return blake2b(msgspec.json.encode(self), digest_size=5).hexdigest()
+
+    def take(self, number: int) -> "Reading":
+        """An odd one is calmer and at the other pace. From 2 they are in the other accent."""
+        voice, (abroad, calmer) = self.voice, divmod(number, 2)
+        if calmer:
+            voice = replace(voice, pitch=voice.pitch / 2, lilt=min(voice.lilt, 1.0))
+        if abroad:
+            voice = replace(voice, accent="en-us" if voice.accent == "en-gb" else "en-gb")
+        return self._replace(voice=voice, careful=self.careful != bool(calmer))
+
+
+@cache
+def casting() -> Casting:
+    return msgspec.convert(tomllib.loads(Path(__file__).with_name("casting.toml").read_text("utf-8")), Casting)
+
+
+def chosen_takes() -> dict[str, dict[str, int]]:
+    """By voice and phrase, wherever it is not the first."""
+    return msgspec.json.decode(RETAKES.read_bytes(), type=dict[str, dict[str, int]])
+
+
+def script(voice: str) -> dict[str, Reading]:
+    """By phrase."""
+    chosen = chosen_takes().get(voice, {})
+    return {phrase: reading.take(chosen.get(phrase, 0)) for phrase, reading in first_takes(voice).items()}
+
+
+def first_takes(voice: str) -> dict[str, Reading]:
+    shouts = [phrase for line in _shouts(voice) for phrase in _phrases(line)]
+    talk = [phrase for line in _lines(voice) for phrase in _phrases(line)]
+    careful = {*spoken.fillings(), *shouts}
+    return {
+        phrase: Reading(casting().voices[voice], respelt(phrase), phrase in shouts, phrase in careful)
+        for phrase in (*spoken.fillings(), *shouts, *talk)
+    }
+
+
+def respelt(phrase: str) -> str:
+    return _WORD.sub(lambda word: casting().say_as.get(word[0], word[0]), phrase.replace("’", "'"))
+
+
+def _phrases(line: str) -> Iterator[str]:
+    for family in (False, True):
+        yield from spoken.phrases(for_audience(line, Settings(family=family)), _ANY_CLAIM, count=1)
+
+
+def _shouts(voice: str) -> Iterator[str]:
+    yield read_toml("text/moments.toml")["tod"]["shout"]
+    yield read_toml("lines.toml")["plain"][Occasion.CATCH]
+    yield from (quip.text for quip in book.own_lines(voice).get(Occasion.CATCH, ()))
+    for game in read_toml("games.toml").values():
+        if "call" in game:
+            yield game["call"]
+
+
+def _lines(voice: str) -> Iterator[str]:
+    yield from read_toml("lines.toml")["plain"].values()
+    if voice not in CAST:
+        return
+    for lines in (book.own_lines(voice), book.shared_lines()):
+        yield from (quip.text for quips in lines.values() for quip in quips)
+    for quip in (quip for other in CAST for quips in book.own_lines(other).values() for quip in quips):
+        if quip.comeback and any(condition.fact == voice for condition in quip.conditions):
+            yield quip.comeback
+    for stop in road():
+        yield from (cue.words for cue in (*stop.before, *stop.won) if cue.speaker == voice)
+        if stop.host == voice:
+            yield from (stop.beaten, *stop.lost)
