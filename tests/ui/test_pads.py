@@ -54,7 +54,11 @@ def test_every_command_of_the_table_has_a_button():
 
 
 @pytest.mark.parametrize(
-    "way", ["", "setup", "setup side.night", "setup side.night dares", "learn", "detector", "settings", "settings keys"]
+    "way",
+    [
+        *("", "setup", "setup side.night", "setup side.night dares", "learn", "detector", "daily", "notebook"),
+        *("settings", "settings keys", "settings own_voices"),
+    ],
 )
 def test_a_pad_reaches_every_control_and_comes_back(start, way):
     robot = start()

@@ -13,6 +13,7 @@ from game.ui.audio.clips import Recording, join
 from game.ui.audio.mixer import VOICE_CHANNEL
 
 _BREATH = 0.08  # seconds between two speakers
+_BARELY_BEGUN = 0.5
 _WIDEST_PAN = 0.4  # what the far ear loses
 
 _decoder = ThreadPoolExecutor(1)
@@ -42,6 +43,11 @@ class _Turn:
     saying: Saying
     recording: Future[Recording | None]
     clock: float = 0.0  # how long it has waited, and then how long it has lasted
+
+    @property
+    def gives_way(self) -> bool:
+        """A remark that has barely begun is begun again later, or a claim could be called before it was heard."""
+        return self.saying.urgency is Urgency.CHATTER and self.clock < _BARELY_BEGUN
 
     @property
     def stale(self) -> bool:
@@ -75,19 +81,21 @@ class Voices:
     def say(self, saying: Saying) -> None:
         if saying.urgency is Urgency.CUTS_IN:
             self.hush()
+        elif saying.urgency is Urgency.MOVE and self._speaking and self._speaking.gives_way:
+            self._waiting.insert(0, self._speaking)
+            self._stop()
         self._waiting.append(_Turn(saying, _decoder.submit(join, saying.voice, saying.phrases)))
         self._waiting.sort(key=lambda turn: turn.saying.urgency)
 
     def hush(self) -> None:
-        if self._speaking:
-            pygame.Channel(VOICE_CHANNEL).stop()
-        self._waiting, self._speaking, self._heard = [], None, None
+        self._waiting = []
+        self._stop()
 
     def update(self, seconds: float, volume: float) -> None:
         for turn in filter(None, (self._speaking, *self._waiting)):
             turn.clock += seconds
         if self._speaking and self._heard and self._speaking.clock > self._heard.seconds + _BREATH:
-            self._speaking = self._heard = None
+            self._stop()
         self._waiting = [turn for turn in self._waiting if not turn.stale]
         if not self._speaking and self._waiting and self._waiting[0].recording.done():
             self._begin(self._waiting.pop(0), volume)
@@ -97,6 +105,11 @@ class Voices:
     def finish_decoding(self) -> None:
         """The mixer must not go while a clip is being decoded for it."""
         _decoder.submit(int).result()
+
+    def _stop(self) -> None:
+        if self._speaking:
+            pygame.Channel(VOICE_CHANNEL).stop()
+        self._speaking = self._heard = None
 
     def _begin(self, turn: _Turn, volume: float) -> None:
         if heard := turn.recording.result():
