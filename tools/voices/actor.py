@@ -25,6 +25,7 @@ _LAST_SOUND, _PAUSE, _LEAD_IN = 5, 9, 7  # frames
 _SILENT = -9  # energy
 _VOICED = 55  # Hz
 _SHOUT, _STRESS, _EXCLAMATION = 3.0, 2.5, 1.0  # semitones
+_FADING_PLURAL = r"([ɪᵻ]|uː?)z\.$"  # of aces, sixes and twos. An s is clearer  # noqa: RUF001
 _CAREFULLY = 0.87
 _QUAVERS = 6.0  # a second
 
@@ -41,14 +42,15 @@ class Actor:
 
     def perform(self, reading: Reading) -> Samples:
         voice, said = reading.voice, pronounce(reading.text, reading.voice.accent)
-        tokens = tokenizer.tokenize(said.letters)
+        is_plural = reading.careful and bool(re.search(_FADING_PLURAL, said.letters))
+        tokens = tokenizer.tokenize(said.letters[:-2] + "s." if is_plural else said.letters)
         style = sum(share * self._styles[name].reshape(-1, 1, 256)[len(tokens)] for name, share in voice.blend.items())
         words = {"input_ids": [[0, *tokens, 0]], "style": style}
         pace = np.array([voice.pace * (_CAREFULLY if reading.careful else 1)], np.float32)
         (durations,), pauses = self._timer.run(None, words | {"speed": pace}), _pauses(said)
         # Left alone, the model runs sentences together, and draws out the last sound into a stray hiss or vowel.
         for pause in pauses:
-            durations[pause : pause + 2] = _LAST_SOUND + reading.shouted, _PAUSE
+            durations[pause : pause + 2] = _LAST_SOUND + reading.shouted + 2 * is_plural, _PAUSE
         sounds, pitch, energy = self._planner.run(None, words | {_DURATIONS: durations})
         starts = np.cumsum(durations)  # of each letter
         for pause in pauses:

@@ -11,6 +11,7 @@ from tools.voices.script import Reading
 _BITS_A_SECOND = 18000  # what the downloads have room for
 _LOUDNESS, _SHOUTING, _PEAK = 0.125, 0.2, 0.5  # of full scale. The rest is left for the music and the effects
 _SILENCE = 0.02  # of the loudest part
+_MOST_GAIN = 3.0
 _RUMBLE = 70  # Hz
 _HALL_SECONDS = 0.4
 _STEP = RATE // 100
@@ -18,7 +19,7 @@ _STEP = RATE // 100
 
 def master(samples: Samples, reading: Reading) -> Samples:
     spectrum = np.fft.rfft(samples) * np.minimum(1, np.fft.rfftfreq(len(samples), 1 / RATE) / _RUMBLE) ** 2
-    samples = _trimmed(np.fft.irfft(spectrum, round(len(samples) * reading.voice.build)))
+    samples = _trimmed(_levelled(np.fft.irfft(spectrum, round(len(samples) * reading.voice.build))))
     if reading.voice.hall:
         samples = _in_a_hall(samples, reading.voice.hall)
     levels = _levels(samples)
@@ -40,6 +41,13 @@ def as_opus(samples: Samples) -> bytes:
 
 def _levels(samples: Samples) -> Samples:
     return np.sqrt(np.mean(samples[: len(samples) // _STEP * _STEP].reshape(-1, _STEP) ** 2, axis=1))
+
+
+def _levelled(samples: Samples) -> Samples:
+    """Quiet syllables are brought up, since a rank is told by its last."""
+    levels = np.convolve(_levels(samples), np.hanning(9), "same")
+    gains = np.maximum(levels / levels.max(), _MOST_GAIN**-2) ** -0.5
+    return samples * np.interp(np.arange(len(samples)) / _STEP - 0.5, np.arange(len(gains)), gains)
 
 
 def _trimmed(samples: Samples) -> Samples:

@@ -11,8 +11,6 @@ from random import Random
 import numpy as np
 from faster_whisper import WhisperModel, decode_audio
 
-from game import words
-from game.engine.cards import RANKS
 from tools.voices.actor import Samples
 from tools.voices.phonemes import tokenizer
 from tools.voices.script import respelt
@@ -21,7 +19,6 @@ RATE = 16000
 
 _BATCH, _BETWEEN_CLIPS = 26, 0.6  # seconds. It takes in 30 at once, and is nearly as slow over one
 _MOST_TOKENS_A_SECOND = 9  # past which it has got stuck, repeating itself
-_PLURALS = {f"{number}s": words.noun(rank, 2) for number, rank in zip(range(2, 11), RANKS, strict=False)}
 
 
 class Recogniser:
@@ -32,6 +29,9 @@ class Recogniser:
 
             TransformersConverter(model, copy_files=["tokenizer.json"]).convert(str(folder), quantization="int8")
         self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=1)
+        # Once it has begun in figures it goes on in them, and writes "one ace" as "1-8".
+        vocabulary = self._model.hf_tokenizer.get_vocab()
+        self._figures = [token for text, token in vocabulary.items() if re.search("[0-9]", text) and "<|" not in text]
 
     def hear(self, clips: Sequence[Samples]) -> str:
         """It is told nothing of what to expect."""
@@ -44,6 +44,7 @@ class Recogniser:
             temperature=0,
             without_timestamps=True,
             no_speech_threshold=None,
+            suppress_tokens=[-1, *self._figures],
             max_new_tokens=round(_MOST_TOKENS_A_SECOND * len(samples) / RATE),
         )
         return " ".join(segment.text.strip() for segment in segments)
@@ -89,5 +90,4 @@ def sounds(text: str) -> list[str]:
 
 @cache
 def _sounds_of(word: str) -> list[str]:
-    spelt = _PLURALS.get(word.replace("'", ""), word)
-    return re.sub("[ˈˌː]", "", tokenizer.phonemize(spelt, "en-gb")).split()
+    return re.sub("[ˈˌː]", "", tokenizer.phonemize(word, "en-gb")).split()

@@ -27,7 +27,7 @@ _WORD = re.compile(r"\w+(?:[-.]\w+)*")
 _ANY_CLAIM = Claim(1, Rank.ACE)
 
 
-class Voice(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Voice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     blend: dict[str, float]
     accent: str = "en-gb"
     pace: float = 1.0

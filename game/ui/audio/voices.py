@@ -95,7 +95,7 @@ class Voices:
         for turn in filter(None, (self._speaking, *self._waiting)):
             turn.clock += seconds
         if self._speaking and self._heard and self._speaking.clock > self._heard.seconds + _BREATH:
-            self._stop()
+            self._speaking = self._heard = None  # a device that lags may play it out
         self._waiting = [turn for turn in self._waiting if not turn.stale]
         if not self._speaking and self._waiting and self._waiting[0].recording.done():
             self._begin(self._waiting.pop(0), volume)
