@@ -211,6 +211,21 @@ def test_scrolling_the_log_holds_the_ring(table):
     assert last(robot)["do"] == "pass"
 
 
+def test_a_hint_holds_the_ring_out_of_turn(table):
+    robot = table("psycho", HANDS, "1 play 3C as 3", "2 pass")
+    robot.key(Command.HINT)
+    robot.wait(5)
+    assert last(robot)["do"] == "play"
+
+
+def test_a_hint_before_your_own_turn_lets_the_turn_come(table):
+    robot = table("psycho", HANDS, "3 play 7C as A")
+    robot.until_asked(Ask.RING)
+    robot.key(Command.HINT)
+    robot.wait(3)
+    assert robot.table.mode.prompt().ask is Ask.TURN and robot.board.effects.note
+
+
 def test_no_counter_spoils_a_verdict(table):
     robot = table("psycho", HANDS, "1 play 4C as 3")
     robot.key(Command.CALL)

@@ -27,4 +27,6 @@ class Solo(Mode):
 
     @property
     def holds_the_clocks(self) -> bool:
-        return self._holding.reading_a_hint and self.prompt().ring is not None
+        """Not before the person's own turn: the ring's end takes no call away, and the hint's play waits for it."""
+        out_of_turn = self.table.board.view.turn != self._holding.seat
+        return self._holding.reading_a_hint and out_of_turn and self.prompt().ring is not None
