@@ -26,7 +26,7 @@ def record(stock_voices: Path, reading: Reading) -> bytes:
     return as_opus(master(np.load(take), reading))
 
 
-def _baked(voice: str) -> dict[str, bytes]:
+def baked(voice: str) -> dict[str, bytes]:
     """By stamp."""
     if not archive_of(voice).exists():
         return {}
@@ -51,7 +51,7 @@ def main() -> None:
     asked = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for voice in asked.voices:
-            clips = {} if asked.afresh else _baked(voice)
+            clips = {} if asked.afresh else baked(voice)
             wanted = {each.stamp: each for each in script(voice).values() if each.stamp not in clips}
             made = pool.map(partial(record, asked.stock_voices), wanted.values())
             _write(voice, clips | dict(zip(wanted, tqdm(made, voice, len(wanted)), strict=True)))

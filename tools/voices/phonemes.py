@@ -50,5 +50,6 @@ def _letters(text: str, accent: str) -> str:
     letters: str = tokenizer.phonemize(text, accent)
     for written, letter in (_LETTERS | _BY_ACCENT[accent]).items():
         letters = letters.replace(written, letter)
+    letters = re.sub(r"(?<!\w)(f[ˈˌ]?ɔ)ː(?=z?(?!\w))", r"\1ɹ", letters)  # without its r, "four" is far or five
     letters = re.sub(r"\.(?=\w)", " ", letters)  # between the letters of B.S.
     return re.sub(r"(?<!\S)I", "ˌI", letters)  # or "I" is swallowed

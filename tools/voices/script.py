@@ -20,7 +20,7 @@ from game.road.stops import road
 from game.storage.settings import Settings
 from game.ui.wording import for_audience
 
-TAKES = 4
+TAKES = 8
 RETAKES = Path(__file__).with_name("retakes.json")
 
 _WORD = re.compile(r"\w+(?:[-.]\w+)*")
@@ -56,13 +56,14 @@ class Reading(NamedTuple):
         return blake2b(msgspec.json.encode(self), digest_size=5).hexdigest()
 
     def take(self, number: int) -> "Reading":
-        """An odd one is calmer and at the other pace. From 2 they are in the other accent."""
-        voice, (abroad, calmer) = self.voice, divmod(number, 2)
+        """An odd one is calmer and at the other pace. 2 adds the other accent, and 4 a comma after one word."""
+        voice, calmer, abroad, halting = self.voice, number & 1, number & 2, number & 4
         if calmer:
             voice = replace(voice, pitch=voice.pitch / 2, lilt=min(voice.lilt, 1.0))
         if abroad:
             voice = replace(voice, accent="en-us" if voice.accent == "en-gb" else "en-gb")
-        return self._replace(voice=voice, careful=self.careful != bool(calmer))
+        text = re.sub(r"^(\w+) (?=\w)", r"\1, ", self.text) if halting else self.text
+        return self._replace(voice=voice, text=text, careful=self.careful != bool(calmer))
 
 
 @cache
