@@ -78,6 +78,8 @@ class Plates:
         self, canvas: Canvas, layout: Layout, view: View, active: int | None, notes: bool, bubbles: Sequence[FRect]
     ) -> None:
         claims = {play.seat: play.claim for play in view.pile}
+        if view.top:
+            del claims[view.top.seat]  # it is on the plaque
         for seat, place in enumerate(layout.seats):
             self._draw_plate(canvas, place.plate, seat, seat == active)
             if notes and (felt := self._temper_of(seat)):

@@ -32,7 +32,8 @@ class Tool(NamedTuple):
 def toolbar(board: Board, left: list[Tool], standings: list[Control], right: list[Tool], keymap: Keymap) -> Control:
     middle, scoreboard = list(standings), board.scoreboard
     if (match := scoreboard.customs.match) > 1:
-        middle.append(Label(board.say("table.match", count=match), 17, GOLD, Font.BOLD))
+        length = Label(board.say("table.match", count=match), 16, GOLD, Font.BOLD)
+        middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
     middle, room = [] if board.effects.note else middle, board.layout.toolbar

@@ -18,6 +18,7 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
 
 _TOD = (200, 170)
+_ONE_COLUMN, _TWO_COLUMNS = 420, 720
 
 Hosting = Callable[[], list[Button]]  # what else can be done at this table
 
@@ -26,7 +27,7 @@ class Pause(Sheet):
     def __init__(self, app: App, pace: Pace, open_rules: Handler, seats: Sequence[Seat], hosting: Hosting) -> None:
         super().__init__(app)
         self._pace, self._open_rules, self._seats, self._hosting = pace, open_rules, seats, hosting
-        self.width = 720 if len(hosting()) > 1 else 420
+        self.width = _TWO_COLUMNS if len(hosting()) > 1 else _ONE_COLUMN
 
     def heading(self) -> str:
         return self.say("pause.heading")
@@ -41,8 +42,10 @@ class Pause(Sheet):
             Button(say("pause.leave"), app.go_home, name="leave"),
             Button(say("pause.quit"), app.quit, name="quit"),
         ]
-        others = self._hosting()
-        sides = [Column(each, gap=10, grow=1) for each in ((others, usual) if len(others) > 1 else [others + usual])]
+        buttons = self._hosting() + usual
+        half = (len(buttons) + 1) // 2
+        columns = (buttons[:half], buttons[half:]) if self.width == _TWO_COLUMNS else (buttons,)
+        sides = [Column(each, gap=10, grow=1) for each in columns]
         return Column([self.back_button(say("pause.play_on"), MAIN), Row(sides, align="start")], gap=10)
 
     def _open_settings(self) -> None:
