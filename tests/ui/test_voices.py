@@ -14,6 +14,7 @@ from game.storage.files import home
 from game.storage.json_files import read_json
 from game.storage.settings import Place
 from game.table.croupier import Croupier, fresh_deal
+from game.table.prompt import Ask
 from game.table.rigging import record, rigged
 from game.table.seats import take_seats
 from game.ui.audio import clips
@@ -131,9 +132,9 @@ def test_one_speaks_at_a_time_moves_first_and_what_is_stale_is_dropped(start):
     ear = Ear(robot := start())
     long, claim = Saying("tod", LONG_LINE, Urgency.CHATTER), Saying("dez", ["two jacks."], Urgency.MOVE)
     ear.say(long)
-    robot.wait(1)
-    ear.say(Saying("nils", ["That smells."], Urgency.CHATTER, speed=1.5), claim)
-    robot.wait(1)
+    robot.wait(0.7)
+    ear.say(Saying("nils", ["That smells."], Urgency.CHATTER, speed=3), claim)
+    robot.wait(0.3)
     assert ear.heard == [long]
     robot.wait(5)
     assert ear.heard == [long, claim] and not ear.voices.busy
@@ -147,6 +148,19 @@ def test_a_remark_that_has_barely_begun_lets_a_claim_go_first(start):
     ear.say(claim)
     robot.wait(2)
     assert ear.heard == [long, claim, long]
+
+
+def test_a_remark_that_keeps_a_claim_waiting_ends_with_its_sentence(start):
+    ear = Ear(robot := start())
+    long, claim = Saying("tod", LONG_LINE, Urgency.CHATTER), Saying("dez", ["two jacks."], Urgency.MOVE)
+    ear.say(long)
+    robot.step_length, began = 0.02, robot.clock
+    robot.wait(0.7)
+    ear.say(claim)
+    robot.until(lambda: claim in ear.heard)
+    assert 1 < robot.clock - began < join("tod", LONG_LINE).seconds - 1
+    robot.wait(3)
+    assert ear.heard == [long, claim]
 
 
 def test_a_call_cuts_in(table):
@@ -178,10 +192,12 @@ def test_a_lie_sounds_the_same_as_the_truth(table):
 def test_a_person_is_silent_until_they_choose_a_voice(start, table):
     def own_words():
         ear = Ear(robot := table("psycho", HANDS, "2 play 8C as 2"))
+        robot.until_asked(Ask.TURN)
         robot.press(Command.PICK_DUE)
         robot.read()
         robot.press(Command.PLAY)
         robot.wait(1)
+        assert robot.board.view.top.seat == 0
         return ear.from_seat(0)
 
     assert own_words() == []
@@ -189,7 +205,7 @@ def test_a_person_is_silent_until_they_choose_a_voice(start, table):
     robot.choose("settings", "own_voices", "voice.0.alto")
     robot.close()
     assert read_json(home() / "settings.json")["voices"] == {"person:you": "alto"}
-    assert own_words() == ["three twos."]
+    assert own_words() == ["four twos."]
 
 
 def test_a_chosen_voice_goes_with_a_new_name(start):

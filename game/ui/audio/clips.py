@@ -14,20 +14,30 @@ from game.resources import ASSETS
 from game.ui.audio.mixer import RATE
 
 _FRAME_BYTES = 4  # two channels of 16 bits
-_MOUTH_STEPS = 14  # a second
-_AJAR, _WIDE = 0.3, 0.62  # of the loudest step
+_STEPS = 14  # a second
+_SILENT, _AJAR, _WIDE = 0.12, 0.3, 0.62  # of the loudest step
 
 
 class Recording(NamedTuple):
     sound: pygame.Sound
-    mouths: Sequence[int]  # from 0, shut, to 2
+    levels: Sequence[float]  # at each step, as a share of the loudest
 
     @property
     def seconds(self) -> float:
         return float(self.sound.get_length())
 
     def mouth_at(self, seconds: float) -> int:
-        return self.mouths[min(len(self.mouths) - 1, int(seconds * _MOUTH_STEPS))]
+        """From 0, shut, to 2."""
+        level = self.levels[self._step_at(seconds)]
+        return (level > _AJAR) + (level > _WIDE)
+
+    def pauses_at(self, seconds: float) -> bool:
+        """For longer than within a word."""
+        step = self._step_at(seconds)
+        return max(self.levels[step : step + 2]) < _SILENT
+
+    def _step_at(self, seconds: float) -> int:
+        return min(len(self.levels) - 1, int(seconds * _STEPS))
 
 
 def archive_of(voice: str) -> Path:
@@ -52,11 +62,11 @@ def join(voice: str, phrases: Sequence[str]) -> Recording | None:
     samples = bytearray(clips[0].get_raw())
     for joint, clip in zip(pairwise(phrases), clips[1:], strict=True):
         samples += bytes(round(pause_between(*joint) * RATE) * _FRAME_BYTES) + clip.get_raw()
-    return Recording(pygame.Sound(buffer=samples), _mouths(memoryview(samples).cast("h")))
+    return Recording(pygame.Sound(buffer=samples), _levels(memoryview(samples).cast("h")))
 
 
-def _mouths(samples: memoryview) -> list[int]:
-    step = 2 * RATE // _MOUTH_STEPS
+def _levels(samples: memoryview) -> list[float]:
+    step = 2 * RATE // _STEPS
     levels = [sum(map(abs, samples[start : start + step : 38])) for start in range(0, len(samples), step)]
-    loudest = max(levels)
-    return [(level > _AJAR * loudest) + (level > _WIDE * loudest) for level in levels]
+    loudest = max(1, *levels)
+    return [level / loudest for level in levels]

@@ -13,7 +13,7 @@ from game.ui.audio.clips import Recording, join
 from game.ui.audio.mixer import VOICE_CHANNEL
 
 _BREATH = 0.08  # seconds between two speakers
-_BARELY_BEGUN = 0.5
+_BARELY_BEGUN, _NEARLY_DONE = 0.5, 0.9
 _WIDEST_PAN = 0.4  # what the far ear loses
 
 _decoder = ThreadPoolExecutor(1)
@@ -97,6 +97,8 @@ class Voices:
         if self._speaking and self._heard and self._speaking.clock > self._heard.seconds + _BREATH:
             self._speaking = self._heard = None  # a device that lags may play it out
         self._waiting = [turn for turn in self._waiting if not turn.stale]
+        if self._must_break_off():
+            self._stop()
         if not self._speaking and self._waiting and self._waiting[0].recording.done():
             self._begin(self._waiting.pop(0), volume)
         elif self._heard:
@@ -105,6 +107,16 @@ class Voices:
     def finish_decoding(self) -> None:
         """The mixer must not go while a clip is being decoded for it."""
         _decoder.submit(int).result()
+
+    def _must_break_off(self) -> bool:
+        """A remark that keeps a move waiting ends with its sentence. The rest is in the bubble."""
+        if not (self._speaking and self._heard and self._waiting):
+            return False
+        in_the_way = (
+            self._speaking.saying.urgency is Urgency.CHATTER and self._waiting[0].saying.urgency is Urgency.MOVE
+        )
+        clock = self._speaking.clock
+        return in_the_way and self._heard.pauses_at(clock) and self._heard.seconds - clock > _NEARLY_DONE
 
     def _stop(self) -> None:
         if self._speaking:
