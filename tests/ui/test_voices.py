@@ -173,6 +173,17 @@ def test_a_call_cuts_in(table):
     assert [(saying.voice, saying.phrases) for saying in ear.heard] == [("tod", LONG_LINE), ("bass", ["BS!"])]
 
 
+@pytest.mark.parametrize(("after", "times"), [(0.5, 2), (2.5, 1)])
+def test_a_claim_that_its_call_cut_off_is_made_again(table, after, times):
+    ear = Ear(robot := table("psycho", HANDS, "0 play 2C as 5", "1 play 5C 5D as 5"))
+    robot.app.settings.voices[robot.board.players[0].id] = "bass"
+    robot.until(lambda: ear.from_seat(1), within=10)
+    robot.wait(after)
+    robot.key(Command.CALL)
+    robot.wait(3)
+    assert (ear.from_seat(0), ear.from_seat(1).count("two fives.")) == (["BS!"], times)
+
+
 def test_the_family_setting_cleans_the_voices(table):
     ear = Ear(robot := table("classic", HANDS, "0 play 2C as A", "1 call"))
     robot.app.settings.family = True

@@ -25,7 +25,8 @@ _LAST_SOUND, _PAUSE, _LEAD_IN = 5, 9, 7  # frames
 _SILENT = -9  # energy
 _VOICED = 55  # Hz
 _SHOUT, _STRESS, _EXCLAMATION = 3.0, 2.5, 1.0  # semitones
-_FADING_PLURAL = r"([ɪᵻ]|uː?)z\.$"  # of aces, sixes and twos  # noqa: RUF001
+_FADING_PLURAL = r"(?:(?<=[ɪᵻu])|(?<=uː))z\.$"  # of aces, sixes and twos. An s is clearer  # noqa: RUF001
+_FADING_END = r"(n|(?<=n)z|(?<=t)s)\.$"
 _CAREFULLY = 0.87
 _QUAVERS = 6.0  # a second
 
@@ -42,9 +43,8 @@ class Actor:
 
     def perform(self, reading: Reading) -> Samples:
         voice, said = reading.voice, pronounce(reading.text, reading.voice.accent)
-        is_plural = reading.careful and bool(re.search(_FADING_PLURAL, said.letters))
-        # An s is clearer than a z, and a second one, which falls in the pause, keeps it from dying away.
-        tokens = tokenizer.tokenize(said.letters[:-2] + "ss." if is_plural else said.letters)
+        letters = _held_to_the_end(said.letters) if reading.careful else said.letters
+        tokens, is_plural = tokenizer.tokenize(letters), letters.endswith(("ss.", "zz."))
         style = sum(share * self._styles[name].reshape(-1, 1, 256)[len(tokens)] for name, share in voice.blend.items())
         words = {"input_ids": [[0, *tokens, 0]], "style": style}
         pace = np.array([voice.pace * (_CAREFULLY if reading.careful else 1)], np.float32)
@@ -68,6 +68,11 @@ def _session(model: Any) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a process to each core is quicker
     return onnxruntime.InferenceSession(model.SerializeToString(), options)
+
+
+def _held_to_the_end(letters: str) -> str:
+    """A last sound dies away, and nine is night, unless it is doubled. The second falls in the pause."""
+    return re.sub(_FADING_END, r"\1\1.", re.sub(_FADING_PLURAL, "ss.", letters))
 
 
 def _pauses(said: Pronounced) -> list[int]:

@@ -16,7 +16,7 @@ from game.ui.audio import mixer
 from game.ui.audio.voices import Saying, Urgency
 from tools.mix import in_real_time, recorded_table
 from tools.voices.actor import Samples
-from tools.voices.recogniser import RATE, Recogniser, recogniser, sounds
+from tools.voices.recogniser import RATE, Recogniser, has_claim, recogniser
 
 _TABLES = [
     ("psycho", ("ingrid", "dez", "mali", "nils")),
@@ -38,7 +38,7 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
         chorus, voices, tally = robot.table.director.chorus, robot.app.sounds.voices, Counter[str]()
         utter, say = chorus.utter, voices.say
         sayings: list[tuple[Saying, list[int]]] = []
-        claims: list[tuple[str, Claim, list[int]]] = []
+        claims: dict[int, tuple[str, Claim, list[int]]] = {}  # by the play, since one that was cut off is made again
 
         def note_the_saying(saying: Saying) -> None:
             sayings.append((saying, []))
@@ -47,7 +47,7 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
         def note_the_words(said: Utterance) -> bool:
             heard = utter(said)
             if said.claim and said.occasion in (Occasion.CLAIM, Occasion.BLIND):
-                claims.append((sayings[-1][0].voice, said.claim, sayings[-1][1]))
+                claims[robot.board.view.pile[-1].number] = sayings[-1][0].voice, said.claim, sayings[-1][1]
             return heard
 
         vars(chorus)["utter"], vars(voices)["say"] = note_the_words, note_the_saying
@@ -57,7 +57,7 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
                     span.append(mix.stat().st_size // 4)
         samples = np.fromfile(mix, np.int16).reshape(-1, 2).mean(axis=1) / 2**15
     tally.update("said" if span else "dropped" for saying, span in sayings if saying.urgency is Urgency.CHATTER)
-    return _Overheard([(voice, claim, _cut(samples, span)) for voice, claim, span in claims[:-1]], tally)
+    return _Overheard([(voice, claim, _cut(samples, span)) for voice, claim, span in [*claims.values()][:-1]], tally)
 
 
 def _cut(samples: Samples, span: list[int]) -> Samples:
@@ -70,12 +70,6 @@ def _cut(samples: Samples, span: list[int]) -> Samples:
 
 def _hear(model: str, sound: Samples) -> str:
     return "" if sound is None else recogniser(model).hear([sound])
-
-
-def _has(heard: str, claim: Claim) -> bool:
-    """Its count and then its rank, with or without the plural: "2-8" is two eights."""
-    ranks = (words.noun(claim.rank, 1), words.noun(claim.rank, 2))
-    return any("".join(sounds(f"{claim.size} {rank}")) in "".join(sounds(heard)) for rank in ranks)
 
 
 def main() -> None:
@@ -91,7 +85,7 @@ def main() -> None:
         Recogniser(asked.model)  # converted once, before the workers want it
         hearings = list(pool.map(partial(_hear, asked.model), [sound for *_, sound in claims]))
     for (voice, claim, sound), heard in zip(claims, hearings, strict=True):
-        tally[outcome := "not said" if sound is None else "understood" if _has(heard, claim) else "misheard"] += 1
+        tally[outcome := "not said" if sound is None else "understood" if has_claim(heard, claim) else "misheard"] += 1
         if outcome != "understood":
             print(f"  {voice}: {words.spoken(claim)}, {outcome} {heard}")
     print(f"claims: {dict(tally)}, {tally['understood'] / tally.total():.1%}")

@@ -11,6 +11,8 @@ from random import Random
 import numpy as np
 from faster_whisper import WhisperModel, decode_audio
 
+from game import words
+from game.engine.cards import Claim
 from tools.voices.actor import Samples
 from tools.voices.phonemes import tokenizer
 from tools.voices.script import respelt
@@ -70,6 +72,12 @@ def judge(model: str, batch: Mapping[str, Samples]) -> tuple[dict[str, list[bool
     """Whether each word of each phrase was understood, and all that was heard."""
     heard = recogniser(model).hear(list(batch.values()))
     return dict(zip(batch, _understood([respelt(phrase) for phrase in batch], heard), strict=True)), heard
+
+
+def has_claim(heard: str, claim: Claim) -> bool:
+    """Its count and then its rank, with or without the plural."""
+    ranks = (words.noun(claim.rank, 1), words.noun(claim.rank, 2))
+    return any("".join(sounds(f"{claim.size} {rank}")) in "".join(sounds(heard)) for rank in ranks)
 
 
 def _understood(meant: Sequence[str], heard: str) -> list[list[bool]]:

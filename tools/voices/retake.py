@@ -11,41 +11,47 @@ from pathlib import Path
 import numpy as np
 from faster_whisper import decode_audio
 
-from game.banter import spoken
-from tools.voices.actor import Samples
+from game import words
+from game.engine.cards import RANKS, Claim
 from tools.voices.bake import baked, record
-from tools.voices.recogniser import Recogniser, batches, judge
+from tools.voices.recogniser import Recogniser, batches, has_claim, judge, recogniser
 from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_takes
 
-_MODEL = "openai/whisper-base.en"  # not the one that checks, which would then be marking its own work
+_MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")  # not the one that checks, which would mark its own work
 _SHORT = 3  # words. In a longer phrase, what is lost is mostly slang or a name
-_CLAIMS = {phrase for phrase in spoken.fillings() if " " in phrase}
+_CLAIMS = {f"{words.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)}
 _NOISE = 0.015  # of full scale: a little more than is left of the music and the room under speech
 
 
 def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, int]:
     misheard = {phrase: each for phrase, each in first_takes(voice).items() if len(phrase.split()) <= _SHORT}
-    clips = baked(voice)
-    chosen: dict[str, int] = {}
+    clips, scores = baked(voice), {phrase: list[float]() for phrase in misheard}
     for take in range(TAKES):
         readings = {phrase: reading.take(take) for phrase, reading in misheard.items()}
         missing = {each.stamp: each for each in readings.values() if each.stamp not in clips}
         clips |= zip(missing, pool.map(partial(record, stock_voices), missing.values()), strict=True)
-        trials = _trials({phrase: clips[reading.stamp] for phrase, reading in readings.items()}, take)
-        for marks, _ in pool.map(partial(judge, _MODEL), trials):
-            chosen |= {phrase: take for phrase, each in marks.items() if all(each)}
-        misheard = {phrase: reading for phrase, reading in misheard.items() if phrase not in chosen}
-    print(f"{voice}: {sum(map(bool, chosen.values()))} retaken; never understood: {' | '.join(misheard)}", flush=True)
-    return {phrase: take for phrase, take in chosen.items() if take}
+        for phrase, score in _scores(pool, {phrase: clips[each.stamp] for phrase, each in readings.items()}, take):
+            scores[phrase].append(score)
+        misheard = {phrase: reading for phrase, reading in misheard.items() if scores[phrase][-1] < 1}
+    print(f"{voice}, never understood: {' | '.join(each for each in misheard if not any(scores[each]))}", flush=True)
+    return {phrase: best for phrase, each in scores.items() if (best := each.index(max(each)))}
 
 
-def _trials(clips: Mapping[str, bytes], seed: int) -> Iterator[dict[str, Samples]]:
-    """A claim is heard as at a table: alone, and over noise."""
-    yield from batches({phrase: clip for phrase, clip in clips.items() if phrase not in _CLAIMS}, seed)
-    for phrase in sorted(_CLAIMS & clips.keys()):
-        claim = np.pad(decode_audio(BytesIO(clips[phrase])), 2000)
-        noise = np.convolve(np.random.default_rng(seed).normal(size=len(claim)), np.hanning(12), "same")
-        yield {phrase: (claim + _NOISE * noise / noise.std()).astype(np.float32)}
+def _scores(pool: Executor, clips: Mapping[str, bytes], seed: int) -> Iterator[tuple[str, float]]:
+    """Of each phrase, from 0 to 1."""
+    claims = {phrase: clip for phrase, clip in clips.items() if phrase in _CLAIMS}
+    others = {phrase: clip for phrase, clip in clips.items() if phrase not in _CLAIMS}
+    yield from zip(claims, pool.map(partial(_score_claim, seed), claims, claims.values()), strict=True)
+    for marks, _ in pool.map(partial(judge, _MODELS[0]), batches(others, seed)):
+        yield from ((phrase, all(each)) for phrase, each in marks.items())
+
+
+def _score_claim(seed: int, phrase: str, clip: bytes) -> float:
+    """It is heard as at a table: alone, and over noise."""
+    samples = np.pad(decode_audio(BytesIO(clip)), 2000)
+    noise = np.convolve(np.random.default_rng(seed).normal(size=len(samples)), np.hanning(12), "same")
+    noisy = (samples + _NOISE * noise / noise.std()).astype(np.float32)
+    return sum(has_claim(recogniser(model).hear([noisy]), _CLAIMS[phrase]) for model in _MODELS) / len(_MODELS)
 
 
 def main() -> None:
@@ -53,7 +59,8 @@ def main() -> None:
     parser.add_argument("stock_voices", type=Path)
     parser.add_argument("voices", nargs="*", default=list(casting().voices))
     asked = parser.parse_args()
-    Recogniser(_MODEL)  # converted once, before the workers want it
+    for model in _MODELS:
+        Recogniser(model)  # converted once, before the workers want it
     with ProcessPoolExecutor() as pool:
         for voice in asked.voices:
             takes = chosen_takes() | {voice: better_takes(pool, asked.stock_voices, voice)}

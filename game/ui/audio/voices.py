@@ -13,7 +13,7 @@ from game.ui.audio.clips import Recording, join
 from game.ui.audio.mixer import VOICE_CHANNEL
 
 _BREATH = 0.08  # seconds between two speakers
-_BARELY_BEGUN, _NEARLY_DONE = 0.5, 0.9
+_BARELY_BEGUN, _NEARLY_DONE, _DYING_AWAY = 0.5, 0.9, 0.1
 _WIDEST_PAN = 0.4  # what the far ear loses
 
 _decoder = ThreadPoolExecutor(1)
@@ -77,6 +77,12 @@ class Voices:
 
     def mouth_of(self, voice: str) -> int | None:
         return self.mouth if self.speaking and self.speaking.voice == voice else None
+
+    def owes(self, saying: Saying) -> bool:
+        """Whether a word of it is still to come."""
+        if self._speaking and self._heard and self._speaking.saying is saying:
+            return self._heard.seconds - self._speaking.clock > _DYING_AWAY
+        return any(turn.saying is saying for turn in self._waiting)
 
     def say(self, saying: Saying) -> None:
         if saying.urgency is Urgency.CUTS_IN:

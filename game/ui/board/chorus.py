@@ -18,6 +18,7 @@ class Chorus:
     def __init__(self, board: Board, sounds: Sounds, pace: Pace) -> None:
         self._board, self._sounds, self._pace = board, sounds, pace
         self.silent = False
+        self._latest_claim: tuple[Utterance, Saying | None] | None = None
 
     def utter(self, said: Utterance) -> bool:
         """Whether it is to be heard. When time is short chatter is dropped, and a move is made in plain words."""
@@ -32,10 +33,21 @@ class Chorus:
             urgency = Urgency.CHATTER
         else:
             return False
-        return self._say(said.seat, phrases(for_audience(line, self._board.settings), said.claim, said.cards), urgency)
+        words = phrases(for_audience(line, self._board.settings), said.claim, said.cards)
+        saying = self._say(said.seat, words, urgency)
+        if said.occasion in _CLAIMS:
+            self._latest_claim = said, saying
+        return saying is not None
 
-    def shout(self, seat: int, words: str, urgency: Urgency = Urgency.CUTS_IN) -> None:
-        self._say(seat, phrases(words), urgency)
+    def call(self, seat: int, words: str) -> None:
+        """If it cuts off the claim that it doubts, that is made again."""
+        claim, saying = self._latest_claim or (None, None)
+        cut_off = saying is not None and self._sounds.voices.owes(saying)
+        if self._say(seat, phrases(words), Urgency.CUTS_IN) and cut_off and claim:
+            self.utter(claim)
+
+    def proclaim(self, seat: int, words: str) -> None:
+        self._say(seat, phrases(words), Urgency.MOVE)
 
     def move_mouths(self) -> None:
         voices, cutscene = self._sounds.voices, self._board.cutscene
@@ -47,10 +59,11 @@ class Chorus:
         """Somebody else is still speaking, or Tod is about to be said."""
         return self._sounds.voices.busy or not self._board.view.hand_sizes[seat]
 
-    def _say(self, seat: int, said: list[str], urgency: Urgency) -> bool:
+    def _say(self, seat: int, said: list[str], urgency: Urgency) -> Saying | None:
         board, player = self._board, self._board.players[seat]
         voice = board.settings.voices.get(player.id) if player.is_person else player.id
         if self.silent or not voice:
-            return False
+            return None
         across = board.layout.seats[seat].plate.centerx / board.layout.area.centerx - 1
-        return self._sounds.say(Saying(voice, said, urgency, seat, across, self._pace.speed))
+        saying = Saying(voice, said, urgency, seat, across, self._pace.speed)
+        return saying if self._sounds.say(saying) else None

@@ -111,7 +111,7 @@ def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone
         aside=Vector2(tray.left - 52, pile.y + 28) if outline.joker_slots else Vector2(tray.center),
         heap=pile + Vector2(-152, 0),
         pile=pile,
-        plaque=box(pile + Vector2(202, 8), (190, 90)),
+        plaque=box(pile + Vector2(202, 4), (190, 86)),
         hand=FRect(call.right + _MARGIN, area.h - _HAND_HEIGHT, play.left - call.right - 2 * _MARGIN, _HAND_HEIGHT),
         call=call,
         tod=tod,

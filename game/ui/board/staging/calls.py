@@ -33,7 +33,7 @@ def called(stage: Stage, call: Called) -> Script:
     board.effects.clear()
     shout = stage.say.shout(board.view.rules.name)
     board.speech.say(call.seat, shout, loud=True, lasts=1.2)
-    stage.chorus.shout(call.seat, shout)
+    stage.chorus.call(call.seat, shout)
     stage.sound("call")
     stage.all_look_at(call.accused)
     stage.act(call.seat, Act.CALLING, 3, towards=call.accused)

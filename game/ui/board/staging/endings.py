@@ -4,7 +4,6 @@ from game.ai.decision import Mood
 from game.engine.events import Caught, TodSaid
 from game.table.pace import KNEELING
 from game.table.prompt import Gaffe
-from game.ui.audio.voices import Urgency
 from game.ui.board.cutscene import Cutscene
 from game.ui.board.staging import tableaux
 from game.ui.board.staging.stage import Script, Stage
@@ -24,7 +23,7 @@ def tod_said(stage: Stage, event: TodSaid) -> Script:
     """It holds up no clock, so the pause on last cards is as long with Tod as without."""
     stage.present()
     tableaux.cut_to(stage.board, kneeling(stage, event.seat))
-    stage.chorus.shout(event.seat, stage.say("moments.tod.shout"), Urgency.MOVE)
+    stage.chorus.proclaim(event.seat, stage.say("moments.tod.shout"))
     stage.sound("tod")
     yield 0
 
