@@ -7,8 +7,12 @@ import msgspec
 import pytest
 
 from game.ai.decision import Gesture, Habits
+from game.banter.heard import Heard
+from game.road.travellers import Travellers
 from game.storage import background, records, stamps
+from game.storage.dares_file import dares_path, read_dares
 from game.storage.errors import BadFile, FileNotice, StorageError
+from game.storage.json_files import read_json
 from game.storage.settings import Customs, Place, Settings
 from game.table.croupier import ONE_GAME
 from game.table.history import History
@@ -20,6 +24,7 @@ from game.table.scoreboard import Scoreboard
 from game.table.sitting import Sitting
 from game.table.stored_game import read_stored_game
 from game.table.track_record import head_to_head, track_record
+from game.table.xray_marks import is_marked
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = ("2C 9D 9H KS", "3C 4C 8D", "5C 6C 7C 8C")
@@ -290,8 +295,45 @@ def test_the_files_of_format_1_open_whole(home, notices):
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
     assert (home / "settings.json").read_bytes() == (SAMPLES / "format-1" / "settings.json").read_bytes()
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
-    rebuilt = json.loads(msgspec.json.encode(history.games[0].summary))
+    rebuilt = as_json(history.games[0].summary)
     assert {key: rebuilt[key] for key in row if key != "id"} == {key: row[key] for key in row if key != "id"}
+
+
+def keeps(new, old):
+    """A later release may add keys."""
+    if isinstance(old, dict):
+        return all(key in new and keeps(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(keeps, new, old))
+    return new == old
+
+
+def as_json(contents):
+    return json.loads(msgspec.json.encode(contents))
+
+
+def test_the_files_of_0_2_0_open_whole(home, notices):
+    shutil.copytree(sample := SAMPLES / "0.2.0", home)
+    settings = open_settings(home / "settings.json").contents
+    assert keeps(as_json(settings), read_json(sample / "settings.json"))
+    assert (settings.voices, settings.music_volume) == ({"person:zoë": "alto"}, 3)
+
+    travellers = Travellers(settings)
+    assert keeps(as_json(travellers.current), read_json(sample / "journal.json")["people"]["person:you"])
+    assert [outing.stop for outing, _ in travellers.unfinished()] == ["arlanda"]
+    assert read_dares(dares_path()) == ["Sing the next claim"]
+    assert not Heard(home / "heard.json").is_fresh(read_json(sample / "heard.json")["games"][-2][0])
+
+    for path in home.glob("**/2026*.json"):
+        stored, written = read_stored_game(path), read_json(path)
+        assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
+        assert keeps(as_json(stored.seats), written["table"]["seats"])
+        assert keeps(as_json(stored.scoreboard), written["table"]["night"])
+    saves = [read_stored_game(path) for path in sorted(home.glob("saves/*"))]
+    assert [is_marked(save.record) for save in saves] == [True, False, False]
+
+    history = loaded(settings)
+    assert (len(history.games), len(history.saves), notices()) == (15, 3, [])
 
 
 def test_a_record_that_cannot_be_read_just_now_is_not_taken_for_damaged(tmp_path):

@@ -37,7 +37,7 @@ def draw_totals(canvas: Canvas, layout: Layout, view: View, say: Wording) -> Non
         canvas.label(words, layout.heap + Vector2(-4, 14), 17, CREAM, f"{INK}e8", Font.BOLD)
     if view.aside_size:
         canvas.label(
-            say("table.pile.aside", count=view.aside_size), layout.aside + Vector2(0, 28), 15, _PALE, f"{INK}d0"
+            say("table.pile.aside", count=view.aside_size), layout.aside + Vector2(0, 6), 15, _PALE, f"{INK}d0"
         )
 
 
