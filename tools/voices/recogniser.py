@@ -37,7 +37,7 @@ class Recogniser:
 
     def hear(self, clips: Sequence[Samples]) -> str:
         """It is told nothing of what to expect."""
-        silence = np.zeros(round(_BETWEEN_CLIPS * RATE), np.float32)
+        silence: Samples = np.zeros(round(_BETWEEN_CLIPS * RATE), np.float32)
         samples = np.concatenate([part for clip in clips for part in (silence, clip)] + [silence])
         segments, _ = self._model.transcribe(
             samples,
