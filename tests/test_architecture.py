@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "storage": {"engine"},
     "table": {"engine", "ai", "storage"},
     "arena": {"engine", "ai", "storage", "table", "words"},
-    "banter": {"engine", "ai", "storage", "table", "resources"},
+    "banter": {"engine", "ai", "storage", "table", "words", "resources"},
     "coach": {"engine", "ai", "resources"},
     "road": {"engine", "ai", "storage", "table", "resources"},
     "ui": {"engine", "ai", "storage", "table", "banter", "coach", "road", "words", "resources"},

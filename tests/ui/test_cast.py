@@ -157,16 +157,16 @@ def test_rehearsing_leaves_nothing_to_render(facing: int, monkeypatch: pytest.Mo
                 figure.idle(drowsy=False)
 
 
-def test_idle_life_follows_from_the_seed_alone() -> None:
+def test_idle_life_follows_from_the_seat_alone() -> None:
     def life(figure: Figure) -> list[bytes]:
         PICTURES.reset(1280 * 800)
         return [seen(figure) for _ in range(60) if figure.idle(drowsy=False)]
 
-    figure = Figure("tod", seed=1)
+    figure = Figure("tod", seat=1)
     first = life(figure)
     figure.reset()
     assert life(figure) == first
-    assert life(Figure("tod", seed=2)) != first
+    assert life(Figure("tod", seat=2)) != first
 
 
 def test_the_fan_shows_how_many_cards_are_held() -> None:

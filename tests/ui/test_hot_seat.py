@@ -87,7 +87,7 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
 
 def test_go_is_called_even_if_the_looks_are_skipped(start):
     robot, sounds = start(rigged(record("psycho", HANDS), people=THREE)), []
-    robot.table.director._sound = sounds.append
+    robot.app.sounds.play = sounds.append
     robot.settle()
     for _ in THREE:
         assert "go" not in sounds

@@ -28,8 +28,10 @@ def film(start, opening, actions):
     robot = start(Croupier(Record(opening, [], opening), seats, 1), speed=3)
     robot.croupier._with_draws = lambda play: play
     robot.step_length, frames = 0.15, []
+    robot.app.settings.voices = {seat.id: "alto" for seat in seats}
     robot.table.mode.hot_seat._queue.clear()
-    robot.table.director._sound = frames.append
+    robot.app.sounds.play = frames.append
+    robot.app.sounds.speak = lambda saying: frames.append(repr(saying))
     robot.watch = lambda: isinstance(robot.scene, GameOver) or frames.append(hash(robot.pixels()))
     for action in actions:
         robot.settle()
@@ -70,7 +72,7 @@ def test_a_hidden_miscount_looks_like_a_true_count_until_the_recount(start):
 def watched(robot):
     """What the room gets, from now on."""
     seen = []
-    robot.app.sounds.play = robot.table.director._sound = robot.table.tree._sound = seen.append
+    robot.app.sounds.play = robot.app.sounds.speak = robot.table.tree._sound = seen.append
     robot.watch = lambda: robot.board.view.seat is None and seen.append(hash(robot.pixels()))
     return seen
 

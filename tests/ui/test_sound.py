@@ -78,6 +78,7 @@ def test_each_place_has_its_piece_and_tod_brings_his_own(start):
 
 def test_it_stops_dead_for_the_last_card_of_a_call_and_comes_back(table):
     robot = sounding(table("psycho", HANDS, "1 play 5C 5D 5H 6C 6D 6H as 5; 2 play 8C 8D 8H 9C as 5"))
+    robot.app.settings.voices_volume = 0  # or it would duck
     assert listen(robot) == [1, 0.8, 0]
     robot.press(Command.CALL)
     heard = []

@@ -61,7 +61,7 @@ class Ear:
 
     def say(self, *sayings):
         for saying in sayings:
-            self.robot.app.sounds.say(saying)
+            self.robot.app.sounds.speak(saying)
         self.voices.finish_decoding()
 
     def from_seat(self, seat):
@@ -100,8 +100,8 @@ def test_a_line_is_joined_from_phrases_and_has_no_name_in_it():
 def test_all_that_is_said_in_a_game_can_be_heard_and_hardly_a_move_is_lost(start, game):
     robot = start(self_playing(game))
     ear, asked = Ear(robot), []
-    say = ear.voices.say
-    ear.voices.say = lambda saying: (asked.append(saying), say(saying))
+    speak = ear.voices.speak
+    ear.voices.speak = lambda saying: (asked.append(saying), speak(saying))
     robot.wait(45)
     assert all(script(saying.voice).keys() >= set(saying.phrases) for saying in asked)
     moves = [saying for saying in asked if saying.urgency is Urgency.MOVE]

@@ -36,13 +36,13 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
     """At the usual volumes. A span is the frames of the mix at which somebody was found speaking."""
     with recorded_table(*table, seed, speed) as (robot, mix):
         chorus, voices, tally = robot.table.director.chorus, robot.app.sounds.voices, Counter[str]()
-        utter, say = chorus.utter, voices.say
+        utter, speak = chorus.utter, voices.speak
         sayings: list[tuple[Saying, list[int]]] = []
         claims: dict[int, tuple[str, Claim, list[int]]] = {}  # by the play, since one that was cut off is made again
 
         def note_the_saying(saying: Saying) -> None:
             sayings.append((saying, []))
-            say(saying)
+            speak(saying)
 
         def note_the_words(said: Utterance) -> bool:
             heard = utter(said)
@@ -50,7 +50,7 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
                 claims[robot.board.view.pile[-1].number] = sayings[-1][0].voice, said.claim, sayings[-1][1]
             return heard
 
-        vars(chorus)["utter"], vars(voices)["say"] = note_the_words, note_the_saying
+        vars(chorus)["utter"], vars(voices)["speak"] = note_the_words, note_the_saying
         for _ in in_real_time(robot, seconds):
             for saying, span in sayings:
                 if saying is voices.speaking:

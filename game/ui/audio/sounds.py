@@ -67,10 +67,10 @@ class Sounds:
             self.open()
         self._unplugged = not plugged_in
 
-    def say(self, saying: Saying) -> bool:
+    def speak(self, saying: Saying) -> bool:
         """Whether there is anybody to hear it."""
         if audible := bool(self._music and self._volume(self._settings.voices_volume)):
-            self.voices.say(saying)
+            self.voices.speak(saying)
         return audible
 
     def play(self, name: str) -> None:

@@ -84,7 +84,7 @@ class Voices:
             return self._heard.seconds - self._speaking.clock > _DYING_AWAY
         return any(turn.saying is saying for turn in self._waiting)
 
-    def say(self, saying: Saying) -> None:
+    def speak(self, saying: Saying) -> None:
         if saying.urgency is Urgency.CUTS_IN:
             self.hush()
         elif saying.urgency is Urgency.MOVE and self._speaking and self._speaking.gives_way:

@@ -34,7 +34,7 @@ class Chorus:
         else:
             return False
         words = phrases(for_audience(line, self._board.settings), said.claim, said.cards)
-        saying = self._say(said.seat, words, urgency)
+        saying = self._voice(said.seat, words, urgency)
         if said.occasion in _CLAIMS:
             self._latest_claim = said, saying
         return saying is not None
@@ -43,11 +43,11 @@ class Chorus:
         """If it cuts off the claim that it doubts, that is made again."""
         claim, saying = self._latest_claim or (None, None)
         cut_off = saying is not None and self._sounds.voices.owes(saying)
-        if self._say(seat, phrases(words), Urgency.CUTS_IN) and cut_off and claim:
+        if self._voice(seat, phrases(words), Urgency.CUTS_IN) and cut_off and claim:
             self.utter(claim)
 
     def proclaim(self, seat: int, words: str) -> None:
-        self._say(seat, phrases(words), Urgency.MOVE)
+        self._voice(seat, phrases(words), Urgency.MOVE)
 
     def move_mouths(self) -> None:
         voices, cutscene = self._sounds.voices, self._board.cutscene
@@ -59,11 +59,11 @@ class Chorus:
         """Somebody else is still speaking, or Tod is about to be said."""
         return self._sounds.voices.busy or not self._board.view.hand_sizes[seat]
 
-    def _say(self, seat: int, said: list[str], urgency: Urgency) -> Saying | None:
+    def _voice(self, seat: int, said: list[str], urgency: Urgency) -> Saying | None:
         board, player = self._board, self._board.players[seat]
         voice = board.settings.voices.get(player.id) if player.is_person else player.id
         if self.silent or not voice:
             return None
         across = board.layout.seats[seat].plate.centerx / board.layout.area.centerx - 1
         saying = Saying(voice, said, urgency, seat, across, self._pace.speed)
-        return saying if self._sounds.say(saying) else None
+        return saying if self._sounds.speak(saying) else None

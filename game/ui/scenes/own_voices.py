@@ -62,7 +62,7 @@ class OwnVoices(Sheet):
         for voice in get_args(OwnVoice):
             if voice == chosen:
                 self.app.settings.voices[person] = voice
-                self.app.sounds.say(Saying(voice, SAMPLE))
+                self.app.sounds.speak(Saying(voice, SAMPLE))
         self.app.save_settings()
 
 

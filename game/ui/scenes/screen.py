@@ -47,7 +47,7 @@ class Screen(Scene):
 
     def speak(self, character: str, line: str) -> bool:
         """Whether it is to be heard."""
-        return self.app.sounds.say(Saying(character, phrases(self.say.fill(line))))
+        return self.app.sounds.speak(Saying(character, phrases(self.say.fill(line))))
 
     def move_mouths(self, figures: Iterable[Figure]) -> None:
         for figure in figures:

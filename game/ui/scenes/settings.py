@@ -97,7 +97,7 @@ class SettingsPage(Page):
         if self._pace and hasattr(self._pace, field):
             setattr(self._pace, field, value)
         if field == "voices_volume":
-            self.app.sounds.say(Saying(_GROUPS["sound"].host, SAMPLE))
+            self.app.sounds.speak(Saying(_GROUPS["sound"].host, SAMPLE))
         if field == "gamepads":
             self.app.pads.switch(bool(value))
             self.app.keymap.on_the_pad = {}
