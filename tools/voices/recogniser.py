@@ -70,8 +70,16 @@ def batches(clips: Mapping[str, bytes], seed: int) -> Iterator[dict[str, Samples
 
 def judge(model: str, batch: Mapping[str, Samples]) -> tuple[dict[str, list[bool]], str]:
     """Whether each word of each phrase was understood, and all that was heard."""
-    heard = recogniser(model).hear(list(batch.values()))
+    heard = _hear_to_the_end(recogniser(model), list(batch.items()))
     return dict(zip(batch, _understood([respelt(phrase) for phrase in batch], heard), strict=True)), heard
+
+
+def _hear_to_the_end(listener: Recogniser, clips: Sequence[tuple[str, Samples]]) -> str:
+    """Now and then it stops writing after a clip or two. Then it is given half of them at a time."""
+    heard, half = listener.hear([clip for _, clip in clips]), len(clips) // 2
+    if half and 2 * len(sounds(heard)) < sum(len(sounds(phrase)) for phrase, _ in clips):
+        return f"{_hear_to_the_end(listener, clips[:half])} {_hear_to_the_end(listener, clips[half:])}"
+    return heard
 
 
 def has_claim(heard: str, claim: Claim) -> bool:
