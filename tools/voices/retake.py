@@ -1,4 +1,4 @@
-"""python -m tools.voices.retake STOCK_VOICES [VOICE ...]: finds a take that is understood for each short phrase."""
+"""python -m tools.voices.retake STOCK_VOICES [VOICE ...]: finds the take of each phrase that is best understood."""
 
 import argparse
 import json
@@ -18,13 +18,14 @@ from tools.voices.recogniser import Recogniser, batches, has_claim, judge, recog
 from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_takes
 
 _MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")  # not the one that checks, which would mark its own work
-_SHORT = 3  # words. In a longer phrase, what is lost is mostly slang or a name
+_SHORT = 3  # words
+_TAKES_IN_CHARACTER = 2  # all that a longer phrase has, since another accent would show in it
 _CLAIMS = {f"{words.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)}
 _NOISE = 0.015  # of full scale: a little more than is left of the music and the room under speech
 
 
 def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, int]:
-    misheard = {phrase: each for phrase, each in first_takes(voice).items() if len(phrase.split()) <= _SHORT}
+    misheard = first_takes(voice)
     clips, scores = baked(voice), {phrase: list[float]() for phrase in misheard}
     for take in range(TAKES):
         readings = {phrase: reading.take(take) for phrase, reading in misheard.items()}
@@ -32,7 +33,11 @@ def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, in
         clips |= zip(missing, pool.map(partial(record, stock_voices), missing.values()), strict=True)
         for phrase, score in _scores(pool, {phrase: clips[each.stamp] for phrase, each in readings.items()}, take):
             scores[phrase].append(score)
-        misheard = {phrase: reading for phrase, reading in misheard.items() if scores[phrase][-1] < 1}
+        misheard = {
+            phrase: reading
+            for phrase, reading in misheard.items()
+            if scores[phrase][-1] < 1 and (len(phrase.split()) <= _SHORT or take + 1 < _TAKES_IN_CHARACTER)
+        }
     print(f"{voice}, never understood: {' | '.join(each for each in misheard if not any(scores[each]))}", flush=True)
     return {phrase: best for phrase, each in scores.items() if (best := each.index(max(each)))}
 
@@ -43,7 +48,7 @@ def _scores(pool: Executor, clips: Mapping[str, bytes], seed: int) -> Iterator[t
     others = {phrase: clip for phrase, clip in clips.items() if phrase not in _CLAIMS}
     yield from zip(claims, pool.map(partial(_score_claim, seed), claims, claims.values()), strict=True)
     for marks, _ in pool.map(partial(judge, _MODELS[0]), batches(others, seed)):
-        yield from ((phrase, all(each)) for phrase, each in marks.items())
+        yield from ((phrase, sum(each) / len(each)) for phrase, each in marks.items())
 
 
 def _score_claim(seed: int, phrase: str, clip: bytes) -> float:
