@@ -26,7 +26,7 @@ TALLY = "(i|they)_(caught|wronged|doubted)|(my|their)_(lies|truths|misses|streak
 STATEMENTS = {
     r"last (time|game)": r"last_(i|they|their)_\w+>=.*|\w+_streak>?=[1-9]",
     r"you (won|stole my show)|keeps? winning|winning streak|wins running": r"their_streak>?=[1-9]",
-    r"(i|tod|who) won|won last|won again|about winning|triumph": r"my_streak>=1|their_streak>=1|win",
+    r"(i|tod|who) won(?!'t)|won last|won again|about winning|triumph": r"my_streak>=1|their_streak>=1|win",
     r"\btwice\b|\btwo wins": rf"({TALLY})=2",
     r"\bthree (times|wrong|fibs|fakes|tricks|lies|flops|misses)|^three\?": rf"({TALLY})=3|wary|tilted",
     r"\bagain\b": rf"({TALLY})>=[2-9]|\w+_streak>=1|act_lied>=1",
