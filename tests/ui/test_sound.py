@@ -1,5 +1,6 @@
 import shutil
 from array import array
+from concurrent.futures import Future
 from itertools import pairwise
 
 import pygame
@@ -86,6 +87,18 @@ def test_it_stops_dead_for_the_last_card_of_a_call_and_comes_back(table):
     robot.settle()
     assert (1, 0) in pairwise(heard) and heard.count(0) > 10
     assert listen(robot, 3) == [1, 0, 0]
+
+
+def test_no_frame_touches_the_mixer_while_a_piece_is_decoded(start, monkeypatch):
+    robot, decoded = sounding(start()), Future()
+    monkeypatch.setattr(music._decoder, "submit", lambda *_: decoded)
+    robot.frame()
+    pygame.Channel(FIRST_MUSIC_CHANNEL).set_volume(0.5)
+    robot.frame()
+    robot.app.sounds.play("tod")
+    touched = pygame.Channel(FIRST_MUSIC_CHANNEL).get_volume() != 0.5, pygame.mixer.get_busy()
+    decoded.set_result([None] * len(LAYERS))
+    assert touched == (False, False)
 
 
 def test_all_is_quiet_when_the_window_is_not_in_front(table):

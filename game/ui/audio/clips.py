@@ -1,6 +1,7 @@
 """The baked speech: an archive for each voice, with a clip for each phrase."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from hashlib import blake2b
 from io import BytesIO
 from itertools import pairwise
@@ -50,11 +51,9 @@ def name_of(phrase: str) -> str:
 
 def join(voice: str, phrases: Sequence[str]) -> Recording | None:
     """None, unless all of it can be said."""
-    from zipfile import ZipFile  # here, since the menu comes sooner without it
-
     try:
-        with ZipFile(archive_of(voice)) as archive:
-            clips = [pygame.Sound(BytesIO(archive.read(name_of(phrase)))) for phrase in phrases]
+        read = _reader(archive_of(voice))
+        clips = [pygame.Sound(BytesIO(read(name_of(phrase)))) for phrase in phrases]
     except Exception:  # a damaged archive can raise nearly anything
         return None
     if not clips:
@@ -63,6 +62,14 @@ def join(voice: str, phrases: Sequence[str]) -> Recording | None:
     for joint, clip in zip(pairwise(phrases), clips[1:], strict=True):
         samples += bytes(round(pause_between(*joint) * RATE) * _FRAME_BYTES) + clip.get_raw()
     return Recording(pygame.Sound(buffer=samples), _levels(memoryview(samples).cast("h")))
+
+
+@cache
+def _reader(archive: Path) -> Callable[[str], bytes]:
+    """Kept open, since going through its list of clips again would make the frame of each claim late."""
+    from zipfile import ZipFile  # here, since the menu comes sooner without it
+
+    return ZipFile(archive).read
 
 
 def _levels(samples: memoryview) -> list[float]:

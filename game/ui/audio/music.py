@@ -60,6 +60,11 @@ class Music:
         self._coming: Future[_Layers] | None = None
         self._fade, self._tension, self._dead = 0.0, Tension(), Countdown()
 
+    @property
+    def decoding(self) -> bool:
+        """SDL locks the mixer meanwhile, so whoever touches a channel waits."""
+        return self._coming is not None and not self._coming.done()
+
     def stop_dead(self, seconds: float) -> None:
         self._fade = 0.0
         self._dead.start(seconds)
@@ -77,8 +82,9 @@ class Music:
         self._tension = Tension(
             *(approach(*pair, step=seconds / _SWELL) for pair in zip(self._tension, tension, strict=True))
         )
-        for channel, level in zip(self._channels, (1.0, *self._tension), strict=True):
-            channel.set_volume(volume * self._fade * level)
+        if not self.decoding:
+            for channel, level in zip(self._channels, (1.0, *self._tension), strict=True):
+                channel.set_volume(volume * self._fade * level)
 
     def close(self) -> None:
         """The mixer must not go while a piece is being decoded for it."""

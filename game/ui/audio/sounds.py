@@ -74,7 +74,9 @@ class Sounds:
         return audible
 
     def play(self, name: str) -> None:
-        if self._music and name in _STOPS_THE_MUSIC:
+        if not self._music or self._music.decoding:
+            return
+        if name in _STOPS_THE_MUSIC:
             self._music.stop_dead(_STOPS_THE_MUSIC[name])
         if name in self._takes and (volume := self._volume(self._settings.effects_volume)):
             take = self._dice.choice(self._takes[name])

@@ -1,6 +1,7 @@
 """Who has the floor. One speaks at a time, and nothing waits for them but the next to speak."""
 
 import math
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from game.ui.audio.mixer import VOICE_CHANNEL
 
 _BREATH = 0.08  # seconds between two speakers
 _BARELY_BEGUN, _NEARLY_DONE, _DYING_AWAY = 0.5, 0.9, 0.1
+_HEAD_START = 0.016  # seconds before decoding, for the frame that draws the bubble, which is a slow one
 _WIDEST_PAN = 0.4  # what the far ear loses
 
 _decoder = ThreadPoolExecutor(1)
@@ -90,6 +92,7 @@ class Voices:
         elif saying.urgency is Urgency.MOVE and self._speaking and self._speaking.gives_way:
             self._waiting.insert(0, self._speaking)
             self._stop()
+        _decoder.submit(time.sleep, _HEAD_START)
         self._waiting.append(_Turn(saying, _decoder.submit(join, saying.voice, saying.phrases)))
         self._waiting.sort(key=lambda turn: turn.saying.urgency)
 

@@ -262,7 +262,7 @@ class Figure:
                         yield
 
     def _bearings(self, facing: int, acts: Iterable[Act], whole: bool) -> Iterator[Bearing]:
-        """Every frame for every way of looking, and at rest the blinks and the moods too."""
+        """Every frame for every way of looking and speaking, and at rest the blinks and the moods too."""
         for act in acts:
             at_table = act is Act.REST and not whole
             for name in (act, _PASTIME) if at_table else (act,):
@@ -280,6 +280,7 @@ class Figure:
                     for across in (0, 1, -1):
                         yield plain._replace(look=(across, 0))
                         yield plain._replace(look=(across, 0), blinking=stance.face == "mood")
+                        yield from (plain._replace(look=(across, 0), speaking=opening) for opening in range(3))
             if at_table:
                 rest = Bearing(
                     self.character,
