@@ -41,7 +41,7 @@ rm -rf "${work:?}/home"
 window=$(timeout 90 xdotool search --sync --onlyvisible --name 'Kneel Before Tod' | tail -1)
 sleep 4
 import -window root "$work/menu.png"
-xdotool windowfocus "$window" mousemove --window "$window" 900 530 click 1
+xdotool windowfocus "$window" mousemove --window "$window" 900 610 click 1
 sleep 8
 import -window root "$work/table.png"
 grep -q stockholm "$work"/home/saves/*.json
