@@ -103,6 +103,7 @@ class Launcher:
             if self._app:
                 self._app.sounds.close()
                 self._app.pads.switch(False)  # pygame.quit leaves its controller module believing that it runs
+                self._app.window.close()  # or, when it is collected, it destroys whichever window then has its address
             pygame.quit()
             background.finish()
 

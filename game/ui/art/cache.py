@@ -11,7 +11,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_PER_WINDOW_PIXEL = 33
+_BYTES_PER_WINDOW_PIXEL = 31
 _M_MMAP_THRESHOLD, _LARGE_PICTURE = -3, 128 * 1024
 
 
@@ -23,6 +23,7 @@ class _Store:
     def reset(self, window_pixels: int) -> None:
         """Nothing drawn for one size of window is of use at another."""
         self._pictures.clear()
+        _ask_glibc("malloc_trim", 0)  # or it keeps the room that the small ones took
         self._used, self._budget = 0, window_pixels * _BYTES_PER_WINDOW_PIXEL
 
     def find(self, key: Hashable) -> Surface | None:
@@ -44,8 +45,12 @@ PICTURES = _Store()
 
 def keep_pictures_off_the_heap() -> None:
     """Left alone, glibc comes to put large pictures there, and the holes that they leave add 15 MiB."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, _LARGE_PICTURE)
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_PICTURE)
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
