@@ -11,20 +11,25 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_PER_WINDOW_PIXEL = 31
+_USUAL_WINDOW = 1280 * 800
 _M_MMAP_THRESHOLD, _LARGE_PICTURE = -3, 128 * 1024
+
+
+def _budget_for(window_pixels: int) -> int:
+    """In bytes. In a large window a picture that must be drawn again makes a frame late, so more are kept."""
+    return window_pixels * (31 if window_pixels <= _USUAL_WINDOW else 33)
 
 
 class _Store:
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._used, self._budget = 0, 1280 * 800 * _BYTES_PER_WINDOW_PIXEL
+        self._used, self._budget = 0, _budget_for(_USUAL_WINDOW)
 
     def reset(self, window_pixels: int) -> None:
         """Nothing drawn for one size of window is of use at another."""
         self._pictures.clear()
         _ask_glibc("malloc_trim", 0)  # or it keeps the room that the small ones took
-        self._used, self._budget = 0, window_pixels * _BYTES_PER_WINDOW_PIXEL
+        self._used, self._budget = 0, _budget_for(window_pixels)
 
     def find(self, key: Hashable) -> Surface | None:
         if (picture := self._pictures.get(key)) is not None:
