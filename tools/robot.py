@@ -35,9 +35,7 @@ class Robot:
         self.frame(0)
 
     def close(self) -> None:
-        self.app.sounds.close()
-        self.app.pads.switch(False)
-        self.app.window.close()
+        self.app.close()
 
     @property
     def scene(self) -> Scene:

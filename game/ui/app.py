@@ -139,6 +139,12 @@ class App:
         background.later(self.load_ahead)
         background.later(gc.freeze)  # or a full collection, walking every module, would cost a frame now and then
 
+    def close(self) -> None:
+        """What must go before `pygame.quit`."""
+        self.sounds.close()
+        self.pads.switch(False)  # or its controller module goes on believing that it runs
+        self.window.close()  # or, when it is collected, it destroys whichever window then has its address
+
     def loop(self) -> None:
         last = time.perf_counter()
         while self.scenes:

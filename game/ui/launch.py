@@ -101,9 +101,7 @@ class Launcher:
             raise GameError(report) from error
         finally:
             if self._app:
-                self._app.sounds.close()
-                self._app.pads.switch(False)  # pygame.quit leaves its controller module believing that it runs
-                self._app.window.close()  # or, when it is collected, it destroys whichever window then has its address
+                self._app.close()
             pygame.quit()
             background.finish()
 
