@@ -14,8 +14,8 @@ from pathlib import Path
 from game import __version__
 from game.engine.errors import GameError
 from game.engine.games import GAMES
+from game.english import tell
 from game.storage.settings import SMALLEST_WINDOW
-from game.words import tell
 
 LARGEST_WINDOW = (8192, 8192)
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)  # as `head` does
@@ -46,13 +46,13 @@ def _run(words: list[str]) -> int:
         words.insert(0, "xray")
     args = _parser().parse_args(words)
     if args.command == "replay":
-        from game.commands.replay import run
+        from game.commands.replay_command import run
     elif args.command == "review":
-        from game.commands.review import run
+        from game.commands.review_command import run
     elif args.command == "arena":
-        from game.commands.arena import run
+        from game.commands.arena_command import run
     else:
-        from game.commands.play import run
+        from game.commands.play_command import run
     return run(args)
 
 

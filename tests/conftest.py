@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.english import sentence
 from game.storage import background
-from game.words import sentence
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

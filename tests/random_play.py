@@ -10,7 +10,7 @@ from game.engine.classic import Classic
 from game.engine.games import apply
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
-from game.table.croupier import fresh_deal
+from game.table.runner import fresh_deal
 
 BARE = {
     kind.do: kind

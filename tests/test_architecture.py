@@ -10,20 +10,22 @@ from game.engine.rules import Rules
 
 ROOT = Path(__file__).parents[1]
 
+BELOW_THE_TABLE = {"engine", "ai", "storage"}
 MAY_IMPORT = {
     "engine": set(),
     "ai": {"engine", "resources"},
     "storage": {"engine"},
-    "table": {"engine", "ai", "storage"},
-    "arena": {"engine", "ai", "storage", "table", "words"},
-    "banter": {"engine", "ai", "storage", "table", "words", "resources"},
+    "table": BELOW_THE_TABLE,
+    "history": {*BELOW_THE_TABLE, "table"},
+    "setup": {*BELOW_THE_TABLE, "table", "history"},
+    "arena": {*BELOW_THE_TABLE, "table", "english"},
+    "banter": {*BELOW_THE_TABLE, "table", "history", "english", "resources"},
     "coach": {"engine", "ai", "resources"},
-    "road": {"engine", "ai", "storage", "table", "resources"},
-    "ui": {"engine", "ai", "storage", "table", "banter", "coach", "road", "words", "resources"},
+    "road": {*BELOW_THE_TABLE, "table", "history", "setup", "resources"},
+    "ui": {*BELOW_THE_TABLE, "table", "history", "setup", "banter", "coach", "road", "english", "resources"},
 }
-UI_LAYERS = ["art", "audio", "cast", "widgets", "board", "controls", "modes", "scenes"]
-ASKED_BY_MODES = {"talk", "who"}  # the sheets that a mode puts over the table
-BOARD_PARTS = {"hand", "claim", "company", "plates", "centre", "speech", "effects", "log", "card_layer", "cutscene"}
+UI_LAYERS = "art window input text audio figures widgets app popups board controls modes scenes launch"
+BOARD_PARTS = "hand claim_draft seated_figures plates centre speech_bubbles effects log card_layer cutscene"
 
 
 def imports(path):
@@ -44,12 +46,24 @@ def test_imports_point_one_way(package):
             assert name[0] not in ("random", "time", "os", "pathlib") or package != "engine", path
 
 
-def test_the_screen_is_layered_and_the_parts_of_the_board_are_strangers():
-    for height, layer in enumerate(UI_LAYERS):
-        for path in (ROOT / "game" / "ui" / layer).rglob("*.py"):
-            for name in (name for name in imports(path) if name[:2] == ["game", "ui"]):
-                assert name[2] not in UI_LAYERS[height + 1 :] or (layer == "modes" and name[3] in ASKED_BY_MODES), path
-                assert not (path.stem in BOARD_PARTS and name[2] == "board" and name[3] in BOARD_PARTS), path
+def test_every_file_of_the_screen_is_in_a_layer_and_imports_none_above_it():
+    layers = UI_LAYERS.split()
+    for path in set((ROOT / "game" / "ui").rglob("*.py")) - {ROOT / "game" / "ui" / "__init__.py"}:
+        height = layers.index(path.relative_to(ROOT).with_suffix("").parts[2])
+        for name in (name for name in imports(path) if name[:2] == ["game", "ui"]):
+            assert layers.index(name[2]) <= height, path
+
+
+def test_the_parts_of_the_board_do_not_import_each_other():
+    parts = BOARD_PARTS.split()
+    for part in parts:
+        for name in imports(ROOT / "game" / "ui" / "board" / f"{part}.py"):
+            assert not (name[:3] == ["game", "ui", "board"] and name[3] in parts), part
+
+
+def test_no_two_modules_share_a_name():
+    names = Counter(path.stem for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__")
+    assert [name for name, times in names.items() if times > 1] == []
 
 
 @pytest.mark.parametrize("package", ["ui", "ai", "banter"])
@@ -92,5 +106,5 @@ def test_the_screen_never_reaches_past_a_view_for_the_cards():
     secrets = {"position", "record", "opening", "record_json", "action_json", "actions", "_croupier", "_presented"}
     for path, node in nodes_of("ui"):
         # A lesson's hands are in the assets, for all to read. The window's position is its place on the desktop.
-        if isinstance(node, ast.Attribute) and path.stem not in ("lesson", "coached", "window"):
+        if isinstance(node, ast.Attribute) and path.stem not in ("lessons", "lesson_mode", "game_window"):
             assert node.attr not in secrets, path

@@ -7,8 +7,8 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.table.rigging import record_json
-from game.table.stored_game import read_stored_game
+from game.history.stored_game import read_stored_game
+from game.table.scripted_tables import record_json
 from game.ui.launch import Launcher
 
 
@@ -98,7 +98,7 @@ def test_a_bad_value_is_named(flags, capsys):
 def opened(monkeypatch):
     """The tables that `play` would have opened a window on."""
     tables = []
-    monkeypatch.setattr(Launcher, "launch", lambda self, opening: tables.append(opening.croupier))
+    monkeypatch.setattr(Launcher, "launch", lambda self, opening: tables.append(opening.runner))
     return tables
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.table.rigging import record_json
+from game.table.scripted_tables import record_json
 
 CLEAN = record_json("stockholm", ("KH TD 7D", "3C JC", "5H 5S"), "0 play TD as T; 1 play JC as J; 2 say holding 2 5")
 TEXT = json.dumps(CLEAN, indent=1)

@@ -12,7 +12,7 @@ from game.engine.reading import read_record
 from game.engine.rules import Rules
 from game.engine.views import view_of
 from game.engine.writing import action_json
-from game.table.rigging import record, record_json
+from game.table.scripted_tables import record, record_json
 
 
 def best_of_five(work: Callable[[], object]) -> float:
@@ -38,7 +38,7 @@ def thousand_views(position: Position) -> None:
 
 def main() -> None:
     for name, game in GAMES.items():
-        records = [each.croupier.record_json() for each in map(Series(game(), ("easy",) * 4, 1).play, range(60))]
+        records = [each.runner.record_json() for each in map(Series(game(), ("easy",) * 4, 1).play, range(60))]
         games = [(read.opening, raw["dealer"], read.actions) for raw in records for read in [read_record(raw)]]
         count = sum(len(actions) for _, _, actions in games)
         print(f"{name}: {count / best_of_five(partial(replay_all, game(), games)):,.0f} actions a second")

@@ -16,11 +16,11 @@ import pygame
 from game.engine.actions import Action, Do, Pass
 from game.engine.events import Passed, Played
 from game.engine.games import GAMES
-from game.table.croupier import Croupier, fresh_deal
 from game.table.prompt import Ask
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import PERSON, take_seats
-from game.ui.keys import Command
-from game.ui.scenes.table import TableScene
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.table_scene import TableScene
 from tools.players import SeveralPlayers
 from tools.robot import Robot
 
@@ -47,14 +47,14 @@ class Guests(SeveralPlayers):
     def finish_the_game(self) -> None:
         while isinstance(self.robot.scene, TableScene):
             self.robot.frame()
-            if isinstance(self.robot.scene, TableScene) and self.robot.table.sitting.caught_up:
+            if isinstance(self.robot.scene, TableScene) and self.robot.table.live_game.caught_up:
                 self.act()
 
     def act(self) -> None:
         robot, hot_seat = self.robot, self._hot_seat
         if (caller := self._caller()) is not None:
             self._moved = None
-            robot.buzz(caller) if robot.board.outline.buzzer is Do.CALL else robot.key(Command.CALL)
+            robot.buzz(caller) if robot.board.features.buzzer is Do.CALL else robot.key(Command.CALL)
         elif hot_seat.curtain is not None:
             self._try_to_look()
         elif robot.prompt.ask is Ask.RACE:
@@ -80,7 +80,7 @@ class Guests(SeveralPlayers):
             self.press(Command.PLAY) if self._hot_seat.waiting_for_a_look else self._move(seat)
         robot.post(pygame.KEYUP, scancode=scancode)
         if seat is not None and robot.board.view.rules.passes_on_turn and not self._curtains:
-            robot.table.sitting.keep_passing(seat, True)
+            robot.table.live_game.keep_passing(seat, True)
 
     def _count_the_look(self) -> None:
         self.tally.looks += 1
@@ -110,14 +110,14 @@ class Guests(SeveralPlayers):
 
 
 def play(game: str, seed: int, curtains: bool) -> Tally:
-    croupier = Croupier(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
-    robot = Robot(croupier)
+    runner = GameRunner(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
+    robot = Robot(runner)
     robot.step_length = 1 / 30
     robot.post(pygame.WINDOWMINIMIZED)  # the clock is the robot's, so nothing need be drawn
     guests = Guests(robot, seed, curtains)
     guests.finish_the_game()
     robot.close()
-    guests.tally.moves = [action for action in croupier.actions if not isinstance(action, Pass)]
+    guests.tally.moves = [action for action in runner.actions if not isinstance(action, Pass)]
     return guests.tally
 
 

@@ -15,21 +15,21 @@ from random import Random
 
 import pygame
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.engine.cards import DECK, RANKS
 from game.engine.games import GAMES
-from game.storage import records, stamps
+from game.storage import record_folders, timestamps
 from game.storage.files import home
-from game.storage.settings import Place
-from game.table.croupier import Croupier, fresh_deal
+from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
-from game.table.rigging import record, rigged
+from game.table.runner import GameRunner, fresh_deal
+from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON, take_seats
-from game.ui.cast.figure import Act
-from game.ui.inputs import Order
-from game.ui.keys import Command
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import open_table
+from game.ui.figures.figure import Act
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.game_flow import open_table
+from game.ui.scenes.table.table_scene import TableScene
 from tools import gallery_road, package, xvfb
 from tools.gallery_screens import Open, Shots
 from tools.players import KeyboardPlayer
@@ -57,35 +57,35 @@ def spread(times: Sequence[float]) -> str:
     return f"{len(times)} frames, median {middle:.1f} ms, 99% under {high:.1f} ms, worst {worst:.1f} ms"
 
 
-def forty_cards_and_tod() -> tuple[Croupier, str, str]:
+def forty_cards_and_tod() -> tuple[GameRunner, str, str]:
     """With the person's two plays. They lie on top of a pile of 40 and are called; then their neighbour goes out."""
     cards = [str(card) for card in Random(1).sample(DECK, len(DECK))]
     hands = [cards[:6], *(cards[6 * seat : 6 * seat + 6] for seat in range(1, 7)), cards[42:]]
     sizes = (4, 5, 5, 5, 5, 5, 5, 5)
     plays = [f"{seat} play {' '.join(hands[seat][:size])} as {RANKS[seat].code}" for seat, size in enumerate(sizes)]
     ending = f"0 play {hands[0][4]} as {RANKS[8].code}; 1 call; 2 play {hands[2][5]} as A; 2 tod"
-    places = [Place(PERSON), *(Place("easy", character=character) for character in list(NAMES)[1:])]
+    setups = [SeatSetup(PERSON), *(SeatSetup("easy", character=character) for character in list(NAMES)[1:])]
     start = record("stockholm", [" ".join(hand) for hand in hands])
-    return rigged(start, "; ".join([*plays, ending]), places=places), " ".join(hands[0][:4]), hands[0][4]
+    return scripted_table(start, "; ".join([*plays, ending]), setups=setups), " ".join(hands[0][:4]), hands[0][4]
 
 
 def frames() -> None:
-    croupier, first_play, second_play = forty_cards_and_tod()
-    robot, times = Robot(croupier, FULL_HD), list[tuple[float, str]]()
-    robot.app.warm_up()
-    untimed, moment = robot.app.frame, "the deal"
+    runner, first_play, second_play = forty_cards_and_tod()
+    robot, times = Robot(runner, FULL_HD), list[tuple[float, str]]()
+    robot.loop.warm_up()
+    untimed, moment = robot.loop.frame, "the deal"
 
     def timed(seconds: float) -> bool:
         """As the loop does it. A rehearsal that runs over makes the next frame late, and is charged to this one."""
         began = time.perf_counter()
         drew, taken = untimed(seconds), time.perf_counter() - began
         if seconds:
-            robot.app.use_spare_time(until=began + FRAME)
+            robot.loop.use_spare_time(until=began + FRAME)
         if (whole := time.perf_counter() - began) > FRAME or drew:
             times.append((whole if whole > FRAME else taken, moment))
         return drew
 
-    robot.app.frame = timed  # type: ignore[method-assign]
+    robot.loop.frame = timed  # type: ignore[method-assign]
     robot.until_asked(Ask.TURN)
     moment = "nine plays"
     robot.wait(1)
@@ -94,7 +94,7 @@ def frames() -> None:
     robot.key(Command.PLAY)
     robot.until_asked(Ask.TURN)
     robot.play(second_play)
-    robot.until(lambda: robot.board.company.figures[1].doing is Act.CALLING)
+    robot.until(lambda: robot.board.seated.figures[1].doing is Act.CALLING)
     moment = "the face-off"
     robot.until(lambda: robot.board.effects.captions)
     moment = "the 40-card pick-up"
@@ -129,18 +129,18 @@ def pages() -> None:
 
 def _frames_of(tour: Callable[[Open], Shots]) -> tuple[list[float], list[float]]:
     robot, firsts, others = Robot(None, FULL_HD), list[float](), list[float]()
-    robot.app.warm_up()
-    untimed, drawn = robot.app.frame, [robot.scene]
+    robot.loop.warm_up()
+    untimed, drawn = robot.loop.frame, [robot.scene]
 
     def timed(seconds: float) -> bool:
         began = time.perf_counter()
         if (drew := untimed(seconds)) and not isinstance(robot.scene, TableScene):
             (others if seconds and robot.scene is drawn[-1] else firsts).append(time.perf_counter() - began)
             drawn.append(robot.scene)
-            robot.app.use_spare_time(until=began + (robot.step_length if seconds else 1))
+            robot.loop.use_spare_time(until=began + (robot.step_length if seconds else 1))
         return drew
 
-    robot.app.frame = timed  # type: ignore[method-assign]
+    robot.loop.frame = timed  # type: ignore[method-assign]
     for _ in tour(lambda: robot):
         pass
     robot.close()
@@ -182,28 +182,28 @@ def start_up() -> None:
 
 def idle() -> None:
     for state, left_alone in (("waiting for the person", 6), ("after a minute without input", 60), ("minimised", 6)):
-        robot = Robot(rigged(record("stockholm", ["+"] * 8)), FULL_HD)
-        robot.app.warm_up()
+        robot = Robot(scripted_table(record("stockholm", ["+"] * 8)), FULL_HD)
+        robot.loop.warm_up()
         robot.wait(left_alone)
-        robot.app.use_spare_time(until=math.inf)
+        robot.loop.use_spare_time(until=math.inf)
         if state == "minimised":
             robot.post(pygame.WINDOWMINIMIZED)
         pygame.time.set_timer(pygame.QUIT, 20_000, loops=1)
         began = time.process_time()
-        robot.app.loop()
+        robot.loop.loop()
         print(f"a table of eight, {state}: {(time.process_time() - began) / 20:.2%} of a core")
         robot.close()
 
 
 def memory() -> None:
     robot, dice, readings = Robot(None, USUAL), Random(1), []
-    robot.app.warm_up()
+    robot.loop.warm_up()
     robot.step_length = 12 * FRAME
-    robot.watch = lambda: robot.app.use_spare_time(until=time.perf_counter() + FRAME)
+    robot.watch = lambda: robot.loop.use_spare_time(until=time.perf_counter() + FRAME)
     for game in range(1, 51):
         rules, players = GAMES[("psycho", "stockholm")[game % 2]](), ["you", *["easy"] * (3 + game % 5)]
-        croupier = Croupier(fresh_deal(rules, len(players), game), take_seats(players, game), game)
-        open_table(robot.app, croupier, speed=2)
+        runner = GameRunner(fresh_deal(rules, len(players), game), take_seats(players, game), game)
+        open_table(robot.app, runner, speed=2)
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
@@ -219,23 +219,25 @@ def memory() -> None:
 
 
 def history() -> None:
-    robot = Robot(Croupier(fresh_deal(GAMES["stockholm"](), 4, 1), take_seats(["you", *["easy"] * 3], 1), 1), USUAL, 0)
+    robot = Robot(
+        GameRunner(fresh_deal(GAMES["stockholm"](), 4, 1), take_seats(["you", *["easy"] * 3], 1), 1), USUAL, 0
+    )
     KeyboardPlayer(robot).finish_the_game()
-    (original,) = records.finished_files()
+    (original,) = record_folders.finished_files()
     text = original.path.read_text(encoding="utf-8")
-    for game_id in (stamps.new_id("stockholm") for _ in range(4999)):
-        records.finished_path(game_id).write_text(text.replace(original.path.stem, game_id), encoding="utf-8")
+    for game_id in (timestamps.new_id("stockholm") for _ in range(4999)):
+        record_folders.finished_path(game_id).write_text(text.replace(original.path.stem, game_id), encoding="utf-8")
     for label, rebuild in (("detector", True), ("history", True), ("detector", False), ("history", False)):
         if rebuild:
             (home() / "history.json").unlink(missing_ok=True)
         robot.close()
         robot = Robot(None, USUAL)
-        robot.app.warm_up()
+        robot.loop.warm_up()
         began, times = time.perf_counter(), []
-        robot.control(label).activate(Order(None))
+        robot.control(label).activate(ButtonDown(None))
         while robot.app.history.busy:
             before = time.perf_counter()
-            robot.app.frame(FRAME)
+            robot.loop.frame(FRAME)
             times.append(time.perf_counter() - before)
             time.sleep(max(0, FRAME - times[-1]))
         what = f"{type(robot.scene).__name__}, {'rebuilding' if rebuild else 'opening'} {len(robot.app.history.games)}"
@@ -244,7 +246,7 @@ def history() -> None:
 
 def minutes_of(game: str, level: str, seed: int) -> float:
     """A four-seat game at normal speed, for a person who takes three seconds a move and hurries nothing."""
-    robot = Robot(Croupier(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *[level] * 3], seed), seed))
+    robot = Robot(GameRunner(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *[level] * 3], seed), seed))
     player, robot.step_length = KeyboardPlayer(robot, seed), 0.05
     robot.post(pygame.WINDOWMINIMIZED)  # nothing need be drawn
     while isinstance(robot.scene, TableScene):

@@ -12,11 +12,11 @@ from pygame import FRect, Surface
 
 from game.ai.decision import Mood
 from game.ui.art.canvas import DESIGN_SIZE, Canvas
-from game.ui.cast.characters import LIKENESSES
-from game.ui.cast.figure import Act, Figure, Spot
-from game.ui.cast.portrait import portrait, still
-from game.ui.cast.poses import routine
-from game.ui.theme import CREAM
+from game.ui.art.theme import CREAM
+from game.ui.figures.figure import Act, Figure, Spot
+from game.ui.figures.looks import LIKENESSES
+from game.ui.figures.portrait import portrait, still
+from game.ui.figures.poses import routine
 
 GALLERY = Path("build/gallery")
 EVERYBODY = list(LIKENESSES)

@@ -13,9 +13,9 @@ from game.arena.running import in_batches
 from game.arena.series import play_out
 from game.road.dealing import deal_at, next_in_the_match, rivals_at
 from game.road.stops import Stop, road
-from game.storage.settings import Place
+from game.storage.settings import SeatSetup
 from game.table import chance
-from game.table.croupier import Croupier
+from game.table.runner import GameRunner
 from game.table.seats import PERSON, OpponentMaker, Seat
 
 PLAYERS = {"beginner": f"{Path(__file__).parent / 'opponents' / 'bots.py'}:Beginner", "hard": "hard"}
@@ -28,13 +28,13 @@ def _with_a_script(rivals: OpponentMaker, seat: Seat, dossier: Dossier, seed: in
 
 def wins_at(stop: Stop, player: str, seed: int) -> bool:
     """One try. Within a match the rivals learn the script's habits, as they would a person's."""
-    game = deal_at(stop, Place(PERSON), seed, seed)
+    game = deal_at(stop, SeatSetup(PERSON), seed, seed)
     while True:
         person, *rivals = game.seats
-        seats, maker = [replace(person, player=player, id=_SCRIPTED), *rivals], rivals_at(game.scoreboard.outing)
-        played = Croupier(game.record, seats, game.seed, partial(_with_a_script, maker), tells=game.tells)
+        seats, maker = [replace(person, player=player, id=_SCRIPTED), *rivals], rivals_at(game.scoreboard.origin)
+        played = GameRunner(game.record, seats, game.seed, partial(_with_a_script, maker), tells=game.tells)
         play_out(played)
-        game = Croupier(played.record, game.seats, game.seed, maker, game.scoreboard, tells=game.tells)
+        game = GameRunner(played.record, game.seats, game.seed, maker, game.scoreboard, tells=game.tells)
         if not (score := game.scoreboard.after(game.position)).match_goes_on:
             return score.champion == 0
         game = next_in_the_match(game)

@@ -3,7 +3,7 @@
 import ctypes
 import os
 
-from game.ui.desktop import sdl
+from game.ui.window.desktop import sdl
 from tools.robot import Robot
 
 _BUTTONS = (

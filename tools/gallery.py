@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.table.croupier import Croupier
+from game.table.runner import GameRunner
 from tools import gallery_evening, gallery_road, gallery_screens, gallery_table
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
@@ -20,10 +20,10 @@ TOURS = gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS | ga
 def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path) -> list[Path]:
     robots: list[Robot] = []
 
-    def start(croupier: Croupier | None = None) -> Robot:
+    def start(runner: GameRunner | None = None) -> Robot:
         if robots:
             robots.pop().close()
-        robots.append(Robot(croupier, size))
+        robots.append(Robot(runner, size))
         robots[0].step_length = 1 / 20
         return robots[0]
 

@@ -2,33 +2,33 @@
 
 import pygame
 
-from game.storage.settings import Customs, Place
-from game.table.evening import tonight
-from game.table.places import regular
+from game.history.evening import tonight
+from game.setup.seating import regular
+from game.storage.settings import NightOptions, SeatSetup
 from game.table.prompt import Ask
-from game.table.rigging import record, rigged
 from game.table.scoreboard import Scoreboard
+from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON
-from game.ui.keys import Command
-from game.ui.scenes.dare import DareSheet
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.podium import Podium
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.dare_popup import DarePopup
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.podium import Podium
 from tools.fake_pads import FakePad
 from tools.gallery_screens import Open, Shots, played, store
 
 _NAMES = ("Christopher Andrews", "Christopher Baker", "عبد الله", "דניאל", "Zoë", "Жанна", "Gus")
-_EIGHT = (*(Place(PERSON, name) for name in _NAMES), regular("shaz"))
+_EIGHT = (*(SeatSetup(PERSON, name) for name in _NAMES), regular("shaz"))
 _FIVE = _EIGHT[:5]
 
 
 def evening(start: Open) -> Shots:
     for seed in range(3):
         store(played("psycho", _EIGHT, seed))
-    night = Scoreboard(Customs(match=5, party="dares"), wins={1: 2, 3: 1})
+    night = Scoreboard(NightOptions(match=5, party="dares"), wins={1: 2, 3: 1})
     opening = record("psycho", ("KH+", "3C 3D+", *["+"] * 6), "0 play KH as 2")
-    robot = start(rigged(opening, places=_EIGHT, scoreboard=night))
-    robot.table.sitting.set_away(5, True)
-    robot.table.sitting.keep_passing(3, True)
+    robot = start(scripted_table(opening, setups=_EIGHT, scoreboard=night))
+    robot.table.live_game.set_away(5, True)
+    robot.table.live_game.keep_passing(3, True)
     robot.wait(1)
     yield "eight"
     robot.hold(Command.PEEK)
@@ -38,7 +38,7 @@ def evening(start: Open) -> Shots:
     robot.let_go(Command.PEEK)
     robot.read()
     robot.buzz(4)
-    robot.until(lambda: isinstance(robot.scene, DareSheet))
+    robot.until(lambda: isinstance(robot.scene, DarePopup))
     yield "dare"
     robot.press(Command.PICK_DUE, Command.LOG)
     yield "log"
@@ -52,7 +52,7 @@ def evening(start: Open) -> Shots:
     yield "podium"
 
     going_out = record("stockholm", ("2C", *["+"] * 4), "0 play 2C as 2; 0 tod")
-    robot = start(rigged(going_out, places=_FIVE, scoreboard=Scoreboard(Customs(match=3))))
+    robot = start(scripted_table(going_out, setups=_FIVE, scoreboard=Scoreboard(NightOptions(match=3))))
     robot.until_asked(Ask.LAST_CARDS)
     robot.read()
     yield "last-cards"
@@ -75,7 +75,7 @@ def evening(start: Open) -> Shots:
 
 def pads(start: Open) -> Shots:
     for make in ("Xbox", "PS5"):
-        robot = start(rigged(record("psycho", ("KH+", "3C 3D+", *["+"] * 3), "0 play KH as 2"), places=_FIVE))
+        robot = start(scripted_table(record("psycho", ("KH+", "3C 3D+", *["+"] * 3), "0 play KH as 2"), setups=_FIVE))
         pad = FakePad(robot, make)
         pad.press("a")
         yield f"{make}-whose"

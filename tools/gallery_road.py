@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 
 from game.road.stops import road
-from game.storage.journal import Day, Profile, Reading, Sightings, Visit
-from game.ui.keys import Command
-from game.ui.scenes.game_over import GameOver
+from game.storage.journal import Day, GestureNotes, NotebookEntry, Sightings, StopProgress
+from game.ui.input.keymap import Command
 from game.ui.scenes.road.finale import Finale
+from game.ui.scenes.table.game_over import GameOver
 from tools.gallery_screens import Open, Shots, make_text_larger
 from tools.players import KeyboardPlayer
 from tools.robot import Robot
@@ -15,8 +15,8 @@ from tools.robot import Robot
 def travel(robot: Robot, stops: int) -> None:
     """As if so many had been won, with three, two and one stars in turn."""
     for index, stop in enumerate(road()[:stops]):
-        robot.app.travellers.current.stops[stop.id] = Visit(1, dict.fromkeys(stop.stars[: 3 - index % 3], True))
-    robot.app.travellers.save()
+        robot.app.players.current.stops[stop.id] = StopProgress(1, dict.fromkeys(stop.stars[: 3 - index % 3], True))
+    robot.app.players.save()
 
 
 def sit_at_the_stop(robot: Robot, stop: str) -> None:
@@ -110,10 +110,10 @@ def notebook(start: Open) -> Shots:
     robot.choose("notebook")
     yield "empty"
     seen = {"beard": Sightings(5, 1), "cap": Sightings(1, 2), "still": Sightings(2, 9)}
-    met = robot.app.travellers.current.met
-    met |= {character: Profile() for stop in road() for character, _ in stop.rivals}
-    met["dez"] = Profile(7, 3, 2, 8, 12, 4, 1, 60, 11, 6, {str(robot.app.tells): Reading(seen)})
-    robot.app.travellers.save()
+    met = robot.app.players.current.met
+    met |= {character: NotebookEntry() for stop in road() for character, _ in stop.rivals}
+    met["dez"] = NotebookEntry(7, 3, 2, 8, 12, 4, 1, 60, 11, 6, {str(robot.app.tells): GestureNotes(seen)})
+    robot.app.players.save()
     robot.choose("back", "notebook")
     robot.wait(0.8)
     yield "blank"
@@ -128,10 +128,10 @@ def notebook(start: Open) -> Shots:
 
 def daily(start: Open) -> Shots:
     robot = start()
-    days = robot.app.travellers.current.days
+    days = robot.app.players.current.days
     for ago in (1, 2, 3, 5, 6, 9):
         days[(date.today() - timedelta(days=ago)).isoformat()] = Day(ago != 5, ago % 2 == 0, story="tlcrw")
-    robot.app.travellers.save()
+    robot.app.players.save()
     robot.choose("daily")
     yield "before"
     robot.choose("play")

@@ -7,53 +7,53 @@ from msgspec.structs import replace
 
 from game.arena.series import play_out
 from game.engine.games import GAMES
-from game.storage import records
+from game.setup.seating import regular
+from game.storage import record_folders
 from game.storage.files import write_whole
-from game.storage.settings import Customs, LastTable, Place
-from game.table.croupier import Croupier, fresh_deal
-from game.table.hindsight import Hindsight
+from game.storage.settings import NightOptions, SeatSetup, TableSetup
 from game.table.pace import Pace
-from game.table.places import regular
+from game.table.revealed_game import RevealedGame
+from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
-from game.table.seats import PERSON, fill_places
-from game.ui.keys import Command
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.pause import Pause
-from game.ui.scenes.talk import TalkMenu
-from game.ui.scenes.xray import XRay
+from game.table.seats import PERSON, seats_from
+from game.ui.input.keymap import Command
+from game.ui.popups.talk_menu import TalkMenu
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.pause import Pause
+from game.ui.scenes.xray.xray_page import XRay
 from tools.robot import Robot
 
 Open = Callable[..., Robot]
 Shots = Iterator[str]  # a name is yielded whenever the window is worth a picture
 
-_YOU, _ANYONE = Place(PERSON), Place("easy")
+_YOU, _ANYONE = SeatSetup(PERSON), SeatSetup("easy")
 _CROWD = (
-    Place(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
-    Place(PERSON, "Bo", "dez"),
+    SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
+    SeatSetup(PERSON, "Bo", "dez"),
     regular("ingrid"),
-    Place(PERSON, "Maximilian Featherst"),
+    SeatSetup(PERSON, "Maximilian Featherst"),
     regular("tod"),
-    Place(PERSON, "Жанна", "shaz"),
+    SeatSetup(PERSON, "Жанна", "shaz"),
     _ANYONE,
-    Place(PERSON),
+    SeatSetup(PERSON),
 )
 _ONE_GAME = Scoreboard()
 
 
-def played(game: str, places: Sequence[Place], seed: int, scoreboard: Scoreboard = _ONE_GAME) -> Croupier:
+def played(game: str, setups: Sequence[SeatSetup], seed: int, scoreboard: Scoreboard = _ONE_GAME) -> GameRunner:
     """A whole game, in which an opponent has stood in for each person."""
-    seats = fill_places(places, seed)
+    seats = seats_from(setups, seed)
     stand_ins = [replace(seat, player="master") if seat.is_person else seat for seat in seats]
-    croupier = Croupier(fresh_deal(GAMES[game](), len(seats), seed), stand_ins, seed, scoreboard=scoreboard)
-    play_out(croupier)
-    croupier.seats = seats
-    return croupier
+    runner = GameRunner(fresh_deal(GAMES[game](), len(seats), seed), stand_ins, seed, scoreboard=scoreboard)
+    play_out(runner)
+    runner.seats = seats
+    return runner
 
 
-def store(croupier: Croupier, actions: int | None = None) -> None:
+def store(runner: GameRunner, actions: int | None = None) -> None:
     """As a save, if it is cut short."""
-    raw = croupier.record_json()
-    path = records.finished_path(croupier.id) if actions is None else records.save_path(croupier.id)
+    raw = runner.record_json()
+    path = record_folders.finished_path(runner.id) if actions is None else record_folders.save_path(runner.id)
     write_whole(path, json.dumps({**raw, "actions": raw["actions"][:actions]}).encode())
 
 
@@ -72,7 +72,7 @@ def menu(start: Open) -> Shots:
         robot.wait(1.5)
         yield name
     robot.point((0, 0))
-    robot.app.settings.tables |= {"psycho": LastTable(_CROWD[:5]), "stockholm": LastTable(_CROWD)}
+    robot.app.settings.tables |= {"psycho": TableSetup(_CROWD[:5]), "stockholm": TableSetup(_CROWD)}
     make_text_larger(robot)
     robot.press(Command.RIGHT)
     robot.wait(1.5)
@@ -90,8 +90,8 @@ def setup(start: Open) -> Shots:
     robot.choose("bench.friend", "buzzer.4")
     yield "buzzer"
     robot.app.go_home()
-    robot.app.settings.tables["stockholm"] = LastTable(_CROWD, customs=Customs(5, "dares", tod_aloud=True))
-    robot.app.settings.tables["classic"] = LastTable(_CROWD[:6])
+    robot.app.settings.tables["stockholm"] = TableSetup(_CROWD, night=NightOptions(5, "dares", tod_aloud=True))
+    robot.app.settings.tables["classic"] = TableSetup(_CROWD[:6])
     robot.choose("setup", "game.classic")
     yield "six"
     robot.choose("game.stockholm")
@@ -123,9 +123,9 @@ def pages(start: Open) -> Shots:
     robot.app.push(Pause(robot.app, Pace(), print, (), list))
     yield "pause"
     robot.app.go_home()
-    croupier = played("stockholm", [_YOU, _ANYONE, _ANYONE], 1)
-    game = Hindsight(croupier.record, croupier.seats, croupier.cues)
-    robot.app.push(TalkMenu(robot.app, game.view(game.deeds[0].step), {0: "Ann", 1: "Bo"}, 0, print))
+    runner = played("stockholm", [_YOU, _ANYONE, _ANYONE], 1)
+    game = RevealedGame(runner.record, runner.seats, runner.cues)
+    robot.app.push(TalkMenu(robot.app, game.view(game.plays[0].step), {0: "Ann", 1: "Bo"}, 0, print))
     yield "talk"
 
 
@@ -133,17 +133,17 @@ def results(start: Open) -> Shots:
     robot = start()
     tables = {
         "two": played("psycho", [_YOU, replace(regular("tod"), player="easy")], 1),
-        "five": played("stockholm", [_YOU, *[_ANYONE] * 4], 3, Scoreboard(Customs(3, "sips"), {1: 1})),
-        "eight": played("stockholm", _CROWD, 2, Scoreboard(Customs(5, "dares"), {1: 3, 4: 4})),
+        "five": played("stockholm", [_YOU, *[_ANYONE] * 4], 3, Scoreboard(NightOptions(3, "sips"), {1: 1})),
+        "eight": played("stockholm", _CROWD, 2, Scoreboard(NightOptions(5, "dares"), {1: 3, 4: 4})),
     }
-    for name, croupier in tables.items():
+    for name, runner in tables.items():
         if name == "eight":
             make_text_larger(robot)
-        game = Hindsight(croupier.record, croupier.seats, croupier.cues)
-        robot.app.open(GameOver(robot.app, game.view(-1), game, croupier.scoreboard.after(croupier.position), print))
+        game = RevealedGame(runner.record, runner.seats, runner.cues)
+        robot.app.open(GameOver(robot.app, game.view(-1), game, runner.scoreboard.after(runner.position), print))
         yield f"game-over-{name}"
         robot.choose("xray")
-        told = next((deed for deed in game.deeds[5:] if deed.gesture), game.deeds[-1])
+        told = next((revealed_play for revealed_play in game.plays[5:] if revealed_play.gesture), game.plays[-1])
         robot.until(lambda: robot.scene.tree.find("moment.1"))
         robot.choose("moment.2")
         yield f"coach-{name}"
@@ -163,10 +163,10 @@ def past(start: Open) -> Shots:
         robot.app.go_home()
     store(played("classic", _CROWD, 1))
     for seed in range(8):
-        rivals = [Place(("easy", "normal")[seed % 2])] * (2 + seed % 3)
-        store(played("stockholm", [_YOU, *rivals], seed, Scoreboard(Customs(3 if seed > 5 else 1), {1: 1})))
-    store(played("psycho", _CROWD, 1, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})), actions=4)
-    store(played("psycho", _CROWD, 2, Scoreboard(Customs(5), {0: 4, 2: 1, 3: 2})))
+        rivals = [SeatSetup(("easy", "normal")[seed % 2])] * (2 + seed % 3)
+        store(played("stockholm", [_YOU, *rivals], seed, Scoreboard(NightOptions(3 if seed > 5 else 1), {1: 1})))
+    store(played("psycho", _CROWD, 1, Scoreboard(NightOptions(5), {0: 4, 2: 1, 3: 2})), actions=4)
+    store(played("psycho", _CROWD, 2, Scoreboard(NightOptions(5), {0: 4, 2: 1, 3: 2})))
     store(played("stockholm", [_YOU, _ANYONE, _ANYONE], 9))
     for larger in ("", "-larger-text"):
         robot.choose("history")

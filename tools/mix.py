@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.engine.games import GAMES
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 from tools.robot import FRAME, Robot
 
@@ -27,7 +27,7 @@ def recorded_table(game: str, players: Sequence[str], seed: int, speed: float) -
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix), KNEEL_BEFORE_TOD_HOME=folder
         )
         deal = fresh_deal(GAMES[game](), len(players), seed)
-        robot = Robot(Croupier(deal, take_seats(players, seed), seed), (960, 600), speed=speed)
+        robot = Robot(GameRunner(deal, take_seats(players, seed), seed), (960, 600), speed=speed)
         robot.app.sounds.open()
         yield robot, mix
         robot.close()

@@ -6,9 +6,9 @@ from game.engine.actions import Do
 from game.engine.cards import Cards
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask
-from game.ui.keys import Command
-from game.ui.modes.friends import Friends
-from game.ui.scenes.table import TableScene
+from game.ui.input.keymap import Command
+from game.ui.modes.friends_mode import FriendsMode
+from game.ui.scenes.table.table_scene import TableScene
 from tools.robot import Robot
 
 
@@ -22,7 +22,7 @@ class KeyboardPlayer:
                 self.robot.read()
                 if self.is_wanted():
                     self.act()
-            return self.robot.table.sitting.finished and not isinstance(self.robot.scene, TableScene)
+            return self.robot.table.live_game.finished and not isinstance(self.robot.scene, TableScene)
 
         self.robot.until(over, within=3600)
 
@@ -94,7 +94,7 @@ class SeveralPlayers(KeyboardPlayer):
     @property
     def _hot_seat(self) -> HotSeat:
         mode = self.robot.table.mode
-        assert isinstance(mode, Friends)
+        assert isinstance(mode, FriendsMode)
         return mode.hot_seat
 
     def is_wanted(self) -> bool:

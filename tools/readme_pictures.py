@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.storage.settings import Place
+from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
-from game.table.rigging import record, rigged
-from game.ui.keys import Command
+from game.table.scripted_tables import record, scripted_table
+from game.ui.input.keymap import Command
 from tools import gallery, gallery_road, gallery_screens, gallery_table
 from tools.robot import Robot
 
@@ -24,7 +24,7 @@ _FROM_THE_GALLERY = {
     "notebook": (gallery_road.notebook, "ready"),
     "x-ray": (gallery_screens.results, "coach-five"),
 }
-_CAST = [Place("you"), *(Place("easy", character=name) for name in ("ingrid", "dez", "shaz", "nils"))]
+_CAST = [SeatSetup("you"), *(SeatSetup("easy", character=name) for name in ("ingrid", "dez", "shaz", "nils"))]
 _HANDS = (
     "2C 2H 4C 5D 7C 7H 9S TD JH JS QS QD AH",
     "3C 6C 8C 8D+",
@@ -42,7 +42,7 @@ def frame_of(robot: Robot) -> Image.Image:
 
 
 def table(size: tuple[int, int]) -> Robot:
-    return Robot(rigged(record("stockholm", _HANDS, _BEFORE), _SCRIPT, places=_CAST), size)
+    return Robot(scripted_table(record("stockholm", _HANDS, _BEFORE), _SCRIPT, setups=_CAST), size)
 
 
 def main() -> None:

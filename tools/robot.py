@@ -9,25 +9,26 @@ from pygame.typing import Point
 
 from game.engine.cards import Card
 from game.storage import background
-from game.table.croupier import Croupier
 from game.table.prompt import Ask, Prompt
-from game.ui import desktop
+from game.table.runner import GameRunner
+from game.ui.app.scene import Scene
 from game.ui.board.board import Board
-from game.ui.keys import Command
+from game.ui.input.keymap import Command
 from game.ui.launch import Opening, open_app
-from game.ui.scene import Scene
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.table_scene import TableScene
 from game.ui.widgets.control import Control
 from game.ui.widgets.guard import GUARD
+from game.ui.window import desktop
 
 FRAME = 1 / 60
 
 
 class Robot:
     def __init__(
-        self, croupier: Croupier | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
+        self, runner: GameRunner | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
     ) -> None:
-        self.app = open_app(Opening(croupier, speed=speed) if croupier else None, size)
+        self.loop = open_app(Opening(runner, speed=speed) if runner else None, size)
+        self.app = self.loop.app
         self.step_length, self.clock = FRAME, 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame
         pygame.event.clear()
@@ -56,7 +57,7 @@ class Robot:
     def frame(self, seconds: float | None = None) -> None:
         seconds = self.step_length if seconds is None else seconds
         self.clock += seconds
-        self.app.frame(seconds)
+        self.loop.frame(seconds)
         background.finish()  # on a clock of its own, the disk takes no time
         self.app.history.wait()
         self.watch()
@@ -161,7 +162,7 @@ class Robot:
         self.key(Command.PLAY)
 
     def buzz(self, seat: int) -> None:
-        buzzer = self.table.sitting.seats[seat].buzzer
+        buzzer = self.table.live_game.seats[seat].buzzer
         assert buzzer
         self.scancode(buzzer.scancode)
 

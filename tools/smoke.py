@@ -12,7 +12,7 @@ from pathlib import Path
 from game.engine.games import GAMES
 from game.engine.reading import read_record
 from game.storage.json_files import read_json
-from game.table.rigging import record_json
+from game.table.scripted_tables import record_json
 from tools import package, xvfb
 
 

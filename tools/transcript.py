@@ -13,28 +13,28 @@ from msgspec.structs import replace
 
 from game.ai.decision import ACTED, NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Opponent
 from game.arena.series import play_out
-from game.banter.book import Occasion, plain_line
 from game.banter.conversation import MAY_REPEAT, Conversation, Utterance
 from game.banter.facts import recalls
 from game.banter.heard import Heard
+from game.banter.lines import Occasion, plain_line
 from game.engine import events, games
 from game.engine.actions import Do, Line, Play, Say
 from game.engine.cards import Claim
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.views import Onlooker, View, view_of
+from game.english import spoken
+from game.history.past_games import History, Meetings
 from game.storage import background
 from game.storage.files import home
 from game.storage.settings import Settings
 from game.table import chance
-from game.table.croupier import NO_CUES, Croupier, fresh_deal
-from game.table.history import History, Meetings
-from game.table.keeper import Keeper
+from game.table.autosave import Autosave
+from game.table.runner import NO_CUES, GameRunner, fresh_deal
 from game.table.seats import PERSON, Seat, built_in, take_seats
-from game.ui.keys import Keymap
-from game.ui.repartee import in_words
-from game.ui.wording import Wording, who
-from game.words import spoken
+from game.ui.input.keymap import Keymap
+from game.ui.text.banter_text import in_words
+from game.ui.text.catalogue import TextCatalogue, who
 
 _TALKS, _ACTS = 0.12, 0.15  # the stand-in's chance of each, on a turn
 
@@ -74,37 +74,37 @@ def _seat_a_stand_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opp
     return built_in(seat, dossier, seed, tells)
 
 
-def play(rules: Rules, seats: Sequence[Seat], seed: int) -> Croupier:
+def play(rules: Rules, seats: Sequence[Seat], seed: int) -> GameRunner:
     played_for = [replace(seat, player="normal") if seat.is_person else seat for seat in seats]
-    croupier = Croupier(fresh_deal(rules, len(seats), seed), played_for, seed, _seat_a_stand_in)
-    play_out(croupier)
-    croupier.seats = tuple(seats)
-    return croupier
+    runner = GameRunner(fresh_deal(rules, len(seats), seed), played_for, seed, _seat_a_stand_in)
+    play_out(runner)
+    runner.seats = tuple(seats)
+    return runner
 
 
-def positions(croupier: Croupier) -> Iterator[tuple[Position, Gesture | None]]:
+def positions(runner: GameRunner) -> Iterator[tuple[Position, Gesture | None]]:
     """After each event, with the gesture that came with it."""
-    position = croupier.record.opening
+    position = runner.record.opening
     yield position, None
-    for index, action in enumerate(croupier.actions):
+    for index, action in enumerate(runner.actions):
         unfolded = games.unfold(position, action)
         position = unfolded[-1]
-        yield from ((each, croupier.cues.get(index, NO_CUES).tell) for each in unfolded)
+        yield from ((each, runner.cues.get(index, NO_CUES).tell) for each in unfolded)
 
 
-def transcribe(croupier: Croupier) -> Transcript:
+def transcribe(runner: GameRunner) -> Transcript:
     """As a program started for this game alone would: it reads the player's folder, and leaves the game there."""
     history = History(Settings())
     history.refresh()
-    meetings, opening = history.meetings(croupier.seats), view_of(croupier.record.opening, Onlooker.PUBLIC)
-    conversation = Conversation(opening, croupier.seats, croupier.seed, Heard(home() / "heard.json"), meetings)
+    meetings, opening = history.meetings(runner.seats), view_of(runner.record.opening, Onlooker.PUBLIC)
+    conversation = Conversation(opening, runner.seats, runner.seed, Heard(home() / "heard.json"), meetings)
     moments = [
         Moment(position, gesture, conversation.react(view_of(position, Onlooker.PUBLIC), gesture))
-        for position, gesture in positions(croupier)
+        for position, gesture in positions(runner)
     ]
-    Keeper(croupier).keep()
+    Autosave(runner).keep()
     background.finish()
-    return Transcript(croupier.seats, meetings, moments)
+    return Transcript(runner.seats, meetings, moments)
 
 
 def evening(rules: Rules, players: Sequence[str], count: int, seed: int) -> Iterator[Transcript]:
@@ -127,7 +127,7 @@ def _happening(moment: Moment, names: Sequence[str]) -> str:
 
 
 def _print_game(game: Transcript) -> None:
-    say, people = Wording(Settings(), Keymap({})), [who(seat) for seat in game.seats]
+    say, people = TextCatalogue(Settings(), Keymap({})), [who(seat) for seat in game.seats]
     names = [seat.name for seat in game.seats]
     unprinted: list[str] = []
     for moment in game.moments:

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from game.ai import reputation, showmanship, talk
+from game.ai import reputation, showmanship, table_talk
+from game.ai.beliefs import Mind
+from game.ai.biases import of_its_nature
 from game.ai.calling import NEVER, urge_to_call
-from game.ai.cast import Character
+from game.ai.candidates import Move, way_out
+from game.ai.characters import Character
 from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures
-from game.ai.instinct import InstinctJudge
-from game.ai.leanings import of_its_nature
+from game.ai.heuristics import InstinctJudge
 from game.ai.levels import Level
 from game.ai.manner import Manner
-from game.ai.mind import Mind
-from game.ai.moves import Move, way_out
 from game.ai.policy import NetworkJudge, choose
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.state import Phase
@@ -68,7 +68,7 @@ class BuiltIn:
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
         rival_on_top = view.top is not None and view.top.seat != mind.me
         if not on_turn and rival_on_top and not mind.has_spoken:
-            return talk.remark_on_top(view, mind, self._character, attentive, rng)
+            return table_talk.remark_on_top(view, mind, self._character, attentive, rng)
         shows_off = rng.random() < self._level.character * self._character.showmanship
         if shows_off and isinstance(action, Play) and view.phase is Phase.TURN and view.may(Do.SHOW):
             return showmanship.flourish(view, action, rng) or action

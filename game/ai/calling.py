@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.ai import talk
-from game.ai.cast import Character
+from game.ai import table_talk
+from game.ai.beliefs import Mind
+from game.ai.characters import Character
 from game.ai.habits import meaning_of
 from game.ai.levels import Level
-from game.ai.mind import Mind
 from game.ai.suspicion import is_dump, looks_wrong
 from game.ai.temper import Temper
 from game.engine.views import View
@@ -32,7 +32,7 @@ def urge_to_call(view: View, mind: Mind, level: Level, character: Character, att
     if not provocation and face < _PLAIN_AS_DAY and _is_patient(view, mind, level, character, rng):
         return NEVER
     restraint = level.restraint if view.rules.passes_on_turn else 0.0
-    return face + provocation - restraint + talk.sway(mind, level.gullibility)
+    return face + provocation - restraint + table_talk.sway(mind, level.gullibility)
 
 
 def _has_an_excuse(view: View) -> bool:

@@ -6,7 +6,7 @@ that none are used with a table that they were not trained on.
 
 from zlib import crc32
 
-from game.ai.moves import Move
+from game.ai.candidates import Move
 
 
 def _named(subject: str, names: str) -> tuple[str, ...]:

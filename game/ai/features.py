@@ -6,8 +6,8 @@ Ranks are numbered from 0 for twos here, and every number is scaled to be about 
 from math import log, prod
 
 from game.ai import feature_table, habits
-from game.ai.mind import Mind
-from game.ai.moves import SHAPES, Move, Question, Shape, turns_until
+from game.ai.beliefs import Mind
+from game.ai.candidates import SHAPES, Move, Question, Shape, turns_until
 from game.ai.suspicion import is_dump, looks_wrong, weigh_claim
 from game.engine.cards import DECK, RANKS, Rank
 from game.engine.events import Played

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.cast import Character
+from game.ai.characters import Character
 from game.ai.decision import Cues, Decision, Gesture, Mood
 from game.ai.levels import POKER_FACE, Level
 from game.engine.actions import Action, Call, Line, Pass, Play, Say

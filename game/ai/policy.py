@@ -6,10 +6,10 @@ from operator import mul
 from random import Random
 from typing import Protocol, TypeVar
 
+from game.ai.beliefs import Mind
+from game.ai.candidates import Choices, Move, Question
 from game.ai.feature_table import RANK_WEIGHTS
 from game.ai.features import Situation
-from game.ai.mind import Mind
-from game.ai.moves import Choices, Move, Question
 from game.ai.network import network_for
 from game.engine.actions import Action, Call, Do
 from game.engine.cards import RANKS, Rank

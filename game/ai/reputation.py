@@ -3,9 +3,9 @@
 from math import log
 from statistics import fmean
 
+from game.ai.candidates import JUNK_IN_A_LIE, Move
 from game.ai.decision import Dossier, Habits
 from game.ai.habits import USUAL_LIE_RATE, lie_rate, recent, usual_call_rate
-from game.ai.moves import JUNK_IN_A_LIE, Move
 from game.engine.rules import Rules
 from game.engine.views import View
 

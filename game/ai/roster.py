@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai.builtin import BuiltIn
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Dossier, Opponent
 from game.ai.levels import LEVELS
 

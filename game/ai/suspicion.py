@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.tracing import Trails
+from game.ai.card_tracking import Trails
 from game.engine import events
 from game.engine.cards import Cards
 from game.engine.rules import Rules

@@ -12,12 +12,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
-from game.arena.lifeline import follow_the_parent
+from game.arena.parent_watch import follow_the_parent
 from game.engine.actions import Action
 from game.engine.errors import MalformedError
 from game.engine.reading import read_action
 from game.engine.reasons import Reason
-from game.table.croupier import BotFault
+from game.table.runner import BotFault
 
 
 class Load(NamedTuple):

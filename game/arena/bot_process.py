@@ -11,8 +11,8 @@ from typing import NamedTuple
 from game.arena.bot_host import Reply, Request, serve
 from game.engine.actions import Action
 from game.engine.reasons import Reason
-from game.table.croupier import BotError, BotFault
-from game.words import tell
+from game.english import tell
+from game.table.runner import BotError, BotFault
 
 SLOW = 10  # seconds, after which a bot is named
 _GLANCE = 0.05

@@ -13,7 +13,7 @@ from game.engine.state import Phase
 from game.engine.views import View
 from game.engine.writing import ViewWriter
 from game.table import chance
-from game.table.croupier import BotError, BotFault
+from game.table.runner import BotError, BotFault
 from game.table.seats import Seat, built_in
 
 ENDLESS = Patience()

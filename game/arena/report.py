@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from game.arena.figures import BIG_PILE
+from game.arena.series_statistics import BIG_PILE
 from game.engine.reading import Json
 
 _OF_PLAYS = ("lies", "padded", "skips", "miscounts", "blind")

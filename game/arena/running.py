@@ -12,15 +12,15 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from game.arena.figures import Figures
-from game.arena.lifeline import follow_the_parent
+from game.arena.parent_watch import follow_the_parent
 from game.arena.series import Series
+from game.arena.series_statistics import Figures
 from game.engine.errors import GameError
 from game.engine.reasons import Cause
+from game.english import tell
 from game.storage.files import sweep_drafts
-from game.storage.named_file import NamedFile
+from game.storage.record_copy import RecordCopy
 from game.storage.record_text import RecordText
-from game.words import tell
 
 T = TypeVar("T")
 
@@ -79,5 +79,5 @@ def _play_batch(series: Series, games: int, records: Path | None, numbers: range
         figures.add(game)
         if records:
             name = f"{series.rules.name}-{series.seed}-{number + 1:0{len(str(games))}}.json"
-            NamedFile(records / name, tell).write(bytes(RecordText(game.croupier.record_json())))
+            RecordCopy(records / name, tell).write(bytes(RecordText(game.runner.record_json())))
     return figures

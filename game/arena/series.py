@@ -10,12 +10,12 @@ from game.engine.actions import Action, Play
 from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal, tells_of
+from game.table.runner import GameRunner, fresh_deal, tells_of
 from game.table.seats import take_seats
 
 
 class Game(NamedTuple):
-    croupier: Croupier
+    runner: GameRunner
     entrants: list[int]  # for each seat, its place in the list of players
 
 
@@ -33,9 +33,9 @@ class Series(NamedTuple):
         seats = take_seats([self.players[entrant] for entrant in entrants], seed)
         maker = partial(make_opponent, patience=self.patience)
         deal = fresh_deal(self.rules, len(seats), seed, dealer, self.cards)
-        croupier = Croupier(deal, seats, seed, maker, tells=tells_of(self.seed), cards=self.cards)
-        play_out(croupier)
-        return Game(croupier, entrants)
+        runner = GameRunner(deal, seats, seed, maker, tells=tells_of(self.seed), cards=self.cards)
+        play_out(runner)
+        return Game(runner, entrants)
 
 
 def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
@@ -47,37 +47,37 @@ def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
     return [order[(seat - shift) % seats] for seat in range(seats)], circle % seats
 
 
-def play_out(croupier: Croupier) -> None:
-    while not croupier.finished:
-        now = croupier.position
-        seat = croupier.in_drawn_order(now.waiting or frozenset(now.seats))[0] if now.turn is None else now.turn
-        if isinstance(_move(croupier, seat), Play):
-            _ask_bystanders(croupier)
+def play_out(runner: GameRunner) -> None:
+    while not runner.finished:
+        now = runner.position
+        seat = runner.in_drawn_order(now.waiting or frozenset(now.seats))[0] if now.turn is None else now.turn
+        if isinstance(_move(runner, seat), Play):
+            _ask_bystanders(runner)
 
 
-def _move(croupier: Croupier, seat: int) -> Action | None:
-    while not croupier.finished:
-        action = _ask(croupier, seat)
+def _move(runner: GameRunner, seat: int) -> Action | None:
+    while not runner.finished:
+        action = _ask(runner, seat)
         assert action, "a seat that must move never stays quiet"
         if action.is_move:
             return action
     return None
 
 
-def _ask_bystanders(croupier: Croupier) -> None:
+def _ask_bystanders(runner: GameRunner) -> None:
     """As at a real table, each may call where that is legal, or talk. Outside bots are asked only for a call."""
-    now = croupier.position
+    now = runner.position
     if now.phase is Phase.TURN:
-        for seat in croupier.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
-            if croupier.finished:
+        for seat in runner.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
+            if runner.finished:
                 return
-            action = _ask(croupier, seat)
+            action = _ask(runner, seat)
             if action and action.is_move:
                 return
 
 
-def _ask(croupier: Croupier, seat: int) -> Action | None:
-    decision = croupier.ask(seat)
+def _ask(runner: GameRunner, seat: int) -> Action | None:
+    decision = runner.ask(seat)
     if decision.action:
-        croupier.submit(decision.action, decision.cues)
+        runner.submit(decision.action, decision.cues)
     return decision.action

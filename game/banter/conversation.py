@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import ACTED, Gesture
-from game.banter import book, openings
-from game.banter.book import Occasion, Quip
-from game.banter.chronicle import Chronicle, chronicle_of
+from game.banter import lines, opportunities
 from game.banter.facts import Acquaintance, Circumstances, recalls, specificity
+from game.banter.grudges import Grudges, grudges_of
 from game.banter.heard import Heard
-from game.banter.openings import SURE, Opportunity
+from game.banter.lines import Occasion, Quip
+from game.banter.opportunities import SURE, Opportunity
 from game.engine import events
 from game.engine.cards import Claim
 from game.engine.views import View
+from game.history.past_games import Meetings
 from game.table import chance
-from game.table.history import Meetings
 from game.table.prompt import Gaffe
 from game.table.seats import Seat
 
@@ -43,9 +43,9 @@ class Conversation:
     def __init__(self, view: View, seats: Sequence[Seat], seed: int, heard: Heard, meetings: Meetings) -> None:
         """Every view that it is given is the public one."""
         self._view, self._seats, self._seed, self._heard = view, seats, seed, heard
-        self._books = [() if seat.is_person else (book.own_lines(seat.id), book.shared_lines()) for seat in seats]
-        self._acquaintances = {pair: Acquaintance(met, chronicle_of(met.last)) for pair, met in meetings.items()}
-        self._game = Chronicle(seat for seat, each in enumerate(seats) if each.id in CAST and CAST[each.id].hothead)
+        self._books = [() if seat.is_person else (lines.own_lines(seat.id), lines.shared_lines()) for seat in seats]
+        self._acquaintances = {pair: Acquaintance(met, grudges_of(met.last)) for pair, met in meetings.items()}
+        self._game = Grudges(seat for seat, each in enumerate(seats) if each.id in CAST and CAST[each.id].hothead)
         self._read, self._last_remark = 0, -_BREATH
         self._used: Counter[tuple[int, Occasion]] = Counter()
         self._barbs: dict[int, tuple[int, int]] = {}  # the latest at each seat: whose, and after how many plays
@@ -59,10 +59,10 @@ class Conversation:
             self._heard.begin_game()
         if isinstance(event, events.Played) and gesture in ACTED and self._seats[event.seat].is_person:
             self._game.see_act(event, gesture)
-        own = openings.own_words(view)
+        own = opportunities.own_words(view)
         said = self._own_words(own, dice) if own else []
-        for opportunities in openings.remarks(view, self._seats, self._game):
-            if remarks := self._remark(opportunities, dice):
+        for choices in opportunities.remarks(view, self._seats, self._game):
+            if remarks := self._remark(choices, dice):
                 said += remarks
                 break
         if isinstance(event, events.Won):
@@ -73,7 +73,7 @@ class Conversation:
         self._follow(view)
         dice, name = self._dice(), gaffe.name.lower()
         slip = self._own_words(Opportunity(seat, Occasion(f"make_{name}"), seat), dice)
-        return slip + self._remark(openings.anybody(self._seats, Occasion(name), seat), dice)
+        return slip + self._remark(opportunities.anybody(self._seats, Occasion(name), seat), dice)
 
     def circumstances(self, seat: int, to: int) -> Circumstances:
         return Circumstances(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
@@ -92,7 +92,7 @@ class Conversation:
         seat, occasion, to, likelihood = opportunity
         if dice.random() < likelihood * self._vigour(opportunity) and (quip := self._best_line(opportunity, dice)):
             return [self._utter(opportunity, quip)]
-        plain = book.plain_line(occasion)
+        plain = lines.plain_line(occasion)
         if not plain or (occasion is Occasion.PASS and not self._seats[seat].is_person):
             return []
         return [Utterance(seat, occasion, plain, to, self._claim(occasion))]
@@ -143,8 +143,8 @@ class Conversation:
         """One of the character's own if any fits, and otherwise one that anybody might say."""
         seat, occasion, to, _ = opportunity
         now = self.circumstances(seat, to)
-        for lines in self._books[seat]:
-            if fitting := [each for each in lines.get(occasion, ()) if now.allows(each) and self._may(occasion, each)]:
+        for book in self._books[seat]:
+            if fitting := [each for each in book.get(occasion, ()) if now.allows(each) and self._may(occasion, each)]:
                 dice.shuffle(fitting)
                 return max(fitting, key=self._merit)
         return None

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import ACTED, Gesture
 from game.ai.temper import Temper
-from game.banter.book import Quip
-from game.banter.chronicle import Chronicle, done_by, done_to
+from game.banter.grudges import Grudges, done_by, done_to
+from game.banter.lines import Quip
 from game.engine.actions import Do
 from game.engine.events import Fault, PickedUp, Played, Said
 from game.engine.views import View
-from game.table.history import Meeting
+from game.history.past_games import Meeting
 from game.table.seats import Seat
 
 _MIGHT_NOT_SHOW = (1, 2)  # extra cards (S5)
@@ -21,13 +21,13 @@ class Acquaintance(NamedTuple):
     """What a character remembers of a person."""
 
     meeting: Meeting
-    last: Chronicle
+    last: Grudges
 
 
 class Circumstances(NamedTuple):
     view: View  # the public one
     seats: Sequence[Seat]
-    game: Chronicle
+    game: Grudges
     me: int
     them: int  # who is spoken to
     acquaintance: Acquaintance | None
@@ -95,7 +95,7 @@ def _fault(fault: Fault) -> Fact:
     return lambda now: bool(now.game.call and fault in now.game.call.faults)
 
 
-def _remembered(fact: Callable[[Meeting, Chronicle], int]) -> Fact:
+def _remembered(fact: Callable[[Meeting, Grudges], int]) -> Fact:
     return lambda now: fact(*now.acquaintance) if now.acquaintance else 0
 
 

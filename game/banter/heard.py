@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.storage import background
-from game.storage.errors import DamagedError, StorageError
+from game.storage.file_errors import DamagedError, StorageError
 from game.storage.files import set_aside, write_whole
 from game.storage.json_files import read_json
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game import words
+from game import english
 from game.engine.cards import RANKS, Claim
 
 GAP = "{}"  # in a phrase, where a claim or a count is joined on
@@ -43,10 +43,10 @@ def fillings() -> Iterator[str]:
 
 def _claimed(claim: Claim) -> list[str]:
     if claim.size <= _MOST_SAID_WHOLE:
-        return [f"{words.spoken(claim)}."]
-    return [*_counted(claim.size), f"{words.noun(claim.rank, claim.size)}."]
+        return [f"{english.spoken(claim)}."]
+    return [*_counted(claim.size), f"{english.noun(claim.rank, claim.size)}."]
 
 
 def _counted(count: int) -> list[str]:
     parts = [count] if count in _COUNTS else [count - count % 10, count % 10]
-    return [f"{words.number(part)}," for part in parts]
+    return [f"{english.number(part)}," for part in parts]

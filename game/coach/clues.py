@@ -7,8 +7,8 @@ cards either. So its word is one clue among several, which odds.py weighs.
 from math import log
 from statistics import fmean
 
+from game.ai.beliefs import Mind
 from game.ai.habits import lie_rates_for
-from game.ai.mind import Mind
 from game.engine.views import View
 
 Clues = dict[str, float]

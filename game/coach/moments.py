@@ -8,9 +8,9 @@ from enum import auto
 from typing import NamedTuple
 
 from game.coach.clues import log_odds
-from game.coach.grounds import Evidence
-from game.coach.naming import name_of
-from game.coach.review import Juncture, Review
+from game.coach.move_names import name_of
+from game.coach.move_reasons import Evidence
+from game.coach.review import DecisionPoint, Review
 from game.engine.actions import Call, Catch, Lapse, Pass, Play, SpendJoker, Tod
 from game.engine.reasons import Cause, Reason
 
@@ -56,21 +56,21 @@ UNLUCKY = (Verdict.UNLUCKY_CALL, Verdict.UNLUCKY_LIE)
 
 
 class Moment(NamedTuple):
-    juncture: Juncture
+    decision_point: DecisionPoint
     verdict: Reason
     sentences: list[Reason]
 
 
-def is_a_mistake(juncture: Juncture) -> bool:
-    gap = log_odds(juncture.best.win) - log_odds(juncture.made.win)
-    return gap >= _MISTAKE and juncture.cost >= _SMALLEST_MISTAKE
+def is_a_mistake(decision_point: DecisionPoint) -> bool:
+    gap = log_odds(decision_point.best.win) - log_odds(decision_point.made.win)
+    return gap >= _MISTAKE and decision_point.cost >= _SMALLEST_MISTAKE
 
 
 def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list[Moment]:
     """In the order in which they happened. A winner hears of at least one thing that they did well."""
-    junctures, weights = review.junctures, {}
-    chances = [each.made.win for each in junctures]
-    for index, (each, next_chance) in enumerate(zip(junctures, [*chances[1:], *chances[-1:]], strict=True)):
+    decision_points, weights = review.decision_points, {}
+    chances = [each.made.win for each in decision_points]
+    for index, (each, next_chance) in enumerate(zip(decision_points, [*chances[1:], *chances[-1:]], strict=True)):
         if verdict := _verdict(each):
             swing = next_chance - each.made.win
             earned = max(0.0, swing if verdict in WELL_DONE else -swing if each.call else 0.0)
@@ -82,49 +82,54 @@ def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list
         candidates = praise if praise and only_blame and review.winner == review.seat else weights
         chosen.append(told := max(candidates, key=weights.__getitem__))
         weights = {key: weight * _SAME_AGAIN ** (key[1] is told[1]) for key, weight in weights.items() if key != told}
-    return [_told(junctures[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])]
+    return [_told(decision_points[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])]
 
 
-def _verdict(juncture: Juncture) -> Verdict | None:
-    made, best, call, mistake = juncture.made.action, juncture.best.action, juncture.call, is_a_mistake(juncture)
+def _verdict(decision_point: DecisionPoint) -> Verdict | None:
+    made, best, call, mistake = (
+        decision_point.made.action,
+        decision_point.best.action,
+        decision_point.call,
+        is_a_mistake(decision_point),
+    )
     if mistake and isinstance(best, Tod | Catch):
         return Verdict.MISSED_TOD
-    if mistake and juncture.best.win == 1:
+    if mistake and decision_point.best.win == 1:
         return Verdict.MISSED_WIN
     if isinstance(made, Call) and call:
-        return _verdict_on_a_call(juncture, right=bool(call.faults))
+        return _verdict_on_a_call(decision_point, right=bool(call.faults))
     if mistake and isinstance(best, Call):
         # A call at slim odds may be best for who it gives the lead to, but nobody could learn from being told so.
-        return Verdict.MISSED_CALL if (juncture.lie or 0.0) >= _SLIM_ODDS else None
+        return Verdict.MISSED_CALL if (decision_point.lie or 0.0) >= _SLIM_ODDS else None
     if not isinstance(made, Play) or made.among:
         return Verdict.BETTER_MOVE if mistake else None
-    if _is_a_lie(juncture):
+    if _is_a_lie(decision_point):
         return Verdict.RASH_LIE if mistake else Verdict.UNLUCKY_LIE if call else Verdict.GOOD_LIE
-    return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and juncture.made.win < 1 else None
+    return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and decision_point.made.win < 1 else None
 
 
-def _verdict_on_a_call(juncture: Juncture, right: bool) -> Verdict | None:
-    lie, mistake = juncture.lie or 0.0, is_a_mistake(juncture)
+def _verdict_on_a_call(decision_point: DecisionPoint, right: bool) -> Verdict | None:
+    lie, mistake = decision_point.lie or 0.0, is_a_mistake(decision_point)
     if right and mistake:
         return Verdict.LUCKY_CALL if lie < _FAIR_ODDS else Verdict.BETTER_MOVE
     if right:
         return Verdict.GOOD_CALL
-    if juncture.view.waiting:  # the call on last cards, which is free
+    if decision_point.view.waiting:  # the call on last cards, which is free
         return None
     if lie >= (_LONG_ODDS if mistake else _FAIR_ODDS):
         return Verdict.UNLUCKY_CALL
     return Verdict.BAD_CALL if mistake else None
 
 
-def _is_a_lie(juncture: Juncture) -> bool:
-    made = juncture.made.action
-    return isinstance(made, Play) and bool(juncture.view.claims.faults(made.cards, made.claim))
+def _is_a_lie(decision_point: DecisionPoint) -> bool:
+    made = decision_point.made.action
+    return isinstance(made, Play) and bool(decision_point.view.claims.faults(made.cards, made.claim))
 
 
-def _told(juncture: Juncture, verdict: Verdict, names: Sequence[str]) -> Moment:
-    view, best, made = juncture.view, juncture.best, juncture.made
-    evidence = Evidence(view, list(names), juncture.lie, juncture.possible, past=True)
-    sentences = [_what_happened(juncture, verdict, names)]
+def _told(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Moment:
+    view, best, made = decision_point.view, decision_point.best, decision_point.made
+    evidence = Evidence(view, list(names), decision_point.lie, decision_point.possible, past=True)
+    sentences = [_what_happened(decision_point, verdict, names)]
     if verdict is Verdict.UNLUCKY_LIE:
         sentences += [evidence.why(made.action), Retold.SOUND()]
     elif verdict in (*WELL_DONE, *UNLUCKY):
@@ -137,11 +142,11 @@ def _told(juncture: Juncture, verdict: Verdict, names: Sequence[str]) -> Moment:
             sentences += [evidence.why(best.action), better]
         else:
             sentences += [better, evidence.why(best.action)]
-    return Moment(juncture, verdict(), sentences)
+    return Moment(decision_point, verdict(), sentences)
 
 
-def _what_happened(juncture: Juncture, verdict: Verdict, names: Sequence[str]) -> Reason:
-    view, made, call = juncture.view, juncture.made.action, juncture.call
+def _what_happened(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Reason:
+    view, made, call = decision_point.view, decision_point.made.action, decision_point.call
     if isinstance(made, Call) and call:
         if call.faults:
             return Retold.CALLED_A_LIE(who=names[call.accused], claim=call.claim)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.counsel import Counsel, Counsellor, Option
+from game.coach.advice import Advice, Adviser, Option
 from game.engine import games
 from game.engine.actions import Action, Call, Do, Play
 from game.engine.events import Called
@@ -12,7 +12,7 @@ from game.engine.state import Phase
 from game.engine.views import View, view_of
 
 
-class Juncture(NamedTuple):
+class DecisionPoint(NamedTuple):
     """A move of the seat's own, or a play that it could have called out of turn and let go."""
 
     action: int  # the index of that move, or of that play
@@ -35,7 +35,7 @@ class Review:
         games.check_seat(record.opening, seat)
         self.seat, self.winner = seat, record.position.winner
         self.lie_odds: dict[int, float] = {}  # by the index of each play of another seat
-        self.junctures: list[Juncture] = []
+        self.decision_points: list[DecisionPoint] = []
         self._actions, self._read = len(record.actions), 0
         self._steps = self._work_through(record)
 
@@ -58,12 +58,12 @@ class Review:
 
     def _work_through(self, record: Record) -> Iterator[None]:
         position, seat = record.opening, self.seat
-        counsellor = Counsellor(view_of(position, seat))
-        latest: Counsel | None = None  # of the position as it stands, if one was needed
-        unanswered: Juncture | None = None  # a play that it has not called, so far
+        adviser = Adviser(view_of(position, seat))
+        latest: Advice | None = None  # of the position as it stands, if one was needed
+        unanswered: DecisionPoint | None = None  # a play that it has not called, so far
         for index, action in enumerate(record.actions):
             if action.seat == seat and action.is_move:
-                self.junctures.append(_juncture(index, latest or counsellor.weigh(view_of(position, seat)), action))
+                self.decision_points.append(_juncture(index, latest or adviser.weigh(view_of(position, seat)), action))
                 unanswered = None
             positions = games.unfold(position, action)
             position, latest = positions[-1], None
@@ -71,10 +71,10 @@ class Review:
                 self._note(call)
                 unanswered = None
             elif unanswered and (isinstance(action, Play) or not position.pile):
-                self.junctures.append(unanswered)
+                self.decision_points.append(unanswered)
                 unanswered = None
             if isinstance(action, Play) and action.seat != seat:
-                latest = counsellor.weigh(view_of(position, seat))
+                latest = adviser.weigh(view_of(position, seat))
                 self.lie_odds[index] = latest.lie or 0.0
                 if position.phase is Phase.TURN and position.turn != seat and latest.view.may(Do.CALL):
                     unanswered = _juncture(index, latest, None)
@@ -82,11 +82,11 @@ class Review:
 
     def _note(self, call: Called) -> None:
         if self.seat in (call.seat, call.accused):
-            own, kind = reversed(range(len(self.junctures))), Call if call.seat == self.seat else Play
-            index = next(index for index in own if isinstance(self.junctures[index].made.action, kind))
-            self.junctures[index] = self.junctures[index]._replace(call=call)
+            own, kind = reversed(range(len(self.decision_points))), Call if call.seat == self.seat else Play
+            index = next(index for index in own if isinstance(self.decision_points[index].made.action, kind))
+            self.decision_points[index] = self.decision_points[index]._replace(call=call)
 
 
-def _juncture(index: int, counsel: Counsel, made: Action | None) -> Juncture:
-    best = counsel.options()[0]
-    return Juncture(index, counsel.view, counsel.lie, counsel.possible, best, Option(made, counsel.chance_after(made)))
+def _juncture(index: int, advice: Advice, made: Action | None) -> DecisionPoint:
+    best = advice.options()[0]
+    return DecisionPoint(index, advice.view, advice.lie, advice.possible, best, Option(made, advice.chance_after(made)))

@@ -8,9 +8,9 @@ from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.engine.reasons import Cause
 from game.engine.rules import Rules
-from game.storage.errors import FileNotice
+from game.history.stored_game import StoredGame, read_stored_game
+from game.storage.file_errors import FileNotice
 from game.storage.settings import FEWEST_CARDS
-from game.table.stored_game import StoredGame, read_stored_game
 
 
 class BadOption(Cause):

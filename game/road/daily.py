@@ -11,14 +11,14 @@ from game.engine.cards import DECK
 from game.engine.events import Called, Event, Played
 from game.engine.reading import Record
 from game.road.feats import meant_faults
-from game.road.travellers import Travellers
-from game.storage.journal import Day, Traveller
-from game.storage.settings import Customs, Place
+from game.road.players import Players
+from game.setup.guest_list import as_they_return
+from game.storage.journal import Day, Progress
+from game.storage.settings import NightOptions, SeatSetup
 from game.table import chance
-from game.table.croupier import Croupier
-from game.table.guest_list import as_they_return
-from game.table.scoreboard import Outing, Scoreboard
-from game.table.seats import fill_places
+from game.table.runner import GameRunner
+from game.table.scoreboard import Origin, Scoreboard
+from game.table.seats import seats_from
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ _WEEK = (
 )
 
 
-class Turnout(StrEnum):
+class StoryMark(StrEnum):
     TRUTH = "t"
     LIE = "l"
     CAUGHT = "c"
@@ -43,9 +43,9 @@ class Turnout(StrEnum):
     WRONG_CALL = "w"
 
 
-class Bill(NamedTuple):
+class DailyTable(NamedTuple):
     game: str
-    rivals: list[Place]
+    rivals: list[SeatSetup]
 
 
 class Streak(NamedTuple):
@@ -53,36 +53,36 @@ class Streak(NamedTuple):
     best: int
 
 
-def bill_for(day: date) -> Bill:
+def table_for(day: date) -> DailyTable:
     characters = iter(_shuffled(_REGULARS, _seed(day), "cast"))
     rivals = [
-        Place(level, character="tod" if level == "master" else next(characters)) for level in _WEEK[day.weekday()]
+        SeatSetup(level, character="tod" if level == "master" else next(characters)) for level in _WEEK[day.weekday()]
     ]
-    return Bill(("psycho", "stockholm")[day.toordinal() % 2], rivals)
+    return DailyTable(("psycho", "stockholm")[day.toordinal() % 2], rivals)
 
 
-def deal_for(day: date, person: Place, counts: bool) -> Croupier:
-    seed, (game, rivals) = _seed(day), bill_for(day)
-    seats = fill_places([as_they_return(person, tuple(rivals)), *rivals], seed)
+def deal_for(day: date, person: SeatSetup, counts: bool) -> GameRunner:
+    seed, (game, rivals) = _seed(day), table_for(day)
+    seats = seats_from([as_they_return(person, tuple(rivals)), *rivals], seed)
     dealer = chance.derive(seed, "dealer") % len(seats)
     hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
-    opening, outing = games.start(games.GAMES[game](), hands, dealer), Outing(day=day.isoformat(), counts=counts)
-    return Croupier(
-        Record(opening, [], opening), seats, seed, scoreboard=Scoreboard(Customs(hints=False), outing=outing)
+    opening, origin = games.start(games.GAMES[game](), hands, dealer), Origin(day=day.isoformat(), counts=counts)
+    return GameRunner(
+        Record(opening, [], opening), seats, seed, scoreboard=Scoreboard(NightOptions(hints=False), origin=origin)
     )
 
 
-def use_the_try(traveller: Traveller, day: date) -> bool:
+def use_the_try(progress: Progress, day: date) -> bool:
     """Says whether there was one to use."""
-    if day != date.today() or day.isoformat() in traveller.days:
+    if day != date.today() or day.isoformat() in progress.days:
         return False
-    traveller.days[day.isoformat()] = Day()
+    progress.days[day.isoformat()] = Day()
     return True
 
 
-def unfinished_tries(travellers: Travellers) -> dict[date, Path]:
+def unfinished_tries(players: Players) -> dict[date, Path]:
     """The current person's saves."""
-    return {day: save for outing, save in reversed(travellers.unfinished()) if (day := date_in(outing.day))}
+    return {day: save for origin, save in reversed(players.unfinished()) if (day := date_in(origin.day))}
 
 
 def story_of(seen: Iterable[Event], seat: int) -> str:
@@ -90,11 +90,11 @@ def story_of(seen: Iterable[Event], seat: int) -> str:
     story = []
     for event in seen:
         if isinstance(event, Played) and event.seat == seat:
-            story.append(Turnout.LIE if meant_faults(event) else Turnout.TRUTH)
+            story.append(StoryMark.LIE if meant_faults(event) else StoryMark.TRUTH)
         elif isinstance(event, Called) and event.seat == seat:
-            story.append(Turnout.RIGHT_CALL if event.faults else Turnout.WRONG_CALL)
+            story.append(StoryMark.RIGHT_CALL if event.faults else StoryMark.WRONG_CALL)
         elif isinstance(event, Called) and event.accused == seat and event.faults:
-            story[-1] = Turnout.CAUGHT
+            story[-1] = StoryMark.CAUGHT
     return "".join(story)
 
 

@@ -7,43 +7,43 @@ from itertools import accumulate, pairwise
 from msgspec.structs import replace
 
 from game.ai.builtin import BuiltIn
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Dossier, Opponent
 from game.ai.levels import LEVELS
 from game.engine import games
 from game.engine.reading import Record
 from game.road.stops import Stop, stop_named
-from game.storage.settings import Customs, Place
+from game.setup.guest_list import as_they_return
+from game.storage.settings import NightOptions, SeatSetup
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal
-from game.table.guest_list import as_they_return
-from game.table.scoreboard import Outing, Scoreboard
-from game.table.seats import OpponentMaker, Seat, built_in, fill_places
+from game.table.runner import GameRunner, fresh_deal
+from game.table.scoreboard import Origin, Scoreboard
+from game.table.seats import OpponentMaker, Seat, built_in, seats_from
 
 
-def deal_at(stop: Stop, person: Place, seed: int, tells: int) -> Croupier:
+def deal_at(stop: Stop, person: SeatSetup, seed: int, tells: int) -> GameRunner:
     """The rivals bring no habits from earlier tries, or a stop would grow harder for whoever is stuck at it."""
-    rivals = tuple(Place(rival.level, character=rival.character) for rival in stop.rivals)
-    outing = Outing(stop=stop.id, counts=True)
-    scoreboard = Scoreboard(Customs(2 if stop.match else 1, hints=stop.hints), outing=outing)
-    seats = fill_places([as_they_return(person, rivals), *rivals], seed)
-    return Croupier(_deal(stop, 0, seed), seats, seed, rivals_at(outing), scoreboard, tells=tells)
+    rivals = tuple(SeatSetup(rival.level, character=rival.character) for rival in stop.rivals)
+    origin = Origin(stop=stop.id, counts=True)
+    scoreboard = Scoreboard(NightOptions(2 if stop.match else 1, hints=stop.hints), origin=origin)
+    seats = seats_from([as_they_return(person, rivals), *rivals], seed)
+    return GameRunner(_deal(stop, 0, seed), seats, seed, rivals_at(origin), scoreboard, tells=tells)
 
 
-def next_in_the_match(game: Croupier) -> Croupier:
+def next_in_the_match(game: GameRunner) -> GameRunner:
     """At a stop the games come in turn. One that was X-rayed spoils the match."""
-    usual, outing = game.rematch(), game.scoreboard.outing
-    stop = stop_named(outing.stop)
+    usual, origin = game.rematch(), game.scoreboard.origin
+    stop = stop_named(origin.stop)
     if stop is None or not stop.is_played_by(game.seats):
         return usual
-    outing = replace(outing, counts=game.scoreboard.earns_stars)
+    origin = replace(origin, counts=game.scoreboard.earns_stars)
     deal = _deal(stop, sum(usual.scoreboard.wins.values()), usual.seed)
-    scoreboard = replace(usual.scoreboard, outing=outing)
-    return Croupier(deal, usual.seats, usual.seed, rivals_at(outing), scoreboard, tells=usual.tells)
+    scoreboard = replace(usual.scoreboard, origin=origin)
+    return GameRunner(deal, usual.seats, usual.seed, rivals_at(origin), scoreboard, tells=usual.tells)
 
 
-def rivals_at(outing: Outing) -> OpponentMaker:
-    stop = stop_named(outing.stop)
+def rivals_at(origin: Origin) -> OpponentMaker:
+    stop = stop_named(origin.stop)
     return partial(_with_quirks, stop.quirks) if stop and stop.quirks else built_in
 
 

@@ -15,7 +15,7 @@ ACES, VERDICT = 15, "verdict"
 _USUAL_CLAIM = 4
 
 
-class Glimpse(NamedTuple):
+class SeenEvent(NamedTuple):
     """One event, as the person saw it."""
 
     seen: EventLog
@@ -55,7 +55,7 @@ class Glimpse(NamedTuple):
 
 
 class Feat(NamedTuple):
-    counts: Callable[[Glimpse], object]
+    counts: Callable[[SeenEvent], object]
     needed: int = 1  # in one game
 
 
@@ -64,16 +64,16 @@ def meant_faults(play: Played) -> Fault:
     return Fault.NONE if play.blind else faults_of(play.cards, play.claim, play.due)
 
 
-def _padded(now: Glimpse) -> bool:
+def _padded(now: SeenEvent) -> bool:
     play = now.pile[-1] if Fault.CARDS in now.lie_through else None
     return play is not None and any(card.counts_as(play.claim.rank) for card in play.cards)
 
 
-def _blind(now: Glimpse) -> bool:
+def _blind(now: SeenEvent) -> bool:
     return bool(now.got_through or now.doubted_in_vain) and now.pile[-1].blind
 
 
-def _misdirection(now: Glimpse) -> bool:
+def _misdirection(now: SeenEvent) -> bool:
     if not now.lie_through:
         return False
     earlier = reversed(now.seen)
@@ -82,29 +82,29 @@ def _misdirection(now: Glimpse) -> bool:
     return any(isinstance(event, events.Showed) and event.seat == now.me for event in asides)
 
 
-def _on_a_tell(now: Glimpse) -> bool:
+def _on_a_tell(now: SeenEvent) -> bool:
     top = now.pile[-1] if now.lie_caught else None
     return top is not None and top.seat == now.host and now.gestures.get(top.number) == now.suspected
 
 
-def _buried(now: Glimpse) -> bool:
+def _buried(now: SeenEvent) -> bool:
     return isinstance(now.event, events.PutAside) and any(
         play.seat == now.me and meant_faults(play) for play in now.pile
     )
 
 
-def _robbed(now: Glimpse) -> bool:
+def _robbed(now: SeenEvent) -> bool:
     return isinstance(now.event, events.JokerWon) and now.event.seat == now.me and now.event.victim is not None
 
 
-def _out_of_turn(now: Glimpse) -> bool:
+def _out_of_turn(now: SeenEvent) -> bool:
     if not now.lie_caught:
         return False
     last = next((event.seat for event in now.since_the_top() if isinstance(event, events.Passed)), now.pile[-1].seat)
     return (last + 1) % now.seats != now.me
 
 
-def _stirred(now: Glimpse) -> bool:
+def _stirred(now: SeenEvent) -> bool:
     if not isinstance(now.event, Called) or now.me in (now.event.seat, now.event.accused):
         return False
     said = (event for event in now.since_the_top() if isinstance(event, events.Said))
@@ -115,25 +115,25 @@ def aces_claimed(pile: Sequence[Played]) -> int:
     return sum(play.claim.size for play in pile if play.claim.rank is Rank.ACE)
 
 
-def _fifteenth_ace(now: Glimpse) -> bool:
+def _fifteenth_ace(now: SeenEvent) -> bool:
     play = now.event
     if not isinstance(play, Played) or play.seat != now.me or play.claim.size > _USUAL_CLAIM:
         return False
     return aces_claimed(now.pile) < ACES <= aces_claimed([*now.pile, play])
 
 
-def _fed(now: Glimpse) -> bool:
+def _fed(now: SeenEvent) -> bool:
     """By the person's own call, or by one on them."""
     if not isinstance(now.event, Called) or now.event.winner != now.me:
         return False
     return now.event.loser == now.host and sum(play.landed for play in now.pile) >= 10
 
 
-def _own(kind: type[events.TodSaid | events.Caught]) -> Callable[[Glimpse], bool]:
+def _own(kind: type[events.TodSaid | events.Caught]) -> Callable[[SeenEvent], bool]:
     return lambda now: isinstance(now.event, kind) and now.event.seat == now.me
 
 
-def _unscathed(now: Glimpse) -> bool:
+def _unscathed(now: SeenEvent) -> bool:
     if not (isinstance(now.event, events.Won) and now.event.seat == now.me):
         return False
     return not any(isinstance(event, Called) and event.faults and event.accused == now.me for event in now.seen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Gesture
 from game.ai.manner import tell_of
 from game.engine.event_log import EventLog
@@ -10,7 +10,7 @@ from game.engine.events import Called, Played
 from game.engine.pickups import uncovered_by_pickup
 from game.road.feats import VERDICT
 from game.road.stops import is_open, road
-from game.storage.journal import Profile, Reading, Sightings, Traveller, Visit
+from game.storage.journal import GestureNotes, NotebookEntry, Progress, Sightings, StopProgress
 
 STILL = "still"
 EVIDENCE_NEEDED = 6  # plays seen that came with a gesture
@@ -27,7 +27,7 @@ def came_to_light(seen: EventLog, pile: list[Played], top_was_called: bool) -> I
             yield play, each.was_a_lie
 
 
-def note_play(page: Profile, play: Played, lie: bool) -> None:
+def note_play(page: NotebookEntry, play: Played, lie: bool) -> None:
     big = play.claim.size >= BIG_CLAIM
     page.lies += lie
     page.truths += not lie
@@ -35,39 +35,39 @@ def note_play(page: Profile, play: Played, lie: bool) -> None:
     page.big_truths += big and not lie
 
 
-def note_gesture(reading: Reading, gesture: Gesture | None, lie: bool) -> None:
+def note_gesture(reading: GestureNotes, gesture: Gesture | None, lie: bool) -> None:
     sightings = reading.seen.setdefault(gesture.value if gesture else STILL, Sightings())
     sightings.lies += lie
     sightings.truths += not lie
 
 
-def reading_of(page: Profile, tells: int) -> Reading:
-    return page.readings.setdefault(str(tells), Reading())
+def reading_of(page: NotebookEntry, tells: int) -> GestureNotes:
+    return page.readings.setdefault(str(tells), GestureNotes())
 
 
-def evidence(reading: Reading) -> int:
+def evidence(reading: GestureNotes) -> int:
     return sum(each.lies + each.truths for gesture, each in reading.seen.items() if gesture != STILL)
 
 
-def tell_if_due(reading: Reading) -> bool:
+def tell_if_due(reading: GestureNotes) -> bool:
     """Says whether the verdict has only now come."""
     due = bool(reading.mark) and not reading.told and evidence(reading) >= EVIDENCE_NEEDED
     reading.told |= due
     return due
 
 
-def known_tell(reading: Reading, character: str, tells: int) -> Gesture | None:
+def known_tell(reading: GestureNotes, character: str, tells: int) -> Gesture | None:
     """The real one, once the person has been told."""
     return tell_of(CAST[character], tells) if reading.told else None
 
 
-def mark_the_tell(traveller: Traveller, character: str, gesture: Gesture, tells: int) -> bool:
+def mark_the_tell(progress: Progress, character: str, gesture: Gesture, tells: int) -> bool:
     """Says whether that brought the verdict, which is worth a star at the stop that teaches it."""
-    reading = reading_of(traveller.met[character], tells)
+    reading = reading_of(progress.met[character], tells)
     reading.mark = gesture.value
     if not tell_if_due(reading):
         return False
     for stop in road():
-        if stop.host == character and VERDICT in stop.feats and is_open(traveller, stop):
-            traveller.stops.setdefault(stop.id, Visit()).stars[VERDICT] = True
+        if stop.host == character and VERDICT in stop.feats and is_open(progress, stop):
+            progress.stops.setdefault(stop.id, StopProgress()).stars[VERDICT] = True
     return True

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from game.resources import read_toml
-from game.storage.journal import Traveller
+from game.storage.journal import Progress
 from game.table.seats import Seat
 
 WIN = "win"
@@ -20,7 +20,7 @@ class Rival(NamedTuple):
     level: str
 
 
-class Cue(NamedTuple):
+class DialogueLine(NamedTuple):
     speaker: str
     act: str
     words: str
@@ -36,8 +36,8 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     twist: str
     motto: str
     feats: tuple[str, str]
-    before: tuple[Cue, ...]
-    won: tuple[Cue, ...]
+    before: tuple[DialogueLine, ...]
+    won: tuple[DialogueLine, ...]
     beaten: str
     lost: tuple[str, ...]
     options: dict[str, bool] = {}
@@ -85,8 +85,8 @@ def road() -> tuple[Stop, ...]:
     return msgspec.convert(read_toml("road.toml")["stops"], tuple[Stop, ...])
 
 
-def epilogue() -> tuple[Cue, ...]:
-    return msgspec.convert(read_toml("road.toml")["epilogue"], tuple[Cue, ...])
+def epilogue() -> tuple[DialogueLine, ...]:
+    return msgspec.convert(read_toml("road.toml")["epilogue"], tuple[DialogueLine, ...])
 
 
 def words_for(stop: Stop, star: str) -> Goal:
@@ -101,26 +101,26 @@ def after(stop: Stop) -> Stop | None:
     return next(iter(road()[road().index(stop) + 1 :]), None)
 
 
-def stars_at(traveller: Traveller, stop: Stop) -> list[str]:
-    visit = traveller.stops.get(stop.id)
+def stars_at(progress: Progress, stop: Stop) -> list[str]:
+    visit = progress.stops.get(stop.id)
     return [star for star in stop.stars if visit and visit.stars.get(star)]
 
 
-def total_stars(traveller: Traveller) -> int:
-    return sum(len(stars_at(traveller, stop)) for stop in road())
+def total_stars(progress: Progress) -> int:
+    return sum(len(stars_at(progress, stop)) for stop in road())
 
 
 def most_stars() -> int:
     return sum(len(stop.stars) for stop in road())
 
 
-def is_open(traveller: Traveller, stop: Stop) -> bool:
-    return road().index(stop) <= road().index(furthest(traveller))
+def is_open(progress: Progress, stop: Stop) -> bool:
+    return road().index(stop) <= road().index(furthest(progress))
 
 
-def furthest(traveller: Traveller) -> Stop:
+def furthest(progress: Progress) -> Stop:
     """The one after the last that they have won."""
-    won = [stop for stop in road() if WIN in stars_at(traveller, stop)]
+    won = [stop for stop in road() if WIN in stars_at(progress, stop)]
     return (after(won[-1]) or won[-1]) if won else road()[0]
 
 
@@ -129,9 +129,9 @@ def prices_of_backs() -> dict[str, int]:
     return dict(read_toml("road.toml")["backs"])
 
 
-def souvenirs(traveller: Traveller) -> Souvenirs:
-    stars = total_stars(traveller)
+def souvenirs(progress: Progress) -> Souvenirs:
+    stars = total_stars(progress)
     return Souvenirs(
         frozenset(back for back, price in prices_of_backs().items() if price <= stars),
-        frozenset(stop.id for stop in road() if len(stars_at(traveller, stop)) >= STARS_FOR_A_ROOM),
+        frozenset(stop.id for stop in road() if len(stars_at(progress, stop)) >= STARS_FOR_A_ROOM),
     )

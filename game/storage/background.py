@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.engine.reasons import Reason
-from game.storage.errors import FileNotice, StorageError
+from game.storage.file_errors import FileNotice, StorageError
 
 notices: deque[Reason] = deque()  # for the player, from whichever thread
 

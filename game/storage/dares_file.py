@@ -6,7 +6,7 @@ from enum import auto
 from pathlib import Path
 
 from game.engine.reasons import Cause
-from game.storage.errors import BadFile, StorageError, system_says
+from game.storage.file_errors import BadFile, StorageError, system_says
 from game.storage.files import home, write_whole
 
 LONGEST_DARE = 140

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.storage.errors import BadFile, StorageError, system_says
+from game.storage.file_errors import BadFile, StorageError, system_says
 
 _DRAFT = re.compile(r"\.writing-\w+")
 _STALE_AFTER = 5  # seconds; a younger draft may be another running copy's

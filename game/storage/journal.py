@@ -11,7 +11,7 @@ FORMAT = 1
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
 
-class Visit(Struct, omit_defaults=True):
+class StopProgress(Struct, omit_defaults=True):
     """To one stop of the Road."""
 
     tries: Tally = 0
@@ -25,7 +25,7 @@ class Sightings(Struct, omit_defaults=True):
     truths: Tally = 0
 
 
-class Reading(Struct, omit_defaults=True):
+class GestureNotes(Struct, omit_defaults=True):
     """Of one character's gestures, under one draw of the tells."""
 
     seen: dict[Text, Sightings] = {}  # by the gesture, or "still"
@@ -33,7 +33,7 @@ class Reading(Struct, omit_defaults=True):
     told: bool = False
 
 
-class Profile(Struct, omit_defaults=True):
+class NotebookEntry(Struct, omit_defaults=True):
     games: Tally = 0
     won: Tally = 0  # by the person
     lost: Tally = 0  # to this character
@@ -44,7 +44,7 @@ class Profile(Struct, omit_defaults=True):
     chances: Tally = 0  # to call
     calls: Tally = 0
     calls_right: Tally = 0
-    readings: dict[Text, Reading] = {}  # by the seed of the tells
+    readings: dict[Text, GestureNotes] = {}  # by the seed of the tells
 
 
 class Day(Struct, omit_defaults=True):
@@ -58,16 +58,16 @@ class Day(Struct, omit_defaults=True):
     story: Annotated[str, Meta(pattern=r"^[tlcrw]*\Z")] = ""  # a letter for each play and call, as in road/daily.py
 
 
-class Traveller(Struct, omit_defaults=True):
+class Progress(Struct, omit_defaults=True):
     name: Text = ""
     introduced: bool = False  # it is settled that this is not somebody else under a new name
-    stops: dict[Text, Visit] = {}
-    met: dict[Text, Profile] = {}
+    stops: dict[Text, StopProgress] = {}
+    met: dict[Text, NotebookEntry] = {}
     days: dict[Text, Day] = {}  # by the date
 
 
 class Journal(Struct):
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
-    people: dict[Text, Traveller] = {}  # by the person's id
+    people: dict[Text, Progress] = {}  # by the person's id
     renamed: dict[Text, Text] = {}  # from an id that saves may still have, to the present one
     current: Text = ""

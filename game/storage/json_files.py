@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.engine.reading import Json
 from game.engine.reasons import Reason
-from game.storage.errors import BadFile, DamagedError, StorageError, system_says
+from game.storage.file_errors import BadFile, DamagedError, StorageError, system_says
 
 LARGEST_FILE = 10_000_000
 

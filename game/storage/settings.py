@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.storage.salvage import Text
 
@@ -22,7 +22,7 @@ class Key(Struct, frozen=True):
     label: Text
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class SeatSetup(Struct, frozen=True, omit_defaults=True):
     """A seat, as it is set up."""
 
     player: str = ""
@@ -31,7 +31,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
     buzzer: Key | None = None
 
 
-class Customs(Struct, frozen=True):
+class NightOptions(Struct, frozen=True):
     """How a table spends its night."""
 
     match: Literal[1, 2, 3, 5] = 1  # the wins that it takes
@@ -40,17 +40,17 @@ class Customs(Struct, frozen=True):
     hints: bool = True
 
 
-class LastTable(Struct, frozen=True):
-    places: tuple[Place, ...] = (Place("you"), *[Place("easy")] * 3)
+class TableSetup(Struct, frozen=True):
+    setups: tuple[SeatSetup, ...] = field(default=(SeatSetup("you"), *[SeatSetup("easy")] * 3), name="places")
     options: dict[Text, bool] = {}
-    customs: Customs = Customs()
+    night: NightOptions = field(default=NightOptions(), name="customs")
     cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=52)] | None = None  # each, in a short deal
 
 
 class Settings(Struct):
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
-    tables: dict[Text, LastTable] = {}
-    absent: tuple[Place, ...] = ()  # friends who have given up their chairs, the latest first
+    tables: dict[Text, TableSetup] = {}
+    absent: tuple[SeatSetup, ...] = ()  # friends who have given up their chairs, the latest first
     evening_ended: Text = ""  # when the last podium was left
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0

@@ -7,8 +7,8 @@ from game.engine.actions import Call, Catch, Do, Pass
 from game.engine.reasons import Cause, Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, Viewer
+from game.table.live_game import LiveGame
 from game.table.prompt import Ask, Intent
-from game.table.sitting import Sitting
 
 _FOR_THE_ROOM = (Ask.RACE, Ask.RING, Ask.LAST_CARDS, Ask.GO_ON)
 
@@ -20,16 +20,16 @@ class DeadBuzzer(Cause):
 
 
 class HotSeat:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, live_game: LiveGame) -> None:
         self.looking: int | None = None
-        self.prompt, self._sitting = sitting.prompt, sitting
-        racers = sitting.present if self._racing else ()
+        self.prompt, self._live_game = live_game.prompt, live_game
+        racers = live_game.present if self._racing else ()
         self._queue = deque(racers)  # everybody has one look before the race
         self._unready = set(racers)  # and then buzzes, so that the last to look cannot start it behind their backs
 
     @property
     def people(self) -> list[int]:
-        return self._sitting.present
+        return self._live_game.present
 
     @property
     def viewer(self) -> Viewer:
@@ -52,7 +52,7 @@ class HotSeat:
     @property
     def curtain(self) -> int | None:
         """Whom the curtain names."""
-        if not self._sitting.caught_up:
+        if not self._live_game.caught_up:
             return None
         return self._queue[0] if self._queue else self.asked(Ask.TURN)
 
@@ -72,10 +72,10 @@ class HotSeat:
 
     def open_curtain(self) -> None:
         if not self._queue:
-            self._sitting.let_calls_through()  # so that no move is chosen on a play that is about to be called
+            self._live_game.let_calls_through()  # so that no move is chosen on a play that is about to be called
         self.looking = self.curtain
         if self.looking is not None and not self._racing and self.looking != self.asked(Ask.TURN):
-            self._sitting.note("looked", self.looking)
+            self._live_game.note("looked", self.looking)
 
     def hide(self) -> None:
         """Hide the hand for now. Its curtain will be up again."""
@@ -86,11 +86,11 @@ class HotSeat:
         if self._queue:
             self._queue.popleft()
 
-    def excuse_the_absent(self) -> None:
+    def drop_absent(self) -> None:
         self._queue = deque(seat for seat in self._queue if seat in self.people)
         self._unready.intersection_update(self.people)
 
-    def is_in_two_minds(self, seat: int) -> bool:
+    def may_catch_or_call(self, seat: int) -> bool:
         """Whether a buzz could be either a catch or a call."""
         return seat in self.who_may(Do.CALL) and seat in self.who_may(Do.CATCH)
 
@@ -98,7 +98,7 @@ class HotSeat:
         """It hides any hand, even if it comes to nothing: whoever buzzed is about to look up."""
         self.hide()
         if seat not in self.people:
-            return DeadBuzzer.AWAY(who=self._sitting.seats[seat].name)
+            return DeadBuzzer.AWAY(who=self._live_game.seats[seat].name)
         if self._racing and self._queue:
             return DeadBuzzer.STILL_LOOKING()
         if self._unready:
@@ -106,12 +106,12 @@ class HotSeat:
             return None
         prompt = self.prompt(seat)
         if prompt.ask is Ask.RACE:
-            self._sitting.claim_lead(seat)
+            self._live_game.claim_lead(seat)
             return None
         return self.challenge(Catch(seat) if prompt.may(Do.CATCH) else Call(seat), top_play)
 
-    def challenge(self, wish: Call | Catch, top_play: int | None) -> Reason | None:
-        refusal = self._sitting.offer(Intent(wish, top_play))
+    def challenge(self, request: Call | Catch, top_play: int | None) -> Reason | None:
+        refusal = self._live_game.offer(Intent(request, top_play))
         if not refusal:
             self._queue.clear()  # there is no longer a call to decide on
         return refusal
@@ -120,11 +120,11 @@ class HotSeat:
         """One answer for everybody: nobody calls, catches or wants the lead."""
         for seat in self._answered_by_nobody():
             if self.prompt(seat).ask in _FOR_THE_ROOM:
-                self._sitting.offer(Intent(Pass(seat)))
+                self._live_game.offer(Intent(Pass(seat)))
 
     @property
     def _racing(self) -> bool:
-        return self._sitting.view(Onlooker.PUBLIC).phase is Phase.RACE
+        return self._live_game.view(Onlooker.PUBLIC).phase is Phase.RACE
 
     def _answered_by_nobody(self) -> list[int]:
         """A call that is one person's alone is theirs alone to give up."""

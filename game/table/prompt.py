@@ -56,7 +56,7 @@ def only(ask: Ask, *allowed: Do, because: Reason) -> Prompt:
 class Intent(Struct, frozen=True):
     """What a person asked for. The table decides what it comes to: a pass may only end the ring, for one."""
 
-    wish: Action
+    request: Action
     top_play: int | None = None  # the number of the play that was on screen
     gesture: Gesture | None = None  # to go with a play
 

@@ -5,7 +5,7 @@ from enum import auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.ai.decision import Count
@@ -13,7 +13,7 @@ from game.engine.events import Caught, Event, JokerWon, PickedUp, Played, Won
 from game.engine.reasons import Cause
 from game.engine.state import State
 from game.storage.salvage import Text
-from game.storage.settings import Customs
+from game.storage.settings import NightOptions
 from game.table.notes import Note, is_away, was_xrayed
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile
@@ -33,7 +33,7 @@ class Forfeit(NamedTuple):
     cause: Penalty
 
 
-class Outing(Struct, frozen=True, omit_defaults=True):
+class Origin(Struct, frozen=True, omit_defaults=True):
     """Where a game belongs, if it is not free play."""
 
     stop: Text = ""  # on the Road
@@ -42,23 +42,23 @@ class Outing(Struct, frozen=True, omit_defaults=True):
 
 
 class Scoreboard(Struct, frozen=True):
-    customs: Customs = Customs()
+    night: NightOptions = field(default=NightOptions(), name="customs")
     wins: dict[int, Count] = {}  # by seat, before this game
     forfeits: dict[int, Count] = {}
     notes: tuple[Note, ...] = ()  # of this game
-    outing: Outing = Outing()
+    origin: Origin = field(default=Origin(), name="outing")
 
     @property
     def champion(self) -> int | None:
-        return next((seat for seat, wins in self.wins.items() if wins >= self.customs.match), None)
+        return next((seat for seat, wins in self.wins.items() if wins >= self.night.match), None)
 
     @property
     def match_goes_on(self) -> bool:
-        return self.customs.match > 1 and self.champion is None
+        return self.night.match > 1 and self.champion is None
 
     @property
     def earns_stars(self) -> bool:
-        return self.outing.counts and not was_xrayed(self.notes)
+        return self.origin.counts and not was_xrayed(self.notes)
 
     def of(self, seats: range) -> "Scoreboard":
         """Without the scores of seats that are not there."""
@@ -96,7 +96,7 @@ class Scoreboard(Struct, frozen=True):
         return replace(self.after(game), notes=away).restarted_if_won()
 
     def restarted_if_won(self) -> "Scoreboard":
-        return self if self.champion is None else replace(self, wins={}, outing=Outing())
+        return self if self.champion is None else replace(self, wins={}, origin=Origin())
 
     def latest_forfeits(self, game: State) -> list[Forfeit]:
         """What the game's last event costs."""
@@ -108,7 +108,7 @@ class Scoreboard(Struct, frozen=True):
         return [each for each in self._forfeits_for(event, before, seats) if not is_away(self.notes, each.seat, index)]
 
     def _forfeits_for(self, event: Event, before: Event | None, seats: range) -> Iterator[Forfeit]:
-        if self.customs.party == "off":
+        if self.night.party == "off":
             return
         match event:
             case PickedUp() if isinstance(before, Caught):

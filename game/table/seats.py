@@ -8,11 +8,11 @@ from enum import auto
 from msgspec import Struct
 
 from game.ai import roster
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
 from game.engine.reasons import Cause, Reason
 from game.storage.salvage import Text
-from game.storage.settings import Key, Place
+from game.storage.settings import Key, SeatSetup
 from game.table import chance
 
 PERSON = "you"
@@ -54,25 +54,25 @@ def built_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:
-    return fill_places([Place(player) for player in players], seed)
+    return seats_from([SeatSetup(player) for player in players], seed)
 
 
-def fill_places(places: Sequence[Place], seed: int) -> tuple[Seat, ...]:
-    wanted = [place.character if place.character in NAMES else place.player for place in places]
+def seats_from(setups: Sequence[SeatSetup], seed: int) -> tuple[Seat, ...]:
+    wanted = [setup.character if setup.character in NAMES else setup.player for setup in setups]
     # Nobody should meet an opponent of their own name, so a person's namesake is their face unless they chose one.
     namesakes = {name.casefold(): character for character, name in NAMES.items() if character not in wanted}
-    for index, name in enumerate(names_of(places)):
+    for index, name in enumerate(names_of(setups)):
         if wanted[index] == PERSON:
             wanted[index] = namesakes.get(name.casefold(), PERSON)
-    alone = sum(place.player == PERSON for place in places) == 1
+    alone = sum(setup.player == PERSON for setup in setups) == 1
     characters = roster.cast_for(wanted, chance.rng(seed, "cast"))
     seats = []
-    for place, name, character in zip(places, names_of(places), characters, strict=True):
-        if place.player == PERSON:
-            portrait = place.character if alone else character
-            seats.append(Seat(PERSON, person_id(name), name, portrait=portrait, buzzer=place.buzzer))
+    for setup, name, character in zip(setups, names_of(setups), characters, strict=True):
+        if setup.player == PERSON:
+            portrait = setup.character if alone else character
+            seats.append(Seat(PERSON, person_id(name), name, portrait=portrait, buzzer=setup.buzzer))
         else:
-            seats.append(Seat(place.player, character, NAMES[character]))
+            seats.append(Seat(setup.player, character, NAMES[character]))
     return tuple(seats)
 
 
@@ -96,20 +96,20 @@ def clean_name(typed: str) -> str:
     return name if any(unicodedata.category(letter)[0] in "LNPS" for letter in name) else ""
 
 
-def names_of(places: Sequence[Place]) -> list[str]:
+def names_of(setups: Sequence[SeatSetup]) -> list[str]:
     """Each place's name. It is empty for an opponent who is not yet cast."""
-    alone = sum(place.player == PERSON for place in places) == 1
+    alone = sum(setup.player == PERSON for setup in setups) == 1
     return [
-        clean_name(place.name) or default_name(number, alone)
-        if place.player == PERSON
-        else NAMES.get(place.character, "")
-        for number, place in enumerate(places, start=1)
+        clean_name(setup.name) or default_name(number, alone)
+        if setup.player == PERSON
+        else NAMES.get(setup.character, "")
+        for number, setup in enumerate(setups, start=1)
     ]
 
 
-def why_not_these(places: Sequence[Place]) -> Reason | None:
-    if not any(place.player == PERSON for place in places):
+def seating_fault(setups: Sequence[SeatSetup]) -> Reason | None:
+    if not any(setup.player == PERSON for setup in setups):
         return BadSeating.NO_PERSON()
-    names = [name for name in names_of(places) if name]
+    names = [name for name in names_of(setups) if name]
     times = Counter(name.casefold() for name in names)
     return next((BadSeating.SAME_NAME(name=name) for name in names if times[name.casefold()] > 1), None)

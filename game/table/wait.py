@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.ai.decision import Cues
 from game.engine.actions import Action
-from game.table.croupier import NO_CUES, Croupier
 from game.table.pace import Pace
 from game.table.prompt import Gaffe, Prompt
+from game.table.runner import NO_CUES, GameRunner
 
 
 class Plan(NamedTuple):
@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 class Wait(ABC):
     def __init__(
         self,
-        croupier: Croupier,
+        runner: GameRunner,
         pace: Pace,
         act: Callable[[Action, Cues], None],
         laugh: Callable[[int, Gaffe], None],
@@ -32,7 +32,7 @@ class Wait(ABC):
     ) -> None:
         """`passing` is who, as time goes on, has asked to pass until the rank changes."""
         self.passing = passing
-        self.croupier, self.pace, self.act, self.laugh = croupier, pace, act, laugh
+        self.runner, self.pace, self.act, self.laugh = runner, pace, act, laugh
         self.elapsed = 0.0
         self.unasked: deque[int] = deque()
         self.plans: list[Plan] = []
@@ -52,20 +52,20 @@ class Wait(ABC):
     def prompt(self, seat: int) -> Prompt: ...
 
     @abstractmethod
-    def offer(self, wish: Action, cues: Cues = NO_CUES) -> None:
+    def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         """Take a person's wish, which their prompt allows."""
 
     def queue_opponents(self, seats: frozenset[int]) -> None:
-        self.unasked += self.croupier.in_drawn_order(seats - self.croupier.present)
+        self.unasked += self.runner.in_drawn_order(seats - self.runner.present)
 
     def ask_next(self) -> None:
-        decision = self.croupier.ask(self.unasked.popleft())
+        decision = self.runner.ask(self.unasked.popleft())
         if decision.action:
             self.plans.append(Plan(decision.action, decision.cues, decision.think, self.elapsed))
 
     def carry_out(self, plan: Plan) -> None:
         self.plans.remove(plan)
-        seat, now = plan.action.seat, self.croupier.position
+        seat, now = plan.action.seat, self.runner.position
         if not plan.action.is_move and (now.turn is None or now.turn == seat):
             self.unasked.append(seat)  # it has spoken or shown, and has still to move
         self.act(plan.action, plan.cues)

@@ -13,18 +13,19 @@ import pygame
 
 from game.engine.errors import GameError
 from game.engine.reasons import Cause, Reason
-from game.storage import background, records
+from game.english import sentence, tell
+from game.history.stored_game import StoredGame
+from game.setup.settings_repair import open_settings
+from game.storage import background, record_folders
 from game.storage.crashes import keep_crash
-from game.storage.errors import StorageError
+from game.storage.file_errors import StorageError
 from game.storage.files import home
-from game.storage.named_file import NamedFile
-from game.table.croupier import Croupier
-from game.table.mending import open_settings
-from game.table.stored_game import StoredGame
-from game.ui.app import App
-from game.ui.scenes.menu import Menu
-from game.ui.window import TITLE, Window
-from game.words import sentence, tell
+from game.storage.record_copy import RecordCopy
+from game.table.runner import GameRunner
+from game.ui.app.application import App
+from game.ui.app.main_loop import MainLoop
+from game.ui.scenes.menu.main_menu import Menu
+from game.ui.window.game_window import TITLE, Window
 
 
 class Crash(Cause):
@@ -36,8 +37,8 @@ class Crash(Cause):
 class Opening(NamedTuple):
     """A table to go straight to."""
 
-    croupier: Croupier
-    copies: Sequence[NamedFile] = ()
+    runner: GameRunner
+    copies: Sequence[RecordCopy] = ()
     speed: float | None = None
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
@@ -49,49 +50,48 @@ class _WindowClosedError(Exception):
     pass
 
 
-def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> App:
+def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> MainLoop:
     settings_file = open_settings(home() / "settings.json")
     size = size or (opening.size if isinstance(opening, Opening) else None)
     app = App(Window(settings_file.contents, size), settings_file)
     app.push(Menu(app))
-    app.load_ahead = partial(import_module, "game.ui.scenes.doors")
     app.open_file = partial(_open_a_record, app)
     if isinstance(opening, StoredGame):
-        from game.ui.scenes.xray_warning import xray_of
+        from game.ui.scenes.xray.xray_warning import xray_of
 
         xray_of(app, opening)
     elif opening:
         _go_to_the_table(app, opening)
-    return app
+    return MainLoop(app, load_ahead=partial(import_module, "game.ui.scenes.routes"))
 
 
 def _open_a_record(app: App, path: Path) -> None:
-    from game.ui.scenes.history import open_xray
+    from game.ui.scenes.history.game_list import open_xray
 
     open_xray(app, path)
 
 
 def _go_to_the_table(app: App, opening: Opening) -> None:
-    from game.ui.scenes.daily.playing import DailyDeal, game_for
-    from game.ui.scenes.tables import Venue, open_table
+    from game.ui.scenes.daily.daily_flow import DailyFlow, game_for
+    from game.ui.scenes.table.game_flow import GameFlow, open_table
 
-    croupier, venue, save = opening.croupier, Venue(app, opening.remember), None
+    runner, flow, save = opening.runner, GameFlow(app, opening.remember), None
     if opening.day:
-        (croupier, save), venue = game_for(app, opening.day), DailyDeal(app, opening.day)
+        (runner, save), flow = game_for(app, opening.day), DailyFlow(app, opening.day)
     elif opening.remember:
-        croupier = croupier.reseated(app.history.remembered(croupier.seats, croupier.rules.name), app.tells)
+        runner = runner.reseated(app.history.remembered(runner.seats, runner.rules.name), app.tells)
     ending = (lambda table: app.quit()) if opening.quit_when_over else None
-    open_table(app, croupier, venue, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
+    open_table(app, runner, flow, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
 
 
 class Launcher:
     def __init__(self) -> None:
-        self._app: App | None = None
+        self._loop: MainLoop | None = None
 
     def launch(self, opening: Opening | StoredGame | None) -> None:
         try:
-            self._app = open_app(opening)
-            self._run(self._app)
+            self._loop = open_app(opening)
+            self._run(self._loop)
         except GameError:
             raise
         except Exception as error:
@@ -100,8 +100,8 @@ class Launcher:
                 pygame.display.message_box(TITLE, sentence(report), message_type="error")
             raise GameError(report) from error
         finally:
-            if self._app:
-                self._app.close()
+            if self._loop:
+                self._loop.app.close()
             pygame.quit()
             background.finish()
 
@@ -110,27 +110,28 @@ class Launcher:
 
     def keep_alive(self) -> None:
         """For whatever holds up the loop to call now and then, so that the window can still be read and closed."""
-        if self._app and not self._app.stand_by():
+        if self._loop and not self._loop.keep_window_alive():
             raise _WindowClosedError
 
-    def _run(self, app: App) -> None:
+    def _run(self, loop: MainLoop) -> None:
+        app = loop.app
         shape = app.settings.window, app.settings.maximised
         with suppress(_WindowClosedError):
-            app.run()
+            loop.run()
         if (app.settings.window, app.settings.maximised) != shape:
             app.save_settings()
-        background.later(records.sweep_home)
+        background.later(record_folders.sweep_home)
         background.finish()
         for reason in background.notices:  # too late for the window
             tell(reason)
 
     def _report(self, error: Exception) -> Reason:
-        from game.ui.scenes.table import TableScene
+        from game.ui.scenes.table.table_scene import TableScene
 
-        tables = [scene for scene in (self._app.scenes if self._app else ()) if isinstance(scene, TableScene)]
+        tables = [scene for scene in (self._loop.app.scenes if self._loop else ()) if isinstance(scene, TableScene)]
         try:
             if tables:
-                log, record = tables[-1].sitting.keep_crash(error)
+                log, record = tables[-1].live_game.keep_crash(error)
                 return Crash.LOGGED_WITH_THE_RECORD(log=str(log), record=str(record))
             return Crash.LOGGED(log=str(keep_crash(error, None)[0]))
         except StorageError as second:

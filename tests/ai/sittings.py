@@ -45,10 +45,10 @@ def played(rules, players, count):
     return [Series(rules, players, seed=11).play(number) for number in range(count)]
 
 
-def positions_of(croupier):
+def positions_of(runner):
     """Every position of a game, from the deal on."""
-    dealt = next(iter(croupier.position.events))
-    positions = [games.start(croupier.position.rules, dealt.hands, dealt.dealer)]
-    for action in croupier.actions:
+    dealt = next(iter(runner.position.events))
+    positions = [games.start(runner.position.rules, dealt.hands, dealt.dealer)]
+    for action in runner.actions:
         positions.append(games.apply(positions[-1], action))
     return positions

@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 from statistics import mean
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.ai.roster import cast_for
-from game.arena.figures import Figures
+from game.arena.series_statistics import Figures
 from game.engine.actions import Say
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm

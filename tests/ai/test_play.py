@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.ai.builtin import BuiltIn
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Cues, Habits
 from game.ai.levels import LEVELS
 from game.ai.roster import PLAYERS
@@ -82,7 +82,7 @@ def test_master_calls_a_barefaced_dump():
 
 def test_at_three_seats_master_is_not_robbed_by_a_dump_that_it_can_hardly_afford_to_call():
     games = played(Stockholm(), (f"{BOTS}:Opportunist", "master", "master"), 60)
-    assert share(games, lambda game: game.entrants[game.croupier.position.winner] == 0) < 0.2
+    assert share(games, lambda game: game.entrants[game.runner.position.winner] == 0) < 0.2
 
 
 def test_talk_sways_by_the_level_and_by_the_speakers_record():
@@ -108,13 +108,13 @@ def test_the_race_is_run_in_two_to_five_seconds_and_faster_at_higher_levels():
 def test_between_them_they_make_every_kind_of_move():
     tables = played(Psycho(), ("rocco", "dez", "nils", "priya"), 10)
     tables = tables + played(Stockholm(), ("mali", "dez", "shaz", "nils", "easy"), 40)
-    actions = [action for game in tables for action in game.croupier.actions]
+    actions = [action for game in tables for action in game.runner.actions]
     assert {action.do for action in actions} == set(Do)
     assert {action.line for action in actions if isinstance(action, Say)} == set(Line)
     plays = [action for action in actions if isinstance(action, Play)]
     assert any(action.among for action in plays)
     assert {True, False} <= {action.shown for action in plays}
-    events = [event for game in tables for event in game.croupier.position.events if hasattr(event, "landed")]
+    events = [event for game in tables for event in game.runner.position.events if hasattr(event, "landed")]
     assert any(event.due not in (None, event.claim.rank) for event in events)
 
 

@@ -7,15 +7,15 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from game.ai import reputation, talk
-from game.ai.cast import CAST
+from game.ai import reputation, table_talk
+from game.ai.beliefs import Mind
+from game.ai.candidates import Move
+from game.ai.card_tracking import Trails
+from game.ai.characters import CAST
 from game.ai.decision import Habits, Read
 from game.ai.habits import learn, noticed
 from game.ai.impressions import Impression
-from game.ai.mind import Mind
-from game.ai.moves import Move
 from game.ai.roster import opponent
-from game.ai.tracing import Trails
 from game.engine.actions import Call, Line, Say
 from game.engine.cards import DECK, JOKERS
 from game.engine.classic import Classic
@@ -90,7 +90,7 @@ def test_a_habit_is_noticed_only_once_it_is_plain():
 @pytest.mark.parametrize("level", ["easy", "master"])
 @pytest.mark.parametrize("rules", [Psycho(), Stockholm()], ids=lambda rules: rules.name)
 def test_a_known_liar_is_called_more_than_a_known_truth_teller(rules, level):
-    croupiers = [game.croupier for game in played(rules, ("easy",) * 4, 6)]
+    croupiers = [game.runner for game in played(rules, ("easy",) * 4, 6)]
     positions = [now for each in croupiers for now in positions_of(each)[:35] if now.top and now.phase == "turn"]
 
     def calls(habits):
@@ -128,15 +128,15 @@ def test_a_record_that_makes_no_sense_still_gives_a_move(habits):
 @pytest.mark.parametrize("rules", [Psycho(jokers=True), Stockholm(), Classic()], ids=lambda rules: rules.name)
 def test_tracing_never_rules_out_where_a_card_really_is(rules):
     for game in played(rules, ("easy", "rocco", "mali", "master"), 3):
-        positions = positions_of(game.croupier)[:100]
+        positions = positions_of(game.runner)[:100]
         mind = Mind(view_of(positions[0], 0), strangers(4))
         for position in positions:
             view = view_of(position, 0)
             mind.catch_up(view)
             assert mind.trails.sizes == [*view.hand_sizes, view.pile_size, view.aside_size]
             if position.face_down is None:
-                places = zip(mind.trails.odds, (*position.hands, position.pile_cards, position.aside), strict=True)
-                assert all(odds[(DECK + JOKERS).index(card)] > 0 for odds, cards in places for card in cards)
+                setups = zip(mind.trails.odds, (*position.hands, position.pile_cards, position.aside), strict=True)
+                assert all(odds[(DECK + JOKERS).index(card)] > 0 for odds, cards in setups for card in cards)
 
 
 def test_a_card_that_was_picked_up_is_remembered_unless_memory_is_poor():
@@ -150,7 +150,7 @@ def test_a_card_that_was_picked_up_is_remembered_unless_memory_is_poor():
 
 @pytest.mark.parametrize("rules", [Psycho(jokers=True), Stockholm(), Classic()], ids=lambda rules: rules.name)
 def test_every_seat_has_the_same_idea_of_what_the_room_knows(rules):
-    for position in positions_of(played(rules, ("easy", "rocco", "mali", "master"), 3)[0].croupier)[10:60:10]:
+    for position in positions_of(played(rules, ("easy", "rocco", "mali", "master"), 3)[0].runner)[10:60:10]:
         first, *others = (mind_of(position, seat).room.trails for seat in position.seats)
         assert all(room.sizes == first.sizes and room.odds == first.odds for room in others)
 
@@ -198,5 +198,5 @@ def test_a_skip_is_doubted_aloud_only_by_one_who_noticed(attentive):
     position = position_from("stockholm", HANDS, play(0, "5H", "5"), play(1, "7H", "7"))
     view, chatty, mind = view_of(position, 0), replace(CAST["nils"], chatter=10), mind_of(position, 0)
     mind_with_no_odds = SimpleNamespace(me=0, suspicion=mind.suspicion._replace(lie=0.5))
-    said = talk.remark_on_top(view, mind_with_no_odds, chatty, attentive, Random(0))
+    said = table_talk.remark_on_top(view, mind_with_no_odds, chatty, attentive, Random(0))
     assert said == (Say(0, Line.DOUBT) if attentive else None)

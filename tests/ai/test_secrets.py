@@ -44,13 +44,13 @@ def with_cards_swapped(opening, actions, swap):
 def test_swapping_unseen_cards_changes_nothing_that_a_seat_does(rules):
     rng, changed, acted = Random(1), 0, 0
     for game in played(rules, TABLE, 3):
-        positions = positions_of(game.croupier)[:40]
+        positions = positions_of(game.runner)[:40]
         for length, position in enumerate(positions):
             seat = position.turn if position.turn is not None and length % 3 else rng.randrange(4)
             unseen = unseen_by(position, seat)
             swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
-            twin = with_cards_swapped(positions[0], game.croupier.actions[:length], swap)
-            player, character = PLAYERS[length % len(PLAYERS)], game.croupier.seats[seat].id
+            twin = with_cards_swapped(positions[0], game.runner.actions[:length], swap)
+            player, character = PLAYERS[length % len(PLAYERS)], game.runner.seats[seat].id
             first, second = (
                 opponent(player, character, strangers(4)).decide(view_of(world, seat), length)
                 for world in (position, twin)
@@ -63,12 +63,12 @@ def test_swapping_unseen_cards_changes_nothing_that_a_seat_does(rules):
 
 @GAMES
 def test_a_fresh_opponent_decides_as_one_that_followed_the_game(rules):
-    croupier = played(rules, TABLE, 3)[0].croupier
-    for index, seat in enumerate(croupier.seats):
-        follower = opponent(seat.player, seat.id, strangers(4))
-        for number, position in enumerate(positions_of(croupier)[:80]):
+    runner = played(rules, TABLE, 3)[0].runner
+    for index, seat in enumerate(runner.seats):
+        person_tracker = opponent(seat.player, seat.id, strangers(4))
+        for number, position in enumerate(positions_of(runner)[:80]):
             view = view_of(position, index)
-            decision = follower.decide(view, number)
+            decision = person_tracker.decide(view, number)
             if number % 4 == index:
                 assert opponent(seat.player, seat.id, strangers(4)).decide(view, number) == decision
 
@@ -76,7 +76,7 @@ def test_a_fresh_opponent_decides_as_one_that_followed_the_game(rules):
 @GAMES
 def test_master_has_a_legal_hint_for_any_seat_at_any_moment(rules):
     hints = 0
-    for position in positions_of(played(rules, TABLE, 3)[1].croupier)[:70]:
+    for position in positions_of(played(rules, TABLE, 3)[1].runner)[:70]:
         for seat in position.seats:
             action = opponent("master", "tod", strangers(4)).decide(view_of(position, seat), 5).action
             assert action or (seat != position.turn and seat not in position.waiting)

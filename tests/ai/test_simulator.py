@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from game.ai.beliefs import Mind
+from game.ai.candidates import Choices, Move, Question, way_out
 from game.ai.decision import Habits
 from game.ai.feature_table import FEATURES
 from game.ai.features import Situation
-from game.ai.mind import Mind
-from game.ai.moves import Choices, Move, Question, way_out
 from game.engine import games
 from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Claim

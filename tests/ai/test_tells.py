@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.ai.cast import CAST, NAMES
+from game.ai.characters import CAST, NAMES
 from game.ai.decision import Gesture, Habits
 from game.ai.habits import learn, meaning_of
 from game.ai.levels import LEVELS, POKER_FACE
@@ -14,7 +14,7 @@ from game.engine.actions import Call, Play
 from game.engine.cards import Claim, Rank
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
-from game.table.hindsight import Hindsight
+from game.table.revealed_game import RevealedGame
 from tests.ai.sittings import play, played, position_from, share, strangers
 
 HANDS = ["5H 5S 5C 5D 9C JC QC KD", "6C 6D 7H 8S TC JD KS AS", "2C 3C 4D 7S 9H TH QH AH"]
@@ -53,11 +53,11 @@ def test_the_other_gesture_comes_with_a_lie_just_as_with_the_truth():
 def test_in_real_games_the_tell_goes_with_lies_and_the_other_gesture_is_about_as_common():
     tells, herrings = [], []
     for game in played(Stockholm(), ("mali", "dez", "shaz", "nils", "easy"), 40):
-        croupier = game.croupier
-        for deed in Hindsight(croupier.record, croupier.seats, croupier.cues).deeds:
-            if deed.gesture:
-                is_tell = deed.gesture is tell_of(CAST[croupier.seats[deed.play.seat].id], croupier.tells)
-                (tells if is_tell else herrings).append(deed.faults)
+        runner = game.runner
+        for revealed_play in RevealedGame(runner.record, runner.seats, runner.cues).plays:
+            if revealed_play.gesture:
+                is_tell = revealed_play.gesture is tell_of(CAST[runner.seats[revealed_play.play.seat].id], runner.tells)
+                (tells if is_tell else herrings).append(revealed_play.faults)
     assert share(tells, bool) > share(herrings, bool) + 0.25
     assert 0.75 < len(tells) / len(herrings) < 1.33
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.feature_table import FINGERPRINT
 from game.ai.network import HEADER, Network, read_layers, weights_file
-from game.coach import counsel
+from game.coach import advice
 from game.engine.games import GAMES
 from tests.ai.sittings import played, share
 from tools.coach.games import rows_of
@@ -17,13 +17,13 @@ TABLE, GAMES_PLAYED = ("master", "easy", "easy"), 48
 
 
 def wins(games):
-    return share(games, lambda game: game.entrants[game.croupier.position.winner or 0] == 0)
+    return share(games, lambda game: game.entrants[game.runner.position.winner or 0] == 0)
 
 
 def insight(game):
     """For each forecast, how much higher the network's log odds were when it came true."""
     games = played(GAMES[game](), TABLE, GAMES_PLAYED)[:8]
-    rows = [row for each in games for seat in range(len(TABLE)) for row in rows_of(each.croupier.record, seat)]
+    rows = [row for each in games for seat in range(len(TABLE)) for row in rows_of(each.runner.record, seat)]
 
     def odds(subject, came_true):
         return fmean(row[1]["network"] for row in rows if row[::2] == (subject, came_true) and "network" in row[1])
@@ -43,7 +43,7 @@ def test_they_foresee_wins_and_lies_and_zeroed_weights_do_not(game, monkeypatch)
     layers = read_layers(weights_file(game).read_bytes())
     zeroes = (HEADER.pack(len(weights) // 2 // width - 1, width) + bytes(len(weights)) for width, weights in layers)
     zeroed = Network(FINGERPRINT + b"".join(zeroes))
-    monkeypatch.setattr(counsel, "network_for", lambda game: zeroed)
+    monkeypatch.setattr(advice, "network_for", lambda game: zeroed)
     assert max(insight(game).values()) <= 0.25
 
 

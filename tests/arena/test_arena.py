@@ -7,13 +7,13 @@ from collections import Counter
 
 import pytest
 
-from game.arena.figures import Figures, interval
 from game.arena.running import in_batches
 from game.arena.series import Series, seating
+from game.arena.series_statistics import Figures, interval
 from game.cli import main
 from game.engine.psycho import Psycho
 from game.engine.reading import read_record
-from game.table import croupier
+from game.table import runner
 
 SMALL = ["arena", "--game", "stockholm", "--seats", "easy,master,shaz", "--seed", "3"]
 
@@ -63,7 +63,7 @@ def test_the_interval_is_wilsons():
 
 
 def test_a_game_that_goes_on_too_long_is_unfinished(monkeypatch):
-    monkeypatch.setattr(croupier, "MOST_ACTIONS_WITHOUT_A_PERSON", 3)
+    monkeypatch.setattr(runner, "MOST_ACTIONS_WITHOUT_A_PERSON", 3)
     figures = Figures(4)
     figures.add(Series(Psycho(), ["easy"] * 4, 0).play(0))
     told = figures.json()
@@ -114,6 +114,6 @@ def test_a_short_deal_that_cannot_be_dealt_is_refused_with_the_limit(capsys, car
 
 def test_the_tells_are_drawn_once_for_a_whole_run():
     def tells(seed):
-        return {Series(Psycho(), ["easy"] * 3, seed, cards=5).play(number).croupier.tells for number in range(3)}
+        return {Series(Psycho(), ["easy"] * 3, seed, cards=5).play(number).runner.tells for number in range(3)}
 
     assert len(tells(1)) == 1 and tells(1) != tells(2)

@@ -6,10 +6,10 @@ from itertools import pairwise
 import pytest
 
 from game.ai.decision import ACTED
-from game.banter.book import Occasion
 from game.banter.conversation import BARBS, MAY_REPEAT, RESPITE, Conversation
 from game.banter.facts import FACTS, recalls
 from game.banter.heard import Heard
+from game.banter.lines import Occasion
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.games import GAMES

@@ -5,15 +5,15 @@ from collections import Counter
 
 import pytest
 
-from game.ai.cast import CAST
-from game.banter.book import Occasion, own_lines, shared_lines
+from game.ai.characters import CAST
 from game.banter.conversation import MAY_REPEAT, Utterance
 from game.banter.facts import FACTS
+from game.banter.lines import Occasion, own_lines, shared_lines
 from game.engine.cards import Claim, Rank
 from game.storage.settings import Settings
-from game.ui.keys import Keymap
-from game.ui.repartee import in_words
-from game.ui.wording import Who, Wording
+from game.ui.input.keymap import Keymap
+from game.ui.text.banter_text import in_words
+from game.ui.text.catalogue import TextCatalogue, Who
 
 LINES = [
     (occasion, quip)
@@ -122,7 +122,7 @@ def test_no_line_draws_the_eye_to_a_gesture():
 
 @pytest.mark.parametrize("family", [False, True])
 def test_every_line_fills_in_and_fits_a_bubble(family):
-    say, names = Wording(Settings(family=family), Keymap({})), [Who("Maximilian Featherst")]
+    say, names = TextCatalogue(Settings(family=family), Keymap({})), [Who("Maximilian Featherst")]
     for occasion, quip in LINES:
         words = in_words(Utterance(0, occasion, quip, 0, Claim(13, Rank.QUEEN), 40), names, say)
         assert len(words) <= 72 and not re.search(r"[][{}|]", words), words
@@ -130,12 +130,12 @@ def test_every_line_fills_in_and_fits_a_bubble(family):
 
 def test_a_name_stays_text():
     quip = next(quip for _, quip in LINES if quip.text == "Not tonight{name}.")
-    said, say = Utterance(0, Occasion.GOTCHA, quip, 0), Wording(Settings(family=True), Keymap({}))
+    said, say = Utterance(0, Occasion.GOTCHA, quip, 0), TextCatalogue(Settings(family=True), Keymap({}))
     assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
     assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."
 
 
 def test_a_grudge_says_whom_it_is_against():
-    said, say = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0), Wording(Settings(), Keymap({}))
+    said, say = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0), TextCatalogue(Settings(), Keymap({}))
     assert in_words(said, [Who("Priya")], say) == "Priya. Calling you costs too much."
     assert in_words(said, [Who("You", is_you=True)], say) == "Calling you costs too much."

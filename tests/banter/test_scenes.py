@@ -3,29 +3,31 @@
 import pytest
 
 from game.ai.decision import Gesture
-from game.banter.book import Occasion
 from game.banter.conversation import Conversation
 from game.banter.heard import Heard
+from game.banter.lines import Occasion
 from game.engine.views import Onlooker, view_of
-from game.storage.settings import Place, Settings
-from game.table.history import History
-from game.table.rigging import record, rigged
+from game.history.past_games import History
+from game.storage.settings import SeatSetup, Settings
+from game.table.scripted_tables import record, scripted_table
 from tools.transcript import positions, transcribe
 
 HANDS = ("2C 3C 4C 5C 6C 7C 8C 9C TC+", "2D 3D 4D 5D 6D 7D 8D 9D+", "2H 3H 4H 5H+")
 
 
 def table(game, hands, script, cast=("shaz", "ingrid")):
-    return rigged(record(game, hands, script), places=[Place("you"), *(Place("easy", character=c) for c in cast)])
+    return scripted_table(
+        record(game, hands, script), setups=[SeatSetup("you"), *(SeatSetup("easy", character=c) for c in cast)]
+    )
 
 
-def talk_at(croupier, seed=0, acts=None):
+def talk_at(runner, seed=0, acts=None):
     """`acts` are by the number of the play."""
-    opening = view_of(croupier.record.opening, Onlooker.PUBLIC)
-    conversation = Conversation(opening, croupier.seats, seed, Heard(), {})
+    opening = view_of(runner.record.opening, Onlooker.PUBLIC)
+    conversation = Conversation(opening, runner.seats, seed, Heard(), {})
     return [
         said
-        for position, _ in positions(croupier)
+        for position, _ in positions(runner)
         for said in conversation.react(view_of(position, Onlooker.PUBLIC), (acts or {}).get(position.plays - 1))
     ]
 
@@ -47,8 +49,8 @@ def test_a_hothead_says_that_she_is_on_tilt_and_later_that_she_is_over_it():
 
 @pytest.mark.parametrize(("called", "recalled"), [("9; 1 call; 1 play 2D as 2", True), ("2; 1 play 2D as 2", False)])
 def test_a_smirk_is_remembered_as_a_lie_only_if_one_was_turned_over(called, recalled):
-    croupier = table("psycho", HANDS, f"0 play 4C as {called}; 2 pass; 0 play 3C as 2")
-    talk = talk_at(croupier, acts=dict.fromkeys((0, 2), Gesture.SMIRK))
+    runner = table("psycho", HANDS, f"0 play 4C as {called}; 2 pass; 0 play 3C as 2")
+    talk = talk_at(runner, acts=dict.fromkeys((0, 2), Gesture.SMIRK))
     assert (talk[-1].quip.text == "Your last smirk was a fib, dear. I noted it.") == recalled
 
 
@@ -86,10 +88,10 @@ def test_talk_gives_away_no_hidden_card_no_hidden_miscount_and_no_missed_tod(gam
 
 
 def test_talk_refuses_a_view_with_anybodys_cards():
-    croupier = table("psycho", HANDS, "")
+    runner = table("psycho", HANDS, "")
     for viewer in (0, Onlooker.ALL_SEEING):
         with pytest.raises(AssertionError, match="whole room"):
-            Conversation(view_of(croupier.position, viewer), croupier.seats, 0, Heard(), {})
+            Conversation(view_of(runner.position, viewer), runner.seats, 0, Heard(), {})
 
 
 def won_by_the_person():

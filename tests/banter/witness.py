@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.engine.actions import Line
 from game.engine.events import Called, Caught, Fault, JokerWon, PickedUp, Played, PutAside, Said
 from game.engine.views import Onlooker, view_of
@@ -124,8 +124,8 @@ def _memories(me, them, earlier):
         "my_streak": len(list(takewhile(me.__eq__, winners))),
     }
     if not shared:
-        deeds = ("i_caught", "they_caught", "they_fed", "their_lies", "their_misses", "they_forgot")
-        return known | {f"last_{deed}": 0 for deed in deeds}
+        plays = ("i_caught", "they_caught", "they_fed", "their_lies", "their_misses", "they_forgot")
+        return known | {f"last_{revealed_play}": 0 for revealed_play in plays}
     then, i, they = Witness(shared[0], -1), shared[0].seats.index(me), shared[0].seats.index(them)
     return known | {
         "last_i_caught": then.count(True, i, they),

@@ -4,16 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from game.coach import hints
-from game.coach.counsel import Counsellor
-from game.coach.grounds import Evidence
+from game.coach.advice import Adviser
+from game.coach.move_reasons import Evidence
 from game.engine.actions import Call, Do, Pass
 from game.engine.games import GAMES, apply
 from game.engine.reading import read_action
 from game.engine.views import view_of
-from game.table.croupier import Croupier, fresh_deal
-from game.table.rigging import actions, record
+from game.english import sentence
+from game.table.runner import GameRunner, fresh_deal
+from game.table.scripted_tables import actions, record
 from game.table.seats import take_seats
-from game.words import sentence
 
 NAMES = ["You", "Nils", "Big Dez"]
 
@@ -23,8 +23,8 @@ def view(game, hands, script):
 
 
 def reason(seen, action):
-    counsel = Counsellor(seen).weigh(seen)
-    return Evidence(seen, NAMES, counsel.lie, counsel.possible).why(action)
+    advice = Adviser(seen).weigh(seen)
+    return Evidence(seen, NAMES, advice.lie, advice.possible).why(action)
 
 
 @pytest.mark.parametrize(
@@ -80,23 +80,23 @@ def test_a_hint_does_not_give_a_missed_tod_away():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_there_is_a_legal_hint_at_every_turn(game):
-    croupier, advice = Croupier(fresh_deal(GAMES[game](), 3, 2), take_seats(["easy"] * 3, 2), 2), set()
-    while not croupier.finished and len(croupier.actions) < 60:
-        now = croupier.position
+    runner, advice = GameRunner(fresh_deal(GAMES[game](), 3, 2), take_seats(["easy"] * 3, 2), 2), set()
+    while not runner.finished and len(runner.actions) < 60:
+        now = runner.position
         seat = now.turn if now.turn is not None else min(now.waiting, default=0)
         hint = hints.hint_for(view_of(now, seat), NAMES)
         advice.add(hint.sentences[0].cause)
-        assert hint.sentences[0].cause is not hints.Advice.WAIT or not view_of(now, seat).may(Do.PLAY)
+        assert hint.sentences[0].cause is not hints.HintText.WAIT or not view_of(now, seat).may(Do.PLAY)
         if hint.play:
             assert apply(now, replace(hint.play, shown=True)).moves == now.moves + 1
-        croupier.submit(croupier.ask(seat).action)
-    assert {hints.Advice.PLAY, hints.Advice.CALL} <= advice
+        runner.submit(runner.ask(seat).action)
+    assert {hints.HintText.PLAY, hints.HintText.CALL} <= advice
 
 
 def test_on_last_cards_their_player_waits_and_the_others_challenge():
     position = record("psycho", ("2C", "3C", "4C"), "0 play 2C as 2").position
     advice = [hints.hint_for(view_of(position, seat), NAMES).sentences[0].cause for seat in (0, 1)]
-    assert advice == [hints.Advice.AWAIT_VERDICT, hints.Advice.CHALLENGE]
+    assert advice == [hints.HintText.AWAIT_VERDICT, hints.HintText.CHALLENGE]
 
 
 @pytest.mark.parametrize(("rank", "why"), [("J", "PASSING_IS_FREE"), ("9", "ANY_PLAY_A_LIE")])

@@ -9,10 +9,10 @@ from game.coach.review import Review
 from game.engine import games
 from game.engine.actions import Play
 from game.engine.reading import read_action, read_record
-from game.storage.settings import Place
-from game.table.rigging import record, record_json
+from game.english import sentence
+from game.storage.settings import SeatSetup
+from game.table.scripted_tables import record, record_json
 from game.table.seats import PERSON
-from game.words import sentence
 from tools.gallery_screens import played
 
 NAMES = ["You", "Mali", "Dez"]
@@ -41,7 +41,9 @@ def test_the_same_call_is_judged_alike_whatever_the_cards_were():
         Review(record("psycho", hands, f"2 play {cards} as J; 0 call"), 0).finish() for cards in ("8C 8D", "JH JS")
     )
     assert right.lie_odds == wrong.lie_odds
-    assert [(each.best, each.made) for each in right.junctures] == [(each.best, each.made) for each in wrong.junctures]
+    assert [(each.best, each.made) for each in right.decision_points] == [
+        (each.best, each.made) for each in wrong.decision_points
+    ]
 
 
 def test_a_wrong_call_at_good_odds_is_unlucky_and_one_at_poor_odds_is_bad():
@@ -53,7 +55,7 @@ def test_a_wrong_call_at_good_odds_is_unlucky_and_one_at_poor_odds_is_bad():
 
 @pytest.mark.parametrize("game", ["psycho", "stockholm", "classic"])
 def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game):
-    raw = played(game, [Place(PERSON), Place("easy"), Place("normal")], 4).record_json()
+    raw = played(game, [SeatSetup(PERSON), SeatSetup("easy"), SeatSetup("normal")], 4).record_json()
     bare = {**raw, "actions": [{key: each[key] for key in each if key != "cues"} for each in raw["actions"]]}
     assert bare != raw
     answer = reviewed(capsys, tmp_path, raw, "--seat", "0", "--json")
@@ -73,16 +75,18 @@ def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game)
 
 
 def test_notes_on_a_game_so_far_are_those_that_the_whole_game_has():
-    whole = played("stockholm", [Place(PERSON), Place("easy"), Place("easy")], 2)
+    whole = played("stockholm", [SeatSetup(PERSON), SeatSetup("easy"), SeatSetup("easy")], 2)
     raw = whole.record_json()
     part = Review(read_record({**raw, "actions": raw["actions"][:15]}), 0).finish()
     full = Review(whole.record, 0).finish()
-    assert part.junctures and part.lie_odds.items() <= full.lie_odds.items()
-    assert [each.cost for each in part.junctures] == [each.cost for each in full.junctures[: len(part.junctures)]]
+    assert part.decision_points and part.lie_odds.items() <= full.lie_odds.items()
+    assert [each.cost for each in part.decision_points] == [
+        each.cost for each in full.decision_points[: len(part.decision_points)]
+    ]
 
 
 def test_a_winner_hears_something_good():
-    game = played("psycho", [Place(PERSON), Place("easy"), Place("easy")], 1)
+    game = played("psycho", [SeatSetup(PERSON), SeatSetup("easy"), SeatSetup("easy")], 1)
     moments = turning_points(Review(game.record, game.position.winner).finish(), NAMES)
     assert any(each.verdict.cause in WELL_DONE for each in moments)
 

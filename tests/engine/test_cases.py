@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.commands.replay import replay
+from game.commands.replay_command import replay
 
 CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.json"))
 

@@ -1,6 +1,6 @@
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.views import view_of
-from game.table.rigging import record
+from game.table.scripted_tables import record
 
 HANDS = ("2C 5C 9C KC", "3C 3D 6C 8C 8D", "4C 7C QC")
 

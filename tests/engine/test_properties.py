@@ -16,7 +16,7 @@ from game.engine.reading import read_record
 from game.engine.state import Phase
 from game.engine.views import Onlooker, view_of
 from game.engine.writing import ViewWriter, action_json, deal_json, position_json
-from game.table.rigging import record
+from game.table.scripted_tables import record
 from tests.random_play import any_table, attempt, random_game, relabelled
 
 

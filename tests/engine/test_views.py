@@ -3,7 +3,7 @@ import pytest
 from game.engine.errors import RecordError
 from game.engine.views import Onlooker, view_of
 from game.engine.writing import ViewWriter
-from game.table.rigging import record
+from game.table.scripted_tables import record
 
 THREE = ("KH QS 7D 9C 2D", "3C 4C 4D", "5H 5S 6S")
 

@@ -4,15 +4,15 @@ from hashlib import sha256
 import pytest
 
 from game.road import daily
-from game.storage.journal import Day, Traveller
-from game.storage.settings import Place
+from game.storage.journal import Day, Progress
+from game.storage.settings import SeatSetup
 from game.table.seats import PERSON
 
 DAY = date(2026, 12, 29)
 
 
 def described(day, person=None):
-    game = daily.deal_for(day, person or Place(PERSON), counts=True)
+    game = daily.deal_for(day, person or SeatSetup(PERSON), counts=True)
     raw = game.record_json()
     return (
         raw["rules"]["game"],
@@ -33,8 +33,8 @@ def test_the_deal_is_pinned_for_good():
 
 
 def test_it_is_the_same_for_everybody_and_nobody_remembers_them():
-    assert described(DAY, Place(PERSON, "Ingrid", "dez")) == described(DAY)
-    game = daily.deal_for(DAY, Place(PERSON, "Bo", "dez"), counts=True)
+    assert described(DAY, SeatSetup(PERSON, "Ingrid", "dez")) == described(DAY)
+    game = daily.deal_for(DAY, SeatSetup(PERSON, "Bo", "dez"), counts=True)
     assert game.seats[0].face == "stranger" and game.seats[0].habits == type(game.seats[0].habits)()
 
 
@@ -44,9 +44,9 @@ def test_any_date_has_a_deal(day):
 
 
 def test_only_today_has_a_try_and_only_one():
-    traveller, today = Traveller(), date.today()
+    progress, today = Progress(), date.today()
     tries = [today - timedelta(days=1), today + timedelta(days=1), today, today]
-    assert [daily.use_the_try(traveller, day) for day in tries] == [False, False, True, False]
+    assert [daily.use_the_try(progress, day) for day in tries] == [False, False, True, False]
 
 
 def test_a_changed_clock_loses_no_streak():

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Gesture
 from game.ai.manner import tell_of
 from game.road import notebook
 from game.road.feats import FEATS, VERDICT
 from game.road.stops import WIN, road, stars_at, stop_named
 from game.table.notes import Note
-from tests.road.scripts import Watched
+from tests.road.scripted_games import Watched
 
 ACES = ("2C 2D 2H 2S 3C 3D 3H 3S KC", "4C 4D 4H 4S 5C 5D 5H KD", "6C 6D 6H 6S KH", "7C 7D KS")
 SCRIPTS = {
@@ -67,39 +67,39 @@ def test_a_feat_is_earned_by_its_last_move(feat):
     script, hands = SCRIPTS[feat] if isinstance(SCRIPTS[feat], tuple) else (SCRIPTS[feat], ())
     before, _, last = script.rpartition(";")
     table = Watched(STOP_OF[feat], hands).play(before)
-    assert feat not in stars_at(table.traveller, STOP_OF[feat])
-    assert feat in stars_at(table.play(last).traveller, STOP_OF[feat])
+    assert feat not in stars_at(table.progress, STOP_OF[feat])
+    assert feat in stars_at(table.play(last).progress, STOP_OF[feat])
 
 
 @pytest.mark.parametrize("feat", NEAR_MISSES)
 def test_a_near_miss_earns_nothing(feat):
-    assert feat not in stars_at(Watched(STOP_OF[feat]).play(NEAR_MISSES[feat]).traveller, STOP_OF[feat])
+    assert feat not in stars_at(Watched(STOP_OF[feat]).play(NEAR_MISSES[feat]).progress, STOP_OF[feat])
 
 
 def test_a_call_is_on_a_tell_only_if_the_marked_gesture_came_with_the_lie():
     table = Watched(SILOM).play("1 play 3D as K !beard; 0 call")
-    notebook.mark_the_tell(table.traveller, "dez", Gesture.BEARD, table.game.tells)
+    notebook.mark_the_tell(table.progress, "dez", Gesture.BEARD, table.game.tells)
     table.play("0 play 2C as 2; 1 play 3D as 2 !cap; 0 call")
-    assert stars_at(table.traveller, SILOM) == []
-    assert stars_at(table.play("0 play 2D as 2; 1 play 3D as 2 !beard; 0 call").traveller, SILOM) == ["on_a_tell"]
+    assert stars_at(table.progress, SILOM) == []
+    assert stars_at(table.play("0 play 2D as 2; 1 play 3D as 2 !beard; 0 call").progress, SILOM) == ["on_a_tell"]
 
 
 def test_the_verdict_comes_with_the_last_of_the_evidence():
     table = Watched(SILOM)
-    notebook.mark_the_tell(table.traveller, "dez", Gesture.CAP, table.game.tells)
-    reading, lead = table.scribe.alone.reading("dez"), ""
+    notebook.mark_the_tell(table.progress, "dez", Gesture.CAP, table.game.tells)
+    reading, lead = table.tracker.alone.reading("dez"), ""
     for card in table.game.position.hands[0][: notebook.EVIDENCE_NEEDED]:
         assert notebook.known_tell(reading, "dez", table.game.tells) is None
         table.play(f"{lead}1 play 3D as K !beard; 0 call")
         lead = f"0 play {card} as K;"
-    assert stars_at(table.traveller, SILOM) == [VERDICT]
+    assert stars_at(table.progress, SILOM) == [VERDICT]
     assert notebook.known_tell(reading, "dez", table.game.tells) is tell_of(CAST["dez"], table.game.tells)
 
 
 def test_a_win_is_a_star_and_one_game_of_a_match_is_not():
     script, hands, last = "0 play 2C as 2; 1 call", ("2C", "3C", "4C"), road()[-1]
-    assert stars_at(Watched(road()[0], hands).play(script).traveller, road()[0]) == [WIN]
-    assert stars_at(Watched(last, hands).play(script).traveller, last) == []
+    assert stars_at(Watched(road()[0], hands).play(script).progress, road()[0]) == [WIN]
+    assert stars_at(Watched(last, hands).play(script).progress, last) == []
 
 
 def test_no_star_comes_from_an_xrayed_game_or_one_that_does_not_count():
@@ -107,4 +107,4 @@ def test_no_star_comes_from_an_xrayed_game_or_one_that_does_not_count():
     xrayed = Watched(stop)
     xrayed.game.add_note(Note("xrayed"))
     for table in (xrayed, Watched(stop, counts=False)):
-        assert stars_at(table.play(SCRIPTS["padded"]).traveller, stop) == []
+        assert stars_at(table.play(SCRIPTS["padded"]).progress, stop) == []

@@ -4,35 +4,35 @@ import json
 
 import pytest
 
+from game.english import sentence
 from game.road import notebook
+from game.road.players import Players
 from game.road.stops import WIN, furthest, is_open, road, souvenirs, stars_at
-from game.road.travellers import Travellers
+from game.setup.guest_list import name_the_lone_person
 from game.storage import background
-from game.storage.journal import Day, Sightings, Visit
+from game.storage.journal import Day, Sightings, StopProgress
 from game.storage.settings import Settings
-from game.table.guest_list import name_the_lone_person
-from game.words import sentence
-from tests.road.scripts import Watched
+from tests.road.scripted_games import Watched
 
 FIRST = road()[0]
 
 
 def reopened(settings=None):
     background.finish()
-    return Travellers(settings or Settings())
+    return Players(settings or Settings())
 
 
 def with_a_star(settings=None):
-    travellers = reopened(settings)
-    travellers.settle()
-    travellers.current.stops[FIRST.id] = Visit(1, {WIN: True})
-    travellers.current.days["2026-01-02"] = Day()
-    travellers.save()
-    return travellers
+    players = reopened(settings)
+    players.settle()
+    players.current.stops[FIRST.id] = StopProgress(1, {WIN: True})
+    players.current.days["2026-01-02"] = Day()
+    players.save()
+    return players
 
 
 def gestures_seen(table, character="nils"):
-    return notebook.reading_of(table.traveller.met[character], table.game.tells).seen
+    return notebook.reading_of(table.progress.met[character], table.game.tells).seen
 
 
 def test_a_play_that_was_covered_swept_or_picked_up_by_another_is_not_counted():
@@ -51,51 +51,51 @@ def test_a_pile_that_is_picked_up_shows_each_play_once():
 
 def test_a_game_that_is_taken_up_again_is_not_counted_twice():
     table = Watched(FIRST).play("1 play 3D as 2 !brow; 0 call")
-    table.scribe.followers = None
-    table.scribe(table.game)
+    table.tracker.trackers = None
+    table.tracker(table.game)
     assert gestures_seen(table) == {"brow": Sightings(lies=1)}
 
 
 def test_the_record_is_of_games_together():
-    met = Watched(FIRST, ("2C 2D", "3C", "4C")).play("1 play 3C as 3; 2 call").traveller.met
+    met = Watched(FIRST, ("2C 2D", "3C", "4C")).play("1 play 3C as 3; 2 call").progress.met
     assert [(page.games, page.won, page.lost) for page in met.values()] == [(1, 0, 1), (1, 0, 0)]
 
 
 def test_a_win_opens_the_next_stop_and_stars_open_souvenirs():
-    traveller = with_a_star().current
-    assert furthest(traveller) is road()[1] and not is_open(traveller, road()[2])
-    assert not any(souvenirs(traveller))
-    traveller.stops[FIRST.id].stars |= dict.fromkeys(FIRST.feats, True)
-    assert souvenirs(traveller) == ({"lantern"}, {FIRST.id})
+    progress = with_a_star().current
+    assert furthest(progress) is road()[1] and not is_open(progress, road()[2])
+    assert not any(souvenirs(progress))
+    progress.stops[FIRST.id].stars |= dict.fromkeys(FIRST.feats, True)
+    assert souvenirs(progress) == ({"lantern"}, {FIRST.id})
 
 
 def test_a_new_name_takes_everything_along_and_an_old_save_still_earns_for_it():
     settings = Settings()
     assert with_a_star(settings).rename("  Zoë {x} ") is None
-    travellers = reopened(settings)
-    assert (travellers.current.name, list(travellers.current.days)) == ("Zoë {x}", ["2026-01-02"])
-    Watched(FIRST, travellers=travellers).play("0 play 2C 3C as 2; 1 play 2H as 2")
+    players = reopened(settings)
+    assert (players.current.name, list(players.current.days)) == ("Zoë {x}", ["2026-01-02"])
+    Watched(FIRST, players=players).play("0 play 2C 3C as 2; 1 play 2H as 2")
     assert stars_at(reopened(settings).current, FIRST) == [WIN, "padded"]
 
 
 def test_each_person_has_their_own_and_nobody_takes_anothers_name():
-    travellers = with_a_star()
-    travellers.rename("Ann")
-    travellers.choose("Bo")
-    assert travellers.current.stops == {}
-    assert "somebody else" in sentence(travellers.rename("ANN"))
-    travellers.choose("ann")
-    assert stars_at(travellers.current, FIRST) == [WIN]
+    players = with_a_star()
+    players.rename("Ann")
+    players.choose("Bo")
+    assert players.current.stops == {}
+    assert "somebody else" in sentence(players.rename("ANN"))
+    players.choose("ann")
+    assert stars_at(players.current, FIRST) == [WIN]
 
 
 def test_a_name_typed_at_set_up_loses_nothing_while_it_is_unexplained():
     settings = Settings()
-    travellers = with_a_star(settings)
+    players = with_a_star(settings)
     name_the_lone_person(settings, "Bo")
-    Watched(FIRST, travellers=travellers, person="Bo").play("1 play 3D as 2; 0 call")
-    assert travellers.stranger == "Bo"
-    travellers.rename("Bo")
-    assert stars_at(travellers.current, FIRST) == [WIN] and travellers.current.met["nils"].lies == 1
+    Watched(FIRST, players=players, person="Bo").play("1 play 3D as 2; 0 call")
+    assert players.stranger == "Bo"
+    players.rename("Bo")
+    assert stars_at(players.current, FIRST) == [WIN] and players.current.met["nils"].lies == 1
 
 
 def test_two_running_copies_keep_each_others_stars():

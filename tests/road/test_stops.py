@@ -5,12 +5,12 @@ from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.road.dealing import deal_at, next_in_the_match
 from game.road.stops import epilogue, prices_of_backs, road, words_for
-from game.storage.settings import Place
-from game.table.croupier import Croupier
+from game.storage.settings import SeatSetup
+from game.table.runner import GameRunner
 from game.table.seats import PERSON, take_seats
 from game.ui.art.backs import BACKS
 from game.ui.art.rooms import is_a_room
-from game.ui.cast.figure import Act
+from game.ui.figures.figure import Act
 from tools.climb import PLAYERS, wins_at
 
 
@@ -21,7 +21,7 @@ def test_a_stop_is_whole_and_each_try_is_a_fresh_deal(stop):
     assert all(cue.speaker in company and Act(cue.act) for cue in (*stop.before, *stop.won))
     assert all(words_for(stop, star).goal for star in stop.stars)
     assert set(stop.options) <= {name for game in stop.games for name in GAMES[game]().options}
-    one, other = (deal_at(stop, Place(PERSON, character=stop.host), seed, 0) for seed in (1, 2))
+    one, other = (deal_at(stop, SeatSetup(PERSON, character=stop.host), seed, 0) for seed in (1, 2))
     assert one.position.hands != other.position.hands and stop.is_played_by(one.seats)
     assert not stop.hands or tuple(map(len, one.position.hands)) == stop.hands
     assert one.seats[0].face not in company
@@ -36,11 +36,11 @@ def test_there_are_twelve_and_no_two_tables_are_alike():
 
 
 def test_the_last_stand_is_over_both_games():
-    dealt = deal_at(road()[-1], Place(PERSON), 1, 0)
-    play_out(played := Croupier(dealt.record, take_seats(["easy"] * len(dealt.seats), 1), 1))
-    second = next_in_the_match(Croupier(played.record, dealt.seats, 1, scoreboard=dealt.scoreboard))
+    dealt = deal_at(road()[-1], SeatSetup(PERSON), 1, 0)
+    play_out(played := GameRunner(dealt.record, take_seats(["easy"] * len(dealt.seats), 1), 1))
+    second = next_in_the_match(GameRunner(played.record, dealt.seats, 1, scoreboard=dealt.scoreboard))
     assert (dealt.rules.name, second.rules.name) == ("psycho", "stockholm")
-    assert second.scoreboard.wins == {played.position.winner: 1} and second.scoreboard.outing.counts
+    assert second.scoreboard.wins == {played.position.winner: 1} and second.scoreboard.origin.counts
 
 
 def test_a_beginner_mostly_wins_the_first_stop_and_not_the_last():
@@ -49,6 +49,6 @@ def test_a_beginner_mostly_wins_the_first_stop_and_not_the_last():
 
 
 def test_a_record_with_other_seats_is_not_of_that_stop():
-    you, nils, shaz = deal_at(road()[0], Place(PERSON), 1, 0).seats
+    you, nils, shaz = deal_at(road()[0], SeatSetup(PERSON), 1, 0).seats
     for seats in ([you, nils], [you, shaz, nils], [you, replace(nils, player=PERSON), shaz], [nils, nils, shaz]):
         assert not road()[0].is_played_by(seats)

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import records
-from game.storage.errors import StorageError
+from game.english import sentence
+from game.storage import record_folders
+from game.storage.file_errors import StorageError
 from game.storage.files import write_whole
-from game.words import sentence
 
 
 def test_a_write_that_fails_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
@@ -54,5 +54,5 @@ def test_what_a_kill_left_is_swept_up_and_nothing_else(home):
         path.touch()
     for path in set(home.rglob("*")) - {kept[-1]}:
         os.utime(path, (10**9, 10**9))
-    records.sweep_home()
+    record_folders.sweep_home()
     assert set(home.rglob("*")) == {*kept, kept[1].parent, home / "saves", home / "games"}

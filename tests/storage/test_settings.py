@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
+from game.setup.settings_repair import open_settings
 from game.storage import background
-from game.storage.settings import Key, LastTable, Place, Settings
-from game.table.mending import open_settings
+from game.storage.settings import Key, SeatSetup, Settings, TableSetup
 
-MIRA = LastTable((Place("you", "Mira"), Place("hard")))
+MIRA = TableSetup((SeatSetup("you", "Mira"), SeatSetup("hard")))
 GOOD = {
     "tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, {"player": "hard"}]}},
     "keys": {"call": {"scancode": 20, "label": "Q"}},
@@ -72,29 +72,29 @@ def test_one_bad_value_costs_only_itself_and_is_named_once(path, bad, named, not
 @pytest.mark.parametrize(
     ("second", "mended", "named"),
     [
-        ({"player": "easy", "character": "Nils"}, Place("easy", character="nils"), None),
-        ({"player": " Hard", "character": "big dez"}, Place("hard", character="dez"), None),
-        ({"player": "hard", "character": "Nobody"}, Place("hard"), "places[1].character"),
-        ({"player": "wizard", "character": "nils"}, Place("easy", character="nils"), "places[1].player"),
-        ({"player": 7, "name": "Bo"}, Place("you", "Bo"), "places[1].player"),
-        ({"player": "you", "name": "B\0o\ud800"}, Place("you", "Bo"), "places[1].name"),
-        ({"player": "you", "name": "Bo", "buzzer": {"label": "0"}}, Place("you", "Bo"), "places[1].buzzer"),
-        ({"player": "you", "name": "mira"}, Place("you"), "places"),
-        (None, Place("easy"), "places[1]"),
+        ({"player": "easy", "character": "Nils"}, SeatSetup("easy", character="nils"), None),
+        ({"player": " Hard", "character": "big dez"}, SeatSetup("hard", character="dez"), None),
+        ({"player": "hard", "character": "Nobody"}, SeatSetup("hard"), "places[1].character"),
+        ({"player": "wizard", "character": "nils"}, SeatSetup("easy", character="nils"), "places[1].player"),
+        ({"player": 7, "name": "Bo"}, SeatSetup("you", "Bo"), "places[1].player"),
+        ({"player": "you", "name": "B\0o\ud800"}, SeatSetup("you", "Bo"), "places[1].name"),
+        ({"player": "you", "name": "Bo", "buzzer": {"label": "0"}}, SeatSetup("you", "Bo"), "places[1].buzzer"),
+        ({"player": "you", "name": "mira"}, SeatSetup("you"), "places"),
+        (None, SeatSetup("easy"), "places[1]"),
     ],
 )
 def test_a_seat_is_mended_and_the_rest_of_its_table_kept(path, second, mended, named, notices):
     path.write_text(json.dumps({"tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, second]}}}))
-    assert load(path).contents.tables["psycho"].places == (Place("you", "Mira"), mended)
+    assert load(path).contents.tables["psycho"].setups == (SeatSetup("you", "Mira"), mended)
     assert [f"tables.psycho.{named}" in told for told in notices()] == ([True] if named else [])
-    assert (load(path).contents.tables["psycho"].places[1], notices()) == (mended, [])
+    assert (load(path).contents.tables["psycho"].setups[1], notices()) == (mended, [])
 
 
 @pytest.mark.parametrize(("given", "seats"), [(0, 3), (2, 3), (12, 8)])
 def test_a_table_of_the_wrong_size_or_with_nobody_at_it_is_made_to_fit(path, given, seats):
     path.write_text(json.dumps({"tables": {"stockholm": {"places": [{"player": "hard"}] * given}}}))
-    places = load(path).contents.tables["stockholm"].places
-    assert (len(places), [place.player for place in places].count("you")) == (seats, 1)
+    setups = load(path).contents.tables["stockholm"].setups
+    assert (len(setups), [setup.player for setup in setups].count("you")) == (seats, 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -111,9 +111,9 @@ def test_a_table_that_is_no_table_costs_only_itself(path, table, notices):
 
 
 def test_no_two_seats_have_one_face(path):
-    places = [{"player": "you", "character": "Nils"}, {"player": "easy", "character": "nils"}]
-    path.write_text(json.dumps({"tables": {"psycho": {"places": places}}}))
-    assert [place.character for place in load(path).contents.tables["psycho"].places] == ["nils", ""]
+    setups = [{"player": "you", "character": "Nils"}, {"player": "easy", "character": "nils"}]
+    path.write_text(json.dumps({"tables": {"psycho": {"places": setups}}}))
+    assert [setup.character for setup in load(path).contents.tables["psycho"].setups] == ["nils", ""]
 
 
 def test_unknown_keys_are_kept_at_every_depth(path):
@@ -122,7 +122,7 @@ def test_unknown_keys_are_kept_at_every_depth(path):
     raw["tables"]["psycho"]["places"][0]["hat"] = "fez"
     path.write_text(json.dumps(raw))
     stored = load(path)
-    stored.contents.tables["psycho"] = LastTable((Place("you", "Zoë"), Place("hard")))
+    stored.contents.tables["psycho"] = TableSetup((SeatSetup("you", "Zoë"), SeatSetup("hard")))
     save(stored)
     after = json.loads(path.read_bytes())
     assert (after["theme"], after["tables"]["poker"]) == (["\ud800é"], {"blinds": 5})

@@ -8,23 +8,23 @@ import pytest
 
 from game.ai.decision import Gesture, Habits
 from game.banter.heard import Heard
-from game.road.travellers import Travellers
-from game.storage import background, records, stamps
+from game.history.past_games import History
+from game.history.stored_game import read_stored_game
+from game.history.track_record import head_to_head, track_record
+from game.road.players import Players
+from game.setup.settings_repair import open_settings, repair_settings
+from game.storage import background, record_folders, timestamps
 from game.storage.dares_file import dares_path, read_dares
-from game.storage.errors import BadFile, FileNotice, StorageError
+from game.storage.file_errors import BadFile, FileNotice, StorageError
 from game.storage.json_files import read_json
-from game.storage.settings import Customs, Place, Settings
-from game.table.croupier import ONE_GAME
-from game.table.history import History
-from game.table.keeper import Keeper
-from game.table.mending import mend_settings, open_settings
+from game.storage.settings import NightOptions, SeatSetup, Settings
+from game.storage.xray_marks import is_marked
+from game.table.autosave import Autosave
+from game.table.live_game import LiveGame
 from game.table.pace import Pace
-from game.table.rigging import record, rigged
+from game.table.runner import ONE_GAME
 from game.table.scoreboard import Scoreboard
-from game.table.sitting import Sitting
-from game.table.stored_game import read_stored_game
-from game.table.track_record import head_to_head, track_record
-from game.table.xray_marks import is_marked
+from game.table.scripted_tables import record, scripted_table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = ("2C 9D 9H KS", "3C 4C 8D", "5C 6C 7C 8C")
@@ -33,25 +33,25 @@ SCRIPT = """0 play 9D 9H as 2; 1 play 3C as 3; 2 play 5C as 4; 0 call; 1 play 4C
 
 
 def finish_a_game(scoreboard=ONE_GAME):
-    return keep(rigged(record("stockholm", HANDS, SCRIPT), scoreboard=scoreboard))
+    return keep(scripted_table(record("stockholm", HANDS, SCRIPT), scoreboard=scoreboard))
 
 
 def leave_a_game(scoreboard=ONE_GAME):
-    return keep(rigged(record("stockholm", HANDS, "0 play 9D 9H as 2"), scoreboard=scoreboard))
+    return keep(scripted_table(record("stockholm", HANDS, "0 play 9D 9H as 2"), scoreboard=scoreboard))
 
 
-def keep(croupier):
-    sitting = Sitting(croupier, Pace(), Keeper(croupier))
+def keep(runner):
+    live_game = LiveGame(runner, Pace(), Autosave(runner))
     background.finish()
-    return sitting
+    return live_game
 
 
 def finished_record():
-    return json.loads(json.dumps(rigged(record("stockholm", HANDS, SCRIPT)).record_json()))
+    return json.loads(json.dumps(scripted_table(record("stockholm", HANDS, SCRIPT)).record_json()))
 
 
 def lies_remembered(history):
-    return history.remembered(rigged(record("stockholm", HANDS)).seats, "stockholm")[0].habits.lies
+    return history.remembered(scripted_table(record("stockholm", HANDS)).seats, "stockholm")[0].habits.lies
 
 
 def loaded(settings=None):
@@ -68,8 +68,10 @@ def caught_up(history):
 
 
 def test_hindsight_finds_the_story():
-    game = finish_a_game().hindsight()
-    assert [(deed.play.seat, bool(deed.faults), deed.caller) for deed in game.deeds] == [
+    game = finish_a_game().revealed()
+    assert [
+        (revealed_play.play.seat, bool(revealed_play.faults), revealed_play.caller) for revealed_play in game.plays
+    ] == [
         (0, True, None),
         (1, False, None),
         (2, True, 0),
@@ -79,9 +81,9 @@ def test_hindsight_finds_the_story():
         (0, True, None),
     ]
     assert (game.boldest_bluff(), game.worst_call(), game.lie_that_won()) == (
-        game.deeds[0],
-        game.deeds[3],
-        game.deeds[6],
+        game.plays[0],
+        game.plays[3],
+        game.plays[6],
     )
 
 
@@ -135,13 +137,13 @@ def test_a_record_with_no_believable_time_takes_its_files(home, game_id):
     path.parent.mkdir(parents=True)
     path.write_text(json.dumps(raw))
     os.utime(path, (10**9, 10**9))
-    assert stamps.time_of(loaded().games[0].summary.stamp).timestamp() == 10**9
+    assert timestamps.time_of(loaded().games[0].summary.stamp).timestamp() == 10**9
 
 
 def test_a_file_name_that_format_1_stored_for_a_time_no_longer_stops_the_remembering():
     finish_a_game()
     settings = Settings(forgotten_until={"person:you": "zzz"})
-    assert mend_settings(settings) == []
+    assert repair_settings(settings) == []
     finish_a_game()
     assert lies_remembered(loaded(settings)) == 1
 
@@ -152,7 +154,7 @@ def test_summaries_are_rebuilt_from_the_records_and_then_read_from_the_cache(hom
     games = loaded().games
     (home / "history.json").write_text("{ruined")
     assert (len(games), loaded().games) == (20, games)
-    monkeypatch.setattr("game.table.history.summarise", None)
+    monkeypatch.setattr("game.history.past_games.summarise", None)
     assert loaded().games == games
 
 
@@ -198,7 +200,7 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home, noti
 
 
 def test_a_game_of_a_match_and_the_save_of_the_next_give_the_names_and_the_score():
-    names = tuple(seat.name for seat in finish_a_game(Scoreboard(Customs(match=3), wins={0: 1, 2: 2})).seats)
+    names = tuple(seat.name for seat in finish_a_game(Scoreboard(NightOptions(match=3), wins={0: 1, 2: 2})).seats)
     history = loaded()
     ((_, summary),), ((_, unfinished),) = history.games, history.saves
     assert (summary.names, summary.you, summary.winner, summary.match, summary.wins) == (names, 0, 0, 3, (2, 0, 2))
@@ -231,10 +233,10 @@ def test_deleting_moves_a_file_and_its_copies_whole_and_undoing_brings_them_back
     (original,) = (home / folder).iterdir()
     shutil.copy(original, original.with_name("copy.json"))
     files, history = files_in(home / folder), loaded()
-    fingerprint = records.fingerprint(json.loads(original.read_bytes()))
+    fingerprint = record_folders.fingerprint(json.loads(original.read_bytes()))
     history.delete(fingerprint)
-    assert (caught_up(history).games, history.saves, records.has_saves()) == ([], [], False)
-    records.sweep_home()
+    assert (caught_up(history).games, history.saves, record_folders.has_saves()) == ([], [], False)
+    record_folders.sweep_home()
     assert (files_in(home / folder), files_in(home / "deleted" / folder)) == ({}, files)
     history.undelete(fingerprint)
     assert len(caught_up(history).games + history.saves) == 1
@@ -278,9 +280,9 @@ def test_the_files_of_format_1_open_whole(home, notices):
     stored = open_settings(home / "settings.json")
     table = stored.contents.tables["stockholm"]
     assert (notices(), stored.contents.clocks, stored.contents.keys["call"].label) == ([], "longer", "Q")
-    assert (table.places[0], table.customs) == (Place("you", "Zoë", "mali"), Customs(3, "sips", True))
+    assert (table.setups[0], table.night) == (SeatSetup("you", "Zoë", "mali"), NightOptions(3, "sips", True))
 
-    save = read_stored_game(records.saves()[0].path)
+    save = read_stored_game(record_folders.saves()[0].path)
     assert ([seat.name for seat in save.seats][:2], save.scoreboard.wins, len(save.record.actions)) == (
         ["Zoë", "Bo"],
         {1: 1},
@@ -288,7 +290,7 @@ def test_the_files_of_format_1_open_whole(home, notices):
     )
     assert save.seats[0].habits.lies == 3
 
-    game = read_stored_game(records.finished_files()[0].path)
+    game = read_stored_game(record_folders.finished_files()[0].path)
     assert game.record.position.winner is not None
     assert any(isinstance(cues.tell, Gesture) for cues in game.cues.values())
     history = loaded(stored.contents)
@@ -318,9 +320,9 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
     assert keeps(as_json(settings), read_json(sample / "settings.json"))
     assert (settings.voices, settings.music_volume) == ({"person:zoë": "alto"}, 3)
 
-    travellers = Travellers(settings)
-    assert keeps(as_json(travellers.current), read_json(sample / "journal.json")["people"]["person:you"])
-    assert [outing.stop for outing, _ in travellers.unfinished()] == ["arlanda"]
+    players = Players(settings)
+    assert keeps(as_json(players.current), read_json(sample / "journal.json")["people"]["person:you"])
+    assert [origin.stop for origin, _ in players.unfinished()] == ["arlanda"]
     assert read_dares(dares_path()) == ["Sing the next claim"]
     assert not Heard(home / "heard.json").is_fresh(read_json(sample / "heard.json")["games"][-2][0])
 
@@ -339,5 +341,5 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
 def test_a_record_that_cannot_be_read_just_now_is_not_taken_for_damaged(tmp_path):
     path = tmp_path / "locked.json"
     path.write_text("{}")
-    told = records.give_up_on(path, StorageError(BadFile.UNREADABLE(error="permission denied")))
+    told = record_folders.give_up_on(path, StorageError(BadFile.UNREADABLE(error="permission denied")))
     assert (told.cause, path.exists()) == (FileNotice.GAME_LEFT_ALONE, True)

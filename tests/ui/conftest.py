@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.table.croupier import ONE_GAME
-from game.table.rigging import record, rigged
+from game.table.runner import ONE_GAME
+from game.table.scripted_tables import record, scripted_table
 from game.ui.art.cache import PICTURES
 from tools.robot import Robot
 
@@ -17,12 +17,12 @@ def start(monkeypatch):
     monkeypatch.setattr(PICTURES, "_budget", 300 * 2**20)
     robots = []
 
-    def open_game(croupier=None, **options):
+    def open_game(runner=None, **options):
         if robots:
             robots.pop().close()
-        robots.append(Robot(croupier, **options))
+        robots.append(Robot(runner, **options))
         robots[0].step_length = 0.1
-        robots[0].croupier = croupier
+        robots[0].runner = runner
         return robots[0]
 
     yield open_game
@@ -36,7 +36,7 @@ def table(start):
     """Opens a rigged table, with the screen caught up."""
 
     def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
-        robot = start(rigged(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
+        robot = start(scripted_table(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
         robot.settle()
         robot.read()
         return robot

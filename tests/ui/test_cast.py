@@ -8,15 +8,15 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.decision import Mood
 from game.ui.art import svg
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
-from game.ui.cast.characters import LIKENESSES
-from game.ui.cast.figure import PLAY_RELEASE, Act, Figure, Spot
-from game.ui.cast.portrait import portrait, still
-from game.ui.cast.poses import routine
+from game.ui.figures.figure import PLAY_RELEASE, Act, Figure, Spot
+from game.ui.figures.looks import LIKENESSES
+from game.ui.figures.portrait import portrait, still
+from game.ui.figures.poses import routine
 
 EVERYBODY = [*CAST, "stranger"]
 SPOT = Spot((640, 500), 1.0)
@@ -145,7 +145,7 @@ def test_the_drowsy_only_blink_now_and_then() -> None:
 def test_rehearsing_leaves_nothing_to_render(facing: int, monkeypatch: pytest.MonkeyPatch) -> None:
     figure, spot = holding("rocco"), SPOT._replace(facing=facing)
     acts = (Act.REST, Act.PLAYING, Act.CALLING, Act.GESTURE)
-    assert len(list(figure.rehearse(Canvas(PIXELS), spot, acts))) > 20
+    assert len(list(figure.prerender(Canvas(PIXELS), spot, acts))) > 20
     monkeypatch.setattr(svg, "render", lambda *_: pytest.fail("rendered after the rehearsal"))
     for act in acts:
         for across in (-1, 0, 1):

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.ui import desktop
-from game.ui.keys import DEFAULT_KEYS, Command, give_buzzers
-from game.ui.scenes.settings import KeysPage
-from game.ui.scenes.xray import XRay
+from game.ui.input.keymap import DEFAULT_KEYS, Command, give_buzzers
+from game.ui.scenes.settings.settings_page import KeysPage
+from game.ui.scenes.xray.xray_page import XRay
+from game.ui.window import desktop
 from tests.table.test_history import finish_a_game
 
 CYRILLIC = {pygame.KSCAN_B: ord("и"), pygame.KSCAN_P: ord("п")}
@@ -78,7 +78,7 @@ def test_keys_work_on_a_cyrillic_layout(table):
     robot = table("psycho", ("AC 2C", "3C 4C"), "1 play 3C as A")
     robot.read()
     robot.scancode(pygame.KSCAN_B, ord("и"))
-    assert robot.croupier.actions[-1].do == "call"
+    assert robot.runner.actions[-1].do == "call"
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_held_key_acts_once_and_a_shortcut_of_the_system_not_at_all(start):
 def test_a_touchpads_small_steps_add_up(start):
     """SDL gives each small step as `precise_y`, and a whole one as `y` whenever they have come to that."""
     robot = start()
-    robot.app.push(XRay(robot.app, finish_a_game().hindsight()))
+    robot.app.push(XRay(robot.app, finish_a_game().revealed()))
     for whole in (0, 0, 0, -1) * 3:
         robot.post(pygame.MOUSEWHEEL, y=whole, precise_y=-0.25)
     assert robot.scene.step == 3

@@ -6,23 +6,23 @@ import pygame
 import pytest
 
 from game.engine.games import GAMES
-from game.storage import records
+from game.history.evening import tonight
+from game.setup.new_game import last_table
+from game.storage import record_folders
 from game.storage.dares_file import dares_path, read_dares
-from game.storage.errors import StorageError
-from game.storage.settings import Customs, Key, LastTable, Place
-from game.table.arranging import last_table
-from game.table.dares import Dares
-from game.table.evening import tonight
+from game.storage.file_errors import StorageError
+from game.storage.settings import Key, NightOptions, SeatSetup, TableSetup
+from game.table.dare_bag import DareBag
 from game.table.prompt import Ask, NotNow
 from game.table.scoreboard import Scoreboard
 from game.table.seats import names_of
-from game.ui.keys import Command
-from game.ui.scenes.dare import DareSheet, our_dares
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.podium import Podium
-from game.ui.scenes.xray import XRay
-from game.ui.scenes.xray_warning import XRayWarning
-from game.ui.story import highlights
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.dare_popup import DarePopup, our_dares
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.podium import Podium
+from game.ui.scenes.xray.xray_page import XRay
+from game.ui.scenes.xray.xray_warning import XRayWarning
+from game.ui.text.game_story import highlights
 from tests.ui.test_hot_seat import GOING_OUT, HANDS, THREE, done, looking
 
 
@@ -38,7 +38,7 @@ def people(seats):
     return {seat.name: (seat.face, seat.buzzer) for seat in seats if seat.is_person}
 
 
-def win(table, scoreboard=Scoreboard(Customs(match=3))):  # noqa: B008
+def win(table, scoreboard=Scoreboard(NightOptions(match=3))):  # noqa: B008
     """Player 1 goes out on a lie that nobody calls."""
     robot = table("psycho", GOING_OUT, "0 play 2C 2D as K", people=THREE, scoreboard=scoreboard, speed=0)
     robot.key(Command.PICK)
@@ -53,11 +53,11 @@ def test_the_roster_outlives_escape_a_restart_and_a_change_of_game(start):
     robot.press(Command.PAUSE)
     robot = start()
     robot.choose("psycho")
-    first = people(robot.table.sitting.seats)
+    first = people(robot.table.live_game.seats)
     robot = start()
     robot.choose("stockholm")
-    assert people(robot.table.sitting.seats) == first and list(first) == ["Player 1", "Bo", "Cy"]
-    assert {tuple(names_of(last_table(robot.app.settings, game).places)[1:3]) for game in GAMES} == {("Bo", "Cy")}
+    assert people(robot.table.live_game.seats) == first and list(first) == ["Player 1", "Bo", "Cy"]
+    assert {tuple(names_of(last_table(robot.app.settings, game).setups)[1:3]) for game in GAMES} == {("Bo", "Cy")}
 
 
 def test_a_friend_who_gave_up_their_chair_comes_back_as_they_were(start):
@@ -65,26 +65,26 @@ def test_a_friend_who_gave_up_their_chair_comes_back_as_they_were(start):
     robot.choose("setup")
     invite(robot, "Bo", "Cy")
     robot.choose("deal")
-    before = people(robot.table.sitting.seats)
+    before = people(robot.table.live_game.seats)
     robot.app.go_home()
     robot.choose("setup", "remove.1")
     robot = start()
     assert [place.name for place in robot.app.settings.absent] == ["Bo"]
     robot.choose("setup", "bench.friend", "friend.0", "deal")
-    assert (people(robot.table.sitting.seats), robot.app.settings.absent) == (before, ())
+    assert (people(robot.table.live_game.seats), robot.app.settings.absent) == (before, ())
 
 
 def test_somebody_alone_keeps_their_name_in_every_game_and_their_rivals_in_each(start):
     robot = start()
     robot.choose("setup", "bench.tod", "name.0")
     robot.post(pygame.TEXTINPUT, text="Ann")
-    tables = [names_of(last_table(robot.app.settings, game).places)[:2] for game in ("psycho", "stockholm")]
+    tables = [names_of(last_table(robot.app.settings, game).setups)[:2] for game in ("psycho", "stockholm")]
     assert (tables, robot.app.settings.absent) == ([["Ann", "Tod"], ["Ann", ""]], ())
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_one_leaves_and_one_joins_and_the_match_goes_on_in_another_game(table, start, restart):
-    robot = win(table, Scoreboard(Customs(match=3), wins={1: 1, 2: 2}))
+    robot = win(table, Scoreboard(NightOptions(match=3), wins={1: 1, 2: 2}))
     if restart:
         robot = start()
         robot.choose("continue")
@@ -92,10 +92,10 @@ def test_one_leaves_and_one_joins_and_the_match_goes_on_in_another_game(table, s
     robot.choose("change", "remove.1")
     invite(robot, "Di")
     robot.choose("game.stockholm", "deal")
-    sitting = robot.table.sitting
-    wins = {seat.name: sitting.scoreboard.wins.get(index, 0) for index, seat in enumerate(sitting.seats)}
-    assert (wins, sitting.scoreboard.customs.match) == ({"Player 1": 1, "Player 3": 2, "Di": 0}, 3)
-    assert [save.game for save in records.saves()] == ["stockholm"]
+    live_game = robot.table.live_game
+    wins = {seat.name: live_game.scoreboard.wins.get(index, 0) for index, seat in enumerate(live_game.seats)}
+    assert (wins, live_game.scoreboard.night.match) == ({"Player 1": 1, "Player 3": 2, "Di": 0}, 3)
+    assert [save.game for save in record_folders.saves()] == ["stockholm"]
 
 
 def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
@@ -112,7 +112,7 @@ def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
 
 def test_an_evening_that_nobody_ended_is_over_by_the_next(table, monkeypatch):
     robot = win(table)
-    monkeypatch.setattr("game.storage.stamps.now", lambda: "29990101-000000-000000")
+    monkeypatch.setattr("game.storage.timestamps.now", lambda: "29990101-000000-000000")
     assert tonight(robot.app.history, robot.app.settings).games == 0
 
 
@@ -128,30 +128,30 @@ def test_the_computer_takes_a_seat_across_a_restart_and_gives_it_back(table, sta
     robot.choose("out", "seat 0", "back", "back")
     lines = robot.board.log.lines
     assert (lines[1], lines[-1]) == ("The computer took Player 1’s seat", "Player 1 came back")
-    assert robot.table.sitting.present == [0, 1, 2, 3]
+    assert robot.table.live_game.present == [0, 1, 2, 3]
 
 
 def test_what_the_computer_does_is_not_that_persons(table):
-    scoreboard = Scoreboard(Customs(match=3, party="sips"))
+    scoreboard = Scoreboard(NightOptions(match=3, party="sips"))
     robot = table("psycho", GOING_OUT, script="0 play 2C 2D as K", people=THREE, scoreboard=scoreboard, speed=0)
-    sitting = robot.table.sitting
-    assert [sitting.set_away(seat, True) for seat in THREE] == [None, None, NotNow.SOMEBODY_MUST_STAY()]
+    live_game = robot.table.live_game
+    assert [live_game.set_away(seat, True) for seat in THREE] == [None, None, NotNow.SOMEBODY_MUST_STAY()]
     robot.frame()
     robot.press(Command.PASS)
     robot.buzz(2)
     robot.until_asked(Ask.LAST_CARDS)
-    sitting.set_away(0, False)
+    live_game.set_away(0, False)
     robot.press(Command.PICK)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     ((_, summary),) = robot.app.history.games
-    showing, score = summary.people[sitting.seats[0].id], sitting.score_for_the_next_game
+    showing, score = summary.people[live_game.seats[0].id], live_game.score_for_the_next_game
     assert (summary.winner, showing.won, showing.plays, showing.bluffs_through) == (0, False, 0, 0)
-    assert (score.wins, score.forfeits, sitting.hindsight().boldest_bluff()) == ({}, {2: 1}, None)
+    assert (score.wins, score.forfeits, live_game.revealed().boldest_bluff()) == ({}, {2: 1}, None)
 
 
 def test_one_lie_takes_one_award(table):
     robot = win(table)
-    awards = highlights(robot.table.sitting.hindsight(), robot.scene.say)
+    awards = highlights(robot.table.live_game.revealed(), robot.scene.say)
     assert [award.title for award in awards] == ["The lie that won"]
 
 
@@ -169,12 +169,12 @@ def test_the_short_deal_and_no_hints_are_house_rules(start):
 def test_a_dare_stays_up_until_it_is_settled_and_goes_in_the_log(table, start, key, line):
     dares_path().parent.mkdir(parents=True, exist_ok=True)
     dares_path().write_text("Do the {washing|up} [a|b]")
-    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(Customs(party="dares")))
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(NightOptions(party="dares")))
     robot.buzz(2)
-    robot.until(lambda: isinstance(robot.scene, DareSheet))
+    robot.until(lambda: isinstance(robot.scene, DarePopup))
     robot.wait(30)
     robot.press(Command.PLAY, Command.PLAY, Command.PICK, Command.PAUSE, Command.PASS)
-    assert isinstance(robot.scene, DareSheet)
+    assert isinstance(robot.scene, DarePopup)
     robot.press(key)
     robot.frame()
     assert (looking(robot), done(robot)[1:]) == (None, ["2 call"])
@@ -184,7 +184,7 @@ def test_a_dare_stays_up_until_it_is_settled_and_goes_in_the_log(table, start, k
 
 
 def test_enter_pressed_through_a_call_opens_no_hand(table):
-    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(Customs(party="sips")))
+    robot = table("psycho", HANDS, "0 play 2C as A", people=THREE, scoreboard=Scoreboard(NightOptions(party="sips")))
     robot.buzz(2)
     robot.until(lambda: "losing" in robot.board.effects.heading)
     robot.press(Command.PLAY, Command.PLAY)
@@ -192,19 +192,19 @@ def test_enter_pressed_through_a_call_opens_no_hand(table):
 
 
 def test_no_dare_comes_twice_until_all_sixty_have():
-    ours, bag, dice = our_dares(True), Dares(), Random(1)
+    ours, bag, dice = our_dares(True), DareBag(), Random(1)
     assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
     assert bag.draw(ours, dice) in ours
 
 
 def test_a_dare_at_the_end_of_a_game_needs_no_more_play():
-    bag, dice = Dares(), Random(1)
+    bag, dice = DareBag(), Random(1)
     assert not any("next" in bag.draw(our_dares(False), dice) for _ in range(100))
 
 
 def test_a_continued_game_does_not_set_its_first_dare_again():
-    first = Dares().draw(our_dares(True), Random(1))
-    assert Dares().draw(our_dares(True), Random(1), done=[first]) != first
+    first = DareBag().draw(our_dares(True), Random(1))
+    assert DareBag().draw(our_dares(True), Random(1), done=[first]) != first
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -241,7 +241,7 @@ def test_the_host_types_drops_and_removes_dares(start, tmp_path):
 @pytest.mark.parametrize("looks", [False, True])
 def test_the_xray_of_a_game_in_play_warns_and_marks_it(table, start, tmp_path, looks):
     robot = table("psycho", GOING_OUT, "0 play 2C as 2", people=THREE)
-    (copy := tmp_path / "copy.json").write_bytes(records.saves()[0].path.read_bytes())
+    (copy := tmp_path / "copy.json").write_bytes(record_folders.saves()[0].path.read_bytes())
     robot.post(pygame.DROPFILE, file=str(copy))
     assert isinstance(robot.scene, XRayWarning)
     robot.choose("look") if looks else robot.press(Command.PLAY)
@@ -270,10 +270,10 @@ def test_the_rules_list_the_buzzers_and_no_key_can_be_bound_to_one(table):
 def test_a_stored_buzzer_or_key_stays_though_a_newer_command_wants_it(start):
     q, w = Key(pygame.KSCAN_Q, "Q"), Key(pygame.KSCAN_W, "W")
     app = start().app
-    app.settings.tables["psycho"] = LastTable((Place("you", "Ann", buzzer=q), Place("you", "Bo")))
+    app.settings.tables["psycho"] = TableSetup((SeatSetup("you", "Ann", buzzer=q), SeatSetup("you", "Bo")))
     app.settings.keys["call"] = w
     app.save_settings()
     robot = start()
     robot.choose("psycho")
     keys = [robot.app.keymap.label(each) for each in (Command.CALL, Command.PEEK, Command.KEEP_PASSING)]
-    assert (robot.table.sitting.seats[0].buzzer, keys) == (q, ["W", "Z", "Y"])
+    assert (robot.table.live_game.seats[0].buzzer, keys) == (q, ["W", "Z", "Y"])

@@ -10,21 +10,21 @@ import pytest
 
 from game.engine.games import GAMES
 from game.road.stops import road
-from game.storage.settings import Place, Settings
-from game.table.hindsight import Hindsight
+from game.storage.settings import SeatSetup, Settings
+from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.prompt import Ask, NotNow
-from game.table.rigging import record, rigged
+from game.table.revealed_game import RevealedGame
 from game.table.scoreboard import Scoreboard
+from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON
-from game.table.sitting import Sitting
-from game.ui.keys import DEFAULT_KEYS, Command
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.lesson import Moral
-from game.ui.scenes.road import journey
-from game.ui.scenes.rules import RulePages
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.tables import Venue, sit_at
+from game.ui.input.keymap import DEFAULT_KEYS, Command
+from game.ui.scenes.lessons import LessonSummary
+from game.ui.scenes.road import stop_flow
+from game.ui.scenes.rule_pages import RulePages
+from game.ui.scenes.table.game_flow import GameFlow, show_table
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.table_scene import TableScene
 from tests.table.test_history import finish_a_game
 from tools.gallery_screens import played
 
@@ -41,8 +41,8 @@ def menu(*names):
 
 def seated(game, hands, before="", script="", *steps, people=(0,)):
     def sit(robot):
-        robot.croupier = rigged(record(game, hands, before), script, people)
-        sit_at(robot.app, Sitting(robot.croupier, Pace()), Venue(robot.app), lambda table: None)
+        robot.runner = scripted_table(record(game, hands, before), script, people)
+        show_table(robot.app, LiveGame(robot.runner, Pace()), GameFlow(robot.app), lambda table: None)
         robot.settle()
         for step in steps:
             robot.choose(step) if isinstance(step, str) else step(robot)
@@ -60,8 +60,8 @@ def asked(ask):
 
 @cache
 def finished():
-    croupier = played("stockholm", [Place(PERSON), Place("easy"), Place("easy")], 1)
-    return Hindsight(croupier.record, croupier.seats, croupier.cues)
+    runner = played("stockholm", [SeatSetup(PERSON), SeatSetup("easy"), SeatSetup("easy")], 1)
+    return RevealedGame(runner.record, runner.seats, runner.cues)
 
 
 def game_over(robot, *names):
@@ -77,12 +77,12 @@ SCREENS = {
     "history": menu("history"),
     "detector": menu("detector"),
     "road": menu("road"),
-    "parley": lambda robot: journey.arrive(robot.app, road()[0]),
+    "parley": lambda robot: stop_flow.arrive(robot.app, road()[0]),
     "daily": menu("daily"),
     "settings": menu("settings"),
     "keys": menu("settings", "keys"),
     "rules": lambda robot: robot.app.push(RulePages(robot.app, GAMES["psycho"]())),
-    "moral": lambda robot: robot.app.push(Moral(robot.app, "psycho", 0)),
+    "moral": lambda robot: robot.app.push(LessonSummary(robot.app, "psycho", 0)),
     "game over": game_over,
     "x-ray": lambda robot: game_over(robot, "xray"),
     "race": seated("psycho", HANDS, "", "", pick),
@@ -115,12 +115,12 @@ def blind(start, monkeypatch):
     finish_a_game()
     robot = start()
     robot.quits, robot.step_length = [], 0.25
-    robot.app._draw, robot.app.quit = lambda: None, lambda: robot.quits.append(True)
+    robot.app.renderer.draw, robot.app.quit = lambda: None, lambda: robot.quits.append(True)
     return robot
 
 
 def come_to(robot, screen):
-    app, robot.croupier = robot.app, None
+    app, robot.runner = robot.app, None
     if len(app.scenes) > 1:
         app.go_home()
     for field, value in msgspec.structs.asdict(Settings()).items():
@@ -137,11 +137,11 @@ def come_to(robot, screen):
 def consequences(robot):
     """Whatever a press can do that another press would not simply take back."""
     scene, found = robot.scene, [list(robot.app.scenes), len(robot.quits) > 0, set(robot.app.history.deleted)]
-    found += [dict(robot.app.settings.keys), len(robot.croupier.actions) if robot.croupier else 0]
+    found += [dict(robot.app.settings.keys), len(robot.runner.actions) if robot.runner else 0]
     if isinstance(scene, TableScene):
         found += [scene.board.view.seat, len(scene.board.view.events), scene.director.busy, scene.board.cutscene]
     if hasattr(scene, "plan"):
-        found.append(len(scene.plan.places))
+        found.append(len(scene.plan.setups))
     return found
 
 
@@ -184,10 +184,10 @@ def test_a_call_aimed_at_one_play_does_not_land_on_the_next(table, late, by_key)
     robot.until(lambda: robot.board.view.top.seat == 2)
     robot.wait(late)
     robot.key(Command.CALL) if by_key else robot.click(robot.board.layout.pile)
-    assert robot.croupier.actions[-1].do == "play"
+    assert robot.runner.actions[-1].do == "play"
     robot.settle()
     robot.press(Command.CALL)
-    assert robot.croupier.actions[-1].do == "call"
+    assert robot.runner.actions[-1].do == "call"
 
 
 def test_a_call_that_came_too_late_is_told_so(table):
@@ -202,16 +202,16 @@ def test_a_p_meant_for_the_ring_does_not_pass_the_turn_that_follows_it(table):
     robot.until_asked(Ask.TURN)
     robot.wait(0.3)
     robot.key(Command.PASS)
-    assert len(robot.croupier.actions) == 1
+    assert len(robot.runner.actions) == 1
     robot.press(Command.PASS)
-    assert robot.croupier.actions[-1].do == "pass"
+    assert robot.runner.actions[-1].do == "pass"
 
 
 def test_picking_starts_no_guard_and_nor_does_go(start):
-    robot = start(rigged(record("psycho", HANDS)))
+    robot = start(scripted_table(record("psycho", HANDS)))
     robot.until(lambda: robot.prompt.ask is Ask.RACE)
     robot.key(Command.PICK, Command.PLAY)
-    assert robot.croupier.actions[-1].do == "play"
+    assert robot.runner.actions[-1].do == "play"
 
 
 def test_the_click_that_brings_the_window_forward_is_no_move(table):
@@ -220,4 +220,4 @@ def test_the_click_that_brings_the_window_forward_is_no_move(table):
     robot.wait(1)
     robot.post(pygame.WINDOWFOCUSGAINED)
     robot.click(robot.board.layout.pile)
-    assert len(robot.croupier.actions) == 1
+    assert len(robot.runner.actions) == 1

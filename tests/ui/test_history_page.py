@@ -5,13 +5,13 @@ import json
 import pygame
 import pytest
 
-from game.storage import records
-from game.storage.settings import Customs
-from game.table.rigging import record, rigged
+from game.storage import record_folders
+from game.storage.settings import NightOptions
 from game.table.scoreboard import Scoreboard
-from game.ui.keys import Command
-from game.ui.scenes.history import ROWS
-from game.ui.scenes.xray import XRay
+from game.table.scripted_tables import record, scripted_table
+from game.ui.input.keymap import Command
+from game.ui.scenes.history.game_list import ROWS
+from game.ui.scenes.xray.xray_page import XRay
 from game.ui.widgets.control import flatten
 from game.ui.widgets.labels import Label
 from tests.table.test_history import HANDS, SCRIPT, finish_a_game, leave_a_game
@@ -40,11 +40,11 @@ def rows(robot):
 
 def store(names, people, scoreboard):
     raw = json.loads(
-        json.dumps(rigged(record("stockholm", HANDS, SCRIPT), "", people, scoreboard=scoreboard).record_json())
+        json.dumps(scripted_table(record("stockholm", HANDS, SCRIPT), "", people, scoreboard=scoreboard).record_json())
     )
     for seat, name in zip(raw["table"]["seats"], names, strict=True):
         seat["name"] = name
-    path = records.finished_path(raw["table"]["id"])
+    path = record_folders.finished_path(raw["table"]["id"])
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(raw))
 
@@ -57,13 +57,13 @@ def store(names, people, scoreboard):
         (
             ("Ann", "Bo", "Cy"),
             (0, 1, 2),
-            Scoreboard(Customs(3), {1: 2}),
+            Scoreboard(NightOptions(3), {1: 2}),
             ["Ann won", "against Bo and Cy", "2–1", "first to three"],
         ),
         (
             ("Ann", "Bo", "Cy"),
             (0, 1, 2),
-            Scoreboard(Customs(3), {0: 2, 1: 1, 2: 2}),
+            Scoreboard(NightOptions(3), {0: 2, 1: 1, 2: 2}),
             ["Ann won the match", "against Bo and Cy", "3–2–1", "first to three"],
         ),
     ],
@@ -75,7 +75,7 @@ def test_a_row_gives_the_names_the_winner_and_the_match_score(open_history, name
 
 
 def test_a_save_has_a_row_from_which_it_is_played_on(open_history):
-    _, second, third = (seat.name for seat in leave_a_game(Scoreboard(Customs(3), {1: 1})).seats)
+    _, second, third = (seat.name for seat in leave_a_game(Scoreboard(NightOptions(3), {1: 1})).seats)
     robot = open_history()
     assert words_of(robot, 0)[1:] == [
         "Unfinished: play on",
@@ -84,7 +84,7 @@ def test_a_save_has_a_row_from_which_it_is_played_on(open_history):
         "first to three",
     ]
     robot.choose("row.0")
-    assert (robot.board.view.pile_size, robot.table.sitting.scoreboard.wins) == (2, {1: 1})
+    assert (robot.board.view.pile_size, robot.table.live_game.scoreboard.wins) == (2, {1: 1})
 
 
 def test_a_deleted_game_keeps_its_row_for_the_way_back(open_history):
@@ -94,7 +94,7 @@ def test_a_deleted_game_keeps_its_row_for_the_way_back(open_history):
     before = robot.scene.listings
     robot.choose("delete.1")
     robot.read()
-    assert (rows(robot), len(records.finished_files())) == (["row.0", "undo.1", "row.2"], 2)
+    assert (rows(robot), len(record_folders.finished_files())) == (["row.0", "undo.1", "row.2"], 2)
     robot.press(Command.PLAY)
     robot.read()
     assert (rows(robot), robot.scene.listings) == (["row.0", "row.1", "row.2"], before)
@@ -110,7 +110,7 @@ def test_a_double_click_on_delete_does_not_undo_it(open_history):
     for clicks in (1, 2):
         robot.click(place, clicks=clicks)
         robot.frame(0.2)
-    assert (rows(robot), records.finished_files()) == (["undo.0"], [])
+    assert (rows(robot), record_folders.finished_files()) == (["undo.0"], [])
 
 
 def test_a_deleted_game_is_gone_from_the_charts_and_after_a_restart(open_history):

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from game.engine.actions import Do
 from game.engine.games import GAMES
-from game.storage.settings import Customs
-from game.table.croupier import Croupier, fresh_deal
+from game.storage.settings import NightOptions
 from game.table.hot_seat import DeadBuzzer
 from game.table.prompt import Ask
-from game.table.rigging import record, rigged
+from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
+from game.table.scripted_tables import record, scripted_table
 from game.table.seats import take_seats
-from game.ui.art.cards import Blank
-from game.ui.keys import Command
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.who import CatchOrCall, WhoSheet
+from game.ui.art.card_pictures import Blank
+from game.ui.input.keymap import Command
+from game.ui.popups.choose_person import CatchOrCall, ChoosePerson
+from game.ui.scenes.table.game_over import GameOver
 from tools.players import SeveralPlayers
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
@@ -23,7 +23,7 @@ THREE = (0, 1, 2)
 
 
 def done(robot):
-    return [f"{action.seat} {action.do}" for action in robot.croupier.actions]
+    return [f"{action.seat} {action.do}" for action in robot.runner.actions]
 
 
 def looking(robot):
@@ -46,12 +46,12 @@ def check_the_open_table(robot):
 def test_three_people_and_an_opponent_play_a_whole_game_and_a_rematch_starts_hidden(start, game):
     players = ["you", "you", "easy", "you"]
     robot = start(
-        Croupier(fresh_deal(GAMES[game](), 4, 3), take_seats(players, 3), 3), speed=0 if game == "classic" else 4
+        GameRunner(fresh_deal(GAMES[game](), 4, 3), take_seats(players, 3), 3), speed=0 if game == "classic" else 4
     )
     robot.step_length, robot.watch = 0.3, lambda: check_the_open_table(robot)
     SeveralPlayers(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
-    assert {action.seat for action in robot.croupier.actions if action.do == "play"} == {0, 1, 2, 3}
+    assert {action.seat for action in robot.runner.actions if action.do == "play"} == {0, 1, 2, 3}
     robot.wait(0.6)
     robot.choose("again")
     robot.settle()
@@ -86,7 +86,7 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
 
 
 def test_go_is_called_even_if_the_looks_are_skipped(start):
-    robot, sounds = start(rigged(record("psycho", HANDS), people=THREE)), []
+    robot, sounds = start(scripted_table(record("psycho", HANDS), people=THREE)), []
     robot.app.sounds.play = sounds.append
     robot.settle()
     for _ in THREE:
@@ -204,7 +204,7 @@ def test_a_buzzer_that_cannot_act_says_why_and_still_hides_the_hand(table, game,
     robot.look()
     robot.buzz(seat)
     assert (looking(robot), done(robot)[1:]) == (None, [])
-    assert robot.scene.tree.refusal == robot.table.sitting.prompt(seat).refusals[Do.CALL]
+    assert robot.scene.tree.refusal == robot.table.live_game.prompt(seat).refusals[Do.CALL]
 
 
 @pytest.mark.parametrize("by", ["key", "mouse"])
@@ -236,7 +236,7 @@ def test_passing_until_the_rank_changes(table):
     assert (done(robot)[-1], robot.table.mode.hot_seat.curtain) == ("1 pass", 2)
     robot.read()
     robot.buzz(1)
-    assert (done(robot)[-1], robot.table.sitting.passing) == ("1 call", set())
+    assert (done(robot)[-1], robot.table.live_game.passing) == ("1 call", set())
 
 
 def test_passing_can_be_taken_back_and_never_costs_the_room_its_ring(table):
@@ -247,13 +247,13 @@ def test_passing_can_be_taken_back_and_never_costs_the_room_its_ring(table):
     robot.look()
     robot.play("3C")
     robot.until_asked(Ask.RING)  # for the computer is next but for one who passes
-    assert (done(robot)[1:], robot.table.sitting.passing) == (["1 play"], {2})
+    assert (done(robot)[1:], robot.table.live_game.passing) == (["1 play"], {2})
 
 
 def test_a_click_on_the_pile_asks_who_and_the_ring_waits(table):
     robot = table("psycho", HANDS, "2 play 6C as A", "3 pass", people=THREE)
     robot.click(robot.board.layout.pile)
-    assert isinstance(robot.scene, WhoSheet)
+    assert isinstance(robot.scene, ChoosePerson)
     robot.wait(5)
     robot.choose("seat 1")
     assert done(robot)[1:] == ["1 call"]
@@ -311,7 +311,7 @@ def test_tods_seconds_start_when_the_cards_have_landed(table, delay, outcome):
 )
 def test_answers_to_last_cards(table, aloud, answer, moves):
     robot = table(
-        "stockholm", GOING_OUT, "0 play 2C 2D as 2", people=THREE, scoreboard=Scoreboard(Customs(tod_aloud=aloud))
+        "stockholm", GOING_OUT, "0 play 2C 2D as 2", people=THREE, scoreboard=Scoreboard(NightOptions(tod_aloud=aloud))
     )
     robot.until_asked(Ask.LAST_CARDS)
     robot.wait(5)
@@ -332,7 +332,7 @@ def test_the_next_players_buzzer_asks_whether_they_catch_or_call(table, said, me
     assert isinstance(robot.scene, CatchOrCall)
     robot.press(Command(means))
     robot.wait(1)
-    assert (done(robot)[-1], robot.croupier.position.winner) == (last, None)
+    assert (done(robot)[-1], robot.runner.position.winner) == (last, None)
 
 
 def test_nobody_does_not_give_up_the_next_players_call(table):
@@ -353,7 +353,7 @@ def test_one_nobody_lets_last_cards_go_for_all(table):
 
 
 def test_a_match_is_scored_and_the_party_is_tallied(table):
-    scoreboard = Scoreboard(Customs(match=3, party="sips"), wins={0: 1}, forfeits={1: 4})
+    scoreboard = Scoreboard(NightOptions(match=3, party="sips"), wins={0: 1}, forfeits={1: 4})
     script = "0 play 2C as 2; 1 call; 2 play 4C as 4; 0 play 2D as 5; 0 tod"
     robot = table("stockholm", GOING_OUT, script, people=THREE, scoreboard=scoreboard)
     robot.until_asked(Ask.LAST_CARDS)
@@ -361,4 +361,4 @@ def test_a_match_is_scored_and_the_party_is_tallied(table):
     robot.until(lambda: isinstance(robot.scene, GameOver))
     robot.wait(0.5)
     robot.choose("again")
-    assert robot.table.sitting.scoreboard == replace(scoreboard, wins={0: 2}, forfeits={1: 6, 2: 1})
+    assert robot.table.live_game.scoreboard == replace(scoreboard, wins={0: 2}, forfeits={1: 6, 2: 1})

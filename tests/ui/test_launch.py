@@ -6,9 +6,9 @@ import pytest
 from game.cli import main
 from game.engine.reading import read_record
 from game.storage.json_files import read_json
-from game.ui import desktop
-from game.ui.app import App
+from game.ui.app.application import App
 from game.ui.launch import open_app
+from game.ui.window import desktop
 
 WATCH = ["play", "--seats", "easy,easy", "--speed", "0", "--seed", "1", "--quit"]
 
@@ -50,7 +50,7 @@ def test_a_minimised_window_draws_nothing_and_lets_go_of_the_sound_device(table)
     robot = table("psycho", ("2C", "3C"))
     robot.app.sounds.open()
     robot.post(pygame.WINDOWMINIMIZED)
-    assert (any(robot.app.frame(0.25) for _ in range(20)), pygame.mixer.get_init()) == (False, None)
+    assert (any(robot.loop.frame(0.25) for _ in range(20)), pygame.mixer.get_init()) == (False, None)
     robot.post(pygame.WINDOWRESTORED)
     assert pygame.Channel(0).get_busy()
 

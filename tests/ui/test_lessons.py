@@ -4,10 +4,10 @@ import pytest
 
 from game.engine.actions import Play
 from game.resources import read_toml
-from game.ui.keys import Command
-from game.ui.modes.coached import Coached
-from game.ui.modes.solo import Solo
-from game.ui.scenes.lesson import Moral
+from game.ui.input.keymap import Command
+from game.ui.modes.lesson_mode import LessonMode
+from game.ui.modes.solo_mode import SoloMode
+from game.ui.scenes.lessons import LessonSummary
 
 WRONG = [
     Command(name)
@@ -24,11 +24,11 @@ def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, fu
 
     def learn():
         scene, mode = robot.scene, robot.table.mode
-        if isinstance(scene, Moral):
+        if isinstance(scene, LessonSummary):
             assert not (home / "saves").exists()
             morals.append(scene.heading())
             robot.press(Command.PLAY)
-        elif isinstance(mode, Coached) and mode.wanted and not scene.director.busy and not scene.board.cutscene:
+        elif isinstance(mode, LessonMode) and mode.wanted and not scene.director.busy and not scene.board.cutscene:
             wanted = mode.wanted
             robot.read()
             assert robot.board.effects.note
@@ -38,7 +38,7 @@ def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, fu
             robot.until(lambda: not scene.director.busy or robot.scene is not scene)
             if mode.wanted is wanted:
                 robot.press(*((Command.HINT, Command.PLAY) if isinstance(wanted, Play) else (Command(wanted.do),)))
-        return isinstance(robot.table.mode, Solo)
+        return isinstance(robot.table.mode, SoloMode)
 
     robot.until(learn, within=180)
     assert len(morals) == len(read_toml("lessons.toml")[game]["hands"])

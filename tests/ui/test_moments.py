@@ -4,21 +4,21 @@ from itertools import combinations
 
 import pytest
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.ai.decision import Cues, Gesture
 from game.engine.games import GAMES
 from game.engine.reading import read_action
-from game.storage.settings import Place
-from game.table.outline import outline_of
+from game.storage.settings import SeatSetup
+from game.table.game_features import features_of
 from game.table.prompt import Ask
-from game.table.rigging import actions, record, rigged
+from game.table.scripted_tables import actions, record, scripted_table
 from game.table.seats import PERSON
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import ASPECT
-from game.ui.board import poses
+from game.ui.art.card_pictures import ASPECT
+from game.ui.board import card_positions
 from game.ui.board.layout import lay_out
-from game.ui.cast.figure import Act
-from game.ui.keys import Command
+from game.ui.figures.figure import Act
+from game.ui.input.keymap import Command
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D+", "5C 5D 6C 9H+", "7C 7D 8C 9S+")
 WINDOWS = [(960, 600), (1920, 1080), (1000, 1000), (3440, 1440)]
@@ -65,7 +65,7 @@ def test_a_click_skips_a_face_off_and_does_nothing_else(table):
     robot.until(lambda: robot.board.cutscene)
     robot.read()
     robot.click(robot.place_of("AC"))
-    assert (robot.board.cutscene, robot.board.hand.picked, len(robot.croupier.actions)) == (None, [], 2)
+    assert (robot.board.cutscene, robot.board.hand.picked, len(robot.runner.actions)) == (None, [], 2)
 
 
 def test_at_tod_everybody_else_kneels(table):
@@ -78,7 +78,9 @@ def test_at_tod_everybody_else_kneels(table):
 
 @pytest.mark.parametrize(("rival", "act"), [("nils", Act.LOSING), ("tod", Act.KNEELING)])
 def test_beating_tod_does_not_look_like_beating_nils(start, rival, act):
-    robot = start(rigged(record("psycho", ("2C", "+")), places=[Place(PERSON), Place("easy", character=rival)]))
+    robot = start(
+        scripted_table(record("psycho", ("2C", "+")), setups=[SeatSetup(PERSON), SeatSetup("easy", character=rival)])
+    )
     robot.play("2C")
     robot.until(lambda: robot.board.cutscene)
     acts = {actor.figure.character: actor.figure.doing for actor in robot.board.cutscene.actors}
@@ -104,9 +106,9 @@ def test_a_gesture_of_this_version_or_an_older_one_is_shown_in_no_more_time(tabl
     lengths = []
     for cues in (Cues(), Cues(tell=tell)):
         robot = table("stockholm", HANDS, "0 play 2C as 2", speed=3)
-        robot.table.sitting._act(read_action(actions("1 play 9D as 3")[0]), cues)
+        robot.table.live_game._act(read_action(actions("1 play 9D as 3")[0]), cues)
         lengths.append(seconds_of(robot, lambda: True))
-        assert (robot.board.company.figures[1].doing is act) == bool(cues.tell)
+        assert (robot.board.seated.figures[1].doing is act) == bool(cues.tell)
     assert lengths[0] == lengths[1]
 
 
@@ -117,9 +119,9 @@ def test_no_bubble_covers_a_face_or_the_pile(table, seats):
     kept_clear = [board.layout.pile_area, *(place.spot.face() for place in board.layout.seats if place.spot)]
     for seat in range(seats):
         for words in ("One ace.", longest):
-            board.speech.say(seat, words)
+            board.bubbles.say(seat, words)
             robot.frame()
-            for bubble in board.speech.places:
+            for bubble in board.bubbles.setups:
                 assert board.layout.area.contains(bubble)
                 assert not [rect for rect in kept_clear if bubble.colliderect(rect.inflate(-2, -2))], (seat, words)
 
@@ -130,18 +132,20 @@ def test_the_named_places_keep_apart_and_inside_the_window(game, pixels):
     area = Canvas(pixels).area
     for seats in range(2, len(NAMES) + 1):
         for alone in (False, True):
-            layout = lay_out(area, outline_of(GAMES[game]()), seats, 0, alone, log_pinned=False)
-            places = [layout.hand, layout.call, layout.play, layout.passing, layout.catch, layout.plaque, layout.tray]
-            places += [layout.pile_area, *(seat.plate for seat in layout.seats)]
-            assert all(map(area.contains, places))
-            assert not [pair for pair in combinations(places, 2) if pair[0].colliderect(pair[1])], (seats, alone)
+            layout = lay_out(area, features_of(GAMES[game]()), seats, 0, alone, log_pinned=False)
+            setups = [layout.hand, layout.call, layout.play, layout.passing, layout.catch, layout.plaque, layout.tray]
+            setups += [layout.pile_area, *(seat.plate for seat in layout.seats)]
+            assert all(map(area.contains, setups))
+            assert not [pair for pair in combinations(setups, 2) if pair[0].colliderect(pair[1])], (seats, alone)
 
 
 @pytest.mark.parametrize("size", [1, 13, 18, 19, 45, 52])
 def test_the_window_does_not_cut_off_the_foot_of_the_hand(size):
     area = Canvas(WINDOWS[0]).area
-    layout = lay_out(area, outline_of(GAMES["psycho"]()), 4, 0, True, log_pinned=False)
-    for pose in poses.hand([card.rank for card in sorted(GAMES["psycho"]().deck)[:size]], layout.hand, layout.pile.x):
+    layout = lay_out(area, features_of(GAMES["psycho"]()), 4, 0, True, log_pinned=False)
+    for pose in card_positions.hand(
+        [card.rank for card in sorted(GAMES["psycho"]().deck)[:size]], layout.hand, layout.pile.x
+    ):
         assert pose.y + pose.width * (ASPECT / 2 + abs(pose.angle) / 115) <= area.bottom
 
 
@@ -150,15 +154,15 @@ def test_reduced_motion_leaves_a_waiting_table_quite_still(table):
     robot.app.settings.reduced_motion = True
     robot.until_asked(Ask.TURN)
     robot.wait(3)
-    assert not any(robot.app.frame(0.25) for _ in range(80))
+    assert not any(robot.loop.frame(0.25) for _ in range(80))
 
 
 def test_three_wrong_calls_put_a_hothead_on_tilt_for_all_to_see(start):
     wrong_calls = "; ".join(f"0 play {card} as 2; 1 call" for card in ("2C", "2D", "2H"))
-    places = [Place(PERSON), Place("normal", character="shaz"), Place("normal", character="nils")]
-    robot = start(rigged(record("psycho", ("2C 2D 2H 2S 9H+", "+", "+"), wrong_calls), places=places))
+    setups = [SeatSetup(PERSON), SeatSetup("normal", character="shaz"), SeatSetup("normal", character="nils")]
+    robot = start(scripted_table(record("psycho", ("2C 2D 2H 2S 9H+", "+", "+"), wrong_calls), setups=setups))
     robot.settle()
-    assert [figure.furious for figure in robot.board.company.figures] == [False, True, False]
+    assert [figure.furious for figure in robot.board.seated.figures] == [False, True, False]
 
 
 def test_a_play_goes_down_with_the_gesture_chosen_for_it_and_the_next_with_none(table):
@@ -169,5 +173,5 @@ def test_a_play_goes_down_with_the_gesture_chosen_for_it_and_the_next_with_none(
     assert robot.table.tree.focused is None  # a ring round a tag would say that Enter presses it
     robot.key(Command.PLAY)
     robot.settle()
-    assert robot.croupier.gestures == {0: Gesture.SIGH}
+    assert robot.runner.gestures == {0: Gesture.SIGH}
     assert robot.board.draft.gesture is None

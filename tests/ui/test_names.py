@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.table.short_names import short_names
 from game.ui.art import fonts
-from game.ui.art.scripts import pieces
-from game.ui.keys import Command
+from game.ui.art.writing_systems import pieces
+from game.ui.input.keymap import Command
+from game.ui.text.short_names import short_names
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def robot(start):
 
 
 def typed(robot):
-    return robot.scene.plan.places[0].name
+    return robot.scene.plan.setups[0].name
 
 
 def test_the_caret_moves_by_key_and_by_click(robot):

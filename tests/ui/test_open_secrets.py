@@ -11,11 +11,11 @@ from game.engine.games import start as start_game
 from game.engine.reading import Record
 from game.engine.views import Onlooker, view_of
 from game.storage.files import home
-from game.table.croupier import NO_CUES, Croupier
-from game.table.rigging import record
+from game.table.runner import NO_CUES, GameRunner
+from game.table.scripted_tables import record
 from game.table.seats import take_seats
-from game.ui.keys import Command
-from game.ui.scenes.game_over import GameOver
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.game_over import GameOver
 from tests.random_play import random_game, relabelled
 from tests.ui.test_hot_seat import HANDS
 from tools.fake_pads import FakePad
@@ -25,8 +25,8 @@ def film(start, opening, actions):
     """Every frame and sound of the open table until the game is over, with these actions."""
     seats = take_seats(["you"] * len(opening.seats), 1)
     shutil.rmtree(home() / "games", ignore_errors=True)  # or the last film would be in the evening's score
-    robot = start(Croupier(Record(opening, [], opening), seats, 1), speed=3)
-    robot.croupier._with_draws = lambda play: play
+    robot = start(GameRunner(Record(opening, [], opening), seats, 1), speed=3)
+    robot.runner._with_draws = lambda play: play
     robot.step_length, frames = 0.15, []
     robot.app.settings.voices = {seat.id: "alto" for seat in seats}
     robot.table.mode.hot_seat._queue.clear()
@@ -36,7 +36,7 @@ def film(start, opening, actions):
     for action in actions:
         robot.settle()
         robot.frame()
-        robot.table.sitting._act(action, NO_CUES)
+        robot.table.live_game._act(action, NO_CUES)
     robot.settle()
     return frames
 
@@ -83,7 +83,7 @@ def test_a_quick_look_gives_the_room_nothing(table, by):
     for hands, picks in ((HANDS, 1), (("KC KD 2C 7H QS", *HANDS[1:]), 3)):
         robot = table("stockholm", hands, people=(0, 1, 2))
         pad = FakePad(robot)
-        robot.app.pads.give(pad.number, robot.table.sitting.seats[0])
+        robot.app.pads.give(pad.number, robot.table.live_game.seats[0])
         films.append(watched(robot))
         pad.hold("left_trigger") if by == "pad" else robot.hold(Command.PEEK)
         assert robot.board.view.seat == 0
@@ -101,10 +101,10 @@ def test_the_computer_shows_nothing_of_the_hand_that_it_plays(table):
     films = []
     for hands, card in ((HANDS, "AC"), (("KC KD 2C 7H QS", *HANDS[1:]), "KC")):
         robot = table("stockholm", hands, script=f"0 play {card} as A", people=(0, 1, 2, 3))
-        robot.table.sitting.set_away(0, True)
+        robot.table.live_game.set_away(0, True)
         films.append(watched(robot))
         robot.wait(3)
         assert (robot.board.view.pile_size, robot.board.view.seat) == (1, None)
-        robot.table.sitting.set_away(0, False)
+        robot.table.live_game.set_away(0, False)
         robot.wait(1)
     assert films[0] == films[1] and len(set(films[0])) > 5

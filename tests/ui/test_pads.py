@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.engine.games import GAMES
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
-from game.ui.keys import DEFAULT_KEYS, Command
-from game.ui.pad_buttons import PLAIN, SHIFT, SHIFTED, labels_on
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.pause import Pause
-from game.ui.scenes.who import WhoSheet
-from game.ui.unready import Unready
+from game.ui.input.keymap import DEFAULT_KEYS, Command
+from game.ui.input.pad_buttons import PLAIN, SHIFT, SHIFTED, labels_on
+from game.ui.popups.choose_person import ChoosePerson
+from game.ui.scenes.menu.main_menu import Menu
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.pause import Pause
+from game.ui.text.refusals import Refusal
 from game.ui.widgets import focus
 from tests.ui.test_hot_seat import HANDS, THREE, done, looking
 from tools.fake_pads import FakePad
@@ -43,7 +43,7 @@ def pads_for(robot, seats):
     pads = [FakePad(robot) for _ in seats]
     for seat, pad in zip(seats, pads, strict=True):
         pad.press("a")
-        assert isinstance(robot.scene, WhoSheet)
+        assert isinstance(robot.scene, ChoosePerson)
         choose(robot, pad, f"seat {seat}")
     return pads
 
@@ -81,13 +81,13 @@ def test_a_name_is_spelt_with_a_pad(start):
     choose(robot, pad, "more", "letter.1.3")
     pad.press("b")
     choose(robot, pad, "deal")
-    assert robot.table.sitting.seats[0].name == "Zoë"
+    assert robot.table.live_game.seats[0].name == "Zoë"
 
 
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_a_whole_game_with_a_pad(start, game):
     robot = start(
-        Croupier(fresh_deal(GAMES[game](), 3, 2, cards=7), take_seats(["you", "easy", "easy"], 2), 2), speed=0
+        GameRunner(fresh_deal(GAMES[game](), 3, 2, cards=7), take_seats(["you", "easy", "easy"], 2), 2), speed=0
     )
     pad = FakePad(robot)
     buttons = {command: [button] for button, command in PLAIN.items()}
@@ -131,7 +131,7 @@ def test_a_pad_plays_its_owners_turn_and_nobody_elses_and_is_their_buzzer(table)
     own, other = pads_for(robot, (1, 2))
     for button in ("left_trigger", "x", "b"):
         other.press(button)
-        assert (looking(robot), done(robot)[1:], robot.scene.tree.refusal.cause) == (None, [], Unready.NOT_YOUR_PAD)
+        assert (looking(robot), done(robot)[1:], robot.scene.tree.refusal.cause) == (None, [], Refusal.NOT_YOUR_PAD)
     own.hold("left_trigger")
     other.press("left_trigger")
     other.press("a")

@@ -7,26 +7,26 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.english import sentence
 from game.road.dealing import deal_at, next_in_the_match
 from game.road.stops import WIN, road, stars_at
-from game.storage import background, records
-from game.table import rigging
-from game.table.guest_list import name_the_lone_person, places_of
-from game.table.scoreboard import Outing
-from game.ui.app import App
-from game.ui.keys import Command
-from game.ui.modes.coached import Coached
-from game.ui.scenes.daily.page import DailyPage
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.notebook import NotebookPage
-from game.ui.scenes.road import journey
+from game.setup.guest_list import name_the_lone_person, setups_of
+from game.storage import background, record_folders
+from game.table import scripted_tables
+from game.table.scoreboard import Origin
+from game.ui.app.main_loop import MainLoop
+from game.ui.input.keymap import Command
+from game.ui.modes.lesson_mode import LessonMode
+from game.ui.scenes.daily.daily_page import DailyPage
+from game.ui.scenes.notebook_page import NotebookPage
+from game.ui.scenes.player_chooser import PlayerChooser
+from game.ui.scenes.road import stop_flow
+from game.ui.scenes.road.dialogue import Dialogue
 from game.ui.scenes.road.finale import Finale
-from game.ui.scenes.road.page import RoadPage
-from game.ui.scenes.road.parley import Parley
-from game.ui.scenes.road.result import StopResult
-from game.ui.scenes.who_plays import WhoPlays
-from game.ui.scenes.xray import XRay
-from game.words import sentence
+from game.ui.scenes.road.road_page import RoadPage
+from game.ui.scenes.road.stop_result import StopResult
+from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.xray.xray_page import XRay
 from tools.gallery_road import sit_at_the_stop, travel
 from tools.players import KeyboardPlayer
 
@@ -39,14 +39,14 @@ def rig(monkeypatch):
 
     def stack(hands, script):
         def restacked(game):
-            places = places_of(game.seats)
-            start = rigging.record(game.rules.name, hands)
-            stacked = rigging.rigged(start, script, places=places, scoreboard=game.scoreboard)
+            setups = setups_of(game.seats)
+            start = scripted_tables.record(game.rules.name, hands)
+            stacked = scripted_tables.scripted_table(start, script, setups=setups, scoreboard=game.scoreboard)
             stacked.tells = game.tells
             return stacked
 
-        monkeypatch.setattr(journey, "deal_at", lambda *args: restacked(deal_at(*args)))
-        monkeypatch.setattr(journey, "next_in_the_match", lambda game: restacked(next_in_the_match(game)))
+        monkeypatch.setattr(stop_flow, "deal_at", lambda *args: restacked(deal_at(*args)))
+        monkeypatch.setattr(stop_flow, "next_in_the_match", lambda game: restacked(next_in_the_match(game)))
 
     return stack
 
@@ -68,10 +68,10 @@ def everything_stored(home):
 def test_a_newcomer_who_only_presses_enter_is_taught_and_may_skip_it(start):
     robot = start()
     robot.press(*[Command.PLAY] * (2 + len(FIRST.before)))
-    assert isinstance(robot.table.mode, Coached) and robot.board.room == FIRST.id
+    assert isinstance(robot.table.mode, LessonMode) and robot.board.room == FIRST.id
     robot.press(Command.PAUSE)
     robot.choose("skip_lesson")
-    assert robot.table.sitting.scoreboard.outing == Outing(FIRST.id, counts=True)
+    assert robot.table.live_game.scoreboard.origin == Origin(FIRST.id, counts=True)
 
 
 def test_a_stop_that_is_shut_says_why(start):
@@ -92,7 +92,7 @@ def test_a_win_opens_the_next_stop_and_outlives_its_game(start, rig):
     robot.press(Command.PAUSE)
     robot.choose("road", "afresh", "back", "deal")
     finish(robot)
-    assert isinstance(robot.scene, Parley) and not records.saves()
+    assert isinstance(robot.scene, Dialogue) and not record_folders.saves()
     robot.choose("back", "onward")
     assert isinstance(robot.scene, StopResult)
     robot.choose("onward")
@@ -104,7 +104,7 @@ def test_a_win_opens_the_next_stop_and_outlives_its_game(start, rig):
     robot.wait(0.5)
     robot.choose("delete.0")
     robot = start()
-    assert stars_at(robot.app.travellers.current, FIRST) == [WIN, "padded"] and robot.app.travellers.current.met
+    assert stars_at(robot.app.players.current, FIRST) == [WIN, "padded"] and robot.app.players.current.met
     robot.choose("psycho")
     assert robot.board.room == FIRST.id
 
@@ -117,7 +117,7 @@ def test_a_try_goes_on_after_quitting(start):
         robot = start()
         robot.choose(*way_back)
         assert robot.board.view.hand == hand and robot.control("feat.padded")
-    assert len(records.saves()) == 1 and robot.app.travellers.current.stops[FIRST.id].tries == 1
+    assert len(record_folders.saves()) == 1 and robot.app.players.current.stops[FIRST.id].tries == 1
 
 
 def test_tod_kneels_after_two_wins_and_not_before(start, rig):
@@ -126,7 +126,7 @@ def test_tod_kneels_after_two_wins_and_not_before(start, rig):
     travel(robot, len(road()) - 1)
     sit_at_the_stop(robot, LAST.id)
     finish(robot)
-    assert isinstance(robot.scene, GameOver) and WIN not in stars_at(robot.app.travellers.current, LAST)
+    assert isinstance(robot.scene, GameOver) and WIN not in stars_at(robot.app.players.current, LAST)
     robot.choose("again")
     assert robot.board.view.rules.name == "stockholm"
     finish(robot)
@@ -135,7 +135,7 @@ def test_tod_kneels_after_two_wins_and_not_before(start, rig):
     robot.step_length = 2
     robot.until(lambda: "still out there" in robot.scene.tableau.caption, within=200)
     robot.choose("next")
-    assert isinstance(robot.scene, StopResult) and WIN in stars_at(robot.app.travellers.current, LAST)
+    assert isinstance(robot.scene, StopResult) and WIN in stars_at(robot.app.players.current, LAST)
 
 
 def test_practice_leaves_nothing_behind(start, rig, home):
@@ -145,13 +145,13 @@ def test_practice_leaves_nothing_behind(start, rig, home):
     robot.until(lambda: robot.board.view.moves)
     finish(robot)
     robot.choose("xray")
-    stored, journal = everything_stored(home), repr(robot.app.travellers.current)
+    stored, journal = everything_stored(home), repr(robot.app.players.current)
     robot.choose("practise")
     assert sorted(map(str, robot.board.view.hand)) == ["2C", "5H"]
     finish(robot)
     robot.choose("back")
     assert isinstance(robot.scene, XRay)
-    assert (everything_stored(home), repr(robot.app.travellers.current)) == (stored, journal)
+    assert (everything_stored(home), repr(robot.app.players.current)) == (stored, journal)
 
 
 def test_the_notebook_takes_a_mark_at_the_table_and_tells_nothing_yet(start):
@@ -171,9 +171,9 @@ def test_a_name_typed_at_set_up_is_asked_about(start):
     travel(robot, 1)
     name_the_lone_person(robot.app.settings, "Bo")
     robot.choose("road")
-    assert isinstance(robot.scene, WhoPlays)
+    assert isinstance(robot.scene, PlayerChooser)
     robot.choose("rename")
-    assert robot.scene.stop is road()[1] and robot.app.travellers.current.name == "Bo"
+    assert robot.scene.stop is road()[1] and robot.app.players.current.name == "Bo"
 
 
 def test_quitting_the_daily_deal_gives_no_second_try(start):
@@ -182,11 +182,13 @@ def test_quitting_the_daily_deal_gives_no_second_try(start):
     hand, today = robot.board.view.hand, date.today().isoformat()
     robot = start()
     robot.choose("daily", "play")
-    assert robot.table.sitting.scoreboard.outing == Outing(day=today, counts=True) and len(records.saves()) == 1
-    records.saves()[0].path.unlink()
+    assert (
+        robot.table.live_game.scoreboard.origin == Origin(day=today, counts=True) and len(record_folders.saves()) == 1
+    )
+    record_folders.saves()[0].path.unlink()
     robot = start()
     robot.choose("daily", "play")
-    assert robot.board.view.hand == hand and robot.table.sitting.scoreboard.outing == Outing(day=today)
+    assert robot.board.view.hand == hand and robot.table.live_game.scoreboard.origin == Origin(day=today)
 
 
 def test_the_story_of_the_day_is_copied_without_a_card(start, monkeypatch):
@@ -219,12 +221,12 @@ def test_the_date_alone_sets_the_table(capsys):
 def test_the_command_line_deals_that_day_and_a_copy_of_a_try_does_not_count(monkeypatch, tmp_path):
     seen = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(App, "run", lambda app: seen.append(app.scenes[-1].sitting.scoreboard.outing))
+    monkeypatch.setattr(MainLoop, "run", lambda loop: seen.append(loop.app.scenes[-1].live_game.scoreboard.origin))
     for options in (
         ["--daily", "2026-1-5"],
         ["--daily", "--record", str(tmp_path / "r")],
         ["--from", str(tmp_path / "r")],
     ):
         assert main(["play", *options]) == 0
-    assert seen == [Outing(day="2026-01-05"), Outing(day=date.today().isoformat(), counts=True), Outing()]
+    assert seen == [Origin(day="2026-01-05"), Origin(day=date.today().isoformat(), counts=True), Origin()]
     assert json.loads((tmp_path / "r").read_bytes())["table"]["night"]["outing"]["counts"]

@@ -8,17 +8,17 @@ import pytest
 
 from game.engine.actions import Line, Say
 from game.engine.games import GAMES
-from game.storage import background, records
-from game.storage.settings import Customs
-from game.table.croupier import Croupier, fresh_deal
+from game.history.stored_game import read_stored_game
+from game.storage import background, record_folders
+from game.storage.settings import NightOptions
 from game.table.prompt import Ask, Intent
-from game.table.rigging import record_json
+from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
+from game.table.scripted_tables import record_json
 from game.table.seats import take_seats
-from game.table.stored_game import read_stored_game
-from game.ui.keys import Command
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.xray import XRay
+from game.ui.input.keymap import Command
+from game.ui.scenes.menu.main_menu import Menu
+from game.ui.scenes.xray.xray_page import XRay
 from tests.table.test_history import finish_a_game, finished_record
 from tools.players import KeyboardPlayer
 
@@ -27,7 +27,7 @@ HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H")
 
 def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
     def deal():
-        return Croupier(fresh_deal(GAMES["stockholm"](), 4, 9), take_seats(["you", "easy", "hard", "easy"], 9), 9)
+        return GameRunner(fresh_deal(GAMES["stockholm"](), 4, 9), take_seats(["you", "easy", "hard", "easy"], 9), 9)
 
     endings = []
     for interrupted in (False, True):
@@ -41,11 +41,11 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
             robot = player.robot = start()
             robot.app.settings.speed = 0
             robot.choose("continue")
-            assert len(records.saves()) == 1
+            assert len(record_folders.saves()) == 1
         player.finish_the_game()
-        endings.append(robot.table.sitting._croupier.record_json()["actions"])
+        endings.append(robot.table.live_game._runner.record_json()["actions"])
     assert endings[0] == endings[1]
-    assert (records.saves(), len(records.finished_files())) == ([], 2)
+    assert (record_folders.saves(), len(record_folders.finished_files())) == ([], 2)
 
 
 def test_a_continued_hot_seat_game_shows_no_hand(table, start):
@@ -67,21 +67,21 @@ def test_continue_passes_over_a_damaged_save_and_a_newer_one(table, start, home)
 
 
 def test_two_copies_that_continue_one_save_keep_their_own_files(table, start):
-    first = table("stockholm", HANDS).table.sitting
+    first = table("stockholm", HANDS).table.live_game
     robot = start()
     robot.choose("continue")
     robot.play("AC")
     first.offer(Intent(Say(0, Line.VOUCH)))
-    kept = [read_stored_game(save.path).record.actions[0].do for save in records.saves()]
+    kept = [read_stored_game(save.path).record.actions[0].do for save in record_folders.saves()]
     assert kept == ["play", "say"]
 
 
 def test_the_xray_opens_from_the_history_and_steps_scrubs_and_jumps(start):
-    game = finish_a_game().hindsight()
+    game = finish_a_game().revealed()
     robot = start()
     robot.choose("history")
     robot.press(Command.PLAY)
-    xray, lies = robot.scene, [deed.step for deed in game.deeds if deed.faults]
+    xray, lies = robot.scene, [revealed_play.step for revealed_play in game.plays if revealed_play.faults]
     for step in lies:
         robot.key(Command.DOWN)
         assert xray.step == step
@@ -109,19 +109,19 @@ def test_the_detector_can_wipe_what_the_opponents_remember(start):
     finish_a_game()
     robot = start()
     robot.choose("stockholm")
-    assert robot.table.sitting.seats[0].habits.lies == 1
+    assert robot.table.live_game.seats[0].habits.lies == 1
     robot.app.go_home()
     robot.choose("detector", "forget")
     robot = start()
     robot.choose("stockholm")
-    assert robot.table.sitting.seats[0].habits.lies == 0
+    assert robot.table.live_game.seats[0].habits.lies == 0
 
 
 def test_the_tells_stay_from_one_start_to_the_next_until_they_are_drawn_again(start):
     def tells_at_a_new_table():
         robot = start()
         robot.choose("stockholm")
-        return robot.table.sitting._croupier.tells
+        return robot.table.live_game._runner.tells
 
     first = tells_at_a_new_table()
     assert tells_at_a_new_table() == first
@@ -134,7 +134,7 @@ def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(
     robot, warnings = start(), []
     robot.app.notices.add = warnings.append
     robot.choose("stockholm")
-    robot.table.sitting.pace.speed = 0
+    robot.table.live_game.pace.speed = 0
     KeyboardPlayer(robot).finish_the_game()
     assert ["not being saved" in warning for warning in warnings] == [True]
 
@@ -145,22 +145,22 @@ def store(path, record):
 
 
 def test_a_match_outlives_a_window_that_is_closed_as_a_game_is_won(table, start):
-    score = Scoreboard(Customs(match=3), wins={0: 1, 1: 2})
+    score = Scoreboard(NightOptions(match=3), wins={0: 1, 1: 2})
     robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=score)
     robot.play("KS")
     robot.until(lambda: robot.board.view.winner == 0)
     robot = start()
     robot.choose("continue")
-    assert (robot.table.sitting.scoreboard.wins, robot.board.view.hand_sizes) == ({0: 2, 1: 2}, (26, 26))
-    assert (len(records.saves()), len(records.finished_files())) == (1, 1)
+    assert (robot.table.live_game.scoreboard.wins, robot.board.view.hand_sizes) == ({0: 2, 1: 2}, (26, 26))
+    assert (len(record_folders.saves()), len(record_folders.finished_files())) == (1, 1)
 
 
 def test_going_on_to_a_matchs_next_game_leaves_one_save(table):
-    robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=Scoreboard(Customs(match=3)), speed=0)
+    robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=Scoreboard(NightOptions(match=3)), speed=0)
     KeyboardPlayer(robot).finish_the_game()
-    (dealt,) = records.saves()
+    (dealt,) = record_folders.saves()
     robot.choose("again")
-    assert (records.saves(), robot.board.view.winner) == ([dealt], None)
+    assert (record_folders.saves(), robot.board.view.winner) == ([dealt], None)
 
 
 def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(start, home):
@@ -168,17 +168,17 @@ def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(s
     robot = start()
     robot.choose("continue")
     robot.until_asked(Ask.TURN)
-    assert [seat.player for seat in robot.table.sitting.seats] == ["you", "easy", "easy"]
-    assert [save.path.name != "plain.json" for save in records.saves()] == [True]
+    assert [seat.player for seat in robot.table.live_game.seats] == ["you", "easy", "easy"]
+    assert [save.path.name != "plain.json" for save in record_folders.saves()] == [True]
 
 
 def test_continue_opens_the_newest_save_whatever_they_are_called(table, start):
     table("psycho", HANDS)
     table("stockholm", HANDS)
-    newer, older = records.saves()
+    newer, older = record_folders.saves()
     older.path.with_name("zzz.json").write_bytes(older.path.read_bytes())
     newer.path.rename(newer.path.with_name("0.json"))
-    assert [save.game for save in records.saves()] == ["stockholm", "psycho"]
+    assert [save.game for save in record_folders.saves()] == ["stockholm", "psycho"]
     robot = start()
     robot.choose("continue")
     assert robot.board.view.rules.name == "stockholm"
@@ -215,8 +215,8 @@ def test_no_frame_waits_for_a_flush_and_no_opponent_gets_ahead_of_one(table, mon
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=0, mod=0))
     for _ in range(50):
-        robot.app.frame(0.1)
-    assert (background.busy(), len(robot.croupier.actions)) == (True, 1)
+        robot.loop.frame(0.1)
+    assert (background.busy(), len(robot.runner.actions)) == (True, 1)
     disk.set()
     robot.wait(1)
-    assert len(read_stored_game(records.saves()[0].path).record.actions) == 2
+    assert len(read_stored_game(record_folders.saves()[0].path).record.actions) == 2

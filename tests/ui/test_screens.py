@@ -3,16 +3,15 @@ from random import Random
 import pygame
 import pytest
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.engine.games import GAMES
 from game.storage.settings import Key
-from game.ui import theme
-from game.ui.art import fonts
+from game.ui.art import fonts, theme
 from game.ui.art.fonts import Font
-from game.ui.cast.characters import LIKENESSES
-from game.ui.keys import DEFAULT_KEYS, Command
-from game.ui.scenes.rules import RulePages
-from game.ui.scenes.xray import XRay
+from game.ui.figures.looks import LIKENESSES
+from game.ui.input.keymap import DEFAULT_KEYS, Command
+from game.ui.scenes.rule_pages import RulePages
+from game.ui.scenes.xray.xray_page import XRay
 from game.ui.widgets.buttons import DANGER, MAIN, PLAIN, QUIET, ROYAL, UNUSABLE
 from game.ui.widgets.paper import FADED_INK, PAPER
 from tests.table.test_history import finish_a_game
@@ -23,7 +22,7 @@ def test_one_click_starts_a_game_against_three_easy_opponents(start, game):
     robot = start()
     robot.choose(game)
     assert robot.board.view.rules == GAMES[game]()
-    assert [seat.player for seat in robot.table.sitting.seats] == ["you", "easy", "easy", "easy"]
+    assert [seat.player for seat in robot.table.live_game.seats] == ["you", "easy", "easy", "easy"]
 
 
 def test_the_rule_pages_follow_the_options(start):
@@ -55,13 +54,13 @@ def test_a_monkey_breaks_nothing(start, seed):
     keys = [key.scancode for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]
     for _ in range(500):
         area, roll = robot.app.canvas.area, dice.random()
-        places = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]
+        setups = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]
         if roll < 0.45:
             robot.scancode(dice.choice([*keys, *[pygame.KSCAN_RETURN, pygame.KSCAN_SPACE] * 3, pygame.KSCAN_TAB]))
         elif roll < 0.7:
-            robot.click(places[0], dice.choice((1, 1, 3)), dice.choice((1, 2)))
+            robot.click(setups[0], dice.choice((1, 1, 3)), dice.choice((1, 2)))
         elif roll < 0.8:
-            robot.drag(*places, drop=dice.random() < 0.8)
+            robot.drag(*setups, drop=dice.random() < 0.8)
         elif roll < 0.83:
             robot.post(pygame.MOUSEWHEEL, y=dice.randint(-5, 5))
         elif roll < 0.84:

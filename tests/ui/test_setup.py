@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.engine.games import GAMES
-from game.storage.settings import Customs
-from game.table.places import NoRoom
-from game.ui.keys import Command
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.setup.page import Setup
+from game.setup.seating import NoRoom
+from game.storage.settings import NightOptions
+from game.ui.input.keymap import Command
+from game.ui.scenes.menu.main_menu import Menu
+from game.ui.scenes.setup.setup_page import SetupPage
 from tests.table.test_history import finish_a_game
 
 
@@ -22,7 +22,7 @@ def robot(start):
 
 def dealt(robot):
     robot.choose("deal")
-    return robot.table.sitting.seats
+    return robot.table.live_game.seats
 
 
 def type_into(robot, field, text):
@@ -71,7 +71,7 @@ def test_a_table_has_room_for_eight(robot):
 
 def test_a_table_with_no_person_is_not_dealt(robot):
     robot.choose("chair.0", "bench.nils", "deal")
-    assert (type(robot.scene), robot.scene.tree.refusal.cause.name) == (Setup, "NO_PERSON")
+    assert (type(robot.scene), robot.scene.tree.refusal.cause.name) == (SetupPage, "NO_PERSON")
 
 
 def test_escape_lets_go_of_a_chair_before_it_leaves(robot):
@@ -96,16 +96,16 @@ def test_a_table_can_be_set_by_keys_alone(robot):
     robot.post(pygame.TEXTINPUT, text="Bo")
     for name in ("bench.tod", "deal"):
         choose(name)
-    assert [seat.name for seat in robot.table.sitting.seats][1::2] == ["Tod", "Bo"]
+    assert [seat.name for seat in robot.table.live_game.seats][1::2] == ["Tod", "Bo"]
 
 
 def test_a_table_that_was_set_up_is_the_tiles_table_next_time(robot, start):
     robot.choose("game.stockholm", "bench.anyone", "bench.ingrid", "option.skips", "side.night", "match.3", "deal")
     robot = start()
     robot.choose("stockholm")
-    sitting = robot.table.sitting
-    assert (robot.board.view.rules, len(sitting.seats)) == (GAMES["stockholm"](skips=False), 5)
-    assert (sitting.seats[1].name, sitting.scoreboard.customs) == ("Ingrid", Customs(match=3))
+    live_game = robot.table.live_game
+    assert (robot.board.view.rules, len(live_game.seats)) == (GAMES["stockholm"](skips=False), 5)
+    assert (live_game.seats[1].name, live_game.scoreboard.night) == ("Ingrid", NightOptions(match=3))
 
 
 def test_the_bench_gives_the_score_against_a_regular(start):

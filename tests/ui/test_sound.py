@@ -8,11 +8,11 @@ import pytest
 
 from game.engine.views import Onlooker, view_of
 from game.resources import ASSETS
-from game.table.rigging import record
+from game.table.scripted_tables import record
 from game.ui.audio import music, sounds
 from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, RATE, ROOM_CHANNEL
 from game.ui.audio.music import BED, LAYERS, PIECES, THEME, Tension, file_of, tension_at
-from game.ui.keys import Command
+from game.ui.input.keymap import Command
 from tools.music.score import read_score
 
 HANDS = ("2C 2D 2H 3C 3D 3H 4C 4D+", "5C 5D 5H 6C 6D 6H 7C+", "8C 8D 8H 9C+")
@@ -71,7 +71,7 @@ def test_each_place_has_its_piece_and_tod_brings_his_own(start):
     assert listen(robot) == [1, None, None]
     robot.choose("stockholm")
     assert robot.app.sounds._piece == (
-        "tod" if "tod" in [seat.id for seat in robot.table.sitting.seats] else "stockholm"
+        "tod" if "tod" in [seat.id for seat in robot.table.live_game.seats] else "stockholm"
     )
     assert listen(robot, 3)[0] == 1 and None not in levels()
     assert music.piece_for("khao_san", ["nils"]) == "psycho" and music.piece_for("khao_san", ["tod"]) == "tod"

@@ -8,15 +8,15 @@ from random import Random
 
 import pytest
 
-from game.storage import background, records
-from game.table.mending import open_settings
-from game.ui.app import App
+from game.setup.settings_repair import open_settings
+from game.storage import background, record_folders
+from game.ui.app.application import App
 from game.ui.art.cache import PICTURES
-from game.ui.inputs import Order
-from game.ui.keys import Command
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.xray import XRay
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.scenes.menu.main_menu import Menu
+from game.ui.scenes.table.table_scene import TableScene
+from game.ui.scenes.xray.xray_page import XRay
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "format-1"
 SPOILERS = [
@@ -75,18 +75,18 @@ def visit(robot, name):
     """Without the pointer or the wait, each of which would cost frames."""
     control = robot.control(name)
     assert not control.refusal
-    control.activate(Order(Command.PLAY))
+    control.activate(ButtonDown(Command.PLAY))
     robot.frame(0)
     robot.frame(0)
 
 
 def until_an_opponent_has_moved(robot):
-    sitting = robot.table.sitting
+    live_game = robot.table.live_game
     for _ in range(8):
-        while sitting.next_beat(sitting.viewer):
-            sitting.beat_presented()
+        while live_game.next_beat(live_game.viewer):
+            live_game.beat_presented()
         background.finish()
-        sitting.advance(5)
+        live_game.advance(5)
     robot.frame(0)
 
 
@@ -147,6 +147,6 @@ def test_whichever_value_is_spoilt_the_game_starts_continues_and_shows_its_histo
         visit(robot, "continue")
         if isinstance(robot.scene, TableScene):
             until_an_opponent_has_moved(robot)
-            assert len(records.saves()) == 1
+            assert len(record_folders.saves()) == 1
         else:
             assert name == "save" and in_the_game_itself and robot.app.notices.waiting

@@ -4,13 +4,13 @@ import pytest
 from game.engine.cards import Claim, Rank
 from game.engine.games import GAMES
 from game.engine.writing import action_json
-from game.table.croupier import Croupier, fresh_deal
 from game.table.prompt import Ask
-from game.table.rigging import actions
+from game.table.runner import GameRunner, fresh_deal
+from game.table.scripted_tables import actions
 from game.table.seats import take_seats
-from game.ui.art.cards import Blank
-from game.ui.keys import Command
-from game.ui.scenes.game_over import GameOver
+from game.ui.art.card_pictures import Blank
+from game.ui.input.keymap import Command
+from game.ui.scenes.table.game_over import GameOver
 from tools.players import KeyboardPlayer, MousePlayer
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
@@ -19,7 +19,7 @@ STEALING += "0 play 2C as 2; 1 play 3C as 3; 2 play 6C as 4; 3 play 8C as 5; 0 c
 
 
 def last(robot):
-    return action_json(robot.croupier.actions[-1]) if robot.croupier.actions else None
+    return action_json(robot.runner.actions[-1]) if robot.runner.actions else None
 
 
 def move(text, **keys):
@@ -40,15 +40,15 @@ def check_sprites(robot):
 @pytest.mark.parametrize(("game", "seats", "speed"), [("psycho", 4, 3), ("stockholm", 4, 3), ("classic", 8, 0)])
 def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
     players = ["you", *["easy"] * (seats - 1)]
-    robot = start(Croupier(fresh_deal(GAMES[game](), seats, 5), take_seats(players, 5), 5), speed=speed)
+    robot = start(GameRunner(fresh_deal(GAMES[game](), seats, 5), take_seats(players, 5), 5), speed=speed)
     robot.step_length, robot.watch = 0.25, lambda: check_sprites(robot)
     player(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
     assert robot.board.view.winner is not None
-    assert any(action.seat == 0 and action.do == "play" for action in robot.croupier.actions)
+    assert any(action.seat == 0 and action.do == "play" for action in robot.runner.actions)
     robot.wait(0.5)
     robot.key(Command.PLAY) if player is KeyboardPlayer else robot.choose("again")
-    dealers = [next(iter(state.events)).dealer for state in (robot.croupier.position, robot.board.view)]
+    dealers = [next(iter(state.events)).dealer for state in (robot.runner.position, robot.board.view)]
     assert (robot.board.view.winner, dealers[1]) == (None, (dealers[0] + 1) % seats)
 
 
@@ -263,10 +263,10 @@ def test_unseen_cards_change_no_pixel(table, home):
 def test_a_waiting_table_lives_on_few_frames_and_dozes_on_fewer(table):
     robot = table("stockholm", HANDS)
     robot.wait(3)
-    assert 5 < sum(robot.app.frame(1 / 30) for _ in range(300)) <= 50
+    assert 5 < sum(robot.loop.frame(1 / 30) for _ in range(300)) <= 50
     robot.frame(60)
     robot.wait(2)
-    assert sum(robot.app.frame(1 / 30) for _ in range(300)) < 10
+    assert sum(robot.loop.frame(1 / 30) for _ in range(300)) < 10
 
 
 def test_every_card_of_a_long_hand_can_be_picked_in_the_smallest_window(table):

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.banter.spoken import GAP, pause_between, phrases
 from game.engine.cards import LARGEST_CLAIM, RANKS, Claim, Rank
 from game.engine.games import GAMES
@@ -12,17 +12,17 @@ from game.resources import ASSETS
 from game.road.stops import road
 from game.storage.files import home
 from game.storage.json_files import read_json
-from game.storage.settings import Place
-from game.table.croupier import Croupier, fresh_deal
+from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
-from game.table.rigging import record, rigged
+from game.table.runner import GameRunner, fresh_deal
+from game.table.scripted_tables import record, scripted_table
 from game.table.seats import take_seats
 from game.ui.audio import clips
 from game.ui.audio.clips import archive_of, join, name_of
 from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, VOICE_CHANNEL
 from game.ui.audio.voices import Saying, Urgency
-from game.ui.keys import Command
-from game.ui.scenes.road.journey import arrive
+from game.ui.input.keymap import Command
+from game.ui.scenes.road.stop_flow import arrive
 from tools.voices.script import casting, script
 
 HANDS = ("2C 2D 2H 3C 3D 3H 4C 4D+", "5C 5D 5H 6C 6D 6H 7C+", "8C 8D 8H 9C+")
@@ -31,14 +31,14 @@ LONG_LINE = ["Tod has until ten. Then Tod's lift arrives."]
 
 
 def self_playing(game, seed=3):
-    return Croupier(fresh_deal(GAMES[game](), 3, seed), take_seats(["shaz", "tod", "ingrid"], seed), seed)
+    return GameRunner(fresh_deal(GAMES[game](), 3, seed), take_seats(["shaz", "tod", "ingrid"], seed), seed)
 
 
 @pytest.fixture
 def table(start):
     def sit(game, hands, before="", script=""):
-        places = [Place("you"), Place("easy", character="shaz"), Place("easy", character="dez")]
-        robot = start(rigged(record(game, hands, before), script, places=places))
+        setups = [SeatSetup("you"), SeatSetup("easy", character="shaz"), SeatSetup("easy", character="dez")]
+        robot = start(scripted_table(record(game, hands, before), script, setups=setups))
         robot.settle()
         return robot
 
@@ -222,14 +222,14 @@ def test_a_person_is_silent_until_they_choose_a_voice(start, table):
 def test_a_chosen_voice_goes_with_a_new_name(start):
     app = start().app
     app.settings.voices["person:you"] = "tenor"
-    app.travellers.rename("Ann")
+    app.players.rename("Ann")
     assert app.settings.voices == {"person:ann": "tenor"}
 
 
 def test_only_the_speakers_mouth_moves_and_it_stops(table):
     ear = Ear(robot := table("psycho", HANDS, "2 play 8C as 8"))
     ear.say(Saying("tod", LONG_LINE, seat=1))
-    mouths = [robot.wait(0.1) or [figure.mouth for figure in robot.board.company.figures] for _ in range(50)]
+    mouths = [robot.wait(0.1) or [figure.mouth for figure in robot.board.seated.figures] for _ in range(50)]
     assert {each[1] for each in mouths} == {None, 0, 1, 2} and {each[2] for each in mouths} == {None}
     assert mouths[-1] == [None] * 3
 

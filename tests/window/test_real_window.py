@@ -11,7 +11,7 @@ from game.engine.events import Played
 from game.engine.reading import read_record
 from game.engine.views import view_of
 from game.storage.json_files import read_json
-from game.table.rigging import record_json
+from game.table.scripted_tables import record_json
 from tools.xvfb import real_window
 
 GAME = [sys.executable, "-m", "game"]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.ai.candidates import way_out
 from game.ai.levels import LEVELS
-from game.ai.moves import way_out
 from game.arena.series import Series
+from game.coach.advice import Adviser
 from game.coach.clues import Clues
-from game.coach.counsel import Counsellor
 from game.engine import games
 from game.engine.actions import Do, Play
 from game.engine.events import faults_of
@@ -26,21 +26,21 @@ def mixed_game(game: str, seed: int, number: int) -> Record:
     rules = GAMES[game](**{name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
     players = dice.choices(list(LEVELS), k=max(rules.fewest_seats, dice.choice(_SEATS)))
     cards = 6 if dice.random() < 0.1 else None
-    return Series(rules, players, seed, cards=cards).play(number).croupier.record
+    return Series(rules, players, seed, cards=cards).play(number).runner.record
 
 
 def rows_of(record: Record, seat: int) -> Iterator[Row]:
     position, won = record.opening, record.position.winner == seat
-    counsellor = Counsellor(view_of(position, seat))
+    adviser = Adviser(view_of(position, seat))
     for action in record.actions:
         if action.seat == seat and action.is_move and position.phase in (Phase.RACE, Phase.TURN):
             view = view_of(position, seat)
             if not (view.may(Do.PLAY) and way_out(view)):
-                yield "win", counsellor.weigh(view).win_clues(action), won
+                yield "win", adviser.weigh(view).win_clues(action), won
         position = games.apply(position, action)
         if isinstance(action, Play) and action.seat != seat:
-            counsel, top = counsellor.weigh(view_of(position, seat)), position.pile[-1]
-            if clues := counsel.lie_clues():
+            advice, top = adviser.weigh(view_of(position, seat)), position.pile[-1]
+            if clues := advice.lie_clues():
                 yield "lie", clues, bool(faults_of(top.cards, top.claim, top.due))
-            if position.phase is Phase.TURN and position.turn != seat and counsel.view.may(Do.CALL):
-                yield "win", counsel.win_clues(None), won
+            if position.phase is Phase.TURN and position.turn != seat and advice.view.may(Do.CALL):
+                yield "win", advice.win_clues(None), won

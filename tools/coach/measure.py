@@ -17,7 +17,7 @@ from game.ai.levels import LEVELS
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
 from game.arena.series import play_out
-from game.coach.counsel import Counsellor
+from game.coach.advice import Adviser
 from game.coach.review import Review
 from game.engine import games
 from game.engine.actions import Action
@@ -26,7 +26,7 @@ from game.engine.games import GAMES
 from game.engine.reading import Record
 from game.engine.views import View
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, take_seats
 from tools.coach.games import mixed_game
 
@@ -46,7 +46,7 @@ def forecasts(record: Record, seat: int) -> Iterator[Forecast]:
     for play, odds in zip(plays, review.lie_odds.values(), strict=True):
         lie = bool(faults_of(play.cards, play.claim, play.due))
         yield Forecast("a lie", odds, lie, (min(play.claim.size, 5), play.due is None))
-    yield from (Forecast("a win", each.made.win, review.winner == seat) for each in review.junctures)
+    yield from (Forecast("a win", each.made.win, review.winner == seat) for each in review.decision_points)
 
 
 def brier(made: Sequence[Forecast]) -> float:
@@ -87,11 +87,11 @@ class Pupil:
     """Always takes the coach's best."""
 
     def __init__(self) -> None:
-        self._counsellor: Counsellor | None = None
+        self._adviser: Adviser | None = None
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
-        self._counsellor = self._counsellor or Counsellor(view)
-        options = self._counsellor.weigh(view).options()
+        self._adviser = self._adviser or Adviser(view)
+        options = self._adviser.weigh(view).options()
         return Decision(options[0].action if options else None)
 
 
@@ -100,11 +100,11 @@ def _with_a_pupil(pupil: Seat, seat: Seat, dossier: Dossier, seed: int, tells: i
 
 
 def _wins(start: Record, seats: Sequence[Seat], seed: int, first: Action | None = None) -> bool:
-    croupier = Croupier(start, seats, seed, make_opponent)
+    runner = GameRunner(start, seats, seed, make_opponent)
     if first:
-        croupier.submit(first)
-    play_out(croupier)
-    return croupier.position.winner == 0
+        runner.submit(first)
+    play_out(runner)
+    return runner.position.winner == 0
 
 
 def _trials(game: str, player: str, seed: int, numbers: range) -> list[tuple[float, ...]]:
@@ -115,12 +115,14 @@ def _trials(game: str, player: str, seed: int, numbers: range) -> list[tuple[flo
         seats = take_seats([player, *chance.rng(own, "levels").choices(list(LEVELS), k=3)], own)
         deal = fresh_deal(GAMES[game](), len(seats), own)
         reviewed, pupil = (
-            Croupier(deal, seats, own, maker) for maker in (make_opponent, partial(_with_a_pupil, seats[0]))
+            GameRunner(deal, seats, own, maker) for maker in (make_opponent, partial(_with_a_pupil, seats[0]))
         )
         play_out(reviewed)
         play_out(pupil)
         moves = [
-            each for each in Review(reviewed.record, 0).finish().junctures if each.made.action and each.best.action
+            each
+            for each in Review(reviewed.record, 0).finish().decision_points
+            if each.made.action and each.best.action
         ]
         said, gain = 0.0, 0
         if worst := max(moves, key=lambda each: each.cost, default=None):

@@ -11,15 +11,15 @@ from game.engine.actions import Call, Do, Play, Steal
 from game.engine.cards import Claim, Rank
 from game.engine.games import GAMES
 from game.engine.views import view_of
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 
 _USUAL = 150  # actions
 
 
-def endless(game: str, actions: int) -> Croupier:
+def endless(game: str, actions: int) -> GameRunner:
     """Everybody plays one card, and calls whoever is low, or makes the pile six."""
-    table = Croupier(fresh_deal(GAMES[game](), 4, 1), take_seats(["you"] * 4, 1), 1)
+    table = GameRunner(fresh_deal(GAMES[game](), 4, 1), take_seats(["you"] * 4, 1), 1)
     while len(table.actions) < actions:
         view = view_of(table.position, seat := table.position.turn or 0)
         if view.may(Do.STEAL):

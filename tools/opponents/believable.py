@@ -13,18 +13,22 @@ from game.ai.suspicion import looks_wrong
 from game.arena.running import in_batches
 from game.arena.series import Series
 from game.engine.games import GAMES
-from game.table.croupier import Croupier
-from game.table.hindsight import Hindsight
+from game.table.revealed_game import RevealedGame
+from game.table.runner import GameRunner
 
 _BIG_PILES = (8, 12)
 
 
-def findings(croupier: Croupier) -> Iterator[tuple[str, bool]]:
+def findings(runner: GameRunner) -> Iterator[tuple[str, bool]]:
     """Each is a question, and the answer for one call, play or game."""
-    game = Hindsight(croupier.record, croupier.seats, croupier.cues)
-    deeds = [deed for deed in game.deeds if game.view(deed.step).hand_sizes[deed.play.seat]]
-    for deed in deeds:
-        play, lie, called = deed.play, bool(deed.faults), deed.caller is not None
+    game = RevealedGame(runner.record, runner.seats, runner.cues)
+    plays = [
+        revealed_play
+        for revealed_play in game.plays
+        if game.view(revealed_play.step).hand_sizes[revealed_play.play.seat]
+    ]
+    for revealed_play in plays:
+        play, lie, called = revealed_play.play, bool(revealed_play.faults), revealed_play.caller is not None
         kind = "led" if play.due is None else "following"
         yield from (("plays that are lies", lie), ("plays that are called", called))
         yield f"{kind} claims of {min(play.claim.size, 5)} that are false", lie
@@ -32,17 +36,17 @@ def findings(croupier: Croupier) -> Iterator[tuple[str, bool]]:
             yield "calls that are right", lie
         if looks_wrong(play):
             yield "slips that showed and were let go", not called
-    yield from (("openings that are lies", bool(deed.faults)) for deed in deeds[:1])
+    yield from (("openings that are lies", bool(revealed_play.faults)) for revealed_play in plays[:1])
     for size in _BIG_PILES:
-        yield f"games with a pile of {size}", any(deed.pile >= size for deed in game.deeds)
-    yield "games with a sweep", bool(croupier.position.aside)
-    if croupier.rules.passes_on_turn and deeds:
-        handed = deeds[-1].caller is not None and not deeds[-1].faults and deeds[-1].play.seat == game.winner
+        yield f"games with a pile of {size}", any(revealed_play.pile >= size for revealed_play in game.plays)
+    yield "games with a sweep", bool(runner.position.aside)
+    if runner.rules.passes_on_turn and plays:
+        handed = plays[-1].caller is not None and not plays[-1].faults and plays[-1].play.seat == game.winner
         yield "games in which a wrong call hands the winner the last lead", handed
 
 
 def _count(series: Series, numbers: range) -> Counter[tuple[str, bool]]:
-    return Counter(finding for number in numbers for finding in findings(series.play(number).croupier))
+    return Counter(finding for number in numbers for finding in findings(series.play(number).runner))
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.engine.views import view_of
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 
 BOTS = Path(__file__).with_name("bots.py")
@@ -35,11 +35,11 @@ def share_of_wins(rules: Rules, players: list[str], seed: int, remembering: bool
     for number in range(0 if remembering else 1, GAMES_IN_A_SERIES):
         game_seed = chance.derive(seed, number)
         seats = [replace(person, habits=habits), *others]
-        croupier = Croupier(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make_opponent)
-        play_out(croupier)
-        wins += number > 0 and croupier.position.winner == 0
+        runner = GameRunner(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make_opponent)
+        play_out(runner)
+        wins += number > 0 and runner.position.winner == 0
         if remembering:
-            habits += learn([view_of(croupier.position, seat) for seat in range(1, len(seats))], 0)
+            habits += learn([view_of(runner.position, seat) for seat in range(1, len(seats))], 0)
     return wins / (GAMES_IN_A_SERIES - 1)
 
 

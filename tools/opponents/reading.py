@@ -12,13 +12,13 @@ from statistics import mean, stdev
 
 from msgspec.structs import replace
 
-from game.ai.cast import CAST
+from game.ai.beliefs import Mind
+from game.ai.candidates import Choices, Move, way_out
+from game.ai.characters import CAST
 from game.ai.decision import NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Habits, Opponent
 from game.ai.habits import learn, meaning_of
 from game.ai.levels import LEVELS
 from game.ai.manner import tell_of
-from game.ai.mind import Mind
-from game.ai.moves import Choices, Move, way_out
 from game.ai.suspicion import looks_wrong
 from game.arena.running import in_batches
 from game.arena.series import play_out
@@ -30,7 +30,7 @@ from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.engine.views import View, view_of
 from game.table import chance
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, built_in, take_seats
 
 GAMES_IN_A_SERIES = 5
@@ -134,10 +134,10 @@ def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager:
     habits, wins = Habits(), 0
     for number in range(GAMES_IN_A_SERIES):
         game_seed, seats = chance.derive(seed, number), [replace(script, habits=habits), *others]
-        croupier = Croupier(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make, tells=seed)
-        play_out(croupier)
-        wins += croupier.position.winner == 0
-        habits += learn([view_of(croupier.position, seat) for seat in range(1, len(seats))], 0, croupier.gestures)
+        runner = GameRunner(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make, tells=seed)
+        play_out(runner)
+        wins += runner.position.winner == 0
+        habits += learn([view_of(runner.position, seat) for seat in range(1, len(seats))], 0, runner.gestures)
     return wins / GAMES_IN_A_SERIES
 
 

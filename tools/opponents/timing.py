@@ -12,13 +12,13 @@ from game.arena.report import columns
 from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.engine.rules import Rules
-from game.table.croupier import Croupier, fresh_deal
+from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 
 GAMES_TIMED = 30
 
 
-class TimedCroupier(Croupier):
+class TimedRunner(GameRunner):
     times: list[float]
 
     def ask(self, seat: int) -> Decision:
@@ -32,9 +32,9 @@ def decision_times(rules: Rules, seats: int) -> list[float]:
     times: list[float] = []
     for seed in range(GAMES_TIMED):
         network_for.cache_clear()
-        croupier = TimedCroupier(fresh_deal(rules, seats, seed), take_seats(["master"] * seats, seed), seed)
-        croupier.times = times
-        play_out(croupier)
+        runner = TimedRunner(fresh_deal(rules, seats, seed), take_seats(["master"] * seats, seed), seed)
+        runner.times = times
+        play_out(runner)
     return times
 
 

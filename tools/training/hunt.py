@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import trange
 
 from game.ai.network import weights_file
-from game.arena.figures import interval
+from game.arena.series_statistics import interval
 from tools.training import ppo, tricks
 from tools.training.brood import Brood
 from tools.training.model import Model

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import Linear
 
+from game.ai.candidates import Move
 from game.ai.feature_table import FEATURES, FINGERPRINT, LIE, RANK_WEIGHTS, SCORES, WIN, WINS_AFTER
-from game.ai.moves import Move
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
 

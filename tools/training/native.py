@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from game.ai import feature_table
-from game.ai.moves import ALL, SHAPES, Move, Question
+from game.ai.candidates import ALL, SHAPES, Move, Question
 from game.engine import cards
 from tools.training.tricks import TRAITS
 

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
+from game.ai.candidates import JUNK_IN_A_LIE, Move
 from game.ai.feature_table import FEATURES
-from game.ai.moves import JUNK_IN_A_LIE, Move
 from tools.training import native
 from tools.training.model import Model
 from tools.training.native import Company, Player

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game import words
-from game.banter.book import Occasion
+from game import english
 from game.banter.conversation import Utterance
+from game.banter.lines import Occasion
 from game.engine.cards import Claim
 from game.ui.audio import mixer
 from game.ui.audio.voices import Saying, Urgency
@@ -35,8 +35,8 @@ class _Overheard(NamedTuple):
 def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: float) -> _Overheard:
     """At the usual volumes. A span is the frames of the mix at which somebody was found speaking."""
     with recorded_table(*table, seed, speed) as (robot, mix):
-        chorus, voices, tally = robot.table.director.chorus, robot.app.sounds.voices, Counter[str]()
-        utter, speak = chorus.utter, voices.speak
+        speech, voices, tally = robot.table.director.speech, robot.app.sounds.voices, Counter[str]()
+        utter, speak = speech.utter, voices.speak
         sayings: list[tuple[Saying, list[int]]] = []
         claims: dict[int, tuple[str, Claim, list[int]]] = {}  # by the play, since one that was cut off is made again
 
@@ -50,7 +50,7 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
                 claims[robot.board.view.pile[-1].number] = sayings[-1][0].voice, said.claim, sayings[-1][1]
             return heard
 
-        vars(chorus)["utter"], vars(voices)["speak"] = note_the_words, note_the_saying
+        vars(speech)["utter"], vars(voices)["speak"] = note_the_words, note_the_saying
         for _ in in_real_time(robot, seconds):
             for saying, span in sayings:
                 if saying is voices.speaking:
@@ -87,7 +87,7 @@ def main() -> None:
     for (voice, claim, sound), heard in zip(claims, hearings, strict=True):
         tally[outcome := "not said" if sound is None else "understood" if has_claim(heard, claim) else "misheard"] += 1
         if outcome != "understood":
-            print(f"  {voice}: {words.spoken(claim)}, {outcome} {heard}")
+            print(f"  {voice}: {english.spoken(claim)}, {outcome} {heard}")
     print(f"claims: {dict(tally)}, {tally['understood'] / tally.total():.1%}")
     print(f"remarks: {dict(sum((remarks for _, remarks in tables), Counter()))}")
 

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 from faster_whisper import WhisperModel, decode_audio
 
-from game import words
+from game import english
 from game.engine.cards import Claim
 from tools.voices.actor import Samples
 from tools.voices.phonemes import tokenizer
@@ -84,7 +84,7 @@ def _hear_to_the_end(listener: Recogniser, clips: Sequence[tuple[str, Samples]])
 
 def has_claim(heard: str, claim: Claim) -> bool:
     """Its count and then its rank, with or without the plural."""
-    ranks = (words.noun(claim.rank, 1), words.noun(claim.rank, 2))
+    ranks = (english.noun(claim.rank, 1), english.noun(claim.rank, 2))
     return any("".join(sounds(f"{claim.size} {rank}")) in "".join(sounds(heard)) for rank in ranks)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from faster_whisper import decode_audio
 
-from game import words
+from game import english
 from game.engine.cards import RANKS, Claim
 from tools.voices.bake import baked, record
 from tools.voices.recogniser import Recogniser, batches, has_claim, judge, recogniser
@@ -20,7 +20,9 @@ from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_tak
 _MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")  # not the one that checks, which would mark its own work
 _SHORT = 3  # words
 _TAKES_IN_CHARACTER = 2  # all that a longer phrase has, since another accent would show in it
-_CLAIMS = {f"{words.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)}
+_CLAIMS = {
+    f"{english.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)
+}
 _NOISE = 0.015  # of full scale: a little more than is left of the music and the room under speech
 
 

@@ -11,14 +11,14 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.ai.cast import CAST
-from game.banter import book, spoken
-from game.banter.book import Occasion
+from game.ai.characters import CAST
+from game.banter import lines, spoken
+from game.banter.lines import Occasion
 from game.engine.cards import Claim, Rank
 from game.resources import read_toml
 from game.road.stops import road
 from game.storage.settings import Settings
-from game.ui.wording import for_audience
+from game.ui.text.catalogue import for_audience
 
 TAKES = 8
 RETAKES = Path(__file__).with_name("retakes.json")
@@ -104,7 +104,7 @@ def _phrases(line: str) -> Iterator[str]:
 def _shouts(voice: str) -> Iterator[str]:
     yield read_toml("text/moments.toml")["tod"]["shout"]
     yield read_toml("lines.toml")["plain"][Occasion.CATCH]
-    yield from (quip.text for quip in book.own_lines(voice).get(Occasion.CATCH, ()))
+    yield from (quip.text for quip in lines.own_lines(voice).get(Occasion.CATCH, ()))
     for game in read_toml("games.toml").values():
         if "call" in game:
             yield game["call"]
@@ -114,9 +114,9 @@ def _lines(voice: str) -> Iterator[str]:
     yield from read_toml("lines.toml")["plain"].values()
     if voice not in CAST:
         return
-    for lines in (book.own_lines(voice), book.shared_lines()):
-        yield from (quip.text for quips in lines.values() for quip in quips)
-    for quip in (quip for other in CAST for quips in book.own_lines(other).values() for quip in quips):
+    for book in (lines.own_lines(voice), lines.shared_lines()):
+        yield from (quip.text for quips in book.values() for quip in quips)
+    for quip in (quip for other in CAST for quips in lines.own_lines(other).values() for quip in quips):
         if quip.comeback and any(condition.fact == voice for condition in quip.conditions):
             yield quip.comeback
     for stop in road():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui.art import emblems
 from game.ui.art.svg import dot, line, oval, path, place, rect
-from game.ui.theme import CREAM, GOLD, INK, mix
+from game.ui.art.theme import CREAM, GOLD, INK, mix
 
 
 class Back(NamedTuple):

@@ -3,7 +3,7 @@
 from game.engine.cards import Rank, Suit
 from game.ui.art import emblems
 from game.ui.art.svg import both_sides, dot, line, oval, path, place, rect
-from game.ui.theme import CREAM, GOLD, INK, RED
+from game.ui.art.theme import CREAM, GOLD, INK, RED
 
 # Skin, hair and trim
 _HOUSES = {

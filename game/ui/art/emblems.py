@@ -2,7 +2,7 @@
 
 from game.engine.cards import Suit
 from game.ui.art.svg import both_sides, dot, line, oval, path, rect
-from game.ui.theme import CREAM, GOLD, INK, RED
+from game.ui.art.theme import CREAM, GOLD, INK, RED
 
 _STEM = "M-3 14 Q-4 40 -19 50 H19 Q4 40 3 14Z"
 _SUITS = {

@@ -13,7 +13,7 @@ import pygame
 from pygame import freetype
 
 from game.ui.art.cache import cached
-from game.ui.art.scripts import RIGHT_TO_LEFT, pieces
+from game.ui.art.writing_systems import RIGHT_TO_LEFT, pieces
 
 
 class Font(Enum):
@@ -34,15 +34,15 @@ _SYSTEM_FONTS = (
 class Run(NamedTuple):
     text: str
     font: Font | str
-    script: str = ""
+    system: str = ""
 
 
 @lru_cache(maxsize=48)
-def face(font: Font | str, size: int, script: str = "") -> pygame.Font:
+def face(font: Font | str, size: int, system: str = "") -> pygame.Font:
     opened = pygame.Font(font.value if isinstance(font, Font) else font, max(4, size))
-    if script:
-        opened.set_script(script.title())
-        opened.set_direction(pygame.DIRECTION_RTL if script in RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
+    if system:
+        opened.set_script(system.title())
+        opened.set_direction(pygame.DIRECTION_RTL if system in RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
     return opened
 
 
@@ -51,7 +51,7 @@ def runs(text: str, wanted: Font) -> tuple[Run, ...]:
     """The text in pieces, each with a font that has its letters: a name can be in any script."""
     if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
         return (Run(text, own),)
-    return tuple(run for piece, script in pieces(text) for run in _runs_of(piece, script, wanted))
+    return tuple(run for piece, system in pieces(text) for run in _runs_of(piece, system, wanted))
 
 
 def undrawable(text: str) -> str:
@@ -59,14 +59,14 @@ def undrawable(text: str) -> str:
     return "".join(letter for letter in text if _font_for(letter) is None)
 
 
-def _runs_of(piece: str, script: str, wanted: Font) -> list[Run]:
+def _runs_of(piece: str, system: str, wanted: Font) -> list[Run]:
     if _has(wanted, piece):
         return [Run(piece, wanted)]
-    if script and (whole := _font_for(piece)):
-        return [Run(piece, whole, script)]
+    if system and (whole := _font_for(piece)):
+        return [Run(piece, whole, system)]
     groups = [(font, "".join(letters)) for font, letters in groupby(piece, key=_font_for)]
-    found = [Run(letters, font, script) if font else Run("?" * len(letters), Font.BOLD) for font, letters in groups]
-    return found[::-1] if script in RIGHT_TO_LEFT else found
+    found = [Run(letters, font, system) if font else Run("?" * len(letters), Font.BOLD) for font, letters in groups]
+    return found[::-1] if system in RIGHT_TO_LEFT else found
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +92,7 @@ def _has_letter(font: Font | str, letter: str) -> bool:
 
 
 def _width(text: str, font: Font, size: int) -> int:
-    return sum(face(able, size, script).size(piece)[0] for piece, able, script in runs(text, font))
+    return sum(face(able, size, system).size(piece)[0] for piece, able, system in runs(text, font))
 
 
 def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred: bool) -> pygame.Surface:
@@ -101,8 +101,8 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
     picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = (picture.width - width) // 2 if centred else 0
-        for piece, able, script in runs(line, font):
-            setter = face(able, size, script)
+        for piece, able, system in runs(line, font):
+            setter = face(able, size, system)
             top = number * pitch + own.get_ascent() - setter.get_ascent()
             if setter.size(piece)[0]:  # SDL refuses to render text of no width
                 x += picture.blit(setter.render(piece, True, colour), (x, top)).width

@@ -8,7 +8,7 @@ from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font, lettering
 from game.ui.art.svg import place, rect, render
-from game.ui.theme import CREAM, GOLD, INK, RED
+from game.ui.art.theme import CREAM, GOLD, INK, RED
 
 _INK_LINE = "".join(place(emblems.crown(INK, INK), *Vector2(6, 0).rotate(angle)) for angle in range(0, 360, 45))
 _CROWN = place(_INK_LINE + emblems.crown(), 70, 58, 1, 18)

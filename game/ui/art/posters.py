@@ -11,9 +11,9 @@ from game.engine.cards import DECK, JOKERS, Card
 from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import ASPECT, Blank, Side, card_picture, small_picture
+from game.ui.art.card_pictures import ASPECT, Blank, Side, card_picture, small_picture
 from game.ui.art.rooms import look_of
-from game.ui.theme import GOLD, INK, mix
+from game.ui.art.theme import GOLD, INK, mix
 
 _SIDES: dict[str, Side] = {"back": Blank.BACK, "joker": Blank.WON_JOKER, **{str(card): card for card in DECK + JOKERS}}
 _RAIL = 20

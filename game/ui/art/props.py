@@ -5,7 +5,7 @@ from random import Random
 
 from game.ui.art import emblems
 from game.ui.art.svg import dot, glow, line, oval, path, place, rect
-from game.ui.theme import CREAM, GOLD, mix
+from game.ui.art.theme import CREAM, GOLD, mix
 
 _WARM, _DARK = "#ffb85c", "#0a0718"
 _BRIGHTS = ("#ff5fa8", "#4fe0d0", "#ffd24a", "#8f7bff", "#ff7a4a")

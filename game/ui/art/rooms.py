@@ -11,7 +11,7 @@ from game.resources import read_toml
 from game.ui.art.cache import cached
 from game.ui.art.props import PROPS
 from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect, render
-from game.ui.theme import CREAM, GOLD, mix
+from game.ui.art.theme import CREAM, GOLD, mix
 
 _NEARNESS = 1.55
 _WARM = "#ffb85c"

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui.art.cache import cached
 from game.ui.art.rooms import blurred_room, look_of
 from game.ui.art.svg import fade_down, fade_out, line, path, place, rect, render
-from game.ui.theme import INK, mix
+from game.ui.art.theme import INK, mix
 
 _DEPTH = 370
 _RIM = 27

@@ -10,12 +10,13 @@ import pygame
 from game.engine.views import View
 from game.resources import ASSETS
 from game.ui.art.rooms import look_of
+from game.ui.art.tween import Countdown, approach, clamp
 from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, load
-from game.ui.tween import Countdown, approach, clamp
 
 THEME, TODS = "theme", "tod"
 PIECES = (THEME, "psycho", "stockholm", "classic", TODS)
-LAYERS = (BED := "bed", "pile", "brink")
+BED = "bed"
+LAYERS = (BED, "pile", "brink")
 
 _SMALL_PILE, _HUGE_PILE, _NEARLY_OUT = 3, 12, 3  # cards
 _CHANGE, _SWELL = 0.6, 1.5  # seconds, from silence to full

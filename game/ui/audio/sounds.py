@@ -6,10 +6,10 @@ import pygame
 
 from game.resources import ASSETS
 from game.storage.settings import Settings
+from game.ui.art.tween import approach
 from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, RATE, ROOM_CHANNEL, load
 from game.ui.audio.music import LAYERS, Music, Tension
 from game.ui.audio.voices import Saying, Voices
-from game.ui.tween import approach
 
 _STOPS_THE_MUSIC = {"suspense": 2.4, "win": 2.2}  # for so many seconds
 _GOING_QUIET, _DUCKING, _RISING = 0.3, 0.1, 1.2  # seconds

@@ -8,27 +8,27 @@ from typing import NamedTuple
 from game.engine.cards import Card
 from game.engine.views import View
 from game.storage.settings import Settings
-from game.table.outline import outline_of
+from game.table.game_features import features_of
 from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat
 from game.ui.art import table_top
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Pack, card_picture
+from game.ui.art.card_pictures import Pack, card_picture
 from game.ui.art.rooms import is_a_room
-from game.ui.board import centre, poses
+from game.ui.board import card_positions, centre
 from game.ui.board.card_layer import CardLayer
-from game.ui.board.claim import Draft
-from game.ui.board.company import Company
+from game.ui.board.claim_draft import ClaimDraft
 from game.ui.board.cutscene import Cutscene
 from game.ui.board.effects import Effects
 from game.ui.board.hand import Hand
 from game.ui.board.layout import Layout, lay_out
 from game.ui.board.log import Log
 from game.ui.board.plates import Plates, on_turn
+from game.ui.board.seated_figures import SeatedFigures
 from game.ui.board.sorting import in_order
-from game.ui.board.speech import Speech
-from game.ui.wording import Wording, short_who, who
+from game.ui.board.speech_bubbles import SpeechBubbles
+from game.ui.text.catalogue import TextCatalogue, short_who, who
 
 
 class DareDue(NamedTuple):
@@ -43,29 +43,31 @@ class Board:
         players: Sequence[Seat],
         scoreboard: Scoreboard,
         settings: Settings,
-        say: Wording,
+        say: TextCatalogue,
         canvas: Canvas,
         dice: Random,
     ) -> None:
         self.players, self.scoreboard, self.settings, self.say = players, scoreboard, settings, say
         self.view, self.canvas, self.dice = view, canvas, dice
-        self.outline = outline_of(view.rules)
+        self.features = features_of(view.rules)
         self.names = [who(player) for player in players]
         self.short_names = short_who(players)
         self.dares_due: deque[DareDue] = deque()
-        self.speech, self.effects = Speech(), Effects()
-        self.room = next(filter(is_a_room, (scoreboard.outing.stop, settings.room, view.rules.name)))
+        self.bubbles, self.effects = SpeechBubbles(), Effects()
+        self.room = next(filter(is_a_room, (scoreboard.origin.stop, settings.room, view.rules.name)))
         self.back = back_named(settings.card_back)
-        self.company = Company([player.face for player in players], self._layout(), self.back.field)
+        self.seated = SeatedFigures([player.face for player in players], self._layout(), self.back.field)
         self.cutscene: Cutscene | None = None
-        self.rehearsals: deque[Iterator[None]] = deque()  # pictures to draw ahead. When they are drawn changes no pixel
+        self.prerender_queue: deque[Iterator[None]] = (
+            deque()
+        )  # pictures to draw ahead. When they are drawn changes no pixel
         self.ring: float | None = None
         self.rebuild(view)
         self.resize(canvas)
 
     @property
     def layout(self) -> Layout:
-        return self.company.layout
+        return self.seated.layout
 
     @property
     def active(self) -> int | None:
@@ -75,7 +77,7 @@ class Board:
 
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
-        self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), Draft()
+        self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), ClaimDraft()
         self.log = Log(self.short_names, self.say)
         self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
@@ -83,25 +85,25 @@ class Board:
 
     def resize(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.speech.hush()
+        self.bubbles.hush()
         self.lay_out()
-        self.rehearsals = deque([self.rehearse_the_deck(), self.company.rehearse(canvas)])
+        self.prerender_queue = deque([self.prerender_deck(), self.seated.prerender(canvas)])
 
-    def rehearse_the_deck(self) -> Iterator[None]:
-        for card in self.outline.deck:
-            card_picture(card, self.canvas.px(poses.HAND_CARD), self.settings.four_colour, None)
+    def prerender_deck(self) -> Iterator[None]:
+        for card in self.features.deck:
+            card_picture(card, self.canvas.px(card_positions.HAND_CARD), self.settings.four_colour, None)
             yield
 
     def lay_out(self) -> None:
-        self.company.layout = self._layout()
+        self.seated.layout = self._layout()
         self.settle()
 
     def show(self, view: View) -> None:
         """Let the counters, the plates and the log catch up with a beat."""
         self.view = view
         self.plates.follow(view)
-        self.company.lean(view.pile_size)
-        for seat, figure in enumerate(self.company.figures):
+        self.seated.lean(view.pile_size)
+        for seat, figure in enumerate(self.seated.figures):
             figure.furious = self.plates.is_on_tilt(seat)
         self.log.follow(view, self.scoreboard.notes)
 
@@ -112,10 +114,10 @@ class Board:
     def await_the_answer(self) -> None:
         """On last cards. Nothing is left that would tell whether Tod was said."""
         self.cutscene = None
-        self.speech.hush()
-        self.company.compose()
+        self.bubbles.hush()
+        self.seated.compose()
         if self.view.top:
-            self.company.watch(self.view.top.seat)
+            self.seated.watch(self.view.top.seat)
 
     def arrange(self) -> None:
         holder = self.layout.holder
@@ -129,23 +131,23 @@ class Board:
         self.arrange()
         self.cards.settle()
         self.plates.settle()
-        self.company.settle()
+        self.seated.settle()
         self._fill_fans()
 
-    def rehearse(self) -> bool:
+    def prerender(self) -> bool:
         """Draw one picture ahead of need. Says whether there was any to draw."""
-        while self.rehearsals:
-            if next(self.rehearsals[0], True) is None:
+        while self.prerender_queue:
+            if next(self.prerender_queue[0], True) is None:
                 return True
-            self.rehearsals.popleft()
+            self.prerender_queue.popleft()
         return False
 
     def update(self, seconds: float, still: bool) -> bool:
-        changes = [part.update(seconds) for part in (self.cards, self.plates, self.speech, self.effects)]
+        changes = [part.update(seconds) for part in (self.cards, self.plates, self.bubbles, self.effects)]
         if still:
             self.cards.settle()
         self._fill_fans()
-        changes.append(self.company.update(seconds, still))
+        changes.append(self.seated.update(seconds, still))
         if self.cutscene:
             changes.append(self.cutscene.update(seconds, still) or self.cutscene.over)
             if self.cutscene.over:
@@ -159,7 +161,7 @@ class Board:
             self.cards.draw_showcase(canvas, pack)
             return
         self._draw_people(canvas)
-        centre.draw_under_cards(canvas, layout, self.view, self.outline)
+        centre.draw_under_cards(canvas, layout, self.view, self.features)
         if self.ring is not None:
             centre.draw_ring(canvas, layout, self.ring)
         self.cards.draw_felt(canvas, pack)
@@ -167,13 +169,13 @@ class Board:
             centre.draw_totals(canvas, layout, self.view, self.say)
             centre.draw_plaque(canvas, layout.plaque, self.view, self.short_names, self.say)
         self.cards.draw_held(canvas, layout, pack, self.hand.lifted)
-        self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.speech.places)
+        self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.bubbles.places)
         self.cards.draw_jokers(canvas, pack)
         controls(canvas)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, pack, self.hand.lifted)
         log_in_sight = self.log.pulled_out or self.settings.log_pinned
-        self.speech.draw(canvas, layout, still, being_read=[layout.drawer] * log_in_sight)
+        self.bubbles.draw(canvas, layout, still, being_read=[layout.drawer] * log_in_sight)
         self.effects.draw(canvas, layout, self.cards.showcase_poses(layout), still)
 
     def _draw_people(self, canvas: Canvas) -> None:
@@ -183,16 +185,16 @@ class Board:
         if self.active is not None and (spot := self.layout.seats[self.active].spot):
             beam = table_top.spotlight((canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20)))
             canvas.put(beam, (spot.anchor[0], 0), "midtop")
-        self.company.draw_bodies(canvas)
+        self.seated.draw_bodies(canvas)
         canvas.put(table_top.far_side(*table), (0, table_top.far_side_top(edge, canvas.unit) / canvas.unit), "topleft")
-        self.company.draw_arms(canvas)
+        self.seated.draw_arms(canvas)
 
     def _layout(self) -> Layout:
         alone = sum(player.is_person for player in self.players) == 1
         return lay_out(
-            self.canvas.area, self.outline, len(self.players), self.view.seat, alone, self.settings.log_pinned
+            self.canvas.area, self.features, len(self.players), self.view.seat, alone, self.settings.log_pinned
         )
 
     def _fill_fans(self) -> None:
-        for figure, hand in zip(self.company.figures, self.cards.hands, strict=True):
+        for figure, hand in zip(self.seated.figures, self.cards.hands, strict=True):
             figure.cards = sum(not sprite.flying for sprite in hand)

@@ -6,12 +6,12 @@ from itertools import chain
 from game.engine.cards import Card, Cards
 from game.engine.views import View
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Pack, Side
-from game.ui.board import poses
+from game.ui.art.card_pictures import Blank, Pack, Side
+from game.ui.art.theme import GOLD
+from game.ui.board import card_positions
+from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
-from game.ui.board.poses import Pose
 from game.ui.board.sprite import Sprite
-from game.ui.theme import GOLD
 
 _DEEPEST_DRAWN = 11  # more buried cards than this only cover each other
 
@@ -48,7 +48,11 @@ class CardLayer:
         self.hands[seat] += sprites
 
     def arrange(
-        self, layout: Layout, held: Mapping[Side, tuple[Pose, str | None]], face_down: Sequence[Pose], close_up: bool
+        self,
+        layout: Layout,
+        held: Mapping[Side, tuple[CardPose, str | None]],
+        face_down: Sequence[CardPose],
+        close_up: bool,
     ) -> None:
         """`held` is the pose and rim of each card in the hand that is held up, and `face_down` of the rest of it."""
         for sprite in self:
@@ -62,16 +66,16 @@ class CardLayer:
                     pose, sprite.rim = held[sprite.side]
                     sprite.aim(pose)
             else:
-                _aim(hand, [poses.in_fan(place)] * len(hand))
-            _aim(self.jokers[seat], poses.jokers(place.jokers, len(self.jokers[seat])))
+                _aim(hand, [card_positions.in_fan(place)] * len(hand))
+            _aim(self.jokers[seat], card_positions.jokers(place.jokers, len(self.jokers[seat])))
         self._arrange_pile(layout)
-        _aim(self.aside, [poses.stacked(index, layout.aside, 42) for index in range(len(self.aside))])
-        _aim(self.joker_stack, [poses.in_tray(layout.tray, index) for index in range(len(self.joker_stack))])
+        _aim(self.aside, [card_positions.stacked(index, layout.aside, 42) for index in range(len(self.aside))])
+        _aim(self.joker_stack, [card_positions.in_tray(layout.tray, index) for index in range(len(self.joker_stack))])
         for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
-            _aim(group, poses.close_up(len(group), layout.area) if close_up else spread)
+            _aim(group, card_positions.close_up(len(group), layout.area) if close_up else spread)
 
-    def showcase_poses(self, layout: Layout) -> list[list[Pose]]:
-        return poses.showcase([len(group) for group in self.showcase], layout) if self.showcase else []
+    def showcase_poses(self, layout: Layout) -> list[list[CardPose]]:
+        return card_positions.showcase([len(group) for group in self.showcase], layout) if self.showcase else []
 
     def update(self, seconds: float) -> bool:
         moving = [sprite for sprite in self if sprite.moving]
@@ -114,9 +118,9 @@ class CardLayer:
 
     def _arrange_pile(self, layout: Layout) -> None:
         below = [*chain(*self.pile[:-1])]
-        _aim(below, [poses.buried(index, layout.heap) for index in range(len(below))])
+        _aim(below, [card_positions.buried(index, layout.heap) for index in range(len(below))])
         for top in self.pile[-1:]:
-            _aim(top, poses.top_play(len(top), layout.pile))
+            _aim(top, card_positions.top_play(len(top), layout.pile))
             for sprite in top:
                 sprite.rim = GOLD
 
@@ -131,6 +135,6 @@ def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], pack: Pack) -> Non
             sprite.draw(canvas, pack)
 
 
-def _aim(sprites: Sequence[Sprite], targets: Sequence[Pose]) -> None:
+def _aim(sprites: Sequence[Sprite], targets: Sequence[CardPose]) -> None:
     for sprite, pose in zip(sprites, targets, strict=False):
         sprite.aim(pose)

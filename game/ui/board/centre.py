@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.engine.views import View
-from game.table.outline import Outline
+from game.table.game_features import GameFeatures
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, INK
 from game.ui.board.layout import RING_RADIUS, Layout
-from game.ui.theme import CREAM, GOLD, INK
-from game.ui.wording import Who, Wording
+from game.ui.text.catalogue import TextCatalogue, Who
 
 _GROUND, _PALE = "#100d2488", "#d5e1f7"
 _TRAY = (
@@ -23,14 +23,14 @@ _TRAY = (
 )
 
 
-def draw_under_cards(canvas: Canvas, layout: Layout, view: View, outline: Outline) -> None:
-    if outline.joker_slots:
+def draw_under_cards(canvas: Canvas, layout: Layout, view: View, features: GameFeatures) -> None:
+    if features.joker_slots:
         canvas.shape(_TRAY, (132, 79), layout.tray.center, layout.tray.w)
     if not view.pile:
         canvas.panel(box(layout.pile, (82, 112)), "#ffffff0e", 10, edge="#ffffff34")
 
 
-def draw_totals(canvas: Canvas, layout: Layout, view: View, say: Wording) -> None:
+def draw_totals(canvas: Canvas, layout: Layout, view: View, say: TextCatalogue) -> None:
     if view.pile_size != (view.top.claim.size if view.top else 0):  # or the plaque has said it, and there is no heap
         total = view.running_total
         words = say("table.pile.claimed", claim=total) if total else say("table.pile.size", count=view.pile_size)
@@ -41,7 +41,7 @@ def draw_totals(canvas: Canvas, layout: Layout, view: View, say: Wording) -> Non
         )
 
 
-def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[Who], say: Wording) -> None:
+def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[Who], say: TextCatalogue) -> None:
     due = say("table.due", rank=view.rank_due) if view.rank_due else ""
     widest = rect.w - 16
     if view.top:

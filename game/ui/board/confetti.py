@@ -6,7 +6,7 @@ from random import Random
 from pygame import FRect
 
 from game.ui.art.canvas import Canvas
-from game.ui.theme import CREAM, GOLD, MINT, RED, ROSE
+from game.ui.art.theme import CREAM, GOLD, MINT, RED, ROSE
 
 _PIECES = 110
 

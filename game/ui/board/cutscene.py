@@ -7,14 +7,14 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui.art import fanfare
+from game.ui.art import rays_and_shouts
 from game.ui.art.canvas import Canvas
-from game.ui.art.fanfare import Sky
 from game.ui.art.fonts import Font
+from game.ui.art.rays_and_shouts import Sky
+from game.ui.art.theme import CREAM, GOLD, INK
+from game.ui.art.tween import ease_out
 from game.ui.board.confetti import draw_confetti
-from game.ui.cast.figure import Act, Figure, Spot
-from game.ui.theme import CREAM, GOLD, INK
-from game.ui.tween import ease_out
+from game.ui.figures.figure import Act, Figure, Spot
 
 _TOP_BAR, _CAPTION_BAR = 22, 60
 _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
@@ -51,11 +51,11 @@ class Cutscene:
     def shout(self, words: str, colour: str = GOLD) -> None:
         self._shout, self._shouted_at = (words, colour), self._age
 
-    def rehearse(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
+    def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draws ahead, a little at a step, what each actor's `acts` will need."""
         for actor, own in zip(self.actors, acts, strict=True):
-            yield from actor.figure.rehearse(canvas, spot_of(actor, canvas.area), own, whole=True)
-        fanfare.rays(self.sky, canvas.pixels)
+            yield from actor.figure.prerender(canvas, spot_of(actor, canvas.area), own, whole=True)
+        rays_and_shouts.rays(self.sky, canvas.pixels)
         yield
         self._shout_picture(canvas)
 
@@ -67,7 +67,7 @@ class Cutscene:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         area, age = canvas.area, math.inf if still else self._age
-        fanfare.draw_sky(canvas, self.sky)
+        rays_and_shouts.draw_sky(canvas, self.sky)
         if self.behind:
             self.behind(canvas, age)
         to_come = 1 - ease_out(age / _ENTRANCE)
@@ -87,7 +87,7 @@ class Cutscene:
 
     def _shout_picture(self, canvas: Canvas) -> pygame.Surface:
         words, colour = self._shout
-        return fanfare.shouted(words, canvas.px(_SHOUT_SIZE), colour, canvas.px(canvas.area.w - 160), 3)
+        return rays_and_shouts.shouted(words, canvas.px(_SHOUT_SIZE), colour, canvas.px(canvas.area.w - 160), 3)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
         if self._shout[0]:

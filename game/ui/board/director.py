@@ -7,17 +7,17 @@ from typing import Any
 
 from game.engine import events
 from game.engine.views import View
+from game.table.live_game import Beat, LiveGame
 from game.table.prompt import Gaffe
-from game.table.sitting import Beat, Sitting
 from game.ui.audio.sounds import Sounds
+from game.ui.board.animations import calls, endings, forfeits, piles, plays, wins
+from game.ui.board.animations.stage import Animation, Stage
 from game.ui.board.board import Board
-from game.ui.board.chorus import Chorus
 from game.ui.board.plates import on_turn
-from game.ui.board.staging import calls, endings, forfeits, piles, plays, wins
-from game.ui.board.staging.stage import Script, Stage
-from game.ui.repartee import Repartee
+from game.ui.board.table_speech import TableSpeech
+from game.ui.text.banter_text import TableBanter
 
-_SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
+_ANIMATIONS: dict[type[events.Event], Callable[[Stage, Any], Animation]] = {
     events.Dealt: plays.dealt,
     events.Played: plays.played,
     events.BlindLearned: plays.blind_learned,
@@ -35,18 +35,18 @@ _SCRIPTS: dict[type[events.Event], Callable[[Stage, Any], Script]] = {
 
 
 class Director:
-    def __init__(self, sitting: Sitting, board: Board, repartee: Repartee, sounds: Sounds) -> None:
-        self._sitting, self._board, self._repartee, self._sounds = sitting, board, repartee, sounds
-        self.chorus = Chorus(board, sounds, sitting.pace)
-        self._script: Script | None = None
-        self._interludes: deque[Script] = deque()
+    def __init__(self, live_game: LiveGame, board: Board, banter: TableBanter, sounds: Sounds) -> None:
+        self._live_game, self._board, self._banter, self._sounds = live_game, board, banter, sounds
+        self.speech = TableSpeech(board, sounds, live_game.pace)
+        self._animation: Animation | None = None
+        self._interludes: deque[Animation] = deque()
         self._wait = 0.0
         self._skipping = False
         self.turns = 0  # how many scripts have been begun, so that a skip can name its own
 
     @property
     def busy(self) -> bool:
-        return self._script is not None
+        return self._animation is not None
 
     def update(self, seconds: float) -> bool:
         """Whether it did anything."""
@@ -60,64 +60,64 @@ class Director:
 
     def skip(self) -> None:
         """Finish the present beat at once."""
-        self._skipping = self.chorus.silent = True
-        while self._script or self._interludes:
+        self._skipping = self.speech.silent = True
+        while self._animation or self._interludes:
             self._step()
             self._board.arrange()
-        self._skipping = self.chorus.silent = False
+        self._skipping = self.speech.silent = False
         self._wait = 0.0
         self._board.cutscene = None
         self._board.settle()
 
-    def interject(self, script: Callable[[Stage], Script]) -> None:
+    def interject(self, animation: Callable[[Stage], Animation]) -> None:
         """Stage something that is no event, before the next beat."""
-        self._interludes.append(script(self._stage(self._board.view)))
+        self._interludes.append(animation(self._stage(self._board.view)))
 
     def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
         self.interject(partial(endings.gaffe, seat=seat, which=gaffe))
 
     def _step(self) -> bool:
-        if not self._script:
-            self._script = self._next_script()
-            if not self._script:
+        if not self._animation:
+            self._animation = self._next_animation()
+            if not self._animation:
                 return False
             self.turns += 1
-        wait = next(self._script, None)
+        wait = next(self._animation, None)
         if wait is None:
-            self._script = None
+            self._animation = None
         self._wait = wait or 0.0
         return True
 
-    def _next_script(self) -> Script | None:
+    def _next_animation(self) -> Animation | None:
         if self._board.cutscene and not self._skipping:  # one that has outlived its script, and holds up no clock
             return None
         if self._interludes:
             return self._interludes.popleft()
-        beat = self._sitting.next_beat(self._sitting.viewer)
+        beat = self._live_game.next_beat(self._live_game.viewer)
         return self._perform(beat) if beat else None
 
-    def _perform(self, beat: Beat) -> Script:
+    def _perform(self, beat: Beat) -> Animation:
         stage, event = self._stage(beat.view), beat.view.events.last
         stage.cues = beat.cues
         resumed = len(beat.view.events) == len(self._board.view.events) and not isinstance(event, events.Dealt)
-        if resumed or type(event) not in _SCRIPTS:  # a lapse is never drawn
+        if resumed or type(event) not in _ANIMATIONS:  # a lapse is never drawn
             stage.present()
-            self._board.company.wait_for(on_turn(beat.view))
+            self._board.seated.wait_for(on_turn(beat.view))
             return
         if not isinstance(event, events.Said):
-            self._board.company.wait_for(None)
-        yield from _SCRIPTS[type(event)](stage, event)
+            self._board.seated.wait_for(None)
+        yield from _ANIMATIONS[type(event)](stage, event)
         yield from forfeits.owed(stage)
-        if self._sitting.caught_up:
-            self._board.company.wait_for(on_turn(beat.view))
+        if self._live_game.caught_up:
+            self._board.seated.wait_for(on_turn(beat.view))
 
     def _stage(self, view: View) -> Stage:
         def present() -> None:
             self._board.show(view)
-            self._sitting.beat_presented()
+            self._live_game.beat_presented()
 
         def sound(name: str) -> None:
             if not self._skipping:
                 self._sounds.play(name)
 
-        return Stage(self._board, self._repartee, self.chorus, sound, view, present)
+        return Stage(self._board, self._banter, self.speech, sound, view, present)

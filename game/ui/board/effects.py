@@ -8,14 +8,14 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui.art import fanfare, svg, table_top
+from game.ui.art import rays_and_shouts, svg, table_top
 from game.ui.art.canvas import Canvas, anchored
-from game.ui.art.cards import ASPECT
+from game.ui.art.card_pictures import ASPECT
 from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, INK, NIGHT
+from game.ui.art.tween import Countdown, ease_out
+from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
-from game.ui.board.poses import Pose
-from game.ui.theme import CREAM, GOLD, INK, NIGHT
-from game.ui.tween import Countdown, ease_out
 
 _SLAM, _GUST = 0.12, 0.8
 _LONGEST_LINE, _LONG_WORD = 760, 40
@@ -77,7 +77,7 @@ class Effects:
             for x in range(0, canvas.pixels[0], _SHADE_STRIP):
                 canvas.put(strip, (x / canvas.unit, top), "topleft")
 
-    def draw(self, canvas: Canvas, layout: Layout, showcase: Sequence[Sequence[Pose]], still: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, showcase: Sequence[Sequence[CardPose]], still: bool) -> None:
         if self.heading:
             top = showcase[0][0].y - showcase[0][0].width * ASPECT / 2 if showcase else layout.pile.y + 80
             canvas.label(self.heading, (layout.pile.x, top - 25), 23, CREAM, f"{NIGHT}f0", Font.BOLD)
@@ -109,7 +109,7 @@ def _draw_note(canvas: Canvas, note: str, room: FRect) -> None:
 
 
 def _draw_stamp(canvas: Canvas, stamp: Stamp, still: bool) -> None:
-    picture = fanfare.stamp(stamp.word, stamp.colour, canvas.px(stamp.size))
+    picture = rays_and_shouts.stamp(stamp.word, stamp.colour, canvas.px(stamp.size))
     at = anchored(stamp.at, canvas.measure(picture), "center").clamp(canvas.area).center
     if stamp.age < _SLAM and not still:
         picture = pygame.transform.scale_by(picture, 1.6 - 0.6 * ease_out(stamp.age / _SLAM))

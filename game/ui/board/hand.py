@@ -4,12 +4,12 @@ from pygame import Vector2
 
 from game.engine.cards import Card, Cards, Rank
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import ASPECT, Side
+from game.ui.art.card_pictures import ASPECT, Side
 from game.ui.art.svg import dot, path
-from game.ui.board import poses
+from game.ui.art.theme import CREAM, GOLD, INK
+from game.ui.board import card_positions
+from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
-from game.ui.board.poses import Pose
-from game.ui.theme import CREAM, GOLD, INK
 
 _LIFT = 22
 _DRAG_AFTER = 14
@@ -22,7 +22,7 @@ class Hand:
         self.cards: Cards = ()
         self.picked: list[Card] = []  # in the order picked: a lead's claim starts at the first
         self.new: set[Card] = set()
-        self._rest: dict[Card, Pose] = {}
+        self._rest: dict[Card, CardPose] = {}
         self._cursor, self.cursor_shown = 0, False
         self._hovered: Card | None = None
         self._grip: tuple[Card, Vector2] | None = None
@@ -43,9 +43,9 @@ class Hand:
     def lifted(self) -> Cards:
         return self.chosen if self.dragging else ()
 
-    def hold(self, cards: Cards, face_down: int, layout: Layout) -> list[Pose]:
+    def hold(self, cards: Cards, face_down: int, layout: Layout) -> list[CardPose]:
         """Lay out these cards. Gives the poses of the face-down ones, which follow them."""
-        spread = poses.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.pile.x)
+        spread = card_positions.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.pile.x)
         self.cards, self._rest = cards, dict(zip(cards, spread, strict=False))
         self.picked = [card for card in self.picked if card in cards]
         self._cursor = max(0, min(self._cursor, len(cards) - 1))
@@ -53,9 +53,9 @@ class Hand:
             self.let_go()
         return spread[len(cards) :]
 
-    def looks(self) -> dict[Side, tuple[Pose, str | None]]:
+    def looks(self) -> dict[Side, tuple[CardPose, str | None]]:
         """Each card's pose, and the colour of its rim."""
-        looks: dict[Side, tuple[Pose, str | None]] = {}
+        looks: dict[Side, tuple[CardPose, str | None]] = {}
         for card in self.cards:
             pose = self._pose(card)
             if card == self._hovered and not self.dragging:
@@ -65,7 +65,7 @@ class Hand:
             for index, card in enumerate(self.chosen):
                 offset = (index - (len(self.chosen) - 1) / 2) * min(26, 240 / len(self.chosen))
                 x, y = self._dragged_to
-                looks[card] = Pose(x + offset, y, poses.HAND_CARD, round(self._lean + offset / 9)), GOLD
+                looks[card] = CardPose(x + offset, y, card_positions.HAND_CARD, round(self._lean + offset / 9)), GOLD
         return looks
 
     def card_at(self, point: Vector2) -> Card | None:
@@ -125,12 +125,12 @@ class Hand:
         if self.cursor_shown and self.cards:
             canvas.shape(_CURSOR, (40, 32), self.over_index(self.cards[self._cursor], 14), 28)
 
-    def _pose(self, card: Card) -> Pose:
+    def _pose(self, card: Card) -> CardPose:
         rest = self._rest[card]
-        return rest.raised(_LIFT * rest.width / poses.HAND_CARD) if card in self.picked else rest
+        return rest.raised(_LIFT * rest.width / card_positions.HAND_CARD) if card in self.picked else rest
 
     def over_index(self, card: Card, height: float) -> Vector2:
         x, y, width, angle = self._pose(card)
         return Vector2(x, y) + Vector2(
-            -14 if width <= poses.SMALL_CARD else -0.37 * width, -width * ASPECT / 2 - height
+            -14 if width <= card_positions.SMALL_CARD else -0.37 * width, -width * ASPECT / 2 - height
         ).rotate(angle)

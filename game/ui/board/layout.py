@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.engine.actions import Do
-from game.table.outline import Outline
+from game.table.game_features import GameFeatures
 from game.ui.art.canvas import anchored, box
 from game.ui.art.table_top import Edge
-from game.ui.cast.figure import Spot
+from game.ui.figures.figure import Spot
 
 PILE_CARD = 76
 RING_RADIUS = 80
@@ -29,7 +29,7 @@ _FAR_EDGE, _CENTRE_ROW = 388, 548
 _SCALES = {1: 0.78, 2: 0.78, 3: 0.765, 4: 0.765, 5: 0.62, 6: 0.56, 7: 0.51, 8: 0.48}
 
 
-class SeatPlace(NamedTuple):
+class SeatLayout(NamedTuple):
     spot: Spot | None  # a person alone has no figure, and looks out through the screen
     plate: FRect
     jokers: Vector2
@@ -44,7 +44,7 @@ class SeatPlace(NamedTuple):
 class Layout:
     area: FRect
     edge: Edge
-    seats: tuple[SeatPlace, ...]
+    seats: tuple[SeatLayout, ...]
     holder: int | None  # whose hand is held up to the screen
     # Across the middle of the felt:
     tray: FRect
@@ -83,7 +83,9 @@ class Layout:
         return FRect(self.toolbar.x + left, self.toolbar.y, self.toolbar.w - left - right, self.toolbar.h)
 
 
-def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone: bool, log_pinned: bool) -> Layout:
+def lay_out(
+    area: FRect, features: GameFeatures, seats: int, holder: int | None, alone: bool, log_pinned: bool
+) -> Layout:
     """A person `alone` sits at the near edge. Several keep their seats across the table, whoever is looking."""
     spare = area.h - 800  # shared between the room above the table and the felt
     edge = Edge(area.centerx, _FAR_EDGE + spare * 0.55, area.w * 0.7)
@@ -91,15 +93,15 @@ def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone
     inside = area.inflate(-2 * _MARGIN, -1.5 * _MARGIN)
     call, play = anchored(inside.bottomleft, _CALL, "bottomleft"), anchored(inside.bottomright, _PLAY, "bottomright")
     tod, passing = _above(call, _SMALL_BUTTON), _above(play, _SMALL_BUTTON)
-    own = _above(tod if Do.TOD in outline.moves else call, _SMALL_BUTTON)
-    claim = _above(passing if outline.turns_can_be_passed else play, 38)
+    own = _above(tod if Do.TOD in features.moves else call, _SMALL_BUTTON)
+    claim = _above(passing if features.turns_can_be_passed else play, 38)
     drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, pile.y - _TOOLBAR)
 
     room = FRect(0, 0, drawer.left if log_pinned else area.w, area.h)
     places = _across(room, edge, seats - 1 if alone else seats)
     if alone and holder is not None:
         plate = anchored(own.midleft, _PLATE, "midleft")
-        places = [SeatPlace(None, plate, Vector2(plate.right + 44, plate.centery - 10), Vector2()), *places]
+        places = [SeatLayout(None, plate, Vector2(plate.right + 44, plate.centery - 10), Vector2()), *places]
         places = [places[(seat - holder) % seats] for seat in range(seats)]
     tray = box(pile + Vector2(-288, 8), (132, 78))
     return Layout(
@@ -108,7 +110,7 @@ def lay_out(area: FRect, outline: Outline, seats: int, holder: int | None, alone
         seats=tuple(places),
         holder=holder,
         tray=tray,
-        aside=Vector2(tray.left - 52, pile.y + 28) if outline.joker_slots else Vector2(tray.center),
+        aside=Vector2(tray.left - 52, pile.y + 28) if features.joker_slots else Vector2(tray.center),
         heap=pile + Vector2(-152, 0),
         pile=pile,
         plaque=box(pile + Vector2(202, 4), (190, 86)),
@@ -128,7 +130,7 @@ def _above(rect: FRect, height: float) -> FRect:
     return FRect(rect.x, rect.y - _GAP - height, rect.w, height)
 
 
-def _across(room: FRect, edge: Edge, count: int) -> list[SeatPlace]:
+def _across(room: FRect, edge: Edge, count: int) -> list[SeatLayout]:
     """Clockwise, which is from left to right. Those at the sides turn towards the middle."""
     pitch = min(room.w - 2 * _MARGIN, _WIDEST_ARC) / max(count, 2.4)
     scale = _SCALES[count] * (min(1.0, room.w / 1280) if count > 3 else 1)
@@ -146,5 +148,5 @@ def _across(room: FRect, edge: Edge, count: int) -> list[SeatPlace]:
         note = Vector2(plate.left - 76, plate.centery) if over_the_pile else Vector2(plate.centerx, plate.bottom + 13)
         if over_the_pile:
             jokers.x = plate.right + 36
-        places.append(SeatPlace(Spot(anchor, scale, facing), plate, jokers, note))
+        places.append(SeatLayout(Spot(anchor, scale, facing), plate, jokers, note))
     return places

@@ -14,11 +14,11 @@ from game.engine.pickups import uncovered_by_pickup
 from game.engine.views import View
 from game.table.notes import Note
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import chip_picture
+from game.ui.art.card_pictures import chip_picture
 from game.ui.art.fonts import Font
-from game.ui.story import headline
-from game.ui.theme import CREAM, GOLD, MINT, MUTED, PLUM
-from game.ui.wording import Who, Wording
+from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, PLUM
+from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.game_story import headline
 
 _LONGEST_NAME, _LETTERS_IN_A_ROW = 12, 30
 _CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
@@ -34,7 +34,7 @@ class _Row:
 
 
 class Log:
-    def __init__(self, names: Sequence[Who], say: Wording) -> None:
+    def __init__(self, names: Sequence[Who], say: TextCatalogue) -> None:
         self.scroll = 0  # rows back from the latest
         self.pulled_out = False
         self._names, self._say = [replace(each, name=_shortened(each.name)) for each in names], say

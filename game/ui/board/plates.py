@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ai.cast import CAST
+from game.ai.characters import CAST
 from game.ai.roster import PLAYERS
 from game.ai.temper import Temper, Tempers
 from game.engine.state import Phase
@@ -14,10 +14,10 @@ from game.table.seats import Seat
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
+from game.ui.art.tween import Countdown, approach
 from game.ui.board.layout import Layout
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
-from game.ui.tween import Countdown, approach
-from game.ui.wording import Wording, short_who
+from game.ui.text.catalogue import TextCatalogue, short_who
 
 _NEARLY_OUT = 3
 _NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
@@ -35,7 +35,7 @@ def _is_a_hothead(player: Seat) -> bool:
 
 
 class Plates:
-    def __init__(self, players: Sequence[Seat], view: View, scoreboard: Scoreboard, say: Wording) -> None:
+    def __init__(self, players: Sequence[Seat], view: View, scoreboard: Scoreboard, say: TextCatalogue) -> None:
         self.sizes = list(view.hand_sizes)  # what the badges show; they tick towards `due_sizes`
         self.due_sizes = list(view.hand_sizes)
         self.recounting: int | None = None
@@ -99,7 +99,7 @@ class Plates:
         words = self._say(f"table.temper.{temper}", who=self._names[towards])
         ink, ground = ("#ffffff", RED) if temper is Temper.TILTED else (INK, MUTED)
         width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w)).x + 18
-        draw_tab(canvas, tab_over(plate, self._scoreboard.customs.match > 1, width), words, ink, ground)
+        draw_tab(canvas, tab_over(plate, self._scoreboard.night.match > 1, width), words, ink, ground)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground, ink = (GOLD, INK) if active else (INK, CREAM)
@@ -116,7 +116,7 @@ class Plates:
         canvas.text(
             str(self.sizes[seat]), badge.center, 26 if badge.h > plate.h else 18, figure, Font.DISPLAY, widest=32
         )
-        if (needed := self._scoreboard.customs.match) > 1:
+        if (needed := self._scoreboard.night.match) > 1:
             _draw_wins(canvas, plate, self._scoreboard.wins.get(seat, 0), needed)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from game.engine.cards import Cards, Rank
 from game.engine.views import View
 from game.storage.settings import HandOrder
-from game.table.outline import ranks_as_they_fall_due
+from game.table.game_features import ranks_as_they_fall_due
 
 
 def in_order(cards: Cards, order: HandOrder, view: View) -> Cards:

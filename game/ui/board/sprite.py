@@ -9,9 +9,9 @@ from game.engine.cards import Card
 from game.ui.art.backs import Back
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import Blank, Pack, Side, card_picture, small_picture
-from game.ui.board.poses import HAND_CARD, SMALL_CARD, Pose
-from game.ui.tween import clamp, ease_out, overshoot
+from game.ui.art.card_pictures import Blank, Pack, Side, card_picture, small_picture
+from game.ui.art.tween import clamp, ease_out, overshoot
+from game.ui.board.card_positions import HAND_CARD, SMALL_CARD, CardPose
 
 FLIGHT = 0.32
 FLIP = 0.2
@@ -19,7 +19,7 @@ _SHIFT = 0.15
 
 
 class Sprite:
-    def __init__(self, side: Side = Blank.BACK, start: Pose | None = None) -> None:
+    def __init__(self, side: Side = Blank.BACK, start: CardPose | None = None) -> None:
         self.side = side  # a card that is face down has no identity
         self.rim: str | None = None
         self.flying = False
@@ -36,7 +36,7 @@ class Sprite:
         return self.flying and self._time >= 0
 
     @property
-    def pose(self) -> Pose:
+    def pose(self) -> CardPose:
         assert self._target and self._origin
         if self._time >= self._duration:
             return self._target
@@ -44,17 +44,17 @@ class Sprite:
         eased = ease_out(t) if self.flying else overshoot(t)
         x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin, self._target, strict=True))
         lift = 34 * math.sin(math.pi * eased) if self.flying else 0
-        return Pose(x, y - lift, width, angle)
+        return CardPose(x, y - lift, width, angle)
 
     def launch(self, delay: float = 0.0, duration: float = FLIGHT) -> None:
         """Fly, on an arc, to wherever it is next aimed."""
         self._origin = self._target and self.pose
         self._time, self._duration, self.flying = -delay, duration, True
 
-    def start_at(self, pose: Pose) -> None:
+    def start_at(self, pose: CardPose) -> None:
         self._target = self._origin = pose
 
-    def aim(self, pose: Pose) -> None:
+    def aim(self, pose: CardPose) -> None:
         if self._target and pose != self._target and not self.flying:
             self._origin, self._time, self._duration = self.pose, 0.0, _SHIFT
         self._target, self._origin = pose, self._origin or pose

@@ -10,11 +10,11 @@ from game.ai.decision import Mood
 from game.ui.art import rooms
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, INK
 from game.ui.board.board import Board
-from game.ui.cast.portrait import portrait
-from game.ui.inputs import Order, Press
-from game.ui.keys import Command, Keymap
-from game.ui.theme import CREAM, GOLD, INK
+from game.ui.figures.portrait import portrait
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.input.keymap import Command, Keymap
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
@@ -22,7 +22,7 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 
 _PORTRAIT = 128
 
-ShowHand = Callable[[Order | Press | None], None]
+ShowHand = Callable[[ButtonDown | PointerDown | None], None]
 
 
 @dataclass(eq=False)
@@ -38,7 +38,7 @@ class _Held(Button):
     _: KW_ONLY
     gripped: ShowHand
 
-    def activate(self, by: Order | Press) -> None:
+    def activate(self, by: ButtonDown | PointerDown) -> None:
         self.gripped(by)
 
 

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.table.notes import was_xrayed
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.board.board import Board
-from game.ui.cast.portrait import portrait
-from game.ui.keys import Command, Keymap
-from game.ui.theme import CREAM, GOLD, PLUM_EDGE, RED
+from game.ui.figures.portrait import portrait
+from game.ui.input.keymap import Command, Keymap
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
@@ -31,7 +31,7 @@ class Tool(NamedTuple):
 
 def toolbar(board: Board, left: list[Tool], standings: list[Control], right: list[Tool], keymap: Keymap) -> Control:
     middle, scoreboard = list(standings), board.scoreboard
-    if (match := scoreboard.customs.match) > 1:
+    if (match := scoreboard.night.match) > 1:
         length = Label(board.say("table.match", count=match), 16, GOLD, Font.BOLD)
         middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
     if was_xrayed(scoreboard.notes):

@@ -8,12 +8,12 @@ from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.table.hot_seat import DeadBuzzer, HotSeat
 from game.table.prompt import Ask
-from game.ui.controls.buzzer import Buzzer, Tab
-from game.ui.inputs import Order
-from game.ui.keys import Command
-from game.ui.modes.mode import Table
-from game.ui.scenes.who import CatchOrCall, WhoSheet
-from game.ui.unready import Unready
+from game.ui.controls.buzzer_plate import Buzzer, Tab
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.modes.mode import TableContext
+from game.ui.popups.choose_person import CatchOrCall, ChoosePerson
+from game.ui.text.refusals import Refusal
 from game.ui.widgets.control import Catcher, Control
 
 _AT_ANY_TIME = (Command.CALL, Command.PAUSE, Command.RULES, Command.TOD)
@@ -29,22 +29,22 @@ _AT_THE_OPEN_TABLE = (
 
 
 class Buzzers:
-    def __init__(self, table: Table, hot_seat: HotSeat, follow_viewer: Callable[[], object]) -> None:
+    def __init__(self, table: TableContext, hot_seat: HotSeat, follow_viewer: Callable[[], object]) -> None:
         self._table, self._hot_seat, self._follow_viewer = table, hot_seat, follow_viewer
 
     @property
     def counting_down(self) -> bool:
-        racing = self._table.board.view.phase is Phase.RACE and self._table.sitting.caught_up
+        racing = self._table.board.view.phase is Phase.RACE and self._table.live_game.caught_up
         return racing and self._table.director.busy and not self._hot_seat.clocks_stopped
 
     def controls(self, awaited: int | None) -> list[Control]:
         """While the table waits for one person, only their pad moves for them."""
-        people = self._table.sitting.people
+        people = self._table.live_game.people
         controls = [*map(self._buzzer, people), *filter(None, map(self._tab, people))]
         if awaited is not None:
-            refusal = Unready.NOT_YOUR_PAD(who=self._table.board.names[awaited])
+            refusal = Refusal.NOT_YOUR_PAD(who=self._table.board.names[awaited])
             plate, meddling = self._table.board.layout.seats[awaited].plate, partial(self._meddles, awaited)
-            controls.append(Catcher(meddling, lambda order: refusal, name="other pads", rect=plate))
+            controls.append(Catcher(meddling, lambda pressed: refusal, name="other pads", rect=plate))
         return [*controls, Catcher(self._is_from_a_new_pad, self._ask_whose, name="new pad")]
 
     def holder_of_the_pad(self) -> int | None:
@@ -56,14 +56,14 @@ class Buzzers:
         app, players, holder = self._table.app, self._table.board.players, self.holder_of_the_pad()
         if holder is not None or len(seats) == 1:
             return then(seats[0] if holder is None else holder)
-        app.push(WhoSheet(app, question, {seat: players[seat] for seat in seats}, then))
+        app.push(ChoosePerson(app, question, {seat: players[seat] for seat in seats}, then))
         return None
 
     def buzz(self, seat: int) -> Reason | None:
         app, board, hot_seat = self._table.app, self._table.board, self._hot_seat
         if self.counting_down:
             return DeadBuzzer.FALSE_START()
-        if hot_seat.is_in_two_minds(seat):
+        if hot_seat.may_catch_or_call(seat):
             catch, call = (partial(self.challenge, kind, seat) for kind in (Catch, Call))
             app.push(CatchOrCall(app, board.names[seat], catch, call, partial(self._is_anothers, seat)))
             return None
@@ -92,40 +92,40 @@ class Buzzers:
             meaning=(self._top_play, prompt.ask is Ask.LAST_CARDS),
             # A hand is hidden at once, and neither being ready nor racing can be a mistake.
             guarded=self._hot_seat.looking is None and board.view.phase is not Phase.RACE,
-            too_soon=Unready.JUST_CHANGED(),
+            too_soon=Refusal.JUST_CHANGED(),
             rect=board.layout.seats[seat].plate,
         )
 
     def _tab(self, seat: int) -> Control | None:
-        board, sitting, unready = self._table.board, self._table.sitting, self._hot_seat.unready
-        plate, raised = board.layout.seats[seat].plate, board.scoreboard.customs.match > 1
-        if seat not in sitting.present:
+        board, live_game, unready = self._table.board, self._table.live_game, self._hot_seat.unready
+        plate, raised = board.layout.seats[seat].plate, board.scoreboard.night.match > 1
+        if seat not in live_game.present:
             return Tab(lambda: None, board.say("table.tab.away"), plate, raised)
-        if seat in sitting.passing:
-            take_back = partial(sitting.keep_passing, seat, False)
+        if seat in live_game.passing:
+            take_back = partial(live_game.keep_passing, seat, False)
             return Tab(take_back, board.say("table.tab.passing"), plate, raised, name=f"passing {seat}")
         if unready and seat not in unready:
             return Tab(lambda: None, board.say("table.tab.ready"), plate, raised)
         return None
 
     def _seat_of(self, pad: int | None) -> int | None:
-        owner, sitting = self._table.app.pads.owner_of(pad), self._table.sitting
-        return next((seat for seat in sitting.people if owner and sitting.seats[seat].id == owner.id), None)
+        owner, live_game = self._table.app.pads.owner_of(pad), self._table.live_game
+        return next((seat for seat in live_game.people if owner and live_game.seats[seat].id == owner.id), None)
 
-    def _is_anothers(self, seat: int, order: Order) -> bool:
-        return self._seat_of(order.pad) not in (None, seat)
+    def _is_anothers(self, seat: int, pressed: ButtonDown) -> bool:
+        return self._seat_of(pressed.pad) not in (None, seat)
 
-    def _meddles(self, awaited: int, order: Order) -> bool:
+    def _meddles(self, awaited: int, pressed: ButtonDown) -> bool:
         free = _AT_ANY_TIME if self._hot_seat.looking is not None else (*_AT_ANY_TIME, *_AT_THE_OPEN_TABLE)
-        return self._is_anothers(awaited, order) and order.command not in free
+        return self._is_anothers(awaited, pressed) and pressed.command not in free
 
-    def _is_from_a_new_pad(self, order: Order) -> bool:
+    def _is_from_a_new_pad(self, pressed: ButtonDown) -> bool:
         pads = self._table.app.pads
-        return order.pad is not None and not pads.is_shared(order.pad) and self._seat_of(order.pad) is None
+        return pressed.pad is not None and not pads.is_shared(pressed.pad) and self._seat_of(pressed.pad) is None
 
-    def _ask_whose(self, order: Order) -> None:
-        app, sitting = self._table.app, self._table.sitting
-        assert order.pad is not None
-        give, people = partial(app.pads.give, order.pad), {seat: sitting.seats[seat] for seat in sitting.people}
+    def _ask_whose(self, pressed: ButtonDown) -> None:
+        app, live_game = self._table.app, self._table.live_game
+        assert pressed.pad is not None
+        give, people = partial(app.pads.give, pressed.pad), {seat: live_game.seats[seat] for seat in live_game.people}
         shared = (app.say("pads.shared"), partial(give, None))
-        app.push(WhoSheet(app, app.say("pads.whose"), people, lambda seat: give(people[seat]), otherwise=shared))
+        app.push(ChoosePerson(app, app.say("pads.whose"), people, lambda seat: give(people[seat]), otherwise=shared))

@@ -5,35 +5,35 @@ from dataclasses import dataclass
 
 from game.engine.actions import Action
 from game.engine.reasons import Reason
+from game.table.live_game import LiveGame
 from game.table.prompt import Ask, Intent, NotNow, Prompt, only
-from game.table.sitting import Sitting
-from game.ui.app import App
+from game.ui.app.application import App
 from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool
-from game.ui.inputs import LetGo, Release
-from game.ui.keys import Command
+from game.ui.input.input_events import ButtonUp, PointerUp
+from game.ui.input.keymap import Command
 from game.ui.widgets.control import Control
 
 
 @dataclass(frozen=True)
-class Table:
+class TableContext:
     """What a mode, or an ending, has to work with."""
 
     app: App
-    sitting: Sitting
+    live_game: LiveGame
     board: Board
     director: Director
     drawer: Drawer
 
-    def offer(self, wish: Action) -> Reason | None:
+    def offer(self, request: Action) -> Reason | None:
         top = self.board.view.top
         self.drawer.put_away()
-        return self.sitting.offer(Intent(wish, top.number if top else None, self.board.draft.gesture))
+        return self.live_game.offer(Intent(request, top.number if top else None, self.board.draft.gesture))
 
 
 class Mode:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableContext) -> None:
         self.table = table
 
     def prompt(self) -> Prompt:
@@ -75,12 +75,12 @@ class Mode:
     def may_skip(self) -> bool:
         return True
 
-    def let_go(self, event: LetGo | Release) -> None:
+    def let_go(self, event: ButtonUp | PointerUp) -> None:
         """A key or a button has come up."""
 
     def interrupted(self) -> None:
         """Another scene has come over the table, or the window has lost the focus."""
 
 
-MakeMode = Callable[[Table], Mode]
-Ending = Callable[[Table], None]
+MakeMode = Callable[[TableContext], Mode]
+Ending = Callable[[TableContext], None]

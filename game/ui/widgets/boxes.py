@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.ui.art.canvas import Anchor, Canvas, anchored
-from game.ui.theme import INK
+from game.ui.art.theme import INK
 from game.ui.widgets.control import Control
 
 Align = Literal["start", "centre", "end", "fill"]

@@ -7,10 +7,10 @@ from pygame import FRect, Vector2
 
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press
-from game.ui.theme import CREAM, GOLD, INK, NIGHT, RED, VIOLET, mix
+from game.ui.art.theme import CREAM, GOLD, INK, NIGHT, RED, VIOLET, mix
+from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.widgets.control import Control, Handler
-from game.ui.widgets.marks import draw_key, key_width
+from game.ui.widgets.decorations import draw_key, key_width
 
 
 class Style(NamedTuple):
@@ -62,7 +62,7 @@ class Button(Control):
         else:
             canvas.text(self.label, room.center, self.size, style.ink, self.font, widest=room.w)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 

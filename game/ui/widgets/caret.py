@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.inputs import Typed
+from game.ui.input.input_events import Typed
 
 
 @dataclass

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.theme import INK
+from game.ui.art.theme import INK
 from game.ui.widgets.control import Control
 from game.ui.widgets.paper import FADED_INK, PAPER_SHADE
 

@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 
 from game.engine.reasons import Reason
 from game.ui.art.canvas import Canvas
-from game.ui.inputs import Order, Press, Typed
-from game.ui.keys import Command
+from game.ui.input.input_events import ButtonDown, PointerDown, Typed
+from game.ui.input.keymap import Command
 from game.ui.widgets.caret import Caret
 
 Handler = Callable[[], object]  # one that gives a `Reason` was refused for it
@@ -56,10 +56,10 @@ class Control:
     def covers(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
 
-    def takes(self, order: Order) -> bool:
-        return order.command in self.commands
+    def takes(self, pressed: ButtonDown) -> bool:
+        return pressed.command in self.commands
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         """Gives a `Reason` if it comes to nothing."""
         return None
 
@@ -99,7 +99,7 @@ class Hotspot(Control):
     _: KW_ONLY
     focusable: bool = False
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
@@ -107,17 +107,17 @@ class Hotspot(Control):
 class Catcher(Control):
     """Takes certain orders before they can reach whatever lies below it."""
 
-    wanted: Callable[[Order], bool]
-    action: Callable[[Order], object]
+    wanted: Callable[[ButtonDown], bool]
+    action: Callable[[ButtonDown], object]
     _: KW_ONLY
     hidden: bool = True
     guarded: bool = False
 
-    def takes(self, order: Order) -> bool:
-        return self.wanted(order)
+    def takes(self, pressed: ButtonDown) -> bool:
+        return self.wanted(pressed)
 
-    def activate(self, by: Order | Press) -> object:
-        return self.action(by) if isinstance(by, Order) else None
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        return self.action(by) if isinstance(by, ButtonDown) else None
 
 
 def flatten(controls: Iterable[Control]) -> Iterator[Control]:

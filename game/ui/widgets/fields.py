@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.storage.settings import Key
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, TEAL, mix
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, TEAL, mix
+from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.widgets.control import Control, Handler
-from game.ui.widgets.marks import draw_arrow
+from game.ui.widgets.decorations import draw_arrow
 
 T = TypeVar("T")
 
@@ -46,9 +46,9 @@ class Choice(Control, Generic[T]):
         for step, x in ((-1, field.left + 19), (1, field.right - 19)):
             draw_arrow(canvas, (x, rect.centery), step, MUTED if len(self.options) > 1 else PLUM_EDGE)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         field = self._field
-        return self.nudge(-1 if isinstance(by, Press) and field.left <= by.at.x < field.left + field.w / 3 else 1)
+        return self.nudge(-1 if isinstance(by, PointerDown) and field.left <= by.at.x < field.left + field.w / 3 else 1)
 
     def nudge(self, step: int) -> bool:
         values = list(self.options)
@@ -76,11 +76,11 @@ class KeyCatcher(Control):
     def covers(self, point: Vector2) -> bool:
         return True
 
-    def takes(self, order: Order) -> bool:
-        return order.key is not None or order.pad is not None
+    def takes(self, pressed: ButtonDown) -> bool:
+        return pressed.key is not None or pressed.pad is not None
 
-    def activate(self, by: Order | Press) -> object:
-        if isinstance(by, Order) and by.key and not by.cancels:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        if isinstance(by, ButtonDown) and by.key and not by.cancels:
             return self.caught(by.key)
         return self.give_up()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.ui.keys import Command
+from game.ui.input.keymap import Command
 from game.ui.widgets.control import Control
 
 _DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}

@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.ui.art.canvas import Anchor, Canvas
 from game.ui.art.fonts import Font
-from game.ui.theme import CREAM
+from game.ui.art.theme import CREAM
 from game.ui.widgets.control import Control
 
 

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
-from game.ui.art import pad_pictures
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press
-from game.ui.pad_buttons import PadLabel
-from game.ui.theme import CREAM, INK, RED, TEAL, mix
+from game.ui.art.theme import CREAM, INK, RED, TEAL, mix
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.input.pad_buttons import PadLabel
+from game.ui.widgets import pad_pictures
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN, Style, draw_slab
 from game.ui.widgets.control import Control, Handler
@@ -78,7 +78,7 @@ class NotedSwitch(Control):
         if self.refusal:
             canvas.panel(box(centre, (62, 34)), f"{PAPER}a8", 15)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.change(not self.on)
 
 
@@ -97,7 +97,7 @@ class Pill(Control):
         canvas.panel(self.rect, INK if self.chosen else unchosen, 11, INK if hot else None)
         canvas.text(self.label, self.rect.center, 17, CREAM if self.chosen else INK, Font.BOLD, widest=self.rect.w - 8)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
@@ -134,8 +134,8 @@ class Slider(Control):
             bar = FRect(rect.x + (level + 1) * pitch + 2, rect.bottom - height, pitch - 4, height)
             canvas.panel(bar, TEAL if level <= self.value else CREAM, 5, INK)
 
-    def activate(self, by: Order | Press) -> object:
-        if isinstance(by, Press):
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        if isinstance(by, PointerDown):
             self.drag(by.at)
         else:
             self._set((self.value + 1) % (self.most + 1))

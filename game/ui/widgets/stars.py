@@ -8,7 +8,7 @@ from pygame.typing import Point
 from game.ui.art import emblems
 from game.ui.art.canvas import Canvas
 from game.ui.art.svg import place
-from game.ui.theme import GOLD
+from game.ui.art.theme import GOLD
 from game.ui.widgets.control import Control
 
 _EARNED = place(emblems.star(GOLD), 50, 52)

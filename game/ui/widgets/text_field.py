@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import FRect
 
-from game.ui.art import scripts
+from game.ui.art import writing_systems
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press, Typed
-from game.ui.keys import Command
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLUM_EDGE
+from game.ui.art.theme import CREAM, GOLD, MUTED, NIGHT, PLUM_EDGE
+from game.ui.input.input_events import ButtonDown, PointerDown, Typed
+from game.ui.input.keymap import Command
 from game.ui.widgets.caret import Caret
 from game.ui.widgets.control import Control, Handler
 
@@ -24,7 +24,7 @@ class TextField(Control):
     _: KW_ONLY
     height: float = 46
     enter: Handler | None = None
-    spell: Callable[["TextField"], None] | None = None  # brings up letters for a pad to choose from
+    open_keyboard: Callable[["TextField"], None] | None = None  # brings up letters for a pad to choose from
     caret: Caret = field(default_factory=Caret)
 
     @property
@@ -66,16 +66,16 @@ class TextField(Control):
             self.change(text)
 
     def nudge(self, step: int) -> bool:
-        pieces = scripts.pieces(self.text)
-        backwards = bool(pieces) and pieces[0][1] in scripts.RIGHT_TO_LEFT
+        pieces = writing_systems.pieces(self.text)
+        backwards = bool(pieces) and pieces[0][1] in writing_systems.RIGHT_TO_LEFT
         return self.caret.move(self.text, -step if backwards else step)
 
-    def activate(self, by: Order | Press) -> object:
-        if isinstance(by, Press):
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        if isinstance(by, PointerDown):
             nearest = min(range(len(self.text) + 1), key=lambda at: abs(self._x_of(self.text, at) - by.at.x))
             self.caret.from_the_end = len(self.text) - nearest
-        elif by.pad is not None and self.spell:
-            self.spell(self)
+        elif by.pad is not None and self.open_keyboard:
+            self.open_keyboard(self)
         elif by.command is Command.PLAY and self.enter:
             return self.enter()
         return None
@@ -93,9 +93,9 @@ class TextField(Control):
             return self._canvas.measure(self._canvas.lettering(part, size, CREAM, font)).x
 
         x = 0.0
-        for piece, script in scripts.pieces(text):
+        for piece, system in writing_systems.pieces(text):
             if at <= len(piece):
-                x += width(piece) - width(piece[:at]) if script in scripts.RIGHT_TO_LEFT else width(piece[:at])
+                x += width(piece) - width(piece[:at]) if system in writing_systems.RIGHT_TO_LEFT else width(piece[:at])
                 break
             x, at = x + width(piece), at - len(piece)
         words = self._place_of(text)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.svg import line
-from game.ui.theme import INK
+from game.ui.art.theme import INK
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label

@@ -6,16 +6,16 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.reasons import Reason
+from game.english import sentence
 from game.ui.art.canvas import Canvas
-from game.ui.inputs import Input, Motion, Order, Press, Release, Typed, Wheel
-from game.ui.keys import Command
-from game.ui.tween import Countdown
+from game.ui.art.tween import Countdown
+from game.ui.input.input_events import ButtonDown, Input, PointerDown, PointerMove, PointerUp, Typed, Wheel
+from game.ui.input.keymap import Command
 from game.ui.widgets import focus
 from game.ui.widgets.caret import Caret
 from game.ui.widgets.control import Control, flatten
+from game.ui.widgets.decorations import draw_focus, draw_tip
 from game.ui.widgets.guard import Aim, Guard
-from game.ui.widgets.marks import draw_focus, draw_tip
-from game.words import sentence
 
 _CHOOSING = (Command.PLAY, Command.PICK)
 _REFUSAL_LASTS = 2.5
@@ -64,20 +64,20 @@ class ControlTree:
         self._guard.advance(seconds)
         return self._refusing.update(seconds)
 
-    def wants(self, order: Order) -> bool:
-        return _bound(order, self.controls) is not None
+    def wants(self, pressed: ButtonDown) -> bool:
+        return _bound(pressed, self.controls) is not None
 
     def handle(self, event: Input) -> None:
         match event:
-            case Order():
+            case ButtonDown():
                 self.cursor_shown, self._enquiring = True, False
                 self._obey(event)
-            case Press():
+            case PointerDown():
                 self._point(event.at, enquiring=False)
                 self._press_at(event)
-            case Motion():
+            case PointerMove():
                 self._point(event.at, enquiring=True)
-            case Release() if held := self.find(self._held):
+            case PointerUp() if held := self.find(self._held):
                 self._held = ""
                 self._release(held, event.at)
             case Wheel():
@@ -104,17 +104,17 @@ class ControlTree:
         elif self._enquiring and (hot := self.hot) and hot.refusal:
             draw_tip(canvas, sentence(hot.refusal), hot.rect)
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, pressed: ButtonDown) -> None:
         focused = self.focused
-        if bound := _bound(order, self.controls):
-            self._press(bound, order, partial(_bound, order))
-        elif focused and order.command in _CHOOSING:
-            self._press(focused, order, partial(_named, focused.name))
-        elif focused and order.command:
-            sideways = {Command.LEFT: -1, Command.RIGHT: 1}.get(order.command)
-            passing_through = focused.takes_text and order.pad is not None  # a pad has no use for the caret
+        if bound := _bound(pressed, self.controls):
+            self._press(bound, pressed, partial(_bound, pressed))
+        elif focused and pressed.command in _CHOOSING:
+            self._press(focused, pressed, partial(_named, focused.name))
+        elif focused and pressed.command:
+            sideways = {Command.LEFT: -1, Command.RIGHT: 1}.get(pressed.command)
+            passing_through = focused.takes_text and pressed.pad is not None  # a pad has no use for the caret
             if not (sideways and not passing_through and focused.nudge(sideways)):
-                self.focus = focus.step(self.controls, focused, order.command).name
+                self.focus = focus.step(self.controls, focused, pressed.command).name
 
     def _point(self, at: Vector2, enquiring: bool) -> None:
         """A pointer left on the button that it pressed is not asking about it."""
@@ -136,7 +136,7 @@ class ControlTree:
             self._caret = Caret(field.name)
         field.hold_caret(self._caret)
 
-    def _press_at(self, press: Press) -> None:
+    def _press_at(self, press: PointerDown) -> None:
         under = _under(press.at, self.controls)
         if under and (not press.secondary or not under.guarded):
             aim: Aim = partial(_named, under.name) if under.floats else partial(_under, press.at)
@@ -148,9 +148,9 @@ class ControlTree:
         if name := held.release(at, under.name if under else ""):
             self.refresh()
             if target := self.find(name):
-                self._press(target, Order(None), partial(_named, name))
+                self._press(target, ButtonDown(None), partial(_named, name))
 
-    def _press(self, control: Control, by: Order | Press, aim: Aim) -> bool:
+    def _press(self, control: Control, by: ButtonDown | PointerDown, aim: Aim) -> bool:
         if not self._guard.lets_through(control, aim):
             meant = self._guard.was_meant_for(aim)
             if control.too_soon and meant and meant.too_soon and meant.meaning != control.meaning:
@@ -173,5 +173,5 @@ def _under(point: Vector2, controls: Sequence[Control]) -> Control | None:
     return next((each for each in reversed(controls) if each.name and not each.hidden and each.covers(point)), None)
 
 
-def _bound(order: Order, controls: Sequence[Control]) -> Control | None:
-    return next((control for control in reversed(controls) if control.takes(order)), None)
+def _bound(pressed: ButtonDown, controls: Sequence[Control]) -> Control | None:
+    return next((control for control in reversed(controls) if control.takes(pressed)), None)

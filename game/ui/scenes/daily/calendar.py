@@ -12,14 +12,14 @@ from game.storage.journal import Day
 from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.inputs import Order, Press
-from game.ui.theme import CREAM, GOLD, INK, RED, TEAL
-from game.ui.unready import Unready
+from game.ui.art.theme import CREAM, GOLD, INK, RED, TEAL
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.refusals import Refusal
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
 from game.ui.widgets.paper import FADED_INK, PAPER, PAPER_SHADE
-from game.ui.wording import Wording
 
 _WON = svg.place(emblems.crown(INK, GOLD), 50, 54, 0.9)
 _LOST = svg.line("M22 54 L42 74 L80 30", CREAM, 14)
@@ -45,18 +45,23 @@ class _Square(Control):
         if mark:
             canvas.shape(mark, (100, 100), Vector2(self.rect.bottomright) - Vector2(26, 24), 34)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
 def month_of(
-    month: date, chosen: date, today: date, days: Mapping[str, Day], choose: Callable[[date], object], say: Wording
+    month: date,
+    chosen: date,
+    today: date,
+    days: Mapping[str, Day],
+    choose: Callable[[date], object],
+    say: TextCatalogue,
 ) -> Control:
     def square(day: date) -> Control:
         if day.month != month.month:
             return Gap()
         played = days.get(day.isoformat())
-        refusal = Unready.DAY_TO_COME() if day > today and not played else None
+        refusal = Refusal.DAY_TO_COME() if day > today and not played else None
         made = _Square(day, played, day == today, day == chosen, partial(choose, day), name=f"day.{day.day}", grow=1)
         made.refusal, made.guarded = refusal, False
         return made

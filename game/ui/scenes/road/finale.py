@@ -5,19 +5,19 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.road.stops import epilogue, most_stars
-from game.ui.app import App
+from game.ui.app.application import App
+from game.ui.app.menu_scene import MenuScene
 from game.ui.art.canvas import Canvas
-from game.ui.art.fanfare import Sky
+from game.ui.art.rays_and_shouts import Sky
+from game.ui.art.theme import VIOLET
 from game.ui.audio.music import THEME
+from game.ui.board.animations.wins import coronation, draw_crowning
 from game.ui.board.cutscene import Actor, Cutscene
-from game.ui.board.staging.wins import coronation, draw_crowning
-from game.ui.cast.characters import likeness
-from game.ui.cast.figure import Act, Figure
-from game.ui.keys import Command
-from game.ui.scenes.screen import Screen
-from game.ui.theme import VIOLET
+from game.ui.figures.figure import Act, Figure
+from game.ui.figures.looks import likeness
+from game.ui.input.keymap import Command
 from game.ui.widgets.control import Control, Handler, Hotspot
 
 _A_FATE = 5.5  # seconds
@@ -31,7 +31,7 @@ def _figure(character: str, act: Act) -> Figure:
     return figure
 
 
-class Finale(Screen):
+class Finale(MenuScene):
     piece = THEME
 
     def __init__(self, app: App, face: str, stars: int, then: Handler) -> None:
@@ -51,10 +51,10 @@ class Finale(Screen):
         return self.tableau.update(seconds, self.app.settings.reduced_motion)
 
     def resized(self) -> None:
-        self._rehearsal = self._rehearse_the_next()
+        self._prerendering = self._prerender_next()
 
     def use_spare_time(self) -> bool:
-        return next(self._rehearsal, False) is None
+        return next(self._prerendering, False) is None
 
     def controls(self) -> Sequence[Control]:
         skip, keys = self.back_button(), [Command.PLAY, Command.PICK]
@@ -75,9 +75,9 @@ class Finale(Screen):
         self.app.sounds.play(sound)
         self.resized()
 
-    def _rehearse_the_next(self) -> Iterator[None]:
+    def _prerender_next(self) -> Iterator[None]:
         for tableau, _ in list(self._to_come)[:1]:
-            yield from tableau.rehearse(self.app.canvas, ([actor.figure.doing] for actor in tableau.actors))
+            yield from tableau.prerender(self.app.canvas, ([actor.figure.doing] for actor in tableau.actors))
 
     def _tableaux(self) -> Iterator[tuple[Cutscene, str]]:
         """Each with its sound."""

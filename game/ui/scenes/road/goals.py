@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from game.engine.games import GAMES
 from game.road.stops import Stop, stars_at, words_for
-from game.storage.journal import Traveller
-from game.ui.app import App
+from game.storage.journal import Progress
+from game.ui.app.application import App
 from game.ui.art.fonts import Font
-from game.ui.scenes.screen import Sheet
-from game.ui.theme import INK, RED
+from game.ui.art.theme import INK, RED
+from game.ui.popups.popup import Popup
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN
 from game.ui.widgets.control import Control
@@ -32,19 +32,19 @@ def goal_rows(
     return rows
 
 
-class Goals(Sheet):
+class Goals(Popup):
     width = 780.0
 
-    def __init__(self, app: App, stop: Stop, traveller: Traveller) -> None:
+    def __init__(self, app: App, stop: Stop, progress: Progress) -> None:
         super().__init__(app)
-        self._stop, self._traveller = stop, traveller
+        self._stop, self._progress = stop, progress
 
     def heading(self) -> str:
         return self._stop.name
 
     def body(self) -> Control:
         stop = self._stop
-        rows = goal_rows(self.app, stop, stars_at(self._traveller, stop), explained=True)
+        rows = goal_rows(self.app, stop, stars_at(self._progress, stop), explained=True)
         return ticket(stop.twist, stop.colour, Column(rows, gap=14))
 
     def footer(self) -> Control:

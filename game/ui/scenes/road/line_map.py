@@ -9,14 +9,14 @@ from pygame import FRect, Vector2
 
 from game.ai.decision import Mood
 from game.road.stops import WIN, Stop, furthest, is_open, road, stars_at
-from game.storage.journal import Traveller
+from game.storage.journal import Progress
 from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.cast.portrait import portrait
-from game.ui.inputs import Order, Press
-from game.ui.theme import CREAM, GOLD, INK, VIOLET
-from game.ui.unready import Unready
+from game.ui.art.theme import CREAM, GOLD, INK, VIOLET
+from game.ui.figures.portrait import portrait
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.text.refusals import Refusal
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.paper import FADED_INK, PAPER
 from game.ui.widgets.stars import draw_star
@@ -57,13 +57,13 @@ class Station(Control):
         ink, font = (FADED_INK, Font.BODY) if self.refusal else (INK, Font.BOLD)
         canvas.text(self.stop.name, at + Vector2(0, below), 16, ink, font, widest=self.rect.w + 2)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
 @dataclass(eq=False)
 class LineMap(Control):
-    traveller: Traveller
+    progress: Progress
     chosen: Stop
     choose: Callable[[Stop], object]
     stations: list[Station] = field(init=False)
@@ -72,11 +72,11 @@ class LineMap(Control):
         self.stations = [
             Station(
                 stop,
-                stars_at(self.traveller, stop),
+                stars_at(self.progress, stop),
                 stop is self.chosen,
                 partial(self.choose, stop),
                 name=f"stop.{stop.id}",
-                refusal=None if is_open(self.traveller, stop) else Unready.SHUT(stop=furthest(self.traveller).name),
+                refusal=None if is_open(self.progress, stop) else Refusal.SHUT(stop=furthest(self.progress).name),
                 guarded=False,
             )
             for stop in road()

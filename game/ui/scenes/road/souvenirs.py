@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.road.stops import STARS_FOR_A_ROOM, prices_of_backs, road, souvenirs
-from game.ui.app import App
+from game.ui.app.application import App
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import card_picture
+from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import postcard
-from game.ui.inputs import Order, Press
-from game.ui.scenes.screen import Page
-from game.ui.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE
-from game.ui.unready import Unready
+from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.scenes.page import Page
+from game.ui.text.refusals import Refusal
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
@@ -63,14 +63,14 @@ class _Keepsake(Plate):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         canvas.panel(self.rect, GOLD if self.in_use else PLUM, 14, GOLD if hot and not self.refusal else PLUM_EDGE, 3)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
 class SouvenirShelf(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._open = souvenirs(app.travellers.current)
+        self._open = souvenirs(app.players.current)
         self._developed = 0  # a room is drawn anew in each frame, as all twelve at once would be felt
 
     def scenery(self) -> str:
@@ -104,7 +104,7 @@ class SouvenirShelf(Page):
         title, shut = self.say(f"road.back.{name or 'usual'}"), bool(name) and name not in self._open.backs
         picture = BackPicture(name, width=120, height=168)
         keepsake = self._keepsake("card_back", name, title, _PriceTag(picture, price * shut, margin=(0, 0)))
-        keepsake.refusal = Unready.BACK_NOT_OPEN(stars=price) if shut else None
+        keepsake.refusal = Refusal.BACK_NOT_OPEN(stars=price) if shut else None
         return keepsake
 
     def _room(self, index: int, room: str, title: str) -> Control:
@@ -112,7 +112,7 @@ class SouvenirShelf(Page):
         picture = RoomPicture(room or "psycho") if index < self._developed else Control()
         picture.width, picture.height = 146, 104
         keepsake = self._keepsake("room", room, title, _PriceTag(picture, STARS_FOR_A_ROOM * shut, margin=(0, 0)))
-        keepsake.refusal = Unready.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
+        keepsake.refusal = Refusal.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
         return keepsake
 
     def _keepsake(self, setting: str, value: str, title: str, picture: _PriceTag) -> Control:

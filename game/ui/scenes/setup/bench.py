@@ -6,21 +6,21 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.ai.cast import NAMES
+from game.ai.characters import NAMES
 from game.ai.decision import Mood
 from game.ai.levels import LEVELS
 from game.engine.reasons import Reason
-from game.storage.settings import Place
-from game.table.places import FRIEND, anyone, chair_of, regular
+from game.setup.seating import FRIEND, anyone, chair_of, regular
+from game.storage.settings import SeatSetup
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.cast.portrait import portrait
-from game.ui.scenes.setup.plan import SeatingPlan
-from game.ui.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, TEAL, mix
+from game.ui.art.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, TEAL, mix
+from game.ui.figures.portrait import portrait
+from game.ui.scenes.setup.seating_plan import SeatingPlan
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.widgets.boxes import Row
 from game.ui.widgets.control import Hotspot
-from game.ui.wording import Wording
 
 _FACE = 70
 _DISC = (100.0, 100.0)
@@ -64,11 +64,13 @@ class BenchCard(Hotspot):
         canvas.text(self.note, (rect.centerx, rect.bottom - 16), 15, MINT if self.seated else MUTED, widest=rect.w - 10)
 
 
-def bench(plan: SeatingPlan, seat: Callable[[Place], object], introduce: Callable[[str], str], say: Wording) -> Row:
+def bench(
+    plan: SeatingPlan, seat: Callable[[SeatSetup], object], introduce: Callable[[str], str], say: TextCatalogue
+) -> Row:
     """The regulars come in order of strength."""
 
-    def card(name: str, newcomer: Place, title: str, note: str, about: str) -> BenchCard:
-        chair, seated = plan.chair_for(newcomer), chair_of(plan.places, newcomer.character) is not None
+    def card(name: str, newcomer: SeatSetup, title: str, note: str, about: str) -> BenchCard:
+        chair, seated = plan.chair_for(newcomer), chair_of(plan.setups, newcomer.character) is not None
         return BenchCard(
             partial(seat, newcomer),
             title,
@@ -86,12 +88,12 @@ def bench(plan: SeatingPlan, seat: Callable[[Place], object], introduce: Callabl
     cards = [
         card("friend", FRIEND, say("setup.friend.name"), say("setup.friend.note"), say("setup.friend.about")),
         card(
-            "anyone", anyone(plan.places), say("setup.anyone.name"), say("setup.anyone.note"), say("setup.anyone.about")
+            "anyone", anyone(plan.setups), say("setup.anyone.name"), say("setup.anyone.note"), say("setup.anyone.about")
         ),
     ]
-    for place in sorted(map(regular, NAMES), key=lambda place: list(LEVELS).index(place.player)):
-        character = place.character
+    for setup in sorted(map(regular, NAMES), key=lambda setup: list(LEVELS).index(setup.player)):
+        character = setup.character
         cards.append(
-            card(character, place, NAMES[character], say(f"common.level.{place.player}"), introduce(character))
+            card(character, setup, NAMES[character], say(f"common.level.{setup.player}"), introduce(character))
         )
     return Row(cards, gap=6, grow=1)

@@ -12,13 +12,13 @@ from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_fan, round_table
-from game.ui.cast.figure import Act
-from game.ui.cast.portrait import still
-from game.ui.inputs import Order, Press
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
+from game.ui.figures.figure import Act
+from game.ui.figures.portrait import still
+from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.decorations import draw_arrow
 from game.ui.widgets.fields import Choice
-from game.ui.widgets.marks import draw_arrow
 from game.ui.widgets.paper import draw_keycap
 from game.ui.widgets.text_field import TextField
 
@@ -43,7 +43,7 @@ def mystery(picture: Surface) -> Surface:
 
 
 @dataclass(eq=False)
-class Sitter(Hotspot):
+class ChairOccupant(Hotspot):
     """Whoever is in a chair. With no face, it is anyone."""
 
     face: str
@@ -116,19 +116,19 @@ class Stepper(Choice[str]):
 class TakenChair(Control):
     """Somebody over a plate, which has their name and their level or face."""
 
-    sitter: Sitter
+    occupant_figure: ChairOccupant
     title: Control
     stepper: Stepper
     dismissal: Dismissal
     buzzer: BuzzerCap | None
 
     def parts(self) -> Sequence[Control]:
-        return [self.sitter, self.title, self.stepper, self.dismissal, *([self.buzzer] if self.buzzer else [])]
+        return [self.occupant_figure, self.title, self.stepper, self.dismissal, *([self.buzzer] if self.buzzer else [])]
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
         self._plate = plate = anchored(rect.midbottom, _PLATE, "midbottom")
         tall = plate.top - rect.top
-        self.sitter.place(canvas, anchored(plate.midtop, (min(tall, plate.w - 2 * _BADGE), tall), "midbottom"))
+        self.occupant_figure.place(canvas, anchored(plate.midtop, (min(tall, plate.w - 2 * _BADGE), tall), "midbottom"))
         self.title.place(canvas, FRect(plate.x + 5, plate.y + 5, plate.w - 10, 27))
         self.stepper.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
         self.dismissal.place(canvas, box((plate.right - _BADGE / 2 + 4, plate.top - _BADGE / 2 - 2), (_BADGE, _BADGE)))
@@ -137,7 +137,7 @@ class TakenChair(Control):
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.panel(self._plate, INK, 13, GOLD if self.sitter.chosen else PLUM_EDGE, 3, shadow=True)
+        canvas.panel(self._plate, INK, 13, GOLD if self.occupant_figure.chosen else PLUM_EDGE, 3, shadow=True)
 
 
 @dataclass(eq=False)
@@ -155,7 +155,7 @@ class EmptyChair(Control):
         canvas.panel(plate, INK, 13, ink, 2.5)
         canvas.text(self.label, plate.center, 17, ink, Font.DISPLAY, widest=plate.w - 24)
 
-    def activate(self, by: Order | Press) -> object:
+    def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
 
 
@@ -176,7 +176,7 @@ class LaidTable(Control):
         for index, chair in enumerate(self.chairs):
             centre = _round_the_track(track, index / len(self.chairs))
             if isinstance(chair, TakenChair) and abs(centre.x - rect.centerx) > rect.w / 4:
-                chair.sitter.facing = 1 if centre.x < rect.centerx else -1
+                chair.occupant_figure.facing = 1 if centre.x < rect.centerx else -1
             chair.place(canvas, box(centre, size))
         # The far chairs are behind the table, and the near ones before it.
         top = rect.top + _SITTER_HEIGHTS[len(self.chairs)]

@@ -4,16 +4,16 @@ from functools import partial
 
 from game.engine.actions import Do
 from game.resources import read_toml
-from game.table.arranging import cards_each
-from game.table.outline import outline_of
-from game.ui.scenes.setup.plan import SeatingPlan
-from game.ui.scenes.unavailable import Unavailable
+from game.setup.new_game import cards_each
+from game.table.game_features import features_of
+from game.ui.scenes.setup.seating_plan import SeatingPlan
+from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.menu_refusals import MenuRefusal
 from game.ui.widgets.boxes import Column, Gap
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
 from game.ui.widgets.paper import FADED_INK, NotedSwitch, caption, paper, pills
-from game.ui.wording import Wording
 
 _WIDTH = 356
 _SIDES = ("rules", "night")
@@ -23,13 +23,13 @@ _PARTIES = ("off", "sips", "dares")
 _ROOM_FOR_THE_PITCH = 2  # switches
 
 
-def house_rules(plan: SeatingPlan, say: Wording, read: Control, open_dares: Handler) -> Control:
+def house_rules(plan: SeatingPlan, say: TextCatalogue, read: Control, open_dares: Handler) -> Control:
     tabs = pills("side", {side: say(f"setup.sides.{side}") for side in _SIDES}, plan.side, plan.turn_to)
     items = [*_rules(plan, say), read] if plan.side == "rules" else _night(plan, say, open_dares)
     return paper(Column([tabs, *(each for item in items for each in (Gap(), item))], gap=0), _WIDTH)
 
 
-def _rules(plan: SeatingPlan, say: Wording) -> list[Control]:
+def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
     book, switches = read_toml("games.toml")[plan.game], list[Control]()
     for option, on in plan.rules.options.items():
         (label, note, about), change = book["options"][option], partial(plan.set_option, option)
@@ -43,25 +43,27 @@ def _rules(plan: SeatingPlan, say: Wording) -> list[Control]:
     return [*pitch, *switches, Column(deal, gap=3)]
 
 
-def _night(plan: SeatingPlan, say: Wording, open_dares: Handler) -> list[Control]:
-    customs, set_custom = plan.table.customs, plan.set_custom
+def _night(plan: SeatingPlan, say: TextCatalogue, open_dares: Handler) -> list[Control]:
+    night, set_night_option = plan.table.night, plan.set_night_option
 
     def switch(custom: str) -> NotedSwitch:
         label, note, about = (say(f"setup.switches.{custom}.{part}") for part in ("label", "note", "about"))
-        return NotedSwitch(label, note, getattr(customs, custom), partial(set_custom, custom), name=custom, about=about)
+        return NotedSwitch(
+            label, note, getattr(night, custom), partial(set_night_option, custom), name=custom, about=about
+        )
 
     matches = {wins: say("setup.match.length", count=wins) for wins in _MATCHES}
     parties = {party: say(f"setup.parties.{party}") for party in _PARTIES}
     match = [
-        caption(say("setup.match.label"), say("setup.match.note", count=customs.match)),
-        pills("match", matches, customs.match, partial(set_custom, "match"), say("setup.match.about")),
+        caption(say("setup.match.label"), say("setup.match.note", count=night.match)),
+        pills("match", matches, night.match, partial(set_night_option, "match"), say("setup.match.about")),
     ]
     party = [
-        caption(say("setup.party.label"), say(f"setup.party_notes.{customs.party}")),
-        pills("party", parties, customs.party, partial(set_custom, "party"), say("setup.party.about")),
+        caption(say("setup.party.label"), say(f"setup.party_notes.{night.party}")),
+        pills("party", parties, night.party, partial(set_night_option, "party"), say("setup.party.about")),
     ]
     items: list[Control] = [Column(match, gap=3), Column(party, gap=3), switch("hints")]
-    if Do.TOD in outline_of(plan.rules).moves:
+    if Do.TOD in features_of(plan.rules).moves:
         items.append(aloud := switch("tod_aloud"))
-        aloud.refusal = Unavailable.TOD_ALOUD_ALONE() if len(plan.people) < 2 else None
+        aloud.refusal = MenuRefusal.TOD_ALOUD_ALONE() if len(plan.people) < 2 else None
     return [*items, Button(say("party.own.heading"), open_dares, name="dares", size=19, height=42)]

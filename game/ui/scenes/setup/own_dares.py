@@ -5,24 +5,24 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.reasons import Reason
+from game.english import sentence
 from game.storage.dares_file import LONGEST_DARE, add_dares, dares_path, read_dares, remove_dare
-from game.storage.errors import FileNotice, StorageError
-from game.ui.app import App
-from game.ui.scenes.screen import Sheet
-from game.ui.scenes.spelling import spell
-from game.ui.theme import MUTED, ROSE
+from game.storage.file_errors import FileNotice, StorageError
+from game.ui.app.application import App
+from game.ui.art.theme import MUTED, ROSE
+from game.ui.popups.on_screen_keyboard import open_keyboard
+from game.ui.popups.popup import Popup
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.text_field import TextField
-from game.words import sentence
 
 _ROWS = 6
 
 
-class OwnDares(Sheet):
+class OwnDares(Popup):
     width = 1000.0
 
     def __init__(self, app: App) -> None:
@@ -43,7 +43,7 @@ class OwnDares(Sheet):
     def body(self) -> Control:
         say, shown = self.say, self.dares[self._page * _ROWS :][:_ROWS]
         field = TextField(self._typed, say("party.own.example"), self._type, LONGEST_DARE, name="dare", grow=1)
-        field.enter, field.spell = self._add, partial(spell, self.app)
+        field.enter, field.open_keyboard = self._add, partial(open_keyboard, self.app)
         add = Button(say("party.own.add"), self._add, MAIN, name="add", width=130)
         about = sentence(self.trouble) if self.trouble else say("party.own.about", path=str(dares_path()))
         rows = [self._row(index, dare) for index, dare in enumerate(shown)]

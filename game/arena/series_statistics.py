@@ -1,0 +1,112 @@
+"""What a series of games adds up to."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+
+from game.arena.series import Game
+from game.engine import events
+from game.engine.events import Fault
+from game.engine.reading import Json
+
+BIG_PILE = 12
+DEEDS = (
+    "plays",
+    "cards",
+    "lies",
+    "padded",
+    "skips",
+    "miscounts",
+    "blind",
+    "calls",
+    "passes",
+    "jokers",
+    "shows",
+    "says",
+)
+_Z_95 = 1.96
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a share of wins."""
+    middle, spread = wins + _Z_95**2 / 2, _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
+    return max(0.0, (middle - spread) / (games + _Z_95**2)), min(1.0, (middle + spread) / (games + _Z_95**2))
+
+
+class Figures:
+    """Whole numbers only, so that parts of a series add up to the same in any order."""
+
+    def __init__(self, players: int) -> None:
+        self._table: Counter[str] = Counter()
+        self._players: list[Counter[str]] = [Counter() for _ in range(players)]
+        self._largest_pile = 0
+
+    def add(self, game: Game) -> None:
+        end = game.runner.position
+        largest_pile, had_a_turn = len(end.pile_cards), set()
+        for event in end.events:
+            for seat, deed, count in _deeds(event):
+                self._players[game.entrants[seat]][deed] += count
+                if deed in ("plays", "passes", "jokers") or (deed == "calls" and not end.rules.calls_out_of_turn):
+                    had_a_turn.add(seat)
+            if isinstance(event, events.PickedUp | events.PutAside):
+                largest_pile = max(largest_pile, event.size)
+        self._largest_pile = max(self._largest_pile, largest_pile)
+        self._table.update(
+            games=1,
+            actions=len(game.runner.actions),
+            big_piles=int(largest_pile >= BIG_PILE),
+            sweeps=int(bool(end.aside)),
+            left_out=int(len(had_a_turn) < len(end.seats)),
+        )
+
+    def merge(self, other: "Figures") -> None:
+        for ours, theirs in zip((self._table, *self._players), (other._table, *other._players), strict=True):
+            ours.update(theirs)
+        self._largest_pile = max(self._largest_pile, other._largest_pile)
+
+    def json(self) -> Json:
+        table, games = self._table, self._table["games"]
+        wins, everyone = [player["wins"] for player in self._players], sum(self._players, Counter[str]())
+        return {
+            "games": games,
+            "wins": wins,
+            "unfinished": games - sum(wins),
+            "mean_actions": table["actions"] / games,
+            "win_intervals": [[round(end, 4) for end in interval(won, games)] for won in wins],
+            "mean_calls": everyone["calls"] / games,
+            "plays_called": everyone["calls"] / max(1, everyone["plays"]),
+            "games_with_big_pile": table["big_piles"] / games,
+            "games_with_sweep": table["sweeps"] / games,
+            "games_with_seat_left_out": table["left_out"] / games,
+            "largest_pile": self._largest_pile,
+            "styles": [{deed: player[deed] for deed in DEEDS} for player in self._players],
+        }
+
+
+def _deeds(event: events.Event) -> Iterator[tuple[int, str, int]]:
+    match event:
+        case events.Played():
+            faults = events.faults_of(event.cards, event.claim, event.due)
+            counts = {
+                "plays": 1,
+                "cards": len(event.cards),
+                "lies": bool(faults),
+                "padded": Fault.CARDS in faults and any(card.rank is event.claim.rank for card in event.cards),
+                "skips": Fault.SKIP in faults,
+                "miscounts": Fault.COUNT in faults,
+                "blind": event.blind,
+            }
+            yield from ((event.seat, deed, count) for deed, count in counts.items())
+        case events.Called():
+            yield event.seat, "calls", 1
+        case events.Passed(on_last_cards=False):
+            yield event.seat, "passes", 1
+        case events.PutAside() if event.spender is not None:
+            yield event.spender, "jokers", 1
+        case events.Showed():
+            yield event.seat, "shows", 1
+        case events.Said():
+            yield event.seat, "says", 1
+        case events.Won():
+            yield event.seat, "wins", 1

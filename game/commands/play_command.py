@@ -1,0 +1,103 @@
+"""Open the window: on the menu, at a table, or on the X-ray of a record."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.commands.options import BadOption, check_short_deal, open_record, rules_from
+from game.engine.errors import GameError
+from game.engine.reasons import Reason
+from game.english import tell
+from game.history.stored_game import StoredGame
+from game.road.daily import deal_for
+from game.storage.files import sweep_drafts
+from game.storage.record_copy import RecordCopy
+from game.storage.record_text import RecordText
+from game.storage.settings import SeatSetup
+from game.table import chance
+from game.table.runner import GameRunner, fresh_deal
+from game.table.seats import PERSON, OpponentMaker, built_in, is_built_in, take_seats
+from game.ui.launch import Launcher, Opening
+
+_USUAL_SEATS = (PERSON, "easy", "easy", "easy")
+
+
+def run(args: Namespace) -> int:
+    launcher = Launcher()
+    if args.command is None:
+        launcher.launch(None)
+    elif args.command == "xray":
+        launcher.launch(_stored(args.file, launcher))
+    else:
+        runner = _daily(args) if args.daily else _resumed(args, launcher) if args.source else _dealt(args, launcher)
+        copies = [RecordCopy(args.record, tell)] if args.record else []
+        for copy in copies:
+            sweep_drafts(args.record.parent)
+            copy.write(bytes(RecordText(runner.record_json())))  # a bad path is refused before the window opens
+        remember = args.seed is None and not args.source
+        launcher.launch(Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily))
+    return 0
+
+
+def _daily(args: Namespace) -> GameRunner:
+    given = {
+        "--game": args.game,
+        "--rule": args.rule or None,
+        "--seats": args.seats,
+        "--seed": args.seed,
+        "--cards": args.cards,
+        "--from": args.source,
+    }
+    if option := next((option for option, value in given.items() if value is not None), None):
+        raise GameError(BadOption.NOT_WITH_DAILY(option=option))
+    return deal_for(args.daily, SeatSetup(PERSON), counts=False)
+
+
+def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
+    rules, players = rules_from(args.game or "psycho", args.rule), args.seats or _USUAL_SEATS
+    seed = chance.new_seed() if args.seed is None else args.seed
+    check_short_deal(args.cards, rules, len(players))
+    deal = fresh_deal(rules, len(players), seed, cards=args.cards)
+    maker = _maker_for(players, args.bot_seconds, launcher)
+    return GameRunner(deal, take_seats(players, seed), seed, maker, cards=args.cards)
+
+
+def _resumed(args: Namespace, launcher: Launcher) -> GameRunner:
+    stored = _stored(args.source, launcher).as_free_play()
+    rules, hands = stored.record.opening.rules, len(stored.seats)
+    if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
+        raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))
+    if args.cards is not None:
+        raise GameError(BadOption.ALREADY_DEALT())
+    if not args.seats:
+        return stored.resume(seed=args.seed)
+    if len(args.seats) != hands:
+        raise GameError(BadOption.NOT_THE_RECORDS_SEATS(hands=hands, seats=len(args.seats)))
+    maker = _maker_for(args.seats, args.bot_seconds, launcher)
+    return stored.resume(take_seats(args.seats, stored.seed or 0), args.seed, maker)
+
+
+def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -> OpponentMaker:
+    outsiders = [player for player in players if not is_built_in(player)]
+    if not outsiders:
+        return built_in
+    # Only now: starting processes takes modules that would slow every other start.
+    from game.arena.bot_process import Patience
+    from game.arena.outside import check_players, make_opponent
+
+    patience = Patience(bot_seconds, partial(_tell_both, launcher), launcher.keep_alive)
+    check_players(outsiders, patience)
+    return partial(make_opponent, patience=patience)
+
+
+def _stored(path: Path, launcher: Launcher) -> StoredGame:
+    stored = open_record(path)
+    for warning in stored.warnings:
+        _tell_both(launcher, warning)
+    return stored
+
+
+def _tell_both(launcher: Launcher, reason: Reason) -> None:
+    tell(reason)
+    launcher.notify(reason)

@@ -1,0 +1,84 @@
+"""Print the coach's notes on one seat's game."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from enum import auto
+
+from tqdm import tqdm
+
+from game.coach.moments import Moment, is_a_mistake, turning_points
+from game.coach.review import DecisionPoint, Review
+from game.commands.options import open_record
+from game.engine.reading import Json
+from game.engine.reasons import Cause, Reason
+from game.engine.writing import action_json
+from game.english import sentence, tell
+
+_DIGITS = 4
+
+
+class Report(Cause):
+    HEADING = auto()
+    CHANCES = auto()
+    MOMENT = auto()
+    SUMMARY = auto()
+    NOTHING = auto()
+
+
+def run(args: Namespace) -> int:
+    stored = open_record(args.file)
+    review = Review(stored.record, args.seat)
+    for warning in stored.warnings:
+        tell(warning)
+    for _ in tqdm(stored.record.actions, unit="action", leave=False, delay=1, disable=not sys.stderr.isatty()):
+        review.step()
+    names = [seat.name for seat in stored.seats]
+    moments = turning_points(review.finish(), names)
+    print(json.dumps(_json(review, moments)) if args.json else _text(review, moments, names))
+    return 0
+
+
+def _json(review: Review, moments: Sequence[Moment]) -> Json:
+    return {
+        "seat": review.seat,
+        "plays": [{"action": index, "lie_odds": round(odds, _DIGITS)} for index, odds in review.lie_odds.items()],
+        "decisions": [_row(each) for each in review.decision_points if each.made.action],
+        "silences": [_row(each) for each in review.decision_points if not each.made.action],
+        "moments": [
+            {
+                "action": each.decision_point.action,
+                "verdict": each.verdict.cause.name.lower(),
+                "text": _words(each.sentences),
+            }
+            for each in moments
+        ],
+    }
+
+
+def _row(decision_point: DecisionPoint) -> Json:
+    best = decision_point.best.action
+    return {
+        "action": decision_point.action,
+        "best": action_json(best) if best else None,
+        "cost": round(decision_point.cost, _DIGITS),
+        "win": round(decision_point.made.win, _DIGITS),
+    }
+
+
+def _text(review: Review, moments: Sequence[Moment], names: Sequence[str]) -> str:
+    lines = [sentence(Report.HEADING(who=names[review.seat], seat=review.seat)), ""]
+    if not review.decision_points:
+        return "\n".join([*lines, sentence(Report.NOTHING())])
+    for each in moments:
+        heading = Report.MOMENT(action=each.decision_point.action, verdict=each.verdict)
+        lines += [sentence(heading), f"  {_words(each.sentences)}", ""]
+    sound = sum(not is_a_mistake(each) for each in review.decision_points)
+    curve = " ".join(f"{each.made.win:.0%}" for each in review.decision_points if each.made.action)
+    summary = Report.SUMMARY(count=len(review.decision_points), sound=sound)
+    return "\n".join([*lines, sentence(summary), sentence(Report.CHANCES(curve=curve))])
+
+
+def _words(sentences: Sequence[Reason]) -> str:
+    return " ".join(map(sentence, sentences))

@@ -1,0 +1,1 @@
+"""Stored games, and what is worked out from them."""

@@ -1,0 +1,157 @@
+"""A record on disk, with the keys that a table adds to it. A bad one of those costs only itself."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.ai.decision import Cues
+from game.engine.cards import DECK
+from game.engine.reading import Json, Record, read_record, unknown_options
+from game.engine.reasons import Reason
+from game.engine.rules import MOST_SEATS
+from game.storage import timestamps, xray_marks
+from game.storage.file_errors import FileNotice
+from game.storage.json_files import read_json
+from game.storage.salvage import salvage, summary_of
+from game.storage.settings import FEWEST_CARDS
+from game.table import chance
+from game.table.revealed_game import RevealedGame
+from game.table.runner import NO_CUES, GameRunner
+from game.table.scoreboard import Origin, Scoreboard
+from game.table.seats import (
+    PERSON,
+    OpponentMaker,
+    Seat,
+    built_in,
+    clean_name,
+    default_name,
+    is_built_in,
+    person_id,
+    take_seats,
+)
+
+
+class _Table(Struct, frozen=True):
+    id: str = ""
+    seed: int | None = None
+    tells: int | None = None
+    cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=len(DECK))] | None = None
+    seats: tuple[Seat, ...] = ()
+    scoreboard: Scoreboard = msgspec.field(default=Scoreboard(), name="night")
+
+
+class _AddedToRecord(Struct):
+    table: _Table = _Table()
+
+
+class _AddedToAction(Struct):
+    cues: Cues = NO_CUES
+
+
+class StoredGame(NamedTuple):
+    record: Record
+    id: str
+    seed: int | None
+    seats: tuple[Seat, ...]
+    scoreboard: Scoreboard
+    cues: dict[int, Cues]
+    warnings: list[Reason]  # of what in the file is not used
+    tells: int | None = None
+    cards: int | None = None
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
+
+    def as_free_play(self) -> "StoredGame":
+        """A file can be gone on from any number of times, so it earns no stars and is no day's try."""
+        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin()))
+
+    def mark_as_xrayed(self) -> None:
+        xray_marks.mark(self.record)
+
+    def revealed(self) -> RevealedGame:
+        return RevealedGame(self.record, self.seats, self.cues, self.scoreboard, self.seed, self.tells)
+
+    def resume(
+        self,
+        seats: Sequence[Seat] = (),
+        seed: int | None = None,
+        maker: OpponentMaker = built_in,
+        tells: int | None = None,
+    ) -> GameRunner:
+        """With its own seats and seed unless others are given, so that no draw comes out differently.
+
+        `tells` are for a record that has none. It goes on under a new id, so that a second copy cannot write over it.
+        """
+        seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
+        seats, tells = seats or self._with_a_person(), tells if self.tells is None else self.tells
+        runner = GameRunner(
+            self.record, seats, seed, maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
+        )
+        if runner.finished and timestamps.is_id(self.id):  # nothing goes on, and History knows a copy by its id
+            runner.id = self.id
+        return runner
+
+    def _with_a_person(self) -> tuple[Seat, ...]:
+        if any(seat.is_person for seat in self.seats):
+            return self.seats
+        return (*take_seats([PERSON], 0), *self.seats[1:])
+
+
+def read_stored_game(path: Path) -> StoredGame:
+    return stored_game(read_json(path))
+
+
+def stored_game(raw: object) -> StoredGame:
+    record = read_record(raw)
+    assert isinstance(raw, dict)
+    seats = record.opening.seats
+    added, lost = salvage(raw, _AddedToRecord)
+    table, cues = added.table, _read_cues(raw.get("actions", []), seats, lost)
+    if len(table.seats) == len(seats):
+        known = tuple(_trusted(seat, index, lost) for index, seat in enumerate(table.seats))
+    else:
+        lost += ["table.seats"] if table.seats else []
+        known = take_seats(["easy"] * len(seats), table.seed or 0)
+    scoreboard = table.scoreboard.of(seats)
+    if scoreboard != table.scoreboard:
+        lost.append("table.night")
+    warnings = unknown_options(raw)
+    if lost:
+        warnings.append(FileNotice.VALUES_LEFT_OUT(values=summary_of(lost)))
+    return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings, table.tells, table.cards)
+
+
+def table_in(raw: object) -> tuple[tuple[Seat, ...], Scoreboard]:
+    """Who a record says is at its table, and their score, without playing the game through."""
+    table = salvage(raw, _AddedToRecord)[0].table if isinstance(raw, dict) else _Table()
+    return tuple(_trusted(seat, index, []) for index, seat in enumerate(table.seats[:MOST_SEATS])), table.scoreboard
+
+
+def _read_cues(actions: list[Json], seats: range, lost: list[str]) -> dict[int, Cues]:
+    found = {}
+    for index, action in enumerate(actions):
+        if "cues" in action:
+            added, lost_here = salvage(action, _AddedToAction, f"actions[{index}]")
+            found[index] = added.cues
+            lost += lost_here
+            if added.cues.read and added.cues.read[0] not in seats:
+                found[index] = replace(added.cues, read=None)
+                lost.append(f"actions[{index}].cues.read")
+    return found
+
+
+def _trusted(seat: Seat, index: int, lost: list[str]) -> Seat:
+    """Records get passed around, so one never decides which code is loaded: an outside bot becomes a built-in one."""
+    name, player = clean_name(seat.name) or default_name(index + 1, alone=False), seat.player.strip().lower()
+    if not is_built_in(player):
+        player = PERSON if seat.id.startswith(person_id("")) else "normal"
+        if ".py:" not in seat.player:
+            lost.append(f"table.seats[{index}].player")
+    seat_id = seat.id or (person_id(name) if player == PERSON else "")
+    return replace(seat, player=player, id=seat_id, name=name)

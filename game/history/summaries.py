@@ -1,0 +1,102 @@
+"""What a finished game comes to, for History, the statistics and the opponents' memory."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.ai.decision import Habits
+from game.ai.levels import LEVELS
+from game.ai.roster import level_of
+from game.history.stored_game import StoredGame
+from game.table.notes import was_xrayed
+from game.table.runner import gestures_in, habits_shown
+from game.table.scoreboard import Origin, Scoreboard
+from game.table.seats import Seat, is_nameless
+
+FRIENDS = "friends"  # the level of a game with no opponent
+
+
+class Showing(Struct, frozen=True):
+    """How one person did in one game."""
+
+    name: str
+    won: bool
+    plays: int
+    bluffs: int
+    bluffs_through: int
+    calls: int
+    calls_right: int
+    lies_heard: int  # others' lies that they could have called
+    lies_let_pass: int
+    habits: Habits  # as far as the opponents saw
+
+
+class LineUp(Struct, frozen=True):
+    """Who sat at a table, and how their match stood."""
+
+    names: tuple[str, ...]
+    faces: tuple[str, ...]
+    you: int | None  # the seat of somebody who played alone under no name
+    match: int  # the wins that it takes
+    wins: tuple[int, ...]
+    xrayed: bool  # before its end
+    origin: Origin
+
+
+class Summary(LineUp, frozen=True):
+    stamp: str
+    fingerprint: str
+    game: str
+    winner: int | None
+    level: str  # of the strongest opponent
+    people: dict[str, Showing]
+
+
+def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
+    return LineUp(
+        names=tuple(seat.name for seat in seats),
+        faces=tuple(seat.face for seat in seats),
+        you=next((index for index, seat in enumerate(seats) if is_nameless(seat.id)), None),
+        match=scoreboard.night.match,
+        wins=tuple(scoreboard.wins.get(index, 0) for index in range(len(seats))),
+        xrayed=was_xrayed(scoreboard.notes),
+        origin=scoreboard.origin,
+    )
+
+
+def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
+    end, seats, game = stored.record.position, stored.seats, stored.revealed()
+    plays = game.plays
+    opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
+    people, gestures = {}, gestures_in(stored.record.actions, stored.cues)
+    for index in set(end.seats).difference(opponents):
+        own = [revealed_play for revealed_play in plays if revealed_play.author == index]
+        called = [revealed_play for revealed_play in plays if revealed_play.called_by == index]
+        lies = (
+            revealed_play for revealed_play in plays if revealed_play.faults and game.was_there(index, revealed_play)
+        )
+        heard = [
+            revealed_play for revealed_play in lies if index in end.rules.callers(revealed_play.play.seat, len(seats))
+        ]
+        people[seats[index].id] = Showing(
+            name=seats[index].name,
+            won=stored.scoreboard.earned_by(end) == index,
+            plays=len(own),
+            bluffs=sum(bool(revealed_play.faults) for revealed_play in own),
+            bluffs_through=sum(revealed_play.got_away for revealed_play in own),
+            calls=len(called),
+            calls_right=sum(bool(revealed_play.faults) for revealed_play in called),
+            lies_heard=len(heard),
+            lies_let_pass=sum(revealed_play.got_away for revealed_play in heard),
+            habits=habits_shown(end, seats, index, gestures, game.notes),
+        )
+    return Summary(
+        **asdict(line_up(seats, stored.scoreboard.after(end))),
+        stamp=stamp,
+        fingerprint=fingerprint,
+        game=end.rules.name,
+        winner=end.winner,
+        level=max((level_of(seats[index].player) for index in opponents), key=list(LEVELS).index, default=FRIENDS),
+        people=people,
+    )

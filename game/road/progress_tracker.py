@@ -1,0 +1,172 @@
+"""Follows a game at a table, and writes each person's journal as it goes: so nothing waits for the end of a scene."""
+
+from collections import defaultdict
+
+from game.ai.characters import CAST
+from game.engine import events
+from game.engine.event_log import EventLog
+from game.engine.events import Played
+from game.road import daily, notebook
+from game.road.feats import FEATS, VERDICT, SeenEvent
+from game.road.players import Players
+from game.road.stops import WIN, Stop, stars_at, stop_named
+from game.storage.journal import Day, GestureNotes, NotebookEntry, Progress, StopProgress
+from game.table.notes import is_away, was_xrayed
+from game.table.runner import GameRunner
+
+
+class ProgressTracker:
+    """A witness for a sitting. What came before it was first shown the game has been written already."""
+
+    def __init__(self, players: Players, tells: int | None) -> None:
+        """`tells` are those that the person meets from game to game. Under any others a gesture teaches nothing."""
+        self._players, self._tells = players, tells
+        self.trackers: list[PersonTracker] | None = None
+
+    def __call__(self, game: GameRunner) -> None:
+        first = self.trackers is None
+        if self.trackers is None:
+            self.trackers = self._begin(game)
+        changed = [person_tracker.catch_up(writes=not first) for person_tracker in self.trackers]
+        if any(changed):
+            self._players.save()
+
+    @property
+    def alone(self) -> "PersonTracker":
+        """Of a person who plays with no friends."""
+        assert self.trackers
+        return self.trackers[0]
+
+    def _begin(self, game: GameRunner) -> "list[PersonTracker]":
+        """Somebody alone always has a journal. Among friends, only those who have one already are followed."""
+        players, people = self._players, {index: game.seats[index] for index in sorted(game.people)}
+        players.catch_up()
+        if len(people) == 1:
+            players.settle()
+        known = {index: seat for index, seat in people.items() if len(people) == 1 or players.find(seat.id)}
+        tells = self._tells if self._tells == game.tells else None
+        return [PersonTracker(players, game, index, tells) for index in known]
+
+
+class PersonTracker:
+    """One person's part of it."""
+
+    def __init__(self, players: Players, game: GameRunner, seat: int, tells: int | None) -> None:
+        self._players, self._person, self._seat, self._tells = players, game.seats[seat], seat, tells
+        self._cast = {index: each.id for index, each in enumerate(game.seats) if each.id in CAST and not each.is_person}
+        self._game, self._read = game, 0
+        self._pile: list[Played] = []
+        self._sizes: list[int] = []
+        self._top_was_called = False
+        stop = stop_named(game.scoreboard.origin.stop)
+        self.stop = stop if stop and stop.is_played_by(game.seats) else None
+        self.hits: dict[str, list[int]] = defaultdict(list)  # for each feat, so many events had happened at each
+        self.verdicts: list[tuple[int, str]] = []  # likewise, for each character on whom the evidence is in
+        self.stars_before = stars_at(self.progress, self.stop) if self.stop else []
+
+    @property
+    def progress(self) -> Progress:
+        return self._players.of(self._person.id, self._person.name)
+
+    @property
+    def counts(self) -> bool:
+        return self._game.scoreboard.earns_stars
+
+    def reading(self, character: str) -> GestureNotes:
+        page = self.progress.met.setdefault(character, NotebookEntry())
+        return GestureNotes() if self._tells is None else notebook.reading_of(page, self._tells)
+
+    def catch_up(self, writes: bool) -> bool:
+        """Says whether the journal should be stored. Calls and chances to call alone can wait for the next time."""
+        game, changed = self._game, not writes and bool(self._cast)
+        for character in self._cast.values():
+            self.reading(character)
+        for seen in game.position.events.seen_by(self._seat).each_since(self._read):
+            self._read = len(seen)
+            if self.stop:
+                self._look_for_feats(seen, self.stop)
+            if writes and not is_away(game.scoreboard.notes, self._seat, len(seen) - 1):
+                changed |= self._write(seen)
+            self._follow_the_pile(seen.last)
+        return self._award_stars() or changed
+
+    def _award_stars(self) -> bool:
+        """Says whether there was a new one."""
+        if not (self.stop and self.counts):
+            return False
+        game, stop = self._game, self.stop
+        earned = [feat for feat in stop.feats if len(self.hits[feat]) >= FEATS[feat].needed]
+        earned += [VERDICT] * (VERDICT in stop.feats and self.reading(stop.host).told)
+        earned += [WIN] * (game.finished and game.scoreboard.after(game.position).champion == self._seat)
+        stars = self.progress.stops.setdefault(stop.id, StopProgress()).stars
+        new = {star: True for star in earned if not stars.get(star)}
+        stars |= new
+        return bool(new)
+
+    def _look_for_feats(self, seen: EventLog, stop: Stop) -> None:
+        game, reading = self._game, self.reading(stop.host)
+        suspected = notebook.known_tell(reading, stop.host, game.tells) or reading.mark
+        seen_event = SeenEvent(seen, self._pile, self._seat, stop.hosts_seat, len(game.seats), game.gestures, suspected)
+        for feat in stop.feats:
+            if FEATS[feat].counts(seen_event):
+                self.hits[feat].append(len(seen))
+
+    def _write(self, seen: EventLog) -> bool:
+        event, met = seen.last, self.progress.met
+        pages = {seat: met[character] for seat, character in self._cast.items()}
+        for play, lie in notebook.came_to_light(seen, self._pile, self._top_was_called):
+            if character := self._cast.get(play.seat):
+                notebook.note_play(pages[play.seat], play, lie)
+                before = notebook.evidence(reading := self.reading(character))
+                notebook.note_gesture(reading, self._game.gestures.get(play.number), lie)
+                if notebook.tell_if_due(reading) or before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading):
+                    self.verdicts.append((len(seen), character))
+        match event:
+            case Played() if self._sizes[event.seat] > event.landed + event.slipped:
+                for seat in pages.keys() & self._game.rules.callers(event.seat, len(self._sizes)):
+                    pages[seat].chances += 1
+            case events.Called() if event.seat in pages and self._sizes[event.accused]:  # the last call is free
+                pages[event.seat].calls += 1
+                pages[event.seat].calls_right += bool(event.faults)
+            case events.Won():
+                for seat, page in pages.items():
+                    page.games += 1
+                    page.won += event.seat == self._seat
+                    page.lost += event.seat == seat
+                self._close_the_day()
+        return isinstance(event, events.PickedUp | events.Won)
+
+    def _close_the_day(self) -> None:
+        game, days = self._game, self.progress.days
+        origin = game.scoreboard.origin
+        if origin.day and origin.counts and not days.get(origin.day, Day()).finished:
+            days[origin.day] = day_of(game, self._seat)
+
+    def _follow_the_pile(self, event: events.Event) -> None:
+        match event:
+            case events.Dealt():
+                self._sizes = list(event.sizes)
+            case Played():
+                self._pile = [*self._pile, event]
+                self._sizes[event.seat] -= event.landed + event.slipped
+            case events.Called():
+                self._top_was_called = True
+            case events.PickedUp() | events.PutAside():
+                self._sizes = [size - extra for size, extra in zip(self._sizes, event.slipped, strict=True)]
+                if isinstance(event, events.PickedUp):
+                    self._sizes[event.seat] += event.size
+                self._pile, self._top_was_called = [], False
+
+
+def day_of(game: GameRunner, seat: int) -> Day:
+    """How a finished game went for a seat."""
+    end = game.position
+    assert end.winner is not None
+    return Day(
+        finished=True,
+        won=end.winner == seat,
+        xrayed=was_xrayed(game.scoreboard.notes),
+        winner=game.seats[end.winner].name,
+        cards_left=len(end.hands[seat]),
+        story=daily.story_of(end.events.seen_by(seat), seat),
+    )

@@ -1,0 +1,1 @@
+"""Setting a table up: who sits where, and dealing a new game."""

@@ -1,0 +1,71 @@
+"""Settings can be edited by hand. This puts right the ones that only a table can judge."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.ai.characters import NAMES
+from game.ai.levels import LEVELS
+from game.engine.games import GAMES
+from game.engine.rules import MOST_SEATS
+from game.setup.guest_list import MOST_ABSENT
+from game.storage import timestamps
+from game.storage.file_errors import StoreName
+from game.storage.json_store import JsonStore
+from game.storage.settings import SeatSetup, Settings
+from game.table.seats import PERSON, clean_name, names_of, seating_fault
+
+_CHARACTERS = {spelling.casefold(): key for key, name in NAMES.items() for spelling in (key, name)} | {"": ""}
+
+
+def open_settings(path: Path) -> JsonStore[Settings]:
+    return JsonStore(path, Settings, StoreName.SETTINGS(), repair_settings)
+
+
+def repair_settings(settings: Settings) -> list[str]:
+    """Gives the names of the values that had to be given up. One whose meaning is plain is mended in silence."""
+    lost: list[str] = []
+    for game in GAMES:
+        if table := settings.tables.get(game):
+            where = f"tables.{game}.places"
+            setups = [_repair_seat(setup, f"{where}[{index}]", lost) for index, setup in enumerate(table.setups)]
+            fitted = _fit(setups, GAMES[game].fewest_seats)
+            if fitted != setups:
+                lost.append(where)
+            settings.tables[game] = replace(table, setups=tuple(fitted))
+    absent = [_repair_seat(setup, f"absent[{index}]", lost) for index, setup in enumerate(settings.absent)]
+    settings.absent = tuple(replace(setup, player=PERSON) for setup in absent[:MOST_ABSENT] if clean_name(setup.name))
+    settings.evening_ended = min(settings.evening_ended, timestamps.now())
+    for person, until in settings.forgotten_until.items():
+        # Format 1 kept a file's name here. One that sorts after every time would have all later games forgotten too.
+        settings.forgotten_until[person] = min(until, timestamps.now())
+    return lost
+
+
+def _repair_seat(setup: SeatSetup, where: str, lost: list[str]) -> SeatSetup:
+    player, name = setup.player.strip().lower(), clean_name(setup.name)
+    character = _CHARACTERS.get(setup.character.strip().casefold())
+    if player not in (PERSON, *LEVELS):
+        player = PERSON if name or setup.buzzer else "easy"
+        lost.append(f"{where}.player")
+    if character is None:
+        lost.append(f"{where}.character")
+    if "".join(setup.name.split()).isprintable():
+        name = setup.name  # as it was typed at set-up
+    else:
+        lost.append(f"{where}.name")
+    return SeatSetup(player, name, character or "", setup.buzzer)
+
+
+def _fit(setups: list[SeatSetup], fewest: int) -> list[SeatSetup]:
+    """The nearest table that can be dealt."""
+    setups = [*setups[:MOST_SEATS], *[SeatSetup("easy")] * (fewest - len(setups))]
+    if not any(setup.player == PERSON for setup in setups):
+        setups[0] = replace(setups[0], player=PERSON)
+    for index in reversed(range(len(setups))):
+        names = [name.casefold() for name in names_of(setups)]
+        if names[index] and names.count(names[index]) > 1:
+            setups[index] = replace(setups[index], name="", character="")
+        if setups[index].character in (setup.character for setup in setups[:index]):
+            setups[index] = replace(setups[index], character="")
+    return [replace(setup, name="") for setup in setups] if seating_fault(setups) else setups

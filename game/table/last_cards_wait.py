@@ -1,0 +1,125 @@
+"""From a play of last cards to the verdict on them: Tod, the catch and the last call (A5, S9, S10).
+
+Nothing that a person is shown here may hang on whether Tod was said. So the pause is always as long, and each person
+gives one answer, which the table spends on whichever phases follow.
+"""
+
+import math
+
+from msgspec.structs import replace
+
+from game.ai.decision import Cues
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
+from game.engine.state import Phase
+from game.table.pace import KNEELING, TOD
+from game.table.prompt import Ask, Gaffe, NotNow, Prompt, only
+from game.table.runner import NO_CUES
+from game.table.wait import Wait
+
+PHASES = (Phase.TOD, Phase.CATCH, Phase.LAST_CALL)
+_AN_OPPONENTS_TOD = 0.8
+
+
+class LastCardsWait(Wait):
+    def begin(self) -> None:
+        now = self.runner.position
+        self._player = now.pile[-1].seat
+        self._catchable = now.rules.has(Do.CATCH)
+        self._callers = now.rules.callers(self._player, len(now.seats))
+        asked = now.all_but(self._player) if self._catchable else now.waiting
+        self._unanswered = set(asked & self.runner.present)
+        # With Tod aloud it is really shouted, and the other people say whether they heard it.
+        among_people = self._player in self.runner.present and bool(self._unanswered)
+        self._aloud = self.runner.scoreboard.night.tod_aloud and among_people
+        self._answers: dict[int, Action] = {}
+        self._queued_for: Phase | None = None
+
+    def outlasts(self, action: Action) -> bool:
+        return self.runner.position.phase in PHASES
+
+    def advance(self, seconds: float) -> None:
+        self.elapsed += seconds
+        now = self.runner.position
+        if now.phase is not Phase.TOD:
+            if not self._unanswered and not self._spend_an_answer():
+                self._run_opponents(now.waiting)
+        elif self._player not in self.runner.present:
+            self._run_opponents(frozenset({self._player}))
+        elif self._aloud:
+            if not self._unanswered:
+                self.act(Tod(self._player), NO_CUES)
+        elif self.elapsed >= self.pace.clock(TOD):
+            self._lapse()
+
+    def prompt(self, seat: int) -> Prompt:
+        now = self.runner.position
+        on_the_clock = now.phase is Phase.TOD and not self._aloud
+        if on_the_clock and seat == self._player:
+            if math.isinf(self.pace.clock(TOD)):
+                return only(Ask.GO_ON, Do.TOD, Do.PASS, because=NotNow.YOU_ARE_OUT())
+            return only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN())
+        pausing = self._catchable and (on_the_clock or self.elapsed < self._pause)
+        if pausing or seat not in self._unanswered:
+            return only(Ask.NOTHING, because=NotNow.LAST_CARDS_DOWN())
+        answers = [Do.PASS, Do.CALL, Do.CATCH] if self._catchable else [Do.PASS, Do.CALL]
+        prompt = only(Ask.LAST_CARDS, *answers, because=NotNow.ANSWER_FIRST())
+        if seat not in self._callers:
+            prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
+        return replace(prompt, callers=tuple(sorted(self._callers)))
+
+    def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
+        if isinstance(request, Tod):
+            if not self._aloud:
+                self.act(request, NO_CUES)
+        elif request.seat == self._player:
+            self._lapse()
+        else:
+            self._answer(request)
+
+    @property
+    def _pause(self) -> float:
+        """Long enough for the slowest Tod and the kneeling after it, and as long when there is neither."""
+        clock = self.pace.clock(TOD)
+        by_a_person = self._player in self.runner.present and math.isfinite(clock)
+        to_say_it = clock if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
+        return to_say_it if self._aloud else to_say_it + self.pace.wait(KNEELING)
+
+    def _answer(self, request: Action) -> None:
+        self._answers[request.seat] = request
+        self._unanswered.discard(request.seat)
+        if isinstance(request, Call):  # the first press counts, and waiting for the rest would show that Tod was missed
+            self._answers |= {seat: Pass(seat) for seat in self._unanswered}
+            self._unanswered.clear()
+        elif isinstance(request, Catch) and self.runner.position.phase is Phase.TOD:
+            self.act(Lapse(self._player), NO_CUES)
+        elif isinstance(request, Catch) and self.runner.position.phase is not Phase.CATCH:
+            self.laugh(request.seat, Gaffe.FALSE_CATCH)
+        if not isinstance(request, Pass) or not self._unanswered:
+            self._spend_an_answer()
+
+    def _lapse(self) -> None:
+        self.laugh(self._player, Gaffe.MISSED_TOD)
+        self.act(Lapse(self._player), NO_CUES)
+
+    def _spend_an_answer(self) -> bool:
+        now = self.runner.position
+        challenge = Catch if now.phase is Phase.CATCH else Call
+        for seat, answer in sorted(self._answers.items(), key=lambda item: not isinstance(item[1], challenge)):
+            if seat in now.waiting:
+                self.act(answer if isinstance(answer, challenge) else Pass(seat), NO_CUES)
+                return True
+        return False
+
+    def _run_opponents(self, seats: frozenset[int]) -> None:
+        """One at a time, each deciding only when those before it have answered."""
+        phase = self.runner.position.phase
+        if self._queued_for is not phase:
+            self._queued_for = phase
+            self.unasked.clear()
+            self.queue_opponents(seats)
+        if not self.plans:
+            self.ask_next()
+        plan = self.plans[0]
+        silent = isinstance(plan.action, Pass | Lapse)
+        if silent or self.elapsed >= plan.since + self.pace.wait(plan.think):
+            self.carry_out(plan)

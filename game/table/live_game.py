@@ -1,0 +1,254 @@
+"""One game at a table, in real time. The screen draws its beats and prompts, and hands it intents and seconds."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.decision import Cues
+from game.engine.actions import Action, Call, Do, Play, Say, Tod
+from game.engine.errors import Illegal, IllegalError
+from game.engine.position import Position
+from game.engine.reasons import Reason
+from game.engine.state import Phase
+from game.engine.views import Onlooker, View, Viewer, view_of
+from game.storage import background, record_folders
+from game.storage.crashes import keep_crash
+from game.storage.record_text import RecordText
+from game.storage.xray_marks import is_marked
+from game.table import chance, last_cards_wait
+from game.table.autosave import Autosave
+from game.table.notes import Happening, Note, was_xrayed
+from game.table.pace import Pace
+from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
+from game.table.revealed_game import RevealedGame, reveal
+from game.table.runner import NO_CUES, GameRunner
+from game.table.scoreboard import Scoreboard
+from game.table.seats import Seat
+from game.table.turn_wait import TurnWait
+from game.table.wait import Wait
+
+Sequel = Callable[[GameRunner], GameRunner]
+
+
+class Beat(NamedTuple):
+    """One event to act out: the last of the view's events."""
+
+    view: View
+    cues: Cues
+
+
+class LiveGame:
+    def __init__(
+        self, runner: GameRunner, pace: Pace, autosave: Autosave | None = None, sequel: Sequel = GameRunner.rematch
+    ) -> None:
+        """A game with no `autosave`, such as a lesson, leaves nothing on disk. `sequel` deals the next of a match."""
+        self.seats, self.people = runner.seats, sorted(runner.people)
+        self.pace, self.cards = pace, runner.cards
+        self.passing: set[int] = set()  # who passes until the rank changes
+        self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
+        self.gaffes: deque[tuple[int, Gaffe]] = deque()
+        self._runner, self._autosave, self._sequel = runner, autosave, sequel
+        self._observers: list[Callable[[GameRunner], None]] = []
+        self._next_game: GameRunner | None = None
+        self._presented = runner.position
+        self._views: dict[Viewer, View] = {}  # of the presented position, which the screen asks for many times a frame
+        self._beats = deque([(runner.position, NO_CUES)])
+        self._wait = self._new_wait()
+        self._save()
+
+    @property
+    def viewer(self) -> Viewer:
+        """Whose hand may be on screen without a curtain."""
+        return self.people[0] if len(self.people) == 1 else Onlooker.PUBLIC
+
+    @property
+    def present(self) -> list[int]:
+        return sorted(self._runner.present)
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self._runner.scoreboard
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._beats
+
+    @property
+    def finished(self) -> bool:
+        return self._runner.finished and not self._beats
+
+    @property
+    def between_games(self) -> bool:
+        return self.finished or not self._runner.position.moves
+
+    @property
+    def score_for_the_next_game(self) -> Scoreboard:
+        return self.scoreboard.next_game(self._runner.position)
+
+    @property
+    def save_of_the_next_game(self) -> Path | None:
+        """Between games: of one that is dealt and not begun."""
+        dealt = self._next_game if self._runner.finished else self._runner
+        return record_folders.save_path(dealt.id) if dealt else None
+
+    @property
+    def next_game(self) -> GameRunner | None:
+        """Of a match that goes on, once this game is over."""
+        return self._next_game
+
+    def add_observer(self, witness: Callable[[GameRunner], None]) -> None:
+        """It is shown the game now, and after each action before that is saved."""
+        self._observers.append(witness)
+        witness(self._runner)
+
+    def next_beat(self, viewer: Viewer) -> Beat | None:
+        """The oldest event that the screen has not yet presented."""
+        if not self._beats:
+            return None
+        position, cues = self._beats[0]
+        return Beat(view_of(position, viewer), cues)
+
+    def beat_presented(self) -> None:
+        self._presented, _ = self._beats.popleft()
+        self._views.clear()
+
+    def view(self, viewer: Viewer) -> View:
+        """Of the last beat that was presented."""
+        if viewer not in self._views:
+            self._views[viewer] = view_of(self._presented, viewer)
+        return self._views[viewer]
+
+    def claim_lead(self, seat: int) -> None:
+        if isinstance(self._wait, TurnWait):
+            self._wait.claim_lead(seat)
+
+    def ask_ahead(self) -> None:
+        """One opponent, while the cards are still in the air. It acts no sooner for it."""
+        if isinstance(self._wait, TurnWait) and self._wait.unasked and not (self._beats or background.busy()):
+            self._wait.ask_next()
+
+    def let_calls_through(self) -> None:
+        if isinstance(self._wait, TurnWait):
+            self._wait.let_call_through()
+
+    def keep_passing(self, seat: int, on: bool) -> Reason | None:
+        """Until the pile is gone, or they take it back."""
+        now = self._runner.position
+        if not on or seat not in self.present:
+            self.passing.discard(seat)
+        elif now.pile and now.rules.passes_on_turn:
+            self.passing.add(seat)
+        else:
+            return NotNow.NO_RANK_YET()
+        return None
+
+    def note(self, what: Happening, seat: int = 0, text: str = "") -> None:
+        self._add(Note(what, len(self._presented.events), seat, text))
+
+    def set_away(self, seat: int, away: bool) -> Reason | None:
+        """The computer takes a person's seat, or gives it back."""
+        if away and self.present == [seat]:
+            return NotNow.SOMEBODY_MUST_STAY()
+        if self._runner.finished:
+            return Illegal.GAME_OVER()
+        self.passing.discard(seat)
+        self._add(Note("left" if away else "back", len(self._runner.position.events), seat))
+        self._wait = self._new_wait()
+        return None
+
+    def note_any_xray(self) -> None:
+        """If this deal has been through one before its end, in any running copy."""
+        if not (was_xrayed(self.scoreboard.notes) or self._runner.finished) and is_marked(self._runner.record):
+            self.note("xrayed")
+
+    def revealed(self) -> RevealedGame:
+        assert self._runner.finished, "nobody sees every card until the game is over"
+        return reveal(self._runner)
+
+    def advance(self, seconds: float) -> None:
+        """Run the clocks and ask at most one opponent. Both wait for the screen, and the disk, to catch up."""
+        if not (self._beats or self._runner.finished or background.busy()):
+            self._wait.advance(seconds)
+
+    def prompt(self, seat: int) -> Prompt:
+        if self._beats:
+            prompt = only(Ask.NOTHING, because=NotNow.CARDS_IN_FLIGHT())
+        elif self._runner.finished:
+            prompt = only(Ask.NOTHING, because=Illegal.GAME_OVER())
+        else:
+            prompt = self._wait.prompt(seat)
+        view = self.view(seat)
+        return replace(prompt, claims=view.claims, victims=tuple(view.victims))
+
+    def offer(self, intent: Intent) -> Reason | None:
+        """Take a person's intent, or say why not."""
+        request, now = intent.request, self._runner.position
+        try:
+            if isinstance(request, Say):
+                self._act(request, NO_CUES)
+            elif isinstance(request, Tod):
+                self._say_tod(request, now)
+            elif refusal := self.prompt(request.seat).refusals.get(request.do):
+                return refusal
+            elif isinstance(request, Call) and intent.top_play != now.pile[-1].number:
+                return NotNow.PLAY_COVERED()
+            else:
+                self._wait.offer(request, Cues(tell=intent.gesture) if isinstance(request, Play) else NO_CUES)
+        except IllegalError as error:
+            return error.reason
+        return None
+
+    def keep_crash(self, error: Exception) -> list[Path]:
+        """Gives the paths of the log and the record."""
+        return keep_crash(error, bytes(RecordText(self._runner.record_json())))
+
+    def rematch(self, seats: Sequence[Seat]) -> "LiveGame":
+        """`seats` are the same players, with what the opponents now remember of them."""
+        dealt = self._next_game or self._runner.rematch()
+        runner = dealt.reseated(seats)
+        copies = [copy.for_next_game() for copy in self._autosave.copies] if self._autosave else []
+        return LiveGame(runner, self.pace, Autosave(runner, copies))
+
+    def _say_tod(self, request: Tod, now: Position) -> None:
+        # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
+        # There is one button for everybody, and it belongs to whoever is out.
+        out = next((seat for seat in self.present if not now.hands[seat]), None)
+        if out is None:
+            self._laugh(request.seat, Gaffe.IDLE_TOD)
+        elif not now.rules.why_not(now, out, Do.TOD):
+            self._wait.offer(Tod(out))
+        elif now.phase is Phase.CATCH:
+            self._laugh(out, Gaffe.LATE_TOD)
+
+    def _act(self, action: Action, cues: Cues) -> None:
+        self._beats += [(position, cues) for position in self._runner.submit(action, cues)]
+        self._save()
+        if not self._runner.position.pile:
+            self.passing.clear()
+        if not self._wait.outlasts(action):
+            self._wait = self._new_wait()
+
+    def _add(self, note: Note) -> None:
+        self._runner.add_note(note)
+        if self._autosave and not self._runner.finished:  # a finished record is never written again
+            self._autosave.keep()
+
+    def _laugh(self, seat: int, gaffe: Gaffe) -> None:
+        self.gaffes.append((seat, gaffe))
+
+    def _new_wait(self) -> Wait:
+        kind = last_cards_wait.LastCardsWait if self._runner.position.phase in last_cards_wait.PHASES else TurnWait
+        return kind(self._runner, self.pace, self._act, self._laugh, self.passing)
+
+    def _save(self) -> None:
+        runner = self._runner
+        for witness in self._observers:
+            witness(runner)
+        # The next game of a match is dealt with the winning move, so that some save always has the score.
+        if runner.finished and self.people and self.scoreboard.after(runner.position).match_goes_on:
+            self._next_game = self._sequel(runner)
+        if self._autosave:
+            self._autosave.keep(self._next_game)

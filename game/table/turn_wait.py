@@ -1,0 +1,136 @@
+"""The wait for an ordinary move: the race to lead, a turn with its ring for calls, or the choice of a joker."""
+
+from game.ai.decision import Cues
+from game.engine.actions import Action, Call, Do, Pass, Play
+from game.engine.errors import Illegal
+from game.engine.reasons import Reason
+from game.engine.state import Phase
+from game.table.pace import HEAD_START, RING
+from game.table.prompt import Ask, NotNow, Prompt, only
+from game.table.runner import NO_CUES
+from game.table.wait import Plan, Wait
+
+_SLOWEST_CALL = 1.5
+
+
+class TurnWait(Wait):
+    def begin(self) -> None:
+        now = self.runner.position
+        last_move = next((action for action in reversed(self.runner.actions) if action.is_move), None)
+        just_played = isinstance(last_move, Play)
+        self._racing = now.phase is Phase.RACE
+        self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
+        self._leader: int | None = None  # who won the race with a buzzer
+        # The people who are given time to get in first, until they let it go.
+        self._awaited = set(self.runner.present) if self._racing else set()
+        self._contested = False  # whether anybody but the seat whose turn it is may call
+        if just_played:
+            others = now.all_but(now.pile[-1].seat) - {now.turn}
+            self._contested = any(not now.rules.why_not(now, seat, Do.CALL) for seat in others)
+            if not self._a_friend_is_next:
+                self._awaited = {seat for seat in self.runner.present if not now.rules.why_not(now, seat, Do.CALL)}
+            self.queue_opponents(others)
+        self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
+
+    def outlasts(self, action: Action) -> bool:
+        self._refusals.clear()
+        return not action.is_move
+
+    def advance(self, seconds: float) -> None:
+        self.elapsed += seconds
+        if self.unasked:
+            self.ask_next()
+        if self.plans and not self.unasked:
+            plan = min(self.plans, key=self._order)
+            if self.elapsed >= self._due(plan):
+                self.carry_out(plan)
+        elif (turn := self.runner.position.turn) is not None and turn in self.passing and not self._calls_come_first:
+            self.act(Pass(turn), NO_CUES)
+
+    def prompt(self, seat: int) -> Prompt:
+        now = self.runner.position
+        if seat not in self._refusals:
+            self._refusals[seat] = {do: reason for do in Do if (reason := now.rules.why_not(now, seat, do))}
+        refusals = self._refusals[seat].copy()
+        if self._leader not in (None, seat):
+            return only(Ask.NOTHING, because=NotNow.RACE_LOST())
+        if seat in (now.turn, self._leader) and not self._ring_comes_first:
+            if seat in self.passing or self._calls_come_first:
+                return Prompt(Ask.NOTHING, refusals | dict.fromkeys((Do.PLAY, Do.PASS), NotNow.OTHERS_MAY_CALL()))
+            return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
+        if seat not in self._awaited:
+            return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
+        refusals.pop(Do.PASS, None)
+        if self._racing:
+            return Prompt(Ask.RACE, refusals)
+        if not self._ring_comes_first and now.turn in self.runner.present:
+            return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
+        refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
+        return Prompt(Ask.RING, refusals, self._ring_left)
+
+    def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
+        if isinstance(request, Pass) and self.prompt(request.seat).ask is not Ask.TURN:
+            self._awaited.clear()
+            self._hurry()
+            return
+        would_cover_the_play = request.is_move and not isinstance(request, Call)
+        if would_cover_the_play and self.let_call_through():
+            return
+        self.act(request, cues)
+
+    def claim_lead(self, seat: int) -> None:
+        """The opponents hold off while a person fetches their hand."""
+        self._leader = seat
+        self.plans.clear()
+        self.unasked.clear()
+
+    @property
+    def _ring_left(self) -> float:
+        return max(0.0, 1 - self.elapsed / self.pace.clock(RING))
+
+    @property
+    def _ring_comes_first(self) -> bool:
+        return bool(self._awaited) and self._calls_come_first
+
+    @property
+    def _calls_come_first(self) -> bool:
+        """A turn is not announced while a call could still take it away."""
+        undecided = bool(self.unasked) or any(isinstance(plan.action, Call) for plan in self.plans)
+        return self._contested and (undecided or (bool(self._awaited) and self._ring_left > 0))
+
+    @property
+    def _a_friend_is_next(self) -> bool:
+        """Then there is no need of a ring: the buzzers are live for as long as that person takes to play."""
+        now, runner = self.runner.position, self.runner
+        if now.turn is None or len(runner.people) < 2:
+            return False
+        coming = ((now.turn + step) % len(now.seats) for step in now.seats)
+        return next((seat for seat in coming if seat not in self.passing), None) in runner.present
+
+    def _hurry(self) -> None:
+        """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""
+        self.elapsed += min((plan.think for plan in self.plans if plan.action.is_move), default=0.0)
+        self.let_call_through()
+
+    def let_call_through(self) -> bool:
+        """Being quick is no way to escape a call that an opponent has decided on."""
+        while self.unasked:
+            self.ask_next()
+        calls = [plan for plan in self.plans if isinstance(plan.action, Call)]
+        if calls:
+            self.carry_out(min(calls, key=self._order))
+        return bool(calls)
+
+    def _order(self, plan: Plan) -> tuple[bool, bool, float]:
+        # Talk, then calls, then the turn: who acts must not hang on the speed or on the frame rate.
+        return plan.action.is_move, not isinstance(plan.action, Call), plan.think
+
+    def _due(self, plan: Plan) -> float:
+        thought = plan.since + self.pace.wait(plan.think)
+        if not self._awaited:
+            return thought
+        if self._racing:
+            return self.pace.clock(plan.think)
+        if isinstance(plan.action, Call):
+            return self.pace.clock(HEAD_START + (RING - HEAD_START) * min(1.0, plan.think / _SLOWEST_CALL))
+        return max(thought, self.pace.clock(RING)) if plan.action.is_move else thought

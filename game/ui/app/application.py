@@ -1,0 +1,127 @@
+"""What every scene shares: the services of the game, and the stack of scenes."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.banter.heard import Heard
+from game.history.past_games import History
+from game.road.players import Players
+from game.storage.files import home
+from game.storage.json_store import JsonStore
+from game.storage.settings import Settings
+from game.table import chance
+from game.table.dare_bag import DareBag
+from game.table.seats import Seat
+from game.ui.app.notices import Notices
+from game.ui.app.renderer import Renderer
+from game.ui.app.scene import Scene
+from game.ui.art.canvas import Canvas
+from game.ui.art.rooms import look_of
+from game.ui.audio.music import THEME
+from game.ui.audio.sounds import Sounds
+from game.ui.input.gamepads import Pads
+from game.ui.input.keymap import Keymap
+from game.ui.text.catalogue import TextCatalogue
+from game.ui.window.game_window import Window
+
+
+class App:
+    def __init__(self, window: Window, settings_file: JsonStore[Settings]) -> None:
+        self.window = window
+        self.settings = settings_file.contents
+        self.keymap = Keymap(self.settings.keys)
+        self.keymap.make_way_for(setup.buzzer for table in self.settings.tables.values() for setup in table.setups)
+        self.say = TextCatalogue(self.settings, self.keymap)
+        self.sounds = Sounds(self.settings)
+        self.history = History(self.settings)
+        self.heard = Heard(home() / "heard.json")
+        self.players = Players(self.settings)
+        self.dares = DareBag()
+        self.pads = Pads(self._pad_pulled_out)
+        self.notices = Notices()
+        self.scenes: list[Scene] = []
+        self.renderer = Renderer(window, self.settings, self.scenes, self.notices)
+        self.focused = True
+        self.open_file: Callable[[Path], None] = lambda path: None  # for a file that is dropped on the window
+        self._settings_file = settings_file
+        self._full_scene: Scene | None = None  # the top scene that fills the window
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.renderer.canvas
+
+    @property
+    def tells(self) -> int:
+        """The seed of the characters' tells. It stays the same from game to game, so that they can be learnt."""
+        if self.settings.tells is None:
+            self.settings.tells = chance.new_seed()
+            self.save_settings()
+        return self.settings.tells
+
+    @property
+    def music_scene(self) -> Scene:
+        """The top scene that names a piece of music."""
+        return next((scene for scene in reversed(self.scenes) if scene.piece), self.scenes[-1])
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].interrupted()
+            scene.tree.cursor_shown = self.scenes[-1].tree.cursor_shown
+        self.scenes.append(scene)
+        self._scenes_changed()
+        scene.entered()
+
+    def pop(self) -> None:
+        closed = self.scenes.pop()
+        self.scenes[-1].tree.cursor_shown = closed.tree.cursor_shown
+        self.scenes[-1].uncovered()
+        self._scenes_changed()
+
+    def go_home(self) -> None:
+        del self.scenes[2:]
+        self.pop()
+
+    def open(self, scene: Scene) -> None:
+        """Close every scene but the menu, and open this one."""
+        self.scenes[0].tree.cursor_shown = self.scenes[-1].tree.cursor_shown
+        del self.scenes[1:]
+        self.push(scene)
+
+    def return_to(self, scenes: Sequence[Scene]) -> None:
+        """Put back an earlier stack of scenes."""
+        self.scenes[:] = [*scenes, self.scenes[-1]]
+        self.pop()
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+
+    def save_settings(self) -> None:
+        """Store the settings, and put them into effect."""
+        self.window.set_full_screen(self.settings.full_screen)
+        self.renderer.apply_text_size()
+        self._settings_file.save()
+
+    def close(self) -> None:
+        """Release what must be released before `pygame.quit`."""
+        self.sounds.close()
+        self.pads.switch(False)  # otherwise pygame's controller module still thinks that it is running
+        self.window.close()  # otherwise collecting it destroys whichever window then has its address
+
+    def _pad_pulled_out(self, owner: Seat | None) -> None:
+        self.renderer.stale = True
+        self.keymap.on_the_pad = self.pads.labels()
+        self.notices.interrupt(self.say("pads.lost", who=owner.name) if owner else self.say("pads.one_lost"))
+        self.scenes[-1].pause()
+
+    def _scenes_changed(self) -> None:
+        self.renderer.stale = True
+        self.scenes[-1].tree.reveal()
+        full_scene = next(scene for scene in reversed(self.scenes) if scene.opaque)
+        if full_scene is not self._full_scene:  # whoever was speaking is no longer on screen
+            self._full_scene = full_scene
+            self.sounds.voices.hush()
+        room = next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None)
+        self.sounds.enter(room, self.music_scene.piece or THEME)

@@ -1,0 +1,105 @@
+"""Takes pygame's events, and passes each to the window, the sound or the top scene."""
+
+from pathlib import Path
+
+import pygame
+
+from game.ui.app.application import App
+from game.ui.input.input_events import ButtonDown, ButtonUp, Input, PointerDown, PointerMove, PointerUp
+from game.ui.input.keyboard_mouse import Device, Keyboard, Pointer
+from game.ui.input.keymap import Command
+
+_REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
+
+
+class EventRouter:
+    def __init__(self, app: App) -> None:
+        self.seconds_without_input = 0.0
+        self._app = app
+        self._devices: list[Device] = [
+            app.pads,
+            Keyboard(app.keymap, lambda: bool(self.text_field())),
+            Pointer(self._points_per_unit),
+        ]
+
+    def update(self, seconds: float) -> None:
+        app = self._app
+        self.seconds_without_input += seconds
+        for event in pygame.event.get():
+            if app.scenes:
+                self._handle(event)
+        if app.scenes and (pressed := app.pads.repeat(seconds)):
+            self._dispatch(pressed)
+
+    def text_field(self) -> pygame.Rect | None:
+        """Where text is being typed, in points."""
+        focused = self._app.scenes[-1].tree.focused
+        if focused is None or not focused.takes_text:
+            return None
+        return pygame.Rect([side * self._points_per_unit() for side in focused.rect])
+
+    def _handle(self, event: pygame.Event) -> None:
+        app = self._app
+        renderer = app.renderer
+        if event.type in _REDRAWS:
+            renderer.stale = renderer.exposed = True
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.WINDOWSIZECHANGED:
+                renderer.size_changed()
+            case pygame.WINDOWFOCUSLOST:
+                app.focused = False
+                app.scenes[-1].interrupted()
+            case pygame.WINDOWFOCUSGAINED:
+                if not app.focused:
+                    app.scenes[-1].tree.reveal()  # the click that brings the window forward is not a move
+                app.focused = True
+                app.window.take_text(self.text_field(), afresh=True)
+            case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
+                app.focused = True
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                app.sounds.follow_the_device(plugged_in=event.type == pygame.AUDIODEVICEADDED)
+            case pygame.DROPFILE:
+                renderer.stale = True
+                if not app.scenes[-1].take_file(Path(event.file)):
+                    app.open_file(Path(event.file))
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                renderer.minimised = event.type == pygame.WINDOWMINIMIZED
+                app.sounds.suspend(renderer.minimised)
+        for device in self._devices:
+            if app.scenes and (translated := device.translate(event)):
+                self._dispatch(translated)
+
+    def _dispatch(self, event: Input) -> None:
+        app = self._app
+        tree = app.scenes[-1].tree
+        app.renderer.stale = True
+        self.seconds_without_input = 0.0
+        if isinstance(event, ButtonDown | PointerDown):
+            app.pads.in_use = event.pad if isinstance(event, ButtonDown) else None
+            app.keymap.on_the_pad = app.pads.labels()
+        if isinstance(event, ButtonUp | PointerUp):
+            app.scenes[-1].let_go(event)
+        match event:
+            case ButtonDown(command=Command.FULL_SCREEN) if not tree.wants(event):
+                app.settings.full_screen = not app.settings.full_screen
+                app.save_settings()
+            case ButtonDown(command=Command.MUTE) if not tree.wants(event):
+                self._toggle_mute()
+            case _:
+                tree.handle(event)
+        if app.scenes and not isinstance(event, PointerMove):  # the next input may come within this frame
+            app.scenes[-1].tree.refresh()
+
+    def _toggle_mute(self) -> None:
+        app = self._app
+        app.settings.muted = not app.settings.muted
+        app.save_settings()
+        off = app.say("common.sound_off")
+        on = app.say("common.sound_on")
+        app.notices.withdraw(off, on)
+        app.notices.interrupt(off if app.settings.muted else on)
+
+    def _points_per_unit(self) -> float:
+        return self._app.window.size[0] / self._app.canvas.area.w

@@ -1,0 +1,46 @@
+"""The base of every scene but the table: it has the app, and a way back."""
+
+from collections.abc import Iterable, Sequence
+
+from game.banter.spoken import phrases
+from game.ui.app.application import App
+from game.ui.app.scene import Scene
+from game.ui.audio.voices import Saying
+from game.ui.figures.figure import Figure
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.widgets.buttons import PLAIN, Button, Style
+
+
+class _Back(Button):
+    def takes(self, pressed: ButtonDown) -> bool:
+        return super().takes(pressed) or (pressed.pad is not None and pressed.cancels)
+
+
+class MenuScene(Scene):
+    closing_keys: Sequence[Command] = (Command.PAUSE,)  # the key that opened it should be among them
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.sounds.play)
+        self.app, self.say = app, app.say
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def back_button(self, label: str = "", style: Style = PLAIN) -> Button:
+        key = self.app.pads.label_of_cancel() or self.app.keymap.label(Command.PAUSE)
+        return _Back(
+            label or self.say("common.back"), self.back, style, name="back", key=key, commands=self.closing_keys
+        )
+
+    def speak(self, character: str, line: str) -> bool:
+        """Whether it is to be heard."""
+        return self.app.sounds.speak(Saying(character, phrases(self.say.fill(line))))
+
+    def move_mouths(self, figures: Iterable[Figure]) -> None:
+        for figure in figures:
+            figure.mouth = self.app.sounds.voices.mouth_of(figure.character)
+
+    def about(self) -> str:
+        """Of the control that the player is attending to."""
+        return hot.about if (hot := self.tree.hot) else ""

@@ -1,0 +1,59 @@
+"""Messages that lie over whatever scene is up, one at a time."""
+
+from collections import deque
+
+import pygame
+
+from game.engine.reasons import Reason
+from game.english import sentence
+from game.storage import background
+from game.storage.file_errors import FileNotice
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.theme import GOLD, INK
+from game.ui.art.tween import Countdown
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._showing = Countdown()
+        self._warned_of_saving = False
+
+    def add(self, text: str) -> None:
+        if text not in self.waiting:
+            self.waiting.append(text)
+
+    def interrupt(self, text: str) -> None:
+        """Show this at once. Whatever was up comes back afterwards."""
+        self.waiting.appendleft(text)
+        self._showing.start(0)
+
+    def withdraw(self, *texts: str) -> None:
+        if self.waiting and self.waiting[0] in texts:
+            self._showing.start(0)
+        self.waiting = deque(text for text in self.waiting if text not in texts)
+
+    def update(self, seconds: float) -> bool:
+        while background.notices:
+            self._hear(background.notices.popleft())
+        if changed := self._showing.update(seconds):
+            self.waiting.popleft()
+        if self.waiting and not self._showing:
+            self._showing.start(1 + len(self.waiting[0]) / 16)
+            changed = True
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.waiting:
+            words = canvas.paragraph(self.waiting[0], 19, INK, 640, centred=True)
+            plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
+            plate.bottom = canvas.area.h - 70
+            canvas.panel(plate, GOLD, shadow=True)
+            canvas.put(words, plate.center)
+
+    def _hear(self, reason: Reason) -> None:
+        if reason.cause is FileNotice.NOT_SAVING:  # once is enough: a disk that is full will be full at the next move
+            if self._warned_of_saving:
+                return
+            self._warned_of_saving = True
+        self.add(sentence(reason))

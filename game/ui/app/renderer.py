@@ -1,0 +1,92 @@
+"""Draws the stack of scenes into the window, and follows the window's size."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.storage.settings import Settings
+from game.ui.app.notices import Notices
+from game.ui.app.scene import Scene
+from game.ui.art.cache import PICTURES
+from game.ui.art.canvas import Canvas
+from game.ui.art.tween import Countdown
+from game.ui.window.game_window import Window
+
+_LARGER_TEXT = 1.2
+_RESIZE_SETTLES = 0.12  # seconds without a change of size
+_POPUP_DIM = 0.62
+
+
+class Renderer:
+    def __init__(self, window: Window, settings: Settings, scenes: Sequence[Scene], notices: Notices) -> None:
+        """`scenes` is the app's own list, which changes."""
+        self.stale = True  # the controls must be rebuilt, and a frame drawn
+        self.exposed = True  # the window has lost its contents, so all of it must be painted
+        self.minimised = False
+        self._window = window
+        self._settings = settings
+        self._scenes = scenes
+        self._notices = notices
+        self._resizing = Countdown()
+        self._last_frame: pygame.Surface | None = None
+        self._new_canvas()
+
+    @property
+    def fits_the_window(self) -> bool:
+        return self._window.surface.size == self.canvas.pixels
+
+    def draw(self) -> None:
+        self._compose()
+        if self.canvas.paint(self._window.surface, afresh=self.exposed):
+            self._window.show_frame()
+        self.exposed = False
+
+    def apply_text_size(self) -> None:
+        if (self.canvas.text_scale > 1) != self._settings.larger_text:
+            self._new_canvas()
+
+    def size_changed(self) -> None:
+        """Stretch the last frame for now: rendering every picture again is too slow while an edge is dragged."""
+        if self.fits_the_window and not self._resizing:
+            return
+        self._resizing.start(_RESIZE_SETTLES)
+        if not self._last_frame:
+            self._last_frame = pygame.Surface(self.canvas.pixels)
+            self._compose()
+            self.canvas.paint(self._last_frame, afresh=True)
+        pygame.transform.scale(self._last_frame, self._window.surface.size, self._window.surface)
+        self._window.show_frame()
+
+    def wait_for_size(self, seconds: float) -> bool:
+        """Returns whether the window is still being resized."""
+        if self._resizing.update(seconds):
+            self._new_canvas()
+            self._window.keep_smallest_size()
+            self._remember_the_size()
+        return bool(self._resizing)
+
+    def _remember_the_size(self) -> None:
+        if not self._settings.full_screen:
+            self._settings.maximised = self._window.maximised
+            if not self._settings.maximised:
+                self._settings.window = self._window.size
+
+    def _new_canvas(self) -> None:
+        surface = self._window.surface
+        PICTURES.reset(surface.width * surface.height)
+        self.canvas = Canvas(surface.size, _LARGER_TEXT if self._settings.larger_text else 1.0)
+        self._last_frame = None
+        self.stale = True
+        for scene in self._scenes:
+            scene.resized()
+            scene.tree.refresh()
+
+    def _compose(self) -> None:
+        """The top scene that fills the window, and the popup on top if there is one."""
+        scenes = self._scenes
+        lowest = max(index for index, scene in enumerate(scenes) if scene.opaque)
+        for scene in dict.fromkeys((scenes[lowest], scenes[-1])):
+            self.canvas.dim(0 if scene.opaque else _POPUP_DIM)
+            scene.draw(self.canvas)
+        scenes[-1].tree.draw_tips(self.canvas)
+        self._notices.draw(self.canvas)

@@ -1,0 +1,144 @@
+"""The deck. A card is 100 by 140 units, with a margin all round for its shadow."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import Card, Rank, Suit
+from game.ui.art import emblems, fonts
+from game.ui.art.backs import USUAL_BACK, Back, design_of
+from game.ui.art.cache import cached
+from game.ui.art.courts import court
+from game.ui.art.fonts import Font
+from game.ui.art.svg import dot, path, place, rect, render
+from game.ui.art.theme import CREAM, GOLD, INK, RED, VIOLET, mix
+
+ASPECT = 1.4
+_MARGIN = 7
+_VIEW = (100 + 2 * _MARGIN, 140 + 2 * _MARGIN)
+
+_TWO_COLOURS = {Suit.CLUBS: INK, Suit.SPADES: INK, Suit.HEARTS: RED, Suit.DIAMONDS: RED}
+_FOUR_COLOURS = {**_TWO_COLOURS, Suit.CLUBS: "#17734a", Suit.DIAMONDS: "#1c5fc4"}
+
+# Each number's pips, as (column, row) from the middle of the card.
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_EIGHT = (*_CORNERS, (-1, -0.34), (1, -0.34), (-1, 0.34), (1, 0.34))
+_PIPS: dict[Rank, tuple[tuple[float, float], ...]] = {
+    Rank.TWO: ((0, -0.7), (0, 0.7)),
+    Rank.THREE: ((0, -1), (0, 0), (0, 1)),
+    Rank.FOUR: _CORNERS,
+    Rank.FIVE: (*_CORNERS, (0, 0)),
+    Rank.SIX: (*_CORNERS, (-1, 0), (1, 0)),
+    Rank.SEVEN: (*_CORNERS, (-1, 0), (1, 0), (0, -0.5)),
+    Rank.EIGHT: (*_CORNERS, (-1, 0), (1, 0), (0, -0.5), (0, 0.5)),
+    Rank.NINE: (*_EIGHT, (0, 0)),
+    Rank.TEN: (*_EIGHT, (0, -0.67), (0, 0.67)),
+}
+
+
+class Blank(Enum):
+    """What a sprite shows when it is not a card of the deck."""
+
+    BACK = auto()
+    WON_JOKER = auto()
+
+
+Side = Card | Blank
+
+
+class Pack(NamedTuple):
+    """How the player likes their cards."""
+
+    four_colour: bool
+    back: Back
+
+
+def rank_label(rank: Rank) -> str:
+    return "10" if rank is Rank.TEN else rank.code
+
+
+def ink_of(card: Card, four_colour: bool) -> str:
+    return (_FOUR_COLOURS if four_colour and card.rank is not Rank.JOKER else _TWO_COLOURS)[card.suit]
+
+
+@cached
+def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+    """`width` is in pixels, of the card without its margin."""
+    scale = width / 100
+    shadow = "".join(rect(-s, 2 - s, 100 + 2 * s, 140 + 2 * s, "#0503101c", 9 + s) for s in (0.5, 2, 3.5))
+    ground = rect(-3.5, -3.5, 107, 147, rim, 12) if rim else shadow
+    blank = rect(0, 0, 100, 140, CREAM, 9, "#b9ac94", 0.9)
+    size = (round(_VIEW[0] * scale), round(_VIEW[1] * scale))
+    picture = render(place(ground + blank + _design(side, four_colour), _MARGIN, _MARGIN), _VIEW, size)
+    if isinstance(side, Card) and side.rank is not Rank.JOKER:
+        index = fonts.face(Font.DISPLAY, round(25 * scale)).render(
+            rank_label(side.rank), True, ink_of(side, four_colour)
+        )
+        if side.rank is Rank.TEN:
+            index = pygame.transform.smoothscale(index, (round(20 * scale), index.height))
+        for turned, (x, y) in ((index, (13, 17)), (pygame.transform.rotate(index, 180), (87, 123))):
+            picture.blit(turned, turned.get_rect(center=((x + _MARGIN) * scale, (y + _MARGIN) * scale)))
+    return picture
+
+
+@cached
+def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
+    """A card cut down to its index, for the log."""
+    ink, scale = ink_of(card, four_colour), height / 24
+    joker = card.rank is Rank.JOKER
+    emblem = (
+        place(emblems.jester(ink, ink), 17, 12, 0.19) if joker else place(emblems.suit(card.suit, ink), 26, 12, 0.125)
+    )
+    picture = render(rect(0, 0, 35, 24, CREAM, 5) + emblem, (35, 24), (round(35 * scale), height))
+    if not joker:
+        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(16 * scale), ink)
+        picture.blit(index, index.get_rect(center=(11 * scale, 12 * scale)))
+    return picture
+
+
+@cached
+def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+    """For where a whole card would be too small to read: only its rank and suit, at the left."""
+    ink, scale = ink_of(card, four_colour), width / 100
+    emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)
+    edge = rect(3, 3, 94, 134, "#ffeab0", 11, rim, 6) if rim else rect(1, 1, 98, 138, CREAM, 12, "#6c6358", 2)
+    body = edge + place(emblem, 25, 78, 0.36) + place(emblem, 68, 110, 0.4)
+    picture = render(body, (100, 140), (width, round(width * ASPECT)))
+    if card.rank is not Rank.JOKER:
+        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(52 * scale), ink)
+        if card.rank is Rank.TEN:
+            index = pygame.transform.smoothscale(index, (round(40 * scale), index.height))
+        picture.blit(index, index.get_rect(center=(25 * scale, 32 * scale)))
+    return picture
+
+
+def _design(side: Side | Back, four_colour: bool) -> str:
+    if isinstance(side, Back):
+        return design_of(side)
+    if side is Blank.BACK:
+        return design_of(USUAL_BACK)
+    if side is Blank.WON_JOKER:
+        return rect(5, 5, 90, 130, VIOLET, 6) + place(emblems.jester("#ff6b78", "#4fd6c0"), 50, 68, 0.8)
+    ink = ink_of(side, four_colour)
+    if side.rank is Rank.JOKER:
+        star = path("M0 -10 L3 -3 L10 -3 L4.5 2 L6.5 9 L0 5 L-6.5 9 L-4.5 2 L-10 -3 L-3 -3Z", ink)
+        return _at_both_ends(place(star, -37, -53) + place(star, -37, -32, 0.7)) + place(
+            emblems.jester(ink, VIOLET), 50, 70, 0.66
+        )
+    pip = emblems.suit(side.suit, ink)
+    index = _at_both_ends(place(pip, -37, -30, 0.17))
+    if side.rank is Rank.ACE:
+        halo = dot(50, 70, 27, mix(CREAM, GOLD, 0.3)) + dot(50, 70, 30, "none", mix(CREAM, GOLD, 0.7), 1)
+        return index + halo + place(pip, 50, 70, 0.4)
+    if side.rank in _PIPS:
+        size = 0.26 if side.rank <= Rank.THREE else 0.19 if side.rank <= Rank.SIX else 0.165
+        spots = (place(pip, 50 + 14.5 * x, 70 + 43 * y, size, 180 if y > 0 else 0) for x, y in _PIPS[side.rank])
+        return index + "".join(spots)
+    frame = rect(25, 12, 50, 116, mix(CREAM, ink, 0.13), 5, mix(CREAM, ink, 0.5), 0.8)
+    return index + frame + _at_both_ends(court(side.rank, side.suit, ink))
+
+
+def _at_both_ends(body: str) -> str:
+    return place(body, 50, 70) + place(body, 50, 70, angle=180)

@@ -1,0 +1,56 @@
+"""Who stands where in the moments that take the whole screen."""
+
+from collections.abc import Sequence
+
+from game.ui.art.rays_and_shouts import Sky
+from game.ui.board.board import Board
+from game.ui.board.cutscene import Actor, Cutscene
+from game.ui.figures.figure import Act, Figure
+
+ROYAL, GOLDEN, TRIUMPH = Sky("#6a45dc"), Sky("#e8962e"), Sky("#1fa08c")
+
+_CLOSE_UP, _APART, _WAIST = 1.3, 372, 92
+_CENTREPIECE = 0.92
+_CROWD_SCALES = {1: 0.74, 2: 0.62, 3: 0.5, 4: 0.43}  # by how many there are on a side
+_CROWD_FROM, _CROWD_TO = 190, 630
+
+
+def figure_of(board: Board, seat: int, act: Act = Act.REST, cards: int = 0) -> Figure:
+    figure = Figure(board.players[seat].face, seat, board.back.field)
+    figure.cards = cards
+    figure.act(act, float("inf"))
+    return figure
+
+
+def duel(sky: Sky, left: Figure, right: Figure) -> Cutscene:
+    left.look(1)
+    right.look(-1)
+    return Cutscene(sky, [Actor(left, -_APART, _CLOSE_UP, 1, _WAIST), Actor(right, _APART, _CLOSE_UP, -1, _WAIST)])
+
+
+def surrounded(board: Board, sky: Sky, seat: int, own: Act, others: Act) -> Cutscene:
+    """One in the middle, and everybody else to either side, turned towards them."""
+    crowd = [(seat + step) % len(board.players) for step in range(1, len(board.players))]
+    on_a_side = (len(crowd) + 1) // 2
+    actors = []
+    for side, seats in ((1, crowd[:on_a_side]), (-1, crowd[on_a_side:][::-1])):
+        pitch = (_CROWD_TO - _CROWD_FROM) / max(1, len(seats))
+        for index, other in reversed(list(enumerate(seats))):
+            figure = figure_of(board, other, others)
+            figure.look(-side)
+            actors.append(Actor(figure, side * (_CROWD_FROM + pitch * (index + 0.5)), _CROWD_SCALES[on_a_side], -side))
+    return Cutscene(sky, [*actors, Actor(figure_of(board, seat, own), 0, _CENTREPIECE)])
+
+
+def prerender(board: Board, scene: Cutscene, later: Sequence[Sequence[Act]] = ()) -> None:
+    """`later` has the acts that each actor will go on to. What was asked for last is drawn first."""
+    acts = [[actor.figure.doing] for actor in scene.actors]
+    for own, more in zip(acts, later, strict=False):
+        own += more
+    board.prerender_queue.appendleft(scene.prerender(board.canvas, acts))
+
+
+def cut_to(board: Board, scene: Cutscene | None) -> None:
+    board.bubbles.hush()
+    board.effects.clear()
+    board.cutscene = scene

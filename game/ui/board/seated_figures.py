@@ -1,0 +1,130 @@
+"""The figures at the table: what each is doing, and whom they are all watching."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.ai.decision import Mood
+from game.ui.art.canvas import Canvas
+from game.ui.board.layout import Layout
+from game.ui.figures.figure import Act, Figure, Spot
+
+_RIPPLE = 0.05  # between one figure's reaction and the next's. It looks alive, and no frame draws many new poses
+_PILE_TO_LEAN_OVER = 12
+_PRERENDERED = (
+    Act.REST,
+    Act.PLAYING,
+    Act.THINKING,
+    Act.CALLING,
+    Act.ACCUSED,
+    Act.SHOCKED,
+    Act.RAKING,
+    Act.GLOATING,
+    Act.CAUGHT,
+    Act.PASSING,
+)
+
+
+class SeatedFigures:
+    def __init__(self, characters: Sequence[str], layout: Layout, back: str) -> None:
+        self.figures = [Figure(character, seat, back) for seat, character in enumerate(characters)]
+        self.layout = layout
+        self._pending: list[tuple[float, Callable[[], None]]] = []
+        self._turned: dict[int, int] = {}  # who has turned to point at somebody, and which way
+        self._thinker: int | None = None
+
+    def act(self, seat: int, act: Act, seconds: float | None = None, towards: int | None = None) -> None:
+        self._turned.pop(seat, None)
+        if towards is not None and self.layout.seats[towards].spot:
+            self._turned[seat] = self._side(seat, self.layout.seats[towards].plate.centerx)
+        self.figures[seat].act(act, seconds)
+
+    def feel(self, seat: int, mood: Mood, seconds: float = 2.5) -> None:
+        self.figures[seat].feel(mood, seconds)
+
+    def everybody(self, do: Callable[[int], None], but: int | None = None) -> None:
+        seats = [seat for seat in range(len(self.figures)) if seat != but]
+        self._pending += [(_RIPPLE * (index + 1), partial(do, seat)) for index, seat in enumerate(seats)]
+
+    def watch(self, seat: int | None) -> None:
+        """With None, the pile."""
+        self.everybody(partial(self._look, at=seat))
+
+    def wait_for(self, seat: int | None) -> None:
+        if seat is not None and seat != self._thinker:
+            self.watch(seat)
+        self._thinker = seat
+
+    def lean(self, pile: int) -> None:
+        self.everybody(lambda seat: setattr(self.figures[seat], "lean", min(1.0, pile / _PILE_TO_LEAN_OVER)))
+
+    def compose(self) -> None:
+        """Forget whatever has just happened."""
+        self._pending, self._turned = [], {}
+        for figure in self.figures:
+            figure.reset()
+
+    def settle(self) -> None:
+        self._catch_up(math.inf)
+        for figure in self.figures:
+            figure.settle()
+
+    def update(self, seconds: float, still: bool) -> bool:
+        changed = self._catch_up(seconds)
+        for seat, figure in enumerate(self.figures):
+            if seat == self._thinker and figure.doing is Act.REST:
+                self.act(seat, Act.THINKING, math.inf)
+                changed = True
+            elif seat != self._thinker and figure.doing is Act.THINKING:
+                self.act(seat, Act.REST)
+                changed = True
+            changed |= figure.update(seconds, still) and self.layout.seats[seat].spot is not None
+            if figure.doing is Act.REST:
+                self._turned.pop(seat, None)
+        return changed
+
+    def prerender(self, canvas: Canvas) -> Iterator[None]:
+        """The acts that the whole table does at once, and the commonest. The rest come one figure at a time."""
+        for act in _PRERENDERED:
+            for figure, spot in self._seated():
+                yield from figure.prerender(canvas, spot, [act])
+
+    def idle(self, drowsy: bool) -> bool:
+        moved = [figure.idle(drowsy) for figure, _ in self._seated()]
+        return any(moved)
+
+    def draw_bodies(self, canvas: Canvas) -> None:
+        for figure, spot in self._seated():
+            figure.draw_body(canvas, spot)
+
+    def draw_arms(self, canvas: Canvas) -> None:
+        for figure, spot in self._seated():
+            figure.draw_arms(canvas, spot)
+
+    def _seated(self) -> list[tuple[Figure, Spot]]:
+        """Whoever is doing something comes in front of their neighbours."""
+        seated = [
+            (figure, place.spot._replace(facing=self._turned.get(seat, place.spot.facing)))
+            for seat, (figure, place) in enumerate(zip(self.figures, self.layout.seats, strict=True))
+            if place.spot
+        ]
+        return sorted(seated, key=lambda pair: pair[0].doing is not Act.REST)
+
+    def _catch_up(self, seconds: float) -> bool:
+        due = [do for delay, do in self._pending if delay <= seconds]
+        self._pending = [(delay - seconds, do) for delay, do in self._pending if delay > seconds]
+        for do in due:
+            do()
+        return bool(due)
+
+    def _look(self, seat: int, at: int | None) -> None:
+        if at is None or at == seat:
+            self.figures[seat].look(self._side(seat, self.layout.pile.x), 1)
+        elif self.layout.seats[at].spot is None:
+            self.figures[seat].look(0, 0)
+        else:
+            self.figures[seat].look(self._side(seat, self.layout.seats[at].plate.centerx), 0)
+
+    def _side(self, seat: int, x: float) -> int:
+        offset = x - self.layout.seats[seat].plate.centerx
+        return 0 if abs(offset) < 40 else round(math.copysign(1, offset))

@@ -1,0 +1,45 @@
+"""What is added to a person's plate where there are several."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.storage.settings import Key
+from game.ui.art.canvas import Canvas
+from game.ui.art.theme import CREAM, GOLD, INK, MINT
+from game.ui.board.plates import draw_tab, tab_over
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.widgets.control import Hotspot
+from game.ui.widgets.decorations import draw_key
+
+
+@dataclass(eq=False)
+class Buzzer(Hotspot):
+    """A person's own key, their pads, and their plate."""
+
+    key: Key | None
+    pads: Mapping[int, str]  # with the label of the button that buzzes
+
+    def takes(self, pressed: ButtonDown) -> bool:
+        if pressed.pad is not None:
+            return pressed.pad in self.pads and pressed.command is Command.CALL
+        return self.key is not None and pressed.key is not None and pressed.key.scancode == self.key.scancode
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        if label := next(iter(self.pads.values()), self.key.label if self.key else ""):
+            draw_key(canvas, label, Vector2(self.rect.topright) + Vector2(-11, -10), INK, GOLD)
+
+
+@dataclass(eq=False)
+class Tab(Hotspot):
+    words: str
+    plate: FRect
+    raised: bool  # over a match's stars
+
+    def __post_init__(self) -> None:
+        self.rect = tab_over(self.plate, self.raised, self.plate.w - 44).move(-20, 0)
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        draw_tab(canvas, self.rect, self.words, INK, CREAM if hot else MINT)

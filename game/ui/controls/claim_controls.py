@@ -1,0 +1,173 @@
+"""The claim and the play: what the person is about to say, and for them alone whether it is true."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Vector2
+
+from game.engine.actions import Do, Play, Show
+from game.engine.cards import Claim, Rank
+from game.engine.events import Fault
+from game.engine.reasons import Reason
+from game.english import noun
+from game.table.prompt import Ask
+from game.ui.art.card_pictures import rank_label
+from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GLASS, GOLD, MINT, ROSE
+from game.ui.controls.control_context import ControlContext
+from game.ui.controls.move_buttons import pile_label_width
+from game.ui.input.keymap import Command
+from game.ui.text.refusals import Refusal
+from game.ui.widgets.boxes import Column, Plate, Row, pin
+from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button, Style
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.fields import Choice
+from game.ui.widgets.labels import Label
+
+_INVITING = Style("#2b2458", GOLD)
+_ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
+_ON_DARK = {True: MINT, False: ROSE}
+_OVER_THE_CARDS = 30
+_RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
+_TAG, _ACTING_TAG, _A_SECOND_BUTTON = (140, 32), 170, 34
+_CLEAR_OF_THE_PILE, _CLEAR_OF_ITS_LABEL = 138, 16
+
+
+def play_button(context: ControlContext, racing: bool) -> Control:
+    """Its meaning leaves out the cards and the claim, so that choosing them starts no guard. Nor does Go."""
+    board, prompt, draft = context.board, context.prompt, context.board.draft
+    refusal = prompt.refusals.get(Do.PLAY)
+    button = Button(board.say("table.play.wait"), partial(_play, context), MAIN, name="play", size=29, refusal=refusal)
+    button.key, button.commands, button.rect = context.keymap.label(Command.PLAY), [Command.PLAY], board.layout.play
+    button.meaning = (board.view.moves, racing or not refusal)
+    if draft.cards and draft.claim:
+        button.label, button.refusal = board.say("table.play.say", claim=draft.claim), refusal or draft.why_not()
+        button.note, true = _verdict(context, draft.claim)
+        button.note_ink = "" if draft.blind else (_ON_DARK if button.refusal else _ON_GOLD)[true]
+    elif not refusal:
+        button.style, button.note_ink = _INVITING, CREAM
+        button.label, button.note = _invitation(context)
+    return button
+
+
+def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[Control]:
+    """A strip of ranks on a lead, and arrows for whatever else may be claimed."""
+    board, draft, claim = context.board, context.board.draft, context.board.draft.claim
+    if not draft.cards or claim is None:
+        return []
+
+    def set_rank(rank: Rank) -> None:
+        draft.choose_rank(rank)
+        changed()
+
+    def set_count(count: int) -> None:
+        draft.set_count(count)
+        changed()
+
+    def rank_key(rank: Rank) -> Control:
+        style, name = MAIN if rank is claim.rank else PLAIN, f"rank {rank.code}"
+        return Button(rank_label(rank), partial(set_rank, rank), style, name=name, size=20, width=_RANK_KEY)
+
+    leading, arrows = draft.claims.due is None, list[Control]()
+    if len(draft.counts) > 1:
+        counts = {count: str(count) for count in draft.counts}
+        arrows.append(Choice("", counts, claim.size, set_count, name="count", grow=2))
+    if len(draft.claims.ranks) > 1 and not leading:
+        ranks = {rank: noun(rank, claim.size) for rank in draft.claims.ranks}
+        arrows.append(Choice("", ranks, claim.rank, set_rank, name="rank", grow=3))
+    strip = [rank_key(rank) for rank in draft.claims.ranks] if leading else []
+    for control in (*arrows, *strip):
+        control.guarded, control.focusable, control.height = False, False, board.layout.claim.h
+    rows: list[Control] = [Row(keys, gap=2) for keys in (strip[:_RANKS_IN_A_ROW], strip[_RANKS_IN_A_ROW:]) if keys]
+    rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
+    column = Column([*_risk(context, claim), *rows], gap=4, align="end")
+    return [pin(board.canvas, column, board.layout.claim.bottomright, "bottomright")]
+
+
+def showing_off(context: ControlContext) -> list[Control]:
+    """These hang off the picked cards."""
+    board, hand = context.board, context.board.hand
+    in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and context.prompt.may(Do.PLAY))
+    wider = _A_SECOND_BUTTON if context.keymap.on_the_pad else 0
+
+    def tag(command: Command, words: str, action: Handler, style: Style = QUIET) -> Button:
+        key = context.keymap.label(command)
+        button = Button(words, action, style, name=command, key=key, commands=[command], size=17, font=Font.BOLD)
+        # All of one size, so that a change of label moves no other under the pointer.
+        button.width, button.height = _TAG[0] + wider, _TAG[1]
+        button.floats, button.focusable, button.hidden = True, False, not in_sight
+        return button
+
+    tags = []
+    if Do.SHOW in board.features.moves:
+        refusal = context.prompt.refusals.get(Do.SHOW)
+        show = tag(Command.SHOW, board.say("table.move.show"), partial(context.offer, Show(context.seat, hand.chosen)))
+        show.meaning = (board.view.moves, refusal is None)
+        show.refusal = refusal or (None if hand.chosen else Refusal.NOTHING_PICKED_TO_SHOW())
+        tags.append(show)
+    if board.features.blind_plays:
+        words = board.say("table.move.blind_on") if board.draft.blind else board.say("table.move.blind")
+        blind = tag(Command.BLIND, words, board.draft.flip_blind, MAIN if board.draft.blind else QUIET)
+        blind.guarded = False
+        tags.append(blind)
+    gesture = board.draft.gesture
+    acting = tag(
+        Command.ACT,
+        board.say(f"table.acting.{gesture or 'none'}"),
+        board.draft.next_gesture,
+        MAIN if gesture else QUIET,
+    )
+    acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG + wider, not (in_sight or gesture)
+    right_of_the_pile = (board.layout.pile.x + _clearance(context), board.layout.hand.top - _OVER_THE_CARDS + 8)
+    return [_hung(context, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
+
+
+def _clearance(context: ControlContext) -> float:
+    return max(_CLEAR_OF_THE_PILE, pile_label_width(context.board) / 2 + _CLEAR_OF_ITS_LABEL)
+
+
+def _hung(context: ControlContext, tags: Control) -> Control:
+    """Over the last card that was picked, but never over the pile's label."""
+    board, layout = context.board, context.board.layout
+    x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
+    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - _clearance(context)
+    at = Vector2(
+        min(max(x, layout.hand.left + size.x / 2), clear_of_the_pile - size.x / 2), layout.hand.top - _OVER_THE_CARDS
+    )
+    return pin(board.canvas, tags, at)
+
+
+def _play(context: ControlContext) -> Reason | None:
+    draft = context.board.draft
+    if (refusal := draft.why_not()) or draft.claim is None:
+        return refusal
+    return context.offer(Play(context.seat, draft.going, draft.claim, among=draft.cards if draft.blind else None))
+
+
+def _invitation(context: ControlContext) -> tuple[str, str]:
+    say, due = context.board.say, context.board.view.rank_due
+    if context.prompt.ask is Ask.RACE:
+        return say("table.play.race"), say("table.play.pick_first")
+    if due is None:
+        return say("table.play.lead"), say("table.play.pick_any")
+    label = say("table.play.turn") if context.prompt.ask is Ask.TURN else say("table.play.wait")
+    return label, say("table.play.pick_due", rank=due)
+
+
+def _verdict(context: ControlContext, claim: Claim) -> tuple[str, bool]:
+    """What the claim would be, and whether that is the truth."""
+    draft, say = context.board.draft, context.board.say
+    if draft.blind:
+        return say("table.verdict.blind", count=len(draft.cards)), False
+    faults = draft.claims.faults(draft.cards, claim)
+    return say(f"table.verdict.{'_'.join(str(fault.name).lower() for fault in faults) or 'true'}"), not faults
+
+
+def _risk(context: ControlContext, claim: Claim) -> list[Control]:
+    draft, say = context.board.draft, context.board.say
+    if draft.blind or Fault.COUNT not in draft.claims.faults(draft.cards, claim):
+        return []
+    counts = {"real": len(draft.cards), "claimed": claim.size}
+    hides = draft.claims.chances_to_hide.get((len(draft.cards), claim.size))
+    words = say("table.risk.may_show", chance=1 - hides, **counts) if hides else say("table.risk.shows", **counts)
+    return [Plate(Label(words, 16, CREAM), fill=GLASS, margin=(12, 3), radius=12)]

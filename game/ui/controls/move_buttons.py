@@ -1,0 +1,156 @@
+"""The moves that take no cards: the call, the pass, Tod, the catch, and jokers."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.engine.actions import Action, Call, Catch, Do, Pass, SpendJoker, Steal, Tod
+from game.table.prompt import Ask, NotNow
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.fonts import Font
+from game.ui.art.theme import CREAM, GOLD, INK, RED
+from game.ui.board.board import Board
+from game.ui.controls.control_context import ControlContext
+from game.ui.input.keymap import Command
+from game.ui.widgets.boxes import Plate
+from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button, Style
+from game.ui.widgets.control import Control, Hotspot
+from game.ui.widgets.labels import Paragraph
+
+_JOKERS = (68, 64)
+_UNDER_THE_PILE, _LABEL_SIZE = 60, 17
+
+
+@dataclass(eq=False)
+class _Labelled(Hotspot):
+    """Something on the table that can be clicked, and says what that would do."""
+
+    label: str
+    label_at: Vector2
+    colour: str = GOLD
+    urgent: bool = False  # the table waits for it
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        if self.urgent:
+            canvas.panel(self.rect.inflate(4, 4), "#ffc24b30", 14, CREAM if hot else GOLD, 4)
+        if self.label:
+            ink, ground = (
+                (INK if self.colour == GOLD else "#ffffff", self.colour) if hot or self.urgent else (CREAM, INK)
+            )
+            canvas.label(self.label, self.label_at, _LABEL_SIZE, ink, ground, Font.BOLD)
+
+
+def _keyed(context: ControlContext, command: Command, words: str, request: Action, style: Style, rect: FRect) -> Button:
+    offer, key = partial(context.offer, request), context.keymap.label(command)
+    return Button(words, offer, style, name=command, key=key, commands=[command], size=20, rect=rect)
+
+
+def _call_label(board: Board) -> str:
+    top = board.view.top
+    return board.say("table.pile.call", who=board.short_names[top.seat], claim=top.claim) if top else ""
+
+
+def pile_label_width(board: Board) -> float:
+    return board.canvas.measure(board.canvas.lettering(_call_label(board), _LABEL_SIZE, CREAM, Font.BOLD)).x
+
+
+def calls(context: ControlContext) -> list[Control]:
+    """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
+    board, prompt, top = context.board, context.prompt, context.board.view.top
+    call, usable = partial(context.offer, Call(context.seat)), prompt.may(Do.CALL) and top is not None
+    label, colour = _call_label(board) if usable else "", RED
+    if board.hand.dragging:
+        label, colour = board.say("table.pile.drop") if prompt.may(Do.PLAY) else "", GOLD
+    pile = _Labelled(
+        call,
+        label,
+        board.layout.pile + Vector2(0, _UNDER_THE_PILE),
+        colour=colour,
+        name="pile",
+        rect=board.layout.pile_area,
+    )
+    pile.hidden = not (usable or board.hand.dragging)
+    shout = board.say.shout(board.view.rules.name)
+    button = _keyed(context, Command.CALL, shout, Call(context.seat), DANGER, board.layout.call)
+    button.size, button.refusal = 35, prompt.refusals.get(Do.CALL)
+    for control in (pile, button):
+        if top and usable:
+            control.meaning, control.too_soon = top.number, NotNow.PLAY_COVERED()
+    return [pile, button]
+
+
+def passing(context: ControlContext) -> Control:
+    """Letting the ring go and passing a turn share a key, but not a meaning."""
+    board, prompt = context.board, context.prompt
+    usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on", Ask.RACE: "no_race"}.get(prompt.ask, "let_go")
+    words = board.say(f"table.move.{usual}")
+    button = _keyed(context, Command.PASS, words, Pass(context.seat), PLAIN, board.layout.passing)
+    button.meaning = (prompt.ask, context.seat, board.view.moves, prompt.may(Do.PASS))
+    button.refusal, button.hidden = prompt.refusals.get(Do.PASS), not prompt.may(Do.PASS)
+    return button
+
+
+def tod(context: ControlContext) -> list[Control]:
+    board = context.board
+    if Do.TOD not in board.features.moves:
+        return []
+    said = _keyed(context, Command.TOD, board.say("table.move.tod"), Tod(context.seat), ROYAL, board.layout.tod)
+    said.guarded = False  # and it never changes its look: remembering is the game
+    catch = _keyed(
+        context, Command.CATCH, board.say("table.move.catch"), Catch(context.seat), DANGER, board.layout.catch
+    )
+    catch.refusal = context.prompt.refusals.get(Do.CATCH)
+    catch.meaning = catch.hidden = not context.prompt.may(Do.CATCH)
+    return [said, catch]
+
+
+def jokers(context: ControlContext) -> list[Control]:
+    board, prompt = context.board, context.prompt
+    if Do.JOKER not in board.features.moves:
+        return []
+
+    def joker_of(seat: int, request: Steal | SpendJoker, label: str) -> _Labelled:
+        at = board.layout.seats[seat].jokers
+        meaning = (context.seat, board.view.moves, prompt.may(request.do))
+        return _Labelled(
+            partial(context.offer, request), label, at + Vector2(0, -48), rect=box(at, _JOKERS), meaning=meaning
+        )
+
+    own = joker_of(context.seat, SpendJoker(context.seat), board.say("table.move.spend"))
+    own.name, own.commands, own.refusal = "joker", [Command.JOKER], prompt.refusals.get(Do.JOKER)
+    own.hidden = not board.view.jokers[context.seat]
+    own.label = own.label if prompt.may(Do.JOKER) else ""
+    victims = prompt.victims if prompt.ask is Ask.STEAL else ()
+    steals = [joker_of(seat, Steal(context.seat, seat), board.say("table.move.steal")) for seat in victims]
+    for seat, steal in zip(victims, steals, strict=True):
+        steal.name, steal.focusable, steal.urgent = f"steal {seat}", True, True
+    return [own, *steals]
+
+
+def question(context: ControlContext, text: str) -> Control:
+    """In the play's corner, when what is wanted is no play."""
+    words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
+    return Plate(words, edge=GOLD, radius=18, margin=(12, 4)).place(context.board.canvas, context.board.layout.play)
+
+
+def asked_of_one(context: ControlContext) -> str:
+    board, prompt, view = context.board, context.prompt, context.board.view
+    if prompt.ask is Ask.STEAL:
+        return board.say("table.ask.steal", who=board.names[context.seat])
+    if prompt.ask is Ask.GO_ON:
+        return board.say("table.ask.go_on")
+    if prompt.ask is not Ask.LAST_CARDS or view.top is None:
+        return ""
+    out = board.names[view.top.seat]
+    if not prompt.may(Do.CALL):
+        return board.say("table.ask.catch", who=out, whom=board.names[prompt.callers[0]])
+    return board.say("table.ask.catch_or_call" if prompt.may(Do.CATCH) else "table.ask.call", who=out)
+
+
+def for_the_table(controls: list[Control]) -> list[Control]:
+    """Here each button has a key of its own, and the cursor belongs to the hand."""
+    for control in controls:
+        if isinstance(control, Button):
+            control.focusable = False
+    return controls

@@ -1,0 +1,294 @@
+"""One person at the table: what they are doing, and how that is drawn."""
+
+import math
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ai.decision import Mood
+from game.ui.art.backs import USUAL_BACK
+from game.ui.art.canvas import Canvas
+from game.ui.figures.extras import fan_size
+from game.ui.figures.poses import Routine, Stance, repertoire, routine
+from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, Bearing, assemble
+from game.ui.figures.tiles import Box, Part, bands, tile
+
+PLAY_RELEASE = 0.22
+
+_TICK = 0.25  # seconds between calls of `idle`
+_BREATH = (0, 0, 0, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0)
+_BLINK_SECONDS, _DROWSY_BLINK_SECONDS, _PASTIME_SECONDS = 4.5, 25, 30
+_LEAN_STEPS, _LEAN_STEP = 3, 8
+_SCOWL = "braced"
+_PASTIME = "pastime"
+
+
+class Act(StrEnum):
+    REST = auto()
+    THINKING = auto()
+    PLAYING = auto()
+    PASSING = auto()
+    CALLING = auto()
+    ACCUSED = auto()
+    CAUGHT = auto()
+    CLEARED = auto()
+    GLOATING = auto()
+    RAKING = auto()
+    KNEELING = auto()
+    WINNING = auto()
+    LOSING = auto()
+    GESTURE = auto()
+    OTHER_GESTURE = auto()
+    SMIRKING = auto()
+    SIGHING = auto()
+    STARING = auto()
+    FUMING = auto()
+    TALKING = auto()
+    SHOWING = auto()
+    TAKING = auto()
+    SWEEPING = auto()
+    SHOCKED = auto()
+    PLEADING = auto()
+    COMMANDING = auto()
+
+
+class Spot(NamedTuple):
+    anchor: tuple[float, float]  # where the table's edge crosses the middle of the body
+    scale: float  # design units for each figure unit
+    facing: int = 0
+
+    def _at(self, x: float, y: float) -> Vector2:
+        return Vector2(self.anchor) + Vector2(x * (self.facing or 1), y - TABLE_EDGE) * self.scale
+
+    def face(self) -> FRect:
+        """What a speech bubble must not cover: the face, and wherever gestures happen."""
+        size = Vector2(320, 380) * self.scale
+        return FRect(self._at(0, 70) - size / 2, size)
+
+    def mouth(self) -> Vector2:
+        return self._at(24 if self.facing else 0, 64)
+
+    def fan(self) -> Vector2:
+        return self._at(-20, 240)
+
+    def reach(self) -> Vector2:
+        return self._at(60 if self.facing else 0, 380)
+
+
+class _Placed(NamedTuple):
+    part: Part
+    zoom: float
+    box: Box
+    corner: tuple[float, float]
+
+
+@lru_cache(maxsize=128)
+def _placed(bearing: Bearing, spot: Spot, unit: float) -> tuple[list[_Placed], list[_Placed]]:
+    """Behind the table and in front of it. Parts lie on whole pixels, so that they meet in the same way every time."""
+    assembly = assemble(bearing)
+    zoom = spot.scale * unit * assembly.scale
+    x, y = round(spot.anchor[0] * unit), round((spot.anchor[1] - TABLE_EDGE * spot.scale) * unit)
+    behind, in_front = (
+        [
+            _Placed(
+                part,
+                zoom,
+                box,
+                ((x + round(at.real * zoom) + box[0]) / unit, (y + round(at.imag * zoom) + box[1]) / unit),
+            )
+            for part, at in pieces
+            for box in bands(part, zoom)
+        ]
+        for pieces in (assembly.behind, assembly.in_front)
+    )
+    return behind, in_front
+
+
+def _draw(canvas: Canvas, placed: list[_Placed], floor: float = math.inf) -> None:
+    above = None if floor == math.inf else floor
+    for part, zoom, box, corner in placed:
+        if corner[1] < floor:
+            canvas.put(tile(part, zoom, box), corner, "topleft", above)
+
+
+def _floor(spot: Spot) -> float:
+    return spot.anchor[1] + (CUT_OFF - TABLE_EDGE) * spot.scale
+
+
+class Figure:
+    def __init__(self, character: str, seat: int = 0, back: str = USUAL_BACK.field) -> None:
+        """`back` is the colour of its cards."""
+        self.character, self.seat, self._back = character, seat, back
+        self.cards, self.lean = 0, 0.0
+        self.headwear = ""  # worn whatever the pose says
+        self.furious = False  # it then scowls where it would be calm
+        self.mouth: int | None = None  # how far open, from 0 to 2, while it is speaking
+        self.reset()
+
+    def reset(self) -> None:
+        self._chance = Random(f"{self.character} {self.seat}")
+        self._breath, self._breathed = self._chance.uniform(0, len(_BREATH)), 0
+        self._blinking = False
+        self._mood, self._mood_left = Mood.CALM, 0.0
+        self._look = (0, 0)
+        self._shown: Bearing | None = None
+        self.act(Act.REST)
+        self.settle()
+
+    def act(self, act: Act, seconds: float | None = None) -> None:
+        """Back to rest after `seconds`, which is the act's own length unless given."""
+        self.doing = act
+        self._begin(act)
+        self._left = math.inf if act is Act.REST else self._routine.seconds if seconds is None else seconds
+
+    def _begin(self, name: str) -> None:
+        self._routine: Routine = routine(self.character, name)
+        self._clock, self._frame, self._blinking = 0.0, 0, False
+        self._pastime_ticks: int | None = None
+
+    @property
+    def passing_time(self) -> bool:
+        """Whether it is busy with its prop, which counts as resting."""
+        return self._pastime_ticks is not None
+
+    def feel(self, mood: Mood, seconds: float = 2.5) -> None:
+        self._mood, self._mood_left = mood, seconds
+
+    def look(self, across: int, down: int = 0) -> None:
+        self._look = (across, down)
+
+    def settle(self) -> None:
+        if self._pastime_ticks is not None:
+            self._begin(Act.REST)
+        ends = self._routine.ends
+        self._frame = len(ends) - 1
+        self._clock = max(self._clock, (0, *ends)[-2])
+
+    def update(self, seconds: float, still: bool) -> bool:
+        """Says whether the picture has changed. `still` is reduced motion."""
+        self._mood_left -= seconds
+        if self._mood_left <= 0:
+            self._mood = Mood.CALM
+        self._left -= seconds
+        if self._left <= 0:
+            self.act(Act.REST)
+        elif self._pastime_ticks is None:
+            self._clock += seconds
+            self._frame = self._routine.frame_at(self._clock)
+        if still:
+            self.settle()
+            self._blinking, self._breathed = False, 0
+        return self._changed()
+
+    def idle(self, drowsy: bool) -> bool:
+        """One tick of breathing, blinking and sipping. Says whether the picture has changed."""
+        blink, takes_a_fancy = self._chance.random(), self._chance.random() < _TICK / _PASTIME_SECONDS
+        at_ease = self._stance().face == "mood"
+        every = _DROWSY_BLINK_SECONDS if drowsy else _BLINK_SECONDS
+        self._blinking = at_ease and not self._blinking and blink < _TICK / every
+        if not drowsy:
+            self._breath += repertoire(self.character).tempo
+            self._breathed = _BREATH[int(self._breath) % len(_BREATH)]
+        if self._pastime_ticks is not None:
+            self._pastime_ticks += 1
+            self._frame = self._routine.frame_at(self._pastime_ticks * _TICK)
+            if drowsy or self._pastime_ticks * _TICK >= self._routine.seconds:
+                self.settle()
+        elif self.doing is Act.REST and self._face_at_ease() == Mood.CALM and not drowsy and takes_a_fancy:
+            self._begin(_PASTIME)
+            self._pastime_ticks = 0
+        return self._changed()
+
+    def _face_at_ease(self) -> str:
+        return _SCOWL if self.furious and self._mood is Mood.CALM else self._mood
+
+    def _stance(self) -> Stance:
+        stance = self._routine.frames[self._frame]
+        return stance._replace(wear=self.headwear) if self.headwear else stance
+
+    def _bearing(self, facing: int, whole: bool = False) -> Bearing:
+        stance, directed = self._stance(), self._routine.directed
+        lean = round(min(1, max(0, self.lean)) * _LEAN_STEPS) * _LEAN_STEP if stance.face == "mood" else 0
+        return Bearing(
+            self.character,
+            stance,
+            facing,
+            fan_size(self.cards),
+            mood=self._face_at_ease() if stance.face == "mood" else Mood.CALM,
+            look=self._look if directed or stance.turn == "look" else (0, 0),
+            directed=directed,
+            blinking=self._blinking,
+            speaking=self.mouth,
+            sink=lean + self._breathed,
+            whole=whole,
+            back=self._back,
+        )
+
+    def _changed(self) -> bool:
+        before, self._shown = self._shown, self._bearing(0)
+        return before != self._shown
+
+    def draw_body(self, canvas: Canvas, spot: Spot) -> None:
+        """What is behind the table."""
+        _draw(canvas, _placed(self._bearing(spot.facing), spot, canvas.unit)[0], _floor(spot))
+
+    def draw_arms(self, canvas: Canvas, spot: Spot) -> None:
+        """What is in front of the table."""
+        _draw(canvas, _placed(self._bearing(spot.facing), spot, canvas.unit)[1])
+
+    def draw_whole(self, canvas: Canvas, spot: Spot) -> None:
+        """With no table."""
+        for placed in _placed(self._bearing(spot.facing, whole=True), spot, canvas.unit):
+            _draw(canvas, placed, _floor(spot))
+
+    def prerender(self, canvas: Canvas, spot: Spot, acts: Iterable[Act], whole: bool = False) -> Iterator[None]:
+        """Render what the acts will need, a little at each step."""
+        done: set[tuple[Part, float]] = set()
+        for bearing in self._bearings(spot.facing, acts, whole):
+            assembly = assemble(bearing)
+            zoom = spot.scale * canvas.unit * assembly.scale
+            for part, _ in (*assembly.behind, *assembly.in_front):
+                if (part, zoom) not in done:
+                    done.add((part, zoom))
+                    boxes = bands(part, zoom)
+                    if len(boxes) > 1:
+                        yield  # working out a large part is a step of its own
+                    for box in boxes:
+                        tile(part, zoom, box)
+                        yield
+
+    def _bearings(self, facing: int, acts: Iterable[Act], whole: bool) -> Iterator[Bearing]:
+        """Every frame for every way of looking and speaking, and at rest the blinks and the moods too."""
+        for act in acts:
+            at_table = act is Act.REST and not whole
+            for name in (act, _PASTIME) if at_table else (act,):
+                frames, *_, directed = routine(self.character, name)
+                for stance in frames:
+                    plain = Bearing(
+                        self.character,
+                        stance,
+                        facing,
+                        fan_size(self.cards),
+                        directed=directed,
+                        whole=whole,
+                        back=self._back,
+                    )
+                    for across in (0, 1, -1):
+                        yield plain._replace(look=(across, 0))
+                        yield plain._replace(look=(across, 0), blinking=stance.face == "mood")
+                        yield from (plain._replace(look=(across, 0), speaking=opening) for opening in range(3))
+            if at_table:
+                rest = Bearing(
+                    self.character,
+                    routine(self.character, act).frames[-1],
+                    facing,
+                    fan_size(self.cards),
+                    back=self._back,
+                )
+                for mood in Mood:
+                    yield from (rest._replace(mood=mood, look=(across, 0)) for across in (0, 1, -1))
+                yield from (rest._replace(look=(across, 1)) for across in (0, 1, -1))

@@ -1,0 +1,94 @@
+"""Marks as SVG, with the one lighting rule: a shade away from the lamp, and a rim of light towards it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from game.ui.art.theme import mix
+from game.ui.figures.pen_marks import Art, Mark, corners
+
+_LAMP = 0.68 - 0.73j  # above the middle of the table, which a figure has on its right until it is mirrored
+_SHADE, _RIM = "#3a1660", "#fff0c8"
+_RIM_WIDTH = 5.5
+_STEEPEST = 0.45  # a crescent widens no faster than this, so that it stays inside a sharp tip
+
+
+class Inked(NamedTuple):
+    """One mark, ready to render, and the room that it takes."""
+
+    svg: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def shaded(colour: str) -> str:
+    return mix(colour, _SHADE, 0.26)
+
+
+def inked(art: Art) -> list[Inked]:
+    return [_inked(mark) for mark in art]
+
+
+def _inked(mark: Mark) -> Inked:
+    outline = _steps(mark.points, mark.curved)
+    fill = _paint("fill", mark.fill) if mark.fill else 'fill="none"'
+    pen = f'{_paint("stroke", mark.ink)} stroke-width="{mark.pen * 10:.0f}"' if mark.pen else ""
+    extent = mark.points
+    if mark.shade:
+        extent = corners(mark)
+        svg = ("" if mark.hollow else f'<path d="{outline}" {fill}/>') + _light(mark, extent)
+        svg += f'<path d="{outline}" fill="none" {pen}/>' if pen else ""
+    else:
+        svg = f'<path d="{outline}" {fill} {pen}/>'
+    across, down, edge = [point.real for point in extent], [point.imag for point in extent], mark.pen / 2 + 0.5
+    return Inked(svg, min(across) - edge, min(down) - edge, max(across) + edge, max(down) + edge)
+
+
+def _paint(kind: str, colour: str) -> str:
+    if len(colour) == 9:
+        return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:], 16) / 255:.2f}"'
+    return f'{kind}="{colour}"'
+
+
+def _steps(points: Sequence[complex], curved: bool = False) -> str:
+    """In whole tenths of a unit, which are the quickest to write and to read."""
+    first, *rest = [f"{int(point.real * 10)} {int(point.imag * 10)}" for point in points]
+    return f"M{first}{'C' if curved else 'L'}{' '.join(rest)}{'Z' if points[0] == points[-1] else ''}"
+
+
+def _light(mark: Mark, points: list[complex]) -> str:
+    closed = points[0] == points[-1]
+    if closed:  # start on the line between light and shade, where neither crescent is
+        start = max(range(len(points)), key=lambda index: (points[index] / _LAMP).imag)
+        points = points[start:-1] + points[: start + 1]
+    clockwise = sum((a.conjugate() * b).imag for a, b in pairwise([*points, points[0]])) > 0
+    turn = -1j if clockwise else 1j
+    spans = [after - before for before, after in zip([points[0], *points], [*points[1:], points[-1]], strict=False)]
+    outwards = [span * turn / (abs(span) or 1) for span in spans]
+    lit = [(normal / _LAMP).real for normal in outwards]
+    slack = [abs(b - a) * _STEEPEST for a, b in pairwise(points)]
+    edge, rim = mark.pen / 2, min(_RIM_WIDTH, mark.shade / 2)
+    shade = _crescents(points, outwards, slack, [(mark.shade + edge) * (0.1 - light) for light in lit])
+    shine = _crescents(points, outwards, slack, [(rim + edge) * (light - 0.25) / 0.75 for light in lit])
+    svg = f'<path d="{"".join(shade)}" fill="{shaded(mark.fill)}"/>'
+    return svg + f'<path d="{"".join(shine)}" fill="{mix(mark.fill, _RIM, 0.42)}"/>'
+
+
+def _crescents(
+    points: list[complex], outwards: list[complex], slack: list[float], depths: list[float]
+) -> Iterator[str]:
+    depths[0] = depths[-1] = 0
+    for deep, group in groupby(range(len(points)), lambda index: depths[index] > 0):
+        run = list(group)
+        if deep:
+            widths = [0, *depths[run[0] : run[-1] + 1], 0]
+            before = run[0] - 1
+            for step in range(1, len(run) + 1):
+                widths[step] = min(widths[step], widths[step - 1] + slack[before + step - 1])
+            inner = []
+            for step in range(len(run), 0, -1):
+                widths[step] = min(widths[step], widths[step + 1] + slack[before + step])
+                inner.append(points[before + step] - outwards[before + step] * widths[step])
+            yield _steps(points[before : run[-1] + 2] + inner)

@@ -1,0 +1,108 @@
+"""The drawings that a figure is put together from. Each takes only what changes its pixels."""
+
+from typing import NamedTuple
+
+from game.ui.figures import body, extras, face
+from game.ui.figures.face import EyeShape, MouthShape
+from game.ui.figures.hands import HANDS, hold
+from game.ui.figures.looks import likeness
+from game.ui.figures.pen_marks import Art, bent, mirrored, moved, oval, spin, wrapped
+
+_NAPE = 80j  # the head tilts about this point
+_FORESHORTENED = 0.8  # a hand that lies on the table
+_TURN, _HEAD_RADIUS = 25, 98
+
+
+class Attitude(NamedTuple):
+    turn: int = 0  # -1, 0 or 1
+    tilt: int = 0
+    stretch: float = 1
+
+
+def _set(art: Art, attitude: Attitude) -> Art:
+    if not attitude.tilt and attitude.stretch == 1:
+        return art
+    tilt, tall = spin(attitude.tilt), attitude.stretch
+    return bent(art, lambda point: complex(point.real / tall, (point.imag - _NAPE.imag) * tall) * tilt + _NAPE)
+
+
+def _turned(art: Art, attitude: Attitude) -> Art:
+    return wrapped(art, attitude.turn * _TURN, _HEAD_RADIUS)
+
+
+def back_hair(character: str, attitude: Attitude) -> Art:
+    return _set(moved(likeness(character).back_hair, -7 * attitude.turn), attitude)
+
+
+def head(character: str, attitude: Attitude) -> Art:
+    who, turn = likeness(character), attitude.turn
+    far, near = moved(who.ear, -17 * abs(turn)), moved(mirrored(who.ear), 9 * abs(turn))
+    if turn < 0:
+        far, near = mirrored(far), mirrored(near)
+    skull = _turned(who.skull, attitude)
+    art = far + skull + near if turn else far + near + skull
+    return _set(art + _turned(who.hair, attitude), attitude)
+
+
+def eyes(character: str, attitude: Attitude, shape: EyeShape, gaze: tuple[float, float], blinking: bool) -> Art:
+    return _set(_turned(face.eyes(likeness(character), shape, gaze, blinking), attitude), attitude)
+
+
+def mouth(character: str, attitude: Attitude, shape: MouthShape) -> Art:
+    return _set(_turned(face.mouth(likeness(character), shape), attitude), attitude)
+
+
+def nose(character: str, attitude: Attitude) -> Art:
+    art = likeness(character).nose
+    return _set(moved(mirrored(art) if attitude.turn < 0 else art, attitude.turn * (_TURN + 3)), attitude)
+
+
+def headwear(character: str, attitude: Attitude, name: str) -> Art:
+    return _set(_turned(likeness(character).headwear[name], attitude), attitude)
+
+
+def torso(character: str, turned: bool, kneeling: bool) -> Art:
+    return body.torso(likeness(character), turned, kneeling)
+
+
+def cape(character: str) -> Art:
+    return list(likeness(character).outfit.back)
+
+
+def legs(character: str) -> Art:
+    return body.legs(likeness(character))
+
+
+def _sided(art: Art, side: int) -> Art:
+    return art if side > 0 else mirrored(art)
+
+
+def upper_arm(character: str, side: int, joint: complex, elbow: complex) -> Art:
+    return _sided(body.upper_arm(likeness(character), joint, elbow), side)
+
+
+def forearm(character: str, side: int, to_shoulder: complex, to_wrist: complex, size: float) -> Art:
+    return _sided(body.forearm(likeness(character), to_shoulder, to_wrist, size), side)
+
+
+def hand(character: str, side: int, shape: str, angle: float, flip: bool, size: float, lying: bool) -> Art:
+    art = HANDS[shape](likeness(character).skin)
+    art = moved(bent(art, complex.conjugate) if flip else art, scale=size, angle=angle)
+    return _sided(bent(art, lambda point: complex(point.real, point.imag * _FORESHORTENED)) if lying else art, side)
+
+
+def grasp(shape: str, angle: float, flip: bool, size: float) -> complex:
+    """From the wrist to what the hand holds."""
+    return (hold(shape).conjugate() if flip else hold(shape)) * spin(angle) * size
+
+
+def thing(character: str, name: str, angle: float, back: str) -> Art:
+    return moved(extras.drawn_card(back) if name == "card" else likeness(character).things[name], angle=angle)
+
+
+def standing_prop(character: str) -> Art:
+    return oval(-6, 36, 34, 8, extras.SHADOW) + likeness(character).things["prop"]
+
+
+def fan(cards: int, angle: float, scale: float, back: str) -> Art:
+    return moved(extras.fan(cards, back), scale=scale, angle=angle)

@@ -1,0 +1,67 @@
+"""A character as one picture, for menus and results."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+
+from game.ai.decision import Mood
+from game.ui.art import svg
+from game.ui.art.cache import cached
+from game.ui.art.theme import CREAM, INK, mix
+from game.ui.figures.extras import fan_size
+from game.ui.figures.figure import Act, Spot
+from game.ui.figures.looks import likeness
+from game.ui.figures.poses import Stance, routine
+from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, Bearing, Piece, assemble
+from game.ui.figures.tiles import bands, render
+
+_TOP = -220
+_PORTRAIT_SPAN, _PORTRAIT_TOP = 384, -204  # figure units
+
+
+def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple[int, int]) -> None:
+    for part, at in pieces:
+        x, y = origin[0] + round(at.real * zoom), origin[1] + round(at.imag * zoom)
+        for box in bands(part, zoom):
+            if y + box[1] < picture.height:
+                picture.blit(render(part, zoom, box), (x + box[0], y + box[1]))
+
+
+@cached
+def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
+    """Head and shoulders on a disc. Hats and hair may stand out of it."""
+    size, colour, zoom = (width, width), likeness(character).colour, width / _PORTRAIT_SPAN
+    assembly = assemble(Bearing(character, Stance("hang", "hang"), mood=mood, whole=True))
+    occupant_figure = Surface(size, pygame.SRCALPHA)
+    shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
+    _paint(occupant_figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    keep = svg.dot(50, 52, 46, "#ffffff") + svg.rect(0, 0, 100, 56, "#ffffff")
+    occupant_figure.blit(svg.render(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
+    disc = svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))
+    picture = svg.render(disc, (100, 100), size)
+    picture.blit(occupant_figure)
+    picture.blit(svg.render(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
+    return picture
+
+
+def standing(foot: tuple[float, float], height: float) -> Spot:
+    """Where a whole figure is as a `still` of that height would be."""
+    scale = height / (CUT_OFF - _TOP)
+    return Spot((foot[0], foot[1] - (CUT_OFF - TABLE_EDGE) * scale), scale)
+
+
+@cached
+def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0) -> Surface:
+    """The act's held frame, from figure y = -220 to 400, with x = 0 in the middle."""
+    held = routine(character, act).frames[-1]
+    assembly = assemble(Bearing(character, held, facing, fan_size(cards), whole=True))
+    pieces, full = assembly.behind + assembly.in_front, height / (CUT_OFF - _TOP)
+    zoom = full * assembly.scale
+    edges = [
+        round(at.real * zoom) + x + side for part, at in pieces for x, _, w, _ in bands(part, zoom) for side in (0, w)
+    ]
+    half = max(map(abs, edges))
+    picture = Surface((2 * half, height), pygame.SRCALPHA)
+    _paint(picture, pieces, zoom, (half, round(-_TOP * full)))
+    return picture

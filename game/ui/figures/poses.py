@@ -1,0 +1,110 @@
+"""assets/poses.toml, read into key frames."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.resources import read_toml
+from game.ui.figures.face import EyeShape, MouthShape
+
+
+class ArmPose(NamedTuple):
+    """Of the arm on the right; the other is its mirror image."""
+
+    elbow: complex
+    wrist: complex
+    hand: str
+    angle: float  # of the fingers: 0 is outwards, 90 down
+    flip: bool = False  # the thumb is on the other side
+    size: float = 1
+    holds: str = ""
+    tip: float = 0  # the angle of what is held
+    over: bool = False  # what is held is in front of the hand
+    lying: bool = False  # on the table
+    behind: bool = False  # the head and the table
+
+
+class Stance(NamedTuple):
+    """One drawing of a figure. The file's header says what each field is for."""
+
+    lead: str
+    off: str
+    face: str = "mood"
+    mouth: str = ""
+    turn: str = "look"
+    tilt: int = 0
+    stretch: float = 1
+    gaze: tuple[float, float] | None = None
+    body: complex = 0
+    head: complex = 0
+    nod: float = 0
+    hop: float = 0
+    wear: str = "usual"
+    flourish: str = ""
+    at: complex = 0
+    bow: int = 0
+
+
+class Routine(NamedTuple):
+    frames: tuple[Stance, ...]
+    ends: tuple[float, ...]  # when each frame gives way to the next
+    seconds: float
+    loop: int  # how many of the last frames repeat
+    directed: bool
+
+    def frame_at(self, clock: float) -> int:
+        if self.loop and clock >= self.ends[-1]:
+            start = (0, *self.ends)[-self.loop - 1]
+            clock = start + (clock - start) % (self.ends[-1] - start)
+        return next((index for index, end in enumerate(self.ends) if clock < end), len(self.frames) - 1)
+
+
+class Repertoire(NamedTuple):
+    arms: Mapping[str, ArmPose]
+    faces: Mapping[str, tuple[EyeShape, MouthShape]]
+    mouths: Mapping[str, MouthShape]
+    tempo: float
+    amplitude: float
+
+
+def _merged(character: str, table: str) -> dict[str, Any]:
+    book = read_toml("poses.toml")
+    return {**book[table], **book[character].get(table, {})}
+
+
+@cache
+def repertoire(character: str) -> Repertoire:
+    own = read_toml("poses.toml")[character]
+    arms = {
+        name: ArmPose(**{**arm, "elbow": complex(*arm["elbow"]), "wrist": complex(*arm["wrist"])})
+        for name, arm in _merged(character, "arms").items()
+    }
+    eyes = {name: EyeShape(**shape) for name, shape in _merged(character, "eyes").items()}
+    mouths = {name: MouthShape(**shape) for name, shape in _merged(character, "mouths").items()}
+    faces = {name: (eyes[upper], mouths[lower]) for name, (upper, lower) in _merged(character, "faces").items()}
+    return Repertoire(arms, faces, mouths, own["tempo"], own["amplitude"])
+
+
+@cache
+def routine(character: str, name: str) -> Routine:
+    book, manner = read_toml("poses.toml"), repertoire(character)
+    own = book[character]
+    act = {**book["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
+    tempo = 1 if act.get("on_cue") else manner.tempo
+    stance, clock = Stance(**own["rest"]), 0.0
+    frames, ends = [], []
+    for frame in act["frames"]:
+        changes = dict(frame)
+        clock += changes.pop("for", 0) / tempo
+        for offset in changes.keys() & {"body", "head"}:
+            changes[offset] = complex(*changes[offset]) * manner.amplitude
+        if "at" in changes:
+            changes["at"] = complex(*changes["at"])
+        if "gaze" in changes:
+            changes["gaze"] = tuple(changes["gaze"])
+        stance = stance._replace(**changes)
+        frames.append(stance)
+        ends.append(clock)
+    return Routine(
+        tuple(frames), tuple(ends), act.get("seconds", clock), act.get("loop", 0), act.get("directed", False)
+    )

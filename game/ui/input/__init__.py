@@ -1,0 +1,1 @@
+"""Keyboard, mouse and gamepads, turned into one set of input events."""

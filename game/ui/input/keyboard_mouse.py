@@ -1,0 +1,119 @@
+"""Each device turns its own events into inputs. Past here, all that is known of the device is which pad it was."""
+
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+import pygame
+from pygame import Vector2
+
+from game.storage.settings import Key
+from game.ui.input.input_events import (
+    ButtonDown,
+    ButtonUp,
+    Edit,
+    Input,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Typed,
+    Wheel,
+)
+from game.ui.input.keymap import Command, Keymap, key_of
+
+# Holding any other key does nothing more, so that a move is never made twice.
+REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON}
+_SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_CTRL
+_NOWHERE = (-100, -100)
+_EDITS: dict[int, Edit] = {
+    pygame.KSCAN_BACKSPACE: "backspace",
+    pygame.KSCAN_DELETE: "delete",
+    pygame.KSCAN_HOME: "home",
+    pygame.KSCAN_END: "end",
+}
+
+
+class Device(Protocol):
+    def translate(self, event: pygame.Event) -> Input | None: ...
+
+
+class Keyboard:
+    def __init__(self, keymap: Keymap, typing: Callable[[], bool]) -> None:
+        self._keymap, self._typing = keymap, typing
+        self._held: set[int] = set()
+        self._composing = False  # then the keys are the input method's
+
+    def translate(self, event: pygame.Event) -> Input | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._pressed(event)
+            case pygame.TEXTINPUT:
+                self._composing = False
+                return Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._composing = bool(event.text)
+                return Typed(event.text, "compose")
+            case pygame.KEYUP:
+                self._held.discard(event.scancode)
+                return ButtonUp(self._keymap.command(Key(event.scancode, "")))
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+        return None
+
+    def _pressed(self, event: pygame.Event) -> Input | None:
+        key, repeat = key_of(event), event.scancode in self._held
+        self._held.add(event.scancode)
+        self._composing &= self._typing()
+        if self._composing:
+            return None
+        if self._typing() and event.scancode in _EDITS:
+            return Typed(edit=_EDITS[event.scancode])
+        if self._typing() and _pastes(event):
+            return Typed(_clipboard())
+        if self._typing() and (len(key.label) == 1 or event.scancode == pygame.KSCAN_SPACE):
+            return None  # it will arrive as text
+        command = self._keymap.command(key)
+        if command is None and event.scancode == pygame.KSCAN_TAB:
+            command = Command.PREVIOUS if event.mod & pygame.KMOD_SHIFT else Command.NEXT
+        if event.mod & _SHORTCUT or (repeat and command not in REPEATING):
+            return None
+        return ButtonDown(command, key, cancels=event.scancode == pygame.KSCAN_ESCAPE)
+
+
+def _pastes(event: pygame.Event) -> bool:
+    """Ctrl with Alt is AltGr, which types."""
+    if event.scancode == pygame.KSCAN_INSERT:
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    is_v = event.key == pygame.K_v or (event.scancode == pygame.KSCAN_V and event.key > ord("z"))
+    return is_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
+
+
+def _clipboard() -> str:
+    """As one line."""
+    with suppress(pygame.error, UnicodeError):
+        words = " ".join(pygame.scrap.get_text().split())
+        return "".join(letter for letter in words if unicodedata.category(letter).lower() != "cc")
+    return ""
+
+
+class Pointer:
+    def __init__(self, points_per_unit: Callable[[], float]) -> None:
+        self._points_per_unit = points_per_unit
+
+    def translate(self, event: pygame.Event) -> Input | None:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                return PointerDown(self._place(event), event.button == pygame.BUTTON_RIGHT, event.clicks)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return PointerUp(self._place(event))
+            case pygame.MOUSEMOTION:
+                return PointerMove(self._place(event))
+            case pygame.WINDOWLEAVE:
+                return PointerMove(Vector2(_NOWHERE))
+            case pygame.MOUSEWHEEL:
+                return Wheel(event.y)  # a touchpad's small steps added up; `precise_y` is only the last of them
+        return None
+
+    def _place(self, event: pygame.Event) -> Vector2:
+        return Vector2(event.pos) / self._points_per_unit()

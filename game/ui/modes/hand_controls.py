@@ -1,0 +1,127 @@
+"""A person with their hand on screen, in whatever mode."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from game.coach.hints import hint_for
+from game.engine.actions import Action, Pass, Play
+from game.engine.cards import Cards
+from game.engine.reasons import Reason
+from game.engine.state import Phase
+from game.english import sentence
+from game.storage.settings import HandOrder
+from game.table.prompt import Ask, Prompt
+from game.ui.controls import claim_controls, move_buttons
+from game.ui.controls.card_picker import Picker
+from game.ui.controls.control_context import ControlContext, Offer
+from game.ui.controls.toolbar import Tool
+from game.ui.input.keymap import Command
+from game.ui.modes.mode import TableContext
+from game.ui.popups.talk_menu import TalkMenu
+from game.ui.widgets.control import Control, Handler
+
+
+class HandControls:
+    def __init__(
+        self, table: TableContext, prompt: Callable[[int], Prompt], offer: Offer, silent: bool = False
+    ) -> None:
+        """A private hand is `silent`, or the room could count the cards as they are picked."""
+        assert table.board.view.seat is not None
+        self.seat = table.board.view.seat
+        self._table, self._prompt, self._offer, self._silent = table, prompt, offer, silent
+        self._hinted: tuple[int, Cards] | None = None  # at which move, and with which cards
+
+    @property
+    def reading_a_hint(self) -> bool:
+        return self._hinted is not None
+
+    def controls(self) -> list[Control]:
+        board, prompt = self._table.board, self._prompt(self.seat)
+        context = ControlContext(board, self.seat, prompt, self.offer, self._table.app.keymap)
+        board.draft.follow(prompt.claims, board.hand.chosen)
+        controls = [
+            *move_buttons.calls(context),
+            move_buttons.passing(context),
+            *move_buttons.tod(context),
+            *move_buttons.jokers(context),
+        ]
+        controls.append(Picker(board, self._picked, has_the_cursor=prompt.ask is not Ask.STEAL))
+        if asked := move_buttons.asked_of_one(context):
+            controls.append(move_buttons.question(context, asked))
+        else:
+            controls.append(claim_controls.play_button(context, racing=board.view.phase is Phase.RACE))
+            if not board.effects.dark:
+                controls += claim_controls.claim_setters(context, self._picked)
+            controls += claim_controls.showing_off(context)
+        return move_buttons.for_the_table(controls)
+
+    def tools(self, hint: Handler | None = None) -> list[Tool]:
+        say, order = self._table.app.say, self._table.app.settings.hand_order
+        tools = [Tool(Command.SORT, say(f"table.sort.{order}"), self._sort, guarded=False)]
+        if self._table.live_game.scoreboard.night.hints:
+            tools.append(Tool(Command.HINT, say("table.tool.hint"), hint or self._hint, guarded=False))
+        return tools
+
+    def update(self) -> None:
+        if self._hinted and self._hinted[0] != self._table.board.view.moves:
+            self._drop_hint()
+
+    def offer(self, request: Action) -> Reason | None:
+        board, letting_go = self._table.board, isinstance(request, Pass) and self._prompt(self.seat).ask is not Ask.TURN
+        if refusal := self._offer(request):
+            return refusal
+        if request.is_move and not isinstance(request, Play):
+            self._drop_hint()
+        if request.is_move and not letting_go:  # a skip or a miscount is for one turn only
+            board.draft.reset()
+        if isinstance(request, Play):
+            board.hand.new.clear()
+        return None
+
+    def propose(self, play: Play) -> None:
+        """Pick a play's cards and set its claim, ready to be made."""
+        board = self._table.board
+        board.hand.picked = list(play.cards)
+        board.draft.follow(self._prompt(self.seat).claims, play.cards)
+        board.draft.set(play.claim)
+        board.arrange()
+
+    def _picked(self) -> None:
+        if not self._silent:
+            self._table.app.sounds.play("pick")
+        board = self._table.board
+        board.draft.follow(self._prompt(self.seat).claims, board.hand.chosen)
+
+    def _sort(self) -> None:
+        app, orders = self._table.app, get_args(HandOrder)
+        app.settings.hand_order = orders[(orders.index(app.settings.hand_order) + 1) % len(orders)]
+        app.save_settings()
+        self._table.board.arrange()
+
+    def _hint(self) -> None:
+        board, live_game = self._table.board, self._table.live_game
+        if live_game.caught_up:
+            hint = hint_for(board.view, [seat.name for seat in live_game.seats])
+            board.effects.note = " ".join(map(sentence, hint.sentences))
+            self._hinted = board.view.moves, hint.play.cards if hint.play else ()
+            if hint.play:
+                self.propose(hint.play)
+
+    def _drop_hint(self) -> None:
+        """Its cards and its claim go with it."""
+        if self._hinted:
+            board, (_, cards) = self._table.board, self._hinted
+            self._hinted, board.effects.note = None, ""
+            if cards:
+                board.hand.picked = [card for card in board.hand.picked if card not in cards]
+                board.draft.reset()
+                board.arrange()
+
+
+def talk(table: TableContext, seat: int, offer: Offer, before: Handler = lambda: None) -> Tool:
+    def open_menu() -> None:
+        before()
+        speakers = {person: table.board.players[person].name for person in table.live_game.present}
+        table.app.push(TalkMenu(table.app, table.board.view, speakers, seat, offer))
+
+    return Tool(Command.TALK, table.app.say("table.tool.talk"), open_menu)

@@ -1,0 +1,164 @@
+"""The controls that several people share, which show nobody's hand.
+
+What answers for the whole room has a key and a place apart from what answers for one person, so that the first, pressed
+late, is never the second.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.actions import Action, Call, Catch, Do, Pass
+from game.engine.reasons import Reason
+from game.table.hot_seat import HotSeat
+from game.table.prompt import Ask, Prompt, only
+from game.ui.art.fonts import Font
+from game.ui.controls import move_buttons
+from game.ui.controls.control_context import ControlContext
+from game.ui.controls.curtain import curtain, notice
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.input.keymap import Command
+from game.ui.modes.buzzers import Buzzers
+from game.ui.modes.mode import TableContext
+from game.ui.text.refusals import Refusal
+from game.ui.widgets.buttons import PLAIN, Button
+from game.ui.widgets.control import Control, Handler, Hotspot
+
+_MOST_PRESSING = (Ask.STEAL, Ask.LAST_CARDS, Ask.GO_ON, Ask.RING, Ask.TURN, Ask.RACE)
+
+
+class SharedControls:
+    def __init__(
+        self,
+        table: TableContext,
+        hot_seat: HotSeat,
+        buzzers: Buzzers,
+        show_hand: Callable[[ButtonDown | PointerDown | None], None],
+    ) -> None:
+        """`show_hand` is given what is being held down, for a quick look."""
+        self._table, self._hot_seat, self._buzzers, self._show_hand = table, hot_seat, buzzers, show_hand
+
+    @property
+    def seat(self) -> int:
+        asked = (self._hot_seat.asked(ask) for ask in _MOST_PRESSING)
+        return next((seat for seat in asked if seat is not None), self._hot_seat.people[0])
+
+    @property
+    def awaited(self) -> int | None:
+        """The one person for whom the table waits."""
+        hot_seat = self._hot_seat
+        waiting = (hot_seat.curtain, hot_seat.last_caller, hot_seat.asked(Ask.STEAL), hot_seat.asked(Ask.GO_ON))
+        return next((seat for seat in waiting if seat is not None), None)
+
+    def prompt(self) -> Prompt:
+        """That of the person most pressed, but with a call or a catch allowed if anybody may make one."""
+        if self._hot_seat.waiting_for_a_look:
+            return only(Ask.NOTHING, Do.PASS, because=Refusal.LOOK_PENDING())
+        own = self._hot_seat.prompt(self.seat)
+        anybody = [do for do in (Do.CALL, Do.CATCH) if self._hot_seat.who_may(do)]
+        refusals = {do: why for do, why in own.refusals.items() if do not in anybody}
+        return Prompt(own.ask, refusals, own.ring, victims=own.victims, callers=own.callers)
+
+    def controls(self) -> list[Control]:
+        table, hot_seat, board, named = self._table, self._hot_seat, self._table.board, self._hot_seat.curtain
+        seat = named if hot_seat.waiting_for_a_look and named is not None else self.seat
+        context = ControlContext(board, seat, self.prompt(), self._offer, table.app.keymap)
+        controls = [
+            *move_buttons.calls(context),
+            *move_buttons.tod(context),
+            *move_buttons.jokers(context),
+            *self._answers(context),
+        ]
+        controls += [self._look_button(), *self._keep_passing_button()]
+        if context.prompt.ask is Ask.RACE:  # for a pad that is passed round, which is nobody's buzzer
+            racers = hot_seat.unready or hot_seat.people
+            buzz = partial(self._buzzers.ask_who, board.say("table.curtain.who_buzzes"), racers, self._buzzers.buzz)
+            controls.append(Hotspot(buzz, name="any buzzer", commands=[Command.CALL], hidden=True))
+        if asked := self._question(context):
+            controls.append(notice(board, asked))
+        if named is not None and not board.effects.dark:
+            controls.append(curtain(board, context.keymap, named, hot_seat.waiting_for_a_look, self._show_hand))
+        return move_buttons.for_the_table(controls)
+
+    def _answers(self, context: ControlContext) -> list[Control]:
+        hot_seat, board, ask, name = (
+            self._hot_seat,
+            context.board,
+            context.prompt.ask,
+            context.board.names[context.seat],
+        )
+        if not context.prompt.may(Do.PASS) or hot_seat.unready:
+            return []
+        if hot_seat.waiting_for_a_look:
+            own, action = board.say("table.move.skip_look"), hot_seat.end_look
+        elif ask is Ask.TURN or hot_seat.last_caller is not None:
+            own = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
+            action = partial(self._pass, context.seat)
+        else:
+            words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say("table.move.nobody")
+            nobody = self._button(words, hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
+            nobody.rect = board.layout.passing
+            return [nobody]
+        button = self._button(own, action, Command.PASS, "pass", (ask, context.seat, board.view.moves))
+        button.note, button.size, button.rect = name.name, 24, board.layout.play
+        return [button]
+
+    def _question(self, context: ControlContext) -> str:
+        board, prompt, top = context.board, context.prompt, context.board.view.top
+        if unready := self._hot_seat.unready:
+            return board.say("table.ask.ready", names=[board.short_names[seat] for seat in unready])
+        if prompt.ask is Ask.RACE:
+            return board.say("table.ask.race")
+        if prompt.ask is Ask.RING and top:
+            return board.say("table.ask.ring", who=board.names[top.seat])
+        if prompt.ask is Ask.LAST_CARDS and top:
+            out, callers = board.names[top.seat], [board.names[seat] for seat in prompt.callers]
+            if self._hot_seat.last_caller is not None:
+                return board.say("table.ask.last_caller", who=out, whom=callers[0])
+            if prompt.may(Do.CATCH):
+                return board.say("table.ask.buzz_to_catch", who=out, whom=callers[0])
+            return board.say("table.ask.all_may_call", who=out)
+        return move_buttons.asked_of_one(context)
+
+    def _look_button(self) -> Control:
+        board, hot_seat = self._table.board, self._hot_seat
+        question = board.say("table.curtain.who_looks")
+        ask = partial(self._buzzers.ask_who, question, hot_seat.people, hot_seat.ask_for_a_look)
+        button = self._button(board.say("table.curtain.check"), ask, Command.LOOK, "look")
+        if hot_seat.waiting_for_a_look:
+            button.refusal = Refusal.LOOK_ALREADY_ASKED()
+        elif not hot_seat.who_may(Do.CALL):
+            button.refusal = Refusal.NO_CALL_TO_DECIDE()
+        button.meaning = button.hidden = button.refusal is not None
+        button.rect = board.layout.own
+        return button
+
+    def _keep_passing_button(self) -> list[Control]:
+        board, live_game = self._table.board, self._table.live_game
+        ending = live_game.finished or self.prompt().ask is Ask.LAST_CARDS
+        if ending or not (board.features.turns_can_be_passed and board.view.pile):
+            return []
+
+        def flip(seat: int) -> Reason | None:
+            return live_game.keep_passing(seat, seat not in live_game.passing)
+
+        people = sorted(live_game.present, key=lambda seat: seat != board.view.turn)
+        ask = partial(self._buzzers.ask_who, board.say("table.curtain.who_passes"), people, flip)
+        button = self._button(board.say("table.move.keep_passing"), ask, Command.KEEP_PASSING, "keep passing")
+        button.rect, button.font = board.layout.catch, Font.BOLD
+        return [button]
+
+    def _button(self, words: str, action: Handler, command: Command, name: str, meaning: object = None) -> Button:
+        key = self._table.app.keymap.label(command)
+        return Button(words, action, PLAIN, name=name, key=key, commands=[command], size=19, meaning=meaning)
+
+    def _pass(self, seat: int) -> None:
+        self._table.offer(Pass(seat))
+
+    def _offer(self, request: Action) -> Reason | None:
+        if not isinstance(request, Call | Catch):
+            return self._table.offer(request)
+        say = self._table.app.say
+        question = say("table.curtain.who_calls" if isinstance(request, Call) else "table.curtain.who_catches")
+        challenge = partial(self._buzzers.challenge, type(request))
+        outcome = self._buzzers.ask_who(question, self._hot_seat.who_may(request.do), challenge)
+        return outcome if isinstance(outcome, Reason) else None

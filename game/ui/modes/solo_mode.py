@@ -1,0 +1,32 @@
+"""One person against the computer."""
+
+from game.table.prompt import Prompt
+from game.ui.controls.toolbar import Tool
+from game.ui.modes.hand_controls import HandControls, talk
+from game.ui.modes.mode import Mode, TableContext
+from game.ui.widgets.control import Control
+
+
+class SoloMode(Mode):
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
+        self._hand_controls = HandControls(table, table.live_game.prompt, table.offer)
+
+    def prompt(self) -> Prompt:
+        return self.table.live_game.prompt(self._hand_controls.seat)
+
+    def controls(self) -> list[Control]:
+        return self._hand_controls.controls()
+
+    def tools(self) -> list[Tool]:
+        return [*self._hand_controls.tools(), talk(self.table, self._hand_controls.seat, self.table.offer)]
+
+    def update(self, seconds: float) -> bool:
+        self._hand_controls.update()
+        return False
+
+    @property
+    def holds_the_clocks(self) -> bool:
+        """Not before the person's own turn: the ring's end takes no call away, and the hint's play waits for it."""
+        out_of_turn = self.table.board.view.turn != self._hand_controls.seat
+        return self._hand_controls.reading_a_hint and out_of_turn and self.prompt().ring is not None

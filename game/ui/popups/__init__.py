@@ -1,0 +1,1 @@
+"""Panels that open over a scene, for modes and scenes alike."""

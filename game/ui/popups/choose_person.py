@@ -1,0 +1,94 @@
+"""Questions to the room, which one of its people answers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from game.engine.reasons import Reason
+from game.english import sentence
+from game.storage.settings import Key
+from game.table.seats import Seat
+from game.ui.app.application import App
+from game.ui.input.input_events import ButtonDown
+from game.ui.input.keymap import Command
+from game.ui.popups.popup import Popup
+from game.ui.text.catalogue import Who
+from game.ui.widgets.boxes import Column, Row
+from game.ui.widgets.buttons import DANGER, Button
+from game.ui.widgets.character_widgets import Face
+from game.ui.widgets.control import Catcher, Control, Handler
+
+_FACE = 52
+
+
+@dataclass(eq=False)
+class _Person(Button):
+    _: KW_ONLY
+    buzzer: Key | None
+
+    def takes(self, pressed: ButtonDown) -> bool:
+        return self.buzzer is not None and pressed.key is not None and pressed.key.scancode == self.buzzer.scancode
+
+
+class _Question(Popup):
+    def answer(self, then: Handler) -> None:
+        self.back()
+        if isinstance(refusal := then(), Reason):
+            self.app.notify(sentence(refusal))
+
+
+class ChoosePerson(_Question):
+    width = 560.0
+
+    def __init__(
+        self,
+        app: App,
+        question: str,
+        people: Mapping[int, Seat],
+        then: Callable[[int], object],
+        otherwise: tuple[str, Handler] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._question, self._people, self._then, self._otherwise = question, people, then, otherwise
+
+    def heading(self) -> str:
+        return self._question
+
+    def body(self) -> Control:
+        rows = [self._row(index, seat) for index, seat in self._people.items()]
+        if self._otherwise:
+            rows.append(Button(self._otherwise[0], partial(self.answer, self._otherwise[1]), name="otherwise"))
+        return Column(rows, gap=8)
+
+    def _row(self, index: int, seat: Seat) -> Control:
+        choose = partial(self.answer, partial(self._then, index))
+        button = _Person(seat.name, choose, name=f"seat {index}", buzzer=seat.buzzer, grow=1)
+        button.key = seat.buzzer.label if seat.buzzer and self.app.pads.in_use is None else ""
+        return Row([Face(seat.face, _FACE), button])
+
+
+class CatchOrCall(_Question):
+    """For the one whose buzzer could mean either."""
+
+    width = 720.0
+
+    def __init__(
+        self, app: App, who: Who, catch: Handler, call: Handler, is_anothers: Callable[[ButtonDown], bool]
+    ) -> None:
+        super().__init__(app)
+        self._who, self._answers, self._is_anothers = who, {Command.CATCH: catch, Command.CALL: call}, is_anothers
+
+    def heading(self) -> str:
+        return self.say("table.two_minds.heading", who=self._who)
+
+    def body(self) -> Control:
+        return Row([self._answer(command, then) for command, then in self._answers.items()])
+
+    def controls(self) -> Sequence[Control]:
+        return [*super().controls(), Catcher(self._is_anothers, lambda pressed: None, name="other pads")]
+
+    def _answer(self, command: Command, then: Handler) -> Button:
+        label, note = self.say(f"table.two_minds.answers.{command}"), self.say(f"table.two_minds.notes.{command}")
+        button = Button(label, partial(self.answer, then), DANGER, name=command, note=note, size=28, height=84, grow=1)
+        button.key, button.commands = self.app.keymap.label(command), [command]
+        return button

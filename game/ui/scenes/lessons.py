@@ -1,0 +1,111 @@
+"""Choosing a lesson, and its moral."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.games import GAMES
+from game.resources import read_toml
+from game.setup.new_game import last_table
+from game.storage.settings import SeatSetup
+from game.table import scripted_tables
+from game.table.live_game import LiveGame
+from game.table.pace import Pace
+from game.table.scoreboard import Origin, Scoreboard
+from game.table.seats import PERSON
+from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.art.theme import MUTED, SLATE
+from game.ui.figures.figure import Act
+from game.ui.figures.portrait import still
+from game.ui.modes.lesson_mode import LessonMode
+from game.ui.popups.popup import Popup
+from game.ui.scenes.table.game_flow import start_table
+from game.ui.scenes.table.table_scene import TableScene
+from game.ui.widgets.boxes import Column, Plate, Row
+from game.ui.widgets.buttons import MAIN, Button
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Drawing, Paragraph
+
+_TEACHER = 230
+
+
+class Detour(NamedTuple):
+    """A lesson that opens a stop of the Road."""
+
+    stop: str
+    then: Handler
+
+
+def open_lesson(app: App, game: str, number: int = 0, detour: Detour | None = None) -> None:
+    lesson = read_toml("lessons.toml")[game]
+    hand = lesson["hands"][number]
+    setups = [SeatSetup(PERSON), *(SeatSetup("easy", character=character) for character in lesson["cast"])]
+    start = scripted_tables.record(game, hand["cards"], hand.get("before", ""))
+    script, origin = "; ".join(step["move"] for step in hand["steps"]), Origin(stop=detour.stop if detour else "")
+    runner = scripted_tables.scripted_table(start, script, setups=setups, scoreboard=Scoreboard(origin=origin))
+    mode = partial(LessonMode, steps=hand["steps"], learnt=lambda: app.push(LessonSummary(app, game, number, detour)))
+    live_game = LiveGame(runner, Pace(1, "untimed"))
+    app.open(
+        TableScene(app, live_game, mode, ending=lambda table: None, extra_buttons=partial(_ways_round, app, detour))
+    )
+
+
+def _ways_round(app: App, detour: Detour | None) -> list[Button]:
+    return [Button(app.say("road.parley.skip_lesson"), detour.then, name="skip_lesson")] if detour else []
+
+
+def _teacher(game: str, act: Act) -> Control:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        canvas.put(
+            still(read_toml("lessons.toml")[game]["cast"][-1], act, canvas.px(_TEACHER)), rect.midbottom, "midbottom"
+        )
+
+    return Drawing(draw, width=_TEACHER, height=_TEACHER)
+
+
+class LessonSummary(Popup):
+    width = 720
+
+    def __init__(self, app: App, game: str, number: int, detour: Detour | None = None) -> None:
+        super().__init__(app)
+        self._detour = detour
+        self._game, self._number, self._hands = game, number, read_toml("lessons.toml")[game]["hands"]
+        self.tree.focus = "onward"
+
+    def heading(self) -> str:
+        return str(self._hands[self._number]["title"])
+
+    def body(self) -> Control:
+        moral = self.say.with_keys(self._hands[self._number]["moral"], GAMES[self._game]())
+        return Plate(Row([_teacher(self._game, Act.TALKING), Paragraph(moral, 22, grow=1)]), fill=SLATE, margin=(16, 0))
+
+    def footer(self) -> Control:
+        app, game, detour = self.app, self._game, self._detour
+        if self._number == len(self._hands) - 1:
+            for_real = detour.then if detour else partial(start_table, app, game, last_table(app.settings, game))
+            onward = [Button(self.say("table.lesson.for_real"), for_real, MAIN, name="onward")]
+        else:
+            next_hand = partial(open_lesson, app, game, self._number + 1, detour)
+            onward = [*_ways_round(app, detour), Button(self.say("table.lesson.next"), next_hand, MAIN, name="onward")]
+        return self.foot(*onward, back=self.say("common.menu"))
+
+    def back(self) -> None:
+        self.app.go_home()
+
+
+class Lessons(Popup):
+    width = 760
+
+    def heading(self) -> str:
+        return self.say("table.lesson.choose")
+
+    def body(self) -> Control:
+        return Row([self._lesson(game) for game in read_toml("lessons.toml")], gap=18, align="fill")
+
+    def _lesson(self, game: str) -> Control:
+        begin = Button(self.say.title(game), partial(open_lesson, self.app, game), MAIN, name=game, width=300)
+        pitch = Paragraph(read_toml("games.toml")[game]["pitch"], 18, MUTED, Font.BODY, centred=True, height=54)
+        return Plate(Column([_teacher(game, Act.SHOWING), begin, pitch], gap=0, align="centre"), fill=SLATE, grow=1)

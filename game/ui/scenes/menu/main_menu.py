@@ -1,0 +1,221 @@
+"""The title screen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.characters import NAMES
+from game.resources import read_toml
+from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
+from game.setup.new_game import last_table
+from game.storage import record_folders
+from game.storage.settings import TableSetup
+from game.table.seats import PERSON, names_of
+from game.ui.app.application import App
+from game.ui.app.menu_scene import MenuScene
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
+from game.ui.art.fonts import Font
+from game.ui.art.logo import draw_logo
+from game.ui.art.posters import draw_fan
+from game.ui.art.rooms import backdrop
+from game.ui.art.theme import GOLD, INK, RED, VIOLET, mix
+from game.ui.figures.figure import Act
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.input.keymap import Command
+from game.ui.scenes.menu.menu_cast import HOST, MenuCast
+from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.refusals import Refusal
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, ROYAL, Button, Style, draw_slab
+from game.ui.widgets.character_widgets import Face
+from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.paper import FADED_INK, PAPER
+from game.ui.widgets.stars import Star
+
+_HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
+_ROOM = "stockholm"
+_LOGO, _TABLE_EDGE, _FOOT = 80, 384, 794  # heights, in a window of the design's own
+_WIDTH = 1180
+_ROAD_WIDTH, _FAN_ROOM, _FAN_CARD = 466, 104, 46
+_DEAL = (116, 50)
+_HOSTS_PLACE = (170, 270)
+_MOST_NAMED, _MOST_LETTERS = 3, 36  # past these, a table is billed by its numbers
+
+_GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
+# What the cast makes of whatever the player is about to choose.
+_REACTIONS: Mapping[str, Mapping[str, Act]] = {
+    "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
+    "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
+    "road": {HOST: Act.STARING, "nils": Act.PLEADING, "shaz": Act.GLOATING, "dez": Act.WINNING},
+    "notebook": {"dez": Act.GESTURE, "nils": Act.GESTURE, "rocco": Act.GESTURE},
+    "detector": {"ingrid": Act.CALLING},
+    "quit": dict.fromkeys(_GUESTS, Act.LOSING),
+    "host": {HOST: Act.COMMANDING, **dict.fromkeys(_GUESTS, Act.KNEELING)},
+}
+
+
+@dataclass(eq=False)
+class GameTile(Plate):
+    """One click anywhere on it does what its button says."""
+
+    verb: str
+    action: Handler
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
+        canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
+        face = draw_slab(canvas, anchored(self.rect.move(-16, -22).bottomright, _DEAL, "bottomright"), MAIN, hot)
+        canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY, widest=face.w - 16)
+
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        return self.action()
+
+
+def company(table: TableSetup, say: TextCatalogue) -> str:
+    """Who is at a table, as it would be billed."""
+    seats = list(zip(names_of(table.setups), table.setups, strict=True))
+    people = [name for name, setup in seats if setup.player == PERSON]
+    named = [name for name, setup in seats if setup.player != PERSON and name]
+    levels = [setup.player for name, setup in seats if not name]
+    rivals = len(named) + len(levels)
+    if len(people) > _MOST_NAMED or (len("".join(people + named[:_MOST_NAMED])) > _MOST_LETTERS and len(people) > 1):
+        return say("menu.company.crowd", people=len(people), count=rivals)
+    if not rivals:
+        return say("menu.company.friends", people=people)
+    if named:
+        shown = named[:_MOST_NAMED]
+        return say("menu.company.named", people=people, rivals=shown, count=rivals - len(shown))
+    if len(set(levels)) > 1:
+        return say("menu.company.mixed", people=people, count=rivals)
+    return say(f"menu.against.{levels[0]}", people=people, count=rivals)
+
+
+class Menu(MenuScene):
+    """It has no way back: Esc pressed once too often must not quit."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.cast = MenuCast()
+        self._has_saves = record_folders.has_saves()
+
+    def uncovered(self) -> None:
+        self._has_saves = record_folders.has_saves()
+
+    def update(self, seconds: float) -> bool:
+        if self.app.history.catch_up() and not self.app.history.busy:
+            self.uncovered()  # a save may only now have been deleted
+        hot = self.tree.hot
+        self.cast.react(_REACTIONS.get(hot.name, {}) if hot else {})
+        self.move_mouths(self.cast.figures.values())
+        return self.cast.update(seconds, self.app.settings.reduced_motion)
+
+    def idle(self, drowsy: bool) -> bool:
+        return self.cast.idle(drowsy)
+
+    def controls(self) -> Sequence[Control]:
+        canvas, buttons = self.app.canvas, self._buttons()
+        page = Column(
+            [
+                Row(
+                    [self._road_tile(), Column([self._tile(game) for game in _HEADLINERS], gap=8, grow=1)], align="fill"
+                ),
+                Column([Row(buttons[:5], gap=8), Row(buttons[5:], gap=8)], gap=6),
+                Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
+            ],
+            gap=10,
+        )
+        foot, size = (canvas.area.centerx, self._height(_FOOT)), (_WIDTH, page.measure(canvas, _WIDTH).y)
+        host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
+        return [
+            Hotspot(self._rouse_tod, name="host", rect=host),
+            page.place(canvas, anchored(foot, size, "midbottom")),
+            Hotspot(self._open_rules, name="rules", commands=[Command.RULES], hidden=True),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(backdrop(_ROOM, canvas.area.size, canvas.pixels), (0, 0), "topleft")
+        draw_logo(canvas, (canvas.area.centerx, self._height(_LOGO)), self.say("menu.logo"), self.say("menu.logo_name"))
+        self.cast.draw(canvas, _ROOM, self._height(_TABLE_EDGE))
+        super().draw(canvas)
+
+    def _height(self, designed: float) -> float:
+        return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
+
+    def _road_tile(self) -> Control:
+        say, progress = self.say, self.app.players.current
+        stop, stars = furthest(progress), total_stars(progress)
+        if WIN in stars_at(progress, stop):
+            news = say("menu.road.done")
+        else:
+            news = say("menu.road.next", stop=stop.name) if progress.stops else say("menu.road.pitch")
+        count = [Star(True, 30), Label(say("road.stars", stars=stars, most=most_stars()), 21, INK, Font.DISPLAY)]
+        lines = [
+            Label(say("road.heading"), 40, VIOLET, Font.DISPLAY),
+            Row([Face(stop.host, 62), Paragraph(news, 18, INK, grow=1)], gap=8, grow=1),
+            Row([*count, Gap(height=_DEAL[1])], gap=6),
+        ]
+        verb = say("menu.road.go_on") if progress.stops else say("menu.road.set_off")
+        go = partial(self._go, "road")
+        return GameTile(Column(lines, gap=0), verb, go, name="road", margin=(20, 10), width=_ROAD_WIDTH)
+
+    def _tile(self, game: str) -> Control:
+        table = last_table(self.app.settings, game)
+        words = [
+            Label(self.say.title(game), 28, RED, Font.DISPLAY, height=32),
+            Label(read_toml("games.toml")[game]["pitch"], 17, INK, height=23),
+            Label(company(table, self.say), 16, FADED_INK, height=23),
+        ]
+        fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
+        face = Row([fan, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
+        deal = partial(self._go, game)
+        return GameTile(face, self.say("menu.deal"), deal, name=game, margin=(14, 9))
+
+    def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
+        draw_fan(canvas, _HEADLINERS[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
+
+    def _buttons(self) -> list[Button]:
+        app, say = self.app, self.say
+
+        def button(name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
+            return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=48)
+
+        resume = button("continue", say("menu.continue"), MAIN)
+        resume.refusal = None if self._has_saves else Refusal.NOTHING_TO_CONTINUE()
+        dealt = date.today().isoformat() in app.players.current.days
+        family = say("menu.family_on") if app.settings.family else say("menu.family_off")
+        return [
+            resume,
+            button("setup", say("menu.setup")),
+            button("daily", say("daily.heading"), PLAIN if dealt else ROYAL),
+            button("notebook", say("notebook.heading")),
+            button("learn", say("menu.learn")),
+            button("history", say("menu.history")),
+            button("detector", say("menu.detector")),
+            button("family", family, action=self._flip_family),
+            button("settings", say("menu.settings")),
+            button("quit", say("menu.quit"), action=app.quit),
+        ]
+
+    def _rouse_tod(self) -> None:
+        self.speak(HOST, self.say("moments.tod.shout"))
+        self.app.sounds.play("tod")
+
+    def _open_rules(self) -> None:
+        from game.ui.scenes.routes import open_the_rules
+
+        open_the_rules(self.app, self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS)))
+
+    def _go(self, route: str) -> None:
+        from game.ui.scenes.routes import open_route
+
+        open_route(self.app, route)
+        if self.app.scenes[-1] is self:  # a save would not open, and may have been set aside
+            self.uncovered()
+
+    def _flip_family(self) -> None:
+        self.app.settings.family = not self.app.settings.family
+        self.app.save_settings()

@@ -1,0 +1,138 @@
+"""What is said at a stop, before the game and after a win."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from pygame import Vector2
+
+from game.ai.characters import NAMES
+from game.road.stops import DialogueLine, Stop
+from game.ui.app.application import App
+from game.ui.app.menu_scene import MenuScene
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
+from game.ui.art.fonts import Font
+from game.ui.art.posters import draw_long_table, sag
+from game.ui.art.rooms import backdrop
+from game.ui.art.svg import line, path
+from game.ui.art.theme import CREAM, INK
+from game.ui.audio.music import piece_for
+from game.ui.figures.figure import Act, Figure, Spot
+from game.ui.widgets.boxes import Gap, Plate, Row, pin
+from game.ui.widgets.buttons import MAIN, Button
+from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.labels import Label
+
+_SCALE, _PITCH = 0.84, 410
+_TABLE_DEPTH, _BUBBLE_ABOVE, _WIDEST_BUBBLE = 172, 432, 860
+_TAIL = path("M2 0 L16 30 L34 0Z", CREAM) + line("M4 4 L16 30 L31.6 4", INK, 3)
+
+
+def _edge_of_the_table(canvas: Canvas) -> float:
+    return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
+
+
+class Dialogue(MenuScene):
+    def __init__(
+        self, app: App, stop: Stop, cues: Sequence[DialogueLine], ways_on: Sequence[Button], skip: Handler
+    ) -> None:
+        """`ways_on` are offered with the last line, and the last of them is the usual one."""
+        super().__init__(app)
+        self.room, self._stop, self._cues, self._ways_on = stop.id, stop, cues, ways_on
+        self._skip, self.piece = skip, piece_for(stop.id, (rival.character for rival in stop.rivals))
+        speakers = {cue.speaker for cue in cues}
+        self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
+        self._take_up(0)
+        self.resized()
+
+    @property
+    def cue(self) -> DialogueLine:
+        return self._cues[self._line]
+
+    def entered(self) -> None:
+        self._say_line(0)
+
+    def back(self) -> None:
+        if self._line < len(self._cues) - 1:
+            self._say_line(len(self._cues) - 1)
+        else:
+            self._skip()
+
+    def update(self, seconds: float) -> bool:
+        self.move_mouths(self._figures.values())
+        moved = [figure.update(seconds, self.app.settings.reduced_motion) for figure in self._figures.values()]
+        return any(moved)
+
+    def idle(self, drowsy: bool) -> bool:
+        moved = [figure.idle(drowsy) for figure in self._figures.values()]
+        return any(moved)
+
+    def resized(self) -> None:
+        self._prerendering = self._prerender(self.app.canvas)
+
+    def use_spare_time(self) -> bool:
+        return next(self._prerendering, False) is None
+
+    def _prerender(self, canvas: Canvas) -> Iterator[None]:
+        for cue in self._cues:
+            yield from self._figures[cue.speaker].prerender(canvas, self._spot(canvas, cue.speaker), [Act(cue.act)])
+
+    def controls(self) -> Sequence[Control]:
+        canvas, say, stop = self.app.canvas, self.say, self._stop
+        skip, onward = self.back_button(say("road.parley.skip")), list(self._ways_on)
+        skip.meaning = self._line
+        anywhere: list[Control] = []
+        if self._line < len(self._cues) - 1:
+            anywhere.append(Hotspot(self._next, name="anywhere", meaning=self._line, rect=canvas.area))
+            onward = [Button(say("road.parley.next"), self._next, MAIN, name="next", meaning=self._line)]
+        else:
+            skip.hidden = True
+        for button in onward:
+            button.height = 62
+        onward[-1].size, onward[-1].width = 28, 270
+        place = Label(say("road.parley.place", stop=stop.name, city=stop.city), 26, "#ffffff", Font.DISPLAY)
+        sign = Plate(place, fill=stop.colour, edge=CREAM, radius=10, margin=(20, 6))
+        foot = Row([sign, Gap(), skip, *onward] if anywhere else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
+        return [*anywhere, pin(canvas, foot, (canvas.area.centerx, canvas.area.h - 22), "midbottom")]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(backdrop(self._stop.id, canvas.area.size, canvas.pixels), (0, 0), "topleft")
+        edge = _edge_of_the_table(canvas)
+        spots = {character: self._spot(canvas, character) for character in self._figures}
+        for character, spot in spots.items():
+            self._figures[character].draw_body(canvas, spot)
+        draw_long_table(canvas, self._stop.id, edge)
+        for character, spot in spots.items():
+            self._figures[character].draw_arms(canvas, spot)
+        self._draw_bubble(canvas, Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
+        super().draw(canvas)
+
+    def _draw_bubble(self, canvas: Canvas, above: Vector2) -> None:
+        words = canvas.paragraph(self.say.fill(self.cue.words), 30, INK, _WIDEST_BUBBLE, Font.BOLD, centred=True)
+        size = canvas.measure(words) + Vector2(60, 40)
+        bubble = anchored(above, (max(size.x, 200), size.y), "midbottom").clamp(canvas.area.inflate(-48, -48))
+        canvas.panel(bubble, CREAM, 28, INK, 3, shadow=True)
+        canvas.shape(_TAIL, (36, 32), (above.x + 60, bubble.bottom - 5), 36, "midtop")
+        canvas.put(words, bubble.center)
+        canvas.label(NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._stop.colour, Font.DISPLAY)
+
+    def _spot(self, canvas: Canvas, character: str) -> Spot:
+        middle, edge = canvas.area.centerx, _edge_of_the_table(canvas)
+        offset = (list(self._figures).index(character) - (len(self._figures) - 1) / 2) * _PITCH
+        return Spot((middle + offset, edge + sag(offset / middle) + 4), _SCALE, (offset < 0) - (offset > 0))
+
+    def _next(self) -> None:
+        self._say_line(self._line + 1)
+
+    def _say_line(self, number: int) -> None:
+        self._take_up(number)
+        if not self.speak(self.cue.speaker, self.cue.words):
+            self.app.sounds.play("talk")
+
+    def _take_up(self, number: int) -> None:
+        self._line, order = number, list(self._figures)
+        speaker, act = order.index(self.cue.speaker), Act(self.cue.act)
+        for seat, figure in enumerate(self._figures.values()):
+            figure.look((speaker > seat) - (speaker < seat))
+            if seat == speaker or figure.doing is not Act.KNEELING:
+                figure.act(act if seat == speaker else Act.REST, math.inf)
+        self.tree.focus = "next" if number < len(self._cues) - 1 else self._ways_on[-1].name

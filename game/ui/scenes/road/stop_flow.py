@@ -1,0 +1,125 @@
+"""From the map to a stop's opening, its lesson, its table and its result, and on to the next."""
+
+from functools import partial
+from pathlib import Path
+
+from game.road.dealing import deal_at, next_in_the_match
+from game.road.progress_tracker import ProgressTracker
+from game.road.stops import WIN, Stop, after, is_open, souvenirs, stars_at, stop_named, total_stars
+from game.storage.journal import Progress, StopProgress
+from game.table import chance
+from game.table.live_game import LiveGame
+from game.table.runner import GameRunner
+from game.ui.app.application import App
+from game.ui.modes.mode import MakeMode, TableContext
+from game.ui.modes.road_mode import RoadMode
+from game.ui.scenes.lessons import Detour, open_lesson
+from game.ui.scenes.road.dialogue import Dialogue
+from game.ui.scenes.road.finale import Finale
+from game.ui.scenes.road.goals import Goals
+from game.ui.scenes.road.road_page import RoadPage
+from game.ui.scenes.road.stop_result import StopResult, TryOver
+from game.ui.scenes.table.game_flow import GameFlow, open_table, taken_up
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+
+
+def open_the_road(app: App, stop: Stop | None = None) -> None:
+    app.open(RoadPage(app, stop, partial(arrive, app), partial(_carry_on, app)))
+
+
+def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
+    say, deal = app.say, partial(_deal, app, stop, replaces)
+    ways_on = [Button(say("road.parley.deal"), deal, MAIN, name="deal")]
+    if stop.lesson:
+        lesson = partial(open_lesson, app, stop.lesson, detour=Detour(stop.id, deal))
+        if app.players.current.stops.get(stop.id, StopProgress()).tries:
+            ways_on.insert(0, Button(say("road.parley.lesson"), lesson, name="lesson"))
+        else:
+            ways_on = [
+                Button(say("road.parley.no_lesson"), deal, name="deal"),
+                Button(say("road.parley.lesson"), lesson, MAIN, name="lesson"),
+            ]
+    app.open(Dialogue(app, stop, stop.before, ways_on, skip=deal))
+
+
+def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
+    players = app.players
+    players.current.stops.setdefault(stop.id, StopProgress()).tries += 1
+    players.save()
+    _sit(app, deal_at(stop, players.setup, chance.new_seed(), app.tells), replaces)
+
+
+def _carry_on(app: App, save: Path) -> None:
+    if game := taken_up(app, save):
+        _sit(app, game, save)
+    else:
+        open_the_road(app)
+
+
+def _sit(app: App, game: GameRunner, replaces: Path | None) -> None:
+    open_table(app, game, at_a_stop(app, game), replaces=replaces)
+
+
+def at_a_stop(app: App, game: GameRunner) -> "StopFlow | None":
+    stop = stop_named(game.scoreboard.origin.stop)
+    return StopFlow(app, stop, game) if stop and stop.is_played_by(game.seats) else None
+
+
+class StopFlow(GameFlow):
+    """One try, which may be of several games."""
+
+    def __init__(self, app: App, stop: Stop, game: GameRunner) -> None:
+        super().__init__(app)
+        self._stop, self._person = stop, game.seats[0]
+        self._before = stars_at(self._progress(), stop), souvenirs(self._progress())
+
+    def sequel(self, game: GameRunner) -> GameRunner:
+        return next_in_the_match(game)
+
+    def mode(self, live_game: LiveGame, tracker: ProgressTracker) -> MakeMode:
+        notebook = partial(self.open_notebook, live_game, self._stop.host)
+        return partial(RoadMode, person_tracker=tracker.alone, explain=self._explain, open_notebook=notebook)
+
+    def buttons(self, live_game: LiveGame) -> list[Button]:
+        say = self.app.say
+        goals = [] if live_game.finished else [Button(say("road.table.goals"), self._explain, name="goals")]
+        return [
+            *goals,
+            *super().buttons(live_game),
+            Button(say("road.to_the_map"), partial(open_the_road, self.app, self._stop), name="road"),
+        ]
+
+    def end(self, table: TableContext) -> None:
+        app, live_game, stop = self.app, table.live_game, self._stop
+        score = live_game.scoreboard.after(table.board.view)
+        if live_game.next_game:
+            self.game_over(table, partial(open_table, app, live_game.next_game, self, speed=live_game.pace.speed))
+            return
+        outcome = TryOver(stop, live_game.revealed(), 0, score.champion, score.earns_stars, *self._before)
+        if outcome.champion == 0 and outcome.counts:
+            onward = partial(self._show_result if after(stop) else self._crown, outcome)
+            button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
+            app.push(Dialogue(app, stop, stop.won, [button], skip=onward))
+        else:
+            self._show_result(outcome)
+
+    def _crown(self, outcome: TryOver) -> None:
+        stars = total_stars(self._progress())
+        self.app.push(Finale(self.app, self._person.face, stars, partial(self._show_result, outcome)))
+
+    def _show_result(self, outcome: TryOver) -> None:
+        app, say, stop, progress = self.app, self.app.say, self._stop, self._progress()
+        following = after(stop)
+        again = say("road.result.for_stars") if WIN in stars_at(progress, stop) else say("road.result.again")
+        ways_on = [Button(again, partial(_deal, app, stop), MAIN, name="again")]
+        if following and is_open(progress, following):
+            ways_on[0].style = PLAIN
+            onward = partial(open_the_road, app, following)
+            ways_on.append(Button(say("road.result.onward", stop=following.name), onward, MAIN, name="onward"))
+        app.push(StopResult(app, progress, outcome, partial(open_the_road, app, stop), ways_on))
+
+    def _progress(self) -> Progress:
+        return self.app.players.of(self._person.id, self._person.name)
+
+    def _explain(self) -> None:
+        self.app.push(Goals(self.app, self._stop, self._progress()))

@@ -1,0 +1,138 @@
+"""The tables as they are being set. Every change that leaves one fit to deal is stored at once."""
+
+from msgspec.structs import replace
+
+from game.engine.reasons import Reason
+from game.engine.rules import Rules
+from game.setup import seating as seating
+from game.setup.guest_list import as_they_return, set_table
+from game.setup.new_game import last_table, rules_of
+from game.setup.seating import FRIEND, NoRoom, SeatSetups
+from game.storage.settings import Key, SeatSetup, Settings, TableSetup
+from game.table.game_features import features_of
+from game.table.seats import PERSON, names_of, seating_fault
+from game.ui.app.application import App
+from game.ui.input.keymap import give_buzzers
+from game.ui.text.menu_refusals import MenuRefusal
+
+
+class SeatingPlan:
+    def __init__(self, app: App, in_play: tuple[str, TableSetup] | None = None) -> None:
+        """`in_play` is the game and the table to start from."""
+        self.game, self.side = "psycho", "rules"  # of the card of house rules
+        self.chosen: int | None = None  # the chair that the bench will fill
+        self.buzzing: int | None = None  # whose buzzer is being changed
+        self._app, self._keymap = app, app.keymap
+        self._draft = Settings(tables=dict(app.settings.tables), absent=app.settings.absent)
+        if in_play:
+            self.game = in_play[0]
+            set_table(self._draft, *in_play)
+
+    @property
+    def table(self) -> TableSetup:
+        return last_table(self._draft, self.game)
+
+    @property
+    def absent(self) -> SeatSetups:
+        return self._draft.absent
+
+    @property
+    def setups(self) -> SeatSetups:
+        return self.table.setups
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.game, self.table)
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, setup in enumerate(self.setups) if setup.player == PERSON]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.setups) + 1 in features_of(self.rules).seat_counts
+
+    def name(self, chair: int) -> str:
+        return names_of(self.setups)[chair]
+
+    def buzzers(self) -> dict[int, Key]:
+        return give_buzzers({index: self.setups[index].buzzer for index in self.people}, self._keymap)
+
+    def chair_for(self, newcomer: SeatSetup) -> int | Reason:
+        return (
+            seating.chair_for(self.setups, FRIEND if newcomer.player == PERSON else newcomer)
+            if self.chosen is None
+            else self.chosen
+        )
+
+    def why_keep_every_chair(self) -> Reason | None:
+        fewest = features_of(self.rules).seat_counts.start
+        return NoRoom.TOO_FEW(count=fewest) if len(self.setups) <= fewest else None
+
+    def choose_game(self, game: str) -> None:
+        self.game, self.chosen = game, None
+
+    def pull_up(self) -> None:
+        self._change(setups=(*self.setups, seating.anyone(self.setups)))
+
+    def seat(self, newcomer: SeatSetup, chair: int) -> None:
+        if newcomer.player == PERSON and newcomer != FRIEND:
+            if chair in self.people:  # who goes on the list of the absent
+                self._change(setups=seating.with_setup(self.setups, chair, seating.anyone(self.setups)))
+            self._change(setups=seating.with_setup(self.setups, chair, as_they_return(newcomer, self.setups)))
+        elif not (newcomer == FRIEND and chair in self.people):  # who would only lose their name
+            self._change(setups=seating.seated(self.setups, newcomer, chair))
+        self.chosen = None
+
+    def dismiss(self, chair: int) -> None:
+        self._change(setups=seating.without_chair(self.setups, chair))
+        self.chosen = None
+
+    def set_seat(self, chair: int, field: str, value: object) -> None:
+        self._change(setups=seating.with_setup(self.setups, chair, replace(self.setups[chair], **{field: value})))
+
+    def set_option(self, option: str, on: bool) -> None:
+        self._change(options={**self.table.options, option: on})
+
+    def set_night_option(self, custom: str, value: object) -> None:
+        self._change(night=replace(self.table.night, **{custom: value}))
+
+    def set_cards(self, cards: int) -> None:
+        self._change(cards=cards or None)
+
+    def turn_to(self, side: str) -> None:
+        self.side = side
+
+    def forget(self, friend: SeatSetup) -> None:
+        self._draft.absent = tuple(each for each in self.absent if each != friend)
+        self._store()
+
+    def await_buzzer(self, chair: int | None) -> None:
+        self.buzzing = chair
+
+    def set_buzzer(self, chair: int, key: Key) -> Reason | None:
+        buzzers, self.buzzing = self.buzzers(), None
+        owner = next((seat for seat, other in buzzers.items() if other.scancode == key.scancode), chair)
+        if self._keymap.command(key):
+            return MenuRefusal.KEY_IN_USE(key=key.label)
+        if owner != chair:
+            return MenuRefusal.BUZZER_TAKEN(key=key.label, name=self.name(owner))
+        self._change(setups=_with_buzzers(self.setups, buzzers | {chair: key}))
+        return None
+
+    def _change(self, **changes: object) -> None:
+        table = replace(self.table, **changes)
+        wanted = {index: setup.buzzer for index, setup in enumerate(table.setups) if setup.player == PERSON}
+        if len(wanted) > 1:  # or each would get another's when somebody left
+            table = replace(table, setups=_with_buzzers(table.setups, give_buzzers(wanted, self._keymap)))
+        set_table(self._draft, self.game, table)
+        self._store()
+
+    def _store(self) -> None:
+        if not any(seating_fault(table.setups) for table in self._draft.tables.values()):
+            self._app.settings.tables, self._app.settings.absent = dict(self._draft.tables), self.absent
+            self._app.save_settings()
+
+
+def _with_buzzers(setups: SeatSetups, buzzers: dict[int, Key]) -> SeatSetups:
+    return tuple(replace(setup, buzzer=buzzers.get(index)) for index, setup in enumerate(setups))

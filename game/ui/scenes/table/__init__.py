@@ -1,0 +1,1 @@
+"""The table, and the screens that open over it or follow it."""

@@ -1,0 +1,55 @@
+"""A dare, which stays up until it is done or waived."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ai.decision import Mood
+from game.resources import read_toml
+from game.table.notes import Happening
+from game.ui.app.application import App
+from game.ui.art.fonts import Font
+from game.ui.art.theme import INK, MUTED
+from game.ui.input.keymap import Command
+from game.ui.popups.popup import Popup
+from game.ui.widgets.boxes import Column, Gap, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button, Style
+from game.ui.widgets.character_widgets import Face
+from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Paragraph
+from game.ui.widgets.paper import paper
+
+
+class DarePopup(Popup):
+    """Its keys neither skip nor open anything at the table, so none of them is pressed by habit or once too often."""
+
+    width = 780.0
+
+    def __init__(self, app: App, faces: Sequence[str], why: str, dare: str, then: Callable[[Happening], None]) -> None:
+        super().__init__(app)
+        self._faces, self._why, self._dare, self._then = faces, why, dare, then
+
+    def heading(self) -> str:
+        return self.say("party.heading")
+
+    def body(self) -> Control:
+        faces = [Face(face, 130 if len(self._faces) < 5 else 84, Mood.NERVOUS) for face in self._faces]
+        dare = paper(Paragraph(self._dare, 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
+        return Column([Row([Gap(), *faces, Gap()], gap=4), Paragraph(self._why, 20, MUTED, centred=True), dare])
+
+    def footer(self) -> Control:
+        waive = self._button(self.say("party.waive"), "dare_waived", Command.KEEP_PASSING, PLAIN)
+        return Row([waive, self._button(self.say("party.done"), "dare_done", Command.PICK_DUE, MAIN)])
+
+    def _button(self, words: str, outcome: Happening, command: Command, style: Style) -> Button:
+        button = Button(words, partial(self._settle, outcome), style, name=outcome, size=26, height=60, grow=1)
+        button.key, button.commands, button.focusable = self.app.keymap.label(command), [command], False
+        return button
+
+    def _settle(self, outcome: Happening) -> None:
+        self.back()
+        self._then(outcome)
+
+
+def our_dares(game_goes_on: bool) -> list[str]:
+    kinds = read_toml("dares.toml")
+    return [*kinds["on_the_spot"], *(kinds["in_play"] if game_goes_on else ())]

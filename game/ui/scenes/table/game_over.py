@@ -1,0 +1,182 @@
+"""The story of the game, how everybody stands, and what next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.decision import Mood
+from game.engine.views import View
+from game.table.notes import was_xrayed
+from game.table.revealed_game import RevealedGame
+from game.table.scoreboard import Scoreboard
+from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.art.posters import before_rays, draw_cards
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, VIOLET
+from game.ui.figures.figure import Act
+from game.ui.figures.portrait import still
+from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.scenes.page import Page
+from game.ui.scenes.table.pause import ExtraButtons
+from game.ui.scenes.xray.xray_page import XRay
+from game.ui.text.catalogue import short_who, who
+from game.ui.text.game_story import Highlight, highlights
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, Button
+from game.ui.widgets.character_widgets import Face
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.paper import PAPER
+
+_TOD = "tod"
+_PODIUM_WIDTH, _TALLEST_WINNER = 460, 400
+_FIGURE_WIDTH, _WIDE_FIGURE = 84, 108
+_STANDINGS_HEIGHT, _TALLEST_ROW = 360, 150
+_AWARD_HEIGHT = 170
+
+
+@dataclass(eq=False)
+class Award(Plate):
+    """It opens the X-ray at its play."""
+
+    action: Handler
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.panel(self.rect, CREAM if hot else PAPER, 18, GOLD if hot else INK, 3)
+
+    def activate(self, by: ButtonDown | PointerDown) -> object:
+        return self.action()
+
+
+class GameOver(Page):
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        revealed: RevealedGame,
+        scoreboard: Scoreboard,
+        rematch: Callable[[], None],
+        extra_buttons: ExtraButtons = list,
+    ) -> None:
+        super().__init__(app)
+        self._winner, self._game, self._scoreboard, self._rematch = view.winner, revealed, scoreboard, rematch
+        self._left = [len(hand) for hand in revealed.view(-1).hands]
+        self._order = sorted(view.seats, key=lambda seat: (-scoreboard.wins.get(seat, 0), self._left[seat]))
+        self._story = highlights(revealed, self.say)
+        losers = [seat for seat in reversed(self._order) if seat != view.winner]
+        self._losers = sorted(losers, key=lambda seat: revealed.seats[seat].id != _TOD)
+        decided = view.winner is not None and not scoreboard.match_goes_on
+        self._beat_tod = decided and revealed.seats[self._losers[0]].id == _TOD
+        self._extra_buttons, self._short = extra_buttons, short_who(revealed.seats)
+        self.tree.focus = "again"
+
+    def scenery(self) -> str:
+        return next((scene.room for scene in self.app.scenes if scene.room), self._game.rules.name)
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def heading(self) -> str:
+        if self._winner is None:
+            return self.say("game_over.nobody")
+        winner = who(self._game.seats[self._winner])
+        if self._scoreboard.night.match > 1 and self._scoreboard.champion is not None:
+            return self.say("game_over.match_won", who=winner)
+        return self.say("game_over.tod_beaten", who=winner) if self._beat_tod else self.say("game_over.won", who=winner)
+
+    def layout(self) -> Control:
+        say = self.say
+        again = say("game_over.next_game") if self._scoreboard.match_goes_on else say("game_over.rematch")
+        buttons = [
+            self.back_button(say("common.menu")),
+            *self._extra_buttons(),
+            Gap(),
+            Button(say("game_over.xray"), self._open_xray, name="xray"),
+            Button(again, self._rematch, MAIN, name="again", size=28, width=250, height=58),
+        ]
+        podium = Drawing(self._draw_podium, width=_PODIUM_WIDTH)
+        awards = [Row([self._award(index, each) for index, each in enumerate(self._story)])] if self._story else []
+        words = say("game_over.xrayed", heading=self.heading()) if was_xrayed(self._game.notes) else self.heading()
+        heading = Label(words, 52, GOLD, Font.DISPLAY, anchor="center", height=58)
+        return Column([heading, Row([podium, self._standings()], align="fill", grow=1), *awards, Row(buttons)], gap=10)
+
+    def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
+        with before_rays(canvas, rect, VIOLET if self._beat_tod else RED):
+            seats, height, floor = self._game.seats, min(rect.h - 30, _TALLEST_WINNER), rect.bottom - 2
+            if self._winner is not None:
+                winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
+                canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
+            for side, seat in zip((-1, 1), self._losers, strict=False):
+                act = Act.KNEELING if self._beat_tod and seats[seat].id == _TOD else Act.LOSING
+                loser = still(seats[seat].face, act, canvas.px(height * 0.52), -side)
+                canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
+
+    def _standings(self) -> Control:
+        height = min(_TALLEST_ROW, _STANDINGS_HEIGHT / len(self._order) - 4)
+        columns = list(self._figures(0))
+        width = _WIDE_FIGURE if len(columns) < 5 else _FIGURE_WIDTH
+        size = min(width / 4.3, 15 + height / 8)
+        titles = [
+            Paragraph(self.say(f"game_over.columns.{name}"), 14, MUTED, Font.BOLD, centred=True, width=width)
+            for name in columns
+        ]
+        rows: list[Control] = [Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0))]
+        for seat in self._order:
+            player, won = self._game.seats[seat], seat == self._winner
+            ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
+            cells = [
+                Face(player.face, height - 2, mood, width=height + 8),
+                Label(self._short[seat].name if len(columns) > 4 else player.name, size, ink, Font.DISPLAY, grow=1),
+                *(
+                    Label(each, size, ink, Font.BOLD, anchor="center", width=width)
+                    for each in self._figures(seat).values()
+                ),
+            ]
+            rows.append(Plate(Row(cells, gap=0), fill=GOLD if won else PLUM, margin=(8, 0), height=height, grow=1))
+        return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1)
+
+    def _figures(self, seat: int) -> dict[str, str]:
+        plays, scoreboard, night = self._game.plays, self._scoreboard, self._scoreboard.night
+        lies = [revealed_play for revealed_play in plays if revealed_play.author == seat and revealed_play.faults]
+        calls = [revealed_play for revealed_play in plays if revealed_play.called_by == seat]
+
+        def share(part: int, whole: int) -> str:
+            return self.say("game_over.share", part=part, count=whole)
+
+        figures = {
+            "cards": str(self._left[seat]),
+            "lies": share(sum(revealed_play.got_away for revealed_play in lies), len(lies)),
+            "calls": share(sum(bool(revealed_play.faults) for revealed_play in calls), len(calls)),
+        }
+        if night.match > 1:
+            figures["wins"] = share(scoreboard.wins.get(seat, 0), night.match)
+        if night.party != "off":
+            figures[night.party] = str(scoreboard.forfeits.get(seat, 0)) if self._game.seats[seat].is_person else "–"
+        return figures
+
+    def _award(self, index: int, award: Highlight) -> Control:
+        roomy = len(self._story) < 3
+
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            draw_cards(canvas, award.revealed_play.play.cards, rect, self.app.settings.four_colour, centred=roomy)
+
+        winner, cards = (
+            Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood),
+            Drawing(draw, grow=1),
+        )
+        title, text = Label(award.title, 23, RED, Font.DISPLAY), Paragraph(award.text, 19 if roomy else 17, INK)
+        if roomy:
+            face = Row([winner, Column([Gap(), title, text, Gap()], gap=3, grow=1), cards], align="fill")
+        else:
+            face = Row([winner, Column([title, cards, text], gap=3, grow=1)], align="fill")
+        show = partial(self._open_xray, award.revealed_play.step)
+        return Award(face, show, name=f"award.{index}", margin=(14, 10), height=_AWARD_HEIGHT, grow=1)
+
+    def _open_xray(self, step: int | None = None) -> None:
+        xray = XRay(self.app, self._game)
+        if step is not None:
+            xray.show_the_table(step)
+        self.app.push(xray)

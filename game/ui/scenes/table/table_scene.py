@@ -1,0 +1,188 @@
+"""The table: a sitting, the board that shows it, a mode that plays it, and an ending."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.engine.views import Onlooker
+from game.table.live_game import LiveGame
+from game.table.notes import Happening
+from game.table.prompt import Ask, Gaffe, Prompt
+from game.ui.app.application import App
+from game.ui.app.scene import Scene
+from game.ui.art.canvas import Canvas
+from game.ui.audio.music import piece_for, tension_at
+from game.ui.board.board import Board, DareDue
+from game.ui.board.director import Director
+from game.ui.controls.toolbar import Drawer, Tool, toolbar
+from game.ui.input.input_events import ButtonUp, PointerUp
+from game.ui.input.keymap import Command
+from game.ui.modes.mode import Ending, MakeMode, TableContext
+from game.ui.scenes.rule_pages import RulePages
+from game.ui.scenes.table.dare_popup import DarePopup, our_dares
+from game.ui.scenes.table.pause import ExtraButtons, Pause
+from game.ui.text.banter_text import TableBanter
+from game.ui.widgets.control import Control, Hotspot, flatten
+
+
+class TableScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        live_game: LiveGame,
+        mode: MakeMode,
+        ending: Ending,
+        banter: TableBanter | None = None,
+        extra_buttons: ExtraButtons = list,
+    ) -> None:
+        """With no `banter`, as in a lesson, the talk owes nothing to other games."""
+        super().__init__(app.sounds.play)
+        view, dice = live_game.view(live_game.viewer), Random(live_game.cosmetic_seed)
+        self.app, self.live_game = app, live_game
+        self.board = Board(view, live_game.seats, live_game.scoreboard, app.settings, app.say, app.canvas, dice)
+        self.room, self.piece = self.board.room, piece_for(self.board.room, (seat.id for seat in live_game.seats))
+        self.director = Director(live_game, self.board, banter or TableBanter(live_game), app.sounds)
+        self._table = TableContext(app, live_game, self.board, self.director, Drawer(self.board, app.save_settings))
+        self.mode, self._ending = mode(self._table), ending
+        self._prompt: Prompt = self.mode.prompt()
+        self._extra_buttons, self._focused = extra_buttons, True
+        if live_game.scoreboard.night.party == "dares":
+            app.dares.load_own()
+        live_game.note_any_xray()
+        self._stage(0.0)
+
+    def controls(self) -> Sequence[Control]:
+        app, board, drawer = self.app, self.board, self._table.drawer
+        left = [
+            Tool(Command.PAUSE, app.say("table.tool.menu"), self.pause),
+            Tool(Command.RULES, app.say("table.tool.rules"), self._open_rules),
+        ]
+        if board.cutscene:
+            keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
+            return [self._skip([*self.mode.skipping_keys, Command.PICK]), *keys]
+        controls = [
+            *self.mode.controls(),
+            *self.mode.foremost(),
+            *drawer.controls(),
+            toolbar(board, left, self.mode.standings(), [*self.mode.tools(), drawer.tool()], app.keymap),
+        ]
+        if not (self.director.busy and self.mode.may_skip):
+            return controls
+        # A key skips when its own move is out of reach. Play never skips the deal, or Go would start a guard.
+        usable = {command for each in flatten(controls) if not each.refusal for command in each.commands}
+        spared = {*usable, Command.PLAY} if board.plates.dealing else usable
+        by_key = self._skip([command for command in self.mode.skipping_keys if command not in spared])
+        by_key.name, by_key.hidden = "skip by key", True
+        return [self._skip([]), *controls, by_key]
+
+    def update(self, seconds: float) -> bool:
+        if self.live_game.people and not self.app.focused:
+            seconds = 0.0
+        if self.app.focused and not self._focused:
+            self.live_game.note_any_xray()  # in another window
+        self._focused = self.app.focused
+        changed = self.mode.update(seconds)
+        if self._clocks_run():
+            self._advance(seconds)
+        self._report()
+        changed |= self._stage(seconds)
+        changed |= self._follow_the_prompt()
+        self.tension = tension_at(self.live_game.view(Onlooker.PUBLIC))
+        if self.board.scoreboard is not self.live_game.scoreboard:
+            self.board.take_note(self.live_game.scoreboard)
+            changed = True
+        if not self.director.busy and self.app.scenes[-1] is self:
+            if self.board.dares_due:
+                self._set_a_dare(self.board.dares_due.popleft())
+            elif self.live_game.finished:
+                self._ending(self._table)
+        return changed
+
+    def idle(self, drowsy: bool) -> bool:
+        return not self._still and not self.board.cutscene and self.board.seated.idle(drowsy)
+
+    def use_spare_time(self) -> bool:
+        return self.board.prerender()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.draw(canvas, self._still, self.tree.draw)
+
+    def interrupted(self) -> None:
+        self.board.hand.let_go()
+        self.board.arrange()
+        self.mode.interrupted()
+        self.tree.refresh()
+
+    def pause(self) -> None:
+        self.app.push(Pause(self.app, self.live_game.pace, self._open_rules, self.live_game.seats, self._extra_buttons))
+
+    def let_go(self, event: ButtonUp | PointerUp) -> None:
+        self.mode.let_go(event)
+
+    def uncovered(self) -> None:
+        self.live_game.note_any_xray()
+        self.board.lay_out()  # the settings may have changed
+
+    def resized(self) -> None:
+        self.board.resize(self.app.canvas)
+
+    @property
+    def _still(self) -> bool:
+        return self.app.settings.reduced_motion or not self.live_game.pace.speed
+
+    def _open_rules(self) -> None:
+        self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))
+
+    def _set_a_dare(self, due: DareDue) -> None:
+        done = [note.text for note in self.live_game.scoreboard.notes if note.text]
+        dare = self.app.dares.draw(our_dares(game_goes_on=not self.live_game.finished), self.board.dice, done)
+
+        def settled(outcome: Happening) -> None:
+            for seat in due.seats:
+                self.live_game.note(outcome, seat, dare)
+
+        self.app.push(
+            DarePopup(self.app, [self.live_game.seats[seat].face for seat in due.seats], due.why, dare, settled)
+        )
+
+    def _skip(self, commands: Sequence[Command]) -> Control:
+        area = self.board.layout.area
+        return Hotspot(self.director.skip, name="skip", meaning=self.director.turns, commands=commands, rect=area)
+
+    def _clocks_run(self) -> bool:
+        reading = self._table.drawer.being_read and self._prompt.ring is not None
+        return not (self.director.busy or reading or self.board.dares_due or self.mode.holds_the_clocks)
+
+    def _advance(self, seconds: float) -> None:
+        before = self._prompt.ring
+        self.live_game.advance(seconds)
+        if before and (after := self.mode.prompt().ring) and int(before * 4) != int(after * 4) and before < 1:
+            self.app.sounds.play("tick")
+
+    def _stage(self, seconds: float) -> bool:
+        speed, changed = self.live_game.pace.speed, False
+        if not self.mode.holds_the_stage:
+            changed = self.director.update(seconds * speed)
+        while not speed and (self.director.busy or self.board.cutscene):
+            self.director.skip()
+            self.director.update(0.0)
+            self.board.prerender_queue.clear()
+        self.director.speech.move_mouths()
+        return self.board.update(seconds * (speed or 1), self._still) or changed
+
+    def _follow_the_prompt(self) -> bool:
+        before, self._prompt = self._prompt, self.mode.prompt()
+        self.board.ring = self._prompt.ring
+        if self._prompt.ask is Ask.LAST_CARDS and before.ask is not Ask.LAST_CARDS:
+            self.board.await_the_answer()
+        return before != self._prompt
+
+    def _report(self) -> None:
+        live_game, app = self.live_game, self.app
+        while live_game.gaffes:
+            seat, gaffe = live_game.gaffes.popleft()
+            self.director.laugh_at(seat, gaffe)
+            # With other people there, saying so would give it away.
+            if gaffe is Gaffe.MISSED_TOD and not app.settings.has_missed_tod and len(live_game.people) == 1:
+                app.settings.has_missed_tod = True
+                app.save_settings()
+                app.notify(app.say("table.missed_tod", key=app.keymap.label(Command.TOD)))

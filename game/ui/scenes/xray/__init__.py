@@ -1,0 +1,1 @@
+"""The X-ray, and practice from it."""

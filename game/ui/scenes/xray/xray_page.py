@@ -1,0 +1,241 @@
+"""The X-ray: a game replayed with every card face up, on a timeline of its lies, with the coach beside it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.decision import Mood
+from game.engine import events
+from game.engine.views import View
+from game.table.revealed_game import RevealedGame, RevealedPlay
+from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.card_pictures import Blank, Side
+from game.ui.art.fonts import Font
+from game.ui.art.posters import draw_cards
+from game.ui.art.rooms import is_a_room, look_of
+from game.ui.art.theme import CREAM, GOLD, GREEN, INK, MUTED, PLUM, PLUM_EDGE, RED, SLATE, mix
+from game.ui.figures.figure import Act
+from game.ui.figures.gestures import act_of
+from game.ui.figures.portrait import portrait
+from game.ui.input.keymap import Command
+from game.ui.scenes.page import Page
+from game.ui.scenes.xray.coach_panel import CoachPanel
+from game.ui.scenes.xray.practice import practise
+from game.ui.scenes.xray.timeline import Timeline, legend
+from game.ui.text import game_story
+from game.ui.text.catalogue import short_who, who
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.character_widgets import Cameo
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.paper import FADED_INK, paper
+
+_ACTS: dict[type[events.Event], Act] = {
+    events.Played: Act.TALKING,
+    events.Called: Act.CALLING,
+    events.PickedUp: Act.LOSING,
+    events.Passed: Act.PASSING,
+    events.JokerWon: Act.GLOATING,
+    events.TodSaid: Act.COMMANDING,
+    events.Lapsed: Act.SHOCKED,
+    events.Caught: Act.CALLING,
+    events.Showed: Act.SHOWING,
+    events.Said: Act.TALKING,
+    events.Won: Act.WINNING,
+}
+_MOMENT_WIDTH, _ACTOR_WIDTH, _ACTOR_HEIGHT = 450, 176, 170
+_PLAYS_SHOWN, _WHOSE_WIDTH = 3, 150
+_NAME_ROOM, _LARGEST_FACE = 124, 110
+_TALLEST_CARD, _MOST_IN_A_LINE = 100, 14
+
+
+class XRay(Page):
+    def __init__(self, app: App, game: RevealedGame) -> None:
+        super().__init__(app)
+        self.game, self.step = game, 0
+        self._names = [who(seat) for seat in game.seats]
+        self._short = short_who(game.seats)
+        self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
+        self.tree.focus = "next_lie"
+        people = [index for index, seat in enumerate(game.seats) if seat.is_person]
+        self.coaching, self._coach_in_front = CoachPanel(app, game, (people or [0])[0]), bool(people)
+
+    def update(self, seconds: float) -> bool:
+        return self.coaching.work()
+
+    def show_the_table(self, step: int) -> None:
+        self._coach_in_front = False
+        self.go_to(step)
+
+    def scenery(self) -> str:
+        return next(filter(is_a_room, (self.game.origin.stop, self.game.rules.name)))
+
+    def layout(self) -> Control:
+        view = self.game.view(self.step)
+        hands = Column([Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats], gap=6, grow=1)
+        revealed_play, coaching = self._plays.get(self.step), self.coaching
+        if self._coach_in_front:
+            cards = [coaching.notes(self.step, self.go_to), self._top_of_the_pile(view)]
+        else:
+            cards = [self._moment(view, revealed_play), self._pile(view)]
+        side = Column(cards, gap=8, width=_MOMENT_WIDTH)
+        return Column(
+            [
+                self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools()),
+                Row([hands, side], align="fill", grow=1),
+                Timeline(self.game, self.step, self.go_to, coaching.curve(), name="timeline"),
+                Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
+            ],
+            gap=8,
+        )
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(len(self.game) - 1, step))
+
+    def _tools(self) -> list[Control]:
+        def tool(name: str, label: str, action: Handler, command: Command, lit: bool = False) -> Button:
+            button = Button(label, action, MAIN if lit else PLAIN, name=name, commands=[command], size=19, height=46)
+            button.key, button.guarded = self.app.keymap.label(command), name == "practise"
+            return button
+
+        say, in_front, seat = self.say, self._coach_in_front, self.coaching.seat
+        whose = tool("whose", self._short[seat].name, self._coach_the_next, Command.SORT)
+        whose.width = _WHOSE_WIDTH
+        return [
+            tool("practise", say("xray.tools.practise"), self._practise, Command.PICK_DUE),
+            whose,
+            tool("coach", say("xray.tools.coach"), self._ask_the_coach, Command.HINT, in_front),
+            tool("table", say("xray.tools.table"), lambda: self.show_the_table(self.step), Command.LOG, not in_front),
+        ]
+
+    def _ask_the_coach(self) -> None:
+        """And again for each of its moments in turn."""
+        steps = self.coaching.steps
+        if self._coach_in_front and steps:
+            self.go_to(next((step for step in steps if step > self.step), steps[0]))
+        self._coach_in_front = True
+
+    def _coach_the_next(self) -> None:
+        self.coaching = CoachPanel(self.app, self.game, (self.coaching.seat + 1) % len(self.game.seats))
+
+    def _practise(self) -> None:
+        practise(self.app, self.game, self.step, self.coaching.seat, list(self.app.scenes))
+
+    def _top_of_the_pile(self, view: View) -> Control:
+        """What the coach's notes leave room for."""
+        event = view.events.last
+        words = game_story.headline(event, self._short, self.say)
+        shown = self._cards(getattr(event, "cards", ()))
+        shown.grow = 1
+        return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
+
+    def _steppers(self) -> list[Button]:
+        moves = {
+            "last_lie": (Command.UP, self._nearest_lie(-1)),
+            "back_one": (Command.LEFT, self.step - 1),
+            "on_one": (Command.RIGHT, self.step + 1),
+            "next_lie": (Command.DOWN, self._nearest_lie(1)),
+        }
+        return [
+            Button(
+                self.say(f"xray.moves.{name}"),
+                partial(self.go_to, step),
+                MAIN if command is Command.DOWN else PLAIN,
+                name=name,
+                key=self.app.keymap.label(command),
+                commands=[command],
+                guarded=False,
+                size=19,
+                height=46,
+                grow=1,
+            )
+            for name, (command, step) in moves.items()
+        ]
+
+    def _nearest_lie(self, direction: int) -> int:
+        ahead = [
+            revealed_play.step
+            for revealed_play in self.game.plays
+            if revealed_play.faults and (revealed_play.step - self.step) * direction > 0
+        ]
+        return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
+
+    def _moment(self, view: View, revealed_play: RevealedPlay | None) -> Control:
+        event, say, seats = view.events.last, self.say, self.game.seats
+        words: list[Control] = [Paragraph(game_story.headline(event, self._names, say), 22, INK, Font.DISPLAY)]
+        if revealed_play:
+            words.append(
+                Paragraph(
+                    game_story.verdict_on(revealed_play, seats, say),
+                    17,
+                    RED if revealed_play.faults else GREEN,
+                    Font.BOLD,
+                )
+            )
+        if revealed_play and revealed_play.gesture:
+            words.append(
+                Paragraph(
+                    game_story.gesture_of(seats[revealed_play.play.seat], revealed_play.gesture, say), 17, FADED_INK
+                )
+            )
+        top: list[Control] = [Column([Gap(), *words, Gap()], gap=2, grow=1)]
+        if (actor := _actor(event)) is not None:
+            act = (
+                act_of(revealed_play.gesture)
+                if revealed_play and revealed_play.gesture
+                else _ACTS.get(type(event), Act.REST)
+            )
+            top.insert(0, Cameo(seats[actor].face, act, width=_ACTOR_WIDTH, shown=0.88))
+        shown = self._cards(getattr(event, "cards", ()), centred=True)
+        return paper(
+            Column([Row(top, align="fill", height=_ACTOR_HEIGHT), self._felt(shown, height=96)], gap=0),
+            margin=(12, 10),
+        )
+
+    def _pile(self, view: View) -> Control:
+        lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
+        for play in reversed(view.pile[-_PLAYS_SHOWN:]):
+            said = Label(self.say("xray.play", who=self._short[play.seat], claim=play.claim), 17, CREAM, width=210)
+            cards = self._cards(play.cards)
+            cards.grow = 1
+            lines.append(Row([said, cards], align="fill", height=46))
+        return self._felt(Column(lines, gap=4), grow=1)
+
+    def _felt(self, item: Control, height: float = 0, grow: float = 0) -> Control:
+        table = look_of(self.scenery())
+        return Plate(
+            item, fill=mix(table.felt[0], table.felt[1], 0.6), edge=table.rim, margin=(16, 8), height=height, grow=grow
+        )
+
+    def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
+        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))
+
+    def _draw_hand(self, view: View, seat: int, canvas: Canvas, row: FRect) -> None:
+        player, acting = self.game.seats[seat], _actor(view.events.last) == seat
+        canvas.panel(row, PLUM if acting else SLATE, 14, GOLD if acting else PLUM_EDGE, 3 if acting else 2)
+        size, mood = min(_LARGEST_FACE, row.h - 10), Mood.GLEEFUL if view.winner == seat else Mood.CALM
+        left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
+        canvas.text(
+            self._short[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
+        )
+        count = self.say("xray.hand", size=view.hand_sizes[seat])
+        canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
+        held: tuple[Side, ...] = (*view.hands[seat], *[Blank.WON_JOKER] * view.jokers[seat])
+        area = FRect(left + _NAME_ROOM, row.y + 6, row.right - left - _NAME_ROOM - 10, row.h - 12)
+        lines = max(1, min(int(area.h // _TALLEST_CARD), -(-len(held) // _MOST_IN_A_LINE)))
+        length = -(-len(held) // lines)
+        for line in range(lines):
+            strip = FRect(area.x, area.y + line * area.h / lines, area.w, area.h / lines)
+            draw_cards(canvas, held[line * length : (line + 1) * length], strip, self.app.settings.four_colour)
+
+
+def _actor(event: events.Event) -> int | None:
+    match event:
+        case events.Dealt():
+            return event.dealer
+        case events.PutAside():
+            return event.spender
+    return getattr(event, "seat", None)

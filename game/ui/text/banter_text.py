@@ -1,0 +1,49 @@
+"""Puts the table's conversation into words."""
+
+from collections.abc import Sequence
+
+from game.ai.characters import CAST
+from game.ai.decision import Gesture
+from game.banter.conversation import Conversation, Utterance
+from game.banter.heard import Heard
+from game.banter.lines import Occasion
+from game.engine.views import Onlooker
+from game.history.past_games import Meetings
+from game.table.live_game import LiveGame
+from game.table.prompt import Gaffe
+from game.ui.text.catalogue import TextCatalogue, Who
+
+_POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED)
+_LONGEST = 72  # letters; a long name is left out of a line that it would take past this
+
+
+class TableBanter:
+    """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
+
+    def __init__(self, live_game: LiveGame, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
+        self._live_game, view = live_game, live_game.view(Onlooker.PUBLIC)
+        self._conversation = Conversation(
+            view, live_game.seats, live_game.cosmetic_seed, heard or Heard(), meetings or {}
+        )
+
+    def on_the_beat(self, gesture: Gesture | None) -> list[Utterance]:
+        """About the last one that was presented."""
+        return self._conversation.react(self._live_game.view(Onlooker.PUBLIC), gesture)
+
+    def on_a_gaffe(self, seat: int, gaffe: Gaffe) -> list[Utterance]:
+        return self._conversation.laugh_at(self._live_game.view(Onlooker.PUBLIC), seat, gaffe)
+
+
+def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
+    text, who, blanks = said.quip.text, names[said.to], {"claim": said.claim, "count": said.cards}
+    named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
+    if _could_be_misheard(said):
+        named = say("moments.hailed", who=who, line=named)
+    return named if len(named) <= _LONGEST else say.fill(text, name="", **blanks)
+
+
+def _could_be_misheard(said: Utterance) -> bool:
+    """A bubble does not show whom it is for, and what is true of one player may be false of the one reading it."""
+    facts = {condition.fact for condition in said.quip.conditions}
+    is_pointed = said.occasion in _POINTED or (said.occasion in (Occasion.GREET, Occasion.DOUBT) and bool(facts))
+    return is_pointed and "{name}" not in said.quip.text and facts.isdisjoint(CAST)
