@@ -29,7 +29,8 @@ any_table = any_rules.flatmap(
 
 def attempt(position, seat, do, rng):
     """An action of this kind that is legal if any is."""
-    hand, rules = position.hands[seat] or position.rules.deck[:1], position.rules
+    hand = position.hands[seat] or position.rules.deck[:1]
+    rules = position.rules
     if do is Do.PLAY:
         cards = tuple(rng.sample(hand, rng.randint(1, min(4, len(hand)))))
         counts = [count for count in range(1, 6) if not rules.why_not_count(len(cards), count)]

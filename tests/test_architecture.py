@@ -108,3 +108,12 @@ def test_the_screen_never_reaches_past_a_view_for_the_cards():
         # A lesson's hands are in the assets, for all to read. The window's position is its place on the desktop.
         if isinstance(node, ast.Attribute) and path.stem not in ("lessons", "lesson_mode", "game_window"):
             assert node.attr not in secrets, path
+
+
+def test_a_line_makes_one_assignment():
+    for path, node in nodes_of(""):
+        if isinstance(node, ast.Assign):
+            assert not (isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple)), (
+                path,
+                node.lineno,
+            )

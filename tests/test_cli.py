@@ -56,7 +56,8 @@ def test_with_no_audio_device_a_table_plays_itself_to_the_end(tmp_path):
 
 
 def test_going_on_from_a_record_keeps_it_and_loads_no_bot_that_it_names(tmp_path):
-    source, kept = tmp_path / "source.json", tmp_path / "kept.json"
+    source = tmp_path / "source.json"
+    kept = tmp_path / "kept.json"
     record = record_json("psycho", ("AC 2C 3C", "4C 5C 6C"), "0 play AC as A")
     record["actions"][0]["cues"] = {"face": "smug"}
     source.write_text(

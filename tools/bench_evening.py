@@ -25,7 +25,9 @@ from tools.players import SeveralPlayers
 from tools.robot import Robot
 
 _PEOPLE = 5
-_CALLED, _BLUFFED = 0.25, 0.3  # of plays; and of first turns on a pile without the rank
+# Of plays; and of first turns on a pile without the rank:
+_CALLED = 0.25
+_BLUFFED = 0.3
 
 
 @dataclass
@@ -40,7 +42,9 @@ class Guests(SeveralPlayers):
 
     def __init__(self, robot: Robot, seed: int, curtains: bool) -> None:
         super().__init__(robot)
-        self.tally, self._seed, self._curtains = Tally(), seed, curtains
+        self.tally = Tally()
+        self._seed = seed
+        self._curtains = curtains
         self._moved: tuple[float, int] | None = None  # when, and after how many events
         self._last_pile: dict[int, int] = {}  # that each seat had a turn on, and has no more to add to
 
@@ -51,7 +55,8 @@ class Guests(SeveralPlayers):
                 self.act()
 
     def act(self) -> None:
-        robot, hot_seat = self.robot, self._hot_seat
+        robot = self.robot
+        hot_seat = self._hot_seat
         if (caller := self._caller()) is not None:
             self._moved = None
             robot.buzz(caller) if robot.board.features.buzzer is Do.CALL else robot.key(Command.CALL)
@@ -65,12 +70,14 @@ class Guests(SeveralPlayers):
             robot.key(Command.CALL if len(robot.prompt.callers) == 1 else Command.PICK)
 
     def _caller(self) -> int | None:
-        top, may = self.robot.board.view.top, self._hot_seat.who_may(Do.CALL)
+        top = self.robot.board.view.top
+        may = self._hot_seat.who_may(Do.CALL)
         dice = Random(f"{self._seed} call {top and top.number}")
         return dice.choice(may) if may and dice.random() < _CALLED else None
 
     def _try_to_look(self) -> None:
-        robot, opener = self.robot, Command.PLAY if self._curtains else Command.PEEK
+        robot = self.robot
+        opener = Command.PLAY if self._curtains else Command.PEEK
         scancode = robot.app.keymap.key(opener).scancode
         robot.scancode(scancode, release=self._curtains)
         if (seat := self._hot_seat.looking) is not None:
@@ -91,7 +98,8 @@ class Guests(SeveralPlayers):
         self._moved = None
 
     def _move(self, seat: int) -> None:
-        view, prompt = self.robot.board.view, self.robot.prompt
+        view = self.robot.board.view
+        prompt = self.robot.prompt
         held = [card.rank for card in view.hand]
         rank = view.rank_due or max(held, key=held.count)
         true = tuple(card for card in view.hand if card.rank is rank)
@@ -122,7 +130,8 @@ def play(game: str, seed: int, curtains: bool) -> Tally:
 
 
 def report(way: str, games: list[Tally]) -> None:
-    looks, waits = [game.looks for game in games], [wait for game in games for wait in game.waits]
+    looks = [game.looks for game in games]
+    waits = [wait for game in games for wait in game.waits]
     print(f"{way}: hands shown {looks}, {mean(looks):.1f} a game")
     print(
         f"  waiting round a turn without a call: mean {mean(waits):.2f} s, longest {max(waits):.2f} s, of {len(waits)}"

@@ -35,7 +35,8 @@ from tools.gallery_screens import Open, Shots
 from tools.players import KeyboardPlayer
 from tools.robot import FRAME, Robot
 
-FULL_HD, USUAL = (1920, 1080), (1280, 800)
+FULL_HD = (1920, 1080)
+USUAL = (1280, 800)
 _GAMES_TIMED = 30
 
 _BARE_WINDOW = f"""
@@ -71,14 +72,17 @@ def forty_cards_and_tod() -> tuple[GameRunner, str, str]:
 
 def frames() -> None:
     runner, first_play, second_play = forty_cards_and_tod()
-    robot, times = Robot(runner, FULL_HD), list[tuple[float, str]]()
+    robot = Robot(runner, FULL_HD)
+    times = list[tuple[float, str]]()
     robot.loop.warm_up()
-    untimed, moment = robot.loop.frame, "the deal"
+    untimed = robot.loop.frame
+    moment = "the deal"
 
     def timed(seconds: float) -> bool:
         """As the loop does it. A rehearsal that runs over makes the next frame late, and is charged to this one."""
         began = time.perf_counter()
-        drew, taken = untimed(seconds), time.perf_counter() - began
+        drew = untimed(seconds)
+        taken = time.perf_counter() - began
         if seconds:
             robot.loop.use_spare_time(until=began + FRAME)
         if (whole := time.perf_counter() - began) > FRAME or drew:
@@ -110,7 +114,8 @@ def frames() -> None:
         print(f"  {part}: {spread([taken for taken, during in times if during == part])}")
     robot.close()
 
-    bare, flips = pygame.Window("bare", FULL_HD), []
+    bare = pygame.Window("bare", FULL_HD)
+    flips = []
     for _ in range(300):
         began = time.perf_counter()
         bare.get_surface().fill("navy")
@@ -128,9 +133,12 @@ def pages() -> None:
 
 
 def _frames_of(tour: Callable[[Open], Shots]) -> tuple[list[float], list[float]]:
-    robot, firsts, others = Robot(None, FULL_HD), list[float](), list[float]()
+    robot = Robot(None, FULL_HD)
+    firsts = list[float]()
+    others = list[float]()
     robot.loop.warm_up()
-    untimed, drawn = robot.loop.frame, [robot.scene]
+    untimed = robot.loop.frame
+    drawn = [robot.scene]
 
     def timed(seconds: float) -> bool:
         began = time.perf_counter()
@@ -196,12 +204,15 @@ def idle() -> None:
 
 
 def memory() -> None:
-    robot, dice, readings = Robot(None, USUAL), Random(1), []
+    robot = Robot(None, USUAL)
+    dice = Random(1)
+    readings = []
     robot.loop.warm_up()
     robot.step_length = 12 * FRAME
     robot.watch = lambda: robot.loop.use_spare_time(until=time.perf_counter() + FRAME)
     for game in range(1, 51):
-        rules, players = GAMES[("psycho", "stockholm")[game % 2]](), ["you", *["easy"] * (3 + game % 5)]
+        rules = GAMES[("psycho", "stockholm")[game % 2]]()
+        players = ["you", *["easy"] * (3 + game % 5)]
         runner = GameRunner(fresh_deal(rules, len(players), game), take_seats(players, game), game)
         open_table(robot.app, runner, speed=2)
         KeyboardPlayer(robot, game).finish_the_game()
@@ -233,7 +244,8 @@ def history() -> None:
         robot.close()
         robot = Robot(None, USUAL)
         robot.loop.warm_up()
-        began, times = time.perf_counter(), []
+        began = time.perf_counter()
+        times = []
         robot.control(label).activate(ButtonDown(None))
         while robot.app.history.busy:
             before = time.perf_counter()
@@ -247,7 +259,8 @@ def history() -> None:
 def minutes_of(game: str, level: str, seed: int) -> float:
     """A four-seat game at normal speed, for a person who takes three seconds a move and hurries nothing."""
     robot = Robot(GameRunner(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *[level] * 3], seed), seed))
-    player, robot.step_length = KeyboardPlayer(robot, seed), 0.05
+    player = KeyboardPlayer(robot, seed)
+    robot.step_length = 0.05
     robot.post(pygame.WINDOWMINIMIZED)  # nothing need be drawn
     while isinstance(robot.scene, TableScene):
         if robot.prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS) and player.is_wanted():
@@ -261,7 +274,8 @@ def minutes_of(game: str, level: str, seed: int) -> float:
 def length() -> None:
     for game, level in product(("psycho", "stockholm"), ("easy", "hard")):
         lengths = sorted(minutes_of(game, level, seed) for seed in range(_GAMES_TIMED))
-        short, middle = sum(each < 6 for each in lengths), statistics.median(lengths)
+        short = sum(each < 6 for each in lengths)
+        middle = statistics.median(lengths)
         print(f"{game} against {level}: {short} of {len(lengths)} games under six minutes;", end=" ")
         print(f"median {middle:.1f}, longest {lengths[-1]:.1f}")
 

@@ -20,7 +20,9 @@ from game.ui.figures.poses import routine
 
 GALLERY = Path("build/gallery")
 EVERYBODY = list(LIKENESSES)
-_WALL, _FELT, _RAIL = "#33265c", "#1f6f9e", "#a8683a"
+_WALL = "#33265c"
+_FELT = "#1f6f9e"
+_RAIL = "#a8683a"
 
 
 def posed(character: str, act: Act = Act.REST, cards: int = 6, look: int = 0, mood: Mood = Mood.CALM) -> Figure:
@@ -125,7 +127,8 @@ def _sipping(character: str) -> Figure:
 
 def tables() -> Surface:
     three = [(posed("ingrid", look=1), 1), (posed("dez", Act.PLAYING, 9), 0), (posed("shaz", cards=3, look=-1), -1)]
-    facings, hands = (1, 1, 1, 0, -1, -1, -1), (30, 1, 16, 22, 0, 12, 4)
+    facings = (1, 1, 1, 0, -1, -1, -1)
+    hands = (30, 1, 16, 22, 0, 12, 4)
     seven = [
         (posed(who, cards=cards, look=facing), facing)
         for who, facing, cards in zip(EVERYBODY[1:8], facings, hands, strict=True)

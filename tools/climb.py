@@ -31,7 +31,8 @@ def wins_at(stop: Stop, player: str, seed: int) -> bool:
     game = deal_at(stop, SeatSetup(PERSON), seed, seed)
     while True:
         person, *rivals = game.seats
-        seats, maker = [replace(person, player=player, id=_SCRIPTED), *rivals], rivals_at(game.scoreboard.origin)
+        seats = [replace(person, player=player, id=_SCRIPTED), *rivals]
+        maker = rivals_at(game.scoreboard.origin)
         played = GameRunner(game.record, seats, game.seed, partial(_with_a_script, maker), tells=game.tells)
         play_out(played)
         game = GameRunner(played.record, game.seats, game.seed, maker, game.scoreboard, tells=game.tells)

@@ -33,7 +33,8 @@ class FakePad:
         os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
         robot.app.pads.switch(True)
         self.rumbles: list[tuple[int, int]] = []
-        self._robot, self._rumble = robot, _Rumble(self._hear)
+        self._robot = robot
+        self._rumble = _Rumble(self._hear)
         description = _Description(1, 1, 6, len(_BUTTONS), name=name.encode(), rumble=self._rumble)
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self.number: int = sdl().SDL_JoystickGetDeviceInstanceID(index)

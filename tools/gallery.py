@@ -39,7 +39,8 @@ def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Pat
 
 
 def _side_by_side(frames: list[pygame.Surface]) -> pygame.Surface:
-    across, (width, height) = (len(frames) + 1) // 2, pygame.Vector2(frames[0].size) // 2
+    across = (len(frames) + 1) // 2
+    (width, height) = pygame.Vector2(frames[0].size) // 2
     sheet = pygame.Surface((across * width, 2 * height))
     for index, frame in enumerate(frames):
         sheet.blit(

@@ -26,7 +26,8 @@ from tools.robot import Robot
 Open = Callable[..., Robot]
 Shots = Iterator[str]  # a name is yielded whenever the window is worth a picture
 
-_YOU, _ANYONE = SeatSetup(PERSON), SeatSetup("easy")
+_YOU = SeatSetup(PERSON)
+_ANYONE = SeatSetup("easy")
 _CROWD = (
     SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
     SeatSetup(PERSON, "Bo", "dez"),

@@ -29,7 +29,9 @@ def hiss(seconds: float, low: float, high: float) -> Samples:
 
 
 def tone(seconds: float, pitch: float, partials: Sequence[float] = (1.0,), glide: float = 1.0) -> Samples:
-    count, phase, samples = int(seconds * RATE), 0.0, []
+    count = int(seconds * RATE)
+    phase = 0.0
+    samples = []
     for index in range(count):
         phase += 2 * math.pi * pitch * glide ** (index / count) / RATE
         samples.append(sum(level * math.sin(phase * number) for number, level in enumerate(partials, start=1)))
@@ -99,7 +101,8 @@ def arpeggio(notes: Sequence[float], gap: float, seconds: float = 0.6) -> Sample
 
 def room(low: float, high: float, details: Sequence[tuple[float, float, Samples]]) -> Samples:
     """Eight seconds whose end runs into their start."""
-    length, overlap = 8 * RATE, RATE
+    length = 8 * RATE
+    overlap = RATE
     air = [sample * (0.75 + 0.25 * math.sin(4 * math.pi * i / length)) for i, sample in enumerate(hiss(9, low, high))]
     for index in range(overlap):
         turn = math.pi / 2 * index / overlap

@@ -15,7 +15,8 @@ from game.table.seats import take_seats
 from tools.robot import FRAME, Robot
 
 _TABLES = {"psycho": ["shaz", "rocco", "nils", "ingrid"], "stockholm": ["tod", "shaz", "dez"]}
-_SECONDS, _FULL = 45, 2**15 - 1
+_SECONDS = 45
+_FULL = 2**15 - 1
 
 
 @contextmanager
@@ -51,7 +52,8 @@ def main() -> None:
             for _ in in_real_time(robot, _SECONDS):
                 pass
             samples = array("h", mix.read_bytes())
-        peak, clipped = max(map(abs, samples)), sum(abs(each) >= _FULL for each in samples)
+        peak = max(map(abs, samples))
+        clipped = sum(abs(each) >= _FULL for each in samples)
         loudness = math.sqrt(sum(each * each for each in samples) / len(samples))
         print(f"{game}: peak {_decibels(peak)}, RMS {_decibels(loudness)}, {clipped} samples clipped")
 

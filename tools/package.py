@@ -11,7 +11,8 @@ from pathlib import Path
 from game import __version__
 
 ROOT = Path(__file__).resolve().parents[1]
-DIST, PACKAGING = ROOT / "dist", ROOT / "packaging"
+DIST = ROOT / "dist"
+PACKAGING = ROOT / "packaging"
 NAME = "kneel-before-tod"
 LARGEST = 30 * 2**20
 

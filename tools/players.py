@@ -14,7 +14,8 @@ from tools.robot import Robot
 
 class KeyboardPlayer:
     def __init__(self, robot: Robot, seed: int = 0) -> None:
-        self.robot, self.dice = robot, Random(seed)
+        self.robot = robot
+        self.dice = Random(seed)
 
     def finish_the_game(self) -> None:
         def over() -> bool:
@@ -27,13 +28,15 @@ class KeyboardPlayer:
         self.robot.until(over, within=3600)
 
     def is_wanted(self) -> bool:
-        table, prompt = self.robot.table, self.robot.prompt
+        table = self.robot.table
+        prompt = self.robot.prompt
         return not (table.director.busy or table.board.cutscene) and (
             prompt.ask is not Ask.NOTHING or prompt.may(Do.PASS)
         )
 
     def act(self) -> None:
-        prompt, view = self.robot.prompt, self.robot.board.view
+        prompt = self.robot.prompt
+        view = self.robot.board.view
         if prompt.ask is Ask.STEAL:
             self.steal()
         elif prompt.may(Do.CALL) and (prompt.ask is Ask.LAST_CARDS or self.dice.random() < 0.1):
@@ -101,7 +104,8 @@ class SeveralPlayers(KeyboardPlayer):
         return super().is_wanted() or (self._hot_seat.looking is not None and not self.robot.table.director.busy)
 
     def act(self) -> None:
-        hot_seat, prompt = self._hot_seat, self.robot.prompt
+        hot_seat = self._hot_seat
+        prompt = self.robot.prompt
         if hot_seat.looking is not None and not hot_seat.waiting_for_a_look:
             super().act()
         elif hot_seat.looking is not None or hot_seat.curtain is not None:

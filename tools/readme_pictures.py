@@ -56,7 +56,8 @@ def main() -> None:
     frame_of(robot).save(FOLDER / "table.webp", quality=92)
     robot.close()
 
-    robot, frames = table((960, 600)), []
+    robot = table((960, 600))
+    frames = []
     robot.step_length = 0.1
     robot.wait(1.6)
     robot.watch = lambda: frames.append(frame_of(robot))

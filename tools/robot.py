@@ -29,7 +29,8 @@ class Robot:
     ) -> None:
         self.loop = open_app(Opening(runner, speed=speed) if runner else None, size)
         self.app = self.loop.app
-        self.step_length, self.clock = FRAME, 0.0
+        self.step_length = FRAME
+        self.clock = 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame
         pygame.event.clear()
         background.finish()  # or the first frame races the first save

@@ -36,7 +36,9 @@ from game.ui.input.keymap import Keymap
 from game.ui.text.banter_text import in_words
 from game.ui.text.catalogue import TextCatalogue, who
 
-_TALKS, _ACTS = 0.12, 0.15  # the stand-in's chance of each, on a turn
+# The stand-in's chance of each, on a turn:
+_TALKS = 0.12
+_ACTS = 0.15
 
 
 class Moment(NamedTuple):
@@ -58,7 +60,8 @@ class _StandIn:
         self._player = player
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
-        action, dice = self._player.decide(view, seed, gestures).action, Random(seed + 1)
+        action = self._player.decide(view, seed, gestures).action
+        dice = Random(seed + 1)
         assert view.seat is not None
         just_spoke = isinstance(view.events.last, events.Said)
         if view.may(Do.PLAY) and view.top and not just_spoke and dice.random() < _TALKS:
@@ -96,7 +99,8 @@ def transcribe(runner: GameRunner) -> Transcript:
     """As a program started for this game alone would: it reads the player's folder, and leaves the game there."""
     history = History(Settings())
     history.refresh()
-    meetings, opening = history.meetings(runner.seats), view_of(runner.record.opening, Onlooker.PUBLIC)
+    meetings = history.meetings(runner.seats)
+    opening = view_of(runner.record.opening, Onlooker.PUBLIC)
     conversation = Conversation(opening, runner.seats, runner.seed, Heard(home() / "heard.json"), meetings)
     moments = [
         Moment(position, gesture, conversation.react(view_of(position, Onlooker.PUBLIC), gesture))
@@ -127,7 +131,8 @@ def _happening(moment: Moment, names: Sequence[str]) -> str:
 
 
 def _print_game(game: Transcript) -> None:
-    say, people = TextCatalogue(Settings(), Keymap({})), [who(seat) for seat in game.seats]
+    say = TextCatalogue(Settings(), Keymap({}))
+    people = [who(seat) for seat in game.seats]
     names = [seat.name for seat in game.seats]
     unprinted: list[str] = []
     for moment in game.moments:
@@ -148,7 +153,8 @@ def _lines_of_the_characters(game: Transcript) -> list[Utterance]:
 
 
 def _print_figures(played: Sequence[Transcript]) -> None:
-    seats, counts = played[0].seats, Counter[str]()
+    seats = played[0].seats
+    counts = Counter[str]()
     counts["plays"] = sum(game.moments[-1].position.plays for game in played)
     lines = [_lines_of_the_characters(game) for game in played]
     for said in chain(*lines):

@@ -32,7 +32,8 @@ def environment(screen: str, **more: str) -> dict[str, str]:
 
 class RealWindow:
     def __init__(self, screen: str, process: "subprocess.Popen[bytes]") -> None:
-        self.process, self._screen = process, screen
+        self.process = process
+        self._screen = screen
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "kneel-before-tod").split()[-1]
         self.xdotool("windowfocus", "--sync", self.id)
 

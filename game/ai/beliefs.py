@@ -16,7 +16,10 @@ class Mind:
     def __init__(self, view: View, dossier: Dossier, memory: float = 1.0, hothead: bool = False) -> None:
         dealt = next(iter(view.events))
         assert isinstance(dealt, events.Dealt) and view.seat is not None
-        self.me, self._rules, self._seats, self._memory = view.seat, view.rules, len(view.seats), memory
+        self.me = view.seat
+        self._rules = view.rules
+        self._seats = len(view.seats)
+        self._memory = memory
         self._own = Observer(view.rules, dealt, self.me)
         self.room = Observer(view.rules, dealt, None)  # what everyone knows, and so how this seat's claims will look
         self.trails = self._own.trails
@@ -52,7 +55,8 @@ class Mind:
 
     def _observe(self, event: events.Event) -> None:
         if not isinstance(event, events.Said | events.Showed):
-            self.has_spoken, self.shown = False, ()
+            self.has_spoken = False
+            self.shown = ()
         match event:
             case events.Played():
                 self._played(event)
@@ -79,7 +83,9 @@ class Mind:
                 self.has_spoken |= event.seat == self.me
 
     def _played(self, play: events.Played) -> None:
-        seat, trails, room = play.seat, self.trails, self.room
+        seat = play.seat
+        trails = self.trails
+        room = self.room
         self._own.see_play(play, play.landed, sum(lie_rates_for(self.ledger.habits[seat], play)) / 2)
         trails.resize(seat, trails.pile, play.slipped)
         # A player is not told whether their own miscount showed, so the room is taken to miss any that it might.

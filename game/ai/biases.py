@@ -6,10 +6,13 @@ from game.ai.characters import Character
 from game.ai.levels import Level
 from game.engine.views import View
 
-_PILE_THAT_TEMPTS, _SHAME_OF_A_DUMP = 6, 8.0
+_PILE_THAT_TEMPTS = 6
+_SHAME_OF_A_DUMP = 8.0
 _NERVE_LEFT = 0.7  # of its own way of lying, each time that it is caught
 _ZEAL_LEFT = 0.85  # of its own eagerness to call, each time that it is wrong
-_ABOUT_TO_WIN, _CAUTION, _FOLLY = 3, 3.0, 30.0
+_ABOUT_TO_WIN = 3
+_CAUTION = 3.0
+_FOLLY = 30.0
 _SMALL_LIES = (Move.BLUFF_1, Move.PAD_1)
 
 

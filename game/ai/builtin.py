@@ -22,7 +22,9 @@ _CARE_OVER_AN_OPENING = 0.7  # a lie there is so cheap that the network would ne
 
 class BuiltIn:
     def __init__(self, level: Level, character: Character, dossier: Dossier, tells: int = 0) -> None:
-        self._level, self._character, self._dossier = level, character, dossier
+        self._level = level
+        self._character = character
+        self._dossier = dossier
         self._manner = Manner(level, character, tells)
         self._mind: Mind | None = None
 

@@ -12,7 +12,9 @@ from game.ai.temper import Temper
 from game.engine.views import View
 
 NEVER = -100.0
-_OUTRAGE, _TILT, _OLD_TRICK = 12.0, 5.0, 3.0
+_OUTRAGE = 12.0
+_TILT = 5.0
+_OLD_TRICK = 3.0
 _PILE_PAST_PATIENCE = 14
 _SHORT_HAND = 3
 _PLAIN_AS_DAY = 1.5  # a face that says this much is past all patience

@@ -69,13 +69,15 @@ SHAPES = {
 }
 JUNK_IN_A_LIE = {move: shape.junk for move, shape in SHAPES.items() if shape.junk}
 _CARDLESS = {Move.WAIT: Do.PASS, Move.CALL: Do.CALL, Move.JOKER: Do.JOKER}
-_LARGEST_CREDIBLE, _SHORT_HAND = 4, 3
+_LARGEST_CREDIBLE = 4
+_SHORT_HAND = 3
 
 
 def way_out(view: View) -> Play | None:
     """The whole hand, if it can go down truthfully."""
     assert view.seat is not None
-    hand, due = view.hand, view.rank_due
+    hand = view.hand
+    due = view.rank_due
     claim = Claim(len(hand), due or min(hand[0].rank, Rank.ACE))
     if faults_of(hand, claim, due) or view.rules.why_not_claim(due, len(hand), claim):
         return None
@@ -87,7 +89,9 @@ class Choices:
 
     def __init__(self, view: View, focus: Rank) -> None:
         assert view.seat is not None
-        self.focus, self._view, self._me = focus, view, view.seat
+        self.focus = focus
+        self._view = view
+        self._me = view.seat
         self._groups: dict[Rank, list[Card]] = {}
         for card in view.hand:
             self._groups.setdefault(card.rank, []).append(card)
@@ -137,7 +141,8 @@ class Choices:
         return self._play((*self._true[: shape.true], *junk[: shape.junk]), self.focus, shape.hidden)
 
     def _can_make(self, shape: Shape) -> bool:
-        size, have = len(self._view.hand), len(self._true)
+        size = len(self._view.hand)
+        have = len(self._true)
         if shape.junk > size - have - len(self._wild):
             return False
         if shape.true == ALL and not have:
@@ -162,7 +167,8 @@ class Choices:
         return dumped > _LARGEST_CREDIBLE and self._allowed(dumped, dumped)
 
     def _can_skip(self) -> bool:
-        due, above = self._view.rank_due, self.focus.above()
+        due = self._view.rank_due
+        above = self.focus.above()
         if due is None or self._true or self._view.rules.why_not_rank(due, above):
             return False
         return 0 < len(self._groups.get(above, ())) < len(self._view.hand)

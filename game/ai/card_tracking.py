@@ -20,7 +20,8 @@ class Trails:
 
     def __init__(self, deck: Cards, me: int | None, hand: Cards, sizes: Sequence[int]) -> None:
         self._me = me
-        self.pile, self.aside = len(sizes), len(sizes) + 1
+        self.pile = len(sizes)
+        self.aside = len(sizes) + 1
         self.sizes = [*sizes, 0, len(deck) - sum(sizes)]
         self._matching = {rank: [*_OF_RANK[rank], *range(len(DECK), len(deck))] for rank in RANKS}
         self.odds: Odds = [[share] * len(deck) for share in self._shares()]  # by place, then in the order of the deck
@@ -72,7 +73,9 @@ class Trails:
 
     def follow_play(self, seat: int, claim: Claim, landed: int, lie: float) -> None:
         """Move a rival's cards to the pile: the claimed rank if it was the truth, and any others if it was a lie."""
-        hand, pile, matching = self.odds[seat], self.odds[self.pile], self._matching[claim.rank]
+        hand = self.odds[seat]
+        pile = self.odds[self.pile]
+        matching = self._matching[claim.rank]
         expected = sum([hand[card] for card in matching], 1e-9)
         for card in matching:
             if went := (1 - lie) * min(1.0, hand[card] * claim.size / expected):
@@ -113,7 +116,8 @@ class Trails:
 
     def _balance(self, memory: float) -> None:
         """Fade the trails, then fit them to the facts: places have their sizes, and each card is in one place."""
-        mine, shares = [0.0] * len(self.odds[0]) if self._me is None else self.odds[self._me], self._shares()
+        mine = [0.0] * len(self.odds[0]) if self._me is None else self.odds[self._me]
+        shares = self._shares()
         places = [place for place, size in enumerate(self.sizes) if size and place != self._me]
         for place in places:
             odds = self.odds[place]

@@ -91,6 +91,7 @@ OUTPUTS = (
 SCORES = slice(0, len(Move))
 RANK_WEIGHTS = slice(SCORES.stop, SCORES.stop + len(RANK_FEATURES))
 WINS_AFTER = slice(RANK_WEIGHTS.stop, RANK_WEIGHTS.stop + len(Move))
-WIN, LIE = OUTPUTS.index("win"), OUTPUTS.index("top_is_a_lie")
+WIN = OUTPUTS.index("win")
+LIE = OUTPUTS.index("top_is_a_lie")
 
 FINGERPRINT = crc32(" ".join((*FEATURES, *OUTPUTS)).encode()).to_bytes(4, "little")

@@ -14,22 +14,31 @@ from game.engine.events import Played
 from game.engine.views import View
 
 _RANKS = len(RANKS)
-_NO_FOCUS, _NO_TOP = [0.0] * len(feature_table.FOCUS), [0.0] * len(feature_table.TOP)
+_NO_FOCUS = [0.0] * len(feature_table.FOCUS)
+_NO_TOP = [0.0] * len(feature_table.TOP)
 
 
 class Situation:
     """One seat's view and beliefs at one moment. An inattentive seat overlooks a skip or a miscount that showed."""
 
     def __init__(self, view: View, mind: Mind, attentive: bool = True) -> None:
-        self._view, self._mind, self._attentive = view, mind, attentive
-        self._me, self._seats, self._step = mind.me, len(view.seats), view.rules.rank_step
+        self._view = view
+        self._mind = mind
+        self._attentive = attentive
+        self._me = mind.me
+        self._seats = len(view.seats)
+        self._step = view.rules.rank_step
         self._turn = mind.me if view.turn is None else view.turn
-        self._habits, trails = mind.ledger.habits, mind.trails
+        self._habits = mind.ledger.habits
+        trails = mind.trails
         self._rivals = [(mind.me + away) % self._seats for away in range(1, self._seats)]
         self._expected = {place: trails.expected(place) for place in (*self._rivals, trails.pile, trails.aside)}
-        self._in_pile, self._aside = self._expected[trails.pile], self._expected[trails.aside]
+        self._in_pile = self._expected[trails.pile]
+        self._aside = self._expected[trails.aside]
         self._lone = {seat: trails.lone_rank(seat) for seat in self._rivals}
-        self._held, self._held_turned = [0] * (_RANKS + 1), [0] * (_RANKS + 1)  # the dealt jokers come last
+        # The dealt jokers come last:
+        self._held = [0] * (_RANKS + 1)
+        self._held_turned = [0] * (_RANKS + 1)
         for card in view.hand:
             self._held[card.rank - 2] += 1
             self._held_turned[card.rank - 2] += card in mind.turned
@@ -38,11 +47,15 @@ class Situation:
         self._hand_and_pile = [*self._hand(), *self._pile()]
 
     def features(self, question: Question, focus: Rank | None, move: Move = Move.WAIT) -> list[float]:
-        view, me, seats, rivals = self._view, self._me, self._seats, self._rivals
+        view = self._view
+        me = self._me
+        seats = self._seats
+        rivals = self._rivals
         rank = None if focus is None else focus - 2
         shortest = self._shortest
         callers = [self._habits[seat] for seat in view.rules.callers(me, seats)]
-        chances, shape = callers[0].chances, SHAPES.get(move, Shape())
+        chances = callers[0].chances
+        shape = SHAPES.get(move, Shape())
         plays = self._mind.impressions.of(rivals).plays
         return [
             *[question is other for other in (Question.WATCH, Question.TURN, Question.LEAD, Question.JUNK)],
@@ -67,7 +80,8 @@ class Situation:
     def rank_features(self, focus: Rank | None, ranks: list[Rank]) -> list[list[float]]:
         """What speaks for each of these ranks, as the one to lead or, given a focus, as the one to get rid of."""
         turns = [_RANKS] * _RANKS if focus is None else turns_until(self._view, focus)
-        stride, held = self._step * self._seats, self._held
+        stride = self._step * self._seats
+        held = self._held
         hands = [self._expected[seat] for seat in self._rivals]
         dues = self._as_due(hands)
         sizes = [max(1, self._view.hand_sizes[seat]) for seat in self._rivals]
@@ -75,7 +89,8 @@ class Situation:
         largest, danger, goes_out = (
             list(map(max, zip(*rows, strict=True))) for rows in (hands, shares, self._as_due([*self._lone.values()]))
         )
-        reputed, next_hand = self._mind.room.trails.expected(self._me), self._mind.trails.odds[self._rivals[0]]
+        reputed = self._mind.room.trails.expected(self._me)
+        next_hand = self._mind.trails.odds[self._rivals[0]]
         return [
             [
                 *(held[r] == 1, held[r] == 2, held[r] == 3, held[r] == 4, largest[r] / 2, min(1.0, danger[r])),
@@ -95,8 +110,10 @@ class Situation:
         return [row[step * away :] + row[: step * away] for away, row in enumerate(by_rival, start=1)]
 
     def _hand(self) -> list[float]:
-        groups, size = self._held[:_RANKS], len(self._view.hand)
-        ranks, room = _RANKS - groups.count(0), self._mind.room.trails
+        groups = self._held[:_RANKS]
+        size = len(self._view.hand)
+        ranks = _RANKS - groups.count(0)
+        room = self._mind.room.trails
         given = self._mind.impressions.of([self._me])
         return [
             *(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3),
@@ -108,7 +125,9 @@ class Situation:
         ]
 
     def _pile(self) -> list[float]:
-        view, size, passes = self._view, self._view.pile_size, len(self._view.passed)
+        view = self._view
+        size = self._view.pile_size
+        passes = len(self._view.passed)
         fresh = sum([min(1.0, count) for count, held in zip(self._in_pile, self._held, strict=False) if not held])
         mine = sum([play.landed for play in view.pile if play.seat == self._me])
         return [
@@ -119,7 +138,8 @@ class Situation:
         ]
 
     def _focus(self, rank: int) -> list[float]:
-        stride, held = self._step * self._seats, self._held
+        stride = self._step * self._seats
+        held = self._held
         return [
             *[held[rank] == count for count in range(5)],
             *(self._in_pile[rank] / 2, self._aside[rank] / 2, *self._turned(rank)),
@@ -142,13 +162,15 @@ class Situation:
         """What the next seat and the whole table hold against a claim, and whether the next will be stuck."""
         trails = self._mind.trails
         holdings = [trails.holding(seat, RANKS[rank]) for seat in self._rivals]
-        same, due = holdings[0], trails.holding(self._rivals[0], RANKS[rank].above(self._step))
+        same = holdings[0]
+        due = trails.holding(self._rivals[0], RANKS[rank].above(self._step))
         nobody_has = [prod([sum(holding[:count]) for holding in holdings]) for count in (1, 2, 3)]
         return [same[0], sum(same[1:2]), sum(same[2:3]), sum(same[3:5]), due[0], *nobody_has]
 
     def _looks(self, rank: int) -> list[float]:
         """How a claim of one to four cards would look to the room."""
-        view, holding = self._view, self._mind.room.trails.holding(self._me, RANKS[rank])
+        view = self._view
+        holding = self._mind.room.trails.holding(self._me, RANKS[rank])
         looks = [
             weigh_claim(view.rules, holding, size, not view.rank_due, habits.USUAL_LIE_RATE) for size in range(1, 5)
         ]
@@ -165,9 +187,13 @@ class Situation:
             return _NO_TOP
         lie, could, exact, none = self._mind.suspicion
         if self._attentive and looks_wrong(top):
-            lie, could, exact = 1.0, 0.0, 0.0
-        claimed, theirs = top.claim.size, self._habits[top.seat]
-        landed, seen = top.landed if self._attentive else claimed, theirs.lies + theirs.truths
+            lie = 1.0
+            could = 0.0
+            exact = 0.0
+        claimed = top.claim.size
+        theirs = self._habits[top.seat]
+        landed = top.landed if self._attentive else claimed
+        seen = theirs.lies + theirs.truths
         return [
             *(claimed == 1, claimed == 2, claimed == 3, min(landed, 12) / 4, top.due is None),
             *(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, exact, none),
@@ -180,7 +206,8 @@ class Situation:
         ]
 
     def _circumstances(self, top: Played) -> list[float]:
-        pile, (claimed, rank) = self._view.pile, top.claim
+        pile = self._view.pile
+        (claimed, rank) = top.claim
         excess = self._held[rank - 2] + sum([play.claim.size for play in pile if play.claim.rank is rank]) - 4
         lies, truths = self._mind.ledger.plays_like(top)
         return [
@@ -193,7 +220,8 @@ class Situation:
     def _rival(self, seat: int, rank: int | None) -> list[float]:
         if seat not in self._outlines:
             self._outlines[seat] = self._outline(seat)
-        (hand, ways), expected = self._outlines[seat], self._expected[seat]
+        (hand, ways) = self._outlines[seat]
+        expected = self._expected[seat]
         if rank is None:
             return [*hand, 0.0, 0.0, 0.0, 0.0, *ways]
         due = (rank + self._step * ((seat - self._turn) % self._seats)) % _RANKS
@@ -202,8 +230,12 @@ class Situation:
 
     def _outline(self, seat: int) -> tuple[list[float], list[float]]:
         """A rival's hand and a rival's ways, whichever rank is in mind."""
-        trails, theirs, size = self._mind.trails, self._habits[seat], max(1, self._view.hand_sizes[seat])
-        ranks, largest, known = trails.expected_ranks(seat), max(self._expected[seat]), trails.known(seat)
+        trails = self._mind.trails
+        theirs = self._habits[seat]
+        size = max(1, self._view.hand_sizes[seat])
+        ranks = trails.expected_ranks(seat)
+        largest = max(self._expected[seat])
+        known = trails.known(seat)
         return (
             [size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), min(1.0, largest / size), min(1.0, known / size)],
             [

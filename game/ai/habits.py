@@ -15,7 +15,9 @@ from game.engine.views import View
 
 USUAL_LIE_RATE = 0.4
 _LONGEST_MEMORY = 60  # plays seen; an older record is scaled down to this, so that a change of habit still shows
-_FEWEST_PLAYS, _FEWEST_CHANCES = 8, 20  # before a habit is worth a remark
+# Before a habit is worth a remark:
+_FEWEST_PLAYS = 8
+_FEWEST_CHANCES = 20
 
 
 def usual_call_rate(rules: Rules) -> float:
@@ -50,7 +52,9 @@ def meaning_of(habits: Habits, gesture: Gesture | None) -> float:
     """The log of how many times the odds of a lie have been higher when they acted so."""
     if gesture not in ACTED:
         return 0.0
-    usual, lies, truths = lie_rate(habits), getattr(habits, f"{gesture}_lies"), getattr(habits, f"{gesture}_truths")
+    usual = lie_rate(habits)
+    lies = getattr(habits, f"{gesture}_lies")
+    truths = getattr(habits, f"{gesture}_truths")
     return log((lies / usual + 1.5) / (truths / (1 - usual) + 1.5))
 
 
@@ -64,7 +68,8 @@ def lie_rates_for(habits: Habits, play: events.Played) -> tuple[float, float]:
 
 def _rate_within(habits: Habits, inside: bool, lies: int, truths: int) -> float:
     if not inside:
-        lies, truths = habits.lies - lies, habits.truths - truths
+        lies = habits.lies - lies
+        truths = habits.truths - truths
     return (lies + 3 * lie_rate(habits)) / (lies + truths + 3)
 
 
@@ -199,7 +204,8 @@ class Ledger:
 
     def _note(self, play: events.Played, lie: bool) -> None:
         self._seen[_kind(play), lie] += 1
-        lead, big = int(play.due is None), int(play.claim.size > 1)
+        lead = int(play.due is None)
+        big = int(play.claim.size > 1)
         taught = {
             seat: Habits(true_words=1) if doubted == lie else Habits(false_words=1)
             for seat, doubted in self._doubts.get(play.number, {}).items()
@@ -216,4 +222,5 @@ class Ledger:
 
     def _clear_pile(self, slipped: tuple[int, ...]) -> None:
         self._sizes = [size - extra for size, extra in zip(self._sizes, slipped, strict=True)]
-        self.pile, self._doubts = [], {}
+        self.pile = []
+        self._doubts = {}

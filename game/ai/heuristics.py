@@ -31,15 +31,24 @@ _APPEAL = {
 }
 _UNAPPEALING = -5.0
 _APPEAL_OF_A_SAFE_FOUR = 2.3  # whoever holds the real four knows that nobody can disprove it
-_NEARLY_OUT, _COLD_FEET = 6, 8.0  # with so few cards left, it dare not lie
+# With so few cards left, it dare not lie:
+_NEARLY_OUT = 6
+_COLD_FEET = 8.0
 _PILE_WORTH_A_JOKER = 4
-_ALARMING_HAND, _TWO_LEFT, _LAST_GASP = 4, 2, 1  # a rival with so few left may go out on the next lead
-_URGE_TO_COVER, _FORBEARANCE, _ALARM = 3.0, 2.5, 0.7
+# A rival with so few left may go out on the next lead:
+_ALARMING_HAND = 4
+_TWO_LEFT = 2
+_LAST_GASP = 1
+_URGE_TO_COVER = 3.0
+_FORBEARANCE = 2.5
+_ALARM = 0.7
 
 
 class InstinctJudge:
     def __init__(self, view: View, mind: Mind, attentive: bool) -> None:
-        self._view, self._mind, self._attentive = view, mind, attentive
+        self._view = view
+        self._mind = mind
+        self._attentive = attentive
 
     def moves(self, question: Question, focus: Rank | None, moves: list[Move]) -> list[float]:
         fear = self._wariness()
@@ -86,7 +95,9 @@ class InstinctJudge:
 
     def _urge_to_call(self) -> float:
         """The log of the odds of a call against any other move."""
-        view, top, suspicion = self._view, self._view.pile[-1], self._mind.suspicion
+        view = self._view
+        top = self._view.pile[-1]
+        suspicion = self._mind.suspicion
         if not suspicion.could or (self._attentive and looks_wrong(top)):
             return 1.0 + top.landed
         if len(view.hand) == 1 and view.turn == view.seat and not view.rules.passes_on_turn:

@@ -28,7 +28,8 @@ class Impression(NamedTuple):
 class Impressions:
     def __init__(self, seats: int) -> None:
         self._by_seat = [Impression()] * seats
-        self._top_odds, self._top_kinds = 0.0, (0.0, 0.0, 0.0)
+        self._top_odds = 0.0
+        self._top_kinds = (0.0, 0.0, 0.0)
 
     def of(self, seats: Iterable[int]) -> Impression:
         return Impression(*map(sum, zip(*[self._by_seat[seat] for seat in seats], strict=True)))

@@ -12,7 +12,8 @@ from game.engine.views import View
 
 _PILE_WORTH_A_FEINT = 4
 _STILL_LIES = 0.05  # at least so many come with no gesture, or keeping still would prove the truth
-_USUAL_LIES, _USUAL_LIES_WITH_PASSING = 0.45, 0.33
+_USUAL_LIES = 0.45
+_USUAL_LIES_WITH_PASSING = 0.33
 
 
 def tell_of(character: Character, tells: int) -> Gesture:
@@ -22,7 +23,8 @@ def tell_of(character: Character, tells: int) -> Gesture:
 
 class Manner:
     def __init__(self, level: Level, character: Character, tells: int) -> None:
-        self._level, self._character = level, character
+        self._level = level
+        self._character = character
         self._odds = POKER_FACE if character.poker_face else level.tell
         self._tell = tell_of(character, tells)
         self._herring = next(gesture for gesture in character.gestures if gesture is not self._tell)
@@ -43,7 +45,8 @@ class Manner:
     def _play(self, view: View, play: Play, rng: Random) -> Decision:
         """Only the tell knows what the cards are."""
         quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.45, 1.0)
-        think, face = rng.uniform(quickest, slowest), rng.choice(self._character.faces)
+        think = rng.uniform(quickest, slowest)
+        face = rng.choice(self._character.faces)
         return Decision(play, think, Cues(face, self._gesture(view, play, rng.random())))
 
     def _gesture(self, view: View, play: Play, draw: float) -> Gesture | None:

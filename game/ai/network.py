@@ -31,7 +31,8 @@ def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
     at = len(FINGERPRINT)
     while at < len(data):
         inputs, width = HEADER.unpack_from(data, at)
-        first, at = at + HEADER.size, at + HEADER.size + 2 * (inputs + 1) * width
+        first = at + HEADER.size
+        at = at + HEADER.size + 2 * (inputs + 1) * width
         yield width, data[first:at]
 
 
@@ -41,8 +42,10 @@ class _Layer:
         # Flipping the top bit of a number turns two's complement into an offset, which is safe to add up, and back.
         signs = int.from_bytes(struct.pack("<I", _WEIGHT_MIDDLE) * width, "little")
         self._middles = signs << 16
-        widened, size = bytearray(2 * len(weights)), self._lanes.size
-        widened[0::4], widened[1::4] = weights[0::2], weights[1::2]
+        widened = bytearray(2 * len(weights))
+        size = self._lanes.size
+        widened[0::4] = weights[0::2]
+        widened[1::4] = weights[1::2]
         *self._rows, biases = [
             (int.from_bytes(widened[at : at + size], "little") ^ signs) - signs for at in range(0, len(widened), size)
         ]

@@ -33,7 +33,8 @@ class NetworkJudge:
     """The trained network's judgement."""
 
     def __init__(self, view: View, mind: Mind, attentive: bool) -> None:
-        self._network, self._situation = network_for(view.rules.name), Situation(view, mind, attentive)
+        self._network = network_for(view.rules.name)
+        self._situation = Situation(view, mind, attentive)
 
     def moves(self, question: Question, focus: Rank | None, moves: list[Move]) -> list[float]:
         scores = self._network(self._situation.features(question, focus))

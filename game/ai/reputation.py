@@ -10,8 +10,10 @@ from game.engine.rules import Rules
 from game.engine.views import View
 
 # The network sees the same counts, but trusts the game in hand so much more that a player would hardly feel remembered.
-_GRUDGE, _NERVE = 4.0, 1.5
-_CHANCES_TO_CONVINCE, _SOFTEST = 10, 2.0
+_GRUDGE = 4.0
+_NERVE = 1.5
+_CHANCES_TO_CONVINCE = 10
+_SOFTEST = 2.0
 
 
 def leanings(view: View, dossier: Dossier) -> dict[Move, float]:
@@ -25,5 +27,6 @@ def leanings(view: View, dossier: Dossier) -> dict[Move, float]:
 
 def _softness(habits: Habits, rules: Rules) -> float:
     """The log of how many times less than is usual they call."""
-    usual, prior = usual_call_rate(rules), _CHANCES_TO_CONVINCE
+    usual = usual_call_rate(rules)
+    prior = _CHANCES_TO_CONVINCE
     return min(_SOFTEST, log((habits.chances + prior) / (habits.calls / usual + prior)))

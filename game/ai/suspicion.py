@@ -30,7 +30,8 @@ def is_dump(play: events.Played) -> bool:
 
 def weigh_claim(rules: Rules, holding: list[float], size: int, leading: bool, lie_rate: float) -> Suspicion:
     """How often a claim would be made truly against how often as a lie, given the odds of each holding of its rank."""
-    exact, more = sum(holding[size : size + 1]), sum(holding[size + 1 :])
+    exact = sum(holding[size : size + 1])
+    more = sum(holding[size + 1 :])
     urge = 0.25 if leading else 0.2 + holding[0] * (0.3 if rules.passes_on_turn else 0.8)
     lie = _LIE_SIZES[min(size, len(_LIE_SIZES)) - 1] * urge * 1.5 * lie_rate / (1 - lie_rate)
     return Suspicion(lie / (lie + exact + 0.25 * more), exact + more, exact, holding[0])
@@ -40,14 +41,16 @@ class Observer:
     """A seat, or for None someone in the room who has seen no hand."""
 
     def __init__(self, rules: Rules, dealt: events.Dealt, me: int | None) -> None:
-        self._rules, self._me = rules, me
+        self._rules = rules
+        self._me = me
         self.trails = Trails(rules.deck, me, () if me is None else dealt.hands[me], dealt.sizes)
         self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)  # of the last play by anyone else
         self.most_they_could_hold = 0  # of the rank that it claimed
         self._before_top = self.trails.snapshot()
 
     def see_play(self, play: events.Played, landed: int, lie_rate: float) -> None:
-        trails, (size, rank) = self.trails, play.claim
+        trails = self.trails
+        (size, rank) = play.claim
         if play.seat == self._me:
             trails.locate(play.cards, trails.pile)
         else:

@@ -41,7 +41,8 @@ def _is_doubted(view: View) -> bool:
 
 def _said_so_far(view: View, seat: int) -> tuple[list[Line], bool]:
     """Its remarks in this game, and whether the last is long enough ago."""
-    said, plays_since = [], _REST
+    said = []
+    plays_since = _REST
     for event in view.events:
         if isinstance(event, Said) and event.seat == seat:
             said.append(event.line)
@@ -58,7 +59,8 @@ def _held_and_crowding(view: View) -> tuple[int, int]:
 
 
 def _opinion(view: View, mind: Mind, attentive: bool) -> Say | None:
-    top, (held, crowding) = view.pile[-1], _held_and_crowding(view)
+    top = view.pile[-1]
+    (held, crowding) = _held_and_crowding(view)
     if held >= crowding:
         return Say(mind.me, Line.HOLDING, Claim(held, top.claim.rank))
     if mind.suspicion.lie > 0.65 or (attentive and looks_wrong(top)):

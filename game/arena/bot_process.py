@@ -78,7 +78,8 @@ class BotProcess:
         self._process.join()
 
     def _reply(self, bot: str, patience: Patience) -> Reply:
-        began, complained = time.monotonic(), False
+        began = time.monotonic()
+        complained = False
         while not self._pipe.poll(min(_GLANCE, patience.seconds)):
             waited = time.monotonic() - began
             if waited >= patience.seconds:

@@ -18,7 +18,8 @@ from game.table.seats import Seat, built_in
 
 ENDLESS = Patience()
 _MOST_ASIDES = 3
-_TIME_TO_LEAD, _TIME_TO_MOVE = (2.0, 5.0), (0.6, 1.4)
+_TIME_TO_LEAD = (2.0, 5.0)
+_TIME_TO_MOVE = (0.6, 1.4)
 
 
 def make_opponent(seat: Seat, dossier: Dossier, seed: int, tells: int, patience: Patience = ENDLESS) -> Opponent:
@@ -34,9 +35,12 @@ def check_players(players: Iterable[str], patience: Patience) -> None:
 
 class OutsideBot:
     def __init__(self, name: str, seed: int, patience: Patience) -> None:
-        self._name, self._seed, self._patience = name, seed, patience
+        self._name = name
+        self._seed = seed
+        self._patience = patience
         path, self._class_name = _locate(name)
-        self._process, self._writer = process_for(path), ViewWriter()
+        self._process = process_for(path)
+        self._writer = ViewWriter()
         self._made = False
         self._asides_in_a_row = 0
 

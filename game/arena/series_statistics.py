@@ -29,7 +29,8 @@ _Z_95 = 1.96
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's 95% confidence interval for a share of wins."""
-    middle, spread = wins + _Z_95**2 / 2, _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
+    middle = wins + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
     return max(0.0, (middle - spread) / (games + _Z_95**2)), min(1.0, (middle + spread) / (games + _Z_95**2))
 
 
@@ -43,7 +44,8 @@ class Figures:
 
     def add(self, game: Game) -> None:
         end = game.runner.position
-        largest_pile, had_a_turn = len(end.pile_cards), set()
+        largest_pile = len(end.pile_cards)
+        had_a_turn = set()
         for event in end.events:
             for seat, deed, count in _deeds(event):
                 self._players[game.entrants[seat]][deed] += count
@@ -66,8 +68,10 @@ class Figures:
         self._largest_pile = max(self._largest_pile, other._largest_pile)
 
     def json(self) -> Json:
-        table, games = self._table, self._table["games"]
-        wins, everyone = [player["wins"] for player in self._players], sum(self._players, Counter[str]())
+        table = self._table
+        games = self._table["games"]
+        wins = [player["wins"] for player in self._players]
+        everyone = sum(self._players, Counter[str]())
         return {
             "games": games,
             "wins": wins,

@@ -27,7 +27,9 @@ BARBS = (*_JIBES, Occasion.NOTICE, Occasion.NEARLY_OUT, Occasion.MISLED, Occasio
 RESPITE = 8  # plays after a barb in which no other character aims one at that seat
 _BREATH = 5  # events after a remark in which nobody volunteers another
 _TIRING = 0.6  # what is left of the urge each time a character has used an occasion, so that lines last three games
-_RECALLING, _TO_A_PERSON, _RETORT = 2.0, 1.6, 0.3
+_RECALLING = 2.0
+_TO_A_PERSON = 1.6
+_RETORT = 0.3
 
 
 class Utterance(NamedTuple):
@@ -42,11 +44,15 @@ class Utterance(NamedTuple):
 class Conversation:
     def __init__(self, view: View, seats: Sequence[Seat], seed: int, heard: Heard, meetings: Meetings) -> None:
         """Every view that it is given is the public one."""
-        self._view, self._seats, self._seed, self._heard = view, seats, seed, heard
+        self._view = view
+        self._seats = seats
+        self._seed = seed
+        self._heard = heard
         self._books = [() if seat.is_person else (lines.own_lines(seat.id), lines.shared_lines()) for seat in seats]
         self._acquaintances = {pair: Acquaintance(met, grudges_of(met.last)) for pair, met in meetings.items()}
         self._game = Grudges(seat for seat, each in enumerate(seats) if each.id in CAST and CAST[each.id].hothead)
-        self._read, self._last_remark = 0, -_BREATH
+        self._read = 0
+        self._last_remark = -_BREATH
         self._used: Counter[tuple[int, Occasion]] = Counter()
         self._barbs: dict[int, tuple[int, int]] = {}  # the latest at each seat: whose, and after how many plays
         self._follow(view)
@@ -54,7 +60,8 @@ class Conversation:
     def react(self, view: View, gesture: Gesture | None = None) -> list[Utterance]:
         """What is said about the view's last event, in order."""
         self._follow(view)
-        event, dice = view.events.last, self._dice()
+        event = view.events.last
+        dice = self._dice()
         if isinstance(event, events.Dealt):
             self._heard.begin_game()
         if isinstance(event, events.Played) and gesture in ACTED and self._seats[event.seat].is_person:
@@ -71,7 +78,8 @@ class Conversation:
 
     def laugh_at(self, view: View, seat: int, gaffe: Gaffe) -> list[Utterance]:
         self._follow(view)
-        dice, name = self._dice(), gaffe.name.lower()
+        dice = self._dice()
+        name = gaffe.name.lower()
         slip = self._own_words(Opportunity(seat, Occasion(f"make_{name}"), seat), dice)
         return slip + self._remark(opportunities.anybody(self._seats, Occasion(name), seat), dice)
 
@@ -82,7 +90,8 @@ class Conversation:
         assert view.seat is None and not any(view.hands), "talk knows only what the whole room does"
         for event in view.events.since(self._read):
             self._game.observe(event)
-        self._view, self._read = view, len(view.events)
+        self._view = view
+        self._read = len(view.events)
 
     def _dice(self) -> Random:
         return chance.rng(self._seed, "banter", self._game.moment)

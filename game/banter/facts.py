@@ -62,7 +62,8 @@ def _held(now: Circumstances) -> int:
 
 def _clash(now: Circumstances) -> int:
     """The deck is too small for both my claim on top and what they say that they hold."""
-    event, top = now.view.events.last, now.view.top
+    event = now.view.events.last
+    top = now.view.top
     if not (isinstance(event, Said) and event.holding and top and top.seat == now.me):
         return False
     in_the_deck = sum(card.counts_as(top.claim.rank) for card in now.view.rules.deck)
@@ -71,7 +72,8 @@ def _clash(now: Circumstances) -> int:
 
 def _last_cards(now: Circumstances) -> int:
     """The play that was just called had emptied the hand."""
-    call, event = now.game.call, now.view.events.last
+    call = now.game.call
+    event = now.view.events.last
     if not (call and call.faults and isinstance(event, PickedUp)):
         return False
     return now.view.hand_sizes[call.accused] == event.size

@@ -55,7 +55,11 @@ class Grudges:
         self._follow_tempers(event)
         match event:
             case events.Played():
-                self.play, self.call, self.act, self.opinions, self._on_the_table = event, None, None, {}, True
+                self.play = event
+                self.call = None
+                self.act = None
+                self.opinions = {}
+                self._on_the_table = True
                 self.plays[event.seat] += 1
             case events.Said():
                 self._said(event)
@@ -90,7 +94,8 @@ class Grudges:
 
     def _called(self, call: events.Called) -> None:
         assert self.play
-        self.call, lie = call, bool(call.faults)
+        self.call = call
+        lie = bool(call.faults)
         self._lies[self.play.number] = lie
         (self.caught if lie else self.wronged)[call.seat, call.accused] += 1
         for seat, doubted in self.opinions.items():

@@ -15,7 +15,9 @@ from game.table.seats import Seat
 
 SURE = inf
 HARD_TO_BELIEVE = (6, 9, 12, 15)  # cards of one rank in a pile
-_HEAP, _NEARLY_OUT, _WORTH_HIDING = 10, 2, 3
+_HEAP = 10
+_NEARLY_OUT = 2
+_WORTH_HIDING = 3
 _DETHRONED = "tod"  # who has the last word when a person wins
 _HEARD = {Line.DOUBT: Occasion.HEARS_DOUBT, Line.VOUCH: Occasion.HEARS_VOUCH, Line.HOLDING: Occasion.HEARS_HOLDING}
 _ABOUT_MINE = {Line.DOUBT: Occasion.DOUBTED, Line.VOUCH: Occasion.BACKED, Line.HOLDING: Occasion.HEARS_HOLDING}
@@ -130,7 +132,9 @@ def _tempers(game: Grudges) -> list[Opportunity]:
 
 
 def _on_a_verdict(seats: Sequence[Seat], game: Grudges, call: events.Called, pile: int) -> list[Opportunity]:
-    winner, loser, weight = call.winner, call.loser, 0.12 + 0.03 * min(pile, _HEAP)
+    winner = call.winner
+    loser = call.loser
+    weight = 0.12 + 0.03 * min(pile, _HEAP)
     gloat, moan, heckle = (
         (Occasion.GOTCHA, Occasion.CAUGHT, Occasion.SEES_LIE)
         if call.faults

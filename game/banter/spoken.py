@@ -16,7 +16,8 @@ _BLANK = re.compile(r"\{(claim|count)(?::\w+)?\}")
 
 def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
     """Of a line that is already rude or clean. Nobody's name is said."""
-    said, pieces = [], _BLANK.split(line.replace("{name}", ""))
+    said = []
+    pieces = _BLANK.split(line.replace("{name}", ""))
     for index, piece in enumerate(pieces):
         if index % 2:
             said += _claimed(claim) if piece == "claim" and claim else _counted(count)

@@ -20,8 +20,11 @@ from game.engine.state import Phase
 from game.engine.views import View
 
 # The network foresees badly after a move that it never makes, so its reluctance to make one counts against it too.
-_RELUCTANCE, _MOST_RELUCTANT = 0.08, 12.0
-_OFF_THE_LIST, _FURTHEST = 0.15, 6  # for each card by which a play differs from the nearest that it knows
+_RELUCTANCE = 0.08
+_MOST_RELUCTANT = 12.0
+# For each card by which a play differs from the nearest that it knows:
+_OFF_THE_LIST = 0.15
+_FURTHEST = 6
 
 
 class Option(NamedTuple):
@@ -49,7 +52,9 @@ class Adviser:
 
 class Advice:
     def __init__(self, view: View, mind: Mind) -> None:
-        self.view, self._mind, self._game = view, mind, view.rules.name
+        self.view = view
+        self._mind = mind
+        self._game = view.rules.name
         self.possible = mind.most_they_could_hold
         self._in_open_play = view.phase in (Phase.RACE, Phase.TURN) and bool(view.hand)
         self._outputs: dict[tuple[Question, Rank | None], list[float]] = {}
@@ -126,7 +131,8 @@ class Advice:
             choices = Choices(self.view, focus)
             actions = {move: choices.action(move) for move in choices.open_moves()}
         outputs = self._ask(self._question, focus)
-        scores, wins = outputs[SCORES], outputs[WINS_AFTER]
+        scores = outputs[SCORES]
+        wins = outputs[WINS_AFTER]
         favourite = max(scores[move] for move in actions)
         if self.view.rank_due is None:
             favourite += max(self._lead_scores().values()) - self._lead_scores()[focus]
@@ -161,7 +167,8 @@ class Advice:
 def _distance(action: Action | None, other: Action | None) -> int:
     """How unlike two moves are. Plays that differ only in which cards are false count as the same."""
     if isinstance(action, Play) and isinstance(other, Play):
-        (true, junk, hidden), (true_2, junk_2, hidden_2) = _shape(action), _shape(other)
+        (true, junk, hidden) = _shape(action)
+        (true_2, junk_2, hidden_2) = _shape(other)
         cards = abs(true - true_2) + abs(junk - junk_2) + 2 * abs(hidden - hidden_2)
         return cards + 3 * (bool(junk) != bool(junk_2)) + 4 * (action.claim.rank is not other.claim.rank)
     return 0 if action == other else 1000

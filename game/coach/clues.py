@@ -21,11 +21,16 @@ def log_odds(chance: float) -> float:
 
 def of_a_lie(view: View, mind: Mind, networks_word: float) -> Clues:
     """About a rival's play on top of the pile."""
-    top, suspicion, word = view.pile[-1], mind.suspicion, _bounded(networks_word)
-    size, left, counted = top.claim.size, view.hand_sizes[top.seat], log_odds(suspicion.lie)
+    top = view.pile[-1]
+    suspicion = mind.suspicion
+    word = _bounded(networks_word)
+    size = top.claim.size
+    left = view.hand_sizes[top.seat]
+    counted = log_odds(suspicion.lie)
     if not left:
         return {"last": 1, "last_counted": counted, "last_lead": top.due is None, "last_size": min(size, 4)}
-    is_lead, is_next = top.due is None, view.left_of(top.seat) == view.seat
+    is_lead = top.due is None
+    is_next = view.left_of(top.seat) == view.seat
     return {
         "any": 1,
         "network": word,

@@ -9,7 +9,8 @@ _ANOTHER_DOES_IT = 0.8  # that somebody else calls or catches what one lets go
 
 def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
     """Of a win after each answer, the best first."""
-    seat, top = view.seat, view.top
+    seat = view.seat
+    top = view.top
     assert seat is not None
     if view.may(Do.STEAL):
         victims = sorted(view.victims, key=view.hand_sizes.__getitem__)

@@ -42,7 +42,8 @@ def hint_for(view: View, names: Sequence[str]) -> Hint:
     advice = Adviser(view).weigh(view)
     if not (options := advice.options()):
         return Hint([HintText.WAIT(), MoveReason.NO_MOVE()])
-    (best, win), evidence = options[0], Evidence(view, list(names), advice.lie, advice.possible)
+    (best, win) = options[0]
+    evidence = Evidence(view, list(names), advice.lie, advice.possible)
     sentences = [_advice(best, names), evidence.why(best)]
     if win < 1:
         sentences.append(HintText.CHANCE(win=win))

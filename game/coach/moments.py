@@ -14,8 +14,12 @@ from game.coach.review import DecisionPoint, Review
 from game.engine.actions import Call, Catch, Lapse, Pass, Play, SpendJoker, Tod
 from game.engine.reasons import Cause, Reason
 
-_MISTAKE, _SMALLEST_MISTAKE = 0.2, 0.015  # in log odds, and in chances
-_SLIM_ODDS, _FAIR_ODDS, _LONG_ODDS = 0.25, 0.4, 0.7  # of a lie
+# In log odds, and in chances:
+_MISTAKE = 0.2
+_SMALLEST_MISTAKE = 0.015
+_SLIM_ODDS = 0.25  # of a lie
+_FAIR_ODDS = 0.4  # of a lie
+_LONG_ODDS = 0.7  # of a lie
 _MISTAKES_COUNT = 2.5  # times as much as a swing of the same size, since there is something to learn
 _SAME_AGAIN = 0.15  # what is left of a moment's weight for each like it that is told already
 
@@ -68,7 +72,8 @@ def is_a_mistake(decision_point: DecisionPoint) -> bool:
 
 def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list[Moment]:
     """In the order in which they happened. A winner hears of at least one thing that they did well."""
-    decision_points, weights = review.decision_points, {}
+    decision_points = review.decision_points
+    weights = {}
     chances = [each.made.win for each in decision_points]
     for index, (each, next_chance) in enumerate(zip(decision_points, [*chances[1:], *chances[-1:]], strict=True)):
         if verdict := _verdict(each):
@@ -86,12 +91,10 @@ def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list
 
 
 def _verdict(decision_point: DecisionPoint) -> Verdict | None:
-    made, best, call, mistake = (
-        decision_point.made.action,
-        decision_point.best.action,
-        decision_point.call,
-        is_a_mistake(decision_point),
-    )
+    made = decision_point.made.action
+    best = decision_point.best.action
+    call = decision_point.call
+    mistake = is_a_mistake(decision_point)
     if mistake and isinstance(best, Tod | Catch):
         return Verdict.MISSED_TOD
     if mistake and decision_point.best.win == 1:
@@ -109,7 +112,8 @@ def _verdict(decision_point: DecisionPoint) -> Verdict | None:
 
 
 def _verdict_on_a_call(decision_point: DecisionPoint, right: bool) -> Verdict | None:
-    lie, mistake = decision_point.lie or 0.0, is_a_mistake(decision_point)
+    lie = decision_point.lie or 0.0
+    mistake = is_a_mistake(decision_point)
     if right and mistake:
         return Verdict.LUCKY_CALL if lie < _FAIR_ODDS else Verdict.BETTER_MOVE
     if right:
@@ -127,7 +131,9 @@ def _is_a_lie(decision_point: DecisionPoint) -> bool:
 
 
 def _told(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Moment:
-    view, best, made = decision_point.view, decision_point.best, decision_point.made
+    view = decision_point.view
+    best = decision_point.best
+    made = decision_point.made
     evidence = Evidence(view, list(names), decision_point.lie, decision_point.possible, past=True)
     sentences = [_what_happened(decision_point, verdict, names)]
     if verdict is Verdict.UNLUCKY_LIE:
@@ -146,7 +152,9 @@ def _told(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str])
 
 
 def _what_happened(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Reason:
-    view, made, call = decision_point.view, decision_point.made.action, decision_point.call
+    view = decision_point.view
+    made = decision_point.made.action
+    call = decision_point.call
     if isinstance(made, Call) and call:
         if call.faults:
             return Retold.CALLED_A_LIE(who=names[call.accused], claim=call.claim)

@@ -8,7 +8,9 @@ from game.engine.cards import Claim, Rank
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
 
-_NEARLY_OUT, _SMALL_PILE, _LIKELY = 3, 4, 0.5
+_NEARLY_OUT = 3
+_SMALL_PILE = 4
+_LIKELY = 0.5
 
 
 class MoveReason(Cause):
@@ -52,7 +54,8 @@ class Evidence(NamedTuple):
 
     def why(self, action: Action | None) -> Reason:
         """None is keeping quiet, out of turn."""
-        view, past = self.view, self.past
+        view = self.view
+        past = self.past
         match action:
             case Play():
                 return self._why_play(action)
@@ -82,9 +85,13 @@ class Evidence(NamedTuple):
 
     def proof(self) -> Reason | None:
         """That the top play is a lie."""
-        top, who, past = self.view.pile[-1], self._accused, self.past
-        (size, rank), deck = top.claim, self.view.rules.deck
-        held, in_deck = self._held(rank), sum(card.counts_as(rank) for card in deck)
+        top = self.view.pile[-1]
+        who = self._accused
+        past = self.past
+        (size, rank) = top.claim
+        deck = self.view.rules.deck
+        held = self._held(rank)
+        in_deck = sum(card.counts_as(rank) for card in deck)
         if top.landed != size:
             return MoveReason.MISCOUNT_SHOWED(who=who, claimed=size, landed=top.landed)
         if top.due and top.due is not rank:
@@ -109,21 +116,28 @@ class Evidence(NamedTuple):
     def _why_call(self) -> Reason:
         if proof := self.proof():
             return proof
-        view, lie, past = self.view, self.lie or 0.0, self.past
-        rank, left = view.pile[-1].claim.rank, view.hand_sizes[view.pile[-1].seat]
+        view = self.view
+        lie = self.lie or 0.0
+        past = self.past
+        rank = view.pile[-1].claim.rank
+        left = view.hand_sizes[view.pile[-1].seat]
         if lie < _LIKELY and view.pile_size <= _SMALL_PILE and left > _NEARLY_OUT:
             return MoveReason.CHEAP_CALL(lie=lie, pile=view.pile_size, past=past)
         if left <= _NEARLY_OUT:
             return MoveReason.NEARLY_OUT(who=self._accused, size=left, lie=lie, past=past)
-        claimed, held = sum(play.claim.size for play in view.pile if play.claim.rank is rank), self._held(rank)
+        claimed = sum(play.claim.size for play in view.pile if play.claim.rank is rank)
+        held = self._held(rank)
         if claimed + held > sum(card.counts_as(rank) for card in view.rules.deck):
             cause = MoveReason.PILE_OVERCLAIMED if held else MoveReason.PILE_OVERCLAIMED_ALONE
             return cause(claimed=claimed, rank=rank, held=held, lie=lie, past=past)
         return MoveReason.GUESS(lie=lie, pile=view.pile_size, past=past)
 
     def _why_play(self, play: Play) -> Reason:
-        view, past = self.view, self.past
-        claims, shed, rank = view.claims, len(play.cards), view.rank_due or play.claim.rank
+        view = self.view
+        past = self.past
+        claims = view.claims
+        shed = len(play.cards)
+        rank = view.rank_due or play.claim.rank
         if not claims.faults(play.cards, play.claim):
             return MoveReason.TRUE_AND_OUT(past=past) if shed == len(view.hand) else MoveReason.TRUE(past=past)
         if chance_to_hide := claims.chances_to_hide.get((shed, play.claim.size)):

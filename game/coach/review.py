@@ -33,10 +33,12 @@ class Review:
 
     def __init__(self, record: Record, seat: int) -> None:
         games.check_seat(record.opening, seat)
-        self.seat, self.winner = seat, record.position.winner
+        self.seat = seat
+        self.winner = record.position.winner
         self.lie_odds: dict[int, float] = {}  # by the index of each play of another seat
         self.decision_points: list[DecisionPoint] = []
-        self._actions, self._read = len(record.actions), 0
+        self._actions = len(record.actions)
+        self._read = 0
         self._steps = self._work_through(record)
 
     @property
@@ -57,7 +59,8 @@ class Review:
         return self
 
     def _work_through(self, record: Record) -> Iterator[None]:
-        position, seat = record.opening, self.seat
+        position = record.opening
+        seat = self.seat
         adviser = Adviser(view_of(position, seat))
         latest: Advice | None = None  # of the position as it stands, if one was needed
         unanswered: DecisionPoint | None = None  # a play that it has not called, so far
@@ -66,7 +69,8 @@ class Review:
                 self.decision_points.append(_juncture(index, latest or adviser.weigh(view_of(position, seat)), action))
                 unanswered = None
             positions = games.unfold(position, action)
-            position, latest = positions[-1], None
+            position = positions[-1]
+            latest = None
             if isinstance(call := positions[0].events.last, Called):
                 self._note(call)
                 unanswered = None
@@ -82,7 +86,8 @@ class Review:
 
     def _note(self, call: Called) -> None:
         if self.seat in (call.seat, call.accused):
-            own, kind = reversed(range(len(self.decision_points))), Call if call.seat == self.seat else Play
+            own = reversed(range(len(self.decision_points)))
+            kind = Call if call.seat == self.seat else Play
             index = next(index for index in own if isinstance(self.decision_points[index].made.action, kind))
             self.decision_points[index] = self.decision_points[index]._replace(call=call)
 

@@ -55,7 +55,8 @@ def _daily(args: Namespace) -> GameRunner:
 
 
 def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
-    rules, players = rules_from(args.game or "psycho", args.rule), args.seats or _USUAL_SEATS
+    rules = rules_from(args.game or "psycho", args.rule)
+    players = args.seats or _USUAL_SEATS
     seed = chance.new_seed() if args.seed is None else args.seed
     check_short_deal(args.cards, rules, len(players))
     deal = fresh_deal(rules, len(players), seed, cards=args.cards)
@@ -65,7 +66,8 @@ def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
 
 def _resumed(args: Namespace, launcher: Launcher) -> GameRunner:
     stored = _stored(args.source, launcher).as_free_play()
-    rules, hands = stored.record.opening.rules, len(stored.seats)
+    rules = stored.record.opening.rules
+    hands = len(stored.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
         raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))
     if args.cards is not None:

@@ -45,7 +45,8 @@ def read_record(raw: object) -> Record:
         opening, raw_actions = _read_deal(raw)
     except MalformedError as error:
         raise RecordError(error.reason) from None
-    position, actions = opening, []
+    position = opening
+    actions = []
     for index, raw_action in enumerate(raw_actions):
         try:
             action = read_action(raw_action)
@@ -87,7 +88,8 @@ def unknown_options(record: Json) -> list[Reason]:
 def read_action(action: object) -> Action:
     if not isinstance(action, dict):
         raise MalformedError(Malformed.ACTION_NOT_AN_OBJECT(found=_quote(action)))
-    seat, do = _field(action, "seat", int), _choice(action, "do", _DOS)
+    seat = _field(action, "seat", int)
+    do = _choice(action, "do", _DOS)
     match do:
         case Do.PLAY:
             cards = _cards(_field(action, "cards", list))

@@ -135,7 +135,9 @@ class Rules(ABC):
             raise IllegalError(reason)
 
     def _play(self, steps: Steps, play: Play) -> None:
-        now, seat, real = steps.now, play.seat, len(play.cards)
+        now = steps.now
+        seat = play.seat
+        real = len(play.cards)
         hand = without(now.hands[seat], play.cards)
         landed = real
         if self.chance_to_show(real, play.claim.size, len(now.hands[seat])) < 1:
@@ -188,12 +190,14 @@ class Rules(ABC):
         """Have the loser of a call pick up, and say who goes next."""
 
     def _pick_up(self, steps: Steps, seat: int) -> None:
-        now, cards = steps.now, steps.now.pile_cards
+        now = steps.now
+        cards = steps.now.pile_cards
         hands = with_item(now.hands, seat, tuple(sorted(now.hands[seat] + cards)))
         steps.emit(PickedUp(seat, len(cards), cards, now.slipped), hands=hands, **_no_pile(now))
 
     def _put_aside(self, steps: Steps, spender: int | None = None) -> None:
-        now, cards = steps.now, steps.now.pile_cards
+        now = steps.now
+        cards = steps.now.pile_cards
         steps.emit(PutAside(spender, len(cards), now.slipped), aside=now.aside + cards, **_no_pile(now))
 
     def _win(self, steps: Steps) -> None:

@@ -65,7 +65,8 @@ class Stockholm(Rules):
         return 1.0 if real == hand_size else _CHANCE_TO_SHOW.get(real - claimed, 1.0)
 
     def unfold(self, steps: Steps, action: Action) -> None:
-        now, seat = steps.now, action.seat
+        now = steps.now
+        seat = action.seat
         match action:
             case SpendJoker():
                 self._put_aside(steps, spender=seat)
@@ -101,7 +102,8 @@ class Stockholm(Rules):
 
     def _settle(self, steps: Steps, call: Called) -> None:
         self._pick_up(steps, call.loser)
-        now, leader = steps.now, steps.now.left_of(call.seat)
+        now = steps.now
+        leader = steps.now.left_of(call.seat)
         holders = self.victims(now, call.winner)
         if call.loser in holders:
             _take_joker(steps, call.winner, call.loser)
@@ -116,7 +118,8 @@ class Stockholm(Rules):
 
 
 def _take_joker(steps: Steps, seat: int, victim: int | None) -> None:
-    jokers, stack = list(steps.now.jokers), steps.now.joker_stack
+    jokers = list(steps.now.jokers)
+    stack = steps.now.joker_stack
     jokers[seat] += 1
     if victim is None:
         stack -= 1

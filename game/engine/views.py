@@ -59,7 +59,10 @@ class View(State, frozen=True, kw_only=True):
 def view_of(position: Position, viewer: Viewer) -> View:
     seat = None if isinstance(viewer, Onlooker) else viewer
     if viewer is Onlooker.ALL_SEEING:
-        events, pile, hands, unseen = position.events, position.pile, position.hands, (0,) * len(position.hands)
+        events = position.events
+        pile = position.pile
+        hands = position.hands
+        unseen = (0,) * len(position.hands)
     else:
         events = position.events.seen_by(seat)
         pile = tuple([play.seen_by(seat) for play in position.pile])

@@ -59,7 +59,8 @@ class Evening(NamedTuple):
 def tonight(history: History, settings: Settings) -> Evening:
     """As of History's last refresh."""
     history.wait()
-    games, later = [], timestamps.time_of(timestamps.now())
+    games = []
+    later = timestamps.time_of(timestamps.now())
     for _, game in history.games:
         if game.stamp <= settings.evening_ended or later - timestamps.time_of(game.stamp) > _A_NIGHTS_SLEEP:
             break
@@ -74,7 +75,8 @@ def evening_of(newest_first: Sequence[Summary]) -> Evening:
     for game in newest_first:
         for seat, (name, face) in enumerate(zip(game.names, game.faces, strict=True)):
             own = tuple(showing for showing in game.people.values() if showing.name == name)
-            won, so_far = own[0].won if own else game.winner == seat, Standing(name, face, 0, 0, ())
+            won = own[0].won if own else game.winner == seat
+            so_far = Standing(name, face, 0, 0, ())
             so_far = found.get(name.casefold(), so_far)
             found[name.casefold()] = so_far._replace(
                 wins=so_far.wins + won, games=so_far.games + 1, showings=so_far.showings + own

@@ -59,7 +59,8 @@ class History:
         self.games: list[PastGame] = []  # newest first, and of several copies of one record only one
         self.saves: list[SavedGame] = []  # as of the last `refresh_with_saves`, and in no order
         self.deleted: set[str] = set()  # the fingerprints of what can be put back
-        self._settings, self._cache = settings, SummaryCache(home() / "history.json")
+        self._settings = settings
+        self._cache = SummaryCache(home() / "history.json")
         self._job: Future[None] | None = None
         # The thread's own:
         self._summaries: dict[str, Summary] | None = None
@@ -189,7 +190,8 @@ class History:
             file = self._files[key]
             try:
                 raw = read_json(file.path)
-                stamp, fingerprint = record_folders.stamp_of(raw, file), record_folders.fingerprint(raw)
+                stamp = record_folders.stamp_of(raw, file)
+                fingerprint = record_folders.fingerprint(raw)
                 self._summaries[key] = summarise(stored_game(raw), stamp, fingerprint)
                 self._unstored += 1
             except GameError as error:

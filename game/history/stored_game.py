@@ -89,7 +89,8 @@ class StoredGame(NamedTuple):
         `tells` are for a record that has none. It goes on under a new id, so that a second copy cannot write over it.
         """
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
-        seats, tells = seats or self._with_a_person(), tells if self.tells is None else self.tells
+        seats = seats or self._with_a_person()
+        tells = tells if self.tells is None else self.tells
         runner = GameRunner(
             self.record, seats, seed, maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
         )
@@ -112,7 +113,8 @@ def stored_game(raw: object) -> StoredGame:
     assert isinstance(raw, dict)
     seats = record.opening.seats
     added, lost = salvage(raw, _AddedToRecord)
-    table, cues = added.table, _read_cues(raw.get("actions", []), seats, lost)
+    table = added.table
+    cues = _read_cues(raw.get("actions", []), seats, lost)
     if len(table.seats) == len(seats):
         known = tuple(_trusted(seat, index, lost) for index, seat in enumerate(table.seats))
     else:
@@ -148,7 +150,8 @@ def _read_cues(actions: list[Json], seats: range, lost: list[str]) -> dict[int, 
 
 def _trusted(seat: Seat, index: int, lost: list[str]) -> Seat:
     """Records get passed around, so one never decides which code is loaded: an outside bot becomes a built-in one."""
-    name, player = clean_name(seat.name) or default_name(index + 1, alone=False), seat.player.strip().lower()
+    name = clean_name(seat.name) or default_name(index + 1, alone=False)
+    player = seat.player.strip().lower()
     if not is_built_in(player):
         player = PERSON if seat.id.startswith(person_id("")) else "normal"
         if ".py:" not in seat.player:

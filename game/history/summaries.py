@@ -66,10 +66,13 @@ def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
 
 
 def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
-    end, seats, game = stored.record.position, stored.seats, stored.revealed()
+    end = stored.record.position
+    seats = stored.seats
+    game = stored.revealed()
     plays = game.plays
     opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
-    people, gestures = {}, gestures_in(stored.record.actions, stored.cues)
+    people = {}
+    gestures = gestures_in(stored.record.actions, stored.cues)
     for index in set(end.seats).difference(opponents):
         own = [revealed_play for revealed_play in plays if revealed_play.author == index]
         called = [revealed_play for revealed_play in plays if revealed_play.called_by == index]

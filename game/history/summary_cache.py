@@ -37,7 +37,8 @@ def key_of(file: RecordFile) -> str:
 
 class SummaryCache:
     def __init__(self, path: Path) -> None:
-        self._path, self._is_newer = path, False
+        self._path = path
+        self._is_newer = False
 
     def load(self) -> dict[str, Summary]:
         """By the key of each one's file."""

@@ -62,11 +62,13 @@ def table_for(day: date) -> DailyTable:
 
 
 def deal_for(day: date, person: SeatSetup, counts: bool) -> GameRunner:
-    seed, (game, rivals) = _seed(day), table_for(day)
+    seed = _seed(day)
+    (game, rivals) = table_for(day)
     seats = seats_from([as_they_return(person, tuple(rivals)), *rivals], seed)
     dealer = chance.derive(seed, "dealer") % len(seats)
     hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
-    opening, origin = games.start(games.GAMES[game](), hands, dealer), Origin(day=day.isoformat(), counts=counts)
+    opening = games.start(games.GAMES[game](), hands, dealer)
+    origin = Origin(day=day.isoformat(), counts=counts)
     return GameRunner(
         Record(opening, [], opening), seats, seed, scoreboard=Scoreboard(NightOptions(hints=False), origin=origin)
     )

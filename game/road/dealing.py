@@ -32,7 +32,8 @@ def deal_at(stop: Stop, person: SeatSetup, seed: int, tells: int) -> GameRunner:
 
 def next_in_the_match(game: GameRunner) -> GameRunner:
     """At a stop the games come in turn. One that was X-rayed spoils the match."""
-    usual, origin = game.rematch(), game.scoreboard.origin
+    usual = game.rematch()
+    origin = game.scoreboard.origin
     stop = stop_named(origin.stop)
     if stop is None or not stop.is_played_by(game.seats):
         return usual
@@ -55,7 +56,8 @@ def _with_quirks(quirks: dict[str, float], seat: Seat, dossier: Dossier, seed: i
 
 
 def _deal(stop: Stop, number: int, seed: int) -> Record:
-    game, seats = games.GAMES[stop.games[number % len(stop.games)]], 1 + len(stop.rivals)
+    game = games.GAMES[stop.games[number % len(stop.games)]]
+    seats = 1 + len(stop.rivals)
     rules = game(**{name: on for name, on in stop.options.items() if name in game().options})
     if not stop.hands:
         return fresh_deal(rules, seats, seed)

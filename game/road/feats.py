@@ -11,7 +11,8 @@ from game.engine.cards import Rank
 from game.engine.event_log import EventLog
 from game.engine.events import Called, Fault, Played, faults_of
 
-ACES, VERDICT = 15, "verdict"
+ACES = 15
+VERDICT = "verdict"
 _USUAL_CLAIM = 4
 
 

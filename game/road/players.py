@@ -41,14 +41,17 @@ class Players:
 
     @property
     def setup(self) -> SeatSetup:
-        name, faces = self.current.name, (setup.character for setup in lone_people(self._settings))
+        name = self.current.name
+        faces = (setup.character for setup in lone_people(self._settings))
         return SeatSetup(PERSON, name, next(faces, ""))
 
     @property
     def stranger(self) -> str:
         """A name that has been typed at set-up, which may be somebody new or only a new name."""
-        journal, name = self._journal, self._name_in_the_chair()
-        named, last = self.find(person_id(name)), journal.people.get(journal.current)
+        journal = self._journal
+        name = self._name_in_the_chair()
+        named = self.find(person_id(name))
+        last = journal.people.get(journal.current)
         has_a_past = last is not None and bool(last.stops or last.met or last.days)
         return name if has_a_past and named is not last and not (named and named.introduced) else ""
 
@@ -88,13 +91,17 @@ class Players:
         """The current person. What was noted under the new name meanwhile is added to theirs."""
         if not (name := clean_name(typed)):
             return BadName.NO_NAME()
-        journal, own, new = self._journal, self.current, person_id(name)
-        old, namesake = next(key for key, each in journal.people.items() if each is own), journal.people.get(new)
+        journal = self._journal
+        own = self.current
+        new = person_id(name)
+        old = next(key for key, each in journal.people.items() if each is own)
+        namesake = journal.people.get(new)
         if namesake and namesake is not own:
             if namesake.introduced:
                 return BadName.TAKEN(name=name)
             _add(own, namesake)
-        own.name, own.introduced = name, True
+        own.name = name
+        own.introduced = True
         journal.people[new] = journal.people.pop(old)
         if voice := self._settings.voices.pop(old, None):
             self._settings.voices[new] = voice
@@ -130,7 +137,8 @@ class Players:
 def _add(own: Struct, other: Struct) -> None:
     """Counts are summed, and of anything else what `own` has is kept."""
     for field in fields(own):
-        mine, theirs = getattr(own, field.name), getattr(other, field.name)
+        mine = getattr(own, field.name)
+        theirs = getattr(other, field.name)
         if isinstance(mine, dict):
             for key, value in theirs.items():
                 if key in mine and isinstance(value, Struct):

@@ -20,7 +20,8 @@ class ProgressTracker:
 
     def __init__(self, players: Players, tells: int | None) -> None:
         """`tells` are those that the person meets from game to game. Under any others a gesture teaches nothing."""
-        self._players, self._tells = players, tells
+        self._players = players
+        self._tells = tells
         self.trackers: list[PersonTracker] | None = None
 
     def __call__(self, game: GameRunner) -> None:
@@ -39,7 +40,8 @@ class ProgressTracker:
 
     def _begin(self, game: GameRunner) -> "list[PersonTracker]":
         """Somebody alone always has a journal. Among friends, only those who have one already are followed."""
-        players, people = self._players, {index: game.seats[index] for index in sorted(game.people)}
+        players = self._players
+        people = {index: game.seats[index] for index in sorted(game.people)}
         players.catch_up()
         if len(people) == 1:
             players.settle()
@@ -52,9 +54,13 @@ class PersonTracker:
     """One person's part of it."""
 
     def __init__(self, players: Players, game: GameRunner, seat: int, tells: int | None) -> None:
-        self._players, self._person, self._seat, self._tells = players, game.seats[seat], seat, tells
+        self._players = players
+        self._person = game.seats[seat]
+        self._seat = seat
+        self._tells = tells
         self._cast = {index: each.id for index, each in enumerate(game.seats) if each.id in CAST and not each.is_person}
-        self._game, self._read = game, 0
+        self._game = game
+        self._read = 0
         self._pile: list[Played] = []
         self._sizes: list[int] = []
         self._top_was_called = False
@@ -78,7 +84,8 @@ class PersonTracker:
 
     def catch_up(self, writes: bool) -> bool:
         """Says whether the journal should be stored. Calls and chances to call alone can wait for the next time."""
-        game, changed = self._game, not writes and bool(self._cast)
+        game = self._game
+        changed = not writes and bool(self._cast)
         for character in self._cast.values():
             self.reading(character)
         for seen in game.position.events.seen_by(self._seat).each_since(self._read):
@@ -94,7 +101,8 @@ class PersonTracker:
         """Says whether there was a new one."""
         if not (self.stop and self.counts):
             return False
-        game, stop = self._game, self.stop
+        game = self._game
+        stop = self.stop
         earned = [feat for feat in stop.feats if len(self.hits[feat]) >= FEATS[feat].needed]
         earned += [VERDICT] * (VERDICT in stop.feats and self.reading(stop.host).told)
         earned += [WIN] * (game.finished and game.scoreboard.after(game.position).champion == self._seat)
@@ -104,7 +112,8 @@ class PersonTracker:
         return bool(new)
 
     def _look_for_feats(self, seen: EventLog, stop: Stop) -> None:
-        game, reading = self._game, self.reading(stop.host)
+        game = self._game
+        reading = self.reading(stop.host)
         suspected = notebook.known_tell(reading, stop.host, game.tells) or reading.mark
         seen_event = SeenEvent(seen, self._pile, self._seat, stop.hosts_seat, len(game.seats), game.gestures, suspected)
         for feat in stop.feats:
@@ -112,7 +121,8 @@ class PersonTracker:
                 self.hits[feat].append(len(seen))
 
     def _write(self, seen: EventLog) -> bool:
-        event, met = seen.last, self.progress.met
+        event = seen.last
+        met = self.progress.met
         pages = {seat: met[character] for seat, character in self._cast.items()}
         for play, lie in notebook.came_to_light(seen, self._pile, self._top_was_called):
             if character := self._cast.get(play.seat):
@@ -137,7 +147,8 @@ class PersonTracker:
         return isinstance(event, events.PickedUp | events.Won)
 
     def _close_the_day(self) -> None:
-        game, days = self._game, self.progress.days
+        game = self._game
+        days = self.progress.days
         origin = game.scoreboard.origin
         if origin.day and origin.counts and not days.get(origin.day, Day()).finished:
             days[origin.day] = day_of(game, self._seat)
@@ -155,7 +166,8 @@ class PersonTracker:
                 self._sizes = [size - extra for size, extra in zip(self._sizes, event.slipped, strict=True)]
                 if isinstance(event, events.PickedUp):
                     self._sizes[event.seat] += event.size
-                self._pile, self._top_was_called = [], False
+                self._pile = []
+                self._top_was_called = False
 
 
 def day_of(game: GameRunner, seat: int) -> Day:

@@ -22,7 +22,8 @@ def people_at(setups: Iterable[SeatSetup]) -> list[SeatSetup]:
 
 def set_table(settings: Settings, game: str, table: TableSetup) -> None:
     """Friends keep their chairs and their customs in every game. Somebody alone keeps other rivals for each."""
-    before, people = last_table(settings, game), people_at(table.setups)
+    before = last_table(settings, game)
+    people = people_at(table.setups)
     were = people_at(before.setups)
     leavers = were if len(people) < len(were) else []
     for other in GAMES.keys() - {game}:

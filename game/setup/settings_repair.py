@@ -43,7 +43,8 @@ def repair_settings(settings: Settings) -> list[str]:
 
 
 def _repair_seat(setup: SeatSetup, where: str, lost: list[str]) -> SeatSetup:
-    player, name = setup.player.strip().lower(), clean_name(setup.name)
+    player = setup.player.strip().lower()
+    name = clean_name(setup.name)
     character = _CHARACTERS.get(setup.character.strip().casefold())
     if player not in (PERSON, *LEVELS):
         player = PERSON if name or setup.buzzer else "easy"

@@ -13,7 +13,8 @@ from game.storage.file_errors import BadFile, StorageError, system_says
 
 _DRAFT = re.compile(r"\.writing-\w+")
 _STALE_AFTER = 5  # seconds; a younger draft may be another running copy's
-_TRIES, _PAUSE = 10, 0.05
+_TRIES = 10
+_PAUSE = 0.05
 
 
 def home() -> Path:

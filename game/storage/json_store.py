@@ -34,7 +34,9 @@ class JsonStore(Generic[T]):
         """`mend` puts right what is of the right type and still makes no sense, and names what it gave up."""
         background.finish()
         self._path = Path(os.path.realpath(path))  # a link stays a link
-        self._kind, self._what, self._mend = kind, what, mend
+        self._kind = kind
+        self._what = what
+        self._mend = mend
         self._writable = True
         self._raw: Json = {}  # the file as it was last seen, unknown keys and all
         self.contents = kind()
@@ -45,7 +47,8 @@ class JsonStore(Generic[T]):
         """With what another copy of the game has stored. `contents` is then a new object."""
         background.finish()
         if self._writable:
-            before, mine = self._as_stored, _plain(self.contents)
+            before = self._as_stored
+            mine = _plain(self.contents)
             self._open()
             if mine != before:  # it could not be written
                 self.contents = salvage(_with_changes(self._as_stored, before, mine), self._kind)[0]
@@ -83,12 +86,14 @@ class JsonStore(Generic[T]):
             self._give_up()
             return
         except DamagedError as error:
-            raw, spare = None, set_aside(self._path).name
+            raw = None
+            spare = set_aside(self._path).name
             background.notices.append(FileNotice.KEPT_REWRITTEN(what=self._what, spare=spare, cause=error.reason))
         latest = self._raw if raw is None else self._repair(raw)[1]
         merged = now | _with_changes(latest, self._as_stored, now)
         self._write(merged)
-        self._raw, self._as_stored = merged, now
+        self._raw = merged
+        self._as_stored = now
 
     def _read(self) -> Json | None:
         if not os.path.exists(self._path):  # noqa: PTH110 - Path.exists raises in a folder that cannot be read

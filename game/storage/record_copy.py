@@ -11,7 +11,8 @@ from game.storage.files import set_aside, write_whole
 
 class RecordCopy:
     def __init__(self, path: Path, tell: Callable[[Reason], None]) -> None:
-        self._path, self._tell = path, tell
+        self._path = path
+        self._tell = tell
         self._ours = b""
 
     def for_next_game(self) -> "RecordCopy":

@@ -35,7 +35,8 @@ def _read(raw: object, kind: Any, where: str, lost: list[str]) -> Any:
 def _read_struct(raw: Json, kind: type[Struct], where: str, lost: list[str]) -> Struct:
     values = {}
     for field in _fields(kind):
-        key, place = field.encode_name, f"{where}.{field.encode_name}".lstrip(".")
+        key = field.encode_name
+        place = f"{where}.{field.encode_name}".lstrip(".")
         if field.required:
             values[field.name] = _read(raw.get(key), field.type, place, lost)
         elif key in raw:

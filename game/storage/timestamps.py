@@ -6,7 +6,9 @@ from datetime import UTC, datetime
 
 _FORM = "%Y%m%d-%H%M%S-%f"
 _ID = re.compile(r"(\d{8}-\d{6}-\d{6})-[0-9a-f]{6}-[a-z]+", re.ASCII)
-_FIRST_SECOND, _LAST_SECOND = 10**6, 32 * 10**9  # Windows has no local time for much before or after these
+# Windows has no local time for much before or after these:
+_FIRST_SECOND = 10**6
+_LAST_SECOND = 32 * 10**9
 
 
 def now() -> str:

@@ -17,11 +17,13 @@ class Autosave:
     def __init__(self, runner: GameRunner, copies: Sequence[RecordCopy] = (), replaces: Path | None = None) -> None:
         """`replaces` is the save that the game was continued from."""
         self.copies = copies
-        self._runner, self._text = runner, RecordText(runner.record_json())
+        self._runner = runner
+        self._text = RecordText(runner.record_json())
         self._save = record_folders.save_path(runner.id)
         self._outdated = replaces
         self._actions_kept = self._text.actions
-        self._too_long, self._scoreboard = False, runner.scoreboard
+        self._too_long = False
+        self._scoreboard = runner.scoreboard
 
     def keep(self, next_game: GameRunner | None = None) -> None:
         """Store the game as it stands. One that is over brings the `next_game` of its match, if it has one."""
@@ -29,7 +31,8 @@ class Autosave:
         if not (runner.people or runner.finished or self.copies):
             return
         if runner.scoreboard != self._scoreboard:  # which stands before the actions
-            self._scoreboard, self._text = runner.scoreboard, RecordText(runner.record_json())
+            self._scoreboard = runner.scoreboard
+            self._text = RecordText(runner.record_json())
         for index in range(self._text.actions, len(runner.actions)):
             self._text.add(runner.action_json(index))
         writes: dict[Path, bytes] = {}
@@ -39,7 +42,8 @@ class Autosave:
             self._warn_of_length()
             background.later(partial(_write_all, writes))
             return
-        data, self._actions_kept = bytes(self._text), self._text.actions
+        data = bytes(self._text)
+        self._actions_kept = self._text.actions
         background.later(partial(self._store, writes, data, runner.finished))
         for copy in self.copies:
             background.later(partial(copy.write, data))

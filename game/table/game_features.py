@@ -40,7 +40,8 @@ def features_of(rules: Rules) -> GameFeatures:
 
 def ranks_as_they_fall_due(view: View) -> list[Rank]:
     """On the viewer's own turns, if nothing breaks the sequence. Those that never would come last."""
-    due, seats = view.rank_due, len(view.seats)
+    due = view.rank_due
+    seats = len(view.seats)
     if due is None or view.seat is None or view.turn is None:
         return list(RANKS)
     plays_to_wait = (view.seat - view.turn) % seats

@@ -22,7 +22,8 @@ class DeadBuzzer(Cause):
 class HotSeat:
     def __init__(self, live_game: LiveGame) -> None:
         self.looking: int | None = None
-        self.prompt, self._live_game = live_game.prompt, live_game
+        self.prompt = live_game.prompt
+        self._live_game = live_game
         racers = live_game.present if self._racing else ()
         self._queue = deque(racers)  # everybody has one look before the race
         self._unready = set(racers)  # and then buzzes, so that the last to look cannot start it behind their backs

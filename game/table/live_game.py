@@ -45,12 +45,16 @@ class LiveGame:
         self, runner: GameRunner, pace: Pace, autosave: Autosave | None = None, sequel: Sequel = GameRunner.rematch
     ) -> None:
         """A game with no `autosave`, such as a lesson, leaves nothing on disk. `sequel` deals the next of a match."""
-        self.seats, self.people = runner.seats, sorted(runner.people)
-        self.pace, self.cards = pace, runner.cards
+        self.seats = runner.seats
+        self.people = sorted(runner.people)
+        self.pace = pace
+        self.cards = runner.cards
         self.passing: set[int] = set()  # who passes until the rank changes
         self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
-        self._runner, self._autosave, self._sequel = runner, autosave, sequel
+        self._runner = runner
+        self._autosave = autosave
+        self._sequel = sequel
         self._observers: list[Callable[[GameRunner], None]] = []
         self._next_game: GameRunner | None = None
         self._presented = runner.position
@@ -185,7 +189,8 @@ class LiveGame:
 
     def offer(self, intent: Intent) -> Reason | None:
         """Take a person's intent, or say why not."""
-        request, now = intent.request, self._runner.position
+        request = intent.request
+        now = self._runner.position
         try:
             if isinstance(request, Say):
                 self._act(request, NO_CUES)

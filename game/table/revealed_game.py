@@ -47,8 +47,13 @@ class RevealedGame:
         seed: int | None = None,
         tells: int | None = None,
     ) -> None:
-        self.seats, self.notes, self.origin = seats, scoreboard.notes, scoreboard.origin
-        self.whole_game, self._cues, self._seed, self._tells = record, cues, seed, tells
+        self.seats = seats
+        self.notes = scoreboard.notes
+        self.origin = scoreboard.origin
+        self.whole_game = record
+        self._cues = cues
+        self._seed = seed
+        self._tells = tells
         self._before: list[tuple[int, Position]] = []  # for each action, the last step and the position before it
         self.plays: list[RevealedPlay] = []
         self._steps = [record.opening]
@@ -60,7 +65,8 @@ class RevealedGame:
                 if isinstance(event, BlindLearned) or (isinstance(event, Passed) and event.on_last_cards):
                     continue
                 if isinstance(event, Played):
-                    faults, gesture = faults_of(event.cards, event.claim, event.due), cues.get(index, Cues()).tell
+                    faults = faults_of(event.cards, event.claim, event.due)
+                    gesture = cues.get(index, Cues()).tell
                     author = self._in_person(event.seat, position)
                     self.plays.append(
                         RevealedPlay(len(self._steps), event, faults, len(position.pile_cards), gesture, author)
@@ -70,7 +76,8 @@ class RevealedGame:
                         caller=event.seat, called_by=self._in_person(event.seat, position)
                     )
                 self._steps.append(position)
-        self.rules, self.winner = position.rules, position.winner
+        self.rules = position.rules
+        self.winner = position.winner
 
     def __len__(self) -> int:
         return len(self._steps)
@@ -84,11 +91,13 @@ class RevealedGame:
 
     def taken_up(self, step: int, seat: int, maker: OpponentMaker) -> GameRunner:
         """The game from that step on, for one person and for no score. At the end, it is from the last move."""
-        record, due = self.whole_game, bisect_left(self._before, step, key=lambda before: before[0])
+        record = self.whole_game
+        due = bisect_left(self._before, step, key=lambda before: before[0])
         if due == len(self._before) and self.winner is not None:
             due = max(index for index, action in enumerate(record.actions) if isinstance(action, Play))
         position = self._before[due][1] if due < len(self._before) else record.position
-        start, cues = Record(record.opening, record.actions[:due], position), self._cues
+        start = Record(record.opening, record.actions[:due], position)
+        cues = self._cues
         return GameRunner(
             start,
             [_in_practice(each, index == seat) for index, each in enumerate(self.seats)],

@@ -94,15 +94,21 @@ class GameRunner:
         """`tells` decides which gesture is each character's tell, and `cards` is the size of a short deal."""
         dealt = record.opening.events.last
         assert isinstance(dealt, Dealt)
-        self.position, self.seats, self.seed = record.position, tuple(seats), seed
-        self.scoreboard, self.cards = scoreboard, cards
+        self.position = record.position
+        self.seats = tuple(seats)
+        self.seed = seed
+        self.scoreboard = scoreboard
+        self.cards = cards
         self.tells = tells_of(seed) if tells is None else tells
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
-        self.rules, self.id = record.opening.rules, timestamps.new_id(record.opening.rules.name)
+        self.rules = record.opening.rules
+        self.id = timestamps.new_id(record.opening.rules.name)
         self.actions = list(record.actions)
         self.cues = dict(cues or {})  # by the index of the action
         self.gestures = gestures_in(self.actions, self.cues)
-        self._opening, self._dealt, self._maker = record.opening, dealt, maker
+        self._opening = record.opening
+        self._dealt = dealt
+        self._maker = maker
         self._opponents = {index: self._make(index, seat) for index, seat in enumerate(seats) if not seat.is_person}
         self.present = self._who_is_present()  # the people whose seats the computer has not taken
 
@@ -162,7 +168,8 @@ class GameRunner:
 
     def rematch(self) -> "GameRunner":
         """The same table again, with the deal moved left, and with what the opponents saw of the people."""
-        seed, dealer = chance.derive(self.seed, "rematch"), self.position.left_of(self._dealt.dealer)
+        seed = chance.derive(self.seed, "rematch")
+        dealer = self.position.left_of(self._dealt.dealer)
         deal = fresh_deal(self.rules, len(self.seats), seed, dealer, self.cards)
         seats = list(self.seats)
         for index in self.people:
@@ -194,7 +201,8 @@ class GameRunner:
         return frozenset(seat for seat in self.people if not is_away(self.scoreboard.notes, seat)) or self.people
 
     def _with_draws(self, play: Play) -> Play:
-        now, real = self.position, len(play.cards)
+        now = self.position
+        real = len(play.cards)
         shows = now.rules.chance_to_show(real, play.claim.size, len(now.hands[play.seat]))
         shown = chance.rng(self.seed, "miscount", now.moves).random() < shows if shows < 1 else None
         if play.among and real <= len(play.among):

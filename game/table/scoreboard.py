@@ -75,7 +75,8 @@ class Scoreboard(Struct, frozen=True):
 
     def after(self, game: State) -> "Scoreboard":
         """With a game counted in, as far as it has gone."""
-        wins, owed = dict(self.wins), dict(self.forfeits)
+        wins = dict(self.wins)
+        owed = dict(self.forfeits)
         for index, (before, event) in enumerate(pairwise(game.events), start=1):
             for forfeit in self._owed_by_those_present(event, before, index, game.seats):
                 owed[forfeit.seat] = owed.get(forfeit.seat, 0) + forfeit.size
@@ -101,7 +102,8 @@ class Scoreboard(Struct, frozen=True):
     def latest_forfeits(self, game: State) -> list[Forfeit]:
         """What the game's last event costs."""
         newest_first = reversed(game.events)
-        event, before = next(newest_first), next(newest_first, None)
+        event = next(newest_first)
+        before = next(newest_first, None)
         return self._owed_by_those_present(event, before, len(game.events) - 1, game.seats)
 
     def _owed_by_those_present(self, event: Event, before: Event | None, index: int, seats: range) -> list[Forfeit]:

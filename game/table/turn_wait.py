@@ -101,7 +101,8 @@ class TurnWait(Wait):
     @property
     def _a_friend_is_next(self) -> bool:
         """Then there is no need of a ring: the buzzers are live for as long as that person takes to play."""
-        now, runner = self.runner.position, self.runner
+        now = self.runner.position
+        runner = self.runner
         if now.turn is None or len(runner.people) < 2:
             return False
         coming = ((now.turn + step) % len(now.seats) for step in now.seats)

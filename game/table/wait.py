@@ -32,7 +32,10 @@ class Wait(ABC):
     ) -> None:
         """`passing` is who, as time goes on, has asked to pass until the rank changes."""
         self.passing = passing
-        self.runner, self.pace, self.act, self.laugh = runner, pace, act, laugh
+        self.runner = runner
+        self.pace = pace
+        self.act = act
+        self.laugh = laugh
         self.elapsed = 0.0
         self.unasked: deque[int] = deque()
         self.plans: list[Plan] = []
@@ -65,7 +68,8 @@ class Wait(ABC):
 
     def carry_out(self, plan: Plan) -> None:
         self.plans.remove(plan)
-        seat, now = plan.action.seat, self.runner.position
+        seat = plan.action.seat
+        now = self.runner.position
         if not plan.action.is_move and (now.turn is None or now.turn == seat):
             self.unasked.append(seat)  # it has spoken or shown, and has still to move
         self.act(plan.action, plan.cues)

@@ -75,9 +75,12 @@ def _go_to_the_table(app: App, opening: Opening) -> None:
     from game.ui.scenes.daily.daily_flow import DailyFlow, game_for
     from game.ui.scenes.table.game_flow import GameFlow, open_table
 
-    runner, flow, save = opening.runner, GameFlow(app, opening.remember), None
+    runner = opening.runner
+    flow = GameFlow(app, opening.remember)
+    save = None
     if opening.day:
-        (runner, save), flow = game_for(app, opening.day), DailyFlow(app, opening.day)
+        (runner, save) = game_for(app, opening.day)
+        flow = DailyFlow(app, opening.day)
     elif opening.remember:
         runner = runner.reseated(app.history.remembered(runner.seats, runner.rules.name), app.tells)
     ending = (lambda table: app.quit()) if opening.quit_when_over else None

@@ -32,7 +32,8 @@ def play(seat, cards, rank, **keys):
 
 def decisions(player, position, seat, count, character="tod", dossier=None):
     """What one player decides in one position, over many seeds."""
-    bot, view = opponent(player, character, dossier or strangers(len(position.seats))), view_of(position, seat)
+    bot = opponent(player, character, dossier or strangers(len(position.seats)))
+    view = view_of(position, seat)
     return [bot.decide(view, seed) for seed in range(count)]
 
 

@@ -28,7 +28,8 @@ def test_negative_weights_and_inputs_do_not_spill_into_their_neighbours():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_packed_arithmetic_gives_what_ordinary_arithmetic_does(game):
-    data, rng = weights_file(game).read_bytes(), Random(0)
+    data = weights_file(game).read_bytes()
+    rng = Random(0)
     for _ in range(3):
         features = [rng.randint(-8, 16) / 8 for _ in FEATURES]
         assert Network(data)(features) == pytest.approx(plainly(data, features), abs=0.05)

@@ -100,7 +100,8 @@ def test_a_known_liar_is_called_more_than_a_known_truth_teller(rules, level):
         ]
         return share(made, lambda decision: isinstance(decision.action, Call))
 
-    liar, truth_teller = Habits(lies=30, big_lies=15, lead_lies=10), Habits(truths=30, big_truths=15, lead_truths=10)
+    liar = Habits(lies=30, big_lies=15, lead_lies=10)
+    truth_teller = Habits(truths=30, big_truths=15, lead_truths=10)
     assert calls(liar) > calls(truth_teller)
 
 
@@ -110,7 +111,9 @@ def test_a_reputation_counts_against_the_seat_that_has_it_and_a_stranger_has_non
     def leanings(*dossier):
         return reputation.leanings(view_of(position, 1), dossier)
 
-    stranger, liar, soft_touch = Habits(), Habits(lies=18, truths=2), Habits(chances=40)
+    stranger = Habits()
+    liar = Habits(lies=18, truths=2)
+    soft_touch = Habits(chances=40)
     assert not any(leanings(stranger, stranger, stranger).values())
     assert not any(leanings(soft_touch, stranger, liar).values())
     assert leanings(liar, stranger, stranger)[Move.CALL] > 1
@@ -142,7 +145,8 @@ def test_tracing_never_rules_out_where_a_card_really_is(rules):
 def test_a_card_that_was_picked_up_is_remembered_unless_memory_is_poor():
     hands = [" ".join(map(str, DECK[seat::3])) for seat in range(3)]
     view = view_of(position_from("psycho", hands, play(0, "2C", "9"), {"seat": 1, "do": "call"}), 2)
-    sharp, hazy = Mind(view, strangers(3)), Mind(view, strangers(3), memory=0.4)
+    sharp = Mind(view, strangers(3))
+    hazy = Mind(view, strangers(3), memory=0.4)
     for mind in (sharp, hazy):
         mind.catch_up(view)
     assert sharp.trails.odds[0][0] == pytest.approx(1) and 0.5 < hazy.trails.odds[0][0] < 0.8
@@ -158,7 +162,8 @@ def test_every_seat_has_the_same_idea_of_what_the_room_knows(rules):
 def test_the_room_knows_the_card_that_was_turned_over_and_not_the_one_under_it():
     hands = [" ".join(map(str, DECK[seat::3])) for seat in range(3)]
     position = position_from("psycho", hands, play(0, "2C", "9"), play(1, "2D", "9"), {"seat": 2, "do": "call"})
-    mind, (hidden, turned) = mind_of(position, 1), (0, 1)
+    mind = mind_of(position, 1)
+    (hidden, turned) = (0, 1)
     assert mind.trails.odds[1][hidden] == mind.room.trails.odds[1][turned] == pytest.approx(1)
     assert mind.room.trails.odds[1][hidden] < 0.5
 
@@ -196,7 +201,9 @@ def test_however_forgetful_a_seat_is_sure_of_its_own_hand():
 @pytest.mark.parametrize("attentive", [False, True])
 def test_a_skip_is_doubted_aloud_only_by_one_who_noticed(attentive):
     position = position_from("stockholm", HANDS, play(0, "5H", "5"), play(1, "7H", "7"))
-    view, chatty, mind = view_of(position, 0), replace(CAST["nils"], chatter=10), mind_of(position, 0)
+    view = view_of(position, 0)
+    chatty = replace(CAST["nils"], chatter=10)
+    mind = mind_of(position, 0)
     mind_with_no_odds = SimpleNamespace(me=0, suspicion=mind.suspicion._replace(lie=0.5))
     said = table_talk.remark_on_top(view, mind_with_no_odds, chatty, attentive, Random(0))
     assert said == (Say(0, Line.DOUBT) if attentive else None)

@@ -42,7 +42,9 @@ def with_cards_swapped(opening, actions, swap):
 
 @GAMES
 def test_swapping_unseen_cards_changes_nothing_that_a_seat_does(rules):
-    rng, changed, acted = Random(1), 0, 0
+    rng = Random(1)
+    changed = 0
+    acted = 0
     for game in played(rules, TABLE, 3):
         positions = positions_of(game.runner)[:40]
         for length, position in enumerate(positions):
@@ -50,7 +52,8 @@ def test_swapping_unseen_cards_changes_nothing_that_a_seat_does(rules):
             unseen = unseen_by(position, seat)
             swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
             twin = with_cards_swapped(positions[0], game.runner.actions[:length], swap)
-            player, character = PLAYERS[length % len(PLAYERS)], game.runner.seats[seat].id
+            player = PLAYERS[length % len(PLAYERS)]
+            character = game.runner.seats[seat].id
             first, second = (
                 opponent(player, character, strangers(4)).decide(view_of(world, seat), length)
                 for world in (position, twin)

@@ -47,19 +47,24 @@ class SideBySide:
     """One game in the simulator, with the engine following its log."""
 
     def __init__(self, rules, seats, seed, undealt=0, trick=None):
-        self.log, dealt = (ctypes.c_int64 * (LOG_WIDTH * 4000))(), (ctypes.c_int64 * (seats + 1))()
+        self.log = (ctypes.c_int64 * (LOG_WIDTH * 4000))()
+        dealt = (ctypes.c_int64 * (seats + 1))()
         options = [rules.options.get(name, False) for name in ("jokers", "skips", "miscounts")]
         self.trick = trick and (ctypes.c_double * (len(trick) + 2))(*trick.values())
         number = native.GAME_NUMBERS[rules.name]
         self.table = native.simulator().open_logged(number, seats, *options, undealt, seed, self.trick, self.log, dealt)
         self.position = games.start(rules, [cards_of(bits) for bits in dealt[:seats]], (dealt[seats] - 1) % seats)
         self.minds = [Mind(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
-        self.replayed, self.focus, self.move, self.made = 0, None, Move.WAIT, set()
+        self.replayed = 0
+        self.focus = None
+        self.move = Move.WAIT
+        self.made = set()
 
     def step(self):
         features = (ctypes.c_float * native.FEATURES)()
         by_rank = (ctypes.c_float * (native.RANKS * native.RANK_FEATURES))()
-        is_open, told = (ctypes.c_uint8 * native.CHOICES)(), (ctypes.c_int64 * 6)()
+        is_open = (ctypes.c_uint8 * native.CHOICES)()
+        told = (ctypes.c_int64 * 6)()
         native.simulator().step_logged(self.table, features, by_rank, is_open, told)
         seat, question, choice, logged, over, winner = told
         listed = [index for index, flag in enumerate(is_open) if flag]
@@ -70,9 +75,11 @@ class SideBySide:
         return not over
 
     def decide(self, seat, question, choice, features, by_rank, listed):
-        view, mind = view_of(self.position, seat), self.minds[seat]
+        view = view_of(self.position, seat)
+        mind = self.minds[seat]
         mind.catch_up(view)
-        situation, focus = Situation(view, mind), None if question is Question.LEAD else view.rank_due or self.focus
+        situation = Situation(view, mind)
+        focus = None if question is Question.LEAD else view.rank_due or self.focus
         move = self.move if question is Question.JUNK else Move.WAIT
         ours = dict(zip(FEATURES, map(float, situation.features(question, focus, move)), strict=True))
         assert ours == pytest.approx(dict(zip(FEATURES, features, strict=True)), abs=1e-4)

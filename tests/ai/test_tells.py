@@ -18,12 +18,14 @@ from game.table.revealed_game import RevealedGame
 from tests.ai.sittings import play, played, position_from, share, strangers
 
 HANDS = ["5H 5S 5C 5D 9C JC QC KD", "6C 6D 7H 8S TC JD KS AS", "2C 3C 4D 7S 9H TH QH AH"]
-LEAD, OVER_A_PILE = position_from("psycho", HANDS), position_from("stockholm", HANDS, play(0, "5H 5S 5C 5D", "5"))
+LEAD = position_from("psycho", HANDS)
+OVER_A_PILE = position_from("stockholm", HANDS, play(0, "5H 5S 5C 5D", "5"))
 TELLS = 7
 
 
 def deliveries(level, character, lie, position=LEAD, count=600):
-    view, manner = view_of(position, 1), Manner(LEVELS[level], CAST[character], TELLS)
+    view = view_of(position, 1)
+    manner = Manner(LEVELS[level], CAST[character], TELLS)
     action = Play(1, view.hand[-1:] if lie else view.hand[:1], Claim(1, Rank.SIX))
     return [manner.deliver(view, action, Random(seed)) for seed in range(count)]
 
@@ -51,7 +53,8 @@ def test_the_other_gesture_comes_with_a_lie_just_as_with_the_truth():
 
 
 def test_in_real_games_the_tell_goes_with_lies_and_the_other_gesture_is_about_as_common():
-    tells, herrings = [], []
+    tells = []
+    herrings = []
     for game in played(Stockholm(), ("mali", "dez", "shaz", "nils", "easy"), 40):
         runner = game.runner
         for revealed_play in RevealedGame(runner.record, runner.seats, runner.cues).plays:

@@ -13,7 +13,8 @@ from tests.ai.sittings import played, share
 from tools.coach.games import rows_of
 from tools.opponents import tricks
 
-TABLE, GAMES_PLAYED = ("master", "easy", "easy"), 48
+TABLE = ("master", "easy", "easy")
+GAMES_PLAYED = 48
 
 
 def wins(games):

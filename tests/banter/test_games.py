@@ -49,8 +49,13 @@ def spoken(game):
 
 def suits(said, seen):
     """Whether what the occasion takes for granted has just happened."""
-    me, them, last, top, call = said.seat, said.to, seen.last, seen.top, seen.call
-    name, line = said.occasion.value, getattr(last, "line", None)
+    me = said.seat
+    them = said.to
+    last = seen.last
+    top = seen.top
+    call = seen.call
+    name = said.occasion.value
+    line = getattr(last, "line", None)
     match last:
         case events.Dealt():
             return name in ("greet", "retort")
@@ -73,7 +78,9 @@ def suits(said, seen):
             fitting = answers.get(top and top.seat, ("hears_doubt", "hears_vouch"))
             return (name, them) == (fitting[line is Line.VOUCH], last.seat)
         case events.PickedUp() if call:
-            lie, mine, theirs = bool(call.faults), (call.seat, call.accused), (call.accused, call.seat)
+            lie = bool(call.faults)
+            mine = (call.seat, call.accused)
+            theirs = (call.accused, call.seat)
             return {
                 "gotcha": lie and (me, them) == mine,
                 "caught": lie and (me, them) == theirs,
@@ -125,7 +132,8 @@ def test_every_fact_agrees_with_the_record_whether_or_not_a_line_asks(evening):
         characters = [seat for seat, each in enumerate(game.seats) if not each.is_person]
         for index, (view, moment) in enumerate(zip(views, game.moments, strict=True)):
             conversation.react(view, moment.gesture)
-            event, me = view.events.last, characters[index % len(characters)]
+            event = view.events.last
+            me = characters[index % len(characters)]
             if (isinstance(event, events.PickedUp | events.Said) or moment.gesture in ACTED) and me != event.seat:
                 now = conversation.circumstances(me, event.seat)
                 truth = Witness(game, index).facts(me, event.seat, evening[:number])

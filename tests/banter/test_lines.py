@@ -122,7 +122,8 @@ def test_no_line_draws_the_eye_to_a_gesture():
 
 @pytest.mark.parametrize("family", [False, True])
 def test_every_line_fills_in_and_fits_a_bubble(family):
-    say, names = TextCatalogue(Settings(family=family), Keymap({})), [Who("Maximilian Featherst")]
+    say = TextCatalogue(Settings(family=family), Keymap({}))
+    names = [Who("Maximilian Featherst")]
     for occasion, quip in LINES:
         words = in_words(Utterance(0, occasion, quip, 0, Claim(13, Rank.QUEEN), 40), names, say)
         assert len(words) <= 72 and not re.search(r"[][{}|]", words), words
@@ -130,12 +131,14 @@ def test_every_line_fills_in_and_fits_a_bubble(family):
 
 def test_a_name_stays_text():
     quip = next(quip for _, quip in LINES if quip.text == "Not tonight{name}.")
-    said, say = Utterance(0, Occasion.GOTCHA, quip, 0), TextCatalogue(Settings(family=True), Keymap({}))
+    said = Utterance(0, Occasion.GOTCHA, quip, 0)
+    say = TextCatalogue(Settings(family=True), Keymap({}))
     assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
     assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."
 
 
 def test_a_grudge_says_whom_it_is_against():
-    said, say = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0), TextCatalogue(Settings(), Keymap({}))
+    said = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0)
+    say = TextCatalogue(Settings(), Keymap({}))
     assert in_words(said, [Who("Priya")], say) == "Priya. Calling you costs too much."
     assert in_words(said, [Who("You", is_you=True)], say) == "Calling you costs too much."

@@ -99,7 +99,8 @@ def won_by_the_person():
 
 
 def test_the_last_game_is_brought_up_until_the_person_is_forgotten():
-    first, second = transcribe(won_by_the_person()), transcribe(won_by_the_person())
+    first = transcribe(won_by_the_person())
+    second = transcribe(won_by_the_person())
     assert not first.meetings and second.moments[0].talk[0].quip.text.startswith("You won last time")
     history = History(Settings())
     history.refresh()
@@ -109,7 +110,8 @@ def test_the_last_game_is_brought_up_until_the_person_is_forgotten():
 
 
 def test_a_last_game_that_no_longer_opens_is_not_brought_up():
-    seats, history = transcribe(won_by_the_person()).seats, History(Settings())
+    seats = transcribe(won_by_the_person()).seats
+    history = History(Settings())
     history.refresh()
     history.wait()
     history.games[0].path.write_text("{")

@@ -11,9 +11,11 @@ from game.engine.views import Onlooker, view_of
 class Witness:
     def __init__(self, game, index):
         """After that event of a transcript."""
-        self.game, self.view = game, view_of(game.moments[index].position, Onlooker.PUBLIC)
+        self.game = game
+        self.view = view_of(game.moments[index].position, Onlooker.PUBLIC)
         self.events = list(self.view.events)
-        self.last, self.top = self.events[-1], self.view.top
+        self.last = self.events[-1]
+        self.top = self.view.top
         self.rounds = []  # each play, with all that followed it
         for moment, event in zip(game.moments, self.events, strict=False):
             if isinstance(event, Played):
@@ -21,7 +23,8 @@ class Witness:
             elif self.rounds:
                 self._add(self.rounds[-1], event)
         self.now = self.rounds[-1] if self.rounds else {"views": {}}
-        self.play, self.call = self.now.get("play"), self.now.get("call")
+        self.play = self.now.get("play")
+        self.call = self.now.get("call")
         self.calls = [each["call"] for each in self.rounds if "call" in each]
 
     @staticmethod
@@ -32,7 +35,8 @@ class Witness:
         elif isinstance(event, Called):
             this["call"] = event
         elif isinstance(event, PickedUp | PutAside) and not this["gone"]:
-            this["gone"], this["size"] = True, event.size
+            this["gone"] = True
+            this["size"] = event.size
 
     def count(self, lie, by=None, on=None):
         return sum(bool(c.faults) == lie and by in (None, c.seat) and on in (None, c.accused) for c in self.calls)
@@ -51,7 +55,8 @@ class Witness:
 
     def on_tilt(self, seat, at):
         """From a hothead's third wrong call running, for four more plays of theirs or until it catches them."""
-        run, plays_left = 0, -1
+        run = 0
+        plays_left = -1
         for event in self.events:
             if isinstance(event, Played) and event.seat == at:
                 plays_left -= 1
@@ -64,13 +69,17 @@ class Witness:
 
     def facts(self, me, them, earlier):
         """`earlier` are the transcripts of the games before, the oldest first."""
-        seats, call, play, last = self.game.seats, self.call, self.play, self.last
+        seats = self.game.seats
+        call = self.call
+        play = self.play
+        last = self.last
         act = self.now["act"] if play and seats[play.seat].is_person else None
         alike = [r for r in self.rounds[:-1] if act and r["act"] == act and r["play"].seat == play.seat]
         verdict = alike[-1].get("call") if alike else None
         holding = last.holding if isinstance(last, Said) else None
         doubtful = (each.landed - each.claim.size for each in self.view.pile if each.seat == them)
-        size, anyones_call = self.view.hand_sizes[them], self.view.rules.name != "stockholm"
+        size = self.view.hand_sizes[them]
+        anyones_call = self.view.rules.name != "stockholm"
         return {
             **{name: seats[them].id == name for name in CAST},
             **{name: act == name and play.seat == them for name in ("smirk", "sigh", "stare")},
@@ -126,7 +135,9 @@ def _memories(me, them, earlier):
     if not shared:
         plays = ("i_caught", "they_caught", "they_fed", "their_lies", "their_misses", "they_forgot")
         return known | {f"last_{revealed_play}": 0 for revealed_play in plays}
-    then, i, they = Witness(shared[0], -1), shared[0].seats.index(me), shared[0].seats.index(them)
+    then = Witness(shared[0], -1)
+    i = shared[0].seats.index(me)
+    they = shared[0].seats.index(them)
     return known | {
         "last_i_caught": then.count(True, i, they),
         "last_they_caught": then.count(True, they, i),

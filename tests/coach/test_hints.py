@@ -80,7 +80,8 @@ def test_a_hint_does_not_give_a_missed_tod_away():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_there_is_a_legal_hint_at_every_turn(game):
-    runner, advice = GameRunner(fresh_deal(GAMES[game](), 3, 2), take_seats(["easy"] * 3, 2), 2), set()
+    runner = GameRunner(fresh_deal(GAMES[game](), 3, 2), take_seats(["easy"] * 3, 2), 2)
+    advice = set()
     while not runner.finished and len(runner.actions) < 60:
         now = runner.position
         seat = now.turn if now.turn is not None else min(now.waiting, default=0)

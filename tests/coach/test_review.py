@@ -65,10 +65,8 @@ def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game)
     assert [row["action"] for row in report["plays"]] == plays
     assert all(0 <= row["lie_odds"] <= 1 for row in report["plays"]) and len(report["moments"]) == 3
     for row in report["decisions"]:
-        before, best = (
-            read_record({**raw, "actions": raw["actions"][: row["action"]]}).position,
-            read_action(row["best"]),
-        )
+        before = read_record({**raw, "actions": raw["actions"][: row["action"]]}).position
+        best = read_action(row["best"])
         needs_a_draw = isinstance(best, Play) and 0 < len(best.cards) - best.claim.size < 3
         games.apply(before, replace(best, shown=False) if needs_a_draw else best)
         assert row["cost"] >= 0

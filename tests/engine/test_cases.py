@@ -20,7 +20,8 @@ def test_the_cases_are_there():
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_case(path):
-    expected, result = json.loads(path.read_bytes())["expect"], replay(path)
+    expected = json.loads(path.read_bytes())["expect"]
+    result = replay(path)
     assert ("error" in result) == ("action" in expected), result
     for key, value in expected.items():
         assert unordered(key, result[key]) == unordered(key, value)

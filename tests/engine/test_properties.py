@@ -37,7 +37,8 @@ def test_no_card_or_joker_is_made_or_lost(table):
 @given(any_table)
 def test_the_deal_is_even_and_starts_left_of_the_dealer(table):
     opening, _ = random_game(table, Random(0), longest=0)
-    dealer, seats = opening.events.last.dealer, table[1]
+    dealer = opening.events.last.dealer
+    seats = table[1]
     sizes = [len(opening.hands[(dealer + 1 + step) % seats]) for step in range(seats)]
     assert sizes == sorted(sizes, reverse=True)
     assert sizes[0] - sizes[-1] <= 1
@@ -100,7 +101,9 @@ def test_a_view_does_not_depend_on_cards_that_were_not_seen(table):
 
 def cards_within(thing):
     """Every card that can be reached from an object, by any attribute, private or not."""
-    found, visited, waiting = set(), set(), [thing]
+    found = set()
+    visited = set()
+    waiting = [thing]
     while waiting:
         each = waiting.pop()
         if isinstance(each, Card):

@@ -94,7 +94,8 @@ def test_the_picker_sees_the_pile_in_the_order_played():
 )
 def test_a_blind_play_is_learned_when_called_or_covered_or_the_turn_returns(after, known):
     script = f"0 play KH as K among KH QS 7D; {after}"
-    mine, theirs = view("psycho", script, 0), view("psycho", script, 1)
+    mine = view("psycho", script, 0)
+    theirs = view("psycho", script, 1)
     assert mine["events"][0].get("cards") == (["KH"] if known else None)
     assert sorted(mine["hand"]) == (["2D", "7D", "9C", "QS"] if known else ["2D", "9C"])
     assert mine["hand_sizes"][0] == 4
@@ -102,7 +103,8 @@ def test_a_blind_play_is_learned_when_called_or_covered_or_the_turn_returns(afte
 
 
 def test_blind_last_cards_are_learned_when_the_game_ends():
-    script, hands = "0 play KH as K among KH", ("KH", "3C")
+    script = "0 play KH as K among KH"
+    hands = ("KH", "3C")
     assert "cards" not in view("psycho", script, 0, hands)["events"][0]
     assert view("psycho", f"{script}; 1 pass", 0, hands)["events"][0]["cards"] == ["KH"]
 
@@ -135,6 +137,7 @@ def test_without_tod_the_next_seat_has_the_last_call_at_once():
 
 def test_onlookers():
     position = record("stockholm", THREE, "0 play KH QS as 2 1 hidden").position
-    public, all_seeing = view_of(position, Onlooker.PUBLIC), view_of(position, Onlooker.ALL_SEEING)
+    public = view_of(position, Onlooker.PUBLIC)
+    all_seeing = view_of(position, Onlooker.ALL_SEEING)
     assert (public.hands, public.top.cards, public.hand_sizes) == (((), (), ()), (), (4, 3, 3))
     assert (all_seeing.hands, all_seeing.hand_sizes, len(all_seeing.top.cards)) == (position.hands, (3, 3, 3), 2)

@@ -44,7 +44,8 @@ def test_any_date_has_a_deal(day):
 
 
 def test_only_today_has_a_try_and_only_one():
-    progress, today = Progress(), date.today()
+    progress = Progress()
+    today = date.today()
     tries = [today - timedelta(days=1), today + timedelta(days=1), today, today]
     assert [daily.use_the_try(progress, day) for day in tries] == [False, False, True, False]
 

@@ -87,7 +87,8 @@ def test_a_call_is_on_a_tell_only_if_the_marked_gesture_came_with_the_lie():
 def test_the_verdict_comes_with_the_last_of_the_evidence():
     table = Watched(SILOM)
     notebook.mark_the_tell(table.progress, "dez", Gesture.CAP, table.game.tells)
-    reading, lead = table.tracker.alone.reading("dez"), ""
+    reading = table.tracker.alone.reading("dez")
+    lead = ""
     for card in table.game.position.hands[0][: notebook.EVIDENCE_NEEDED]:
         assert notebook.known_tell(reading, "dez", table.game.tells) is None
         table.play(f"{lead}1 play 3D as K !beard; 0 call")
@@ -97,7 +98,9 @@ def test_the_verdict_comes_with_the_last_of_the_evidence():
 
 
 def test_a_win_is_a_star_and_one_game_of_a_match_is_not():
-    script, hands, last = "0 play 2C as 2; 1 call", ("2C", "3C", "4C"), road()[-1]
+    script = "0 play 2C as 2; 1 call"
+    hands = ("2C", "3C", "4C")
+    last = road()[-1]
     assert stars_at(Watched(road()[0], hands).play(script).progress, road()[0]) == [WIN]
     assert stars_at(Watched(last, hands).play(script).progress, last) == []
 

@@ -99,7 +99,8 @@ def test_a_name_typed_at_set_up_loses_nothing_while_it_is_unexplained():
 
 
 def test_two_running_copies_keep_each_others_stars():
-    one, other = with_a_star(), reopened()
+    one = with_a_star()
+    other = reopened()
     one.current.stops[FIRST.id].stars["padded"] = other.current.stops[FIRST.id].stars["catches"] = True
     one.save()
     other.save()

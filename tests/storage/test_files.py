@@ -24,7 +24,8 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(tmp_path, monkeypa
 
 
 def test_the_new_file_is_flushed_whole_before_it_replaces_the_old(tmp_path, monkeypatch):
-    path, flushes = tmp_path / "kept.json", []
+    path = tmp_path / "kept.json"
+    flushes = []
     path.write_bytes(b"old")
     monkeypatch.setattr(
         os, "fsync", lambda descriptor: flushes.append((os.fstat(descriptor).st_size, path.read_bytes()))
@@ -34,7 +35,8 @@ def test_the_new_file_is_flushed_whole_before_it_replaces_the_old(tmp_path, monk
 
 
 def test_a_replace_is_tried_again_while_somebody_holds_the_file(tmp_path, monkeypatch):
-    replace, refusals = Path.replace, [PermissionError(13, "Access is denied")] * 2
+    replace = Path.replace
+    refusals = [PermissionError(13, "Access is denied")] * 2
 
     def held_for_a_while(source, target):
         if refusals:

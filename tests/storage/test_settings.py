@@ -31,7 +31,8 @@ def save(stored):
 
 def test_settings_come_back(tmp_path):
     stored = load(tmp_path / "new" / "settings.json")
-    stored.contents.clocks, stored.contents.family = "untimed", True
+    stored.contents.clocks = "untimed"
+    stored.contents.family = True
     stored.save()
     assert load(tmp_path / "new" / "settings.json").contents == Settings(clocks="untimed", family=True)
     assert json.loads((tmp_path / "new" / "settings.json").read_bytes())["format"] == 1
@@ -142,10 +143,14 @@ def test_newer_settings_are_left_untouched(path, while_running, notices):
 
 def test_two_copies_keep_each_others_changes_tables_and_keys(path):
     path.write_text(json.dumps({"keys": {"tod": {"scancode": 4, "label": "A"}}}))
-    first, second = load(path), load(path)
-    first.contents.muted, second.contents.family = True, True
-    first.contents.tables["psycho"], second.contents.tables["classic"] = MIRA, MIRA
-    first.contents.keys["call"], second.contents.keys["pass"] = Key(20, "Q"), Key(26, "W")
+    first = load(path)
+    second = load(path)
+    first.contents.muted = True
+    second.contents.family = True
+    first.contents.tables["psycho"] = MIRA
+    second.contents.tables["classic"] = MIRA
+    first.contents.keys["call"] = Key(20, "Q")
+    second.contents.keys["pass"] = Key(26, "W")
     del first.contents.keys["tod"]
     for copy in (first, second, first):
         save(copy)

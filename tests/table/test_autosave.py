@@ -9,11 +9,10 @@ from random import Random
 import pytest
 
 from game.engine.actions import Line, Pass, Say
-from game.history.past_games import History
 from game.history.stored_game import read_stored_game
 from game.storage import background, record_folders, record_text
 from game.storage.record_copy import RecordCopy
-from game.storage.settings import NightOptions, Settings
+from game.storage.settings import NightOptions
 from game.table import autosave
 from game.table.autosave import Autosave
 from game.table.live_game import LiveGame
@@ -27,21 +26,21 @@ ENDLESS = """
 import sys
 from pathlib import Path
 from game.engine.views import Onlooker
-from game.storage.named_file import NamedFile
-from game.table.keeper import Keeper
+from game.storage.record_copy import RecordCopy
+from game.table.autosave import Autosave
 from game.table.pace import Pace
-from game.table.rigging import record, rigged
-from game.table.sitting import Sitting
+from game.table.scripted_tables import record, scripted_table
+from game.table.live_game import LiveGame
 
-croupier = rigged(record("psycho", ["+"] * 4), "1 say doubt;" * 1900, people=())
-sitting = Sitting(croupier, Pace(0), Keeper(croupier, [NamedFile(Path(sys.argv[1]), print)]))
+runner = scripted_table(record("psycho", ["+"] * 4), "1 say doubt;" * 1900, people=())
+live_game = LiveGame(runner, Pace(0), Autosave(runner, [RecordCopy(Path(sys.argv[1]), print)]))
 said = 0
 while True:
-    sitting.advance(1)
-    while sitting.next_beat(Onlooker.PUBLIC):
-        sitting.beat_presented()
-    if len(croupier.actions) > said:
-        print(said := len(croupier.actions), flush=True)
+    live_game.advance(1)
+    while live_game.next_beat(Onlooker.PUBLIC):
+        live_game.beat_presented()
+    if len(runner.actions) > said:
+        print(said := len(runner.actions), flush=True)
 """
 
 
@@ -73,7 +72,9 @@ def test_a_real_kill_loses_one_action_at_most(tmp_path):
 
 
 def test_at_no_step_of_ending_a_game_is_its_match_without_a_save(monkeypatch, home):
-    live_game, write, saves = last_cards_to_answer(match=3), autosave.write_whole, []
+    live_game = last_cards_to_answer(match=3)
+    write = autosave.write_whole
+    saves = []
 
     def watched(path, data):
         write(path, data)
@@ -103,7 +104,7 @@ def test_a_rematch_moves_the_record_of_the_last_game_aside(tmp_path):
     let_them_go(live_game)
     finished = (tmp_path / "game.json").read_bytes()
     assert (told, read_stored_game(tmp_path / "game.json").record.position.winner) == ([], 1)
-    live_game.rematch(History(Settings()))
+    live_game.rematch(live_game.seats)
     background.finish()
     assert ((tmp_path / "game.json.1").read_bytes(), len(told)) == (finished, 1)
     assert read_stored_game(tmp_path / "game.json").record.actions == []

@@ -132,7 +132,8 @@ def test_a_renamed_or_copied_record_is_one_game_in_its_own_place_and_is_forgotte
     "game_id", [None, "29991231-000000-000000-abcdef-stockholm", "20251399-000000-000000-abcdef-a"]
 )
 def test_a_record_with_no_believable_time_takes_its_files(home, game_id):
-    raw, path = finished_record(), home / "games" / "found.json"
+    raw = finished_record()
+    path = home / "games" / "found.json"
     raw["table"]["id"] = game_id
     path.parent.mkdir(parents=True)
     path.write_text(json.dumps(raw))
@@ -161,7 +162,8 @@ def test_summaries_are_rebuilt_from_the_records_and_then_read_from_the_cache(hom
 @pytest.mark.parametrize(("key", "value"), [("game", "Psycho"), ("game", "psycho"), ("winner", 1), ("winner", 9)])
 def test_a_wrong_row_is_rebuilt_however_plausible(home, key, value):
     finish_a_game()
-    games, cache = loaded().games, json.loads((home / "history.json").read_bytes())
+    games = loaded().games
+    cache = json.loads((home / "history.json").read_bytes())
     (home / "history.json").write_text(json.dumps({**cache, "games": [{**cache["games"][0], key: value}]}))
     assert loaded().games == games
     assert json.loads((home / "history.json").read_bytes()) == cache
@@ -181,7 +183,8 @@ def test_summaries_from_a_newer_version_are_left_untouched(home):
 
 
 def test_two_copies_of_the_game_share_one_history():
-    first, second = loaded(), loaded()
+    first = loaded()
+    second = loaded()
     for copy in (first, second):
         finish_a_game()
         lies_remembered(copy)
@@ -202,7 +205,8 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_untouched(home, noti
 def test_a_game_of_a_match_and_the_save_of_the_next_give_the_names_and_the_score():
     names = tuple(seat.name for seat in finish_a_game(Scoreboard(NightOptions(match=3), wins={0: 1, 2: 2})).seats)
     history = loaded()
-    ((_, summary),), ((_, unfinished),) = history.games, history.saves
+    ((_, summary),) = history.games
+    ((_, unfinished),) = history.saves
     assert (summary.names, summary.you, summary.winner, summary.match, summary.wins) == (names, 0, 0, 3, (2, 0, 2))
     assert (unfinished.names, unfinished.match, unfinished.wins) == (names, 3, (2, 0, 2))
 
@@ -232,7 +236,8 @@ def test_deleting_moves_a_file_and_its_copies_whole_and_undoing_brings_them_back
     play()
     (original,) = (home / folder).iterdir()
     shutil.copy(original, original.with_name("copy.json"))
-    files, history = files_in(home / folder), loaded()
+    files = files_in(home / folder)
+    history = loaded()
     fingerprint = record_folders.fingerprint(json.loads(original.read_bytes()))
     history.delete(fingerprint)
     assert (caught_up(history).games, history.saves, record_folders.has_saves()) == ([], [], False)
@@ -327,7 +332,8 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
     assert not Heard(home / "heard.json").is_fresh(read_json(sample / "heard.json")["games"][-2][0])
 
     for path in home.glob("**/2026*.json"):
-        stored, written = read_stored_game(path), read_json(path)
+        stored = read_stored_game(path)
+        written = read_json(path)
         assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
         assert keeps(as_json(stored.seats), written["table"]["seats"])
         assert keeps(as_json(stored.scoreboard), written["table"]["night"])

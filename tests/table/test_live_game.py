@@ -25,7 +25,8 @@ class Room:
     """A table with a fake clock, and a screen that is always up to date unless told otherwise."""
 
     def __init__(self, runner, **pace):
-        self.runner, self.live_game = runner, LiveGame(runner, Pace(**pace), Autosave(runner))
+        self.runner = runner
+        self.live_game = LiveGame(runner, Pace(**pace), Autosave(runner))
         self.catch_up()
 
     def catch_up(self):
@@ -133,12 +134,15 @@ def test_the_ring_runs_before_a_persons_own_turn():
 
 @pytest.mark.parametrize("game", ["psycho", "classic"])
 def test_once_it_is_a_persons_turn_no_opponent_takes_it_away(game):
-    table, turns = Room(real_table(game, ["you", "shaz", "hard", "easy"], 2), speed=3), 0
+    table = Room(real_table(game, ["you", "shaz", "hard", "easy"], 2), speed=3)
+    turns = 0
     while turns < 12 and not table.live_game.finished:
         table.live_game.advance(0.3)
         table.catch_up()
         if table.prompt.ask is Ask.TURN:
-            moves, turns, view = len(table.done), turns + 1, table.live_game.view(0)
+            moves = len(table.done)
+            turns = turns + 1
+            view = table.live_game.view(0)
             for _ in range(20):
                 table.live_game.advance(0.3)
                 table.catch_up()
@@ -206,7 +210,8 @@ def others_last_cards(tod, script=""):
 
 
 def test_the_pause_and_the_prompt_are_the_same_with_tod_or_without():
-    said, missed = others_last_cards("tod"), others_last_cards("lapse", "1 catch")
+    said = others_last_cards("tod")
+    missed = others_last_cards("lapse", "1 catch")
     for _ in range(400):
         said.wait(0.01)
         missed.wait(0.01)

@@ -35,7 +35,8 @@ def _display() -> Iterator[None]:
 
 
 def seen(figure: Figure, spot: Spot = SPOT) -> bytes:
-    canvas, surface = Canvas(PIXELS), pygame.Surface(PIXELS)
+    canvas = Canvas(PIXELS)
+    surface = pygame.Surface(PIXELS)
     figure.draw_body(canvas, spot)
     figure.draw_arms(canvas, spot)
     canvas.paint(surface)
@@ -68,7 +69,8 @@ def test_every_act_and_mood_looks_different(character: str) -> None:
 def test_blacked_out_no_two_are_alike(act: Act) -> None:
     shapes = {}
     for character in EVERYBODY:
-        picture, shapes[character] = still(character, act, 90), pygame.Mask((160, 90))
+        picture = still(character, act, 90)
+        shapes[character] = pygame.Mask((160, 90))
         shapes[character].draw(pygame.mask.from_surface(picture), (80 - picture.width // 2, 0))
     for one, other in combinations(EVERYBODY, 2):
         shared = shapes[one].overlap_area(shapes[other], (0, 0))
@@ -94,7 +96,8 @@ def test_everybody_slaps_the_cards_down_on_cue() -> None:
 def test_acts_reach_their_held_frame_and_end() -> None:
     for character in EVERYBODY:
         for act in Act:
-            figure, steps = Figure(character), routine(character, act)
+            figure = Figure(character)
+            steps = routine(character, act)
             assert steps.seconds >= (0, *steps.ends)[-2], (character, act)
             figure.act(act)
             figure.update(steps.seconds - 0.01, still=False)
@@ -143,7 +146,8 @@ def test_the_drowsy_only_blink_now_and_then() -> None:
 
 @pytest.mark.parametrize("facing", [-1, 0])
 def test_rehearsing_leaves_nothing_to_render(facing: int, monkeypatch: pytest.MonkeyPatch) -> None:
-    figure, spot = holding("rocco"), SPOT._replace(facing=facing)
+    figure = holding("rocco")
+    spot = SPOT._replace(facing=facing)
     acts = (Act.REST, Act.PLAYING, Act.CALLING, Act.GESTURE)
     assert len(list(figure.prerender(Canvas(PIXELS), spot, acts))) > 20
     monkeypatch.setattr(svg, "render", lambda *_: pytest.fail("rendered after the rehearsal"))

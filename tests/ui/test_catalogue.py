@@ -55,7 +55,8 @@ def patterns_of(key):
 def requests_in(sources):
     for path, tree in sources.items():
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-            callee, where = ast.unparse(call.func), f"{path.name}:{call.lineno}"
+            callee = ast.unparse(call.func)
+            where = f"{path.name}:{call.lineno}"
             if callee.split(".")[-1] in ("say", "_say") and not callee.endswith("bubbles.say"):
                 blanks = {each.arg for each in call.keywords}
                 if None in blanks:  # given as **blanks, from one of the file's dictionaries
@@ -163,7 +164,8 @@ def test_a_name_is_never_taken_for_a_blank_or_for_swearing(say):
     assert say("game_over.won", who=Who("{who} [a|b]")) == "{who} [a|b] wins!"
 
 
-YOU, EASY = SeatSetup("you"), SeatSetup("easy")
+YOU = SeatSetup("you")
+EASY = SeatSetup("easy")
 
 
 @pytest.mark.parametrize(
@@ -195,7 +197,9 @@ def test_the_family_setting_cleans_up_everything():
 
 
 def test_no_screen_of_the_menu_swears_in_front_of_the_family(start, monkeypatch):
-    robot, drawn, set_lines = start(), [], fonts._set_lines
+    robot = start()
+    drawn = []
+    set_lines = fonts._set_lines
     robot.choose("family")
     monkeypatch.setattr(fonts, "_set_lines", lambda lines, *a, **k: drawn.extend(lines) or set_lines(lines, *a, **k))
     robot.resize((1000, 640))

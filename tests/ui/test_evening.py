@@ -144,7 +144,8 @@ def test_what_the_computer_does_is_not_that_persons(table):
     robot.press(Command.PICK)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     ((_, summary),) = robot.app.history.games
-    showing, score = summary.people[live_game.seats[0].id], live_game.score_for_the_next_game
+    showing = summary.people[live_game.seats[0].id]
+    score = live_game.score_for_the_next_game
     assert (summary.winner, showing.won, showing.plays, showing.bluffs_through) == (0, False, 0, 0)
     assert (score.wins, score.forfeits, live_game.revealed().boldest_bluff()) == ({}, {2: 1}, None)
 
@@ -192,13 +193,16 @@ def test_enter_pressed_through_a_call_opens_no_hand(table):
 
 
 def test_no_dare_comes_twice_until_all_sixty_have():
-    ours, bag, dice = our_dares(True), DareBag(), Random(1)
+    ours = our_dares(True)
+    bag = DareBag()
+    dice = Random(1)
     assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
     assert bag.draw(ours, dice) in ours
 
 
 def test_a_dare_at_the_end_of_a_game_needs_no_more_play():
-    bag, dice = DareBag(), Random(1)
+    bag = DareBag()
+    dice = Random(1)
     assert not any("next" in bag.draw(our_dares(False), dice) for _ in range(100))
 
 
@@ -268,7 +272,8 @@ def test_the_rules_list_the_buzzers_and_no_key_can_be_bound_to_one(table):
 
 
 def test_a_stored_buzzer_or_key_stays_though_a_newer_command_wants_it(start):
-    q, w = Key(pygame.KSCAN_Q, "Q"), Key(pygame.KSCAN_W, "W")
+    q = Key(pygame.KSCAN_Q, "Q")
+    w = Key(pygame.KSCAN_W, "W")
     app = start().app
     app.settings.tables["psycho"] = TableSetup((SeatSetup("you", "Ann", buzzer=q), SeatSetup("you", "Bo")))
     app.settings.keys["call"] = w

@@ -114,13 +114,16 @@ def blind(start, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     finish_a_game()
     robot = start()
-    robot.quits, robot.step_length = [], 0.25
-    robot.app.renderer.draw, robot.app.quit = lambda: None, lambda: robot.quits.append(True)
+    robot.quits = []
+    robot.step_length = 0.25
+    robot.app.renderer.draw = lambda: None
+    robot.app.quit = lambda: robot.quits.append(True)
     return robot
 
 
 def come_to(robot, screen):
-    app, robot.runner = robot.app, None
+    app = robot.app
+    robot.runner = None
     if len(app.scenes) > 1:
         app.go_home()
     for field, value in msgspec.structs.asdict(Settings()).items():
@@ -136,7 +139,8 @@ def come_to(robot, screen):
 
 def consequences(robot):
     """Whatever a press can do that another press would not simply take back."""
-    scene, found = robot.scene, [list(robot.app.scenes), len(robot.quits) > 0, set(robot.app.history.deleted)]
+    scene = robot.scene
+    found = [list(robot.app.scenes), len(robot.quits) > 0, set(robot.app.history.deleted)]
     found += [dict(robot.app.settings.keys), len(robot.runner.actions) if robot.runner else 0]
     if isinstance(scene, TableScene):
         found += [scene.board.view.seat, len(scene.board.view.events), scene.director.busy, scene.board.cutscene]
@@ -150,7 +154,8 @@ def twice(robot, press, gap, what):
     press()
     robot.frame(gap)
     robot.frame(0)
-    before, settings = consequences(robot), msgspec.structs.asdict(robot.app.settings)
+    before = consequences(robot)
+    settings = msgspec.structs.asdict(robot.app.settings)
     press()
     assert consequences(robot) == before, what
     assert robot.scene is was_up or msgspec.structs.asdict(robot.app.settings) == settings, what
@@ -158,7 +163,8 @@ def twice(robot, press, gap, what):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_second_press_never_acts_on_what_the_first_brought_up(blind, screen):
-    robot, gaps = blind, cycle(GAPS)
+    robot = blind
+    gaps = cycle(GAPS)
     come_to(robot, screen)
     controls = [each for each in robot.scene.tree.controls if each.name and not each.hidden and each.rect]
     assert controls

@@ -48,7 +48,8 @@ def test_three_people_and_an_opponent_play_a_whole_game_and_a_rematch_starts_hid
     robot = start(
         GameRunner(fresh_deal(GAMES[game](), 4, 3), take_seats(players, 3), 3), speed=0 if game == "classic" else 4
     )
-    robot.step_length, robot.watch = 0.3, lambda: check_the_open_table(robot)
+    robot.step_length = 0.3
+    robot.watch = lambda: check_the_open_table(robot)
     SeveralPlayers(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
     assert {action.seat for action in robot.runner.actions if action.do == "play"} == {0, 1, 2, 3}
@@ -86,7 +87,8 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
 
 
 def test_go_is_called_even_if_the_looks_are_skipped(start):
-    robot, sounds = start(scripted_table(record("psycho", HANDS), people=THREE)), []
+    robot = start(scripted_table(record("psycho", HANDS), people=THREE))
+    sounds = []
     robot.app.sounds.play = sounds.append
     robot.settle()
     for _ in THREE:
@@ -167,8 +169,10 @@ def test_the_next_hand_opens_within_1_2_seconds_of_a_play(table):
 
 @pytest.mark.parametrize("by", ["key", "mouse"])
 def test_a_quick_look_lasts_while_it_is_held(table, by):
-    robot, sounds = table("stockholm", HANDS, people=THREE), []
-    robot.app.sounds.play, button = sounds.append, robot.control("peek").rect.center
+    robot = table("stockholm", HANDS, people=THREE)
+    sounds = []
+    robot.app.sounds.play = sounds.append
+    button = robot.control("peek").rect.center
     robot.hold(Command.PEEK) if by == "key" else robot.mouse(pygame.MOUSEBUTTONDOWN, button)
     robot.wait(3)
     robot.key(Command.RIGHT, Command.PICK)

@@ -33,7 +33,7 @@ def test_nothing_fails_for_lack_of_a_console(start, monkeypatch):
 def test_a_remembered_window_never_opens_larger_than_the_screen(start, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "window": [5000, 4000]}')
-    window = open_app(None).window
+    window = open_app(None).app.window
     assert all(side <= most for side, most in zip(window.size, pygame.display.get_desktop_sizes()[0], strict=True))
     assert pygame.display.get_allow_screensaver()
     window.close()

@@ -18,12 +18,15 @@ WRONG = [
 @pytest.mark.parametrize("fumbles", [0, 12])
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, fumbles):
-    robot, dice, morals = start(), Random(1), []
+    robot = start()
+    dice = Random(1)
+    morals = []
     robot.step_length = 0.25
     robot.choose("learn", game)
 
     def learn():
-        scene, mode = robot.scene, robot.table.mode
+        scene = robot.scene
+        mode = robot.table.mode
         if isinstance(scene, LessonSummary):
             assert not (home / "saves").exists()
             morals.append(scene.heading())

@@ -92,7 +92,8 @@ def test_a_recount_is_stamped_at_the_seat_that_slipped_and_is_logged(table):
     assert not any("slipped" in line for line in robot.board.log.lines)
     robot.key(Command.CALL)
     robot.until(lambda: robot.board.plates.recounting is not None)
-    board, slipped = robot.board, robot.board.names[1].name
+    board = robot.board
+    slipped = robot.board.names[1].name
     nearest = min(range(4), key=lambda seat: board.effects.stamp.at.distance_to(board.layout.seats[seat].plate.center))
     assert (nearest, board.effects.stamp.cause.startswith(slipped), board.cards.showcase) == (1, True, [])
     robot.settle()
@@ -115,13 +116,14 @@ def test_a_gesture_of_this_version_or_an_older_one_is_shown_in_no_more_time(tabl
 @pytest.mark.parametrize("seats", [2, 4, 5, 8])
 def test_no_bubble_covers_a_face_or_the_pile(table, seats):
     robot = table("classic", ["+"] * seats)
-    board, longest = robot.board, "I have seen a great many things in my time, dear, but never that."
+    board = robot.board
+    longest = "I have seen a great many things in my time, dear, but never that."
     kept_clear = [board.layout.pile_area, *(place.spot.face() for place in board.layout.seats if place.spot)]
     for seat in range(seats):
         for words in ("One ace.", longest):
             board.bubbles.say(seat, words)
             robot.frame()
-            for bubble in board.bubbles.setups:
+            for bubble in board.bubbles.places:
                 assert board.layout.area.contains(bubble)
                 assert not [rect for rect in kept_clear if bubble.colliderect(rect.inflate(-2, -2))], (seat, words)
 

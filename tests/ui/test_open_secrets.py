@@ -27,7 +27,8 @@ def film(start, opening, actions):
     shutil.rmtree(home() / "games", ignore_errors=True)  # or the last film would be in the evening's score
     robot = start(GameRunner(Record(opening, [], opening), seats, 1), speed=3)
     robot.runner._with_draws = lambda play: play
-    robot.step_length, frames = 0.15, []
+    robot.step_length = 0.15
+    frames = []
     robot.app.settings.voices = {seat.id: "alto" for seat in seats}
     robot.table.mode.hot_seat._queue.clear()
     robot.app.sounds.play = frames.append

@@ -23,7 +23,8 @@ DIRECTIONS = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 
 def routes(tree):
     """The directions to press, to reach each control."""
-    found, frontier = {tree.focused.name: []}, [tree.focused]
+    found = {tree.focused.name: []}
+    frontier = [tree.focused]
     for here in frontier:
         for direction in DIRECTIONS[: 2 if here.keeps_left_and_right else 4]:
             there = focus.step(tree.controls, here, direction)
@@ -115,7 +116,8 @@ def test_the_controls_show_the_buttons_of_whatever_was_last_used(table, name, la
 
 def test_a_held_direction_repeats_and_a_stick_is_a_direction(start):
     robot = start()
-    pad, visited = FakePad(robot), set()
+    pad = FakePad(robot)
+    visited = set()
     robot.watch = lambda: visited.add(robot.scene.tree.focused.name)
     pad.hold("tilt")
     robot.wait(1)

@@ -30,7 +30,8 @@ from game.ui.scenes.xray.xray_page import XRay
 from tools.gallery_road import sit_at_the_stop, travel
 from tools.players import KeyboardPlayer
 
-FIRST, LAST = road()[0], road()[-1]
+FIRST = road()[0]
+LAST = road()[-1]
 
 
 @pytest.fixture
@@ -145,7 +146,8 @@ def test_practice_leaves_nothing_behind(start, rig, home):
     robot.until(lambda: robot.board.view.moves)
     finish(robot)
     robot.choose("xray")
-    stored, journal = everything_stored(home), repr(robot.app.players.current)
+    stored = everything_stored(home)
+    journal = repr(robot.app.players.current)
     robot.choose("practise")
     assert sorted(map(str, robot.board.view.hand)) == ["2C", "5H"]
     finish(robot)
@@ -179,7 +181,8 @@ def test_a_name_typed_at_set_up_is_asked_about(start):
 def test_quitting_the_daily_deal_gives_no_second_try(start):
     robot = start()
     robot.choose("daily", "play")
-    hand, today = robot.board.view.hand, date.today().isoformat()
+    hand = robot.board.view.hand
+    today = date.today().isoformat()
     robot = start()
     robot.choose("daily", "play")
     assert (

@@ -81,7 +81,8 @@ def test_the_xray_opens_from_the_history_and_steps_scrubs_and_jumps(start):
     robot = start()
     robot.choose("history")
     robot.press(Command.PLAY)
-    xray, lies = robot.scene, [revealed_play.step for revealed_play in game.plays if revealed_play.faults]
+    xray = robot.scene
+    lies = [revealed_play.step for revealed_play in game.plays if revealed_play.faults]
     for step in lies:
         robot.key(Command.DOWN)
         assert xray.step == step
@@ -96,7 +97,8 @@ def test_the_xray_opens_from_the_history_and_steps_scrubs_and_jumps(start):
 
 
 def test_a_dropped_record_opens_and_anything_else_gets_a_message(start, tmp_path):
-    robot, path = start(), tmp_path / "från Bo.json"
+    robot = start()
+    path = tmp_path / "från Bo.json"
     path.write_bytes(b"\x89PNG\xff")
     robot.post(pygame.DROPFILE, file=str(path))
     assert (type(robot.scene), path.exists()) == (Menu, True)
@@ -131,7 +133,8 @@ def test_the_tells_stay_from_one_start_to_the_next_until_they_are_drawn_again(st
 
 def test_a_folder_that_cannot_be_written_gets_one_warning_and_the_game_plays_on(start, home):
     home.write_text("a file in the way")
-    robot, warnings = start(), []
+    robot = start()
+    warnings = []
     robot.app.notices.add = warnings.append
     robot.choose("stockholm")
     robot.table.live_game.pace.speed = 0
@@ -209,7 +212,8 @@ def test_file_names_that_are_not_utf_8_are_opened_and_spoken_of(start, home):
 
 
 def test_no_frame_waits_for_a_flush_and_no_opponent_gets_ahead_of_one(table, monkeypatch):
-    robot, disk = table("stockholm", HANDS, script="0 play AC as A; 1 play 3C as 2", speed=0), threading.Event()
+    robot = table("stockholm", HANDS, script="0 play AC as A; 1 play 3C as 2", speed=0)
+    disk = threading.Event()
     robot.read()
     robot.pick("AC")
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))

@@ -41,19 +41,23 @@ def test_no_control_is_outside_the_smallest_window_with_larger_text_and_long_key
     for name in tour.split():
         robot.choose(name)
         robot.read()
-        area, controls = robot.app.canvas.area, robot.scene.tree.controls
+        area = robot.app.canvas.area
+        controls = robot.scene.tree.controls
         assert [each.name for each in controls if each.name and not each.hidden and not area.contains(each.rect)] == []
     assert isinstance(robot.scene, XRay)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_monkey_breaks_nothing(start, seed):
-    robot, dice, met = start(), Random(seed), set()
+    robot = start()
+    dice = Random(seed)
+    met = set()
     robot.app.sounds.open()
     robot.app.quit = lambda: None
     keys = [key.scancode for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]
     for _ in range(500):
-        area, roll = robot.app.canvas.area, dice.random()
+        area = robot.app.canvas.area
+        roll = dice.random()
         setups = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]
         if roll < 0.45:
             robot.scancode(dice.choice([*keys, *[pygame.KSCAN_RETURN, pygame.KSCAN_SPACE] * 3, pygame.KSCAN_TAB]))

@@ -90,7 +90,8 @@ def test_it_stops_dead_for_the_last_card_of_a_call_and_comes_back(table):
 
 
 def test_no_frame_touches_the_mixer_while_a_piece_is_decoded(start, monkeypatch):
-    robot, decoded = sounding(start()), Future()
+    robot = sounding(start())
+    decoded = Future()
     monkeypatch.setattr(music._decoder, "submit", lambda *_: decoded)
     robot.frame()
     pygame.Channel(FIRST_MUSIC_CHANNEL).set_volume(0.5)

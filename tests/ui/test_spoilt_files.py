@@ -11,6 +11,7 @@ import pytest
 from game.setup.settings_repair import open_settings
 from game.storage import background, record_folders
 from game.ui.app.application import App
+from game.ui.app.main_loop import MainLoop
 from game.ui.art.cache import PICTURES
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
@@ -68,6 +69,7 @@ def start_again(robot, home):
     app = App(robot.app.window, open_settings(home / "settings.json"))
     app.push(Menu(app))
     robot.app = app
+    robot.loop = MainLoop(app)
     robot.frame(0)
 
 
@@ -95,7 +97,8 @@ def stored(start, home, monkeypatch):
     """The files of format 1, as this version leaves them, with a save in which an opponent is to move."""
     shutil.copytree(SAMPLE, home)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-    (game,), (save,) = (home / "games").iterdir(), (home / "saves").iterdir()
+    (game,) = (home / "games").iterdir()
+    (save,) = (home / "saves").iterdir()
     raw = json.loads(game.read_bytes())
     raw["actions"][0]["cues"] = {"face": "smug", "tell": "grin", "read": [1, "calls_often"]}
     game.write_text(json.dumps(raw))
@@ -115,7 +118,8 @@ def stored(start, home, monkeypatch):
 @pytest.mark.parametrize("part", range(PARTS))
 @pytest.mark.parametrize("name", ["settings", "history", "save", "game"])
 def test_whichever_value_is_spoilt_the_game_starts_continues_and_shows_its_history(stored, home, name, part):
-    (robot, files), dice = stored, Random(part)
+    (robot, files) = stored
+    dice = Random(part)
     clean = {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in files.values()}
     raw = json.loads(files[name].read_bytes())
     paths = list(paths_in(raw))[part::PARTS]

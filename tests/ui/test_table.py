@@ -29,7 +29,8 @@ def move(text, **keys):
 def check_sprites(robot):
     board = robot.board
     if not robot.table.director.busy and board.view.winner is None:
-        view, cards = board.view, board.cards
+        view = board.view
+        cards = board.cards
         assert [len(hand) for hand in cards.hands] == list(view.hand_sizes)
         assert [tuple(s.side for s in hand if s.side is not Blank.BACK) for hand in cards.hands] == list(view.hands)
         assert [s.side for play in cards.pile for s in play] == [Blank.BACK] * view.pile_size
@@ -41,7 +42,8 @@ def check_sprites(robot):
 def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
     players = ["you", *["easy"] * (seats - 1)]
     robot = start(GameRunner(fresh_deal(GAMES[game](), seats, 5), take_seats(players, 5), 5), speed=speed)
-    robot.step_length, robot.watch = 0.25, lambda: check_sprites(robot)
+    robot.step_length = 0.25
+    robot.watch = lambda: check_sprites(robot)
     player(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
     assert robot.board.view.winner is not None
@@ -320,7 +322,8 @@ def test_on_a_lead_one_click_sets_the_rank(table):
 
 
 def test_a_hand_is_sorted_by_rank_by_group_or_by_what_falls_due(table):
-    robot, orders = table("stockholm", ("2C 3H 7H 7S 7D AC AD 9C", "3C 3D", "4C 4D", "5C 5D"), "0 play 2C as 2"), []
+    robot = table("stockholm", ("2C 3H 7H 7S 7D AC AD 9C", "3C 3D", "4C 4D", "5C 5D"), "0 play 2C as 2")
+    orders = []
     for _ in range(4):
         orders.append("".join(card.rank.code for card in robot.board.hand.cards))
         robot.key(Command.SORT)

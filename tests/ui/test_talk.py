@@ -16,7 +16,8 @@ PLACES = (SeatSetup("you"), SeatSetup("easy", character="ingrid"), SeatSetup("ea
 
 @pytest.fixture
 def bubbles(monkeypatch):
-    said, say = [], SpeechBubbles.say
+    said = []
+    say = SpeechBubbles.say
     monkeypatch.setattr(
         SpeechBubbles, "say", lambda self, *words, **how: said.append(words) or say(self, *words, **how)
     )
@@ -34,7 +35,7 @@ def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles
     robot.choose("doubt")
     robot.settle()
     doubt, (seat, answer) = bubbles
-    assert doubt == (0, "I doubt it.") and len(robot.board.bubbles.setups) == 2
+    assert doubt == (0, "I doubt it.") and len(robot.board.bubbles.places) == 2
     assert answer in (lines("ingrid", Occasion.DOUBTED) if seat == 1 else lines("priya", Occasion.HEARS_DOUBT))
     assert (home / "heard.json").exists()
 
@@ -46,7 +47,7 @@ def test_a_bubble_keeps_off_the_open_log(start):
     robot.board.bubbles.hush()
     robot.board.bubbles.say(2, "Somebody is heading for the exit, and I do not like it.")
     robot.frame()
-    (bubble,) = robot.board.bubbles.setups
+    (bubble,) = robot.board.bubbles.places
     assert not bubble.colliderect(robot.board.layout.drawer)
 
 
@@ -69,7 +70,8 @@ def test_a_loser_has_the_last_word_when_a_person_wins(start):
 
 
 def test_a_claim_does_not_wipe_out_a_remark_that_is_still_being_read():
-    bubbles, kept = SpeechBubbles(), []
+    bubbles = SpeechBubbles()
+    kept = []
     bubbles.say(1, "Granny counts, dear.")
     for seconds in (0.5, 1.2):
         bubbles.update(seconds)

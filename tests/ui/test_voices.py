@@ -49,7 +49,9 @@ class Ear:
     """Notes each saying as it begins. On the robot's clock, decoding takes no time."""
 
     def __init__(self, robot):
-        self.robot, self.voices, self.heard = robot, robot.app.sounds.voices, []
+        self.robot = robot
+        self.voices = robot.app.sounds.voices
+        self.heard = []
         robot.app.sounds.open()
         robot.watch = self.listen
 
@@ -99,7 +101,8 @@ def test_a_line_is_joined_from_phrases_and_has_no_name_in_it():
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_all_that_is_said_in_a_game_can_be_heard_and_hardly_a_move_is_lost(start, game):
     robot = start(self_playing(game))
-    ear, asked = Ear(robot), []
+    ear = Ear(robot)
+    asked = []
     speak = ear.voices.speak
     ear.voices.speak = lambda saying: (asked.append(saying), speak(saying))
     robot.wait(45)
@@ -130,7 +133,8 @@ def test_at_speed_the_chatter_goes_and_claims_are_plain(start):
 
 def test_one_speaks_at_a_time_moves_first_and_what_is_stale_is_dropped(start):
     ear = Ear(robot := start())
-    long, claim = Saying("tod", LONG_LINE, Urgency.CHATTER), Saying("dez", ["two jacks."], Urgency.MOVE)
+    long = Saying("tod", LONG_LINE, Urgency.CHATTER)
+    claim = Saying("dez", ["two jacks."], Urgency.MOVE)
     ear.say(long)
     robot.wait(0.7)
     ear.say(Saying("nils", ["That smells."], Urgency.CHATTER, speed=3), claim)
@@ -142,7 +146,8 @@ def test_one_speaks_at_a_time_moves_first_and_what_is_stale_is_dropped(start):
 
 def test_a_remark_that_has_barely_begun_lets_a_claim_go_first(start):
     ear = Ear(robot := start())
-    long, claim = Saying("tod", LONG_LINE, Urgency.CHATTER), Saying("dez", ["two jacks."], Urgency.MOVE)
+    long = Saying("tod", LONG_LINE, Urgency.CHATTER)
+    claim = Saying("dez", ["two jacks."], Urgency.MOVE)
     ear.say(long)
     robot.wait(0.2)
     ear.say(claim)
@@ -152,9 +157,11 @@ def test_a_remark_that_has_barely_begun_lets_a_claim_go_first(start):
 
 def test_a_remark_that_keeps_a_claim_waiting_ends_with_its_sentence(start):
     ear = Ear(robot := start())
-    long, claim = Saying("tod", LONG_LINE, Urgency.CHATTER), Saying("dez", ["two jacks."], Urgency.MOVE)
+    long = Saying("tod", LONG_LINE, Urgency.CHATTER)
+    claim = Saying("dez", ["two jacks."], Urgency.MOVE)
     ear.say(long)
-    robot.step_length, began = 0.02, robot.clock
+    robot.step_length = 0.02
+    began = robot.clock
     robot.wait(0.7)
     ear.say(claim)
     robot.until(lambda: claim in ear.heard)

@@ -67,7 +67,8 @@ def test_a_whole_game(screen, tmp_path, game):
     path = tmp_path / "game.json"
     flags = "play --seats you,easy,easy,easy --seed 11 --speed 0 --size 960x600 --quit --record"
     with real_window(screen, [*GAME, *flags.split(), path, "--from", short_deal(tmp_path, game)]) as window:
-        answered, when = None, 0
+        answered = None
+        when = 0
 
         def over():
             nonlocal answered, when
@@ -75,7 +76,8 @@ def test_a_whole_game(screen, tmp_path, game):
             # Keys are pressed again only if they seem to have come before the window was ready for them.
             if (keys := keys_for(view)) and (view.moves != answered or time.monotonic() > when + 0.25):
                 window.keys(*keys)
-                answered, when = view.moves, time.monotonic()
+                answered = view.moves
+                when = time.monotonic()
             return window.process.poll() is not None
 
         wait_for(over, 150)
@@ -87,7 +89,9 @@ def test_a_whole_game(screen, tmp_path, game):
 
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
 def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
-    path, people, source = tmp_path / "game.json", (0, 1, 3), short_deal(tmp_path, game)
+    path = tmp_path / "game.json"
+    people = (0, 1, 3)
+    source = short_deal(tmp_path, game)
     flags = "play --seats you,you,easy,you --seed 11 --speed 0 --size 960x600 --quit"
     with real_window(screen, [*GAME, *flags.split(), "--record", path, "--from", source]) as window:
 
@@ -135,7 +139,8 @@ def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home
 
 
 def test_sigterm_closes_a_window_whose_bot_hangs(screen, tmp_path):
-    bot, asked = tmp_path / "bot.py", tmp_path / "asked"
+    bot = tmp_path / "bot.py"
+    asked = tmp_path / "asked"
     hang = f"def act(self, view):\n        open({str(asked)!r}, 'w').close()\n        while True: pass"
     bot.write_text(f"class Bot:\n    def __init__(self, seed): pass\n    {hang}")
     with real_window(screen, [*GAME, "play", "--speed", "0", "--seats", f"{bot}:Bot,easy"]) as window:

@@ -14,7 +14,8 @@ from game.engine.games import GAMES
 from game.resources import ASSETS
 from tools.coach.games import Row, mixed_game, rows_of
 
-_SHRINKAGE, _ROUNDS = 1.0, 12
+_SHRINKAGE = 1.0
+_ROUNDS = 12
 
 
 def _gather(game: str, seed: int, numbers: range) -> list[Row]:
@@ -26,7 +27,8 @@ def fitted(rows: list[Row]) -> dict[str, float]:
     """Logistic regression, by Newton's method."""
     names = list(dict.fromkeys(name for _, clues, _ in rows for name in clues))
     table = np.array([[clues.get(name, 0.0) for name in names] for _, clues, _ in rows], dtype=float)
-    outcomes, weights = np.array([outcome for *_, outcome in rows], dtype=float), np.zeros(len(names))
+    outcomes = np.array([outcome for *_, outcome in rows], dtype=float)
+    weights = np.zeros(len(names))
     for _ in range(_ROUNDS):
         said = 1 / (1 + np.exp(-table @ weights))
         curvature = (table.T * (said * (1 - said))) @ table + _SHRINKAGE * np.eye(len(names))

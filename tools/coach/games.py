@@ -22,7 +22,8 @@ _SEATS = (2, 3, 3, 4, 4, 4, 4, 4, 5, 6, 8)
 
 def mixed_game(game: str, seed: int, number: int) -> Record:
     """Any size of table and any levels. Now and then an option is turned, or the deal is short."""
-    dice, usual = chance.rng(seed, "table", number), GAMES[game]()
+    dice = chance.rng(seed, "table", number)
+    usual = GAMES[game]()
     rules = GAMES[game](**{name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
     players = dice.choices(list(LEVELS), k=max(rules.fewest_seats, dice.choice(_SEATS)))
     cards = 6 if dice.random() < 0.1 else None
@@ -30,7 +31,8 @@ def mixed_game(game: str, seed: int, number: int) -> Record:
 
 
 def rows_of(record: Record, seat: int) -> Iterator[Row]:
-    position, won = record.opening, record.position.winner == seat
+    position = record.opening
+    won = record.position.winner == seat
     adviser = Adviser(view_of(position, seat))
     for action in record.actions:
         if action.seat == seat and action.is_move and position.phase in (Phase.RACE, Phase.TURN):
@@ -39,7 +41,8 @@ def rows_of(record: Record, seat: int) -> Iterator[Row]:
                 yield "win", adviser.weigh(view).win_clues(action), won
         position = games.apply(position, action)
         if isinstance(action, Play) and action.seat != seat:
-            advice, top = adviser.weigh(view_of(position, seat)), position.pile[-1]
+            advice = adviser.weigh(view_of(position, seat))
+            top = position.pile[-1]
             if clues := advice.lie_clues():
                 yield "lie", clues, bool(faults_of(top.cards, top.claim, top.due))
             if position.phase is Phase.TURN and position.turn != seat and advice.view.may(Do.CALL):

@@ -30,7 +30,8 @@ from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, take_seats
 from tools.coach.games import mixed_game
 
-_BANDS, _FEWEST_IN_A_BAND = 10, 200
+_BANDS = 10
+_FEWEST_IN_A_BAND = 200
 
 
 class Forecast(NamedTuple):
@@ -78,7 +79,8 @@ def odds(args: argparse.Namespace) -> None:
         print(f"The odds of {subject} are out by {100 * mean:.1f} points on average, and {100 * worst:.1f} at worst:")
         print(*(f"  said {said:4.0%}, was {was:4.0%} of {count:,}" for said, was, count in rows), sep="\n")
     lies = [each for each in made if each.of == "a lie"]
-    own, plain = brier(lies), brier(by_size_and_lead(lies))
+    own = brier(lies)
+    plain = brier(by_size_and_lead(lies))
     print(f"Brier score of lies: {own:.3f} against {plain:.3f} by size and lead, {1 - own / plain:.0%} better")
     print(f"Truths that it was certain were lies: {sum(each.odds == 1 and not each.came_true for each in lies)}")
 
@@ -124,12 +126,15 @@ def _trials(game: str, player: str, seed: int, numbers: range) -> list[tuple[flo
             for each in Review(reviewed.record, 0).finish().decision_points
             if each.made.action and each.best.action
         ]
-        said, gain = 0.0, 0
+        said = 0.0
+        gain = 0
         if worst := max(moves, key=lambda each: each.cost, default=None):
-            before, position = reviewed.actions[: worst.action], deal.opening
+            before = reviewed.actions[: worst.action]
+            position = deal.opening
             for action in before:
                 position = games.apply(position, action)
-            start, later = Record(deal.opening, before, position), chance.derive(own, "again")
+            start = Record(deal.opening, before, position)
+            later = chance.derive(own, "again")
             said = worst.cost
             gain = _wins(start, seats, later, worst.best.action) - _wins(start, seats, later, worst.made.action)
         rows.append((reviewed.position.winner == 0, pupil.position.winner == 0, said, gain))

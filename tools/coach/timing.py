@@ -37,7 +37,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
             for actions in (_USUAL, 10 * _USUAL):
-                table, path = endless(game, actions), Path(folder, "game.json")
+                table = endless(game, actions)
+                path = Path(folder, "game.json")
                 path.write_text(json.dumps(table.record_json()))
                 began = time.perf_counter()
                 subprocess.run(

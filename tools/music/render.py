@@ -10,8 +10,11 @@ from game.ui.audio.music import BED, LAYERS, PIECES, file_of
 from tools.music.instruments import INSTRUMENTS, Wave
 from tools.music.score import Score, read_score
 
-_LOUDNESS, _HIGHEST_PEAK = 0.034, 0.24  # the bed's RMS; all the layers at once, which leaves room for the effects
-_ECHO, _ECHO_SECONDS = 0.3, 1.3
+# The bed's RMS; all the layers at once, which leaves room for the effects:
+_LOUDNESS = 0.034
+_HIGHEST_PEAK = 0.24
+_ECHO = 0.3
+_ECHO_SECONDS = 1.3
 _BLOCK = 2**16  # libsndfile's Vorbis encoder overflows the stack on much more
 
 
@@ -24,7 +27,8 @@ def layer_of(score: Score, layer: str) -> Wave:
     """Whatever rings on past the end comes round to the start, the echo too, so the loop has no seam."""
     crotchet, left_over = divmod(RATE * 60, score.tempo)
     assert not left_over, "a beat must be a whole number of samples, or the layers would drift apart"
-    dry, dice = np.zeros(crotchet * score.quavers_in(layer) // 2), np.random.default_rng(1)
+    dry = np.zeros(crotchet * score.quavers_in(layer) // 2)
+    dice = np.random.default_rng(1)
     for part in (part for part in score.parts if part.layer == layer):
         for start, length, pitch, force in score.notes_of(part):
             wave = _sound(part.instrument, pitch, length * 30 / score.tempo)

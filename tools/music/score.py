@@ -15,7 +15,8 @@ FOLDER = Path(__file__).parent / "scores"
 _STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10), "dim": (0, 3, 6)}
 _NAMED = re.compile(r"([A-G])([#b]?)(.*)")
-_SOFT, _LAYER_BARS = 0.5, 2
+_SOFT = 0.5
+_LAYER_BARS = 2
 
 
 class Note(NamedTuple):
@@ -50,9 +51,11 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
         return self.bar * (self.bars if layer == BED else _LAYER_BARS)
 
     def notes_of(self, part: Part) -> Iterator[Note]:
-        start, end = (0, self.quavers_in(part.layer))
+        start = 0
+        end = self.quavers_in(part.layer)
         if part.bars:
-            start, end = self.bar * (part.bars[0] - 1), self.bar * part.bars[1]
+            start = self.bar * (part.bars[0] - 1)
+            end = self.bar * part.bars[1]
         return self._tune(part, start, end) if part.tune else self._pattern(part, start, end)
 
     def _tune(self, part: Part, start: int, end: int) -> Iterator[Note]:
@@ -66,9 +69,12 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
                 start += length
 
     def _pattern(self, part: Part, start: int, end: int) -> Iterator[Note]:
-        signs, chords, floor = part.pattern.replace(" ", ""), self.chords.split("|"), 12 * (part.octave + 1)
+        signs = part.pattern.replace(" ", "")
+        chords = self.chords.split("|")
+        floor = 12 * (part.octave + 1)
         for now in range(start, end):
-            sign, after = signs[now % len(signs)], signs[now % len(signs) + 1 :]
+            sign = signs[now % len(signs)]
+            after = signs[now % len(signs) + 1 :]
             length = 1 + len(after) - len(after.lstrip("-"))
             root, quality = _split(chords[now // self.bar % len(chords)].strip())
             chord = [floor + root + step for step in _QUALITIES[quality]]

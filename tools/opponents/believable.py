@@ -28,7 +28,9 @@ def findings(runner: GameRunner) -> Iterator[tuple[str, bool]]:
         if game.view(revealed_play.step).hand_sizes[revealed_play.play.seat]
     ]
     for revealed_play in plays:
-        play, lie, called = revealed_play.play, bool(revealed_play.faults), revealed_play.caller is not None
+        play = revealed_play.play
+        lie = bool(revealed_play.faults)
+        called = revealed_play.caller is not None
         kind = "led" if play.due is None else "following"
         yield from (("plays that are lies", lie), ("plays that are called", called))
         yield f"{kind} claims of {min(play.claim.size, 5)} that are false", lie

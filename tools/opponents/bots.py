@@ -14,7 +14,8 @@ class Beginner:
         self.rng = Random(seed)
 
     def act(self, view: Json) -> Json | None:
-        may, hand = view["may"], view["hand"]
+        may = view["may"]
+        hand = view["hand"]
         if free := [do for do in ("tod", "catch") if do in may]:
             return {"do": free[0]}
         if "steal" in may:

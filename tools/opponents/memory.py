@@ -31,7 +31,8 @@ GAMES_IN_A_SERIES = 5
 def share_of_wins(rules: Rules, players: list[str], seed: int, remembering: bool) -> float:
     """For the first player, over a series. Its first game is the same either way, and is not counted."""
     person, *others = take_seats(players, seed)
-    habits, wins = Habits(), 0
+    habits = Habits()
+    wins = 0
     for number in range(0 if remembering else 1, GAMES_IN_A_SERIES):
         game_seed = chance.derive(seed, number)
         seats = [replace(person, habits=habits), *others]

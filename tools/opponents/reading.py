@@ -36,11 +36,19 @@ from game.table.seats import Seat, built_in, take_seats
 GAMES_IN_A_SERIES = 5
 _SCRIPT = "script"
 _WAYS_TO_WAIT = (Do.PASS, Do.JOKER)
-_PILE_WORTH_A_TURN, _PILE_WORTH_A_JOKER, _SHORT_HAND = 5, 8, 3
-_TELL_SHOWN, _TELL_MISSING = 7.0, 0.1  # how many times the odds of a lie each makes
+_PILE_WORTH_A_TURN = 5
+_PILE_WORTH_A_JOKER = 8
+_SHORT_HAND = 3
+# How many times the odds of a lie each makes:
+_TELL_SHOWN = 7.0
+_TELL_MISSING = 0.1
 _RISK_OF_A_CARD = 0.2  # each one in the pile raises the odds of a lie that a call needs
-_PILE_THAT_MATTERS, _LONG_HAND, _DARING = 4, 5, 0.5
-_HINTED, _ESTABLISHED = 0.3, 1.0  # how much a gesture has come to mean
+_PILE_THAT_MATTERS = 4
+_LONG_HAND = 5
+_DARING = 0.5
+# How much a gesture has come to mean:
+_HINTED = 0.3
+_ESTABLISHED = 1.0
 
 
 class Steady:
@@ -48,7 +56,10 @@ class Steady:
 
     def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
         """It reads the seats that are in `tells`. An `eager` one gives up its turn for any call."""
-        self._dossier, self._tells, self._acts, self._eager = dossier, tells, acts, eager
+        self._dossier = dossier
+        self._tells = tells
+        self._acts = acts
+        self._eager = eager
         self._mind: Mind | None = None
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
@@ -86,8 +97,10 @@ class Steady:
 
     def _doubts(self, view: View, mind: Mind, gestures: Gestures) -> bool:
         """Whether the top play is likely enough to be a lie."""
-        top, lie = mind.ledger.pile[-1], mind.suspicion.lie
-        weight, gesture = 1.0, gestures.get(top.number)
+        top = mind.ledger.pile[-1]
+        lie = mind.suspicion.lie
+        weight = 1.0
+        gesture = gestures.get(top.number)
         if top.seat in self._tells and gesture in (None, self._tells[top.seat]):
             weight = _TELL_SHOWN if gesture else _TELL_MISSING
         return looks_wrong(top) or lie * weight > (1 - lie) * (1 + view.pile_size * _RISK_OF_A_CARD)
@@ -131,9 +144,11 @@ def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager:
             return Steady(dossier, tells, acts=skill == "acting", eager=eager)
         return built_in(seat, dossier, own_seed, drawn)
 
-    habits, wins = Habits(), 0
+    habits = Habits()
+    wins = 0
     for number in range(GAMES_IN_A_SERIES):
-        game_seed, seats = chance.derive(seed, number), [replace(script, habits=habits), *others]
+        game_seed = chance.derive(seed, number)
+        seats = [replace(script, habits=habits), *others]
         runner = GameRunner(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make, tells=seed)
         play_out(runner)
         wins += runner.position.winner == 0
@@ -157,7 +172,8 @@ def main() -> None:
     args = parser.parse_args()
     work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed, args.eager)
     pairs = [pair for batch in in_batches(work, args.series, args.workers, "series") for pair in batch]
-    gains, (plain, skilled) = [after - before for before, after in pairs], map(mean, zip(*pairs, strict=True))
+    gains = [after - before for before, after in pairs]
+    (plain, skilled) = map(mean, zip(*pairs, strict=True))
     margin = 196 * stdev(gains) / sqrt(len(gains))
     print(f"It wins {plain:.1%} without and {skilled:.1%} with: {100 * mean(gains):+.1f} ± {margin:.1f} points (95%)")
 

@@ -25,7 +25,9 @@ class Table:
     """What one seat can work out from its view, updated one event at a time. Never fed its own blind plays."""
 
     def __init__(self, view: Json) -> None:
-        self.me, self.game, self.n = view["seat"], view["rules"]["game"], len(view["hand_sizes"])
+        self.me = view["seat"]
+        self.game = view["rules"]["game"]
+        self.n = len(view["hand_sizes"])
         self.hand = tally(view["hand"])
         self.size: list[int] = list(view["hand_sizes"])
         for event in view["events"]:  # back to the deal
@@ -36,17 +38,28 @@ class Table:
         n = self.n
         self.wild = 2 if view["rules"].get("jokers") else 0  # dealt jokers that others might hold
         self.held = [[0.0] * 13 for _ in range(n)]  # expected traced cards in each other hand
-        self.aside, self.my_aside, self.aside_size = [0.0] * 13, [0] * 13, 0
+        self.aside = [0.0] * 13
+        self.my_aside = [0] * 13
+        self.aside_size = 0
         self.exposed = [0.0] * 13  # my cards that someone else may have traced
-        self.lies, self.truths, self.calls, self.chances = [0] * n, [0] * n, [0] * n, [0] * n
-        self.due_lies, self.due_truths = [0.0] * n, [0.0] * n  # what the prior expected of the plays turned over
+        self.lies = [0] * n
+        self.truths = [0] * n
+        self.calls = [0] * n
+        self.chances = [0] * n
+        # What the prior expected of the plays turned over:
+        self.due_lies = [0.0] * n
+        self.due_truths = [0.0] * n
         self.due = 0 if self.game == "classic" else None
         self.read = 0
         self._clear()
 
     def _clear(self) -> None:
-        self.pile, self.my_pile = [0.0] * 13, [0] * 13
-        self.passed, self.claimed, self.plays, self.passes = [0] * self.n, [0] * self.n, 0, 0
+        self.pile = [0.0] * 13
+        self.my_pile = [0] * 13
+        self.passed = [0] * self.n
+        self.claimed = [0] * self.n
+        self.plays = 0
+        self.passes = 0
         self.top: int | None = None
         self.turned = [0] * 13
         if self.game != "classic":
@@ -59,7 +72,8 @@ class Table:
             handler = getattr(self, "_" + event["event"], None)
             if handler:
                 handler(event)
-        self.read, self.size = len(view["events"]), list(view["hand_sizes"])
+        self.read = len(view["events"])
+        self.size = list(view["hand_sizes"])
 
     def sure_of(self, r: int) -> int:
         return self.hand[r] + self.my_pile[r] + self.my_aside[r]
@@ -71,7 +85,8 @@ class Table:
     def expected(self) -> list[list[float]]:
         """Expected cards of each rank in each other hand."""
         free = self.untraced()
-        total, rows = max(sum(free), 1e-3), []
+        total = max(sum(free), 1e-3)
+        rows = []
         for seat, held in enumerate(self.held):
             share = 0 if seat == self.me else min(1, max(0, self.size[seat] - sum(held)) / total)
             rows.append([k + share * u for k, u in zip(held, free, strict=False)])
@@ -86,7 +101,10 @@ class Table:
 
     def _holding_odds(self, seat: int, r: int, free: list[float]) -> list[float]:
         """P(seat holds h cards of rank r): traced cards plus a hypergeometric draw from the untraced."""
-        total, slots, odds, i = sum(free), max(0, self.size[seat] - sum(self.held[seat])), [1.0] + [0.0] * 5, 0
+        total = sum(free)
+        slots = max(0, self.size[seat] - sum(self.held[seat]))
+        odds = [1.0] + [0.0] * 5
+        i = 0
         while i < free[r] - 1e-4:
             for j in range(i, -1, -1):
                 moved = min(1, free[r] - i) * max(0, min(1, (slots - j) / max(total - i, 1e-3))) * odds[j]
@@ -101,8 +119,13 @@ class Table:
         return result
 
     def _played(self, event: Json) -> None:
-        seat, r, count, landed = event["seat"], RANK[event["rank"]], event["count"], event["landed"]
-        self.top, self.top_rank, self.top_count = seat, r, count
+        seat = event["seat"]
+        r = RANK[event["rank"]]
+        count = event["count"]
+        landed = event["landed"]
+        self.top = seat
+        self.top_rank = r
+        self.top_count = count
         if seat == self.me:
             cards = tally(event["cards"])
             self.my_lie = cards[r] != count or landed != count
@@ -114,24 +137,31 @@ class Table:
             self._judge(seat, r, count, landed)
         self.size[seat] -= landed
         self.due = r if self.game == "psycho" else (r + 1) % 13
-        self.plays, self.passes = self.plays + 1, 0
+        self.plays = self.plays + 1
+        self.passes = 0
         self.claimed[seat] += count
         for other in [(seat + 1) % self.n] if self.game == "stockholm" else range(self.n):
             self.chances[other] += other != seat and self.size[seat] > 0
 
     def _judge(self, seat: int, r: int, count: int, landed: int) -> None:
-        held, free, size = self.held[seat], self.untraced(), self.size[seat]
+        held = self.held[seat]
+        free = self.untraced()
+        size = self.size[seat]
         self.before = list(held), list(self.pile)
         self.sure = self.due not in (None, r) or landed != count or count > 4 + self.wild - self.sure_of(r)
         if self.sure:
-            self.prior, self.lie_odds, self.could = 1.0, 1.0, 0.0
+            self.prior = 1.0
+            self.lie_odds = 1.0
+            self.could = 0.0
         else:
-            k, odds = min(count, 4), self._holding_odds(seat, r, free)
+            k = min(count, 4)
+            odds = self._holding_odds(seat, r, free)
             more = sum(odds[k + 1 :])
             forced = odds[0] * (0.4 if self.game == "psycho" else 1) + (1 - odds[0]) * 0.12
             truth = 0.85 * odds[k] + 0.2 * more + 0.004 + 0.02 * self.wild
             lie = LIE_SIZES[k] * (0.15 if self.due is None else forced)
-            self.could, self.prior = odds[k] + more, lie / (lie + truth)
+            self.could = odds[k] + more
+            self.prior = lie / (lie + truth)
             lie *= self.bluffiness(seat)
             self.lie_odds = lie / (lie + truth)
         take = min(held[r], count)
@@ -150,12 +180,14 @@ class Table:
     def _passed(self, event: Json) -> None:
         seat = event["seat"]
         if self.game == "psycho" and self.due is not None and self.top is not None and self.size[self.top] > 0:
-            self.passed[seat], self.passes = 1, self.passes + 1
+            self.passed[seat] = 1
+            self.passes = self.passes + 1
             if seat != self.top:
                 self.held[seat][self.due] *= 0.6
 
     def _called(self, event: Json) -> None:
-        accused, self.turned = event["accused"], tally(event["cards"])
+        accused = event["accused"]
+        self.turned = tally(event["cards"])
         self.calls[event["seat"]] += self.size[accused] > 0
         (self.lies if event["lie"] else self.truths)[accused] += 1
         if accused != self.me:
@@ -176,7 +208,8 @@ class Table:
         self._clear()
         rows = [self.aside, *self.held]
         for q in ALL:  # guesses give way to what is now certain
-            room, guessed = 4 - self.sure_of(q), sum(row[q] for row in rows)
+            room = 4 - self.sure_of(q)
+            guessed = sum(row[q] for row in rows)
             if guessed > room + 1e-4:
                 for row in rows:
                     row[q] *= room / guessed
@@ -195,7 +228,8 @@ class Bot:
         self.rng = random.Random(seed)
 
     def act(self, view: Json) -> Json | None:
-        self.view, self.may = view, view["may"]
+        self.view = view
+        self.may = view["may"]
         if not hasattr(self, "table"):
             self.table: Table = Table(view)
         self.table.update(view)
@@ -342,11 +376,13 @@ class Counter(Bot):
     }  # fmt: skip
 
     def decide(self, t: Table) -> Json | None:
-        w, chance = self.WEIGHTS[t.game], self.rng.random
+        w = self.WEIGHTS[t.game]
+        chance = self.rng.random
         r = self.can_go_out(t)
         if r is not None:
             return self.play(r, 4)
-        size, pile = sum(t.hand), int(self.view["pile_size"])
+        size = sum(t.hand)
+        pile = int(self.view["pile_size"])
         risk = pile / (pile + 8)
         if "call" in self.may and self.calls(t, w, size, risk):
             return {"do": "call"}
@@ -354,7 +390,9 @@ class Counter(Bot):
             return None
         leading = t.due is None
         r = self.lead(t, w) if t.due is None else t.due
-        true, others, late = t.hand[r], size - t.hand[r], w["junk_late"]
+        true = t.hand[r]
+        others = size - t.hand[r]
+        late = w["junk_late"]
         watchers = [(t.me + 1) % t.n] if t.game == "stockholm" else [s for s in range(t.n) if s != t.me]
         mood = w["lie_pile"] * risk + w["lie_callers"] * (max(map(t.call_rate, watchers)) - 0.2)
 
@@ -381,7 +419,8 @@ class Counter(Bot):
 
     def calls(self, t: Table, w: dict[str, float], size: int, risk: float) -> bool:
         assert t.top is not None and t.due is not None
-        theirs, stuck = max(1, t.size[t.top]), "play" in self.may and not t.hand[t.due]
+        theirs = max(1, t.size[t.top])
+        stuck = "play" in self.may and not t.hand[t.due]
         bar = w["call"] + w["call_pile"] * risk + w["call_short"] / theirs + w["call_behind"] * (theirs - size) / 6
         bar += w["call_ranks"] / max(1, sum(map(bool, t.hand))) + w["call_next"] / max(1, t.size[(t.me + 1) % t.n])
         if "play" not in self.may:
@@ -397,9 +436,11 @@ class Counter(Bot):
         def score(q: int) -> float:
             if t.game == "psycho":
                 out = sum(row[q] for row in expected)
-                rivals, plan = out, out < 0.3
+                rivals = out
+                plan = out < 0.3
             else:
-                rivals, plan = min(1, expected[(t.me + 1) % t.n][(q + 1) % 13]), t.hand[(q + t.n) % 13] > 0
+                rivals = min(1, expected[(t.me + 1) % t.n][(q + 1) % 13])
+                plan = t.hand[(q + t.n) % 13] > 0
             return round(w["lead_count"] * t.hand[q] + w["lead_rivals"] * rivals + w["lead_plan"] * plan, 3)
 
         return max((q for q in ALL if t.hand[q]), key=score)

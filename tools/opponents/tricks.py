@@ -17,7 +17,10 @@ class _Trick:
         self.passers: set[int] = set()
 
     def act(self, view: Json) -> Json | None:
-        self.me, self.sizes, self.hand, self.due = view["seat"], view["hand_sizes"], view["hand"], view["rank_due"]
+        self.me = view["seat"]
+        self.sizes = view["hand_sizes"]
+        self.hand = view["hand"]
+        self.due = view["rank_due"]
         self.groups: dict[str, list[str]] = {}
         for card in self.hand:
             self.groups.setdefault(card[0], []).append(card)
@@ -27,8 +30,10 @@ class _Trick:
             elif event["event"] == "passed":
                 self.passers.add(event["seat"])
             elif event["event"] in ("picked_up", "put_aside"):
-                self.pile, self.passers = [], set()
-        self.read, may = len(view["events"]), view["may"]
+                self.pile = []
+                self.passers = set()
+        self.read = len(view["events"])
+        may = view["may"]
         for do in ("tod", "catch"):
             if do in may:
                 return {"do": do}
@@ -59,7 +64,8 @@ class _Trick:
 class FakeQuads(_Trick):
     """Psycho BS: call to complete fours, lead singles first, and lead four junk cards as each four before the real."""
 
-    FAKES, CALLS_WHEN_COVERED = True, True
+    FAKES = True
+    CALLS_WHEN_COVERED = True
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)

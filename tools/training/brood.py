@@ -10,14 +10,16 @@ from tools.training.native import TRICKS
 from tools.training.tricks import TRAITS, Trick
 
 _PARENTS = 8
-_FIRST_LOOK, _FAIR_TRIAL = 16, 120  # games
+_FIRST_LOOK = 16  # games
+_FAIR_TRIAL = 120  # games
 _MEMORY = 600  # games; the network that they face keeps changing
 
 
 class Brood:
     def __init__(self, rng: Random, founders: list[Trick]) -> None:
         """The `founders` are never replaced, so that the learner cannot forget them."""
-        self._rng, self._founders = rng, founders[-TRICKS // 3 :]
+        self._rng = rng
+        self._founders = founders[-TRICKS // 3 :]
         # Shared with the simulator: each row is a trick's traits, its games, and its wins above an even share.
         self.rows = torch.zeros(TRICKS, len(TRAITS) + 2, dtype=torch.float64)
         self.fill([*self._founders, *(tricks.offspring(founders, rng) for _ in range(TRICKS))][:TRICKS])
@@ -33,7 +35,8 @@ class Brood:
 
     def breed(self) -> None:
         best = self._ranked()[:_PARENTS]
-        bar, parents = self._lead(best[-1]), [self.members[index] for index in best]
+        bar = self._lead(best[-1])
+        parents = [self.members[index] for index in best]
         for index in range(TRICKS):
             games = self._games(index)
             hopeless = games >= _FIRST_LOOK and self._lead(index) + 0.3 / sqrt(games) < bar

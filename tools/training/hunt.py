@@ -18,11 +18,13 @@ from tools.training.native import GAME_NUMBERS, TRICKS, Company
 from tools.training.tables import Tables
 from tools.training.tricks import Trick
 
-_FINALISTS, _FINAL_GAMES = 4, 2000
+_FINALISTS = 4
+_FINAL_GAMES = 2000
 
 
 def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> Brood:
-    brood, played = Brood(random.Random(seed), founders), ppo.blank_experience()
+    brood = Brood(random.Random(seed), founders)
+    played = ppo.blank_experience()
     tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
     for _ in (progress := trange(rounds, desc=game, unit="round")):
         ppo.play_round(tables, master, master, played)
@@ -33,7 +35,8 @@ def search(game: str, master: Model, rounds: int, seed: int, founders: list[Tric
 
 def wins_of(game: str, master: Model, trick: Trick, seed: int) -> tuple[int, int]:
     """In fresh games, since the best of many was partly lucky."""
-    brood, played = Brood(random.Random(seed), []), ppo.blank_experience()
+    brood = Brood(random.Random(seed), [])
+    played = ppo.blank_experience()
     brood.fill([trick] * TRICKS)
     tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
     while (games := brood.rows[:, -2].sum()) < _FINAL_GAMES:

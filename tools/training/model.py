@@ -78,7 +78,8 @@ class Model(torch.nn.Module):  # type: ignore[misc]
         forecasts = [last[:, WINS_AFTER] - win, win, last[:, [LIE]]]
         layers = [*self.hidden, self.policy, self.forecasts]
         for layer, rows in zip(layers, [*hidden, torch.cat(policy, dim=1), torch.cat(forecasts, dim=1)], strict=True):
-            layer.weight.data, layer.bias.data = rows[:-1].T.contiguous(), rows[-1].clone()
+            layer.weight.data = rows[:-1].T.contiguous()
+            layer.bias.data = rows[-1].clone()
         return self
 
     def _outputs(self) -> Tensor:

@@ -21,9 +21,14 @@ _FLAGS = "-O3 -march=native -fassociative-math -fno-signed-zeros -fno-trapping-m
 GAME_NUMBERS = {"psycho": 0, "stockholm": 1, "classic": 2}
 # Open to a rogue alone, so that the opponents learn to meet moves that they never make.
 ROGUE_MOVES = ("ANY_DUMP", "AIMED_DUMP", "DUMP_BUT_TWO", "LEAP", "BLUFF_5", "PAD_4", "SNEAK_3", "HALF_TRUTH")
-SEATS, RANKS, SECRETS, TRICKS = 8, len(cards.RANKS), 26, 48
-MOVES, ALL_MOVES = len(Move), len(Move) + len(ROGUE_MOVES)
-FEATURES, RANK_FEATURES = len(feature_table.FEATURES), len(feature_table.RANK_FEATURES)
+SEATS = 8
+RANKS = len(cards.RANKS)
+SECRETS = 26
+TRICKS = 48
+MOVES = len(Move)
+ALL_MOVES = len(Move) + len(ROGUE_MOVES)
+FEATURES = len(feature_table.FEATURES)
+RANK_FEATURES = len(feature_table.RANK_FEATURES)
 CHOICES = ALL_MOVES + RANKS
 
 
@@ -77,7 +82,9 @@ def simulator() -> ctypes.CDLL:
         Path(folder, "shared.h").write_text(_shared_constants(), encoding="ascii")
         subprocess.run([COMPILER, *_FLAGS.split(), "-I", folder, str(SOURCE), "-o", str(built), "-lm"], check=True)
         library = ctypes.CDLL(str(built))
-    number, seed, pointer = ctypes.c_int, ctypes.c_uint64, ctypes.c_void_p
+    number = ctypes.c_int
+    seed = ctypes.c_uint64
+    pointer = ctypes.c_void_p
     library.open_tables.argtypes = [number, number, pointer, pointer, seed]
     library.open_logged.argtypes = [*[number] * 6, seed, pointer, pointer, pointer]
     library.open_tables.restype = library.open_logged.restype = pointer

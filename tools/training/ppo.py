@@ -15,8 +15,12 @@ from tools.training.model import Model
 from tools.training.native import Company, Player
 from tools.training.tables import Decisions, Tables, blank_decisions
 
-TABLES, STEPS, BATCH = 256, 256, 4096
-_DISCOUNT, _TRACE, _CLIP = 0.998, 0.7, 0.2
+TABLES = 256
+STEPS = 256
+BATCH = 4096
+_DISCOUNT = 0.998
+_TRACE = 0.7
+_CLIP = 0.2
 _CRITICS_FIRST_RATE = 3e-3
 _PULL_ON_RANKS = 0.35  # of that on moves: which cards go with a lie is hidden, so it need not be so mixed
 
@@ -62,7 +66,8 @@ def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) 
     with torch.inference_mode():
         for step, now in enumerate(steps[:-1]):
             trunk = learner.trunk(now.features)
-            outputs, into.values[step] = learner.policy(trunk), learner.value(trunk, now.secrets)
+            outputs = learner.policy(trunk)
+            into.values[step] = learner.value(trunk, now.secrets)
             rows = (now.player == Player.FROZEN).nonzero()[:, 0]
             outputs.index_copy_(0, rows, frozen.policy(frozen.trunk(now.features.index_select(0, rows))))
             tables.draw(outputs, now, into.choices[step], into.chances[step])
@@ -71,18 +76,26 @@ def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) 
 
 def advantages(played: Experience, solidarity: Tensor) -> tuple[Tensor, Tensor]:
     """How much better each choice did than expected, and whether that is known: its seat chose again or finished."""
-    seen, shape = played.seen, (TABLES, native.SEATS)
-    later_value, later_gain, later_known = torch.zeros(shape), torch.zeros(shape), torch.zeros(shape, dtype=torch.bool)
-    gains, known = torch.zeros(STEPS, TABLES), torch.zeros(STEPS, TABLES, dtype=torch.bool)
+    seen = played.seen
+    shape = (TABLES, native.SEATS)
+    later_value = torch.zeros(shape)
+    later_gain = torch.zeros(shape)
+    later_known = torch.zeros(shape, dtype=torch.bool)
+    gains = torch.zeros(STEPS, TABLES)
+    known = torch.zeros(STEPS, TABLES, dtype=torch.bool)
     consolation = (seen.winning_player == Player.LEARNER) * solidarity
     rewards = torch.where(seen.winner[:, :, None] == torch.arange(native.SEATS), 1.0, consolation[:, :, None])
     for step in reversed(range(STEPS)):
-        ended, seat, value = seen.ended[step + 1, :, None] > 0, seen.seat[step, :, None], played.values[step, :, None]
-        later_value, later_gain = later_value.where(~ended, rewards[step + 1]), later_gain * ~ended
+        ended = seen.ended[step + 1, :, None] > 0
+        seat = seen.seat[step, :, None]
+        value = played.values[step, :, None]
+        later_value = later_value.where(~ended, rewards[step + 1])
+        later_gain = later_gain * ~ended
         later_known |= ended
         is_known = later_known.gather(1, seat)
         gain = is_known * (_DISCOUNT * (later_value + _TRACE * later_gain).gather(1, seat) - value)
-        gains[step], known[step] = gain[:, 0], is_known[:, 0]
+        gains[step] = gain[:, 0]
+        known[step] = is_known[:, 0]
         later_value.scatter_(1, seat, value)
         later_gain.scatter_(1, seat, gain)
         later_known.scatter_(1, seat, True)
@@ -118,7 +131,8 @@ class Improver:
             pulls=lesson.pull.repeat(STEPS),
             selfish=(lesson.solidarity == 0).repeat(STEPS),
         )
-        of_a_rank, batches = played.choices.flatten() >= native.ALL_MOVES, max(1, int(usable.sum()) // BATCH)
+        of_a_rank = played.choices.flatten() >= native.ALL_MOVES
+        batches = max(1, int(usable.sum()) // BATCH)
         kinds = [(usable & kind).nonzero()[:, 0] for kind in (~of_a_rank, of_a_rank)]
         for moves, ranks in zip(
             *[rows[torch.randperm(len(rows))].tensor_split(batches) for rows in kinds], strict=True
@@ -128,8 +142,10 @@ class Improver:
 
     def _loss(self, played: Experience, moves: Tensor, ranks: Tensor, targets: _Targets) -> Tensor:
         """`moves` and `ranks` number the decisions of each kind in a batch."""
-        model, rows = self._model, torch.cat([moves, ranks])
-        features, secrets = _take(played.seen.features, rows), _take(played.seen.secrets, rows)
+        model = self._model
+        rows = torch.cat([moves, ranks])
+        features = _take(played.seen.features, rows)
+        secrets = _take(played.seen.secrets, rows)
         trunk = model.trunk(features)
         for_moves, for_ranks = model.policy(trunk).split([len(moves), len(ranks)])
         rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.ALL_MOVES :]).sum(dim=2)
@@ -139,7 +155,8 @@ class Improver:
         rank_targets = targets._replace(pulls=_PULL_ON_RANKS * targets.pulls)
         merit += _merit(played, ranks, rank_scores, 0.0, native.ALL_MOVES, rank_targets)
 
-        outcomes, choices = targets.outcomes[rows], _take(played.choices, rows)[:, None]
+        outcomes = targets.outcomes[rows]
+        choices = _take(played.choices, rows)[:, None]
         misjudged = (model.value(trunk, secrets) - outcomes).square().mean()
         win_after = win.detach() + gain_by_move.gather(1, choices.clamp(max=native.MOVES - 1)) * (
             choices < native.MOVES
@@ -180,7 +197,8 @@ def _merit(
 ) -> Tensor:
     """PPO's clipped gain, less a pull towards the usual scores. `first` is the choice that the first score is for."""
     is_open = _take(played.seen.open, rows)[:, first : first + scores.shape[1]]
-    log_chances, gains = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1), targets.gains[rows]
+    log_chances = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1)
+    gains = targets.gains[rows]
     chances = log_chances.exp()
     ratio = chances.gather(1, _take(played.choices, rows)[:, None] - first)[:, 0] / _take(played.chances, rows)
     oddness = (chances * (log_chances - usual)).sum(dim=1)
@@ -215,8 +233,10 @@ class Report:
         self._wholes: dict[str, float] = defaultdict(float)
 
     def after(self, played: Experience, at: Mapping[Company, Tensor]) -> dict[str, str]:
-        choices, lie_on_top = played.choices[:, at[Company.SELVES]], played.seen.secrets[:-1, at[Company.SELVES], 0] > 0
-        calls, plays = choices == Move.CALL, (choices >= Move.TRUTH) & (choices < native.MOVES)
+        choices = played.choices[:, at[Company.SELVES]]
+        lie_on_top = played.seen.secrets[:-1, at[Company.SELVES], 0] > 0
+        calls = choices == Move.CALL
+        plays = (choices >= Move.TRUTH) & (choices < native.MOVES)
         counts = {
             "v_style": first_seat_wins(played, at[Company.ONE_STYLE]),
             "v_bred": first_seat_wins(played, at[Company.BRED_STYLE]),
@@ -225,5 +245,6 @@ class Report:
             "rightly": (int((calls & lie_on_top).sum()), int(calls.sum())),
         }
         for name, (part, whole) in counts.items():
-            self._parts[name], self._wholes[name] = 0.9 * self._parts[name] + part, 0.9 * self._wholes[name] + whole
+            self._parts[name] = 0.9 * self._parts[name] + part
+            self._wholes[name] = 0.9 * self._wholes[name] + whole
         return {name: f"{self._parts[name] / max(1, self._wholes[name]):.0%}" for name in counts}

@@ -41,7 +41,9 @@ def _pointers(decisions: Decisions) -> ctypes.Array[ctypes.c_void_p]:
 
 class Tables:
     def __init__(self, game: str, companies: Sequence[native.Company], seed: int, brood: Brood | None = None) -> None:
-        self._count, self._library, self._brood = len(companies), native.simulator(), brood
+        self._count = len(companies)
+        self._library = native.simulator()
+        self._brood = brood
         numbers = (ctypes.c_int * self._count)(*companies)
         tricks = brood.rows.data_ptr() if brood else None
         self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, tricks, seed)

@@ -19,18 +19,25 @@ from tools.training.model import Model
 from tools.training.native import Company
 from tools.training.tables import Tables
 
-_ROUNDS_PER_SELF, _PAST_SELVES = 25, 24
+_ROUNDS_PER_SELF = 25
+_PAST_SELVES = 24
 _WARM_UP = 8  # rounds in which only the critic learns, since shipped weights come without one
-_FASTEST, _SLOWEST = 9e-4, 3e-5
+_FASTEST = 9e-4
+_SLOWEST = 3e-5
 
 
 def train(game: str, league: League, learner: Model, guests: list[Model], args: argparse.Namespace) -> None:
-    rng, played, companies = random.Random(args.seed), ppo.blank_experience(), league.companies(ppo.TABLES)
+    rng = random.Random(args.seed)
+    played = ppo.blank_experience()
+    companies = league.companies(ppo.TABLES)
     brood = Brood(rng, tricks.found(game))
-    tables, improver = Tables(game, companies, args.seed, brood), ppo.Improver(learner)
+    tables = Tables(game, companies, args.seed, brood)
+    improver = ppo.Improver(learner)
     at = {company: torch.tensor(companies) == company for company in Company}
     among_styles = at[Company.ONE_STYLE] | at[Company.BRED_STYLE] | at[Company.MIXED_STYLES]
-    solidarity, past, report = league.solidarity * at[Company.ONE_TRICK], [copy.deepcopy(learner)], ppo.Report()
+    solidarity = league.solidarity * at[Company.ONE_TRICK]
+    past = [copy.deepcopy(learner)]
+    report = ppo.Report()
     progress = tqdm(range(1, args.rounds + 1), desc=game, unit="round")
     for number in progress:
         ppo.play_round(tables, learner, rng.choice(guests if guests and number % 2 else past), played)
@@ -59,7 +66,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="a .bin or a .pt (default: the weights that ship)")
     args = parser.parse_args()
     ppo.use_one_core(args.seed)
-    learner, league = Model(args.without), LEAGUES[args.game]
+    learner = Model(args.without)
+    league = LEAGUES[args.game]
     if args.start:
         learner.load(args.start)
     guests = [Model().load(path) for path in args.guests]

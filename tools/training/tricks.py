@@ -12,7 +12,8 @@ Trick = dict[str, float]
 
 FOUND = Path(__file__).with_name("tricks.json")  # the best of past hunts, which join the league
 
-_NEVER, _ANY = -1, 99
+_NEVER = -1
+_ANY = 99
 # The values that each trait can take. One that is listed twice is drawn twice as often.
 TRAITS: Mapping[str, Sequence[float]] = {
     "calls_disproved": (0, 1, 1),
@@ -54,7 +55,8 @@ TRAITS: Mapping[str, Sequence[float]] = {
     "dumps_hands_up_to": (6, 9, _ANY, _ANY),
     "dumps_on_piles_up_to": (3, 8, _ANY, _ANY),
 }
-_STRANGERS, _MOST_CHANGES = 0.3, 4
+_STRANGERS = 0.3
+_MOST_CHANGES = 4
 
 
 def any_trick(rng: Random) -> Trick:

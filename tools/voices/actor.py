@@ -21,10 +21,14 @@ _DURATIONS = "/encoder/Gather_output_0"  # in frames, of a leading silence and t
 _PLAN = ["/encoder/MatMul_1_output_0", "/encoder/F0_proj/Conv_output_0", "/encoder/N_proj/Conv_output_0"]
 _FRAMES_A_SECOND = 40  # a plan has its sounds by the frame, and pitch and energy by the half
 _EARLY = 2  # frames by which the sound runs ahead of its letters
-_LAST_SOUND, _PAUSE, _LEAD_IN = 5, 9, 7  # frames
+_LAST_SOUND = 5  # frames
+_PAUSE = 9  # frames
+_LEAD_IN = 7  # frames
 _SILENT = -9  # energy
 _VOICED = 55  # Hz
-_SHOUT, _STRESS, _EXCLAMATION = 3.0, 2.5, 1.0  # semitones
+_SHOUT = 3.0  # semitones
+_STRESS = 2.5  # semitones
+_EXCLAMATION = 1.0  # semitones
 _FADING_PLURAL = r"(?:(?<=[ɪᵻu])|(?<=uː))z\.$"  # of aces, sixes and twos. An s is clearer  # noqa: RUF001
 _FADING_END = r"(n|(?<=n)z|(?<=t)s)\.$"
 _CAREFULLY = 0.87
@@ -42,13 +46,16 @@ class Actor:
         self._throat = _session(model.extract_model([*_PLAN, "style"], ["waveform"]))
 
     def perform(self, reading: Reading) -> Samples:
-        voice, said = reading.voice, pronounce(reading.text, reading.voice.accent)
+        voice = reading.voice
+        said = pronounce(reading.text, reading.voice.accent)
         letters = _held_to_the_end(said.letters) if reading.careful else said.letters
-        tokens, is_plural = tokenizer.tokenize(letters), letters.endswith(("ss.", "zz."))
+        tokens = tokenizer.tokenize(letters)
+        is_plural = letters.endswith(("ss.", "zz."))
         style = sum(share * self._styles[name].reshape(-1, 1, 256)[len(tokens)] for name, share in voice.blend.items())
         words = {"input_ids": [[0, *tokens, 0]], "style": style}
         pace = np.array([voice.pace * (_CAREFULLY if reading.careful else 1)], np.float32)
-        (durations,), pauses = self._timer.run(None, words | {"speed": pace}), _pauses(said)
+        (durations,) = self._timer.run(None, words | {"speed": pace})
+        pauses = _pauses(said)
         # Left alone, the model runs sentences together, and draws out the last sound into a stray hiss or vowel.
         for pause in pauses:
             durations[pause : pause + 2] = _LAST_SOUND + reading.shouted + 2 * is_plural, _PAUSE
@@ -56,7 +63,8 @@ class Actor:
         starts = np.cumsum(durations)  # of each letter
         for pause in pauses:
             _silence(pitch, energy, starts[pause], starts[pause + 1] - _EARLY)
-        first, last = max(0, starts[said.start] - _LEAD_IN), starts[pauses[-1]] + 3
+        first = max(0, starts[said.start] - _LEAD_IN)
+        last = starts[pauses[-1]] + 3
         if said.letters[said.start] in VOICELESS:  # or "six" begins with a hum
             pitch[..., : 2 * (starts[said.start + 1] - _EARLY - 1)] = 0
         pitch = _direct(pitch, voice, _lifts(said, starts - _EARLY, pitch.size) + _SHOUT * reading.shouted)
@@ -83,12 +91,14 @@ def _pauses(said: Pronounced) -> list[int]:
 
 def _silence(pitch: Samples, energy: Samples, start: int, end: int) -> None:
     energy[..., 2 * start - 4 : 2 * start] = np.linspace(energy[0, 0, 2 * start - 4], _SILENT + 3, 4)
-    pitch[..., 2 * start : 2 * end], energy[..., 2 * start : 2 * end] = 0, _SILENT
+    pitch[..., 2 * start : 2 * end] = 0
+    energy[..., 2 * start : 2 * end] = _SILENT
 
 
 def _lifts(said: Pronounced, frames: Samples, length: int) -> Samples:
     """Semitones, for words in capitals and for sentences that are exclaimed."""
-    lifts, exclaimed = np.zeros(length), [each.span() for each in re.finditer("[^.!?]*!", said.letters)]
+    lifts = np.zeros(length)
+    exclaimed = [each.span() for each in re.finditer("[^.!?]*!", said.letters)]
     for spans, lift in ((said.stressed, _STRESS), (exclaimed, _EXCLAMATION)):
         for start, end in spans:
             lifts[2 * frames[start] : 2 * frames[end]] += lift

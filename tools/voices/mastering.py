@@ -9,7 +9,10 @@ from tools.voices.actor import RATE, Samples
 from tools.voices.script import Reading
 
 _BITS_A_SECOND = 18000  # what the downloads have room for
-_LOUDNESS, _SHOUTING, _PEAK = 0.125, 0.2, 0.5  # of full scale. The rest is left for the music and the effects
+# Of full scale. The rest is left for the music and the effects:
+_LOUDNESS = 0.125
+_SHOUTING = 0.2
+_PEAK = 0.5
 _SILENCE = 0.02  # of the loudest part
 _MOST_GAIN = 3.0
 _RUMBLE = 70  # Hz

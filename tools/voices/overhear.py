@@ -35,8 +35,11 @@ class _Overheard(NamedTuple):
 def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: float) -> _Overheard:
     """At the usual volumes. A span is the frames of the mix at which somebody was found speaking."""
     with recorded_table(*table, seed, speed) as (robot, mix):
-        speech, voices, tally = robot.table.director.speech, robot.app.sounds.voices, Counter[str]()
-        utter, speak = speech.utter, voices.speak
+        speech = robot.table.director.speech
+        voices = robot.app.sounds.voices
+        tally = Counter[str]()
+        utter = speech.utter
+        speak = voices.speak
         sayings: list[tuple[Saying, list[int]]] = []
         claims: dict[int, tuple[str, Claim, list[int]]] = {}  # by the play, since one that was cut off is made again
 
@@ -50,7 +53,8 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
                 claims[robot.board.view.pile[-1].number] = sayings[-1][0].voice, said.claim, sayings[-1][1]
             return heard
 
-        vars(speech)["utter"], vars(voices)["speak"] = note_the_words, note_the_saying
+        vars(speech)["utter"] = note_the_words
+        vars(voices)["speak"] = note_the_saying
         for _ in in_real_time(robot, seconds):
             for saying, span in sayings:
                 if saying is voices.speaking:
@@ -81,7 +85,8 @@ def main() -> None:
     asked = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         tables = list(pool.map(partial(_record, seed=asked.seed, seconds=asked.seconds, speed=asked.speed), _TABLES))
-        claims, tally = [each for table in tables for each in table.claims], Counter[str]()
+        claims = [each for table in tables for each in table.claims]
+        tally = Counter[str]()
         Recogniser(asked.model)  # converted once, before the workers want it
         hearings = list(pool.map(partial(_hear, asked.model), [sound for *_, sound in claims]))
     for (voice, claim, sound), heard in zip(claims, hearings, strict=True):

@@ -9,7 +9,8 @@ from kokoro_onnx.tokenizer import Tokenizer
 
 from game.banter.spoken import GAP
 
-PUNCTUATION, VOICELESS = ".,!?…:", "fkpstʃʧθ"
+PUNCTUATION = ".,!?…:"
+VOICELESS = "fkpstʃʧθ"
 _STAND_IN = "two jacks"  # said in a gap, for the sake of the tune, and never voiced
 _STRESSED = "“”"  # marks that come through the phonemiser
 _CAPITALS = r"\b[A-Z]{2,}(?:[ '][A-Z]+)*\b"

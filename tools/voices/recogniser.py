@@ -19,7 +19,9 @@ from tools.voices.script import respelt
 
 RATE = 16000
 
-_BATCH, _BETWEEN_CLIPS = 26, 0.6  # seconds. It takes in 30 at once, and is nearly as slow over one
+# Seconds. It takes in 30 at once, and is nearly as slow over one:
+_BATCH = 26
+_BETWEEN_CLIPS = 0.6
 _MOST_TOKENS_A_SECOND = 9  # past which it has got stuck, repeating itself
 
 
@@ -76,7 +78,8 @@ def judge(model: str, batch: Mapping[str, Samples]) -> tuple[dict[str, list[bool
 
 def _hear_to_the_end(listener: Recogniser, clips: Sequence[tuple[str, Samples]]) -> str:
     """Now and then it stops writing after a clip or two. Then it is given half of them at a time."""
-    heard, half = listener.hear([clip for _, clip in clips]), len(clips) // 2
+    heard = listener.hear([clip for _, clip in clips])
+    half = len(clips) // 2
     if half and 2 * len(sounds(heard)) < sum(len(sounds(phrase)) for phrase, _ in clips):
         return f"{_hear_to_the_end(listener, clips[:half])} {_hear_to_the_end(listener, clips[half:])}"
     return heard
@@ -91,7 +94,8 @@ def has_claim(heard: str, claim: Claim) -> bool:
 def _understood(meant: Sequence[str], heard: str) -> list[list[bool]]:
     """For each word of each text, whether it was heard in its place. Words that sound the same are the same."""
     texts = [sounds(text) for text in meant]
-    said, taken = [word for text in texts for word in text], sounds(heard)
+    said = [word for text in texts for word in text]
+    taken = sounds(heard)
     marks: list[bool] = []
     for _, start, end, first, last in SequenceMatcher(None, said, taken, autojunk=False).get_opcodes():
         marks += ["".join(said[start:end]) == "".join(taken[first:last])] * (end - start)

@@ -28,7 +28,8 @@ _NOISE = 0.015  # of full scale: a little more than is left of the music and the
 
 def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, int]:
     misheard = first_takes(voice)
-    clips, scores = baked(voice), {phrase: list[float]() for phrase in misheard}
+    clips = baked(voice)
+    scores = {phrase: list[float]() for phrase in misheard}
     for take in range(TAKES):
         readings = {phrase: reading.take(take) for phrase, reading in misheard.items()}
         missing = {each.stamp: each for each in readings.values() if each.stamp not in clips}

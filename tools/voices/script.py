@@ -57,7 +57,10 @@ class Reading(NamedTuple):
 
     def take(self, number: int) -> "Reading":
         """An odd one is calmer and at the other pace. 2 adds the other accent, and 4 a comma after one word."""
-        voice, calmer, abroad, halting = self.voice, number & 1, number & 2, number & 4
+        voice = self.voice
+        calmer = number & 1
+        abroad = number & 2
+        halting = number & 4
         if calmer:
             voice = replace(voice, pitch=voice.pitch / 2, lilt=min(voice.lilt, 1.0))
         if abroad:

@@ -11,7 +11,6 @@ from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.table import chance
 from game.table.dare_bag import DareBag
-from game.table.seats import Seat
 from game.ui.app.notices import Notices
 from game.ui.app.renderer import Renderer
 from game.ui.app.scene import Scene
@@ -37,7 +36,7 @@ class App:
         self.heard = Heard(home() / "heard.json")
         self.players = Players(self.settings)
         self.dares = DareBag()
-        self.pads = Pads(self._pad_pulled_out)
+        self.pads = Pads()
         self.notices = Notices()
         self.scenes: list[Scene] = []
         self.renderer = Renderer(window, self.settings, self.scenes, self.notices)
@@ -109,12 +108,6 @@ class App:
         self.sounds.close()
         self.pads.switch(False)  # otherwise pygame's controller module still thinks that it is running
         self.window.close()  # otherwise collecting it destroys whichever window then has its address
-
-    def _pad_pulled_out(self, owner: Seat | None) -> None:
-        self.renderer.stale = True
-        self.keymap.on_the_pad = self.pads.labels()
-        self.notices.interrupt(self.say("pads.lost", who=owner.name) if owner else self.say("pads.one_lost"))
-        self.scenes[-1].pause()
 
     def _scenes_changed(self) -> None:
         self.renderer.stale = True

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.table.seats import Seat
 from game.ui.app.application import App
 from game.ui.input.input_events import ButtonDown, ButtonUp, Input, PointerDown, PointerMove, PointerUp
 from game.ui.input.keyboard_mouse import Device, Keyboard, Pointer
@@ -70,6 +71,8 @@ class EventRouter:
         for device in self._devices:
             if app.scenes and (translated := device.translate(event)):
                 self._dispatch(translated)
+        while app.scenes and app.pads.unplugged:
+            self._pad_unplugged(app.pads.unplugged.popleft())
 
     def _dispatch(self, event: Input) -> None:
         app = self._app
@@ -91,6 +94,13 @@ class EventRouter:
                 tree.handle(event)
         if app.scenes and not isinstance(event, PointerMove):  # the next input may come within this frame
             app.scenes[-1].tree.refresh()
+
+    def _pad_unplugged(self, owner: Seat | None) -> None:
+        app = self._app
+        app.renderer.stale = True
+        app.keymap.on_the_pad = app.pads.labels()
+        app.notices.interrupt(app.say("pads.lost", who=owner.name) if owner else app.say("pads.one_lost"))
+        app.scenes[-1].pause()
 
     def _toggle_mute(self) -> None:
         app = self._app

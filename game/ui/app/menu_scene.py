@@ -22,7 +22,8 @@ class MenuScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app.sounds.play)
-        self.app, self.say = app, app.say
+        self.app = app
+        self.say = app.say
 
     def back(self) -> None:
         self.app.pop()

@@ -12,7 +12,8 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _USUAL_WINDOW = 1280 * 800
-_M_MMAP_THRESHOLD, _LARGE_PICTURE = -3, 128 * 1024
+_M_MMAP_THRESHOLD = -3
+_LARGE_PICTURE = 128 * 1024
 
 
 def _budget_for(window_pixels: int) -> int:
@@ -23,13 +24,15 @@ def _budget_for(window_pixels: int) -> int:
 class _Store:
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._used, self._budget = 0, _budget_for(_USUAL_WINDOW)
+        self._used = 0
+        self._budget = _budget_for(_USUAL_WINDOW)
 
     def reset(self, window_pixels: int) -> None:
         """Nothing drawn for one size of window is of use at another."""
         self._pictures.clear()
         _ask_glibc("malloc_trim", 0)  # or it keeps the room that the small ones took
-        self._used, self._budget = 0, _budget_for(window_pixels)
+        self._used = 0
+        self._budget = _budget_for(window_pixels)
 
     def find(self, key: Hashable) -> Surface | None:
         if (picture := self._pictures.get(key)) is not None:

@@ -44,7 +44,8 @@ class Canvas:
     """Collects a frame's strokes, and paints those that differ from the last frame's."""
 
     def __init__(self, pixels: tuple[int, int], text_scale: float = 1.0) -> None:
-        self.pixels, self.text_scale = pixels, text_scale
+        self.pixels = pixels
+        self.text_scale = text_scale
         self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
         self._strokes: list[Stroke] = []
@@ -53,7 +54,8 @@ class Canvas:
     def paint(self, surface: Surface, afresh: bool = False) -> bool:
         """End the frame. Says whether the surface changed."""
         changed = paint(surface, self._strokes, [] if afresh else self._painted)
-        self._strokes, self._painted = [], self._strokes
+        self._painted = self._strokes
+        self._strokes = []
         return changed
 
     def px(self, units: float) -> int:
@@ -64,8 +66,11 @@ class Canvas:
 
     def put(self, picture: Surface, at: Point, anchor: Anchor = "center", above: float | None = None) -> FRect:
         """`above` cuts off whatever would lie below that line."""
-        unit, (width, height), (across, down) = self.unit, picture.size, _ANCHORS[anchor]
-        x, y = round(at[0] * unit) - int(width * across), round(at[1] * unit) - int(height * down)
+        unit = self.unit
+        (width, height) = picture.size
+        (across, down) = _ANCHORS[anchor]
+        x = round(at[0] * unit) - int(width * across)
+        y = round(at[1] * unit) - int(height * down)
         self._strokes.append(
             Stroke((x, y, width, height if above is None else min(height, self.px(above) - y)), picture)
         )
@@ -132,11 +137,13 @@ def _panel(
 ) -> Surface:
     """Only the corners are rendered, and stretched apart: a large piece of SVG would cost a frame."""
     margin = round(_SHADOW * unit) if shadow else 0
-    radius, inset = radius * unit, pen * unit / 2 if edge else 0
+    radius = radius * unit
+    inset = pen * unit / 2 if edge else 0
     small = [max(1, min(side, 2 * round(radius + 8 * unit) + 1)) for side in (width, height)]
     body = ""
     for spread in (0, 1.5 * unit, 3 * unit) if shadow else ():
-        x, y = margin - spread, margin - spread + 3.5 * unit
+        x = margin - spread
+        y = margin - spread + 3.5 * unit
         body += svg.rect(x, y, small[0] + 2 * spread, small[1] + 2 * spread, "#05031022", radius + spread)
     corner = margin + inset
     body += svg.rect(corner, corner, small[0] - 2 * inset, small[1] - 2 * inset, fill, radius - inset, edge, 2 * inset)

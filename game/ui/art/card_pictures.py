@@ -86,7 +86,8 @@ def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | No
 @cached
 def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
     """A card cut down to its index, for the log."""
-    ink, scale = ink_of(card, four_colour), height / 24
+    ink = ink_of(card, four_colour)
+    scale = height / 24
     joker = card.rank is Rank.JOKER
     emblem = (
         place(emblems.jester(ink, ink), 17, 12, 0.19) if joker else place(emblems.suit(card.suit, ink), 26, 12, 0.125)
@@ -101,7 +102,8 @@ def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
 @cached
 def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = None) -> Surface:
     """For where a whole card would be too small to read: only its rank and suit, at the left."""
-    ink, scale = ink_of(card, four_colour), width / 100
+    ink = ink_of(card, four_colour)
+    scale = width / 100
     emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)
     edge = rect(3, 3, 94, 134, "#ffeab0", 11, rim, 6) if rim else rect(1, 1, 98, 138, CREAM, 12, "#6c6358", 2)
     body = edge + place(emblem, 25, 78, 0.36) + place(emblem, 68, 110, 0.4)

@@ -96,7 +96,8 @@ def _width(text: str, font: Font, size: int) -> int:
 
 
 def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred: bool) -> pygame.Surface:
-    own, widths = face(font, size), [_width(line, font, size) for line in lines]
+    own = face(font, size)
+    widths = [_width(line, font, size) for line in lines]
     pitch = own.get_linesize()
     picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):

@@ -22,7 +22,8 @@ def icon(size: int) -> Surface:
 
 def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
     """The `name` is larger, and wears the crown."""
-    small, large = _inked(lead, canvas.px(74), CREAM, "#6a5f8c"), _inked(name, canvas.px(104), GOLD, "#b5651d")
+    small = _inked(lead, canvas.px(74), CREAM, "#6a5f8c")
+    large = _inked(name, canvas.px(104), GOLD, "#b5651d")
     left = centre[0] - (canvas.measure(small).x + canvas.measure(large).x) / 2
     before = canvas.put(small, (left, centre[1]), "midleft")
     crowned = canvas.put(large, (before.right + 6, centre[1] - 11), "midleft")
@@ -32,7 +33,8 @@ def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
 @cached
 def _inked(text: str, size: int, colour: str, side: str) -> Surface:
     """With some thickness, and the ink line that the cast has."""
-    pen, depth = max(2, round(size * 0.055)), round(size * 0.06)
+    pen = max(2, round(size * 0.055))
+    depth = round(size * 0.06)
     outline = lettering(text, Font.DISPLAY, size, INK)
     picture = Surface((outline.width + 2 * pen, outline.height + 2 * pen + depth), SRCALPHA)
     for angle in range(0, 360, 30):

@@ -27,21 +27,25 @@ def sag(across: float) -> float:
 
 def draw_long_table(canvas: Canvas, room: str, edge: float) -> None:
     """Across the window, from its far edge down."""
-    view, size = (canvas.area.w, canvas.area.h - edge), (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))
+    view = (canvas.area.w, canvas.area.h - edge)
+    size = (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))
     canvas.put(_long_table(room, view, size), (0, edge), "topleft")
 
 
 @cached
 def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """Seen from its near side. Only the far edge is rendered, as the whole would cost a frame."""
-    (width, _), look, depth = view, look_of(room), sag(1) + 2 * _RAIL
+    (width, _) = view
+    look = look_of(room)
+    depth = sag(1) + 2 * _RAIL
     light, dark = look.felt
     edge = f"M0 {sag(1) + _RAIL / 2 + 3} Q{width / 2} {_RAIL / 2 + 3 - sag(1)} {width} {sag(1) + _RAIL / 2 + 3}"
     body = svg.path(f"{edge} V{depth} H0Z", light) + svg.place(svg.line(edge, "#00000038", _RAIL), 0, 9)
     body += svg.line(edge, INK, _RAIL + 6) + svg.line(edge, look.rim, _RAIL)
     body += svg.place(svg.line(edge, mix(look.rim, GOLD, 0.35), 4), 0, -5)
     far = svg.render(body, (width, depth), (size[0], round(depth * size[0] / width)))
-    table, ramp = Surface(size, pygame.SRCALPHA), Surface((1, 64), pygame.SRCALPHA)
+    table = Surface(size, pygame.SRCALPHA)
+    ramp = Surface((1, 64), pygame.SRCALPHA)
     for y in range(ramp.height):
         ramp.set_at((0, y), mix(light, dark, y / ramp.height))
     near = table.subsurface(0, far.height - 1, size[0], size[1] - far.height + 1)
@@ -53,7 +57,9 @@ def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
 @cached
 def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """From above, with round ends, and the thickness of its top showing."""
-    (width, height), look, thickness = view, look_of(room), 16
+    (width, height) = view
+    look = look_of(room)
+    thickness = 16
 
     def ring(inset: float, fill: str, pen: str | None = None, drop: float = 0) -> str:
         tall = height - thickness - 2 * inset
@@ -76,7 +82,8 @@ def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
 @cached
 def _sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A panel of rays, for a winner to stand before."""
-    (width, height), ray = view, svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
+    (width, height) = view
+    ray = svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
     rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))
     light = svg.fade_out("burst", width / 2, height * 0.45, width * 0.7, mix(colour, GOLD, 0.45), colour)
     picture = svg.render(light + svg.rect(0, 0, width, height, "url(#burst)") + rays, view, size)

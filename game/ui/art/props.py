@@ -7,7 +7,8 @@ from game.ui.art import emblems
 from game.ui.art.svg import dot, glow, line, oval, path, place, rect
 from game.ui.art.theme import CREAM, GOLD, mix
 
-_WARM, _DARK = "#ffb85c", "#0a0718"
+_WARM = "#ffb85c"
+_DARK = "#0a0718"
 _BRIGHTS = ("#ff5fa8", "#4fe0d0", "#ffd24a", "#8f7bff", "#ff7a4a")
 
 
@@ -20,7 +21,8 @@ def _across(width: float, middle: float, pitch: float) -> list[tuple[int, float]
 def _neon(width: float, middle: float) -> str:
     picture = ""
     for index, x in _across(width, middle, 125):
-        colour, top = _BRIGHTS[index % 5], 44 + 26 * (index % 3)
+        colour = _BRIGHTS[index % 5]
+        top = 44 + 26 * (index % 3)
         marks = "".join(line(f"M-9 {y} h18 m-14 9 q5 -14 10 0", "#fff6e8", 3.5) for y in range(20, 100, 27))
         picture += place(glow(0, 55, 92, colour) + rect(-21, 0, 42, 112, "#1a0c28", 8, colour, 6) + marks, x, top)
     return picture
@@ -37,9 +39,11 @@ def _parasols(width: float, middle: float) -> str:
 
 
 def _towers(width: float, middle: float) -> str:
-    dice, picture = Random(4), ""
+    dice = Random(4)
+    picture = ""
     for _, x in _across(width, middle, 92):
-        top, colour = dice.uniform(50, 150), dice.choice(("#14264c", "#1a3460", "#101c3c"))
+        top = dice.uniform(50, 150)
+        colour = dice.choice(("#14264c", "#1a3460", "#101c3c"))
         lit = ((a, b) for a in range(-28, 28, 15) for b in range(12, 240, 17) if dice.random() < 0.45)
         windows = path("".join(f"M{a} {b} h9 v9 h-9Z" for a, b in lit), "#a8e4ffc0")
         mast = line("M0 0 V-24", colour, 4) + glow(0, -26, 20, "#ff4a4a") + dot(0, -26, 4, "#ff8a8a")

@@ -27,12 +27,14 @@ class Sky(NamedTuple):
 @cached
 def rays(sky: Sky, size: tuple[int, int]) -> Surface:
     """Flat polygons at a byte a pixel, since this fills the window and is drawn between two frames."""
-    picture, (width, height) = Surface(size, depth=8), size
+    picture = Surface(size, depth=8)
+    (width, height) = size
     picture.set_palette([pygame.Color(tone) for colour in sky if colour for tone in _tones(colour)])
     if not sky.right:
         _burst(picture, sky.left, Vector2(width / 2, height * 0.56))
         return picture
-    top, foot = round(width * (0.5 + _SLANT)), round(width * (0.5 - _SLANT))
+    top = round(width * (0.5 + _SLANT))
+    foot = round(width * (0.5 - _SLANT))
     _burst(picture, sky.right, Vector2(width * 0.79, height * 0.45))
     left = picture.subsurface(0, 0, top, height).copy()
     _burst(left, sky.left, Vector2(width * 0.21, height * 0.45))
@@ -45,7 +47,8 @@ def draw_sky(canvas: Canvas, sky: Sky) -> None:
     canvas.put(rays(sky, canvas.pixels), (0, 0), "topleft")
     if sky.right:
         width, height = canvas.pixels
-        down, back = -(-height // _SEAM_PIECES), round(2 * _SLANT * width / _SEAM_PIECES)
+        down = -(-height // _SEAM_PIECES)
+        back = round(2 * _SLANT * width / _SEAM_PIECES)
         for piece in range(_SEAM_PIECES):
             at = Vector2(round(width * (0.5 + _SLANT)) - back * piece - back // 2, down * piece)
             canvas.put(_seam(down, back, height / 62), at / canvas.unit, "midtop")
@@ -91,7 +94,9 @@ def shouted(text: str, size: int, colour: str, widest: int, tilt: int) -> Surfac
 def stamp(word: str, colour: str, size: int) -> Surface:
     ink = INK if colour == GOLD else "#ffffff"
     letters = fonts.lettering(word, Font.DISPLAY, size, ink)
-    width, height, pen = letters.width + size, round(size * 1.55), size / 14
+    width = letters.width + size
+    height = round(size * 1.55)
+    pen = size / 14
     plate = rect(pen, pen, width - 2 * pen, height - 2 * pen, colour, size / 4, INK, 1.3 * pen)
     plate += rect(3 * pen, 3 * pen, width - 6 * pen, height - 6 * pen, "none", size / 7, ink, 0.7 * pen)
     picture = render(plate, (width, height), (width, height))

@@ -53,7 +53,8 @@ def _stall(x: float, colour: str) -> str:
 
 
 def _night_market(width: float, middle: float) -> str:
-    dice, picture = Random(1), glow(middle + 250, 70, 90, "#ffd9c0") + dot(middle + 250, 70, 24, "#ffe9cf")
+    dice = Random(1)
+    picture = glow(middle + 250, 70, 90, "#ffd9c0") + dot(middle + 250, 70, 24, "#ffe9cf")
     for x in range(-10, int(width), 54):
         top = dice.uniform(90, 170)
         picture += rect(x, top, 50, 420 - top, "#2b1545")
@@ -82,7 +83,8 @@ def _winter_window(dice: Random) -> str:
     view = fade_down("dusk", 40, 230, "#101c4a", "#2c5a8c") + rect(0, 40, 300, 200, "url(#dusk)")
     view += path("M0 110 Q80 50 150 86 T300 60 V92 Q220 136 150 112 T0 138Z", "#5ff0c038")
     for x in range(0, 300, 50):
-        top, colour = dice.uniform(150, 180), dice.choice(("#6a3348", "#7a5640", "#3c4a70"))
+        top = dice.uniform(150, 180)
+        colour = dice.choice(("#6a3348", "#7a5640", "#3c4a70"))
         view += path(f"M{x} 240 V{top} l25 -26 l25 26 V240Z", colour) + line(
             f"M{x + 2} {top} l23 -25 l23 25", "#dfe9ff", 4
         )
@@ -116,7 +118,8 @@ def _winter_flat(width: float, middle: float) -> str:
 
 
 def _pub(width: float, middle: float) -> str:
-    dice, picture = Random(3), rect(0, 190, width, 400, "#26140f") + rect(0, 184, width, 10, "#48281a")
+    dice = Random(3)
+    picture = rect(0, 190, width, 400, "#26140f") + rect(0, 184, width, 10, "#48281a")
     picture += "".join(rect(x, 214, 96, 190, "none", 4, "#3a2016", 4) for x in range(10, int(width), 120))
     rings = ((46, "#120c0c"), (38, "#8c2a30"), (34, "#b7a482"), (22, "#1f6044"), (18, "#2a201c"), (5, "#b8303a"))
     picture += "".join(dot(middle - 270, 100, radius, colour) for radius, colour in rings)
@@ -155,7 +158,8 @@ def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Sur
 @cached
 def postcard(room: str, size: tuple[int, int]) -> Surface:
     """In focus, with the edge of its table."""
-    look, (width, height) = look_of(room), (view := (1100, 1100 * size[1] / size[0]))
+    look = look_of(room)
+    (width, height) = (view := (1100, 1100 * size[1] / size[0]))
     table = oval(width / 2, height * 1.2, width * 0.8, height * 0.42, look.felt[0], look.rim, 30)
     picture = render(_scene(room, view, height * 0.62) + table, view, size)
     picture.blit(render(rect(0, 0, *view, "#ffffff", 60), view, size), special_flags=pygame.BLEND_RGBA_MIN)
@@ -172,7 +176,8 @@ def blurred_room(room: str, view: tuple[float, float], size: tuple[int, int], ho
 
 
 def _scene(room: str, view: tuple[float, float], horizon: float) -> str:
-    look, width = look_of(room), view[0] / _NEARNESS
+    look = look_of(room)
+    width = view[0] / _NEARNESS
     picture = fade_down("sky", horizon - 480, horizon + 420, *look.sky) + rect(0, 0, *view, "url(#sky)")
     scenery = "".join(draw(width, width / 2) for draw in (_SCENERY[look.base], *map(PROPS.__getitem__, look.props)))
     return picture + place(scenery, 0, horizon - 250 * _NEARNESS, _NEARNESS)

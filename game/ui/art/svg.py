@@ -7,7 +7,8 @@ import pygame
 
 def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
     """Draw a picture that is `view` units large at `size` pixels."""
-    width, height = max(1, size[0]), max(1, size[1])
+    width = max(1, size[0])
+    height = max(1, size[1])
     scaled = f'<g transform="scale({width / view[0]} {height / view[1]})">{body}</g>'
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{scaled}</svg>'
     return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert_alpha()

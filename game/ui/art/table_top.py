@@ -29,7 +29,8 @@ class Edge(NamedTuple):
         return self.top + _DEPTH * (1 - math.sqrt(1 - across**2))
 
     def arc(self, inset: float) -> str:
-        rx, ry = self.half_width - inset, _DEPTH - inset
+        rx = self.half_width - inset
+        ry = _DEPTH - inset
         return f"M{self.middle - rx} {self.top + _DEPTH} a{rx} {ry} 0 0 1 {2 * rx} 0"
 
 
@@ -51,8 +52,10 @@ def far_side_top(edge: Edge, unit: float) -> int:
 
 
 def _table(room: str, view: tuple[float, float], size: tuple[int, int], edge: Edge, down_to: float) -> Surface:
-    look, unit = look_of(room), size[1] / view[1]
-    top, bottom = far_side_top(edge, unit), round(down_to * unit)
+    look = look_of(room)
+    unit = size[1] / view[1]
+    top = far_side_top(edge, unit)
+    bottom = round(down_to * unit)
 
     def slab(inset: float, fill: str, pen: float = 0) -> str:
         return path(

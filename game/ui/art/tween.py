@@ -28,7 +28,8 @@ class Countdown:
 
     def update(self, seconds: float) -> bool:
         """Whether it has just run out."""
-        running, self.left = self.left > 0, max(0.0, self.left - seconds)
+        running = self.left > 0
+        self.left = max(0.0, self.left - seconds)
         return running and not self.left
 
     def __bool__(self) -> bool:

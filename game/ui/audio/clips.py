@@ -16,7 +16,9 @@ from game.ui.audio.mixer import RATE
 
 _FRAME_BYTES = 4  # two channels of 16 bits
 _STEPS = 14  # a second
-_SILENT, _AJAR, _WIDE = 0.12, 0.3, 0.62  # of the loudest step
+_SILENT = 0.12  # of the loudest step
+_AJAR = 0.3  # of the loudest step
+_WIDE = 0.62  # of the loudest step
 
 
 class Recording(NamedTuple):

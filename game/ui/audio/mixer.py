@@ -5,7 +5,9 @@ from pathlib import Path
 import pygame
 
 RATE = 44100
-ROOM_CHANNEL, VOICE_CHANNEL, FIRST_MUSIC_CHANNEL = 0, 1, 2
+ROOM_CHANNEL = 0
+VOICE_CHANNEL = 1
+FIRST_MUSIC_CHANNEL = 2
 
 
 def load(path: Path) -> pygame.Sound | None:

@@ -13,13 +13,18 @@ from game.ui.art.rooms import look_of
 from game.ui.art.tween import Countdown, approach, clamp
 from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, load
 
-THEME, TODS = "theme", "tod"
+THEME = "theme"
+TODS = "tod"
 PIECES = (THEME, "psycho", "stockholm", "classic", TODS)
 BED = "bed"
 LAYERS = (BED, "pile", "brink")
 
-_SMALL_PILE, _HUGE_PILE, _NEARLY_OUT = 3, 12, 3  # cards
-_CHANGE, _SWELL = 0.6, 1.5  # seconds, from silence to full
+_SMALL_PILE = 3  # cards
+_HUGE_PILE = 12  # cards
+_NEARLY_OUT = 3  # cards
+# Seconds, from silence to full:
+_CHANGE = 0.6
+_SWELL = 1.5
 
 _Layers = list[pygame.Sound | None]
 _decoder = ThreadPoolExecutor(1)  # a bed takes several frames to decode
@@ -59,7 +64,9 @@ class Music:
         self._channels = [pygame.Channel(FIRST_MUSIC_CHANNEL + index) for index in range(len(LAYERS))]
         self._piece: str | None = None
         self._coming: Future[_Layers] | None = None
-        self._fade, self._tension, self._dead = 0.0, Tension(), Countdown()
+        self._fade = 0.0
+        self._tension = Tension()
+        self._dead = Countdown()
 
     @property
     def decoding(self) -> bool:
@@ -95,7 +102,8 @@ class Music:
     def _change_to(self, piece: str | None) -> None:
         for channel in self._channels:
             channel.stop()
-        self._piece, self._coming = piece, _decoder.submit(_decode, piece) if piece else None
+        self._piece = piece
+        self._coming = _decoder.submit(_decode, piece) if piece else None
 
     def _begin(self, layers: _Layers) -> None:
         """All at once, to be in step. Playing puts a channel to full volume."""

@@ -12,7 +12,9 @@ from game.ui.audio.music import LAYERS, Music, Tension
 from game.ui.audio.voices import Saying, Voices
 
 _STOPS_THE_MUSIC = {"suspense": 2.4, "win": 2.2}  # for so many seconds
-_GOING_QUIET, _DUCKING, _RISING = 0.3, 0.1, 1.2  # seconds
+_GOING_QUIET = 0.3  # seconds
+_DUCKING = 0.1  # seconds
+_RISING = 1.2  # seconds
 _UNDER_SPEECH = 0.4  # what is left of everything else
 _HUSHES_THE_ROOM = "tod"  # the voice under which the music and the room stop altogether
 
@@ -40,7 +42,9 @@ class Sounds:
         for path in sorted((ASSETS / "sounds").glob("*.ogg")):
             if take := load(path):
                 self._takes.setdefault(path.stem.rstrip("-0123456789"), []).append(take)
-        self._music, room, self._room = Music(), self._room, None
+        self._music = Music()
+        room = self._room
+        self._room = None
         self.enter(room, self._piece)
 
     def close(self) -> None:
@@ -48,7 +52,8 @@ class Sounds:
             self.voices.hush()
             self.voices.finish_decoding()
             self._music.close()
-            self._takes, self._music = {}, None
+            self._takes = {}
+            self._music = None
             pygame.mixer.quit()
 
     def suspend(self, hidden: bool) -> None:
@@ -84,7 +89,9 @@ class Sounds:
             take.play()
 
     def enter(self, room: str | None, piece: str | None) -> None:
-        changed, self._room, self._piece = room != self._room, room, piece
+        changed = room != self._room
+        self._room = room
+        self._piece = piece
         if self._music and changed:
             self._set_the_rooms_volume()
             if tones := self._takes.get(f"room-{room}"):

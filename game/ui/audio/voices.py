@@ -14,7 +14,9 @@ from game.ui.audio.clips import Recording, join
 from game.ui.audio.mixer import VOICE_CHANNEL
 
 _BREATH = 0.08  # seconds between two speakers
-_BARELY_BEGUN, _NEARLY_DONE, _DYING_AWAY = 0.5, 0.9, 0.1
+_BARELY_BEGUN = 0.5
+_NEARLY_DONE = 0.9
+_DYING_AWAY = 0.1
 _HEAD_START = 0.016  # seconds before decoding, for the frame that draws the bubble, which is a slow one
 _WIDEST_PAN = 0.4  # what the far ear loses
 
@@ -134,8 +136,11 @@ class Voices:
 
     def _begin(self, turn: _Turn, volume: float) -> None:
         if heard := turn.recording.result():
-            self._speaking, self._heard, turn.clock = turn, heard, 0.0
-            channel, far = pygame.Channel(VOICE_CHANNEL), turn.saying.across * _WIDEST_PAN
+            self._speaking = turn
+            self._heard = heard
+            turn.clock = 0.0
+            channel = pygame.Channel(VOICE_CHANNEL)
+            far = turn.saying.across * _WIDEST_PAN
             heard.sound.set_volume(volume)
             channel.play(heard.sound)
             channel.set_volume(min(1, 1 - far), min(1, 1 + far))

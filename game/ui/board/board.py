@@ -47,13 +47,19 @@ class Board:
         canvas: Canvas,
         dice: Random,
     ) -> None:
-        self.players, self.scoreboard, self.settings, self.say = players, scoreboard, settings, say
-        self.view, self.canvas, self.dice = view, canvas, dice
+        self.players = players
+        self.scoreboard = scoreboard
+        self.settings = settings
+        self.say = say
+        self.view = view
+        self.canvas = canvas
+        self.dice = dice
         self.features = features_of(view.rules)
         self.names = [who(player) for player in players]
         self.short_names = short_who(players)
         self.dares_due: deque[DareDue] = deque()
-        self.bubbles, self.effects = SpeechBubbles(), Effects()
+        self.bubbles = SpeechBubbles()
+        self.effects = Effects()
         self.room = next(filter(is_a_room, (scoreboard.origin.stop, settings.room, view.rules.name)))
         self.back = back_named(settings.card_back)
         self.seated = SeatedFigures([player.face for player in players], self._layout(), self.back.field)
@@ -77,7 +83,10 @@ class Board:
 
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
-        self.view, self.cards, self.hand, self.draft = view, CardLayer(view), Hand(), ClaimDraft()
+        self.view = view
+        self.cards = CardLayer(view)
+        self.hand = Hand()
+        self.draft = ClaimDraft()
         self.log = Log(self.short_names, self.say)
         self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
@@ -155,7 +164,8 @@ class Board:
         return any(changes)
 
     def draw(self, canvas: Canvas, still: bool, controls: Callable[[Canvas], None]) -> None:
-        layout, pack = self.layout, Pack(self.settings.four_colour, self.back)
+        layout = self.layout
+        pack = Pack(self.settings.four_colour, self.back)
         if self.cutscene:
             self.cutscene.draw(canvas, still)
             self.cards.draw_showcase(canvas, pack)

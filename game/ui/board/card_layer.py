@@ -41,7 +41,8 @@ class CardLayer:
 
     def take_pile(self) -> list[Sprite]:
         sprites = [*chain(*self.pile, *self.showcase)]
-        self.pile, self.showcase = [], []
+        self.pile = []
+        self.showcase = []
         return sprites
 
     def give(self, seat: int, sprites: Sequence[Sprite]) -> None:
@@ -108,7 +109,8 @@ class CardLayer:
 
     def draw_air(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
         """What lies over everything: the showcase, and cards that are flying or being dragged."""
-        held, shown = set(self._held(layout)), set(chain(*self.showcase))
+        held = set(self._held(layout))
+        shown = set(chain(*self.showcase))
         for sprite in self:
             if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
                 sprite.draw(canvas, pack)

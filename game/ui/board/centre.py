@@ -14,7 +14,8 @@ from game.ui.art.theme import CREAM, GOLD, INK
 from game.ui.board.layout import RING_RADIUS, Layout
 from game.ui.text.catalogue import TextCatalogue, Who
 
-_GROUND, _PALE = "#100d2488", "#d5e1f7"
+_GROUND = "#100d2488"
+_PALE = "#d5e1f7"
 _TRAY = (
     svg.path("M3 66 H129 V77 H3Z", "#6b3f1f", INK, 3)
     + svg.path("M11 2 H121 L129 66 H3Z", "#b0763c", INK, 3)
@@ -64,7 +65,8 @@ def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[Who], s
 
 
 def draw_ring(canvas: Canvas, layout: Layout, share: float) -> None:
-    side, sweep = 2 * RING_RADIUS + 14, 2 * math.pi * min(share, 0.999)
+    side = 2 * RING_RADIUS + 14
+    sweep = 2 * math.pi * min(share, 0.999)
     end = Vector2(0, -RING_RADIUS).rotate_rad(-sweep)
     arc = f"M0 {-RING_RADIUS} A{RING_RADIUS} {RING_RADIUS} 0 {int(sweep > math.pi)} 0 {end.x} {end.y}"
     body = svg.place(svg.dot(0, 0, RING_RADIUS, "none", "#100d24a0", 12) + svg.line(arc, GOLD, 7), side / 2, side / 2)

@@ -23,20 +23,27 @@ class ClaimDraft:
             self._rank = None
         if chosen != self.cards:
             self._count = None
-        self.claims, self.cards = claims, chosen
+        self.claims = claims
+        self.cards = chosen
 
     def reset(self) -> None:
-        self.blind, self.gesture, self._rank, self._count = False, None, None, None
+        self.blind = False
+        self.gesture = None
+        self._rank = None
+        self._count = None
 
     def set(self, claim: Claim) -> None:
-        self.blind, self._rank, self._count = False, claim.rank, claim.size
+        self.blind = False
+        self._rank = claim.rank
+        self._count = claim.size
 
     def next_gesture(self) -> None:
         gestures = (None, *ACTED)
         self.gesture = gestures[(gestures.index(self.gesture) + 1) % len(gestures)]
 
     def flip_blind(self) -> None:
-        self.blind, self._count = not self.blind, None
+        self.blind = not self.blind
+        self._count = None
 
     @property
     def claim(self) -> Claim | None:

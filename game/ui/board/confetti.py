@@ -14,8 +14,12 @@ _PIECES = 110
 def draw_confetti(canvas: Canvas, seconds: float) -> None:
     dice = Random(0)
     for _ in range(_PIECES):
-        across, start, speed = dice.random(), -1.4 * dice.random(), dice.uniform(0.45, 0.8)
-        colour, flutter = dice.choice((GOLD, CREAM, MINT, ROSE, RED)), math.sin(seconds * 10 * speed + across * 40)
-        x, y = across * canvas.area.w + 16 * flutter, (start + seconds * speed) * canvas.area.h
+        across = dice.random()
+        start = -1.4 * dice.random()
+        speed = dice.uniform(0.45, 0.8)
+        colour = dice.choice((GOLD, CREAM, MINT, ROSE, RED))
+        flutter = math.sin(seconds * 10 * speed + across * 40)
+        x = across * canvas.area.w + 16 * flutter
+        y = (start + seconds * speed) * canvas.area.h
         if 0 < y < canvas.area.h:
             canvas.fill(FRect(x, y, 11, 3 + 12 * abs(flutter)), colour)

@@ -16,10 +16,13 @@ from game.ui.art.tween import ease_out
 from game.ui.board.confetti import draw_confetti
 from game.ui.figures.figure import Act, Figure, Spot
 
-_TOP_BAR, _CAPTION_BAR = 22, 60
+_TOP_BAR = 22
+_CAPTION_BAR = 60
 _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
-_ENTRANCE, _SLAM = 0.16, 0.12
-_SHOUT_SIZE, _SHOUT_DOWN = 108, 104
+_ENTRANCE = 0.16
+_SLAM = 0.12
+_SHOUT_SIZE = 108
+_SHOUT_DOWN = 104
 
 
 class Actor(NamedTuple):
@@ -36,12 +39,15 @@ Extra = Callable[[Canvas, float], None]
 
 class Cutscene:
     def __init__(self, sky: Sky, actors: Sequence[Actor], lasts: float = math.inf) -> None:
-        self.sky, self.actors, self.lasts = sky, actors, lasts
+        self.sky = sky
+        self.actors = actors
+        self.lasts = lasts
         self.caption = ""
         self.confetti = False
         self.behind: Extra | None = None
         self.in_front: Extra | None = None
-        self._shout, self._shouted_at = ("", GOLD), 0.0
+        self._shout = ("", GOLD)
+        self._shouted_at = 0.0
         self._age = 0.0
 
     @property
@@ -49,7 +55,8 @@ class Cutscene:
         return self._age >= self.lasts
 
     def shout(self, words: str, colour: str = GOLD) -> None:
-        self._shout, self._shouted_at = (words, colour), self._age
+        self._shout = (words, colour)
+        self._shouted_at = self._age
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draws ahead, a little at a step, what each actor's `acts` will need."""
@@ -66,7 +73,8 @@ class Cutscene:
         return moving or any(acting)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
-        area, age = canvas.area, math.inf if still else self._age
+        area = canvas.area
+        age = math.inf if still else self._age
         rays_and_shouts.draw_sky(canvas, self.sky)
         if self.behind:
             self.behind(canvas, age)

@@ -36,7 +36,10 @@ _ANIMATIONS: dict[type[events.Event], Callable[[Stage, Any], Animation]] = {
 
 class Director:
     def __init__(self, live_game: LiveGame, board: Board, banter: TableBanter, sounds: Sounds) -> None:
-        self._live_game, self._board, self._banter, self._sounds = live_game, board, banter, sounds
+        self._live_game = live_game
+        self._board = board
+        self._banter = banter
+        self._sounds = sounds
         self.speech = TableSpeech(board, sounds, live_game.pace)
         self._animation: Animation | None = None
         self._interludes: deque[Animation] = deque()
@@ -97,7 +100,8 @@ class Director:
         return self._perform(beat) if beat else None
 
     def _perform(self, beat: Beat) -> Animation:
-        stage, event = self._stage(beat.view), beat.view.events.last
+        stage = self._stage(beat.view)
+        event = beat.view.events.last
         stage.cues = beat.cues
         resumed = len(beat.view.events) == len(self._board.view.events) and not isinstance(event, events.Dealt)
         if resumed or type(event) not in _ANIMATIONS:  # a lapse is never drawn

@@ -17,8 +17,10 @@ from game.ui.art.tween import Countdown, ease_out
 from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
 
-_SLAM, _GUST = 0.12, 0.8
-_LONGEST_LINE, _LONG_WORD = 760, 40
+_SLAM = 0.12
+_GUST = 0.8
+_LONGEST_LINE = 760
+_LONG_WORD = 40
 _SHADE_STRIP = 256  # pixels: one picture as wide as the window would cost a frame
 _STREAKS = "".join(
     svg.line(f"M{x} {y} h{length}", "#ffffffb0", 5)
@@ -50,24 +52,30 @@ class Effects:
         self.note = ""  # from a coach, or a hint
         self.captions: Sequence[Caption] = ()  # one under each group of the showcase
         self.stamp: Stamp | None = None
-        self._note_drawn, self._gust = "", Countdown()
+        self._note_drawn = ""
+        self._gust = Countdown()
 
     def gust(self) -> None:
         """Streaks across the felt, the way that a pile is swept."""
         self._gust.start(_GUST)
 
     def clear(self) -> None:
-        self.dark, self.heading, self.captions, self.stamp = False, "", (), None
+        self.dark = False
+        self.heading = ""
+        self.captions = ()
+        self.stamp = None
 
     def update(self, seconds: float) -> bool:
-        changed, self._note_drawn = self.note != self._note_drawn, self.note
+        changed = self.note != self._note_drawn
+        self._note_drawn = self.note
         changed |= bool(self._gust)
         self._gust.update(seconds)
         if self.stamp:
             changed |= self.stamp.age < _SLAM
             self.stamp.age += seconds
             if self.stamp.age > self.stamp.lasts:
-                self.stamp, changed = None, True
+                self.stamp = None
+                changed = True
         return changed
 
     def draw_shade(self, canvas: Canvas, layout: Layout) -> None:
@@ -82,7 +90,8 @@ class Effects:
             top = showcase[0][0].y - showcase[0][0].width * ASPECT / 2 if showcase else layout.pile.y + 80
             canvas.label(self.heading, (layout.pile.x, top - 25), 23, CREAM, f"{NIGHT}f0", Font.BOLD)
         for caption, group in zip(self.captions, showcase, strict=False):
-            x, y = (group[0].x + group[-1].x) / 2, group[0].y + group[0].width * ASPECT / 2
+            x = (group[0].x + group[-1].x) / 2
+            y = group[0].y + group[0].width * ASPECT / 2
             widest = max(104, group[-1].x - group[0].x + group[0].width)
             canvas.panel(anchored((x, y + 3), (widest + 6, 46), "midtop"), NIGHT, 10)
             canvas.text(caption.who, (x, y + 15), 17, CREAM, Font.BOLD, widest=widest)
@@ -99,7 +108,8 @@ class Effects:
 
 def _draw_note(canvas: Canvas, note: str, room: FRect) -> None:
     """Its lines are of about one length, so that no word is left alone on the last."""
-    length, widest = canvas.measure(canvas.lettering(note, 19, INK, Font.BOLD)).x, min(room.w - 30, _LONGEST_LINE)
+    length = canvas.measure(canvas.lettering(note, 19, INK, Font.BOLD)).x
+    widest = min(room.w - 30, _LONGEST_LINE)
     even = length / math.ceil(length / (widest - _LONG_WORD)) + _LONG_WORD
     words = canvas.paragraph(note, 19, INK, even, Font.BOLD, centred=True)
     plate = anchored((canvas.area.centerx, room.top), canvas.measure(words) + Vector2(30, 12), "midtop")

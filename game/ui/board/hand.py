@@ -23,7 +23,8 @@ class Hand:
         self.picked: list[Card] = []  # in the order picked: a lead's claim starts at the first
         self.new: set[Card] = set()
         self._rest: dict[Card, CardPose] = {}
-        self._cursor, self.cursor_shown = 0, False
+        self._cursor = 0
+        self.cursor_shown = False
         self._hovered: Card | None = None
         self._grip: tuple[Card, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
@@ -46,7 +47,8 @@ class Hand:
     def hold(self, cards: Cards, face_down: int, layout: Layout) -> list[CardPose]:
         """Lay out these cards. Gives the poses of the face-down ones, which follow them."""
         spread = card_positions.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.pile.x)
-        self.cards, self._rest = cards, dict(zip(cards, spread, strict=False))
+        self.cards = cards
+        self._rest = dict(zip(cards, spread, strict=False))
         self.picked = [card for card in self.picked if card in cards]
         self._cursor = max(0, min(self._cursor, len(cards) - 1))
         if self._grip and self._grip[0] not in cards:
@@ -82,11 +84,14 @@ class Hand:
         if self._grip and (self.dragging or point.distance_to(self._grip[1]) > _DRAG_AFTER):
             self._lean = max(-14.0, min(14.0, (point - (self._dragged_to or point)).x * 0.6))
             self._dragged_to = point
-        before, self._hovered = self._hovered, self.card_at(point)
+        before = self._hovered
+        self._hovered = self.card_at(point)
         return self.dragging or before != self._hovered
 
     def grip(self, card: Card, point: Vector2) -> None:
-        self._grip, self._cursor, self.cursor_shown = (card, point), self.cards.index(card), False
+        self._grip = (card, point)
+        self._cursor = self.cards.index(card)
+        self.cursor_shown = False
 
     def let_go(self) -> Card | None:
         """Gives the card that was clicked, if it was not dragged."""
@@ -98,7 +103,8 @@ class Hand:
         self._cursor = self.cards.index(card)
 
     def move_cursor(self, step: int) -> None:
-        self._cursor, self.cursor_shown = (self._cursor + step) % max(1, len(self.cards)), True
+        self._cursor = (self._cursor + step) % max(1, len(self.cards))
+        self.cursor_shown = True
 
     def at_cursor(self) -> Card | None:
         self.cursor_shown = True

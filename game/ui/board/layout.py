@@ -14,16 +14,19 @@ from game.ui.figures.figure import Spot
 PILE_CARD = 76
 RING_RADIUS = 80
 
-_MARGIN, _GAP = 16, 9
+_MARGIN = 16
+_GAP = 9
 _PLATE = (150, 34)
-_CALL, _PLAY = (236, 82), (288, 82)
+_CALL = (236, 82)
+_PLAY = (288, 82)
 _SMALL_BUTTON = 42
 _HAND_HEIGHT = 168
 _DRAWER = 284
 _TOOLBAR = 50
 _TOOL_GROUPS = (190, 400)
 _WIDEST_ARC = 1560
-_FAR_EDGE, _CENTRE_ROW = 388, 548
+_FAR_EDGE = 388
+_CENTRE_ROW = 548
 
 # By how many sit across the table. Up to four have heads a fifth of the window high, and eight an eighth.
 _SCALES = {1: 0.78, 2: 0.78, 3: 0.765, 4: 0.765, 5: 0.62, 6: 0.56, 7: 0.51, 8: 0.48}
@@ -91,8 +94,10 @@ def lay_out(
     edge = Edge(area.centerx, _FAR_EDGE + spare * 0.55, area.w * 0.7)
     pile = Vector2(area.centerx, _CENTRE_ROW + spare * 0.78)
     inside = area.inflate(-2 * _MARGIN, -1.5 * _MARGIN)
-    call, play = anchored(inside.bottomleft, _CALL, "bottomleft"), anchored(inside.bottomright, _PLAY, "bottomright")
-    tod, passing = _above(call, _SMALL_BUTTON), _above(play, _SMALL_BUTTON)
+    call = anchored(inside.bottomleft, _CALL, "bottomleft")
+    play = anchored(inside.bottomright, _PLAY, "bottomright")
+    tod = _above(call, _SMALL_BUTTON)
+    passing = _above(play, _SMALL_BUTTON)
     own = _above(tod if Do.TOD in features.moves else call, _SMALL_BUTTON)
     claim = _above(passing if features.turns_can_be_passed else play, 38)
     drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, pile.y - _TOOLBAR)

@@ -20,8 +20,11 @@ from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, PLUM
 from game.ui.text.catalogue import TextCatalogue, Who
 from game.ui.text.game_story import headline
 
-_LONGEST_NAME, _LETTERS_IN_A_ROW = 12, 30
-_CHIP_HEIGHT, _CHIP_STEP, _CHIPS_IN_A_ROW = 23, 36, 6
+_LONGEST_NAME = 12
+_LETTERS_IN_A_ROW = 30
+_CHIP_HEIGHT = 23
+_CHIP_STEP = 36
+_CHIPS_IN_A_ROW = 6
 
 
 @dataclass
@@ -37,7 +40,8 @@ class Log:
     def __init__(self, names: Sequence[Who], say: TextCatalogue) -> None:
         self.scroll = 0  # rows back from the latest
         self.pulled_out = False
-        self._names, self._say = [replace(each, name=_shortened(each.name)) for each in names], say
+        self._names = [replace(each, name=_shortened(each.name)) for each in names]
+        self._say = say
         self._owned_up: dict[int, int] = {}  # the extra cards that a call has just turned over, by seat
         self._read = self._noted = self._landed = 0
         self._rows: list[_Row] = []
@@ -66,11 +70,13 @@ class Log:
 
     def draw(self, canvas: Canvas, area: FRect, four_colour: bool) -> None:
         line = 27 * canvas.text_scale
-        shown, room = [], area.h
+        shown = []
+        room = area.h
         index = len(self._rows) - 1 - self.scroll
         while index >= 0 and (height := _height(self._rows[index], line)) <= room:
             shown.append((self._rows[index], height))
-            room, index = room - height, index - 1
+            room = room - height
+            index = index - 1
         self._hidden_above = index >= 0
         y = area.y
         for row, height in reversed(shown):
@@ -86,7 +92,10 @@ class Log:
             canvas.panel(FRect(area.right - 1, min(top, area.bottom - 40), 4, 40), MUTED, 2)
 
     def _add(self, seen: EventLog) -> None:
-        event, names, say, add = seen.last, self._names, self._say, self._rows.append
+        event = seen.last
+        names = self._names
+        say = self._say
+        add = self._rows.append
         match event:
             case events.Played():
                 claim = say("log.blind", claim=event.claim) if event.blind else say("log.claim", claim=event.claim)

@@ -20,7 +20,8 @@ from game.ui.board.layout import Layout
 from game.ui.text.catalogue import TextCatalogue, short_who
 
 _NEARLY_OUT = 3
-_NOTE, _NOTE_GROUND = "#e4efff", "#100d24a8"
+_NOTE = "#e4efff"
+_NOTE_GROUND = "#100d24a8"
 _NOTE_SIZE = (100, 20)  # about; one that a bubble would half cover is left out
 _STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8 11.9 L1.4 7.7 L7.4 7Z"
 
@@ -40,9 +41,13 @@ class Plates:
         self.due_sizes = list(view.hand_sizes)
         self.recounting: int | None = None
         self.dealing = False
-        self._players, self._scoreboard, self._say, self._tick = players, scoreboard, say, Countdown()
+        self._players = players
+        self._scoreboard = scoreboard
+        self._say = say
+        self._tick = Countdown()
         self._names = short_who(players)
-        self._tempers, self._read = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each)), 0
+        self._tempers = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each))
+        self._read = 0
 
     def follow(self, view: View) -> None:
         self.due_sizes = list(view.hand_sizes)
@@ -107,11 +112,17 @@ class Plates:
         canvas.text(
             self._names[seat].name, (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60
         )
-        badge, fill, figure = box((plate.right - 24, plate.centery), (37, 24)), ink, ground
+        badge = box((plate.right - 24, plate.centery), (37, 24))
+        fill = ink
+        figure = ground
         if seat == self.recounting:
-            badge, fill, figure = badge.inflate(10, 18), GOLD, INK
+            badge = badge.inflate(10, 18)
+            fill = GOLD
+            figure = INK
         elif self.sizes[seat] <= _NEARLY_OUT and not self.dealing:
-            badge, fill, figure = badge.inflate(5, 18), RED, "#ffffff"
+            badge = badge.inflate(5, 18)
+            fill = RED
+            figure = "#ffffff"
         canvas.panel(badge, fill, badge.h / 2, edge=CREAM if badge.h > plate.h else None)
         canvas.text(
             str(self.sizes[seat]), badge.center, 26 if badge.h > plate.h else 18, figure, Font.DISPLAY, widest=32

@@ -60,7 +60,8 @@ class SeatedFigures:
 
     def compose(self) -> None:
         """Forget whatever has just happened."""
-        self._pending, self._turned = [], {}
+        self._pending = []
+        self._turned = {}
         for figure in self.figures:
             figure.reset()
 

@@ -82,8 +82,10 @@ class SpeechBubbles:
                 _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
 
     def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble, being_read: list[FRect]) -> None:
-        faces, others = [each.spot.face() for each in layout.seats if each.spot], self.places
-        middle, hats = [layout.pile_area, layout.plaque], [_hat(each.spot) for each in layout.seats if each.spot]
+        faces = [each.spot.face() for each in layout.seats if each.spot]
+        others = self.places
+        middle = [layout.pile_area, layout.plaque]
+        hats = [_hat(each.spot) for each in layout.seats if each.spot]
         bubble.placing = best = min(
             _choices(canvas, layout, layout.seats[seat], bubble),
             key=lambda each: [_overlap(each.rect, clear) for clear in (faces, being_read, middle, hats, others)],
@@ -95,7 +97,8 @@ class SpeechBubbles:
 
 def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) -> Iterator[_Placing]:
     """The best first: over the hat, beside the head, pressed to the ceiling, and last on the felt."""
-    ink, large = "#ffffff" if bubble.loud else INK, bubble.loud or len(bubble.text) <= _SHORT
+    ink = "#ffffff" if bubble.loud else INK
+    large = bubble.loud or len(bubble.text) <= _SHORT
     size, font = (27, Font.DISPLAY) if large else (19, Font.BOLD)
     settings = [canvas.paragraph(bubble.text, size, ink, width, font, centred=True) for width in _WIDTHS]
     sized = [(words, canvas.measure(words) + _PADDING) for words in settings]
@@ -105,7 +108,9 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) 
         rect = anchored(seat.plate.midtop, room, "midbottom").move(0, -_TAIL)
         yield _Placing(rect.clamp(inside), words, Vector2(seat.plate.center))
         return
-    face, mouth, hat = seat.spot.face(), seat.spot.mouth(), _HAT * seat.spot.scale
+    face = seat.spot.face()
+    mouth = seat.spot.mouth()
+    hat = _HAT * seat.spot.scale
     for words, room in sized:
         if (rect := anchored((face.centerx, face.top - hat - 8), room, "midbottom")).top > layout.toolbar.bottom:
             yield _Placing(rect.clamp(inside), words, mouth)

@@ -23,9 +23,12 @@ class Sprite:
         self.side = side  # a card that is face down has no identity
         self.rim: str | None = None
         self.flying = False
-        self._target, self._origin = start, start
-        self._time, self._duration = 0.0, 0.0
-        self._old_side, self._flip_time = side, FLIP
+        self._target = start
+        self._origin = start
+        self._time = 0.0
+        self._duration = 0.0
+        self._old_side = side
+        self._flip_time = FLIP
 
     @property
     def moving(self) -> bool:
@@ -49,19 +52,26 @@ class Sprite:
     def launch(self, delay: float = 0.0, duration: float = FLIGHT) -> None:
         """Fly, on an arc, to wherever it is next aimed."""
         self._origin = self._target and self.pose
-        self._time, self._duration, self.flying = -delay, duration, True
+        self._time = -delay
+        self._duration = duration
+        self.flying = True
 
     def start_at(self, pose: CardPose) -> None:
         self._target = self._origin = pose
 
     def aim(self, pose: CardPose) -> None:
         if self._target and pose != self._target and not self.flying:
-            self._origin, self._time, self._duration = self.pose, 0.0, _SHIFT
-        self._target, self._origin = pose, self._origin or pose
+            self._origin = self.pose
+            self._time = 0.0
+            self._duration = _SHIFT
+        self._target = pose
+        self._origin = self._origin or pose
 
     def turn_to(self, side: Side, delay: float = 0.0) -> None:
         if side != self.side:
-            self._old_side, self.side, self._flip_time = self.side, side, -delay
+            self._old_side = self.side
+            self.side = side
+            self._flip_time = -delay
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -69,12 +79,15 @@ class Sprite:
         self.flying &= self._time < self._duration
 
     def settle(self) -> None:
-        self._time, self._flip_time, self.flying = self._duration, FLIP, False
+        self._time = self._duration
+        self._flip_time = FLIP
+        self.flying = False
 
     def draw(self, canvas: Canvas, pack: Pack) -> None:
         x, y, width, angle = self.pose
         turn = clamp(self._flip_time / FLIP)
-        shown, four_colour = self.side if turn >= 0.5 else self._old_side, pack.four_colour
+        shown = self.side if turn >= 0.5 else self._old_side
+        four_colour = pack.four_colour
         side = pack.back if shown is Blank.BACK else shown
         master = canvas.px(HAND_CARD)
         if isinstance(side, Card) and width <= SMALL_CARD * 1.15 and not self.airborne:

@@ -16,13 +16,16 @@ _FASTEST_CHATTER = 1.5  # speed
 
 class TableSpeech:
     def __init__(self, board: Board, sounds: Sounds, pace: Pace) -> None:
-        self._board, self._sounds, self._pace = board, sounds, pace
+        self._board = board
+        self._sounds = sounds
+        self._pace = pace
         self.silent = False
         self._latest_claim: tuple[Utterance, Saying | None] | None = None
 
     def utter(self, said: Utterance) -> bool:
         """Whether it is to be heard. When time is short chatter is dropped, and a move is made in plain words."""
-        line, unhurried = said.quip.text, self._pace.speed <= _FASTEST_CHATTER
+        line = said.quip.text
+        unhurried = self._pace.speed <= _FASTEST_CHATTER
         if said.occasion is Occasion.CATCH:
             urgency = Urgency.CUTS_IN
         elif said.occasion in (*_CLAIMS, *_TABLE_TALK):
@@ -50,7 +53,8 @@ class TableSpeech:
         self._voice(seat, phrases(words), Urgency.MOVE)
 
     def move_mouths(self) -> None:
-        voices, cutscene = self._sounds.voices, self._board.cutscene
+        voices = self._sounds.voices
+        cutscene = self._board.cutscene
         speaker = voices.speaking.seat if voices.speaking else None
         for figure in self._board.seated.figures + ([actor.figure for actor in cutscene.actors] if cutscene else []):
             figure.mouth = voices.mouth if figure.seat == speaker else None
@@ -60,7 +64,8 @@ class TableSpeech:
         return self._sounds.voices.busy or not self._board.view.hand_sizes[seat]
 
     def _voice(self, seat: int, said: list[str], urgency: Urgency) -> Saying | None:
-        board, player = self._board, self._board.players[seat]
+        board = self._board
+        player = self._board.players[seat]
         voice = board.settings.voices.get(player.id) if player.is_person else player.id
         if self.silent or not voice:
             return None

@@ -38,7 +38,8 @@ class Picker(Control):
         return pressed.command in _OTHER_KEYS or (self.has_the_cursor and pressed.command in _CURSOR_KEYS)
 
     def covers(self, point: Vector2) -> bool:
-        hand, layout = self.board.hand, self.board.layout
+        hand = self.board.hand
+        layout = self.board.layout
         if layout.plaque.collidepoint(point):
             return self.board.view.rank_due is not None
         return not hand.dragging and layout.hand.inflate(40, 40).collidepoint(point) and bool(hand.card_at(point))
@@ -68,7 +69,8 @@ class Picker(Control):
         self.board.hand.draw_marks(canvas)
 
     def _click(self, press: PointerDown) -> None:
-        hand, card = self.board.hand, self.board.hand.card_at(press.at)
+        hand = self.board.hand
+        card = self.board.hand.card_at(press.at)
         if card is None:
             self._obey(Command.PICK_DUE)
         elif press.secondary or (press.clicks == 2 and card in hand.picked and hand.has_unpicked(card.rank)):
@@ -77,7 +79,9 @@ class Picker(Control):
             hand.grip(card, press.at)
 
     def _obey(self, command: Command) -> None:
-        hand, draft, due = self.board.hand, self.board.draft, self.board.view.rank_due
+        hand = self.board.hand
+        draft = self.board.draft
+        due = self.board.view.rank_due
         step = -1 if command in _STEPS_BACK else 1
         match command:
             case Command.LEFT | Command.RIGHT:

@@ -28,31 +28,43 @@ _INVITING = Style("#2b2458", GOLD)
 _ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
 _ON_DARK = {True: MINT, False: ROSE}
 _OVER_THE_CARDS = 30
-_RANKS_IN_A_ROW, _RANK_KEY = 7, 39.4
-_TAG, _ACTING_TAG, _A_SECOND_BUTTON = (140, 32), 170, 34
-_CLEAR_OF_THE_PILE, _CLEAR_OF_ITS_LABEL = 138, 16
+_RANKS_IN_A_ROW = 7
+_RANK_KEY = 39.4
+_TAG = (140, 32)
+_ACTING_TAG = 170
+_A_SECOND_BUTTON = 34
+_CLEAR_OF_THE_PILE = 138
+_CLEAR_OF_ITS_LABEL = 16
 
 
 def play_button(context: ControlContext, racing: bool) -> Control:
     """Its meaning leaves out the cards and the claim, so that choosing them starts no guard. Nor does Go."""
-    board, prompt, draft = context.board, context.prompt, context.board.draft
+    board = context.board
+    prompt = context.prompt
+    draft = context.board.draft
     refusal = prompt.refusals.get(Do.PLAY)
     button = Button(board.say("table.play.wait"), partial(_play, context), MAIN, name="play", size=29, refusal=refusal)
-    button.key, button.commands, button.rect = context.keymap.label(Command.PLAY), [Command.PLAY], board.layout.play
+    button.key = context.keymap.label(Command.PLAY)
+    button.commands = [Command.PLAY]
+    button.rect = board.layout.play
     button.meaning = (board.view.moves, racing or not refusal)
     if draft.cards and draft.claim:
-        button.label, button.refusal = board.say("table.play.say", claim=draft.claim), refusal or draft.why_not()
+        button.label = board.say("table.play.say", claim=draft.claim)
+        button.refusal = refusal or draft.why_not()
         button.note, true = _verdict(context, draft.claim)
         button.note_ink = "" if draft.blind else (_ON_DARK if button.refusal else _ON_GOLD)[true]
     elif not refusal:
-        button.style, button.note_ink = _INVITING, CREAM
+        button.style = _INVITING
+        button.note_ink = CREAM
         button.label, button.note = _invitation(context)
     return button
 
 
 def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[Control]:
     """A strip of ranks on a lead, and arrows for whatever else may be claimed."""
-    board, draft, claim = context.board, context.board.draft, context.board.draft.claim
+    board = context.board
+    draft = context.board.draft
+    claim = context.board.draft.claim
     if not draft.cards or claim is None:
         return []
 
@@ -65,10 +77,12 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
         changed()
 
     def rank_key(rank: Rank) -> Control:
-        style, name = MAIN if rank is claim.rank else PLAIN, f"rank {rank.code}"
+        style = MAIN if rank is claim.rank else PLAIN
+        name = f"rank {rank.code}"
         return Button(rank_label(rank), partial(set_rank, rank), style, name=name, size=20, width=_RANK_KEY)
 
-    leading, arrows = draft.claims.due is None, list[Control]()
+    leading = draft.claims.due is None
+    arrows = list[Control]()
     if len(draft.counts) > 1:
         counts = {count: str(count) for count in draft.counts}
         arrows.append(Choice("", counts, claim.size, set_count, name="count", grow=2))
@@ -77,7 +91,9 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
         arrows.append(Choice("", ranks, claim.rank, set_rank, name="rank", grow=3))
     strip = [rank_key(rank) for rank in draft.claims.ranks] if leading else []
     for control in (*arrows, *strip):
-        control.guarded, control.focusable, control.height = False, False, board.layout.claim.h
+        control.guarded = False
+        control.focusable = False
+        control.height = board.layout.claim.h
     rows: list[Control] = [Row(keys, gap=2) for keys in (strip[:_RANKS_IN_A_ROW], strip[_RANKS_IN_A_ROW:]) if keys]
     rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
     column = Column([*_risk(context, claim), *rows], gap=4, align="end")
@@ -86,7 +102,8 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
 
 def showing_off(context: ControlContext) -> list[Control]:
     """These hang off the picked cards."""
-    board, hand = context.board, context.board.hand
+    board = context.board
+    hand = context.board.hand
     in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and context.prompt.may(Do.PLAY))
     wider = _A_SECOND_BUTTON if context.keymap.on_the_pad else 0
 
@@ -94,8 +111,11 @@ def showing_off(context: ControlContext) -> list[Control]:
         key = context.keymap.label(command)
         button = Button(words, action, style, name=command, key=key, commands=[command], size=17, font=Font.BOLD)
         # All of one size, so that a change of label moves no other under the pointer.
-        button.width, button.height = _TAG[0] + wider, _TAG[1]
-        button.floats, button.focusable, button.hidden = True, False, not in_sight
+        button.width = _TAG[0] + wider
+        button.height = _TAG[1]
+        button.floats = True
+        button.focusable = False
+        button.hidden = not in_sight
         return button
 
     tags = []
@@ -117,7 +137,9 @@ def showing_off(context: ControlContext) -> list[Control]:
         board.draft.next_gesture,
         MAIN if gesture else QUIET,
     )
-    acting.guarded, acting.width, acting.hidden = False, _ACTING_TAG + wider, not (in_sight or gesture)
+    acting.guarded = False
+    acting.width = _ACTING_TAG + wider
+    acting.hidden = not (in_sight or gesture)
     right_of_the_pile = (board.layout.pile.x + _clearance(context), board.layout.hand.top - _OVER_THE_CARDS + 8)
     return [_hung(context, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
 
@@ -128,9 +150,11 @@ def _clearance(context: ControlContext) -> float:
 
 def _hung(context: ControlContext, tags: Control) -> Control:
     """Over the last card that was picked, but never over the pile's label."""
-    board, layout = context.board, context.board.layout
+    board = context.board
+    layout = context.board.layout
     x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
-    size, clear_of_the_pile = tags.measure(board.canvas, layout.area.w), layout.pile.x - _clearance(context)
+    size = tags.measure(board.canvas, layout.area.w)
+    clear_of_the_pile = layout.pile.x - _clearance(context)
     at = Vector2(
         min(max(x, layout.hand.left + size.x / 2), clear_of_the_pile - size.x / 2), layout.hand.top - _OVER_THE_CARDS
     )
@@ -145,7 +169,8 @@ def _play(context: ControlContext) -> Reason | None:
 
 
 def _invitation(context: ControlContext) -> tuple[str, str]:
-    say, due = context.board.say, context.board.view.rank_due
+    say = context.board.say
+    due = context.board.view.rank_due
     if context.prompt.ask is Ask.RACE:
         return say("table.play.race"), say("table.play.pick_first")
     if due is None:
@@ -156,7 +181,8 @@ def _invitation(context: ControlContext) -> tuple[str, str]:
 
 def _verdict(context: ControlContext, claim: Claim) -> tuple[str, bool]:
     """What the claim would be, and whether that is the truth."""
-    draft, say = context.board.draft, context.board.say
+    draft = context.board.draft
+    say = context.board.say
     if draft.blind:
         return say("table.verdict.blind", count=len(draft.cards)), False
     faults = draft.claims.faults(draft.cards, claim)
@@ -164,7 +190,8 @@ def _verdict(context: ControlContext, claim: Claim) -> tuple[str, bool]:
 
 
 def _risk(context: ControlContext, claim: Claim) -> list[Control]:
-    draft, say = context.board.draft, context.board.say
+    draft = context.board.draft
+    say = context.board.say
     if draft.blind or Fault.COUNT not in draft.claims.faults(draft.cards, claim):
         return []
     counts = {"real": len(draft.cards), "claimed": claim.size}

@@ -46,15 +46,20 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
     def draw_face(canvas: Canvas, rect: FRect) -> None:
         canvas.put(portrait(board.players[seat].face, canvas.px(_PORTRAIT), Mood.SMUG), rect.center)
 
-    say, for_good = board.say, partial(show_hand, None)
+    say = board.say
+    for_good = partial(show_hand, None)
     whose = say("table.curtain.look" if for_a_look else "table.curtain.turn", who=board.names[seat])
     buttons = {
         Command.PEEK: _Held(say("table.curtain.peek"), for_good, MAIN, name="peek", gripped=show_hand, grow=1),
         Command.PLAY: Button(say("table.curtain.show"), for_good, PLAIN, name="curtain", grow=1.15),
     }
     for command, button in buttons.items():
-        button.key, button.commands, button.focusable = keymap.label(command), [command], False
-        button.meaning, button.size, button.height = (seat, for_a_look, board.view.moves), 20, 46
+        button.key = keymap.label(command)
+        button.commands = [command]
+        button.focusable = False
+        button.meaning = (seat, for_a_look, board.view.moves)
+        button.size = 20
+        button.height = 46
     words = [
         Label(whose, 28, CREAM, Font.DISPLAY, anchor="center"),
         Label(say("table.curtain.look_away"), 18, anchor="center"),

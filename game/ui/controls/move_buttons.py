@@ -19,7 +19,8 @@ from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
 _JOKERS = (68, 64)
-_UNDER_THE_PILE, _LABEL_SIZE = 60, 17
+_UNDER_THE_PILE = 60
+_LABEL_SIZE = 17
 
 
 @dataclass(eq=False)
@@ -42,7 +43,8 @@ class _Labelled(Hotspot):
 
 
 def _keyed(context: ControlContext, command: Command, words: str, request: Action, style: Style, rect: FRect) -> Button:
-    offer, key = partial(context.offer, request), context.keymap.label(command)
+    offer = partial(context.offer, request)
+    key = context.keymap.label(command)
     return Button(words, offer, style, name=command, key=key, commands=[command], size=20, rect=rect)
 
 
@@ -57,11 +59,16 @@ def pile_label_width(board: Board) -> float:
 
 def calls(context: ControlContext) -> list[Control]:
     """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
-    board, prompt, top = context.board, context.prompt, context.board.view.top
-    call, usable = partial(context.offer, Call(context.seat)), prompt.may(Do.CALL) and top is not None
-    label, colour = _call_label(board) if usable else "", RED
+    board = context.board
+    prompt = context.prompt
+    top = context.board.view.top
+    call = partial(context.offer, Call(context.seat))
+    usable = prompt.may(Do.CALL) and top is not None
+    label = _call_label(board) if usable else ""
+    colour = RED
     if board.hand.dragging:
-        label, colour = board.say("table.pile.drop") if prompt.may(Do.PLAY) else "", GOLD
+        label = board.say("table.pile.drop") if prompt.may(Do.PLAY) else ""
+        colour = GOLD
     pile = _Labelled(
         call,
         label,
@@ -73,21 +80,25 @@ def calls(context: ControlContext) -> list[Control]:
     pile.hidden = not (usable or board.hand.dragging)
     shout = board.say.shout(board.view.rules.name)
     button = _keyed(context, Command.CALL, shout, Call(context.seat), DANGER, board.layout.call)
-    button.size, button.refusal = 35, prompt.refusals.get(Do.CALL)
+    button.size = 35
+    button.refusal = prompt.refusals.get(Do.CALL)
     for control in (pile, button):
         if top and usable:
-            control.meaning, control.too_soon = top.number, NotNow.PLAY_COVERED()
+            control.meaning = top.number
+            control.too_soon = NotNow.PLAY_COVERED()
     return [pile, button]
 
 
 def passing(context: ControlContext) -> Control:
     """Letting the ring go and passing a turn share a key, but not a meaning."""
-    board, prompt = context.board, context.prompt
+    board = context.board
+    prompt = context.prompt
     usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on", Ask.RACE: "no_race"}.get(prompt.ask, "let_go")
     words = board.say(f"table.move.{usual}")
     button = _keyed(context, Command.PASS, words, Pass(context.seat), PLAIN, board.layout.passing)
     button.meaning = (prompt.ask, context.seat, board.view.moves, prompt.may(Do.PASS))
-    button.refusal, button.hidden = prompt.refusals.get(Do.PASS), not prompt.may(Do.PASS)
+    button.refusal = prompt.refusals.get(Do.PASS)
+    button.hidden = not prompt.may(Do.PASS)
     return button
 
 
@@ -106,7 +117,8 @@ def tod(context: ControlContext) -> list[Control]:
 
 
 def jokers(context: ControlContext) -> list[Control]:
-    board, prompt = context.board, context.prompt
+    board = context.board
+    prompt = context.prompt
     if Do.JOKER not in board.features.moves:
         return []
 
@@ -118,13 +130,17 @@ def jokers(context: ControlContext) -> list[Control]:
         )
 
     own = joker_of(context.seat, SpendJoker(context.seat), board.say("table.move.spend"))
-    own.name, own.commands, own.refusal = "joker", [Command.JOKER], prompt.refusals.get(Do.JOKER)
+    own.name = "joker"
+    own.commands = [Command.JOKER]
+    own.refusal = prompt.refusals.get(Do.JOKER)
     own.hidden = not board.view.jokers[context.seat]
     own.label = own.label if prompt.may(Do.JOKER) else ""
     victims = prompt.victims if prompt.ask is Ask.STEAL else ()
     steals = [joker_of(seat, Steal(context.seat, seat), board.say("table.move.steal")) for seat in victims]
     for seat, steal in zip(victims, steals, strict=True):
-        steal.name, steal.focusable, steal.urgent = f"steal {seat}", True, True
+        steal.name = f"steal {seat}"
+        steal.focusable = True
+        steal.urgent = True
     return [own, *steals]
 
 
@@ -135,7 +151,9 @@ def question(context: ControlContext, text: str) -> Control:
 
 
 def asked_of_one(context: ControlContext) -> str:
-    board, prompt, view = context.board, context.prompt, context.board.view
+    board = context.board
+    prompt = context.prompt
+    view = context.board.view
     if prompt.ask is Ask.STEAL:
         return board.say("table.ask.steal", who=board.names[context.seat])
     if prompt.ask is Ask.GO_ON:

@@ -19,7 +19,9 @@ from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label
 
 _PAGE = 6
-_GAP, _SCORE, _CROWDED = 7, 50, 7
+_GAP = 7
+_SCORE = 50
+_CROWDED = 7
 
 
 class Tool(NamedTuple):
@@ -30,13 +32,15 @@ class Tool(NamedTuple):
 
 
 def toolbar(board: Board, left: list[Tool], standings: list[Control], right: list[Tool], keymap: Keymap) -> Control:
-    middle, scoreboard = list(standings), board.scoreboard
+    middle = list(standings)
+    scoreboard = board.scoreboard
     if (match := scoreboard.night.match) > 1:
         length = Label(board.say("table.match", count=match), 16, GOLD, Font.BOLD)
         middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
-    middle, room = [] if board.effects.note else middle, board.layout.toolbar
+    middle = [] if board.effects.note else middle
+    room = board.layout.toolbar
     for labels in (keymap.on_the_pad, {}):  # a pad's buttons are harder to guess than keys, so are shown if they fit
         before, after = ([_button(tool, labels.get(tool.command, "")) for tool in side] for side in (left, right))
         if not labels or Row([*before, *middle, *after], gap=_GAP).measure(board.canvas, room.w).x < room.w - _GAP:
@@ -61,7 +65,10 @@ def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
 def _button(tool: Tool, key: str) -> Button:
     command, label, action, guarded = tool
     button = Button(label, action, QUIET, name=command, commands=[command], guarded=guarded, focusable=False)
-    button.size, button.font, button.height, button.key = 17, Font.BOLD, 32, key
+    button.size = 17
+    button.font = Font.BOLD
+    button.height = 32
+    button.key = key
     return button
 
 
@@ -86,7 +93,8 @@ class Drawer:
     """Shut at first. Pinned, it stays open and the table makes room for it."""
 
     def __init__(self, board: Board, save_settings: Callable[[], None]) -> None:
-        self._board, self._save_settings = board, save_settings
+        self._board = board
+        self._save_settings = save_settings
 
     @property
     def being_read(self) -> bool:
@@ -97,7 +105,8 @@ class Drawer:
         return Tool(Command.LOG, self._board.say("table.tool.log"), action, guarded=False)
 
     def put_away(self) -> None:
-        self._board.log.pulled_out, self._board.log.scroll = False, 0
+        self._board.log.pulled_out = False
+        self._board.log.scroll = 0
 
     def controls(self) -> list[Control]:
         keys: list[Control] = [
@@ -133,7 +142,8 @@ class Drawer:
         return [*keys, plate.place(board.canvas, board.layout.drawer)]
 
     def _flip(self) -> None:
-        self._board.log.pulled_out, self._board.log.scroll = not self._board.log.pulled_out, 0
+        self._board.log.pulled_out = not self._board.log.pulled_out
+        self._board.log.scroll = 0
 
     def _pin(self) -> None:
         settings = self._board.settings
@@ -156,5 +166,7 @@ class Drawer:
 
 
 def _small(button: Button) -> Button:
-    button.size, button.height, button.focusable = 16, 32, False
+    button.size = 16
+    button.height = 32
+    button.focusable = False
     return button

@@ -27,9 +27,11 @@ def _collarbone(build: Build) -> complex:
 
 def _side(build: Build, far: bool, hem: float) -> list[complex]:
     """The right of a torso, from the neck down. The arm rounds off the shoulder."""
-    joint, neck = shoulder(build, far), _collarbone(build)
+    joint = shoulder(build, far)
+    neck = _collarbone(build)
     up = (joint - neck) / abs(joint - neck) * -1j * build.arm
-    pit, waist = joint + build.arm * (0.3 + 0.7j), min(build.waist, _WIDEST_HIPS) if hem < _HEM else build.waist
+    pit = joint + build.arm * (0.3 + 0.7j)
+    waist = min(build.waist, _WIDEST_HIPS) if hem < _HEM else build.waist
     return [neck + up, joint + up, joint + build.arm * 0.3 + up / 2, pit, waist + 4 + 280j, complex(waist, hem)]
 
 
@@ -39,14 +41,17 @@ def _hemmed(art: Art, hem: float) -> Art:
 
 
 def torso(who: Likeness, turned: bool, kneeling: bool) -> Art:
-    build, outfit = who.build, who.outfit
+    build = who.build
+    outfit = who.outfit
     hem = HIP.imag + 6 if kneeling else _HEM
-    left, right = [-point.conjugate() for point in _side(build, False, hem)], _side(build, turned, hem)
+    left = [-point.conjugate() for point in _side(build, False, hem)]
+    right = _side(build, turned, hem)
     outline = f"M{written(left[5])} Q{written(left[4], left[3])} Q{written(left[2], left[1])} L{written(left[0])}"
     outline += f" L{written(right[0])} L{written(right[1])} Q{written(*right[2:4])} Q{written(*right[4:])}"
     if kneeling:
         outline += f" Q0 {hem + 34} {written(left[5])}"
-    base, neck = _collarbone(build).imag - build.arm + 8, build.neck
+    base = _collarbone(build).imag - build.arm + 8
+    neck = build.neck
     front = solid(f"M{neck} 50 L{neck} {base} Q0 {base + 32} {-neck} {base} L{-neck} 50", shaded(who.skin), 0)
     front += _hemmed(outfit.front, hem) if kneeling else outfit.front
 
@@ -98,8 +103,12 @@ def _elbow_radius(build: Build) -> float:
 
 def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
     """From the shoulder, which is at (0, 0). It has no ink where it grows out of the torso."""
-    build, colour, end = who.build, who.outfit.sleeve, elbow - joint
-    root, tip, neck = build.arm, _elbow_radius(build), _collarbone(build) - joint
+    build = who.build
+    colour = who.outfit.sleeve
+    end = elbow - joint
+    root = build.arm
+    tip = _elbow_radius(build)
+    neck = _collarbone(build) - joint
     points = _capsule(end, root, tip)
     hidden = [
         index
@@ -113,10 +122,12 @@ def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
 def _bend(to_shoulder: complex, end: complex, radii: tuple[float, float], colour: str) -> Art:
     """A sleeve from the elbow. Its outer edge starts back along the upper arm, so that ink and shade run on."""
     root, tip = radii
-    along, way = -to_shoulder / abs(to_shoulder), end / abs(end)
+    along = -to_shoulder / abs(to_shoulder)
+    way = end / abs(end)
     angle = math.degrees(cmath.phase(way / along))
     outer = -1j if angle > 0 else 1j
-    start, corner = along * (outer * root * 1.02 - root * 0.9), _arc(0, along * outer * root, angle)
+    start = along * (outer * root * 1.02 - root * 0.9)
+    corner = _arc(0, along * outer * root, angle)
     cuff = [end + way * outer * tip, end - way * outer * tip]
     crook = way * (min(abs(end) - 1, root * min(0.7, abs(angle) / 90)) - outer * root * 0.96)
     points = [start, *_between(start, corner[0]), *corner, *_between(corner[-1], cuff[0]), *cuff]
@@ -134,13 +145,17 @@ def _band(at: complex, way: complex, length: float, radius: float, colour: str) 
 
 def forearm(who: Likeness, to_shoulder: complex, to_wrist: complex, hand: float) -> Art:
     """From the elbow, which is at (0, 0). The cuff covers the heel of the hand."""
-    outfit, elbow, wrist = who.outfit, _elbow_radius(who.build), 15.5 * hand + 2
+    outfit = who.outfit
+    elbow = _elbow_radius(who.build)
+    wrist = 15.5 * hand + 2
     way = to_wrist / abs(to_wrist)
     if not outfit.bare_forearms:
         art = _bend(to_shoulder, to_wrist, (elbow, wrist + 1), outfit.sleeve) + _printed(who, to_wrist, (0.08, 0.5))
         return art + _band(to_wrist, way, 15, wrist + 2, outfit.cuff)
-    roll, aside = way * elbow * 1.05, way * 1j
-    near, far = (roll - way * 8, elbow - 4), (to_wrist, wrist - 2)
+    roll = way * elbow * 1.05
+    aside = way * 1j
+    near = (roll - way * 8, elbow - 4)
+    far = (to_wrist, wrist - 2)
     skin = [near[0] - aside * near[1], far[0] - aside * far[1], far[0] + aside * far[1], near[0] + aside * near[1]]
     art = solid(f"M{written(skin[0])} " + " ".join(f"L{written(point)}" for point in skin[1:]), who.skin, 9)
     art += _bend(to_shoulder, roll, (elbow, elbow), outfit.sleeve)
@@ -150,7 +165,8 @@ def forearm(who: Likeness, to_shoulder: complex, to_wrist: complex, hand: float)
 
 def legs(who: Likeness) -> Art:
     """On both knees, facing right."""
-    outfit, hips = who.outfit, min(who.build.waist, _WIDEST_HIPS)
+    outfit = who.outfit
+    hips = min(who.build.waist, _WIDEST_HIPS)
     shoe = solid("M-124 -60 Q-160 -80 -184 -66 Q-200 -30 -190 -2 Q-170 6 -140 0 Q-146 -16 -120 -22Z", outfit.shoes, 8)
     shoe += line("M-180 -62 Q-192 -32 -184 -5", CREAM, 6)
     seat = -hips * 0.72

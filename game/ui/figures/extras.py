@@ -28,7 +28,8 @@ def _card(emblem: bool, back: str) -> Art:
 
 def _row(count: int, arc: float, reach: float, back: str) -> Art:
     step = min(15, arc / max(1, count))
-    under, top = moved(_card(False, back), 0, -reach), moved(_card(True, back), 0, -reach)
+    under = moved(_card(False, back), 0, -reach)
+    top = moved(_card(True, back), 0, -reach)
     art: Art = []
     for index in range(count):
         art += moved(top if index == count - 1 else under, angle=(index - (count - 1) / 2) * step)

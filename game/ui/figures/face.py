@@ -8,7 +8,9 @@ from game.ui.art.theme import GOLD, INK, mix
 from game.ui.figures.likeness import Features, Likeness
 from game.ui.figures.pen_marks import Art, Mark, brush, dot, line, mirrored, moved, oval, solid, spin, tapered
 
-_WHITE, _THROAT, _TONGUE = "#fffdf6", "#4a1230", "#f0708a"
+_WHITE = "#fffdf6"
+_THROAT = "#4a1230"
+_TONGUE = "#f0708a"
 _ACROSS = [-math.cos(math.pi * step / 12) for step in range(13)]  # from -1 to 1, closest at the ends
 _ROUND = [spin(step * 20) for step in range(18)]
 
@@ -60,7 +62,8 @@ def _brow(features: Features, shape: EyeShape, side: int) -> Art:
     rx, ry = features.eye_size
     cock = shape.cock if side > 0 else -shape.cock / 3
     level = -ry * shape.size - 9 - features.brow_width / 3 - shape.lift - cock * 0.7
-    arch, frown = features.brow_arch * (1 - 1.2 * abs(shape.frown)) + cock * 0.5, shape.frown * 10
+    arch = features.brow_arch * (1 - 1.2 * abs(shape.frown)) + cock * 0.5
+    frown = shape.frown * 10
     spine = [complex(3 + (rx + 5) * t, level - arch * (0.7 - t * t) - frown * (t - 0.2)) for t in _ACROSS]
     head = dot(spine[0].real, spine[0].imag, features.brow_width * 0.45, features.brow)
     return tapered(spine, features.brow, features.brow_width, blunt=0.95) + head
@@ -85,7 +88,8 @@ def _lashes(corner: complex) -> Art:
 
 def _open_eye(who: Likeness, shape: EyeShape, gaze: complex, side: int) -> Art:
     features = who.features
-    rx, ry = features.eye_size[0] * (1 + shape.size) / 2, features.eye_size[1] * shape.size
+    rx = features.eye_size[0] * (1 + shape.size) / 2
+    ry = features.eye_size[1] * shape.size
     lid = min(0.6, max(0, features.droop + shape.lid - (shape.cock / 90 if side > 0 else 0)))
     lid *= 1 + 0.6 * min(0, gaze.imag)  # lids rise with the eyes
 
@@ -108,7 +112,8 @@ def _open_eye(who: Likeness, shape: EyeShape, gaze: complex, side: int) -> Art:
 
     seen = [t for t in _ACROSS if bottom(t) > top(t)]
     span = _ACROSS[_ACROSS.index(seen[0]) - 1 : _ACROSS.index(seen[-1]) + 2]
-    upper, lower = [complex(t * rx, top(t)) for t in span], [complex(t * rx, bottom(t)) for t in span]
+    upper = [complex(t * rx, top(t)) for t in span]
+    lower = [complex(t * rx, bottom(t)) for t in span]
     art: Art = []
     if lid > 0.1 or features.eyeshadow:
         paint = features.eyeshadow or mix(who.skin, "#5a2438", 0.2)
@@ -134,7 +139,8 @@ def mouth(who: Likeness, shape: MouthShape) -> Art:
     crease = mix(who.skin, INK, 0.55)
     for side in (-1, 1):
         if shape.smile + (shape.skew if side > 0 else 0) >= 9:
-            x, y = side * (half + 2), seam(side)
+            x = side * (half + 2)
+            y = seam(side)
             art += brush(f"M{x - side * 6} {y - 7} Q{x + side * 3} {y - 5} {x + side * 5} {y + 5}", crease, 4)
     if shape.gape < 16 and not features.lipstick:
         y = seam(0) + shape.gape + 12

@@ -21,8 +21,11 @@ PLAY_RELEASE = 0.22
 
 _TICK = 0.25  # seconds between calls of `idle`
 _BREATH = (0, 0, 0, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0)
-_BLINK_SECONDS, _DROWSY_BLINK_SECONDS, _PASTIME_SECONDS = 4.5, 25, 30
-_LEAN_STEPS, _LEAN_STEP = 3, 8
+_BLINK_SECONDS = 4.5
+_DROWSY_BLINK_SECONDS = 25
+_PASTIME_SECONDS = 30
+_LEAN_STEPS = 3
+_LEAN_STEP = 8
 _SCOWL = "braced"
 _PASTIME = "pastime"
 
@@ -91,7 +94,8 @@ def _placed(bearing: Bearing, spot: Spot, unit: float) -> tuple[list[_Placed], l
     """Behind the table and in front of it. Parts lie on whole pixels, so that they meet in the same way every time."""
     assembly = assemble(bearing)
     zoom = spot.scale * unit * assembly.scale
-    x, y = round(spot.anchor[0] * unit), round((spot.anchor[1] - TABLE_EDGE * spot.scale) * unit)
+    x = round(spot.anchor[0] * unit)
+    y = round((spot.anchor[1] - TABLE_EDGE * spot.scale) * unit)
     behind, in_front = (
         [
             _Placed(
@@ -122,8 +126,11 @@ def _floor(spot: Spot) -> float:
 class Figure:
     def __init__(self, character: str, seat: int = 0, back: str = USUAL_BACK.field) -> None:
         """`back` is the colour of its cards."""
-        self.character, self.seat, self._back = character, seat, back
-        self.cards, self.lean = 0, 0.0
+        self.character = character
+        self.seat = seat
+        self._back = back
+        self.cards = 0
+        self.lean = 0.0
         self.headwear = ""  # worn whatever the pose says
         self.furious = False  # it then scowls where it would be calm
         self.mouth: int | None = None  # how far open, from 0 to 2, while it is speaking
@@ -131,9 +138,11 @@ class Figure:
 
     def reset(self) -> None:
         self._chance = Random(f"{self.character} {self.seat}")
-        self._breath, self._breathed = self._chance.uniform(0, len(_BREATH)), 0
+        self._breath = self._chance.uniform(0, len(_BREATH))
+        self._breathed = 0
         self._blinking = False
-        self._mood, self._mood_left = Mood.CALM, 0.0
+        self._mood = Mood.CALM
+        self._mood_left = 0.0
         self._look = (0, 0)
         self._shown: Bearing | None = None
         self.act(Act.REST)
@@ -147,7 +156,9 @@ class Figure:
 
     def _begin(self, name: str) -> None:
         self._routine: Routine = routine(self.character, name)
-        self._clock, self._frame, self._blinking = 0.0, 0, False
+        self._clock = 0.0
+        self._frame = 0
+        self._blinking = False
         self._pastime_ticks: int | None = None
 
     @property
@@ -156,7 +167,8 @@ class Figure:
         return self._pastime_ticks is not None
 
     def feel(self, mood: Mood, seconds: float = 2.5) -> None:
-        self._mood, self._mood_left = mood, seconds
+        self._mood = mood
+        self._mood_left = seconds
 
     def look(self, across: int, down: int = 0) -> None:
         self._look = (across, down)
@@ -181,12 +193,14 @@ class Figure:
             self._frame = self._routine.frame_at(self._clock)
         if still:
             self.settle()
-            self._blinking, self._breathed = False, 0
+            self._blinking = False
+            self._breathed = 0
         return self._changed()
 
     def idle(self, drowsy: bool) -> bool:
         """One tick of breathing, blinking and sipping. Says whether the picture has changed."""
-        blink, takes_a_fancy = self._chance.random(), self._chance.random() < _TICK / _PASTIME_SECONDS
+        blink = self._chance.random()
+        takes_a_fancy = self._chance.random() < _TICK / _PASTIME_SECONDS
         at_ease = self._stance().face == "mood"
         every = _DROWSY_BLINK_SECONDS if drowsy else _BLINK_SECONDS
         self._blinking = at_ease and not self._blinking and blink < _TICK / every
@@ -211,7 +225,8 @@ class Figure:
         return stance._replace(wear=self.headwear) if self.headwear else stance
 
     def _bearing(self, facing: int, whole: bool = False) -> Bearing:
-        stance, directed = self._stance(), self._routine.directed
+        stance = self._stance()
+        directed = self._routine.directed
         lean = round(min(1, max(0, self.lean)) * _LEAN_STEPS) * _LEAN_STEP if stance.face == "mood" else 0
         return Bearing(
             self.character,
@@ -229,7 +244,8 @@ class Figure:
         )
 
     def _changed(self) -> bool:
-        before, self._shown = self._shown, self._bearing(0)
+        before = self._shown
+        self._shown = self._bearing(0)
         return before != self._shown
 
     def draw_body(self, canvas: Canvas, spot: Spot) -> None:

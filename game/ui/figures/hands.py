@@ -14,7 +14,8 @@ def _finger(root: complex, tip: complex, bend: float = 0, width: float = 7.8) ->
     """Out along one side and back along the other. A positive bend bows it towards the thumb."""
     way = (tip - root) / abs(tip - root)
     knuckle = (root + tip) / 2 - way * 1j * bend
-    first, last = (knuckle - root) / abs(knuckle - root), (tip - knuckle) / abs(tip - knuckle)
+    first = (knuckle - root) / abs(knuckle - root)
+    last = (tip - knuckle) / abs(tip - knuckle)
     at_root, at_knuckle, at_tip = (-1j * width * heading for heading in (first, way * 1.08, last * 0.94))
     nail = tip + last * width * 1.3
     out = f" L{written(root + at_root)} Q{written(knuckle + at_knuckle, tip + at_tip)}"

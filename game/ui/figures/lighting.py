@@ -8,7 +8,8 @@ from game.ui.art.theme import mix
 from game.ui.figures.pen_marks import Art, Mark, corners
 
 _LAMP = 0.68 - 0.73j  # above the middle of the table, which a figure has on its right until it is mirrored
-_SHADE, _RIM = "#3a1660", "#fff0c8"
+_SHADE = "#3a1660"
+_RIM = "#fff0c8"
 _RIM_WIDTH = 5.5
 _STEEPEST = 0.45  # a crescent widens no faster than this, so that it stays inside a sharp tip
 
@@ -42,7 +43,9 @@ def _inked(mark: Mark) -> Inked:
         svg += f'<path d="{outline}" fill="none" {pen}/>' if pen else ""
     else:
         svg = f'<path d="{outline}" {fill} {pen}/>'
-    across, down, edge = [point.real for point in extent], [point.imag for point in extent], mark.pen / 2 + 0.5
+    across = [point.real for point in extent]
+    down = [point.imag for point in extent]
+    edge = mark.pen / 2 + 0.5
     return Inked(svg, min(across) - edge, min(down) - edge, max(across) + edge, max(down) + edge)
 
 
@@ -69,7 +72,8 @@ def _light(mark: Mark, points: list[complex]) -> str:
     outwards = [span * turn / (abs(span) or 1) for span in spans]
     lit = [(normal / _LAMP).real for normal in outwards]
     slack = [abs(b - a) * _STEEPEST for a, b in pairwise(points)]
-    edge, rim = mark.pen / 2, min(_RIM_WIDTH, mark.shade / 2)
+    edge = mark.pen / 2
+    rim = min(_RIM_WIDTH, mark.shade / 2)
     shade = _crescents(points, outwards, slack, [(mark.shade + edge) * (0.1 - light) for light in lit])
     shine = _crescents(points, outwards, slack, [(rim + edge) * (light - 0.25) / 0.75 for light in lit])
     svg = f'<path d="{"".join(shade)}" fill="{shaded(mark.fill)}"/>'

@@ -10,7 +10,8 @@ from game.ui.figures.pen_marks import Art, bent, mirrored, moved, oval, spin, wr
 
 _NAPE = 80j  # the head tilts about this point
 _FORESHORTENED = 0.8  # a hand that lies on the table
-_TURN, _HEAD_RADIUS = 25, 98
+_TURN = 25
+_HEAD_RADIUS = 98
 
 
 class Attitude(NamedTuple):
@@ -22,7 +23,8 @@ class Attitude(NamedTuple):
 def _set(art: Art, attitude: Attitude) -> Art:
     if not attitude.tilt and attitude.stretch == 1:
         return art
-    tilt, tall = spin(attitude.tilt), attitude.stretch
+    tilt = spin(attitude.tilt)
+    tall = attitude.stretch
     return bent(art, lambda point: complex(point.real / tall, (point.imag - _NAPE.imag) * tall) * tilt + _NAPE)
 
 
@@ -35,10 +37,13 @@ def back_hair(character: str, attitude: Attitude) -> Art:
 
 
 def head(character: str, attitude: Attitude) -> Art:
-    who, turn = likeness(character), attitude.turn
-    far, near = moved(who.ear, -17 * abs(turn)), moved(mirrored(who.ear), 9 * abs(turn))
+    who = likeness(character)
+    turn = attitude.turn
+    far = moved(who.ear, -17 * abs(turn))
+    near = moved(mirrored(who.ear), 9 * abs(turn))
     if turn < 0:
-        far, near = mirrored(far), mirrored(near)
+        far = mirrored(far)
+        near = mirrored(near)
     skull = _turned(who.skull, attitude)
     art = far + skull + near if turn else far + near + skull
     return _set(art + _turned(who.hair, attitude), attitude)

@@ -56,7 +56,9 @@ def corners(mark: Mark) -> list[complex]:
     for start in range(0, len(mark.points) - 1, 3):
         a, b, c, d = mark.points[start : start + 4]
         count = 3 + int((abs(b - a) + abs(c - b) + abs(d - c)) / _LONGEST_STEP)
-        cube, square, linear = d - a + 3 * (b - c), 3 * (a - 2 * b + c), 3 * (b - a)
+        cube = d - a + 3 * (b - c)
+        square = 3 * (a - 2 * b + c)
+        linear = 3 * (b - a)
         points += [((cube * (t := step / count) + square) * t + linear) * t + a for step in range(1, count)]
         points.append(d)
     return points
@@ -103,7 +105,9 @@ def ring(x: float, y: float, radius: float, colour: str, width: float) -> Art:
 
 def tapered(spine: Sequence[complex], colour: str, width: float, blunt: float = 0) -> Art:
     """A brush stroke, widest in the middle. `blunt` is the share of the width that it starts with."""
-    left, right, last = [], [], len(spine) - 1
+    left = []
+    right = []
+    last = len(spine) - 1
     for index, point in enumerate(spine):
         along = spine[min(index + 1, last)] - spine[max(index - 1, 0)]
         swell = max(0.12, math.sin(math.pi * index / last) ** 0.6 if index < last else 0, blunt * (1 - index / last))
@@ -122,7 +126,8 @@ def puffs(tips: Iterable[tuple[float, float]], bulge: float = 0.5) -> str:
     points = [complex(*tip) for tip in tips]
     steps = f"M{written(points[0])}"
     for start, end in pairwise(points):
-        out, along = (end - start) * -1j * bulge, (end - start) * 0.04
+        out = (end - start) * -1j * bulge
+        along = (end - start) * 0.04
         steps += f" C{written(start + out + along, end + out - along, end)}"
     return steps
 
@@ -141,7 +146,8 @@ def spin(degrees: float) -> complex:
 
 def moved(art: Art, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> Art:
     """The ink keeps its weight, whatever the scale."""
-    turn, shift = spin(angle) * scale, complex(x, y)
+    turn = spin(angle) * scale
+    shift = complex(x, y)
     return [Mark([point * turn + shift for point in mark.points], *mark[1:]) for mark in art]
 
 

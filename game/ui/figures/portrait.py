@@ -17,12 +17,14 @@ from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, Bearing, Piece, assemble
 from game.ui.figures.tiles import bands, render
 
 _TOP = -220
-_PORTRAIT_SPAN, _PORTRAIT_TOP = 384, -204  # figure units
+_PORTRAIT_SPAN = 384  # figure units
+_PORTRAIT_TOP = -204  # figure units
 
 
 def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple[int, int]) -> None:
     for part, at in pieces:
-        x, y = origin[0] + round(at.real * zoom), origin[1] + round(at.imag * zoom)
+        x = origin[0] + round(at.real * zoom)
+        y = origin[1] + round(at.imag * zoom)
         for box in bands(part, zoom):
             if y + box[1] < picture.height:
                 picture.blit(render(part, zoom, box), (x + box[0], y + box[1]))
@@ -31,7 +33,9 @@ def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple
 @cached
 def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
     """Head and shoulders on a disc. Hats and hair may stand out of it."""
-    size, colour, zoom = (width, width), likeness(character).colour, width / _PORTRAIT_SPAN
+    size = (width, width)
+    colour = likeness(character).colour
+    zoom = width / _PORTRAIT_SPAN
     assembly = assemble(Bearing(character, Stance("hang", "hang"), mood=mood, whole=True))
     occupant_figure = Surface(size, pygame.SRCALPHA)
     shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
@@ -56,7 +60,8 @@ def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0
     """The act's held frame, from figure y = -220 to 400, with x = 0 in the middle."""
     held = routine(character, act).frames[-1]
     assembly = assemble(Bearing(character, held, facing, fan_size(cards), whole=True))
-    pieces, full = assembly.behind + assembly.in_front, height / (CUT_OFF - _TOP)
+    pieces = assembly.behind + assembly.in_front
+    full = height / (CUT_OFF - _TOP)
     zoom = full * assembly.scale
     edges = [
         round(at.real * zoom) + x + side for part, at in pieces for x, _, w, _ in bands(part, zoom) for side in (0, w)

@@ -87,12 +87,15 @@ def repertoire(character: str) -> Repertoire:
 
 @cache
 def routine(character: str, name: str) -> Routine:
-    book, manner = read_toml("poses.toml"), repertoire(character)
+    book = read_toml("poses.toml")
+    manner = repertoire(character)
     own = book[character]
     act = {**book["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
     tempo = 1 if act.get("on_cue") else manner.tempo
-    stance, clock = Stance(**own["rest"]), 0.0
-    frames, ends = [], []
+    stance = Stance(**own["rest"])
+    clock = 0.0
+    frames = []
+    ends = []
     for frame in act["frames"]:
         changes = dict(frame)
         clock += changes.pop("for", 0) / tempo

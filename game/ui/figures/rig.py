@@ -12,10 +12,13 @@ from game.ui.figures.pen_marks import Art, spin
 from game.ui.figures.poses import ArmPose, Stance, repertoire
 from game.ui.figures.tiles import Part
 
-TABLE_EDGE, CUT_OFF = 290, 400
+TABLE_EDGE = 290
+CUT_OFF = 400
 KNEELING_SCALE = 0.74
 _USUAL_SHOULDER = 100  # the build that the arms in the file are written for
-_FAN, _SCREEN = 0.92, 1.25  # the size of the cards, at the chest and before the face
+# The size of the cards, at the chest and before the face:
+_FAN = 0.92
+_SCREEN = 1.25
 
 
 class Bearing(NamedTuple):
@@ -61,7 +64,8 @@ def _mirrored(pieces: list[Piece]) -> list[Piece]:
 @lru_cache(maxsize=256)
 def assemble(bearing: Bearing) -> Assembly:
     """Everything is laid out facing right, and mirrored at the end for somebody who faces left."""
-    character, stance = bearing.character, bearing.stance
+    character = bearing.character
+    stance = bearing.stance
     kneeling = bearing.whole and stance.bow > 0
     # Somebody who sits square points to the left with the other arm; hair and clothes stay as they are.
     way = -1 if bearing.directed and not bearing.facing and bearing.look[0] < 0 and not kneeling else 1
@@ -76,9 +80,11 @@ def assemble(bearing: Bearing) -> Assembly:
         flourish = [_piece(stance.at, extras.flourish, stance.flourish)]
         arms += flourish if way > 0 else _mirrored(flourish)
     if kneeling:
-        behind, arms = _kneel(character, stance.bow, [*trunks, *tucked, *arms, *head]), []
+        behind = _kneel(character, stance.bow, [*trunks, *tucked, *arms, *head])
+        arms = []
     if bearing.facing < 0 or (kneeling and not bearing.facing and bearing.look[0] < 0):
-        behind, arms = _mirrored(behind), _mirrored(arms)
+        behind = _mirrored(behind)
+        arms = _mirrored(arms)
     return Assembly(tuple(behind), tuple(arms), KNEELING_SCALE if kneeling else 1)
 
 
@@ -90,12 +96,19 @@ def _kneel(character: str, bow: int, pieces: list[Piece]) -> list[Piece]:
 
 
 def _head(bearing: Bearing, way: int, at: complex) -> tuple[Piece, list[Piece]]:
-    character, stance, book = bearing.character, bearing.stance, repertoire(bearing.character)
-    across, down = bearing.look[0] * (bearing.facing or 1), bearing.look[1]
+    character = bearing.character
+    stance = bearing.stance
+    book = repertoire(bearing.character)
+    across = bearing.look[0] * (bearing.facing or 1)
+    down = bearing.look[1]
     if stance.turn == "look":
-        turn, gaze, tilt = across, (across * 0.8, down * 0.9), stance.tilt
+        turn = across
+        gaze = (across * 0.8, down * 0.9)
+        tilt = stance.tilt
     else:
-        turn, down, tilt = {"ahead": 0, "towards": way, "away": -way}[stance.turn], 0, stance.tilt * way
+        turn = {"ahead": 0, "towards": way, "away": -way}[stance.turn]
+        down = 0
+        tilt = stance.tilt * way
         gaze = (turn * 0.8, 0)
     if stance.gaze is not None:
         gaze = (stance.gaze[0] * way, stance.gaze[1])
@@ -127,8 +140,11 @@ def _held(bearing: Bearing, arm: ArmPose, side: int, at: complex) -> list[Piece]
 
 def _arm(bearing: Bearing, arm: ArmPose, side: int, far: bool) -> list[Piece]:
     """The upper arm first."""
-    character, build = bearing.character, likeness(bearing.character).build
-    joint, size, broader = body.shoulder(build, far), build.hand * arm.size, build.shoulder - _USUAL_SHOULDER
+    character = bearing.character
+    build = likeness(bearing.character).build
+    joint = body.shoulder(build, far)
+    size = build.hand * arm.size
+    broader = build.shoulder - _USUAL_SHOULDER
     elbow = arm.elbow + broader * 0.8
     wrist = arm.wrist + (broader * 0.6 if arm.wrist.imag > TABLE_EDGE or arm.wrist.real > 160 else 0)
     held = _held(bearing, arm, side, _flipped(wrist + parts.grasp(arm.hand, arm.angle, arm.flip, size), side))
@@ -142,8 +158,10 @@ def _arm(bearing: Bearing, arm: ArmPose, side: int, far: bool) -> list[Piece]:
 
 def _arms(bearing: Bearing, way: int, turned: bool, trunk: complex) -> tuple[list[Piece], list[Piece]]:
     """Those that are tucked behind the head or the table, and the rest with what stands on the table."""
-    character, poses = bearing.character, repertoire(bearing.character).arms
-    off, lead = poses[bearing.stance.off], poses[bearing.stance.lead]
+    character = bearing.character
+    poses = repertoire(bearing.character).arms
+    off = poses[bearing.stance.off]
+    lead = poses[bearing.stance.lead]
     tucked: list[Piece] = []
     uppers: list[Piece] = []
     lowers: list[Piece] = []

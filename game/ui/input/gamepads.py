@@ -1,6 +1,6 @@
 """Gamepads: a device that gives the keyboard's commands, and knows whose each pad is. Nothing is ever sent to one."""
 
-from collections.abc import Callable
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -38,8 +38,11 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left_trigger"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right_trigger"),
 }
-_PRESSED, _RELEASED = 20_000, 10_000  # of 32,767; apart, so that a trembling finger presses once
-_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.09
+# Of 32,767; apart, so that a trembling finger presses once:
+_PRESSED = 20_000
+_RELEASED = 10_000
+_REPEAT_AFTER = 0.35
+_REPEAT_EVERY = 0.09
 
 
 @dataclass
@@ -53,12 +56,12 @@ class _Pad:
 
 
 class Pads:
-    def __init__(self, pulled_out: Callable[[Seat | None], None]) -> None:
-        """`pulled_out` hears of a pad that had been used, and whose it was."""
+    def __init__(self) -> None:
+        self.unplugged: deque[Seat | None] = deque()  # the owner of each pad that was used and then pulled out
         self.in_use: int | None = None  # the last input was from this one
         self._pads: dict[int, _Pad] = {}
         self._used: set[int] = set()
-        self._pulled_out, self._on = pulled_out, False
+        self._on = False
         self._repeating: ButtonDown | None = None
         self._next_repeat = Countdown()
 
@@ -68,7 +71,9 @@ class Pads:
             return
         from pygame._sdl2 import controller
 
-        self._on, self.in_use, self._repeating = on, None, None
+        self._on = on
+        self.in_use = None
+        self._repeating = None
         self._pads.clear()
         with suppress(pygame.error):
             if on:
@@ -113,11 +118,13 @@ class Pads:
     def give(self, number: int, owner: Seat | None) -> None:
         """With no owner it is passed round."""
         if pad := self._pads.get(number):
-            pad.owner, pad.shared = owner, owner is None
+            pad.owner = owner
+            pad.shared = owner is None
 
     def take_back_all(self) -> None:
         for pad in self._pads.values():
-            pad.owner, pad.shared = None, False
+            pad.owner = None
+            pad.shared = False
 
     @property
     def any_given(self) -> bool:
@@ -141,11 +148,12 @@ class Pads:
             self._pads.setdefault(handle.as_joystick().get_instance_id(), _Pad(make_of(handle.name or ""), handle))
 
     def _remove(self, number: int) -> None:
-        pad, self._repeating = self._pads.pop(number), None
+        pad = self._pads.pop(number)
+        self._repeating = None
         if self.in_use == number:
             self.in_use = None
         if number in self._used:
-            self._pulled_out(pad.owner)
+            self.unplugged.append(pad.owner)
 
     def _press(self, number: int, button: str) -> ButtonDown | None:
         pad = self._pads[number]
@@ -166,7 +174,8 @@ class Pads:
         return ButtonUp(command, number)
 
     def _lean(self, number: int, axis: int, value: int) -> Input | None:
-        leaning, towards = self._pads[number].leaning, _AXES[axis][value > 0]
+        leaning = self._pads[number].leaning
+        towards = _AXES[axis][value > 0]
         if axis in leaning and (abs(value) < _RELEASED or towards != leaning[axis]):
             return self._release(number, leaning.pop(axis))
         if axis not in leaning and towards and abs(value) > _PRESSED:

@@ -40,7 +40,8 @@ class Device(Protocol):
 
 class Keyboard:
     def __init__(self, keymap: Keymap, typing: Callable[[], bool]) -> None:
-        self._keymap, self._typing = keymap, typing
+        self._keymap = keymap
+        self._typing = typing
         self._held: set[int] = set()
         self._composing = False  # then the keys are the input method's
 
@@ -62,7 +63,8 @@ class Keyboard:
         return None
 
     def _pressed(self, event: pygame.Event) -> Input | None:
-        key, repeat = key_of(event), event.scancode in self._held
+        key = key_of(event)
+        repeat = event.scancode in self._held
         self._held.add(event.scancode)
         self._composing &= self._typing()
         if self._composing:

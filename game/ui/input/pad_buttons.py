@@ -8,7 +8,8 @@ from game.ui.input.keymap import Command
 
 Make = Literal["xbox", "playstation", "nintendo"]
 
-SHIFT, CANCEL = "right_shoulder", "b"
+SHIFT = "right_shoulder"
+CANCEL = "b"
 # SDL names a button as on an Xbox pad, or as it is lettered on Nintendo's.
 PLAIN = {
     "left": Command.LEFT,
@@ -60,7 +61,8 @@ class PadLabel(str):
     def of(cls, make: Make, *buttons: str) -> "PadLabel":
         names = read_toml("pads.toml")
         label = cls("+".join(names[make].get(button) or names["every"][button] for button in buttons))
-        label.make, label.buttons = make, buttons
+        label.make = make
+        label.buttons = buttons
         return label
 
 

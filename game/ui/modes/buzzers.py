@@ -30,7 +30,9 @@ _AT_THE_OPEN_TABLE = (
 
 class Buzzers:
     def __init__(self, table: TableContext, hot_seat: HotSeat, follow_viewer: Callable[[], object]) -> None:
-        self._table, self._hot_seat, self._follow_viewer = table, hot_seat, follow_viewer
+        self._table = table
+        self._hot_seat = hot_seat
+        self._follow_viewer = follow_viewer
 
     @property
     def counting_down(self) -> bool:
@@ -43,7 +45,8 @@ class Buzzers:
         controls = [*map(self._buzzer, people), *filter(None, map(self._tab, people))]
         if awaited is not None:
             refusal = Refusal.NOT_YOUR_PAD(who=self._table.board.names[awaited])
-            plate, meddling = self._table.board.layout.seats[awaited].plate, partial(self._meddles, awaited)
+            plate = self._table.board.layout.seats[awaited].plate
+            meddling = partial(self._meddles, awaited)
             controls.append(Catcher(meddling, lambda pressed: refusal, name="other pads", rect=plate))
         return [*controls, Catcher(self._is_from_a_new_pad, self._ask_whose, name="new pad")]
 
@@ -53,14 +56,18 @@ class Buzzers:
 
     def ask_who(self, question: str, seats: Sequence[int], then: Callable[[int], object]) -> object:
         """Unless it is plain."""
-        app, players, holder = self._table.app, self._table.board.players, self.holder_of_the_pad()
+        app = self._table.app
+        players = self._table.board.players
+        holder = self.holder_of_the_pad()
         if holder is not None or len(seats) == 1:
             return then(seats[0] if holder is None else holder)
         app.push(ChoosePerson(app, question, {seat: players[seat] for seat in seats}, then))
         return None
 
     def buzz(self, seat: int) -> Reason | None:
-        app, board, hot_seat = self._table.app, self._table.board, self._hot_seat
+        app = self._table.app
+        board = self._table.board
+        hot_seat = self._hot_seat
         if self.counting_down:
             return DeadBuzzer.FALSE_START()
         if hot_seat.may_catch_or_call(seat):
@@ -83,7 +90,8 @@ class Buzzers:
         return top.number if top else None
 
     def _buzzer(self, seat: int) -> Control:
-        board, prompt = self._table.board, self._hot_seat.prompt(seat)
+        board = self._table.board
+        prompt = self._hot_seat.prompt(seat)
         return Buzzer(
             partial(self.buzz, seat),
             board.players[seat].buzzer,
@@ -97,8 +105,11 @@ class Buzzers:
         )
 
     def _tab(self, seat: int) -> Control | None:
-        board, live_game, unready = self._table.board, self._table.live_game, self._hot_seat.unready
-        plate, raised = board.layout.seats[seat].plate, board.scoreboard.night.match > 1
+        board = self._table.board
+        live_game = self._table.live_game
+        unready = self._hot_seat.unready
+        plate = board.layout.seats[seat].plate
+        raised = board.scoreboard.night.match > 1
         if seat not in live_game.present:
             return Tab(lambda: None, board.say("table.tab.away"), plate, raised)
         if seat in live_game.passing:
@@ -109,7 +120,8 @@ class Buzzers:
         return None
 
     def _seat_of(self, pad: int | None) -> int | None:
-        owner, live_game = self._table.app.pads.owner_of(pad), self._table.live_game
+        owner = self._table.app.pads.owner_of(pad)
+        live_game = self._table.live_game
         return next((seat for seat in live_game.people if owner and live_game.seats[seat].id == owner.id), None)
 
     def _is_anothers(self, seat: int, pressed: ButtonDown) -> bool:
@@ -124,8 +136,10 @@ class Buzzers:
         return pressed.pad is not None and not pads.is_shared(pressed.pad) and self._seat_of(pressed.pad) is None
 
     def _ask_whose(self, pressed: ButtonDown) -> None:
-        app, live_game = self._table.app, self._table.live_game
+        app = self._table.app
+        live_game = self._table.live_game
         assert pressed.pad is not None
-        give, people = partial(app.pads.give, pressed.pad), {seat: live_game.seats[seat] for seat in live_game.people}
+        give = partial(app.pads.give, pressed.pad)
+        people = {seat: live_game.seats[seat] for seat in live_game.people}
         shared = (app.say("pads.shared"), partial(give, None))
         app.push(ChoosePerson(app, app.say("pads.whose"), people, lambda seat: give(people[seat]), otherwise=shared))

@@ -35,7 +35,8 @@ class FriendsMode(Mode):
         self._open = SharedControls(table, self.hot_seat, self._buzzers, self._show_hand)
         self._hand_controls: HandControls | None = None
         self._grip: ButtonDown | PointerDown | None = None  # what is being held down for a quick look
-        self._looking_back, self._racing = Countdown(), False
+        self._looking_back = Countdown()
+        self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
         evening = tonight(table.app.history, table.app.settings)
         self._score = [(seat.face, evening.wins_of(seat.name)) for seat in table.live_game.seats]
@@ -108,7 +109,8 @@ class FriendsMode(Mode):
         self._grip = grip if self._hand_controls else None
 
     def _follow_viewer(self) -> bool:
-        board, seat = self.table.board, self.hot_seat.looking
+        board = self.table.board
+        seat = self.hot_seat.looking
         if board.view.seat == seat:
             return False
         self.table.director.skip()
@@ -147,10 +149,13 @@ class FriendsMode(Mode):
         self._follow_viewer()
 
     def _hide_button(self) -> Button:
-        app, only_looking = self.table.app, self.hot_seat.waiting_for_a_look
+        app = self.table.app
+        only_looking = self.hot_seat.waiting_for_a_look
         commands = [Command.PLAY, Command.LOOK] if only_looking else [Command.LOOK]
         words = app.say("table.curtain.let_go") if self._grip else app.say("table.curtain.hide")
         button = Button(words, self._end_look, MAIN if only_looking else PLAIN, name="hide", size=19)
         button.key = app.keymap.label(Command.PEEK if self._grip else commands[0])
-        button.commands, button.focusable, button.rect = commands, False, self.table.board.layout.own
+        button.commands = commands
+        button.focusable = False
+        button.rect = self.table.board.layout.own
         return button

@@ -28,7 +28,10 @@ class HandControls:
         """A private hand is `silent`, or the room could count the cards as they are picked."""
         assert table.board.view.seat is not None
         self.seat = table.board.view.seat
-        self._table, self._prompt, self._offer, self._silent = table, prompt, offer, silent
+        self._table = table
+        self._prompt = prompt
+        self._offer = offer
+        self._silent = silent
         self._hinted: tuple[int, Cards] | None = None  # at which move, and with which cards
 
     @property
@@ -36,7 +39,8 @@ class HandControls:
         return self._hinted is not None
 
     def controls(self) -> list[Control]:
-        board, prompt = self._table.board, self._prompt(self.seat)
+        board = self._table.board
+        prompt = self._prompt(self.seat)
         context = ControlContext(board, self.seat, prompt, self.offer, self._table.app.keymap)
         board.draft.follow(prompt.claims, board.hand.chosen)
         controls = [
@@ -56,7 +60,8 @@ class HandControls:
         return move_buttons.for_the_table(controls)
 
     def tools(self, hint: Handler | None = None) -> list[Tool]:
-        say, order = self._table.app.say, self._table.app.settings.hand_order
+        say = self._table.app.say
+        order = self._table.app.settings.hand_order
         tools = [Tool(Command.SORT, say(f"table.sort.{order}"), self._sort, guarded=False)]
         if self._table.live_game.scoreboard.night.hints:
             tools.append(Tool(Command.HINT, say("table.tool.hint"), hint or self._hint, guarded=False))
@@ -67,7 +72,8 @@ class HandControls:
             self._drop_hint()
 
     def offer(self, request: Action) -> Reason | None:
-        board, letting_go = self._table.board, isinstance(request, Pass) and self._prompt(self.seat).ask is not Ask.TURN
+        board = self._table.board
+        letting_go = isinstance(request, Pass) and self._prompt(self.seat).ask is not Ask.TURN
         if refusal := self._offer(request):
             return refusal
         if request.is_move and not isinstance(request, Play):
@@ -93,13 +99,15 @@ class HandControls:
         board.draft.follow(self._prompt(self.seat).claims, board.hand.chosen)
 
     def _sort(self) -> None:
-        app, orders = self._table.app, get_args(HandOrder)
+        app = self._table.app
+        orders = get_args(HandOrder)
         app.settings.hand_order = orders[(orders.index(app.settings.hand_order) + 1) % len(orders)]
         app.save_settings()
         self._table.board.arrange()
 
     def _hint(self) -> None:
-        board, live_game = self._table.board, self._table.live_game
+        board = self._table.board
+        live_game = self._table.live_game
         if live_game.caught_up:
             hint = hint_for(board.view, [seat.name for seat in live_game.seats])
             board.effects.note = " ".join(map(sentence, hint.sentences))
@@ -110,8 +118,10 @@ class HandControls:
     def _drop_hint(self) -> None:
         """Its cards and its claim go with it."""
         if self._hinted:
-            board, (_, cards) = self._table.board, self._hinted
-            self._hinted, board.effects.note = None, ""
+            board = self._table.board
+            (_, cards) = self._hinted
+            self._hinted = None
+            board.effects.note = ""
             if cards:
                 board.hand.picked = [card for card in board.hand.picked if card not in cards]
                 board.draft.reset()

@@ -21,10 +21,12 @@ class LessonMode(Mode):
 
     def __init__(self, table: TableContext, steps: Sequence[Mapping[str, str]], learnt: Callable[[], None]) -> None:
         super().__init__(table)
-        self._steps, self._learnt = steps, learnt
+        self._steps = steps
+        self._learnt = learnt
         self._moves = [read_action(action) for step in steps for action in scripted_tables.actions(step["move"])]
         self._hand_controls = HandControls(table, table.live_game.prompt, self._offer)
-        self._first_move, self._coached = table.board.view.moves, -1
+        self._first_move = table.board.view.moves
+        self._coached = -1
         self._reading = Countdown()  # an opponent waits until the coach has been read
 
     @property
@@ -70,7 +72,9 @@ class LessonMode(Mode):
         return own_turn_follows or (not self.wanted and prompt.ask in (Ask.RING, Ask.RACE))
 
     def _coach(self) -> None:
-        board, wanted, self._coached = self.table.board, self.wanted, self._step
+        board = self.table.board
+        wanted = self.wanted
+        self._coached = self._step
         note = board.effects.note = board.say.with_keys(self._steps[self._step].get("coach", ""), board.view.rules)
         self._reading.start(1 + len(note) / 20 if note and not wanted else 0)
         if isinstance(wanted, Play):

@@ -21,7 +21,8 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
 from game.ui.widgets.stars import Star
 
-_NEWS_LASTS, _ROOM_FOR_THE_MATCH = 4.5, 110
+_NEWS_LASTS = 4.5
+_ROOM_FOR_THE_MATCH = 110
 
 
 @dataclass(eq=False)
@@ -40,7 +41,8 @@ class NotebookMode(SoloMode):
 
     def __init__(self, table: TableContext, person_tracker: PersonTracker) -> None:
         super().__init__(table)
-        self._tracker, self._verdicts_told = person_tracker, 0
+        self._tracker = person_tracker
+        self._verdicts_told = 0
         self._news: list[tuple[str, bool]] = []  # and whether it is of a star
         self._showing = Countdown()
 
@@ -66,7 +68,8 @@ class NotebookMode(SoloMode):
         """News takes their place for a while, along the top, where no speech bubble goes."""
         if not self._showing:
             return self._usual_standings()
-        (words, starred), board = self._news[0], self.table.board
+        (words, starred) = self._news[0]
+        board = self.table.board
         line = Row([*[Star(True, 28)] * starred, Label(words, 19, INK, Font.BOLD, anchor="center", grow=1)], gap=8)
         width = board.layout.advice.w - _ROOM_FOR_THE_MATCH * (board.scoreboard.night.match > 1) - 60
         return [Plate(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36)]
@@ -79,7 +82,8 @@ class NotebookMode(SoloMode):
         for at, character in person_tracker.verdicts[self._verdicts_told :]:
             if at <= self._acted_out:
                 self._verdicts_told += 1
-                reading, app = person_tracker.reading(character), self.table.app
+                reading = person_tracker.reading(character)
+                app = self.table.app
                 if reading.told:
                     self._news.append(
                         (game_story.verdict_of_the_notebook(character, reading, app.tells, app.say), False)
@@ -95,19 +99,26 @@ class RoadMode(NotebookMode):
         super().__init__(table, person_tracker)
         assert person_tracker.stop
         self._stop: Stop = person_tracker.stop
-        self._explain, self._open_notebook = explain, open_notebook
-        self._held, self._evidence = set(person_tracker.stars_before), 0
+        self._explain = explain
+        self._open_notebook = open_notebook
+        self._held = set(person_tracker.stars_before)
+        self._evidence = 0
 
     def _usual_standings(self) -> list[Control]:
-        say, reading = self.table.app.say, self._tracker.reading(self._stop.host)
+        say = self.table.app.say
+        reading = self._tracker.reading(self._stop.host)
         wanted = self._evidence >= notebook.EVIDENCE_NEEDED and not reading.mark
         label = say("road.table.mark_it") if wanted else say("notebook.heading")
         button = Button(label, self._open_notebook, MAIN if wanted else QUIET, name="notebook", focusable=False)
-        button.size, button.font, button.height = 17, Font.BOLD, 32
+        button.size = 17
+        button.font = Font.BOLD
+        button.height = 32
         return [button, *map(self._chip, self._stop.feats if self._tracker.counts else ())]
 
     def _chip(self, feat: str) -> Control:
-        (done, needed), words, held = self._progress(feat), words_for(self._stop, feat).name, feat in self._held
+        (done, needed) = self._progress(feat)
+        words = words_for(self._stop, feat).name
+        held = feat in self._held
         if needed > 1 and not held:
             words = self.table.app.say("road.table.progress", name=words, done=min(done, needed), needed=needed)
         line = Row([Star(held, 24), Label(words, 16, GOLD if held else CREAM, Font.BOLD)], gap=5)
@@ -125,7 +136,8 @@ class RoadMode(NotebookMode):
 
     def _gather_news(self) -> None:
         super()._gather_news()
-        reading, caught_up = self._tracker.reading(self._stop.host), self.table.live_game.caught_up
+        reading = self._tracker.reading(self._stop.host)
+        caught_up = self.table.live_game.caught_up
         if caught_up:
             self._evidence = notebook.evidence(reading)
         for feat in self._stop.feats if self._tracker.counts else ():

@@ -35,7 +35,10 @@ class SharedControls:
         show_hand: Callable[[ButtonDown | PointerDown | None], None],
     ) -> None:
         """`show_hand` is given what is being held down, for a quick look."""
-        self._table, self._hot_seat, self._buzzers, self._show_hand = table, hot_seat, buzzers, show_hand
+        self._table = table
+        self._hot_seat = hot_seat
+        self._buzzers = buzzers
+        self._show_hand = show_hand
 
     @property
     def seat(self) -> int:
@@ -59,7 +62,10 @@ class SharedControls:
         return Prompt(own.ask, refusals, own.ring, victims=own.victims, callers=own.callers)
 
     def controls(self) -> list[Control]:
-        table, hot_seat, board, named = self._table, self._hot_seat, self._table.board, self._hot_seat.curtain
+        table = self._table
+        hot_seat = self._hot_seat
+        board = self._table.board
+        named = self._hot_seat.curtain
         seat = named if hot_seat.waiting_for_a_look and named is not None else self.seat
         context = ControlContext(board, seat, self.prompt(), self._offer, table.app.keymap)
         controls = [
@@ -80,16 +86,15 @@ class SharedControls:
         return move_buttons.for_the_table(controls)
 
     def _answers(self, context: ControlContext) -> list[Control]:
-        hot_seat, board, ask, name = (
-            self._hot_seat,
-            context.board,
-            context.prompt.ask,
-            context.board.names[context.seat],
-        )
+        hot_seat = self._hot_seat
+        board = context.board
+        ask = context.prompt.ask
+        name = context.board.names[context.seat]
         if not context.prompt.may(Do.PASS) or hot_seat.unready:
             return []
         if hot_seat.waiting_for_a_look:
-            own, action = board.say("table.move.skip_look"), hot_seat.end_look
+            own = board.say("table.move.skip_look")
+            action = hot_seat.end_look
         elif ask is Ask.TURN or hot_seat.last_caller is not None:
             own = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
             action = partial(self._pass, context.seat)
@@ -99,11 +104,15 @@ class SharedControls:
             nobody.rect = board.layout.passing
             return [nobody]
         button = self._button(own, action, Command.PASS, "pass", (ask, context.seat, board.view.moves))
-        button.note, button.size, button.rect = name.name, 24, board.layout.play
+        button.note = name.name
+        button.size = 24
+        button.rect = board.layout.play
         return [button]
 
     def _question(self, context: ControlContext) -> str:
-        board, prompt, top = context.board, context.prompt, context.board.view.top
+        board = context.board
+        prompt = context.prompt
+        top = context.board.view.top
         if unready := self._hot_seat.unready:
             return board.say("table.ask.ready", names=[board.short_names[seat] for seat in unready])
         if prompt.ask is Ask.RACE:
@@ -111,7 +120,8 @@ class SharedControls:
         if prompt.ask is Ask.RING and top:
             return board.say("table.ask.ring", who=board.names[top.seat])
         if prompt.ask is Ask.LAST_CARDS and top:
-            out, callers = board.names[top.seat], [board.names[seat] for seat in prompt.callers]
+            out = board.names[top.seat]
+            callers = [board.names[seat] for seat in prompt.callers]
             if self._hot_seat.last_caller is not None:
                 return board.say("table.ask.last_caller", who=out, whom=callers[0])
             if prompt.may(Do.CATCH):
@@ -120,7 +130,8 @@ class SharedControls:
         return move_buttons.asked_of_one(context)
 
     def _look_button(self) -> Control:
-        board, hot_seat = self._table.board, self._hot_seat
+        board = self._table.board
+        hot_seat = self._hot_seat
         question = board.say("table.curtain.who_looks")
         ask = partial(self._buzzers.ask_who, question, hot_seat.people, hot_seat.ask_for_a_look)
         button = self._button(board.say("table.curtain.check"), ask, Command.LOOK, "look")
@@ -133,7 +144,8 @@ class SharedControls:
         return button
 
     def _keep_passing_button(self) -> list[Control]:
-        board, live_game = self._table.board, self._table.live_game
+        board = self._table.board
+        live_game = self._table.live_game
         ending = live_game.finished or self.prompt().ask is Ask.LAST_CARDS
         if ending or not (board.features.turns_can_be_passed and board.view.pile):
             return []
@@ -144,7 +156,8 @@ class SharedControls:
         people = sorted(live_game.present, key=lambda seat: seat != board.view.turn)
         ask = partial(self._buzzers.ask_who, board.say("table.curtain.who_passes"), people, flip)
         button = self._button(board.say("table.move.keep_passing"), ask, Command.KEEP_PASSING, "keep passing")
-        button.rect, button.font = board.layout.catch, Font.BOLD
+        button.rect = board.layout.catch
+        button.font = Font.BOLD
         return [button]
 
     def _button(self, words: str, action: Handler, command: Command, name: str, meaning: object = None) -> Button:

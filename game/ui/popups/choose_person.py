@@ -49,7 +49,10 @@ class ChoosePerson(_Question):
         otherwise: tuple[str, Handler] | None = None,
     ) -> None:
         super().__init__(app)
-        self._question, self._people, self._then, self._otherwise = question, people, then, otherwise
+        self._question = question
+        self._people = people
+        self._then = then
+        self._otherwise = otherwise
 
     def heading(self) -> str:
         return self._question
@@ -76,7 +79,9 @@ class CatchOrCall(_Question):
         self, app: App, who: Who, catch: Handler, call: Handler, is_anothers: Callable[[ButtonDown], bool]
     ) -> None:
         super().__init__(app)
-        self._who, self._answers, self._is_anothers = who, {Command.CATCH: catch, Command.CALL: call}, is_anothers
+        self._who = who
+        self._answers = {Command.CATCH: catch, Command.CALL: call}
+        self._is_anothers = is_anothers
 
     def heading(self) -> str:
         return self.say("table.two_minds.heading", who=self._who)
@@ -88,7 +93,9 @@ class CatchOrCall(_Question):
         return [*super().controls(), Catcher(self._is_anothers, lambda pressed: None, name="other pads")]
 
     def _answer(self, command: Command, then: Handler) -> Button:
-        label, note = self.say(f"table.two_minds.answers.{command}"), self.say(f"table.two_minds.notes.{command}")
+        label = self.say(f"table.two_minds.answers.{command}")
+        note = self.say(f"table.two_minds.notes.{command}")
         button = Button(label, partial(self.answer, then), DANGER, name=command, note=note, size=28, height=84, grow=1)
-        button.key, button.commands = self.app.keymap.label(command), [command]
+        button.key = self.app.keymap.label(command)
+        button.commands = [command]
         return button

@@ -25,14 +25,17 @@ class OnScreenKeyboard(Popup):
 
     def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)
-        self._field, self._text = field, field.text
-        self._alphabet, self._capital = 0, not field.text
+        self._field = field
+        self._text = field.text
+        self._alphabet = 0
+        self._capital = not field.text
 
     def heading(self) -> str:
         return self.say("pads.spelling.heading")
 
     def body(self) -> Control:
-        text, alphabets = self._text, read_toml("pads.toml")["alphabets"]["rows"]
+        text = self._text
+        alphabets = read_toml("pads.toml")["alphabets"]["rows"]
         words = Paragraph(f"{text}_" if text else self._field.placeholder, 28, INK if text else FADED_INK, Font.BOLD)
         rows = alphabets[self._alphabet % len(alphabets)]
         keys = [Row([self._key(f"{y}.{x}", each) for x, each in enumerate(row)], gap=6) for y, row in enumerate(rows)]
@@ -50,11 +53,14 @@ class OnScreenKeyboard(Popup):
     def _key(self, place: str, letter: str) -> Button:
         letter = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
         key = Button(letter, partial(self._type, letter), name=f"letter.{place}", guarded=False, grow=1)
-        key.font, key.size, key.height = Font.BOLD, 28, 58
+        key.font = Font.BOLD
+        key.size = 28
+        key.height = 58
         return key
 
     def _tool(self, name: str, command: Command, action: Handler) -> Button:
-        label, key = self.say(f"pads.spelling.tools.{name}"), self.app.keymap.label(command)
+        label = self.say(f"pads.spelling.tools.{name}")
+        key = self.app.keymap.label(command)
         return Button(label, action, name=name, key=key, commands=[command], guarded=False, size=20, grow=1)
 
     def _type(self, letter: str) -> None:

@@ -29,7 +29,9 @@ class TalkMenu(Popup):
         self, app: App, view: View, speakers: dict[int, str], seat: int, offer: Callable[[Action], object]
     ) -> None:
         super().__init__(app)
-        self._speakers, self._seat, self._offer = speakers, seat, offer
+        self._speakers = speakers
+        self._seat = seat
+        self._offer = offer
         self._top = view.top.claim if view.top else None
         rank = self._top.rank if self._top else Rank.ACE
         self._holding = Claim(sum(card.rank is rank for card in view.hand) or 2, rank)
@@ -38,7 +40,8 @@ class TalkMenu(Popup):
         return self.say("talk.heading")
 
     def body(self) -> Control:
-        say, (count, rank) = self.say, self._holding
+        say = self.say
+        (count, rank) = self._holding
         about = say("talk.about_the_top", claim=self._top) if self._top else say("talk.about")
         opinions = [
             self._line("doubt", say("talk.doubt"), Line.DOUBT),

@@ -44,7 +44,8 @@ def open_lesson(app: App, game: str, number: int = 0, detour: Detour | None = No
     hand = lesson["hands"][number]
     setups = [SeatSetup(PERSON), *(SeatSetup("easy", character=character) for character in lesson["cast"])]
     start = scripted_tables.record(game, hand["cards"], hand.get("before", ""))
-    script, origin = "; ".join(step["move"] for step in hand["steps"]), Origin(stop=detour.stop if detour else "")
+    script = "; ".join(step["move"] for step in hand["steps"])
+    origin = Origin(stop=detour.stop if detour else "")
     runner = scripted_tables.scripted_table(start, script, setups=setups, scoreboard=Scoreboard(origin=origin))
     mode = partial(LessonMode, steps=hand["steps"], learnt=lambda: app.push(LessonSummary(app, game, number, detour)))
     live_game = LiveGame(runner, Pace(1, "untimed"))
@@ -72,7 +73,9 @@ class LessonSummary(Popup):
     def __init__(self, app: App, game: str, number: int, detour: Detour | None = None) -> None:
         super().__init__(app)
         self._detour = detour
-        self._game, self._number, self._hands = game, number, read_toml("lessons.toml")[game]["hands"]
+        self._game = game
+        self._number = number
+        self._hands = read_toml("lessons.toml")[game]["hands"]
         self.tree.focus = "onward"
 
     def heading(self) -> str:
@@ -83,7 +86,9 @@ class LessonSummary(Popup):
         return Plate(Row([_teacher(self._game, Act.TALKING), Paragraph(moral, 22, grow=1)]), fill=SLATE, margin=(16, 0))
 
     def footer(self) -> Control:
-        app, game, detour = self.app, self._game, self._detour
+        app = self.app
+        game = self._game
+        detour = self._detour
         if self._number == len(self._hands) - 1:
             for_real = detour.then if detour else partial(start_table, app, game, last_table(app.settings, game))
             onward = [Button(self.say("table.lesson.for_real"), for_real, MAIN, name="onward")]

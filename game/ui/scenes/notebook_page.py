@@ -31,9 +31,11 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER_SHADE, card_title, paper
 
-_TAB, _LEFT_PAGE = 64, 470
+_TAB = 64
+_LEFT_PAGE = 470
 _BETWEEN_GESTURES = 1.8
-_FIGURE_HEIGHT, _FIGURE_WIDTH = 610, 560  # in its own units
+_FIGURE_HEIGHT = 610  # in its own units
+_FIGURE_WIDTH = 560  # in its own units
 
 
 @dataclass(eq=False)
@@ -58,9 +60,11 @@ def _tally(label: str, count: int, colour: str) -> Control:
 class NotebookPage(Page):
     def __init__(self, app: App, progress: Progress, character: str = "") -> None:
         super().__init__(app)
-        self._progress, self._met = progress, [each for each in CAST if each in progress.met]
+        self._progress = progress
+        self._met = [each for each in CAST if each in progress.met]
         self._figures: dict[Gesture, Figure] = {}
-        self._turn, self._pause = 0, Countdown()
+        self._turn = 0
+        self._pause = Countdown()
         self.character = ""
         if self._met:
             self._turn_to(character if character in self._met else self._met[0])
@@ -106,7 +110,8 @@ class NotebookPage(Page):
         return Column([self.header(say("notebook.heading"), Row(tabs, gap=6)), spread], gap=8)
 
     def _habits(self, page: NotebookEntry) -> Control:
-        say, name = self.say, NAMES[self.character]
+        say = self.say
+        name = NAMES[self.character]
 
         def habit(label: str, part: int, whole: int, colour: str) -> Control:
             bar = ChartBar("", part / whole if whole else None, say("notebook.share", part=part, count=whole), colour)
@@ -133,8 +138,10 @@ class NotebookPage(Page):
         return paper(Column(lines, gap=12), width=_LEFT_PAGE)
 
     def _gestures(self, reading: GestureNotes) -> Control:
-        say, still = self.say, reading.seen.get(notebook.STILL, Sightings())
-        seen, needed = notebook.evidence(reading), notebook.EVIDENCE_NEEDED
+        say = self.say
+        still = reading.seen.get(notebook.STILL, Sightings())
+        seen = notebook.evidence(reading)
+        needed = notebook.EVIDENCE_NEEDED
         if reading.told:
             state = game_story.verdict_of_the_notebook(self.character, reading, self.app.tells, say)
         elif seen >= needed:
@@ -151,7 +158,8 @@ class NotebookPage(Page):
         return paper(Column(lines, gap=8), grow=1)
 
     def _gesture(self, gesture: Gesture, reading: GestureNotes) -> Control:
-        say, seen = self.say, reading.seen.get(gesture.value, Sightings())
+        say = self.say
+        seen = reading.seen.get(gesture.value, Sightings())
         most = max(notebook.EVIDENCE_NEEDED, *(max(each.lies, each.truths) for each in (seen, *reading.seen.values())))
         bars = [
             ChartBar(say("notebook.with_a_lie"), seen.lies / most, str(seen.lies), RED),
@@ -177,7 +185,8 @@ class NotebookPage(Page):
             figure.draw_whole(canvas, Spot((rect.centerx, rect.bottom - 2 - (CUT_OFF - TABLE_EDGE) * scale), scale))
 
     def _turn_to(self, character: str) -> None:
-        self.character, self._turn = character, 0
+        self.character = character
+        self._turn = 0
         self._figures = {gesture: Figure(character) for gesture in CAST[character].gestures}
         self._pause.start(0.3)
 

@@ -12,7 +12,8 @@ from game.ui.widgets.boxes import Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Label
 
-_WIDEST_PAGE, _TALLEST_PAGE = 1400, 860
+_WIDEST_PAGE = 1400
+_TALLEST_PAGE = 860
 _PAGE_MARGINS = (24, 16)
 _USUAL_ROOM = "stockholm"
 

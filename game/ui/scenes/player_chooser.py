@@ -43,14 +43,16 @@ class PlayerChooser(Popup):
 
     def __init__(self, app: App, then: Handler = lambda: None) -> None:
         super().__init__(app)
-        self._then, self._typed = then, app.players.stranger
+        self._then = then
+        self._typed = app.players.stranger
         self.tree.focus = "new" if self._typed else "name"
 
     def heading(self) -> str:
         return self.say("road.who.heading")
 
     def body(self) -> Control:
-        say, players = self.say, self.app.players
+        say = self.say
+        players = self.app.players
         current = players.current
         if players.stranger:
             about = say("road.who.stranger", name=players.stranger, who=_who(current))

@@ -26,9 +26,13 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.paper import PAPER, draw_keycap
 
 _PAGES = ("rules", "rulings", "controls", "friends")
-_PICTURE_ROOM, _MARGIN, _HEADING = 150, 20, 32
-_LARGEST_TEXT, _SMALLEST_TEXT = 21, 12
-_MOST_KEYS, _KEY = 3, 42
+_PICTURE_ROOM = 150
+_MARGIN = 20
+_HEADING = 32
+_LARGEST_TEXT = 21
+_SMALLEST_TEXT = 12
+_MOST_KEYS = 3
+_KEY = 42
 _TOD = 110  # every card is at least as tall, so that the two columns stay level
 
 
@@ -51,7 +55,8 @@ class RuleCard(Control):
         return next((size for size in sizes if self._text_height(canvas, size) <= room), _SMALLEST_TEXT)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        words, picture = self._words, self.entry.picture
+        words = self._words
+        picture = self.entry.picture
         canvas.panel(self.rect, PAPER, 18, INK, 3)
         top = words.centery - (self._text_height(canvas, self.size) + _HEADING) / 2
         canvas.text(self.entry.heading, (words.x, top + _HEADING / 2 - 1), 23, RED, Font.DISPLAY, "midleft", words.w)
@@ -86,14 +91,16 @@ class RulePages(Page):
     def __init__(self, app: App, rules: Rules, seats: Sequence[Seat] = ()) -> None:
         super().__init__(app)
         self._buzzers = [(seat.name, seat.buzzer.label) for seat in seats if seat.buzzer]
-        self._rules, self._page = rules, _PAGES[0]
+        self._rules = rules
+        self._page = _PAGES[0]
         self.tree.focus = f"page.{self._page}"
 
     def scenery(self) -> str:
         return self._rules.name
 
     def entries(self) -> list[Entry]:
-        book, options = read_toml("games.toml"), self._rules.options
+        book = read_toml("games.toml")
+        options = self._rules.options
         fill = partial(self.say.with_keys, rules=self._rules)
         return self._buzzers_at_this_table() + [
             Entry(

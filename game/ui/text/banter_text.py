@@ -21,7 +21,8 @@ class TableBanter:
     """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
 
     def __init__(self, live_game: LiveGame, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
-        self._live_game, view = live_game, live_game.view(Onlooker.PUBLIC)
+        self._live_game = live_game
+        view = live_game.view(Onlooker.PUBLIC)
         self._conversation = Conversation(
             view, live_game.seats, live_game.cosmetic_seed, heard or Heard(), meetings or {}
         )
@@ -35,7 +36,9 @@ class TableBanter:
 
 
 def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
-    text, who, blanks = said.quip.text, names[said.to], {"claim": said.claim, "count": said.cards}
+    text = said.quip.text
+    who = names[said.to]
+    blanks = {"claim": said.claim, "count": said.cards}
     named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
     if _could_be_misheard(said):
         named = say("moments.hailed", who=who, line=named)

@@ -52,7 +52,8 @@ def for_audience(text: str, settings: Settings) -> str:
 
 class TextCatalogue:
     def __init__(self, settings: Settings, keymap: Keymap) -> None:
-        self._settings, self._keymap = settings, keymap
+        self._settings = settings
+        self._keymap = keymap
 
     def __call__(self, entry: str, /, **blanks: object) -> str:
         file, *path = entry.split(".")

@@ -32,7 +32,8 @@ def highlights(game: RevealedGame, say: TextCatalogue) -> list[Highlight]:
         )
         return Highlight(say(f"story.award_titles.{name}"), text, revealed_play, seat, mood)
 
-    found, winning_lie = [], game.lie_that_won()
+    found = []
+    winning_lie = game.lie_that_won()
     if (revealed_play := game.boldest_bluff()) and revealed_play is not winning_lie:  # one award to a play
         found.append(award("boldest_bluff", revealed_play, revealed_play.play.seat, Mood.SMUG))
     if (revealed_play := game.worst_call()) and revealed_play.caller is not None:
@@ -61,7 +62,8 @@ def gesture_of(seat: Seat, gesture: Gesture, say: TextCatalogue) -> str:
 
 
 def verdict_of_the_notebook(character: str, reading: GestureNotes, tells: int, say: TextCatalogue) -> str:
-    tell, name = known_tell(reading, character, tells), CAST[character].name
+    tell = known_tell(reading, character, tells)
+    name = CAST[character].name
     revealed_play = say(f"story.gestures.{tell}", who=name)
     return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=revealed_play)
 

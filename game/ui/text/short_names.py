@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
-_FITS, _HEAD, _ALIKE = 10, 3, 6  # letters
+_FITS = 10  # letters
+_HEAD = 3  # letters
+_ALIKE = 6  # letters
 
 
 def short_names(names: Sequence[str]) -> list[str]:

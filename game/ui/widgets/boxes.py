@@ -69,7 +69,8 @@ class Column(Control):
         return Vector2(max((size.x for size in sizes), default=0), height)
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
-        sizes, y = [item.measure(canvas, rect.w) for item in self.items], rect.y
+        sizes = [item.measure(canvas, rect.w) for item in self.items]
+        y = rect.y
         heights = _share_out(self.items, [size.y for size in sizes], rect.h - self.gap * (len(sizes) - 1))
         for item, size, height in zip(self.items, sizes, heights, strict=True):
             width = rect.w if self.align == "fill" else min(rect.w, size.x)
@@ -116,5 +117,6 @@ def pin(canvas: Canvas, control: Control, at: Point, anchor: Anchor = "center") 
 
 
 def _share_out(items: Sequence[Control], lengths: Sequence[float], room: float) -> list[float]:
-    spare, shares = max(0.0, room - sum(lengths)), sum(item.grow for item in items) or 1
+    spare = max(0.0, room - sum(lengths))
+    shares = sum(item.grow for item in items) or 1
     return [length + spare * item.grow / shares for item, length in zip(items, lengths, strict=True)]

@@ -57,7 +57,8 @@ class Button(Control):
             room.w = cap.x - 8 - room.x
         if self.note:
             canvas.text(self.label, room.move(0, -11).center, self.size, style.ink, self.font, widest=room.w)
-            below, ink = room.move(0, self.size / 2 + 3).center, self.note_ink or style.ink
+            below = room.move(0, self.size / 2 + 3).center
+            ink = self.note_ink or style.ink
             canvas.text(self.note, below, 17, ink, Font.BOLD, widest=room.w)
         else:
             canvas.text(self.label, room.center, self.size, style.ink, self.font, widest=room.w)

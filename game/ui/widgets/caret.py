@@ -32,8 +32,10 @@ class Caret:
             case "delete":
                 after = after[1:]
             case "home":
-                before, after = "", text
+                before = ""
+                after = text
             case "end":
-                before, after = text, ""
+                before = text
+                after = ""
         self.from_the_end = len(after)
         return before + after

@@ -57,7 +57,9 @@ class AloneAtTheTable(Control):
     room: str
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        figure, rect, middle = self.figure, self.rect, canvas.area.centerx
+        figure = self.figure
+        rect = self.rect
+        middle = canvas.area.centerx
         spot = Spot((rect.centerx, rect.bottom + sag(rect.centerx / middle - 1) + 4), rect.h / _SEATED_HEIGHT, 1)
         figure.draw_body(canvas, spot)
         draw_long_table(canvas, self.room, rect.bottom)

@@ -16,7 +16,8 @@ from game.ui.widgets.paper import FADED_INK, PAPER_SHADE
 # So that lines differ by more than their colour.
 _MARKERS = ("M-5 0 a5 5 0 1 0 10 0 a5 5 0 1 0 -10 0", "M-4.5 -4.5 h9 v9 h-9Z", "M0 -6 L6 5 H-6Z")
 _BAR = 22
-_AXIS_ROOM, _LEGEND_ROOM = 48, 28
+_AXIS_ROOM = 48
+_LEGEND_ROOM = 28
 
 
 class ChartBar(NamedTuple):
@@ -64,7 +65,9 @@ class LineChart(Control):
         def height(share: float) -> float:
             return 8 + (plot.h - 16) * (1 - share)
 
-        body, x, foot = "", plot.x, area.bottom - 10
+        body = ""
+        x = plot.x
+        foot = area.bottom - 10
         for share in (0, 0.5, 1):
             body += svg.line(f"M0 {height(share)} H{plot.w}", PAPER_SHADE, 2)
             canvas.text(f"{share:.0%}", (plot.x - 6, plot.y + height(share)), 15, FADED_INK, anchor="midright")

@@ -36,7 +36,8 @@ class Choice(Control, Generic[T]):
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect, field = self.rect, self._field
+        rect = self.rect
+        field = self._field
         canvas.panel(rect, mix(PLUM, "#ffffff", 0.08) if hot else PLUM)
         if self.label:
             canvas.text(self.label, (rect.x + 16, rect.centery), 20, CREAM, Font.BODY, "midleft", field.x - rect.x - 18)

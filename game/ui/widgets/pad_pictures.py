@@ -19,7 +19,8 @@ _SHAPES = {
     "y": svg.path("M12 6 L17.6 16 H6.4Z", "none", "#5fe0b8", 2),
 }
 _CROSS = svg.path("M8 1 H16 V8 H23 V16 H16 V23 H8 V16 H1 V8 H8Z", NIGHT, MUTED, 1.2)
-_ARM, _PUSH = svg.rect(-3, -10, 6, 7.5, GOLD, 1), svg.path("M-4.5 -4 L0 -9.5 L4.5 -4Z", GOLD)
+_ARM = svg.rect(-3, -10, 6, 7.5, GOLD, 1)
+_PUSH = svg.path("M-4.5 -4 L0 -9.5 L4.5 -4Z", GOLD)
 _ANGLES = {"up": 0, "right": 90, "down": 180, "left": 270}
 _XBOX_MIDDLE = {
     "start": svg.line("M7 8 H17 M7 12 H17 M7 16 H17", CREAM, 1.8),

@@ -125,7 +125,8 @@ class Slider(Control):
     keeps_left_and_right: bool = True
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect, pitch = self.rect, self._pitch
+        rect = self.rect
+        pitch = self._pitch
         if hot:
             canvas.panel(rect.inflate(16, 6), PAPER_SHADE)
         canvas.text(self.reading, (rect.x + pitch, rect.centery), 19, INK, Font.DISPLAY, widest=2 * pitch - 6)

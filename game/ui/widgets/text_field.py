@@ -43,7 +43,8 @@ class TextField(Control):
         self.draw_text(canvas, CREAM if self.text or self.caret.composing else MUTED, GOLD if hot else None)
 
     def draw_text(self, canvas: Canvas, ink: str, caret_ink: str | None) -> None:
-        (before, after), composing = self.caret.split(self.text), self.caret.composing
+        (before, after) = self.caret.split(self.text)
+        composing = self.caret.composing
         shown = before + composing + after
         size, font, room = self.setting(shown or self.placeholder)
         words = self._place_of(shown or self.placeholder)
@@ -97,6 +98,7 @@ class TextField(Control):
             if at <= len(piece):
                 x += width(piece) - width(piece[:at]) if system in writing_systems.RIGHT_TO_LEFT else width(piece[:at])
                 break
-            x, at = x + width(piece), at - len(piece)
+            x = x + width(piece)
+            at = at - len(piece)
         words = self._place_of(text)
         return words.x + x * words.w / max(1.0, width(text))

@@ -12,7 +12,8 @@ from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label
 
-CARD, FADED_PRINT = "#f5dca4", "#6a4526"
+CARD = "#f5dca4"
+FADED_PRINT = "#6a4526"
 _BAND = 48
 
 

@@ -26,11 +26,15 @@ class ControlTree:
         self.controls: list[Control] = []
         self.focus = ""  # a name; the first control that can have it, if none has that name
         self.cursor_shown = False  # only once a key has been used
-        self._build, self._sound, self._guard = build, sound, Guard()
-        self._pointer, self._enquiring = Vector2(-1, -1), False
+        self._build = build
+        self._sound = sound
+        self._guard = Guard()
+        self._pointer = Vector2(-1, -1)
+        self._enquiring = False
         self._held = ""  # the control on which the pointer went down
         self._refusal: tuple[Reason, FRect] | None = None
-        self._refusing, self._caret = Countdown(), Caret()
+        self._refusing = Countdown()
+        self._caret = Caret()
 
     @property
     def focused(self) -> Control | None:
@@ -57,7 +61,8 @@ class ControlTree:
     def reveal(self) -> None:
         """The scene has just come into sight, or into the player's attention."""
         self._guard.forget()
-        self._held, self._refusal = "", None
+        self._held = ""
+        self._refusal = None
         self.refresh()
 
     def advance(self, seconds: float) -> bool:
@@ -70,7 +75,8 @@ class ControlTree:
     def handle(self, event: Input) -> None:
         match event:
             case ButtonDown():
-                self.cursor_shown, self._enquiring = True, False
+                self.cursor_shown = True
+                self._enquiring = False
                 self._obey(event)
             case PointerDown():
                 self._point(event.at, enquiring=False)
@@ -91,7 +97,8 @@ class ControlTree:
         self._sound("no")
 
     def draw(self, canvas: Canvas) -> None:
-        hot, focused = self.hot, self.focused
+        hot = self.hot
+        focused = self.focused
         for control in self.controls:
             if not control.hidden:
                 control.draw(canvas, control is hot or (control is focused and control.takes_text))
@@ -118,12 +125,15 @@ class ControlTree:
 
     def _point(self, at: Vector2, enquiring: bool) -> None:
         """A pointer left on the button that it pressed is not asking about it."""
-        self._pointer, self._enquiring, self.cursor_shown = at, enquiring, False
+        self._pointer = at
+        self._enquiring = enquiring
+        self.cursor_shown = False
         for control in self.controls:
             control.hover(at)
         if enquiring and (held := self.find(self._held)):
             held.drag(at)
-        under, focused = _under(at, self.controls), self.focused
+        under = _under(at, self.controls)
+        focused = self.focused
         mid_word = enquiring and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
         if under and under.focusable and not mid_word and not (enquiring and under.takes_text):
             self.focus = under.name

@@ -21,8 +21,10 @@ from game.ui.board.sprite import FLIP, Sprite
 from game.ui.figures.figure import Act
 from game.ui.text.catalogue import TextCatalogue
 
-_BIG_PILE, _MAGICAL_PILE = 8, 15
-_FACE_OFF, _DESPERATE = Sky("#e0403a", "#3d6ed0"), Sky("#8a3fd0", "#e08a24")
+_BIG_PILE = 8
+_MAGICAL_PILE = 15
+_FACE_OFF = Sky("#e0403a", "#3d6ed0")
+_DESPERATE = Sky("#8a3fd0", "#e08a24")
 _READABLE = 1.5
 _ARCH = Vector2(520, 480)
 
@@ -41,7 +43,8 @@ def called(stage: Stage, call: Called) -> Animation:
     big = _is_big(stage, call)
     yield from _face_off(stage, call) if big else _at_the_table(stage, call)
     board.effects.clear()
-    board.cards.pile[-1], board.cards.showcase = board.cards.showcase[0], []
+    board.cards.pile[-1] = board.cards.showcase[0]
+    board.cards.showcase = []
     if big:  # a cut: the cards are simply back on the felt
         board.arrange()
         board.cards.settle()
@@ -57,12 +60,14 @@ def _is_big(stage: Stage, call: Called) -> bool:
 def _lay_out(stage: Stage, call: Called) -> list[Sprite]:
     cards = stage.board.cards
     group = cards.pile[-1] + cards.take(call.accused, (), len(call.cards) - len(cards.pile[-1]))
-    cards.pile[-1], cards.showcase = [], [group]
+    cards.pile[-1] = []
+    cards.showcase = [group]
     return group
 
 
 def _at_the_table(stage: Stage, call: Called) -> Animation:
-    effects, group = stage.board.effects, _lay_out(stage, call)
+    effects = stage.board.effects
+    group = _lay_out(stage, call)
     effects.dark = True
     effects.heading = stage.say(
         "moments.call.heading", who=stage.name(call.seat), whom=stage.name(call.accused), claim=call.claim
@@ -80,7 +85,9 @@ def _at_the_table(stage: Stage, call: Called) -> Animation:
 
 
 def _face_off(stage: Stage, call: Called) -> Animation:
-    board, before, say = stage.board, stage.board.view, stage.say
+    board = stage.board
+    before = stage.board.view
+    say = stage.say
     last_cards = before.phase is Phase.LAST_CALL
     desperation = say.last_call(before.rules.name) if last_cards else ""
     caller = cutscene_layouts.figure_of(board, call.seat, Act.PLEADING if desperation else Act.CALLING)
@@ -109,7 +116,8 @@ def _face_off(stage: Stage, call: Called) -> Animation:
     magic = _magic(stage, call, total) if total and total.size >= _MAGICAL_PILE and not call.faults else None
     yield 1.7
     if magic:
-        shown, board.cards.showcase = board.cards.showcase, []
+        shown = board.cards.showcase
+        board.cards.showcase = []
         cutscene_layouts.cut_to(board, magic)
         stage.sound("gasp")
         yield 2.8
@@ -167,7 +175,8 @@ def _tilted(card: Card, width: int, four_colour: bool, angle: int) -> pygame.Sur
 
 
 def cause_of(call: Called, say: TextCatalogue) -> str:
-    claim, causes = call.claim, []
+    claim = call.claim
+    causes = []
     if Fault.COUNT in call.faults:
         causes.append(say("moments.cause.count", count=len(call.cards), claimed=claim.size))
     if Fault.CARDS in call.faults:

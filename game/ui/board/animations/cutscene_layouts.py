@@ -7,12 +7,17 @@ from game.ui.board.board import Board
 from game.ui.board.cutscene import Actor, Cutscene
 from game.ui.figures.figure import Act, Figure
 
-ROYAL, GOLDEN, TRIUMPH = Sky("#6a45dc"), Sky("#e8962e"), Sky("#1fa08c")
+ROYAL = Sky("#6a45dc")
+GOLDEN = Sky("#e8962e")
+TRIUMPH = Sky("#1fa08c")
 
-_CLOSE_UP, _APART, _WAIST = 1.3, 372, 92
+_CLOSE_UP = 1.3
+_APART = 372
+_WAIST = 92
 _CENTREPIECE = 0.92
 _CROWD_SCALES = {1: 0.74, 2: 0.62, 3: 0.5, 4: 0.43}  # by how many there are on a side
-_CROWD_FROM, _CROWD_TO = 190, 630
+_CROWD_FROM = 190
+_CROWD_TO = 630
 
 
 def figure_of(board: Board, seat: int, act: Act = Act.REST, cards: int = 0) -> Figure:

@@ -11,7 +11,10 @@ _SIPPING = 2.0
 
 def owed(stage: Stage) -> Animation:
     """What the people owe for the event that has just been staged."""
-    view, effects, scoreboard, say = stage.view, stage.board.effects, stage.board.scoreboard, stage.say
+    view = stage.view
+    effects = stage.board.effects
+    scoreboard = stage.board.scoreboard
+    say = stage.say
     forfeits = [each for each in scoreboard.latest_forfeits(view) if not stage.is_opponent(each.seat)]
     if not forfeits:
         return
@@ -23,7 +26,8 @@ def owed(stage: Stage) -> Animation:
     if scoreboard.night.party == "dares":
         stage.board.dares_due += [DareDue(tuple(each.seat for each in forfeits), why)] * min(size, _MOST_DARES)
         return
-    effects.dark, effects.heading = True, why
+    effects.dark = True
+    effects.heading = why
     stage.stamp(say("moments.party.sips", count=size), "", GOLD, _SIPPING)
     yield _SIPPING
     effects.clear()

@@ -20,7 +20,8 @@ _RECOUNT = 1.9
 
 
 def picked_up(stage: Stage, event: PickedUp) -> Animation:
-    board, seat = stage.board, event.seat
+    board = stage.board
+    seat = event.seat
     plays = uncovered_by_pickup(stage.view.events)
     yield from _put_sizes_right(stage, picker=seat, picked=event.size)
     sprites = board.cards.take_pile()
@@ -46,13 +47,15 @@ def picked_up(stage: Stage, event: PickedUp) -> Animation:
 
 def picked_up_earlier(stage: Stage, since: int) -> Animation:
     """At a private look: each pile that the viewer has picked up since their last look or play."""
-    board, seat = stage.board, stage.view.seat
+    board = stage.board
+    seat = stage.view.seat
     assert seat is not None
     unseen: list[list[Uncovered]] = []
     for log in stage.view.events.each_since(0):
         event = log.last
         if isinstance(event, Played) and event.seat == seat:
-            unseen, board.hand.new = [], set()
+            unseen = []
+            board.hand.new = set()
         elif isinstance(event, PickedUp) and event.seat == seat:
             board.hand.new.update(event.cards)
             if len(log) > since:
@@ -75,7 +78,8 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
         sprite.turn_to(card, FLIGHT / 2 + 0.8 * index / len(faces))
     board.cards.showcase = groups
     board.bubbles.hush()
-    board.effects.dark, board.effects.heading = True, stage.say("moments.pile.heading")
+    board.effects.dark = True
+    board.effects.heading = stage.say("moments.pile.heading")
     stage.sound("shuffle")
     board.effects.captions = [_caption_for(stage, play) for play in plays]
     yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
@@ -127,7 +131,8 @@ def _spend_a_joker(stage: Stage, seat: int) -> Animation:
     board = stage.board
     joker = [board.cards.jokers[seat].pop()]
     board.cards.showcase = [joker]
-    board.effects.dark, board.effects.heading = True, stage.say("moments.joker.spent", who=stage.name(seat))
+    board.effects.dark = True
+    board.effects.heading = stage.say("moments.joker.spent", who=stage.name(seat))
     stage.act(seat, Act.SHOWING)
     stage.sound("joker")
     yield fly(joker) + 0.7
@@ -146,9 +151,11 @@ def _put_sizes_right(stage: Stage, picker: int | None = None, picked: int = 0) -
 
 def recount(stage: Stage, seat: int, size: int, extra: int) -> Animation:
     """A seat's true size, and by how many cards it was overcounted (S5). Unstaged, it looks like cheating."""
-    board, sprites = stage.board, stage.board.cards.take(seat, (), extra)
+    board = stage.board
+    sprites = stage.board.cards.take(seat, (), extra)
     board.cards.pile.insert(0, sprites)
-    board.plates.recounting, board.plates.due_sizes[seat] = seat, size
+    board.plates.recounting = seat
+    board.plates.due_sizes[seat] = size
     cause = stage.say("moments.recount.cause", who=stage.name(seat), count=extra, size=size)
     stage.stamp_at_seat(seat, stage.say("moments.recount.stamp"), cause, GOLD, _RECOUNT)
     board.bubbles.hush()

@@ -25,8 +25,11 @@ _COUNT_DOWN_FROM = 3
 
 
 def dealt(stage: Stage, event: Dealt) -> Animation:
-    board, seats = stage.board, len(event.sizes)
-    board.plates.sizes, board.plates.due_sizes, board.plates.dealing = [0] * seats, [0] * seats, True
+    board = stage.board
+    seats = len(event.sizes)
+    board.plates.sizes = [0] * seats
+    board.plates.due_sizes = [0] * seats
+    board.plates.dealing = True
     for seat, hand in enumerate(board.cards.hands):
         for index, old in enumerate(hand):
             delay = 0.25 + _DEAL_STAGGER * (index * seats + (seat - event.dealer - 1) % seats)
@@ -66,7 +69,8 @@ def count_down(stage: Stage) -> Animation:
 
 
 def played(stage: Stage, event: Played) -> Animation:
-    board, seat = stage.board, event.seat
+    board = stage.board
+    seat = event.seat
     board.effects.clear()
     stage.all_look_at(seat)
     if event.blind:
@@ -114,7 +118,8 @@ def _go_out(stage: Stage, seat: int) -> Animation:
 
 
 def _shuffle_blind(stage: Stage, event: Played) -> Animation:
-    cards, seat = stage.board.cards, event.seat
+    cards = stage.board.cards
+    seat = event.seat
     gone = tuple(s.side for s in cards.hands[seat] if isinstance(s.side, Card) and s.side not in stage.view.hands[seat])
     # Nobody else is told how many cards it is drawn from, so they are shown any few.
     group = cards.take(seat, gone, len(gone) or min(len(cards.hands[seat]), event.landed + 2))
@@ -169,12 +174,15 @@ def passed(stage: Stage, event: Passed) -> Animation:
 
 
 def showed(stage: Stage, event: Showed) -> Animation:
-    board, seat = stage.board, event.seat
-    picked, cards = list(board.hand.picked), tuple(sorted(event.cards))
+    board = stage.board
+    seat = event.seat
+    picked = list(board.hand.picked)
+    cards = tuple(sorted(event.cards))
     group = board.cards.take(seat, cards, len(cards))
     before = [sprite.side for sprite in group]
     board.cards.showcase = [group]
-    board.effects.dark, board.effects.heading = True, stage.say("moments.show", who=stage.name(seat))
+    board.effects.dark = True
+    board.effects.heading = stage.say("moments.show", who=stage.name(seat))
     for sprite, card in zip(group, cards, strict=True):
         sprite.turn_to(card, FLIGHT / 2)
     stage.present()

@@ -24,7 +24,8 @@ _ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
 
 
 def victory(stage: Stage, winner: int) -> Cutscene:
-    board, say = stage.board, stage.say
+    board = stage.board
+    say = stage.say
     tod = next((seat for seat, player in enumerate(board.players) if player.id == _TOD), None)
     takes_the_match = board.scoreboard.wins.get(winner, 0) + 1 >= board.scoreboard.night.match
     # At the end of the Road he has something to say first, and kneels after that.
@@ -41,12 +42,14 @@ def victory(stage: Stage, winner: int) -> Cutscene:
     scene.shout(say("moments.win.shout", who=stage.name(winner)))
     beaten = [player.name for seat, player in enumerate(board.players) if seat != winner]
     scene.caption = say("moments.win.beaten", who=stage.name(winner), names=beaten)
-    scene.confetti, scene.lasts = True, 2.8
+    scene.confetti = True
+    scene.lasts = 2.8
     return scene
 
 
 def won(stage: Stage, event: Won) -> Animation:
-    board, scene = stage.board, victory(stage, event.seat)
+    board = stage.board
+    scene = victory(stage, event.seat)
     stage.present()
     talk = stage.talk()
     stage.sound("win")
@@ -70,11 +73,13 @@ def _quote(stage: Stage, scene: Cutscene, said: Utterance) -> None:
 
 
 def coronation(winner: Figure, tod: Figure, say: TextCatalogue) -> Cutscene:
-    victor, fallen = Actor(winner, -340, 0.9, 1), Actor(tod, 340, 1.05, -1)
+    victor = Actor(winner, -340, 0.9, 1)
+    fallen = Actor(tod, 340, 1.05, -1)
     fallen.figure.headwear = "deposed"
     scene = Cutscene(_DAWN, [victor, fallen], lasts=4.5)
     scene.shout(say("moments.win.tod_kneels"), "#ffffff")
-    scene.in_front, scene.confetti = partial(draw_crowning, victor=victor), True
+    scene.in_front = partial(draw_crowning, victor=victor)
+    scene.confetti = True
     return scene
 
 

@@ -5,7 +5,9 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
 
-_SKIN, _SHIRT, _BEARD = "#a06a44", "#9b7be0", "#3a2632"
+_SKIN = "#a06a44"
+_SHIRT = "#9b7be0"
+_BEARD = "#3a2632"
 
 
 def _hat(pulled: float) -> Art:

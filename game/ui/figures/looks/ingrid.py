@@ -5,7 +5,11 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, ring, solid
 
-_SKIN, _WOOL, _HAIR, _STRAND, _RIMS = "#f8d7bd", "#24917f", "#e6e6f5", "#a9aed0", "#e8ad32"
+_SKIN = "#f8d7bd"
+_WOOL = "#24917f"
+_HAIR = "#e6e6f5"
+_STRAND = "#a9aed0"
+_RIMS = "#e8ad32"
 
 
 def _glasses(glass: str = "#d8f0ff28") -> Art:

@@ -5,7 +5,10 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, paired, patch, solid
 
-_SKIN, _JACKET, _HAIR, _SHEEN = "#e2ab7c", "#f2764e", "#6a3034", "#a85e5e"
+_SKIN = "#e2ab7c"
+_JACKET = "#f2764e"
+_HAIR = "#6a3034"
+_SHEEN = "#a85e5e"
 
 
 def _flower(size: float, angle: float) -> Art:

@@ -6,7 +6,10 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
 
-_SKIN, _WOOL, _RIB, _HAIR = "#fbd0b2", "#3f7be6", "#e8eefc", "#f5bc42"
+_SKIN = "#fbd0b2"
+_WOOL = "#3f7be6"
+_RIB = "#e8eefc"
+_HAIR = "#f5bc42"
 
 
 def _jumper() -> Art:

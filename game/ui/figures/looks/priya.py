@@ -5,7 +5,10 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, puffs, solid, spin
 
-_SKIN, _HOODIE, _LINING, _HAIR = "#bd8052", "#56bd68", "#1f5a38", "#2a2040"
+_SKIN = "#bd8052"
+_HOODIE = "#56bd68"
+_LINING = "#1f5a38"
+_HAIR = "#2a2040"
 _HOOD = "M0 -132 C72 -132 118 -80 120 0 C122 70 84 128 0 140"
 
 

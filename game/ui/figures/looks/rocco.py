@@ -5,7 +5,11 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
 
-_SKIN, _HAIR, _WAISTCOAT, _SHIRT, _SILK = "#eab68e", "#46304a", "#c02a56", "#f6f0f4", "#6a4cc0"
+_SKIN = "#eab68e"
+_HAIR = "#46304a"
+_WAISTCOAT = "#c02a56"
+_SHIRT = "#f6f0f4"
+_SILK = "#6a4cc0"
 
 
 def _hat() -> Art:

@@ -5,7 +5,10 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, puffs, ring, solid
 
-_SKIN, _COAT, _HAIR, _CURL = "#f3be96", "#f2b440", "#f2589e", "#ffa0cc"
+_SKIN = "#f3be96"
+_COAT = "#f2b440"
+_HAIR = "#f2589e"
+_CURL = "#ffa0cc"
 
 
 def _spot() -> Art:

@@ -5,7 +5,11 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
 
-_SKIN, _COAT, _FELT, _SCARF, _STRIPE = "#d9a880", "#7a88c0", "#48a4bc", "#f5c45a", "#d9843a"
+_SKIN = "#d9a880"
+_COAT = "#7a88c0"
+_FELT = "#48a4bc"
+_SCARF = "#f5c45a"
+_STRIPE = "#d9843a"
 
 
 def _beret() -> Art:

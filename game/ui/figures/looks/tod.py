@@ -5,7 +5,10 @@ from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, even, moved, oval, paired, patch, puffs, solid
 
-_SKIN, _HAIR, _STRAND, _ROBE = "#efb98f", "#a8622c", "#74401c", "#d42f44"
+_SKIN = "#efb98f"
+_HAIR = "#a8622c"
+_STRAND = "#74401c"
+_ROBE = "#d42f44"
 
 
 def _crown(angle: float, lift: float = 0) -> Art:

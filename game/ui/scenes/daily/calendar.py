@@ -35,7 +35,9 @@ class _Square(Control):
     action: Handler
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        fill, ink, mark = PAPER if self.refusal else PAPER_SHADE, FADED_INK if self.refusal else INK, ""
+        fill = PAPER if self.refusal else PAPER_SHADE
+        ink = FADED_INK if self.refusal else INK
+        mark = ""
         if played := self.played:
             looks = (GOLD, INK, _WON) if played.won else (TEAL, CREAM, _LOST)
             fill, ink, mark = looks if played.finished else (fill, ink, _BEGUN)
@@ -63,7 +65,8 @@ def month_of(
         played = days.get(day.isoformat())
         refusal = Refusal.DAY_TO_COME() if day > today and not played else None
         made = _Square(day, played, day == today, day == chosen, partial(choose, day), name=f"day.{day.day}", grow=1)
-        made.refusal, made.guarded = refusal, False
+        made.refusal = refusal
+        made.guarded = False
         return made
 
     weeks = Calendar().monthdatescalendar(month.year, month.month)

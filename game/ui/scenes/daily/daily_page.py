@@ -31,15 +31,19 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
-_CALENDAR_WIDTH, _LINE_UP_HEIGHT = 600, 110
+_CALENDAR_WIDTH = 600
+_LINE_UP_HEIGHT = 110
 
 
 class DailyPage(Page):
     def __init__(self, app: App, play: Callable[[date], object], just_played: RevealedGame | None = None) -> None:
         super().__init__(app)
-        self._play, self._just_played, self._today = play, just_played, date.today()
+        self._play = play
+        self._just_played = just_played
+        self._today = date.today()
         self.day = (daily.date_in(just_played.origin.day) if just_played else None) or self._today
-        self._month, self._unfinished = self.day, daily.unfinished_tries(app.players)
+        self._month = self.day
+        self._unfinished = daily.unfinished_tries(app.players)
         self.tree.focus = "copy" if just_played else "play"
 
     def scenery(self) -> str:
@@ -52,11 +56,13 @@ class DailyPage(Page):
         self._unfinished = daily.unfinished_tries(self.app.players)
 
     def update(self, seconds: float) -> bool:
-        before, self._today = self._today, date.today()
+        before = self._today
+        self._today = date.today()
         return before != self._today
 
     def layout(self) -> Control:
-        say, days = self.say, self.app.players.current.days
+        say = self.say
+        days = self.app.players.current.days
         now, best = daily.streak(days, self._today)
         streak = [
             Label(say("daily.streak", count=now), 24, GOLD, Font.DISPLAY),
@@ -75,7 +81,8 @@ class DailyPage(Page):
         return Column([header, Row([calendar, self._ticket(days.get(self.day.isoformat()))], align="fill", grow=1)])
 
     def _ticket(self, played: Day | None) -> Control:
-        say, (game, rivals) = self.say, daily.table_for(self.day)
+        say = self.say
+        (game, rivals) = daily.table_for(self.day)
         company = [
             Column(
                 [
@@ -101,7 +108,8 @@ class DailyPage(Page):
 
     def _draw_rivals(self, played: Day | None, canvas: Canvas, rect: FRect) -> None:
         rivals = daily.table_for(self.day).rivals
-        pitch, over = rect.w / len(rivals), played is not None and played.finished
+        pitch = rect.w / len(rivals)
+        over = played is not None and played.finished
         with before_rays(canvas, rect, VIOLET):
             for index, rival in enumerate(rivals):
                 won = played is not None and played.winner == NAMES[rival.character] and not played.won
@@ -135,7 +143,10 @@ class DailyPage(Page):
             ]
         if self.day in self._unfinished or (self.day == self._today and not played):
             play.label = say("road.ticket.carry_on") if played else say("daily.play")
-        play.style, play.size, play.height, play.grow = MAIN, 30, 66, 0
+        play.style = MAIN
+        play.size = 30
+        play.height = 66
+        play.grow = 0
         return [play]
 
     def _choose(self, day: date) -> None:

@@ -17,7 +17,9 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label
 from game.ui.widgets.ticket import FADED_PRINT
 
-_IN_A_LINE, _MOST_TOLD = 16, 48  # of a long game, only the end
+# Of a long game, only the end:
+_IN_A_LINE = 16
+_MOST_TOLD = 48
 _MARK = 33
 
 

@@ -24,7 +24,8 @@ from game.ui.widgets.fields import Choice, Wheeled
 from game.ui.widgets.labels import Label
 
 ROWS = 8
-_ROW_HEIGHT, _BUTTON_WIDTH = 76, 104
+_ROW_HEIGHT = 76
+_BUTTON_WIDTH = 104
 
 
 def open_xray(app: App, path: Path) -> None:
@@ -59,7 +60,8 @@ class PastGames(HistoryPage):
         self._turn_by(0)
 
     def layout(self) -> Control:
-        say, shown = self.say, self.listings[self.page * ROWS : (self.page + 1) * ROWS]
+        say = self.say
+        shown = self.listings[self.page * ROWS : (self.page + 1) * ROWS]
         if not shown:
             empty = nothing_yet("dez", Act.TALKING, self.scenery(), say("history.empty")) if self._read else Gap()
             return Column([self.header(say("history.heading")), empty])
@@ -86,7 +88,9 @@ class PastGames(HistoryPage):
         ]
 
     def _row(self, index: int, listing: Listing) -> Control:
-        say, history, key = self.say, self.app.history, listing.fingerprint
+        say = self.say
+        history = self.app.history
+        key = listing.fingerprint
         if key in history.deleted:
             words = say("history.deleted", game=title_of(listing, say), date=date_of(listing, say))
             row: Control = Plate(Label(words, 19, MUTED), fill=GLASS, edge=PLUM_EDGE, radius=16, grow=1)
@@ -96,7 +100,9 @@ class PastGames(HistoryPage):
             row.about = say("history.about_a_game") if listing.finished else say("history.about_a_save")
             button = Button(say("history.delete"), partial(self._delete, index, listing), QUIET, name=f"delete.{index}")
             button.about = say("history.about_deleting")
-        button.meaning, button.width, button.size = key, _BUTTON_WIDTH, 19
+        button.meaning = key
+        button.width = _BUTTON_WIDTH
+        button.size = 19
         return Row([row, button], gap=8, align="fill", height=_ROW_HEIGHT)
 
     @property

@@ -24,8 +24,10 @@ from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
 
-_FACE, _FACES_ROOM = 62, 250
-_WHEN_ROOM, _SCORE_ROOM = 210, 160
+_FACE = 62
+_FACES_ROOM = 250
+_WHEN_ROOM = 210
+_SCORE_ROOM = 160
 _LONGEST_LINE = 52  # letters
 _CROWN = svg.dot(50, 50, 46, INK, GOLD, 7) + svg.place(emblems.crown(), 50, 52, 0.62)
 
@@ -71,7 +73,8 @@ class Huddle(Control):
         order = sorted(range(len(self.faces)), key=lambda seat: seat != self.winner)
         step = min(_FACE - 6, (self.rect.w - _FACE) / max(1, len(order) - 1))
         for place, seat in reversed(list(enumerate(order))):
-            centre, won = Vector2(self.rect.x + _FACE / 2 + step * place, self.rect.centery), seat == self.winner
+            centre = Vector2(self.rect.x + _FACE / 2 + step * place, self.rect.centery)
+            won = seat == self.winner
             canvas.put(portrait(self.faces[seat], canvas.px(_FACE), Mood.GLEEFUL if won else Mood.CALM), centre)
             if won:
                 canvas.shape(_CROWN, (100, 100), centre + Vector2(-22, 19), 26)
@@ -118,7 +121,8 @@ def date_of(listing: Listing, say: TextCatalogue) -> str:
 
 
 def outcome_of(listing: Listing, say: TextCatalogue) -> str:
-    line_up, winner = listing.line_up, listing.winner
+    line_up = listing.line_up
+    winner = listing.winner
     if not listing.finished:
         return say("history.unfinished")
     if winner is None:

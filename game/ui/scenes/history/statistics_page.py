@@ -31,7 +31,8 @@ def _fraction(share: Share) -> float | None:
 class StatisticsPage(HistoryPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._person, self._game = "", "psycho"
+        self._person = ""
+        self._game = "psycho"
         app.history.refresh()
         self.gather()
 
@@ -46,7 +47,8 @@ class StatisticsPage(HistoryPage):
         self._habits = history.habits(self._person, self._game)
 
     def layout(self) -> Control:
-        say, people = self.say, self._people or {"": self.say("detector.nobody")}
+        say = self.say
+        people = self._people or {"": self.say("detector.nobody")}
         person = Choice("", people, self._person, self._choose_person, name="person", width=270)
         game = Choice(
             "", {each: say.title(each) for each in GAMES}, self._game, self._choose_game, name="game", width=290
@@ -57,7 +59,8 @@ class StatisticsPage(HistoryPage):
             else nothing_yet("ingrid", Act.THINKING, self.scenery(), say("detector.empty"))
         )
         forget = Button(say("detector.forget"), self._forget, name="forget", about=say("detector.about_forgetting"))
-        forget.meaning, forget.refusal = self._person, None if self._person else MenuRefusal.NOTHING_TO_FORGET()
+        forget.meaning = self._person
+        forget.refusal = None if self._person else MenuRefusal.NOTHING_TO_FORGET()
         redraw = Button(
             say("detector.new_tells"), self._draw_new_tells, name="tells", about=say("detector.about_tells")
         )
@@ -90,7 +93,8 @@ class StatisticsPage(HistoryPage):
         return ChartBar(label, fraction, self.say("detector.share", share=fraction or 0.0, count=share.whole), colour)
 
     def _gossip(self) -> Control:
-        say, habits = self.say, self._habits
+        say = self.say
+        habits = self._habits
         seen = habits.lies + habits.truths
         reads = [say(f"detector.habits.{read}") for read in noticed(habits, GAMES[self._game]())]
         if seen or habits.chances:

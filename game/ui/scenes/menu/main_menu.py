@@ -38,12 +38,19 @@ from game.ui.widgets.stars import Star
 
 _HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
 _ROOM = "stockholm"
-_LOGO, _TABLE_EDGE, _FOOT = 80, 384, 794  # heights, in a window of the design's own
+# Heights, in a window of the design's own:
+_LOGO = 80
+_TABLE_EDGE = 384
+_FOOT = 794
 _WIDTH = 1180
-_ROAD_WIDTH, _FAN_ROOM, _FAN_CARD = 466, 104, 46
+_ROAD_WIDTH = 466
+_FAN_ROOM = 104
+_FAN_CARD = 46
 _DEAL = (116, 50)
 _HOSTS_PLACE = (170, 270)
-_MOST_NAMED, _MOST_LETTERS = 3, 36  # past these, a table is billed by its numbers
+# Past these, a table is billed by its numbers:
+_MOST_NAMED = 3
+_MOST_LETTERS = 36
 
 _GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
 # What the cast makes of whatever the player is about to choose.
@@ -117,7 +124,8 @@ class Menu(MenuScene):
         return self.cast.idle(drowsy)
 
     def controls(self) -> Sequence[Control]:
-        canvas, buttons = self.app.canvas, self._buttons()
+        canvas = self.app.canvas
+        buttons = self._buttons()
         page = Column(
             [
                 Row(
@@ -128,7 +136,8 @@ class Menu(MenuScene):
             ],
             gap=10,
         )
-        foot, size = (canvas.area.centerx, self._height(_FOOT)), (_WIDTH, page.measure(canvas, _WIDTH).y)
+        foot = (canvas.area.centerx, self._height(_FOOT))
+        size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
         return [
             Hotspot(self._rouse_tod, name="host", rect=host),
@@ -146,8 +155,10 @@ class Menu(MenuScene):
         return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
 
     def _road_tile(self) -> Control:
-        say, progress = self.say, self.app.players.current
-        stop, stars = furthest(progress), total_stars(progress)
+        say = self.say
+        progress = self.app.players.current
+        stop = furthest(progress)
+        stars = total_stars(progress)
         if WIN in stars_at(progress, stop):
             news = say("menu.road.done")
         else:
@@ -178,7 +189,8 @@ class Menu(MenuScene):
         draw_fan(canvas, _HEADLINERS[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
 
     def _buttons(self) -> list[Button]:
-        app, say = self.app, self.say
+        app = self.app
+        say = self.say
 
         def button(name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
             return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=48)

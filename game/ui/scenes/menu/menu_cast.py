@@ -22,8 +22,10 @@ _PLACES = {
     "priya": -0.885,
     "stranger": 0.89,
 }
-_SCALE, _HOSTS_SCALE = 0.46, 0.55
-_ARRIVAL_GAP, _RISE = 0.06, 0.3  # seconds
+_SCALE = 0.46
+_HOSTS_SCALE = 0.55
+_ARRIVAL_GAP = 0.06  # seconds
+_RISE = 0.3  # seconds
 _HANDS_UP = _RISE / 3  # until then their hands are under the table
 _DEPTH = 70  # how far below their place they start
 _REACTION_GAP = 0.05
@@ -71,7 +73,8 @@ class MenuCast:
             if character not in self.figures:
                 self.figures[character] = Figure(character)
                 self.figures[character].cards = 5
-                self._ages[character], self._wait = _RISE if still else 0.0, _ARRIVAL_GAP
+                self._ages[character] = _RISE if still else 0.0
+                self._wait = _ARRIVAL_GAP
                 return True
         for character, figure in self.figures.items():
             if figure.doing is not (act := self._wanted.get(character, Act.REST)):
@@ -81,7 +84,8 @@ class MenuCast:
         return False
 
     def _spot(self, canvas: Canvas, character: str, edge: float) -> Spot:
-        across, middle = _PLACES[character], canvas.area.centerx
+        across = _PLACES[character]
+        middle = canvas.area.centerx
         offset = across * min(canvas.area.w, _WIDEST) / 2
         sunk = _DEPTH * (1 - overshoot(self._ages[character] / _RISE))
         facing = 0 if character == HOST else -1 if across > 0 else 1

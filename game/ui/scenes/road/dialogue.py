@@ -22,8 +22,11 @@ from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Label
 
-_SCALE, _PITCH = 0.84, 410
-_TABLE_DEPTH, _BUBBLE_ABOVE, _WIDEST_BUBBLE = 172, 432, 860
+_SCALE = 0.84
+_PITCH = 410
+_TABLE_DEPTH = 172
+_BUBBLE_ABOVE = 432
+_WIDEST_BUBBLE = 860
 _TAIL = path("M2 0 L16 30 L34 0Z", CREAM) + line("M4 4 L16 30 L31.6 4", INK, 3)
 
 
@@ -37,8 +40,12 @@ class Dialogue(MenuScene):
     ) -> None:
         """`ways_on` are offered with the last line, and the last of them is the usual one."""
         super().__init__(app)
-        self.room, self._stop, self._cues, self._ways_on = stop.id, stop, cues, ways_on
-        self._skip, self.piece = skip, piece_for(stop.id, (rival.character for rival in stop.rivals))
+        self.room = stop.id
+        self._stop = stop
+        self._cues = cues
+        self._ways_on = ways_on
+        self._skip = skip
+        self.piece = piece_for(stop.id, (rival.character for rival in stop.rivals))
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
         self._take_up(0)
@@ -77,8 +84,11 @@ class Dialogue(MenuScene):
             yield from self._figures[cue.speaker].prerender(canvas, self._spot(canvas, cue.speaker), [Act(cue.act)])
 
     def controls(self) -> Sequence[Control]:
-        canvas, say, stop = self.app.canvas, self.say, self._stop
-        skip, onward = self.back_button(say("road.parley.skip")), list(self._ways_on)
+        canvas = self.app.canvas
+        say = self.say
+        stop = self._stop
+        skip = self.back_button(say("road.parley.skip"))
+        onward = list(self._ways_on)
         skip.meaning = self._line
         anywhere: list[Control] = []
         if self._line < len(self._cues) - 1:
@@ -88,7 +98,8 @@ class Dialogue(MenuScene):
             skip.hidden = True
         for button in onward:
             button.height = 62
-        onward[-1].size, onward[-1].width = 28, 270
+        onward[-1].size = 28
+        onward[-1].width = 270
         place = Label(say("road.parley.place", stop=stop.name, city=stop.city), 26, "#ffffff", Font.DISPLAY)
         sign = Plate(place, fill=stop.colour, edge=CREAM, radius=10, margin=(20, 6))
         foot = Row([sign, Gap(), skip, *onward] if anywhere else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
@@ -116,7 +127,8 @@ class Dialogue(MenuScene):
         canvas.label(NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._stop.colour, Font.DISPLAY)
 
     def _spot(self, canvas: Canvas, character: str) -> Spot:
-        middle, edge = canvas.area.centerx, _edge_of_the_table(canvas)
+        middle = canvas.area.centerx
+        edge = _edge_of_the_table(canvas)
         offset = (list(self._figures).index(character) - (len(self._figures) - 1) / 2) * _PITCH
         return Spot((middle + offset, edge + sag(offset / middle) + 4), _SCALE, (offset < 0) - (offset > 0))
 
@@ -129,8 +141,10 @@ class Dialogue(MenuScene):
             self.app.sounds.play("talk")
 
     def _take_up(self, number: int) -> None:
-        self._line, order = number, list(self._figures)
-        speaker, act = order.index(self.cue.speaker), Act(self.cue.act)
+        self._line = number
+        order = list(self._figures)
+        speaker = order.index(self.cue.speaker)
+        act = Act(self.cue.act)
         for seat, figure in enumerate(self._figures.values()):
             figure.look((speaker > seat) - (speaker < seat))
             if seat == speaker or figure.doing is not Act.KNEELING:

@@ -36,7 +36,9 @@ class Finale(MenuScene):
 
     def __init__(self, app: App, face: str, stars: int, then: Handler) -> None:
         super().__init__(app)
-        self._face, self._stars, self._then = face, stars, then
+        self._face = face
+        self._stars = stars
+        self._then = then
         self.tableau: Cutscene
         self._to_come = deque(self._tableaux())
         self._next()
@@ -57,7 +59,8 @@ class Finale(MenuScene):
         return next(self._prerendering, False) is None
 
     def controls(self) -> Sequence[Control]:
-        skip, keys = self.back_button(), [Command.PLAY, Command.PICK]
+        skip = self.back_button()
+        keys = [Command.PLAY, Command.PICK]
         skip.hidden = True
         return [
             Hotspot(self._next, name="next", meaning=self.tableau.caption, commands=keys, rect=self.app.canvas.area),
@@ -83,7 +86,8 @@ class Finale(MenuScene):
         """Each with its sound."""
         say = self.say
         crowning = coronation(_figure(self._face, Act.WINNING), _figure("tod", Act.KNEELING), say)
-        crowning.caption, crowning.lasts = say("road.finale.crowned"), 6
+        crowning.caption = say("road.finale.crowned")
+        crowning.lasts = 6
         yield crowning, "tod"
         for character, act, words in epilogue():
             fate = Cutscene(Sky(likeness(character).colour), [Actor(_figure(character, Act(act)), 0, 0.9)], _A_FATE)
@@ -99,5 +103,6 @@ class Finale(MenuScene):
         end.in_front = partial(draw_crowning, victor=end.actors[-1])
         left = most_stars() - self._stars
         end.shout(say("road.finale.end"))
-        end.caption, end.confetti = say("road.finale.left", count=left) if left else say("road.finale.all"), True
+        end.caption = say("road.finale.left", count=left) if left else say("road.finale.all")
+        end.confetti = True
         yield end, "win"

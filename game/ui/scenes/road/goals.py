@@ -37,7 +37,8 @@ class Goals(Popup):
 
     def __init__(self, app: App, stop: Stop, progress: Progress) -> None:
         super().__init__(app)
-        self._stop, self._progress = stop, progress
+        self._stop = stop
+        self._progress = progress
 
     def heading(self) -> str:
         return self._stop.name

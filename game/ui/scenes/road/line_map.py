@@ -22,8 +22,12 @@ from game.ui.widgets.paper import FADED_INK, PAPER
 from game.ui.widgets.stars import draw_star
 
 _UNTRAVELLED = "#b9b0c6"
-_TRACK, _FACE, _CHOSEN_FACE = 13, 70, 88
-_STATION_HEIGHT, _TRACK_DOWN, _STEP_UP = 140, 48, 44
+_TRACK = 13
+_FACE = 70
+_CHOSEN_FACE = 88
+_STATION_HEIGHT = 140
+_TRACK_DOWN = 48
+_STEP_UP = 44
 _RING = svg.dot(50, 50, 38, CREAM, "#8d87a3", 20)
 _HALO = svg.dot(50, 50, 47, GOLD, INK, 3.5)
 _THRONE = svg.dot(50, 50, 46, VIOLET, INK, 5) + svg.place(emblems.crown(GOLD, INK), 50, 52, 0.58)
@@ -41,7 +45,8 @@ class Station(Control):
         return Vector2(self.rect.centerx, self.rect.y + _TRACK_DOWN)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        at, size = self.on_the_track, _CHOSEN_FACE if self.chosen else _FACE
+        at = self.on_the_track
+        size = _CHOSEN_FACE if self.chosen else _FACE
         if self.refusal:
             last = self.stop is road()[-1]
             canvas.shape(_THRONE if last else _RING, (100, 100), at, 76 if last else 36)
@@ -89,7 +94,8 @@ class LineMap(Control):
         return Vector2(room, _STATION_HEIGHT + _STEP_UP + 26)
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
-        pitch, left = rect.w / len(self.stations), rect.x
+        pitch = rect.w / len(self.stations)
+        left = rect.x
         for leg, stations in enumerate(self._legs()):
             top = rect.centery - _STATION_HEIGHT / 2 + 14 + _STEP_UP * (0.5 - leg % 2)
             for station in stations:
@@ -99,7 +105,8 @@ class LineMap(Control):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         for here, there in pairwise(self.stations):
-            start, run = here.on_the_track, there.on_the_track - here.on_the_track
+            start = here.on_the_track
+            run = there.on_the_track - here.on_the_track
             view = (run.x, abs(run.y) + 2 * _TRACK)
             steps = f"M0 {(view[1] - run.y) / 2} l{run.x} {run.y}"
             track = svg.line(steps, _UNTRAVELLED if there.refusal else there.stop.colour, _TRACK)

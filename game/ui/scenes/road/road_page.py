@@ -25,7 +25,9 @@ from game.ui.widgets.paper import paper
 from game.ui.widgets.stars import Star
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
-_HOST_WIDTH, _TABLE_SHOWN, _STUB = 390, 76, 230
+_HOST_WIDTH = 390
+_TABLE_SHOWN = 76
+_STUB = 230
 
 
 class RoadPage(Page):
@@ -38,8 +40,10 @@ class RoadPage(Page):
     ) -> None:
         """`deal_new_game` is also given the unfinished try that a new deal would replace."""
         super().__init__(app)
-        self._sit_down, self._go_on = deal_new_game, go_on
-        self._unfinished, self._progress = app.players.unfinished(), app.players.current
+        self._sit_down = deal_new_game
+        self._go_on = go_on
+        self._unfinished = app.players.unfinished()
+        self._progress = app.players.current
         self._choices = 0  # each brings the cursor to the ticket, where a second press must not sit down
         self._show(stop or furthest(self._progress))
         self.tree.focus = "sit"
@@ -48,7 +52,8 @@ class RoadPage(Page):
         return self.stop.id
 
     def uncovered(self) -> None:
-        before, self._progress = self._progress, self.app.players.current
+        before = self._progress
+        self._progress = self.app.players.current
         if before.name != self._progress.name:
             self._unfinished = self.app.players.unfinished()
             self._show(furthest(self._progress))
@@ -64,7 +69,9 @@ class RoadPage(Page):
         return self._host.idle(drowsy)
 
     def layout(self) -> Control:
-        app, say, progress = self.app, self.say, self._progress
+        app = self.app
+        say = self.say
+        progress = self._progress
         tools = [
             who_button(app),
             Button(say("notebook.heading"), self._open_notebook, name="notebook", size=19, height=46),
@@ -85,11 +92,13 @@ class RoadPage(Page):
         return Column([paper(Column([top, LineMap(progress, self.stop, self._choose)], gap=6)), below], gap=8)
 
     def _ticket(self) -> Control:
-        say, stop = self.say, self.stop
+        say = self.say
+        stop = self.stop
         games = say.title(stop.games[0]) if len(stop.games) == 1 else say("road.ticket.both_games")
         heading = say("road.ticket.heading", number=road().index(stop) + 1, stop=stop.name, games=games)
         how = Button(say("road.ticket.how"), self._explain, name="how", size=17, height=40)
-        how.commands, how.key = [Command.RULES], self.app.keymap.label(Command.RULES)
+        how.commands = [Command.RULES]
+        how.key = self.app.keymap.label(Command.RULES)
         goals = Column(goal_rows(self.app, stop, stars_at(self._progress, stop)), gap=8, grow=1)
         words = [
             Label(say("road.ticket.motto", words=stop.motto), 25, INK, Font.DISPLAY),
@@ -99,17 +108,21 @@ class RoadPage(Page):
             Row([how]),
         ]
         card = ticket(heading, stop.colour, Column(words, gap=6), self._stub())
-        card.grow, card.height = 0, 370
+        card.grow = 0
+        card.height = 370
         return card
 
     def _stub(self) -> Control:
-        say, stop, save = self.say, self.stop, self._save()
+        say = self.say
+        stop = self.stop
+        save = self._save()
         others = [rival.character for rival in stop.rivals if rival.character != stop.host]
         company = say("road.ticket.company") if others else say("road.ticket.alone")
         deal = partial(self._sit_down, stop, save)
         buttons = [Button(say("road.ticket.sit"), deal, MAIN, name="sit", size=30, height=66)]
         if save:
-            buttons[0].label, buttons[0].action = say("road.ticket.carry_on"), partial(self._go_on, save)
+            buttons[0].label = say("road.ticket.carry_on")
+            buttons[0].action = partial(self._go_on, save)
             buttons.insert(0, Button(say("road.ticket.afresh"), deal, name="afresh", size=19, height=44))
         for button in buttons:
             button.meaning = stop.id, self._choices
@@ -122,10 +135,13 @@ class RoadPage(Page):
 
     def _choose(self, stop: Stop) -> None:
         self._show(stop)
-        self.tree.focus, self._choices = "sit", self._choices + 1
+        self.tree.focus = "sit"
+        self._choices = self._choices + 1
 
     def _show(self, stop: Stop) -> None:
-        self.stop, self.room, self._host = stop, stop.id, Figure(stop.host)
+        self.stop = stop
+        self.room = stop.id
+        self._host = Figure(stop.host)
         self._host.cards = 5
         self._host.act(Act.FUMING if WIN in stars_at(self._progress, stop) else Act.GLOATING)
 

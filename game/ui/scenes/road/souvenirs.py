@@ -101,7 +101,8 @@ class SouvenirShelf(Page):
         )
 
     def _back(self, name: str, price: int) -> Control:
-        title, shut = self.say(f"road.back.{name or 'usual'}"), bool(name) and name not in self._open.backs
+        title = self.say(f"road.back.{name or 'usual'}")
+        shut = bool(name) and name not in self._open.backs
         picture = BackPicture(name, width=120, height=168)
         keepsake = self._keepsake("card_back", name, title, _PriceTag(picture, price * shut, margin=(0, 0)))
         keepsake.refusal = Refusal.BACK_NOT_OPEN(stars=price) if shut else None
@@ -110,7 +111,8 @@ class SouvenirShelf(Page):
     def _room(self, index: int, room: str, title: str) -> Control:
         shut = bool(room) and room not in self._open.rooms
         picture = RoomPicture(room or "psycho") if index < self._developed else Control()
-        picture.width, picture.height = 146, 104
+        picture.width = 146
+        picture.height = 104
         keepsake = self._keepsake("room", room, title, _PriceTag(picture, STARS_FOR_A_ROOM * shut, margin=(0, 0)))
         keepsake.refusal = Refusal.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
         return keepsake

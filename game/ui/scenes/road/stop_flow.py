@@ -28,7 +28,8 @@ def open_the_road(app: App, stop: Stop | None = None) -> None:
 
 
 def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
-    say, deal = app.say, partial(_deal, app, stop, replaces)
+    say = app.say
+    deal = partial(_deal, app, stop, replaces)
     ways_on = [Button(say("road.parley.deal"), deal, MAIN, name="deal")]
     if stop.lesson:
         lesson = partial(open_lesson, app, stop.lesson, detour=Detour(stop.id, deal))
@@ -70,7 +71,8 @@ class StopFlow(GameFlow):
 
     def __init__(self, app: App, stop: Stop, game: GameRunner) -> None:
         super().__init__(app)
-        self._stop, self._person = stop, game.seats[0]
+        self._stop = stop
+        self._person = game.seats[0]
         self._before = stars_at(self._progress(), stop), souvenirs(self._progress())
 
     def sequel(self, game: GameRunner) -> GameRunner:
@@ -90,7 +92,9 @@ class StopFlow(GameFlow):
         ]
 
     def end(self, table: TableContext) -> None:
-        app, live_game, stop = self.app, table.live_game, self._stop
+        app = self.app
+        live_game = table.live_game
+        stop = self._stop
         score = live_game.scoreboard.after(table.board.view)
         if live_game.next_game:
             self.game_over(table, partial(open_table, app, live_game.next_game, self, speed=live_game.pace.speed))
@@ -108,7 +112,10 @@ class StopFlow(GameFlow):
         self.app.push(Finale(self.app, self._person.face, stars, partial(self._show_result, outcome)))
 
     def _show_result(self, outcome: TryOver) -> None:
-        app, say, stop, progress = self.app, self.app.say, self._stop, self._progress()
+        app = self.app
+        say = self.app.say
+        stop = self._stop
+        progress = self._progress()
         following = after(stop)
         again = say("road.result.for_stars") if WIN in stars_at(progress, stop) else say("road.result.again")
         ways_on = [Button(again, partial(_deal, app, stop), MAIN, name="again")]

@@ -31,7 +31,8 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.ticket import ticket
 
-_COACH_WIDTH, _HOST_WIDTH = 450, 290
+_COACH_WIDTH = 450
+_HOST_WIDTH = 290
 _BETWEEN_STARS = 0.55
 
 
@@ -50,9 +51,14 @@ class StopResult(Page):
         self, app: App, progress: Progress, outcome: TryOver, to_the_map: Handler, ways_on: Sequence[Button]
     ) -> None:
         super().__init__(app)
-        self._progress, self._outcome, self._to_the_map, self._ways_on = progress, outcome, to_the_map, ways_on
-        self.room, self._won = outcome.stop.id, outcome.champion == outcome.seat
-        stop, tries = outcome.stop, progress.stops.get(outcome.stop.id, StopProgress()).tries
+        self._progress = progress
+        self._outcome = outcome
+        self._to_the_map = to_the_map
+        self._ways_on = ways_on
+        self.room = outcome.stop.id
+        self._won = outcome.champion == outcome.seat
+        stop = outcome.stop
+        tries = progress.stops.get(outcome.stop.id, StopProgress()).tries
         self._hosts_word = stop.beaten if self._won else stop.lost[(tries - 1) % len(stop.lost)]
         self._coaching = CoachPanel(app, outcome.game, outcome.seat)
         self._to_light = [star for star in stars_at(progress, outcome.stop) if star not in outcome.stars_before]
@@ -80,7 +86,8 @@ class StopResult(Page):
         return self._coaching.work() | self._host.update(seconds, still=True) or lights
 
     def layout(self) -> Control:
-        say, (stop, game, _, champion, *_) = self.say, self._outcome
+        say = self.say
+        (stop, game, _, champion, *_) = self._outcome
         winner = who(game.seats[champion or 0])
         words = (
             say("road.result.won", stop=stop.name) if self._won else say("road.result.lost", who=winner, stop=stop.name)
@@ -93,7 +100,8 @@ class StopResult(Page):
         )
         left = Column([host, self._stars()], gap=10, grow=1)
         coach = Column([self._coaching.notes(-1, self._open_xray)], width=_COACH_WIDTH)
-        self._ways_on[-1].size, self._ways_on[-1].height = 26, 58
+        self._ways_on[-1].size = 26
+        self._ways_on[-1].height = 58
         buttons = [
             self.back_button(say("road.to_the_map")),
             Button(
@@ -109,7 +117,8 @@ class StopResult(Page):
         return Column([heading, Row([left, coach], align="fill", grow=1), Row(buttons)], gap=10)
 
     def _stars(self) -> Control:
-        stop, held = self._outcome.stop, [*self._outcome.stars_before, *self._lit]
+        stop = self._outcome.stop
+        held = [*self._outcome.stars_before, *self._lit]
         rows = goal_rows(self.app, stop, held, explained=True, new=self._lit)
         heading = stop.twist if self._outcome.counts else self.say("road.result.xrayed")
         card = ticket(heading, stop.colour if self._outcome.counts else RED, Column(rows, gap=8))
@@ -117,8 +126,11 @@ class StopResult(Page):
         return card
 
     def _news(self) -> list[Control]:
-        say, progress, said = self.say, self._progress, self._hosts_word
-        opened, news = souvenirs(progress).since(self._outcome.souvenirs_before), []
+        say = self.say
+        progress = self._progress
+        said = self._hosts_word
+        opened = souvenirs(progress).since(self._outcome.souvenirs_before)
+        news = []
         if self._to_light:
             return [quote(say.fill(said), 22)]
         for back in sorted(opened.backs)[:1]:

@@ -54,7 +54,8 @@ class SettingsPage(Page):
     def __init__(self, app: App, pace: Pace | None = None, seats: Sequence[Seat] = ()) -> None:
         """`pace` and `seats` are those of the game in progress."""
         super().__init__(app)
-        self._pace, self._seats = pace, seats
+        self._pace = pace
+        self._seats = seats
 
     def layout(self) -> Control:
         keys = Button(
@@ -80,8 +81,11 @@ class SettingsPage(Page):
         return Column([host, card], gap=0, grow=1)
 
     def _setting(self, field: str) -> Control:
-        say, value, change = self.say, getattr(self.app.settings, field), partial(self._set, field)
-        label, note = say(f"settings.labels.{field}"), say(f"settings.notes.{field}")
+        say = self.say
+        value = getattr(self.app.settings, field)
+        change = partial(self._set, field)
+        label = say(f"settings.labels.{field}")
+        note = say(f"settings.notes.{field}")
         if isinstance(value, bool):
             return NotedSwitch(label, note, value, change, name=field)
         chooser: Control
@@ -119,7 +123,8 @@ class Binding(Hotspot):
             canvas.panel(rect, PAPER_SHADE)
         cap = FRect(rect.x + 4, rect.y + 3, _CAP_WIDTH, rect.h - 6)
         draw_keycap(canvas, self.key, cap, lit=self.changing)
-        ink, room = RED if self.changing else INK, rect.right - cap.right - 16
+        ink = RED if self.changing else INK
+        room = rect.right - cap.right - 16
         canvas.text(self.label, (cap.right + 12, rect.centery), 19, ink, anchor="midleft", widest=room)
 
 
@@ -143,7 +148,8 @@ class KeysPage(Page):
     def controls(self) -> Sequence[Control]:
         if self._changing is None:
             return super().controls()
-        caught, give_up = partial(self._bind, self._changing), partial(self._change, None)
+        caught = partial(self._bind, self._changing)
+        give_up = partial(self._change, None)
         return [*super().controls(), KeyCatcher(caught, give_up, name="key")]
 
     def layout(self) -> Control:

@@ -48,7 +48,8 @@ class BenchCard(Hotspot):
     height: float = 122
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect, lit = self.rect, hot and not self.refusal
+        rect = self.rect
+        lit = hot and not self.refusal
         fill = mix(PLUM, "#ffffff", 0.12) if lit else SLATE if self.seated else PLUM
         canvas.panel(rect, fill, 14, CREAM if lit else GOLD if self.invited else PLUM_EDGE, 2.5)
         centre = Vector2(rect.centerx, rect.y + _FACE / 2 + 5)
@@ -70,7 +71,8 @@ def bench(
     """The regulars come in order of strength."""
 
     def card(name: str, newcomer: SeatSetup, title: str, note: str, about: str) -> BenchCard:
-        chair, seated = plan.chair_for(newcomer), chair_of(plan.setups, newcomer.character) is not None
+        chair = plan.chair_for(newcomer)
+        seated = chair_of(plan.setups, newcomer.character) is not None
         return BenchCard(
             partial(seat, newcomer),
             title,

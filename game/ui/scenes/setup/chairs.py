@@ -53,7 +53,8 @@ class ChairOccupant(Hotspot):
     facing: int = 0
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect, cloth = self.rect, GOLD if self.chosen else mix(RED, CREAM, 0.2) if hot else mix(RED, INK, 0.2)
+        rect = self.rect
+        cloth = GOLD if self.chosen else mix(RED, CREAM, 0.2) if hot else mix(RED, INK, 0.2)
         back = svg.path(_CHAIR, "#7a4a2a", INK, 3) + svg.place(svg.path(_CHAIR, cloth, INK, 2.5), 9.6, 9, 0.84)
         canvas.shape(back, _CHAIR_VIEW, rect.midbottom, rect.h * 0.98, "midbottom")
         act = Act.GLOATING if hot and self.face else Act.REST
@@ -149,7 +150,8 @@ class EmptyChair(Control):
         return super().place(canvas, FRect(rect.x, rect.y + rect.h * 0.12, rect.w, rect.h * 0.88 - 20))
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        plate, ink = anchored(self.rect.midbottom, (_PLATE.x, 40), "midbottom"), GOLD if hot else CREAM
+        plate = anchored(self.rect.midbottom, (_PLATE.x, 40), "midbottom")
+        ink = GOLD if hot else CREAM
         outline = svg.path(_CHAIR, f"{NIGHT}90", ink, 3) + svg.line(_PLUS, ink, 7)
         canvas.shape(outline, _CHAIR_VIEW, plate.midtop, (plate.top - self.rect.top) * 1.15, "midbottom")
         canvas.panel(plate, INK, 13, ink, 2.5)
@@ -195,7 +197,8 @@ class LaidTable(Control):
 
 def _round_the_track(track: FRect, share: float) -> Vector2:
     """A point on two straights and two half circles."""
-    radius, straight = track.h / 2, track.w - track.h
+    radius = track.h / 2
+    straight = track.w - track.h
     half_lap = straight + math.pi * radius
     side, gone = divmod(share * 2 * half_lap, half_lap)
     turned = min(max(gone - straight / 2, 0), math.pi * radius)

@@ -30,9 +30,11 @@ def house_rules(plan: SeatingPlan, say: TextCatalogue, read: Control, open_dares
 
 
 def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
-    book, switches = read_toml("games.toml")[plan.game], list[Control]()
+    book = read_toml("games.toml")[plan.game]
+    switches = list[Control]()
     for option, on in plan.rules.options.items():
-        (label, note, about), change = book["options"][option], partial(plan.set_option, option)
+        (label, note, about) = book["options"][option]
+        change = partial(plan.set_option, option)
         switches.append(NotedSwitch(label, note, on, change, name=f"option.{option}", about=about))
     deals = {0: say("setup.cards.all")} | {cards: str(cards) for cards in _SHORT_DEALS}
     deal = [
@@ -44,7 +46,8 @@ def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
 
 
 def _night(plan: SeatingPlan, say: TextCatalogue, open_dares: Handler) -> list[Control]:
-    night, set_night_option = plan.table.night, plan.set_night_option
+    night = plan.table.night
+    set_night_option = plan.set_night_option
 
     def switch(custom: str) -> NotedSwitch:
         label, note, about = (say(f"setup.switches.{custom}.{part}") for part in ("label", "note", "about"))

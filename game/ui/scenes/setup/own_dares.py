@@ -29,7 +29,8 @@ class OwnDares(Popup):
         super().__init__(app)
         self.dares: list[str] = []
         self.trouble: Reason | None = None
-        self._typed, self._page = "", 0
+        self._typed = ""
+        self._page = 0
         self._attempt(lambda: None)
 
     def heading(self) -> str:
@@ -41,9 +42,11 @@ class OwnDares(Popup):
         super().back()
 
     def body(self) -> Control:
-        say, shown = self.say, self.dares[self._page * _ROWS :][:_ROWS]
+        say = self.say
+        shown = self.dares[self._page * _ROWS :][:_ROWS]
         field = TextField(self._typed, say("party.own.example"), self._type, LONGEST_DARE, name="dare", grow=1)
-        field.enter, field.open_keyboard = self._add, partial(open_keyboard, self.app)
+        field.enter = self._add
+        field.open_keyboard = partial(open_keyboard, self.app)
         add = Button(say("party.own.add"), self._add, MAIN, name="add", width=130)
         about = sentence(self.trouble) if self.trouble else say("party.own.about", path=str(dares_path()))
         rows = [self._row(index, dare) for index, dare in enumerate(shown)]
@@ -65,7 +68,9 @@ class OwnDares(Popup):
     def _row(self, index: int, dare: str) -> Control:
         remove = partial(self._attempt, partial(remove_dare, dare))
         button = Button(self.say("party.own.remove"), remove, QUIET, name=f"remove.{index}", meaning=dare)
-        button.size, button.width, button.height = 18, 130, 40
+        button.size = 18
+        button.width = 130
+        button.height = 40
         return Row([Label(dare, 20, grow=1), button])
 
     def _type(self, text: str) -> None:
@@ -77,12 +82,14 @@ class OwnDares(Popup):
     def _add(self) -> None:
         if self._typed.strip():
             self._attempt(partial(add_dares, [self._typed.strip()]))
-            self._typed, self._page = self._typed if self.trouble else "", 0
+            self._typed = self._typed if self.trouble else ""
+            self._page = 0
 
     def _attempt(self, change: Callable[[], None], path: Path | None = None) -> None:
         try:
             change()
-            self.dares, self.trouble = read_dares(dares_path())[::-1], None
+            self.dares = read_dares(dares_path())[::-1]
+            self.trouble = None
         except StorageError as error:
             self.trouble = FileNotice.ABOUT_A_FILE(path=(path or dares_path()).name, cause=error.reason)
         self._page = min(self._page, max(0, len(self.dares) - 1) // _ROWS)

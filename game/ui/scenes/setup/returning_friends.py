@@ -19,7 +19,8 @@ _DEEPEST = 8
 class ReturningFriends(Popup):
     def __init__(self, app: App, plan: SeatingPlan, seat: Callable[[SeatSetup], object]) -> None:
         super().__init__(app)
-        self._plan, self._seat = plan, seat
+        self._plan = plan
+        self._seat = seat
         self._columns = max(1, -(-len(plan.absent) // _DEEPEST))
         self.width = max(560, 400 * self._columns)
 
@@ -34,7 +35,8 @@ class ReturningFriends(Popup):
     def _row(self, index: int, friend: SeatSetup) -> Control:
         choose = Button(friend.name, partial(self._choose, friend), name=f"friend.{index}", meaning=friend, grow=1)
         forget = Button(self.say("setup.returning.forget"), partial(self._plan.forget, friend), QUIET, size=17)
-        forget.name, forget.meaning = f"forget.{index}", friend
+        forget.name = f"forget.{index}"
+        forget.meaning = friend
         return Row([Face(friend.character or "stranger", 50), choose, forget], gap=6)
 
     def _choose(self, friend: SeatSetup) -> None:

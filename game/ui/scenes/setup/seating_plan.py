@@ -19,10 +19,13 @@ from game.ui.text.menu_refusals import MenuRefusal
 class SeatingPlan:
     def __init__(self, app: App, in_play: tuple[str, TableSetup] | None = None) -> None:
         """`in_play` is the game and the table to start from."""
-        self.game, self.side = "psycho", "rules"  # of the card of house rules
+        # Of the card of house rules:
+        self.game = "psycho"
+        self.side = "rules"
         self.chosen: int | None = None  # the chair that the bench will fill
         self.buzzing: int | None = None  # whose buzzer is being changed
-        self._app, self._keymap = app, app.keymap
+        self._app = app
+        self._keymap = app.keymap
         self._draft = Settings(tables=dict(app.settings.tables), absent=app.settings.absent)
         if in_play:
             self.game = in_play[0]
@@ -70,7 +73,8 @@ class SeatingPlan:
         return NoRoom.TOO_FEW(count=fewest) if len(self.setups) <= fewest else None
 
     def choose_game(self, game: str) -> None:
-        self.game, self.chosen = game, None
+        self.game = game
+        self.chosen = None
 
     def pull_up(self) -> None:
         self._change(setups=(*self.setups, seating.anyone(self.setups)))
@@ -111,7 +115,8 @@ class SeatingPlan:
         self.buzzing = chair
 
     def set_buzzer(self, chair: int, key: Key) -> Reason | None:
-        buzzers, self.buzzing = self.buzzers(), None
+        buzzers = self.buzzers()
+        self.buzzing = None
         owner = next((seat for seat, other in buzzers.items() if other.scancode == key.scancode), chair)
         if self._keymap.command(key):
             return MenuRefusal.KEY_IN_USE(key=key.label)
@@ -130,7 +135,8 @@ class SeatingPlan:
 
     def _store(self) -> None:
         if not any(seating_fault(table.setups) for table in self._draft.tables.values()):
-            self._app.settings.tables, self._app.settings.absent = dict(self._draft.tables), self.absent
+            self._app.settings.tables = dict(self._draft.tables)
+            self._app.settings.absent = self.absent
             self._app.save_settings()
 
 

@@ -63,7 +63,8 @@ class SetupPage(Page):
         self, app: App, deal: Callable[[str, TableSetup], None], in_play: tuple[str, TableSetup] | None = None
     ) -> None:
         super().__init__(app)
-        self.plan, self._start = SeatingPlan(app, in_play), deal
+        self.plan = SeatingPlan(app, in_play)
+        self._start = deal
         self._score = cache(partial(head_to_head, [summary for _, summary in app.history.games]))
         self.tree.focus = "deal"
 
@@ -82,11 +83,14 @@ class SetupPage(Page):
         return [*super().controls(), KeyCatcher(caught, partial(self.plan.await_buzzer, None), name="key")]
 
     def layout(self) -> Control:
-        say, plan, refusal = self.say, self.plan, seating_fault(self.plan.setups)
+        say = self.say
+        plan = self.plan
+        refusal = seating_fault(self.plan.setups)
         header = self.header(say("setup.heading"), Row([self._tab(game) for game in GAMES], gap=8))
         header.items[0].meaning = plan.chosen is None  # Back first lets go of a chair
         read = Button(say("setup.read_the_rules"), self._open_rules, name="rules", size=19, height=42)
-        read.commands, read.key = [Command.RULES], self.app.keymap.label(Command.RULES)
+        read.commands = [Command.RULES]
+        read.key = self.app.keymap.label(Command.RULES)
         card = house_rules(plan, say, read, lambda: self.app.push(OwnDares(self.app)))
         middle = Row([self._laid_table(), card], gap=16, align="fill", grow=1)
         deal = Button(say("setup.deal"), self._deal, MAIN, name="deal", refusal=refusal, size=40, width=190, height=96)
@@ -122,7 +126,8 @@ class SetupPage(Page):
         return list(dict.fromkeys(undrawable(names)))[:_MOST_LETTERS_NAMED]
 
     def _tab(self, game: str) -> Button:
-        style, pitch = MAIN if game == self.plan.game else PLAIN, read_toml("games.toml")[game]["pitch"]
+        style = MAIN if game == self.plan.game else PLAIN
+        pitch = read_toml("games.toml")[game]["pitch"]
         choose = partial(self.plan.choose_game, game)
         return Button(self.say.title(game), choose, style, name=f"game.{game}", about=pitch)
 
@@ -135,8 +140,10 @@ class SetupPage(Page):
         return LaidTable(self.plan.game, chairs, self.say(f"setup.size.{size}", count=count), grow=1)
 
     def _chair(self, index: int) -> TakenChair:
-        say, plan = self.say, self.plan
-        character, is_person = plan.setups[index].character, index in plan.people
+        say = self.say
+        plan = self.plan
+        character = plan.setups[index].character
+        is_person = index in plan.people
         occupant = (is_person, character, len(plan.setups))
         occupant_figure = ChairOccupant(
             partial(self._choose_chair, index),
@@ -161,34 +168,42 @@ class SetupPage(Page):
         return TakenChair(occupant_figure, title, self._levels(index), dismissal, None)
 
     def _name_field(self, index: int) -> NameField:
-        plan, about = self.plan, self.say("setup.name_about", count=LONGEST_NAME)
-        typed, rename = plan.setups[index].name, partial(plan.set_seat, index, "name")
+        plan = self.plan
+        about = self.say("setup.name_about", count=LONGEST_NAME)
+        typed = plan.setups[index].name
+        rename = partial(plan.set_seat, index, "name")
         field = NameField(typed, plan.name(index), rename, LONGEST_NAME, name=f"name.{index}", about=about)
         field.open_keyboard = partial(open_keyboard, self.app)
         return field
 
     def _faces(self, index: int) -> Stepper:
-        say, plan = self.say, self.plan
+        say = self.say
+        plan = self.plan
         faces = {"": say("setup.face.any") if len(plan.people) > 1 else say("setup.face.masked")}
         faces |= {each: say("setup.face.of", name=NAMES[each]) for each in faces_for(plan.setups, index)}
-        worn, wear = plan.setups[index].character, partial(plan.set_seat, index, "character")
+        worn = plan.setups[index].character
+        wear = partial(plan.set_seat, index, "character")
         return Stepper("", faces, worn, wear, name=f"face.{index}", about=say("setup.face.about"))
 
     def _levels(self, index: int) -> Stepper:
         levels = {each: self.say(f"common.level.{each}") for each in LEVELS}
-        level, change = self.plan.setups[index].player, partial(self.plan.set_seat, index, "player")
+        level = self.plan.setups[index].player
+        change = partial(self.plan.set_seat, index, "player")
         return Stepper("", levels, level, change, name=f"level.{index}", about=self.say(f"setup.levels.{level}"))
 
     def _buzzer(self, index: int) -> BuzzerCap | None:
-        plan, waiting = self.plan, index == self.plan.buzzing
+        plan = self.plan
+        waiting = index == self.plan.buzzing
         if len(plan.people) < 2:
             return None
-        label, about = "…" if waiting else plan.buzzers()[index].label, self.say("setup.buzzer.about")
+        label = "…" if waiting else plan.buzzers()[index].label
+        about = self.say("setup.buzzer.about")
         return BuzzerCap(partial(plan.await_buzzer, index), label, waiting, name=f"buzzer.{index}", about=about)
 
     def _introduce(self, character: str) -> str:
         """With the score between them and the first person at the table."""
-        blurb, name = read_toml("games.toml")["every"]["cast"][character], NAMES[character]
+        blurb = read_toml("games.toml")["every"]["cast"][character]
+        name = NAMES[character]
         person = next(map(self.plan.name, self.plan.people), "")
         own, theirs = self._score(person_id(person), name)
         standing = _standing(own, theirs)

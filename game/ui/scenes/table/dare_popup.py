@@ -26,7 +26,10 @@ class DarePopup(Popup):
 
     def __init__(self, app: App, faces: Sequence[str], why: str, dare: str, then: Callable[[Happening], None]) -> None:
         super().__init__(app)
-        self._faces, self._why, self._dare, self._then = faces, why, dare, then
+        self._faces = faces
+        self._why = why
+        self._dare = dare
+        self._then = then
 
     def heading(self) -> str:
         return self.say("party.heading")
@@ -42,7 +45,9 @@ class DarePopup(Popup):
 
     def _button(self, words: str, outcome: Happening, command: Command, style: Style) -> Button:
         button = Button(words, partial(self._settle, outcome), style, name=outcome, size=26, height=60, grow=1)
-        button.key, button.commands, button.focusable = self.app.keymap.label(command), [command], False
+        button.key = self.app.keymap.label(command)
+        button.commands = [command]
+        button.focusable = False
         return button
 
     def _settle(self, outcome: Happening) -> None:

@@ -39,7 +39,8 @@ class GameFlow:
 
     def __init__(self, app: App, remembers: bool = True) -> None:
         """`remembers` is whether the characters may bring up earlier games."""
-        self.app, self.remembers = app, remembers
+        self.app = app
+        self.remembers = remembers
 
     def sequel(self, game: GameRunner) -> GameRunner:
         """The next game of a match."""
@@ -57,7 +58,8 @@ class GameFlow:
         return _for_the_host(self.app, live_game)
 
     def end(self, table: TableContext) -> None:
-        app, live_game = self.app, table.live_game
+        app = self.app
+        live_game = table.live_game
         if len(live_game.people) > 1:
             app.history.refresh()  # for the evening's score
 
@@ -68,15 +70,14 @@ class GameFlow:
         self.game_over(table, rematch)
 
     def game_over(self, table: TableContext, again: Callable[[], None]) -> None:
-        live_game, view = table.live_game, table.board.view
+        live_game = table.live_game
+        view = table.board.view
         buttons = partial(self.buttons, live_game)
         self.app.push(GameOver(self.app, view, live_game.revealed(), live_game.scoreboard.after(view), again, buttons))
 
     def open_notebook(self, live_game: LiveGame, character: str = "") -> None:
-        person, rivals = (
-            live_game.seats[live_game.people[0]],
-            (seat.id for seat in live_game.seats if not seat.is_person),
-        )
+        person = live_game.seats[live_game.people[0]]
+        rivals = (seat.id for seat in live_game.seats if not seat.is_person)
         progress = self.app.players.of(person.id, person.name)
         self.app.push(NotebookPage(self.app, progress, character or next(rivals, "")))
 
@@ -105,7 +106,8 @@ def show_table(app: App, live_game: LiveGame, flow: GameFlow, ending: Ending | N
     """An `ending` replaces the venue's own."""
     live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
     banter = TableBanter(live_game, app.heard, app.history.meetings(live_game.seats) if flow.remembers else None)
-    mode, buttons = flow.mode(live_game, tracker), partial(flow.buttons, live_game)
+    mode = flow.mode(live_game, tracker)
+    buttons = partial(flow.buttons, live_game)
     app.open(TableScene(app, live_game, mode, ending or flow.end, banter, buttons))
 
 
@@ -113,7 +115,8 @@ def _for_the_host(app: App, live_game: LiveGame) -> list[Button]:
     """What can be done with the company just now."""
     if len(live_game.people) < 2:
         return []
-    buttons, evening = [], tonight(app.history, app.settings)
+    buttons = []
+    evening = tonight(app.history, app.settings)
     if not live_game.finished:
         buttons.append(Button(app.say("evening.step_out"), lambda: app.push(StepOut(app, live_game)), name="out"))
     if live_game.between_games:

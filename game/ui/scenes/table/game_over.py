@@ -32,9 +32,12 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import PAPER
 
 _TOD = "tod"
-_PODIUM_WIDTH, _TALLEST_WINNER = 460, 400
-_FIGURE_WIDTH, _WIDE_FIGURE = 84, 108
-_STANDINGS_HEIGHT, _TALLEST_ROW = 360, 150
+_PODIUM_WIDTH = 460
+_TALLEST_WINNER = 400
+_FIGURE_WIDTH = 84
+_WIDE_FIGURE = 108
+_STANDINGS_HEIGHT = 360
+_TALLEST_ROW = 150
 _AWARD_HEIGHT = 170
 
 
@@ -62,7 +65,10 @@ class GameOver(Page):
         extra_buttons: ExtraButtons = list,
     ) -> None:
         super().__init__(app)
-        self._winner, self._game, self._scoreboard, self._rematch = view.winner, revealed, scoreboard, rematch
+        self._winner = view.winner
+        self._game = revealed
+        self._scoreboard = scoreboard
+        self._rematch = rematch
         self._left = [len(hand) for hand in revealed.view(-1).hands]
         self._order = sorted(view.seats, key=lambda seat: (-scoreboard.wins.get(seat, 0), self._left[seat]))
         self._story = highlights(revealed, self.say)
@@ -70,7 +76,8 @@ class GameOver(Page):
         self._losers = sorted(losers, key=lambda seat: revealed.seats[seat].id != _TOD)
         decided = view.winner is not None and not scoreboard.match_goes_on
         self._beat_tod = decided and revealed.seats[self._losers[0]].id == _TOD
-        self._extra_buttons, self._short = extra_buttons, short_who(revealed.seats)
+        self._extra_buttons = extra_buttons
+        self._short = short_who(revealed.seats)
         self.tree.focus = "again"
 
     def scenery(self) -> str:
@@ -105,7 +112,9 @@ class GameOver(Page):
 
     def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
         with before_rays(canvas, rect, VIOLET if self._beat_tod else RED):
-            seats, height, floor = self._game.seats, min(rect.h - 30, _TALLEST_WINNER), rect.bottom - 2
+            seats = self._game.seats
+            height = min(rect.h - 30, _TALLEST_WINNER)
+            floor = rect.bottom - 2
             if self._winner is not None:
                 winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
                 canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
@@ -125,7 +134,8 @@ class GameOver(Page):
         ]
         rows: list[Control] = [Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0))]
         for seat in self._order:
-            player, won = self._game.seats[seat], seat == self._winner
+            player = self._game.seats[seat]
+            won = seat == self._winner
             ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
@@ -139,7 +149,9 @@ class GameOver(Page):
         return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1)
 
     def _figures(self, seat: int) -> dict[str, str]:
-        plays, scoreboard, night = self._game.plays, self._scoreboard, self._scoreboard.night
+        plays = self._game.plays
+        scoreboard = self._scoreboard
+        night = self._scoreboard.night
         lies = [revealed_play for revealed_play in plays if revealed_play.author == seat and revealed_play.faults]
         calls = [revealed_play for revealed_play in plays if revealed_play.called_by == seat]
 
@@ -163,11 +175,10 @@ class GameOver(Page):
         def draw(canvas: Canvas, rect: FRect) -> None:
             draw_cards(canvas, award.revealed_play.play.cards, rect, self.app.settings.four_colour, centred=roomy)
 
-        winner, cards = (
-            Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood),
-            Drawing(draw, grow=1),
-        )
-        title, text = Label(award.title, 23, RED, Font.DISPLAY), Paragraph(award.text, 19 if roomy else 17, INK)
+        winner = Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood)
+        cards = Drawing(draw, grow=1)
+        title = Label(award.title, 23, RED, Font.DISPLAY)
+        text = Paragraph(award.text, 19 if roomy else 17, INK)
         if roomy:
             face = Row([winner, Column([Gap(), title, text, Gap()], gap=3, grow=1), cards], align="fill")
         else:

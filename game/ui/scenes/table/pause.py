@@ -18,7 +18,8 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
 
 _TOD = (200, 170)
-_ONE_COLUMN, _TWO_COLUMNS = 420, 720
+_ONE_COLUMN = 420
+_TWO_COLUMNS = 720
 
 ExtraButtons = Callable[[], list[Button]]  # what else can be done at this table
 
@@ -28,16 +29,21 @@ class Pause(Popup):
         self, app: App, pace: Pace, open_rules: Handler, seats: Sequence[Seat], extra_buttons: ExtraButtons
     ) -> None:
         super().__init__(app)
-        self._pace, self._open_rules, self._seats, self._extra_buttons = pace, open_rules, seats, extra_buttons
+        self._pace = pace
+        self._open_rules = open_rules
+        self._seats = seats
+        self._extra_buttons = extra_buttons
         self.width = _TWO_COLUMNS if len(extra_buttons()) > 1 else _ONE_COLUMN
 
     def heading(self) -> str:
         return self.say("pause.heading")
 
     def body(self) -> Control:
-        app, say = self.app, self.say
+        app = self.app
+        say = self.say
         rules = Button(say("pause.rules"), self._open_rules, name="rules")
-        rules.commands, rules.key = [Command.RULES], app.keymap.label(Command.RULES)
+        rules.commands = [Command.RULES]
+        rules.key = app.keymap.label(Command.RULES)
         usual = [
             rules,
             Button(say("pause.settings"), self._open_settings, name="settings"),
@@ -57,7 +63,8 @@ class Pause(Popup):
         return Paragraph(self.say("pause.quip"), 17, MUTED, centred=True)
 
     def controls(self) -> Sequence[Control]:
-        canvas, (sheet,) = self.app.canvas, super().controls()
+        canvas = self.app.canvas
+        (sheet,) = super().controls()
         sheet.place(canvas, sheet.rect.move(0, _TOD[1] / 2))
         tod = Cameo("tod", Act.THINKING, shown=0.8).place(canvas, anchored(sheet.rect.midtop, _TOD, "midbottom"))
         return [tod, sheet]

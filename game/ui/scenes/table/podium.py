@@ -23,7 +23,9 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 
 _STEPS = {1: (150, GOLD), 2: (112, "#cfd6e6"), 3: (84, "#d9965b")}  # height and metal, by place
-_MOST_ON_THE_STEPS, _MOST_LISTED, _MOST_FACES = 4, 10, 3
+_MOST_ON_THE_STEPS = 4
+_MOST_LISTED = 10
+_MOST_FACES = 3
 _CROWN = svg.place(emblems.crown(INK, GOLD), 50, 52, 0.9)
 _MOODS = {"liar": Mood.SMUG, "nose": Mood.SUSPICIOUS, "saint": Mood.CALM, "trigger": Mood.NERVOUS}
 
@@ -31,14 +33,16 @@ _MOODS = {"liar": Mood.SMUG, "nose": Mood.SUSPICIOUS, "saint": Mood.CALM, "trigg
 class Podium(Page):
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
-        self.evening, names = evening, [each.name for each in evening.standings]
+        self.evening = evening
+        names = [each.name for each in evening.standings]
         self._short = dict(zip(names, short_names(names), strict=True))
         self._placed = [each for each in evening.standings if each.wins and evening.place_of(each) in _STEPS]
         self.tree.focus = "good_night"
         app.sounds.play("win")
 
     def layout(self) -> Control:
-        say, best = self.say, [each.name for each in self._placed if self.evening.place_of(each) == 1]
+        say = self.say
+        best = [each.name for each in self._placed if self.evening.place_of(each) == 1]
         names = best if len(best) < 2 else [self._short[name] for name in best]
         heading = Label(say("evening.champion", names=names, count=len(best)), 48, GOLD, Font.DISPLAY, anchor="center")
         awards = [self._award(each) for each in self.evening.awards()]
@@ -62,8 +66,10 @@ class Podium(Page):
             width = min(240, (rect.w - 40) / max(1, len(placed)))
             for index, each in enumerate(in_a_row):
                 place = self.evening.place_of(each)
-                (height, metal), x = _STEPS[place], rect.centerx + (index - len(placed) / 2) * width
-                step, tall = FRect(x + 3, rect.bottom - height, width - 6, height), min(rect.h - _STEPS[1][0] + 20, 340)
+                (height, metal) = _STEPS[place]
+                x = rect.centerx + (index - len(placed) / 2) * width
+                step = FRect(x + 3, rect.bottom - height, width - 6, height)
+                tall = min(rect.h - _STEPS[1][0] + 20, 340)
                 figure = still(each.face, Act.WINNING if place == 1 else Act.GLOATING, canvas.px(tall))
                 canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
                 canvas.panel(step, metal, 10, INK, 3)
@@ -83,7 +89,8 @@ class Podium(Page):
 
     def _standing(self, standing: Standing, height: float) -> Control:
         first = standing.wins > 0 and self.evening.place_of(standing) == 1
-        ink, score = INK if first else CREAM, self.say("game_over.share", part=standing.wins, count=standing.games)
+        ink = INK if first else CREAM
+        score = self.say("game_over.share", part=standing.wins, count=standing.games)
         cells = [
             Face(standing.face, height - 2, Mood.GLEEFUL if first else Mood.CALM),
             Label(standing.name, 21, ink, Font.DISPLAY, grow=1),
@@ -92,7 +99,8 @@ class Podium(Page):
         return Plate(Row(cells, gap=8), fill=GOLD if first else PLUM, margin=(10, 0), height=height, grow=1)
 
     def _award(self, award: Prize) -> Control:
-        mood, names = _MOODS.get(award.name, Mood.DESPAIRING), [self._short[each.name] for each in award.winners]
+        mood = _MOODS.get(award.name, Mood.DESPAIRING)
+        names = [self._short[each.name] for each in award.winners]
         faces = [Face(each.face, 64, mood) for each in award.winners[:_MOST_FACES]]
         lines = [
             Label(self.say(f"evening.titles.{award.name}"), 21, RED, Font.DISPLAY, anchor="center"),

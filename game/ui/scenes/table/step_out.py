@@ -28,7 +28,8 @@ class StepOut(Popup):
         return Column([about, *map(self._row, self._live_game.people)], gap=8)
 
     def _row(self, index: int) -> Control:
-        seat, here = self._live_game.seats[index], index in self._live_game.present
+        seat = self._live_game.seats[index]
+        here = index in self._live_game.present
         label = self.say("evening.out.leave") if here else self.say("evening.out.back")
         flip = partial(self._live_game.set_away, index, here)
         button = Button(label, flip, PLAIN if here else MAIN, name=f"seat {index}", meaning=here, size=20, width=290)

@@ -36,22 +36,29 @@ class TableScene(Scene):
     ) -> None:
         """With no `banter`, as in a lesson, the talk owes nothing to other games."""
         super().__init__(app.sounds.play)
-        view, dice = live_game.view(live_game.viewer), Random(live_game.cosmetic_seed)
-        self.app, self.live_game = app, live_game
+        view = live_game.view(live_game.viewer)
+        dice = Random(live_game.cosmetic_seed)
+        self.app = app
+        self.live_game = live_game
         self.board = Board(view, live_game.seats, live_game.scoreboard, app.settings, app.say, app.canvas, dice)
-        self.room, self.piece = self.board.room, piece_for(self.board.room, (seat.id for seat in live_game.seats))
+        self.room = self.board.room
+        self.piece = piece_for(self.board.room, (seat.id for seat in live_game.seats))
         self.director = Director(live_game, self.board, banter or TableBanter(live_game), app.sounds)
         self._table = TableContext(app, live_game, self.board, self.director, Drawer(self.board, app.save_settings))
-        self.mode, self._ending = mode(self._table), ending
+        self.mode = mode(self._table)
+        self._ending = ending
         self._prompt: Prompt = self.mode.prompt()
-        self._extra_buttons, self._focused = extra_buttons, True
+        self._extra_buttons = extra_buttons
+        self._focused = True
         if live_game.scoreboard.night.party == "dares":
             app.dares.load_own()
         live_game.note_any_xray()
         self._stage(0.0)
 
     def controls(self) -> Sequence[Control]:
-        app, board, drawer = self.app, self.board, self._table.drawer
+        app = self.app
+        board = self.board
+        drawer = self._table.drawer
         left = [
             Tool(Command.PAUSE, app.say("table.tool.menu"), self.pause),
             Tool(Command.RULES, app.say("table.tool.rules"), self._open_rules),
@@ -71,7 +78,8 @@ class TableScene(Scene):
         usable = {command for each in flatten(controls) if not each.refusal for command in each.commands}
         spared = {*usable, Command.PLAY} if board.plates.dealing else usable
         by_key = self._skip([command for command in self.mode.skipping_keys if command not in spared])
-        by_key.name, by_key.hidden = "skip by key", True
+        by_key.name = "skip by key"
+        by_key.hidden = True
         return [self._skip([]), *controls, by_key]
 
     def update(self, seconds: float) -> bool:
@@ -159,7 +167,8 @@ class TableScene(Scene):
             self.app.sounds.play("tick")
 
     def _stage(self, seconds: float) -> bool:
-        speed, changed = self.live_game.pace.speed, False
+        speed = self.live_game.pace.speed
+        changed = False
         if not self.mode.holds_the_stage:
             changed = self.director.update(seconds * speed)
         while not speed and (self.director.busy or self.board.cutscene):
@@ -170,14 +179,16 @@ class TableScene(Scene):
         return self.board.update(seconds * (speed or 1), self._still) or changed
 
     def _follow_the_prompt(self) -> bool:
-        before, self._prompt = self._prompt, self.mode.prompt()
+        before = self._prompt
+        self._prompt = self.mode.prompt()
         self.board.ring = self._prompt.ring
         if self._prompt.ask is Ask.LAST_CARDS and before.ask is not Ask.LAST_CARDS:
             self.board.await_the_answer()
         return before != self._prompt
 
     def _report(self) -> None:
-        live_game, app = self.live_game, self.app
+        live_game = self.live_game
+        app = self.app
         while live_game.gaffes:
             seat, gaffe = live_game.gaffes.popleft()
             self.director.laugh_at(seat, gaffe)

@@ -37,7 +37,8 @@ class MomentCard(Control):
     action: Handler
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect, lit = self.rect, hot or self.chosen
+        rect = self.rect
+        lit = hot or self.chosen
         canvas.panel(rect, CREAM if lit else PAPER, 16, GOLD if lit else INK, 5 if self.chosen else 3)
         badge = FRect(rect.x + 14, rect.y + 10, 26, 26)
         canvas.panel(badge, self.colour, 13)
@@ -55,8 +56,11 @@ class MomentCard(Control):
 
 class CoachPanel:
     def __init__(self, app: App, game: RevealedGame, seat: int) -> None:
-        self.seat, self.review, self.moments = seat, Review(game.whole_game, seat), list[Moment]()
-        self._say, self._game = app.say, game
+        self.seat = seat
+        self.review = Review(game.whole_game, seat)
+        self.moments = list[Moment]()
+        self._say = app.say
+        self._game = game
         self._curve = Curve(app.say("xray.coach.chance", who=short_who(game.seats)[seat]))
         self._tally = ""
 
@@ -102,7 +106,8 @@ class CoachPanel:
         return Column([tally, *cards], gap=5, grow=1)
 
     def _conclude(self) -> None:
-        review, decision_points = self.review, self.review.decision_points
+        review = self.review
+        decision_points = self.review.decision_points
         self.moments = turning_points(review, [seat.name for seat in self._game.seats])
         points = [(self._step_of(each.action, each.made.action), each.made.win) for each in decision_points]
         if points:

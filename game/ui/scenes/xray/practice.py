@@ -46,7 +46,8 @@ class PracticeMode(SoloMode):
 
 
 def practise(app: App, game: RevealedGame, step: int, seat: int, came_from: Sequence[Scene]) -> None:
-    again, back = partial(practise, app, game, step, seat, came_from), partial(app.return_to, came_from)
+    again = partial(practise, app, game, step, seat, came_from)
+    back = partial(app.return_to, came_from)
 
     def ending(table: TableContext) -> None:
         winner = table.board.view.winner
@@ -70,7 +71,9 @@ class PracticeOver(Popup):
 
     def __init__(self, app: App, outcome: str, again: Handler, back: Handler) -> None:
         super().__init__(app)
-        self._outcome, self._again, self._back = outcome, again, back
+        self._outcome = outcome
+        self._again = again
+        self._back = back
 
     def heading(self) -> str:
         return self._outcome

@@ -31,7 +31,9 @@ _SHAPES = {
 _TRUTH = svg.dot(10, 10, 3.5, MINT)
 _GESTURE = svg.line("M3 10 Q10 2 17 10 Q10 18 3 10Z", GOLD, 2) + svg.dot(10, 10, 2.5, GOLD)
 _VIEW = (20.0, 20.0)
-_MARGIN, _AXIS, _MARKS = 20, 112, 52
+_MARGIN = 20
+_AXIS = 112
+_MARKS = 52
 
 
 class Curve(NamedTuple):
@@ -42,7 +44,8 @@ class Curve(NamedTuple):
 
 @cached
 def _graph(chances: tuple[tuple[int, float], ...], steps: int, size: tuple[int, int], pen: float) -> Surface:
-    (width, height), inset = size, 2 * pen
+    (width, height) = size
+    inset = 2 * pen
     points = [
         (width * step / max(1, steps - 1), inset + (1 - chance) * (height - 2 * inset)) for step, chance in chances
     ]
@@ -111,7 +114,8 @@ class Timeline(Control):
                 canvas.shape(_GESTURE, _VIEW, (x, line.centery - 12), 17)
 
     def _draw_curve(self, canvas: Canvas) -> None:
-        curve, line = self.curve, self._line
+        curve = self.curve
+        line = self._line
         plot = FRect(line.x, self.rect.y + 8, line.w, line.y - self.rect.y - 6)
         for share in (0.5, 1):
             canvas.fill(FRect(plot.x, plot.y + share * plot.h - 1, plot.w, 1), PLUM if share < 1 else PLUM_EDGE)

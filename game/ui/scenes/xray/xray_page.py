@@ -46,22 +46,29 @@ _ACTS: dict[type[events.Event], Act] = {
     events.Said: Act.TALKING,
     events.Won: Act.WINNING,
 }
-_MOMENT_WIDTH, _ACTOR_WIDTH, _ACTOR_HEIGHT = 450, 176, 170
-_PLAYS_SHOWN, _WHOSE_WIDTH = 3, 150
-_NAME_ROOM, _LARGEST_FACE = 124, 110
-_TALLEST_CARD, _MOST_IN_A_LINE = 100, 14
+_MOMENT_WIDTH = 450
+_ACTOR_WIDTH = 176
+_ACTOR_HEIGHT = 170
+_PLAYS_SHOWN = 3
+_WHOSE_WIDTH = 150
+_NAME_ROOM = 124
+_LARGEST_FACE = 110
+_TALLEST_CARD = 100
+_MOST_IN_A_LINE = 14
 
 
 class XRay(Page):
     def __init__(self, app: App, game: RevealedGame) -> None:
         super().__init__(app)
-        self.game, self.step = game, 0
+        self.game = game
+        self.step = 0
         self._names = [who(seat) for seat in game.seats]
         self._short = short_who(game.seats)
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
         self.tree.focus = "next_lie"
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
-        self.coaching, self._coach_in_front = CoachPanel(app, game, (people or [0])[0]), bool(people)
+        self.coaching = CoachPanel(app, game, (people or [0])[0])
+        self._coach_in_front = bool(people)
 
     def update(self, seconds: float) -> bool:
         return self.coaching.work()
@@ -76,7 +83,8 @@ class XRay(Page):
     def layout(self) -> Control:
         view = self.game.view(self.step)
         hands = Column([Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats], gap=6, grow=1)
-        revealed_play, coaching = self._plays.get(self.step), self.coaching
+        revealed_play = self._plays.get(self.step)
+        coaching = self.coaching
         if self._coach_in_front:
             cards = [coaching.notes(self.step, self.go_to), self._top_of_the_pile(view)]
         else:
@@ -98,10 +106,13 @@ class XRay(Page):
     def _tools(self) -> list[Control]:
         def tool(name: str, label: str, action: Handler, command: Command, lit: bool = False) -> Button:
             button = Button(label, action, MAIN if lit else PLAIN, name=name, commands=[command], size=19, height=46)
-            button.key, button.guarded = self.app.keymap.label(command), name == "practise"
+            button.key = self.app.keymap.label(command)
+            button.guarded = name == "practise"
             return button
 
-        say, in_front, seat = self.say, self._coach_in_front, self.coaching.seat
+        say = self.say
+        in_front = self._coach_in_front
+        seat = self.coaching.seat
         whose = tool("whose", self._short[seat].name, self._coach_the_next, Command.SORT)
         whose.width = _WHOSE_WIDTH
         return [
@@ -164,7 +175,9 @@ class XRay(Page):
         return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
 
     def _moment(self, view: View, revealed_play: RevealedPlay | None) -> Control:
-        event, say, seats = view.events.last, self.say, self.game.seats
+        event = view.events.last
+        say = self.say
+        seats = self.game.seats
         words: list[Control] = [Paragraph(game_story.headline(event, self._names, say), 22, INK, Font.DISPLAY)]
         if revealed_play:
             words.append(
@@ -214,9 +227,11 @@ class XRay(Page):
         return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))
 
     def _draw_hand(self, view: View, seat: int, canvas: Canvas, row: FRect) -> None:
-        player, acting = self.game.seats[seat], _actor(view.events.last) == seat
+        player = self.game.seats[seat]
+        acting = _actor(view.events.last) == seat
         canvas.panel(row, PLUM if acting else SLATE, 14, GOLD if acting else PLUM_EDGE, 3 if acting else 2)
-        size, mood = min(_LARGEST_FACE, row.h - 10), Mood.GLEEFUL if view.winner == seat else Mood.CALM
+        size = min(_LARGEST_FACE, row.h - 10)
+        mood = Mood.GLEEFUL if view.winner == seat else Mood.CALM
         left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
         canvas.text(
             self._short[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
