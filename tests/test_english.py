@@ -1,13 +1,16 @@
-"""Every reason has its sentence, and the layers below the screen have no other words for a player."""
+"""Every reason has its sentence, and no English for a player is written anywhere in the code."""
 
 import ast
+import builtins
 import importlib
+import re
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from game import english
+from game.ai.characters import NAMES
 from game.engine.cards import Claim, Rank
 from game.engine.errors import Illegal, Malformed
 from game.engine.reasons import Cause
@@ -18,6 +21,35 @@ SOURCES = sorted((ROOT / "game").rglob("*.py"))
 for source in SOURCES:
     importlib.import_module(".".join(source.relative_to(ROOT).with_suffix("").parts))
 KINDS = {kind.__name__: kind for kind in Cause.__subclasses__()}
+
+# In these patterns {} stands for a field of an f-string.
+ENGLISH = re.compile(
+    r"^\W*[A-Z][a-z’']+(\W*$|[,:]? [A-Za-z{])"  # starts with a capitalised word
+    r"|[a-z}] [a-z]+[.!?…]$|[A-Za-z]{2}[!…]$"  # ends as a sentence does
+    r"|[a-z]{2,}(,? [a-z]+){3}"  # has four words in a row
+    r"|[\w},] (a|an|the|of|to|and|or|is|are|was|has|not|for|with) [\w{]"  # has a small word between two others
+)
+WORD = re.compile(r"[A-Za-z]{2}")
+PRINTED_KEYWORDS = {"help", "description", "epilog", "unit", "desc"}
+# A built-in exception is a bug report for a programmer. SystemExit is left out, because it prints its message.
+PROGRAMMER_ERRORS = {name for name in dir(builtins) if name.endswith("Error")}
+
+# These strings look like English, but are names or identifiers.
+NOT_TEXT = {
+    *(("ai/characters.py", name) for name in NAMES.values()),  # a name also seeds its character's tell
+    *(("english.py", form) for form in ("Spoken", "Many", "Words", "Odds")),  # the names of formats for blanks
+    ("storage/json_files.py", "Unterminated"),  # matched against an error from Python's json module
+    ("storage/crashes.py", "Kneel Before Tod {}, Python {}, {}\n\n"),  # the heading of a crash log
+    ("ui/window/game_window.py", "Kneel Before Tod"),
+}
+UNICODE_CATEGORIES = {"Cc", "Cf", "Cn", "Co", "Cs", "Mc", "Mn", "Zl", "Zp", "Zs"}
+KEY_NAMES_FILE = "ui/input/keymap.py"  # what is printed on a key is stored with its binding
+
+# TODO: this English is shown to players, and must move to assets/.
+STILL_IN_THE_CODE = {
+    ("table/seats.py", "You"),
+    ("table/seats.py", "Player {}"),
+}
 
 
 def test_the_sentences_are_exactly_those_of_the_causes():
@@ -55,3 +87,84 @@ def test_one_and_many():
     claims = [english.spoken(Claim(size, Rank.SIX)) for size in (1, 2, 16)]
     assert claims == ["one six", "two sixes", "16 sixes"]
     assert [english.counted("sips", size) for size in (1, 2)] == ["1 sip", "2 sips"]
+
+
+def strings_in(node, printed=False):
+    """Yield each string literal, and whether it is passed straight to something that prints it.
+
+    Docstrings, annotations, lists of feature names and messages for a programmer are skipped.
+    """
+    match node:
+        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.FunctionDef(name="__repr__"):
+            return
+        case ast.Call(func=ast.Name(id=name)) if name in PROGRAMMER_ERRORS or name == "FeatureGroup":
+            return
+        case ast.Constant(value=str()):
+            yield node.value, printed
+        case ast.JoinedStr():
+            yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values), printed
+            for part in node.values:
+                if isinstance(part, ast.FormattedValue):
+                    yield from strings_in(part.value)
+            return
+    prints = (isinstance(node, ast.keyword) and node.arg in PRINTED_KEYWORDS) or (
+        isinstance(node, ast.Call) and ast.unparse(node.func) in ("print", "sys.exit", "SystemExit")
+    )
+    annotations = [getattr(node, field, None) for field in ("annotation", "returns")]
+    for child in ast.iter_child_nodes(node):
+        if child not in annotations:
+            yield from strings_in(child, prints)
+
+
+def english_in(source):
+    return {
+        text
+        for text, printed in strings_in(ast.parse(source))
+        if (WORD if printed else ENGLISH).search(text) and text not in UNICODE_CATEGORIES
+    }
+
+
+def test_no_english_is_written_in_the_code():
+    names = {path: path.relative_to(ROOT / "game").as_posix() for path in SOURCES}
+    assert {"cli.py", "arena/report.py", "engine/rules.py", "ui/launch.py"} <= set(names.values())
+    found = {
+        (name, text) for path, name in names.items() if name != KEY_NAMES_FILE for text in english_in(path.read_bytes())
+    }
+    assert found - NOT_TEXT - STILL_IN_THE_CODE == set()
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        'label = "The pile is empty."',
+        'label = "Continue"',
+        'label = "nothing left here today"',
+        'headings = ["x", "cards a play"]',
+        'label = f"Player {number}"',
+        'label = f"{low} to {high}"',
+        'label = f"{name} wins!"',
+        "label = f\"{'You lose' if lost else ''}\"",
+        'print("done")',
+        'parser.add_argument("--fast", help="hurry")',
+        "raise argparse.ArgumentTypeError(f'give a whole number, not {text}')",
+        'raise SystemExit("failed")',
+        'def greet(name="Dear friend"): pass',
+    ],
+)
+def test_planted_english_is_found_in_a_real_file(planted):
+    source = (ROOT / "game" / "arena" / "report.py").read_text(encoding="utf-8")
+    assert not english_in(source) and len(english_in(f"{source}\n{planted}")) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        '"""This is a docstring."""',
+        'assert ready, "This is for a programmer."',
+        'raise ValueError("This is for a programmer.")',
+        'def first(log: "EventLog") -> "Event": pass',
+        'print(say("menu.play"), text["summary"])',
+    ],
+)
+def test_text_for_programmers_and_keys_are_not_taken_for_english(code):
+    assert english_in(code) == set()

@@ -36,7 +36,7 @@ def posed(character: str, act: Act = Act.REST, cards: int = 6, look: int = 0, mo
 
 
 def _seated(row: Sequence[tuple[Figure, int]], zoom: float, pitch: int) -> Surface:
-    """Figures with their facings, along one straight table."""
+    """Draw figures, each with its facing, along one straight table."""
     canvas = Canvas(DESIGN_SIZE)
     picture = Surface((round(len(row) * pitch * zoom), round(650 * zoom)))
     edge = 520 * zoom

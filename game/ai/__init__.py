@@ -1,1 +1,1 @@
-"""The computer opponents. Each is given a view and a seed, and gives back a decision."""
+"""The computer opponents. Each takes a view and a seed, and returns a decision."""

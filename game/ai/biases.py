@@ -1,50 +1,53 @@
-"""What a level and a character add to the scores of moves, whichever judge has scored them."""
+"""What a level and a character add to the score of each move, whether the network or the heuristics scored it."""
 
-from game.ai.beliefs import Mind
+from game.ai.beliefs import Beliefs
 from game.ai.candidates import JUNK_IN_A_LIE, Move
 from game.ai.characters import Character
 from game.ai.levels import Level
 from game.engine.views import View
 
-_PILE_THAT_TEMPTS = 6
-_SHAME_OF_A_DUMP = 8.0
-_NERVE_LEFT = 0.7  # of its own way of lying, each time that it is caught
-_ZEAL_LEFT = 0.85  # of its own eagerness to call, each time that it is wrong
+_BIG_PILE = 6
+_DUMP_PENALTY = 8.0
+_LIE_BIAS_DECAY = 0.7  # multiplies a character's bias towards lying each time it is caught
+_CALL_BIAS_DECAY = 0.85  # multiplies a character's bias towards calling each time it calls wrongly
 _ABOUT_TO_WIN = 3
-_CAUTION = 3.0
-_FOLLY = 30.0
+_RISKY_LIE_PENALTY = 3.0
+_POINTLESS_MOVE_PENALTY = 30.0
 _SMALL_LIES = (Move.BLUFF_1, Move.PAD_1)
 
 
-def of_its_nature(view: View, mind: Mind, level: Level, character: Character, attentive: bool) -> dict[Move, float]:
-    leanings = {move: level.character * character.leanings.get(move, 0.0) for move in Move}
+def style_biases(
+    view: View, beliefs: Beliefs, level: Level, character: Character, attentive: bool
+) -> dict[Move, float]:
+    """The amount to add to each move's score."""
+    biases = {move: level.style_weight * character.biases.get(move, 0.0) for move in Move}
     for move in (*JUNK_IN_A_LIE, Move.SKIP):
-        leanings[move] *= _NERVE_LEFT ** mind.ledger.times_caught[mind.me]
-    leanings[Move.CALL] *= _ZEAL_LEFT ** mind.ledger.times_wrong[mind.me]
+        biases[move] *= _LIE_BIAS_DECAY ** beliefs.habit_tracker.times_caught[beliefs.me]
+    biases[Move.CALL] *= _CALL_BIAS_DECAY ** beliefs.habit_tracker.times_wrong[beliefs.me]
     if not view.rules.passes_on_turn:
-        leanings[Move.DUMP] -= _SHAME_OF_A_DUMP * level.scruples
+        biases[Move.DUMP] -= _DUMP_PENALTY * level.lie_penalty
         for move in JUNK_IN_A_LIE:
-            leanings[move] += level.cheek * (move in _SMALL_LIES) - level.scruples
-    elif level.exuberance and _is_no_time_to_lie(view, attentive):
-        leanings |= dict.fromkeys(JUNK_IN_A_LIE, -_CAUTION)
-        if view.top and view.hand_sizes[view.top.seat] <= _ABOUT_TO_WIN and view.top.seat != mind.me:
-            leanings[Move.BLUFF_1] = 0.0  # to pass would give them the lead anyway
-    elif view.pile_size >= _PILE_THAT_TEMPTS:
+            biases[move] += level.small_lie_bias * (move in _SMALL_LIES) - level.lie_penalty
+    elif level.big_pile_lie_bias and _is_lying_risky(view, attentive):
+        biases |= dict.fromkeys(JUNK_IN_A_LIE, -_RISKY_LIE_PENALTY)
+        if view.top and view.hand_sizes[view.top.seat] <= _ABOUT_TO_WIN and view.top.seat != beliefs.me:
+            biases[Move.BLUFF_1] = 0.0  # passing would give that rival the lead anyway
+    elif view.pile_size >= _BIG_PILE:
         for move, junk in JUNK_IN_A_LIE.items():
-            leanings[move] += level.exuberance * (1 + 0.3 * (min(junk, 3) - 1))
+            biases[move] += level.big_pile_lie_bias * (1 + 0.3 * (min(junk, 3) - 1))
     else:
         for move in _SMALL_LIES:
-            leanings[move] += level.cheek
-    return leanings | dict.fromkeys(_follies(view), -_FOLLY)
+            biases[move] += level.small_lie_bias
+    return biases | dict.fromkeys(_pointless_moves(view), -_POINTLESS_MOVE_PENALTY)
 
 
-def _follies(view: View) -> list[Move]:
-    """What nobody does who has any other move: spend a joker on nothing, or lie with a last card, to be called free."""
+def _pointless_moves(view: View) -> list[Move]:
+    """Moves to make only if forced: spending a joker on an empty pile, or lying with a last card (a free call)."""
     return [Move.JOKER] * (not view.pile) + [Move.BLUFF_1] * (len(view.hand) == 1)
 
 
-def _is_no_time_to_lie(view: View, attentive: bool) -> bool:
-    """Over its own play, which is about to win it the lead; or where a right call gives the lead to a short hand."""
+def _is_lying_risky(view: View, attentive: bool) -> bool:
+    """Whether its own play is on top and about to win the lead, or a right call could give a short hand the lead."""
     if view.top and view.top.seat == view.seat:
         return True
     return attentive and any(size <= _ABOUT_TO_WIN for seat, size in enumerate(view.hand_sizes) if seat != view.seat)

@@ -1,4 +1,4 @@
-"""The short list of moves that an opponent chooses from, and the cards that each one takes."""
+"""The candidate moves that an opponent chooses from, and the cards that each one uses."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -11,9 +11,9 @@ from game.engine.views import View
 
 
 class Question(IntEnum):
-    """A decision answers up to three of these: the rank to lead, the move, and the rank to get rid of in a lie."""
+    """What the network is asked. One decision can need three: the rank to lead, the move, and the rank to lie with."""
 
-    WATCH = 0  # out of turn: call or not
+    WATCH = 0  # whether to call, out of turn
     TURN = 1
     LEAD = 2
     JUNK = 3
@@ -24,26 +24,28 @@ class Move(IntEnum):
     CALL = 1
     JOKER = 2
     TRUTH = 3
-    TRUTH_1 = 4  # only one of several, keeping the rest back
+    TRUTH_1 = 4  # plays one true card and keeps the others
     TRUTH_2 = 5
     BLUFF_1 = 6
     BLUFF_2 = 7
     BLUFF_3 = 8
     BLUFF_4 = 9
-    PAD_1 = 10  # the true cards and some others
+    PAD_1 = 10  # plays the true cards and some false ones
     PAD_2 = 11
     PAD_3 = 12
-    SNEAK_1 = 13  # more cards than are claimed
+    SNEAK_1 = 13  # plays more cards than are claimed
     SNEAK_2 = 14
     SNEAK_PAD = 15
     SNEAK_BLUFF_1 = 16
     SNEAK_BLUFF_2 = 17
-    DUMP = 18  # everything but one rank
+    DUMP = 18  # plays everything but one rank
     SKIP = 19
     WILD = 20
 
 
 class Shape(NamedTuple):
+    """How many cards of the claimed rank a play has, how many of other ranks, and how many it does not claim."""
+
     true: int = 0
     junk: int = 0
     hidden: int = 0
@@ -73,8 +75,8 @@ _LARGEST_CREDIBLE = 4
 _SHORT_HAND = 3
 
 
-def way_out(view: View) -> Play | None:
-    """The whole hand, if it can go down truthfully."""
+def truthful_last_play(view: View) -> Play | None:
+    """The play of the whole hand, if that would be a legal and true claim."""
     assert view.seat is not None
     hand = view.hand
     due = view.rank_due
@@ -85,7 +87,7 @@ def way_out(view: View) -> Play | None:
 
 
 class Choices:
-    """What a seat can do with one rank in mind: the rank due, or the one that it has chosen to lead."""
+    """The moves that a seat can make for one `focus` rank: the rank due, or the one that it has chosen to lead."""
 
     def __init__(self, view: View, focus: Rank) -> None:
         assert view.seat is not None
@@ -100,10 +102,10 @@ class Choices:
 
     @cached_property
     def spare_ranks(self) -> list[Rank]:
-        """The other ranks in hand, those that will be missed least first."""
+        """The other ranks in the hand, starting with the best to get rid of."""
         turns = turns_until(self._view, self.focus)
         spare = [rank for rank in self._groups if rank is not self.focus]
-        if self._view.rules.ranks_are_never_chosen:  # so the whole sequence is known
+        if self._view.rules.ranks_are_never_chosen:  # the whole sequence of ranks is known in advance
             return sorted(spare, key=lambda rank: -turns[rank - 2])
         return sorted(spare, key=lambda rank: (turns[rank - 2] <= 2, len(self._groups[rank]), -turns[rank - 2]))
 
@@ -147,7 +149,7 @@ class Choices:
             return False
         if shape.true == ALL and not have:
             return False
-        if 0 < shape.true < ALL and have <= shape.true:  # it would keep none back
+        if 0 < shape.true < ALL and have <= shape.true:  # no true card would be kept, so it is the same as TRUTH
             return False
         real = min(shape.true, have) + shape.junk
         if real - shape.hidden > _LARGEST_CREDIBLE:

@@ -1,4 +1,4 @@
-"""Where each card probably is, from what one seat, or the room, has seen."""
+"""Tracks where each card probably is, from what one seat or an onlooker has seen."""
 
 from collections.abc import Iterable, Sequence
 from operator import add, mul
@@ -12,10 +12,10 @@ _OF_RANK = {rank: [_INDEX[card] for card in DECK if card.rank is rank] for rank 
 _AS_GOOD_AS_CERTAIN = 0.987
 
 
-class Trails:
+class CardTracker:
     """For every place (each hand, the pile, and out of play), the chance that each card is there.
 
-    A guess never takes a chance to nothing, so a chance of nothing is a proof that the card is elsewhere.
+    Only a fact sets a chance to zero, never a guess, so zero proves that the card is elsewhere.
     """
 
     def __init__(self, deck: Cards, me: int | None, hand: Cards, sizes: Sequence[int]) -> None:
@@ -24,7 +24,8 @@ class Trails:
         self.aside = len(sizes) + 1
         self.sizes = [*sizes, 0, len(deck) - sum(sizes)]
         self._matching = {rank: [*_OF_RANK[rank], *range(len(DECK), len(deck))] for rank in RANKS}
-        self.odds: Odds = [[share] * len(deck) for share in self._shares()]  # by place, then in the order of the deck
+        # Indexed by place, then by card in deck order.
+        self.odds: Odds = [[share] * len(deck) for share in self._shares()]
         if me is not None:
             self.locate(hand, me)
 
@@ -37,7 +38,7 @@ class Trails:
         return odds
 
     def expected(self, place: int) -> list[float]:
-        """How many cards of each rank, from two to ace, are likely to be in a place."""
+        """The expected number of cards of each rank in a place, from twos to aces."""
         cards = iter(self.odds[place])
         return [a + b + c + d for a, b, c, d in zip(cards, cards, cards, cards, strict=False)]
 
@@ -48,7 +49,7 @@ class Trails:
         return len(RANKS) - sum([(1.0 - a) * (1.0 - b) * (1.0 - c) * (1.0 - d) for a, b, c, d in suits])
 
     def lone_rank(self, seat: int) -> list[float]:
-        """For each rank, the chance that a seat's whole hand is of it."""
+        """For each rank, the chance that every card in a seat's hand has that rank."""
         size = self.sizes[seat]
         if not 0 < size <= 4:
             return [0.0] * len(RANKS)
@@ -57,10 +58,11 @@ class Trails:
         return [_weight_of_hands(weights[first : first + 4], size) / any_hand for first in range(0, len(DECK), 4)]
 
     def known(self, seat: int) -> float:
-        """Roughly how many of a seat's cards could be named."""
+        """Roughly how many cards of a seat's hand are known."""
         return float(sum(map(mul, self.odds[seat], self.odds[seat])))
 
     def locate(self, cards: Iterable[Card], place: int) -> None:
+        """Record that these cards are certainly in a place."""
         for card in cards:
             index = _INDEX[card]
             for odds in self.odds:
@@ -89,7 +91,7 @@ class Trails:
         self.odds[seat] = [chance * left for chance in hand]
 
     def doubt(self, seat: int, rank: Rank, factor: float) -> None:
-        """Make it less likely, short of certainty, that a seat holds a rank."""
+        """Multiply the odds that a seat holds each card of a rank by `factor`, which is between 0 and 1."""
         hand = self.odds[seat]
         for card in _OF_RANK[rank]:
             if hand[card]:
@@ -104,18 +106,18 @@ class Trails:
         self.odds[self.pile] = [0.0] * len(self.odds[self.pile])
         self.locate(seen, place)
         self.resize(self.pile, place, self.sizes[self.pile])
-        self._balance(memory)
+        self._fade_and_normalise(memory)
 
     def snapshot(self) -> Odds:
         return [odds.copy() for odds in self.odds]
 
     def _shares(self) -> list[float]:
-        """The chance of each place for a card of which nothing is known."""
+        """For each place, the chance that a card is there if nothing is known about the card."""
         unseen = [0 if place == self._me else size for place, size in enumerate(self.sizes)]
         return [size / max(1, sum(unseen)) for size in unseen]
 
-    def _balance(self, memory: float) -> None:
-        """Fade the trails, then fit them to the facts: places have their sizes, and each card is in one place."""
+    def _fade_and_normalise(self, memory: float) -> None:
+        """Forget a share of what is known, then rescale so that places have their sizes and each card sums to 1."""
         mine = [0.0] * len(self.odds[0]) if self._me is None else self.odds[self._me]
         shares = self._shares()
         places = [place for place, size in enumerate(self.sizes) if size and place != self._me]

@@ -1,4 +1,4 @@
-"""Reading a player's habits from what was turned over or picked up."""
+"""Learns each player's habits from the plays that were turned over or picked up."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,17 +14,17 @@ from game.engine.rules import Rules
 from game.engine.views import View
 
 USUAL_LIE_RATE = 0.4
-_LONGEST_MEMORY = 60  # plays seen; an older record is scaled down to this, so that a change of habit still shows
-# Before a habit is worth a remark:
+_LONGEST_MEMORY = 60  # plays seen; a longer history is scaled down to this, so that a change of habit shows
+# A habit is not remarked on until there is this much evidence.
 _FEWEST_PLAYS = 8
 _FEWEST_CHANCES = 20
 
 
 def usual_call_rate(rules: Rules) -> float:
-    return 0.1 if rules.calls_out_of_turn else 0.25  # where all may call, each does so less
+    return 0.1 if rules.calls_out_of_turn else 0.25  # where everybody may call, each seat calls less
 
 
-# Each rate starts from what is usual and moves towards what was seen.
+# Each rate below starts at a prior and moves towards the observed rate as counts grow.
 
 
 def lie_rate(habits: Habits) -> float:
@@ -44,12 +44,12 @@ def wrong_call_rate(habits: Habits) -> float:
 
 
 def trust(habits: Habits) -> float:
-    """From -1, for talk that always proved false, through 0 for a stranger's, to 1."""
+    """How reliable a player's talk is: -1 if it always proved false, 0 if unknown, 1 if it always proved true."""
     return (habits.true_words - habits.false_words) / (habits.true_words + habits.false_words + 3)
 
 
-def meaning_of(habits: Habits, gesture: Gesture | None) -> float:
-    """The log of how many times the odds of a lie have been higher when they acted so."""
+def gesture_log_odds(habits: Habits, gesture: Gesture | None) -> float:
+    """How much this player's gesture has raised the odds of a lie, as a log ratio. It is 0 for no gesture."""
     if gesture not in ACTED:
         return 0.0
     usual = lie_rate(habits)
@@ -59,7 +59,7 @@ def meaning_of(habits: Habits, gesture: Gesture | None) -> float:
 
 
 def lie_rates_for(habits: Habits, play: events.Played) -> tuple[float, float]:
-    """How often they lie in plays like this one: by whether it is a lead, and by whether it is big."""
+    """Two lie rates for plays like this one: among leads or non-leads, and among big or small claims."""
     return (
         _rate_within(habits, play.due is None, habits.lead_lies, habits.lead_truths),
         _rate_within(habits, play.claim.size > 1, habits.big_lies, habits.big_truths),
@@ -74,7 +74,7 @@ def _rate_within(habits: Habits, inside: bool, lies: int, truths: int) -> float:
 
 
 def noticed(habits: Habits, rules: Rules) -> list[Read]:
-    """The habits that are plain enough to remark on."""
+    """The habits that are strong enough for an opponent to remark on."""
     reads = []
     if (plays := habits.lies + habits.truths) >= _FEWEST_PLAYS:
         if habits.lies >= 0.65 * plays:
@@ -91,22 +91,24 @@ def noticed(habits: Habits, rules: Rules) -> list[Read]:
 
 
 def learn(views: Sequence[View], seat: int, gestures: Gestures = NO_GESTURES) -> Habits:
-    """What the holders of these views saw of a seat in one game. A play that several of them saw counts once."""
+    """The habits that these viewers saw a seat show in one game. A play that several of them saw counts once."""
     calling = Habits()
     seen: dict[int, Habits] = {}
     for view in views:
-        ledger = Ledger(view.rules, (Habits(),) * len(view.seats))
-        ledger.gestures = gestures
+        habit_tracker = HabitTracker(view.rules, (Habits(),) * len(view.seats))
+        habit_tracker.gestures = gestures
         for event in view.events:
-            ledger.observe(event)
-        calling = ledger.habits[seat]  # calls are public, so any one view has them all
-        seen |= {number: lesson for (number, about), lesson in ledger.lessons.items() if about == seat}
+            habit_tracker.observe(event)
+        calling = habit_tracker.habits[seat]  # calls are public, so any one view has them all
+        seen |= {
+            number: observation for (number, about), observation in habit_tracker.observations.items() if about == seat
+        }
     calls = {name: getattr(calling, name) for name in ("calls", "chances", "big_calls", "big_chances", "wrong_calls")}
     return sum(seen.values(), Habits(**calls))
 
 
 def recent(habits: Habits) -> Habits:
-    """A stored record, scaled down if it is long, and mended if its parts exceed their wholes."""
+    """Stored habits, scaled down to the longest history, with each count limited to the total that it is part of."""
     scale = _LONGEST_MEMORY / max(_LONGEST_MEMORY, habits.lies + habits.truths)
     kept = Habits(*(max(0, round(count * scale)) for count in astuple(habits)))
     calls = min(kept.calls, kept.chances)
@@ -126,29 +128,30 @@ def _kind(play: events.Played) -> tuple[int, bool, int]:
     return play.seat, play.due is None, min(play.claim.size, 4)
 
 
-class Ledger:
-    """Every seat's habits, from the dossier and then from one viewer's events."""
+class HabitTracker:
+    """Every seat's habits: those known at the deal, updated from one viewer's events."""
 
-    def __init__(self, rules: Rules, dossier: Dossier) -> None:
-        self.habits = list(map(recent, dossier))
-        self.lessons: dict[tuple[int, int], Habits] = {}  # what each play that was seen taught, by its number and seat
+    def __init__(self, rules: Rules, past_habits: Dossier) -> None:
+        self.habits = list(map(recent, past_habits))
+        # The counts that each revealed play added, by play number and seat.
+        self.observations: dict[tuple[int, int], Habits] = {}
         self.pile: list[events.Played] = []
         self.gestures = NO_GESTURES
-        self.times_caught: Counter[int] = Counter()  # in this game
-        self.times_wrong: Counter[int] = Counter()  # in calls
+        self.times_caught: Counter[int] = Counter()  # lies caught in this game, by seat
+        self.times_wrong: Counter[int] = Counter()  # wrong calls in this game, by seat
         self._rules = rules
         self._sizes: list[int] = []
         self._doubts: dict[int, dict[int, bool]] = {}
-        # In this game, by the kind of play and whether it was a lie.
+        # The plays revealed in this game, counted by kind and by whether they were lies.
         self._seen: Counter[tuple[object, bool]] = Counter()
 
     def plays_like(self, play: events.Played) -> tuple[int, int]:
-        """The lies and the truths seen among that seat's plays of the same size, as a lead or not."""
+        """How many lies and truths that seat has shown in plays of the same size, among leads or non-leads."""
         return self._seen[_kind(play), True], self._seen[_kind(play), False]
 
     @property
     def opinions(self) -> dict[int, bool]:
-        """For each seat that has spoken of the top play, whether it doubts it."""
+        """For each seat that has talked about the top play, whether it doubts that play."""
         return self._doubts.get(self.pile[-1].number, {}) if self.pile else {}
 
     def observe(self, event: events.Event) -> None:
@@ -158,7 +161,7 @@ class Ledger:
             case events.Called():
                 self._called(event)
             case events.PickedUp():
-                self._study(event.cards, event.slipped)
+                self._learn_from_pickup(event.cards, event.slipped)
                 self._sizes[event.seat] += event.size
                 self._clear_pile(event.slipped)
             case events.PutAside():
@@ -172,14 +175,14 @@ class Ledger:
         self.pile.append(play)
         self._sizes[play.seat] -= play.landed + play.slipped
         if not self._sizes[play.seat]:
-            return  # the last call is free, and says nothing of the caller
+            return  # a call on last cards is free, so it shows no habit
         big = play.claim.size > 1
         for seat in self._rules.callers(play.seat, len(self.habits)):
             old = self.habits[seat]
             self.habits[seat] = replace(old, chances=old.chances + 1, big_chances=old.big_chances + big)
 
     def _called(self, call: events.Called) -> None:
-        self._note(self.pile[-1], bool(call.faults))
+        self._count_play(self.pile[-1], bool(call.faults))
         self.times_caught[call.accused] += bool(call.faults)
         self.times_wrong[call.seat] += not call.faults
         if self._sizes[call.accused]:
@@ -187,26 +190,26 @@ class Ledger:
                 calls=1, big_calls=int(call.claim.size > 1), wrong_calls=int(not call.faults)
             )
 
-    def _study(self, cards: Cards, slipped: tuple[int, ...]) -> None:
-        """A pile that is picked up tells its taker who lied below the top, and everyone who slipped cards in."""
+    def _learn_from_pickup(self, cards: Cards, slipped: tuple[int, ...]) -> None:
+        """Learn from a pick-up. The taker sees which covered plays were lies; everyone sees who miscounted."""
         *covered, top = self.pile
         if cards and not any(slipped) and not top.slipped:
             start = 0
             for play in covered:
-                self._note(play, bool(events.faults_of(cards[start : start + play.landed], play.claim, play.due)))
+                self._count_play(play, bool(events.faults_of(cards[start : start + play.landed], play.claim, play.due)))
                 start += play.landed
             return
         unexplained = list(slipped)
         for play in covered:
             if play.seat != top.seat and unexplained[play.seat] > 0:
                 unexplained[play.seat] -= 1
-                self._note(play, lie=True)
+                self._count_play(play, lie=True)
 
-    def _note(self, play: events.Played, lie: bool) -> None:
+    def _count_play(self, play: events.Played, lie: bool) -> None:
         self._seen[_kind(play), lie] += 1
         lead = int(play.due is None)
         big = int(play.claim.size > 1)
-        taught = {
+        counts = {
             seat: Habits(true_words=1) if doubted == lie else Habits(false_words=1)
             for seat, doubted in self._doubts.get(play.number, {}).items()
         }
@@ -215,10 +218,10 @@ class Ledger:
         )
         if (gesture := self.gestures.get(play.number)) in ACTED:
             own = replace(own, **{f"{gesture}_{'lies' if lie else 'truths'}": 1})
-        taught[play.seat] = taught[play.seat] + own if play.seat in taught else own
-        for seat, lesson in taught.items():
-            self.habits[seat] += lesson
-            self.lessons[play.number, seat] = lesson
+        counts[play.seat] = counts[play.seat] + own if play.seat in counts else own
+        for seat, observation in counts.items():
+            self.habits[seat] += observation
+            self.observations[play.number, seat] = observation
 
     def _clear_pile(self, slipped: tuple[int, ...]) -> None:
         self._sizes = [size - extra for size, extra in zip(self._sizes, slipped, strict=True)]

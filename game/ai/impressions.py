@@ -1,4 +1,4 @@
-"""How each seat has played in this game so far, set against how the plays looked to the whole room."""
+"""How each seat has played in this game, compared with how doubtful the plays looked to an onlooker."""
 
 from collections.abc import Iterable
 from operator import add
@@ -9,17 +9,17 @@ from game.engine import events
 
 
 class Impression(NamedTuple):
-    """A chance to call counts towards each kind in the measure that it was of that kind."""
+    """One seat's totals. A chance to call counts partly as doubtful, plausible and costly, by the odds of a lie."""
 
     plays: float = 0
     claimed: float = 0
     slips: float = 0  # skips, and miscounts that showed
     dumps: float = 0
     turned_over: float = 0
-    surprise: float = 0  # lies among the plays turned over, less those that the room expected
+    surprise: float = 0  # lies among the plays turned over, minus the number that an onlooker expected
     doubtful_chances: float = 0
     plausible_chances: float = 0
-    costly_chances: float = 0  # doubtful, but over a big pile
+    costly_chances: float = 0  # doubtful chances, weighted by the size of the pile
     doubtful_calls: float = 0
     plausible_calls: float = 0
     costly_calls: float = 0
@@ -45,7 +45,7 @@ class Impressions:
             self._note(seat, Impression(doubtful_chances=doubtful, plausible_chances=plausible, costly_chances=costly))
 
     def see_call(self, call: events.Called, free: bool) -> None:
-        """The free call on last cards says nothing of the caller."""
+        """Count a call. A `free` one, on last cards, is not counted for the caller."""
         self._note(call.accused, Impression(turned_over=1, surprise=bool(call.faults) - self._top_odds))
         if not free:
             doubtful, plausible, costly = self._top_kinds

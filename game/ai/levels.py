@@ -1,15 +1,15 @@
-"""How the built-in levels differ. All play by the same network; the lower ones have more human failings."""
+"""The built-in levels. All use the same network, and the lower ones make more human mistakes."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 
 class Tell(NamedTuple):
-    """The chances that it shows."""
+    """The chances that a character's tell comes with a play."""
 
     with_lie: float
     with_truth: float
-    feint: float  # more with the truth, over a pile that is worth faking it for
+    feint: float  # added to `with_truth` when the pile is big enough to be worth faking the tell
 
 
 POKER_FACE = Tell(0.24, 0.12, feint=0.2)
@@ -17,20 +17,20 @@ POKER_FACE = Tell(0.24, 0.12, feint=0.2)
 
 @dataclass(frozen=True)
 class Level:
-    memory: float  # the share of a card's trail that outlasts a pile
+    memory: float  # the share of what it knows about the cards that it keeps each time a pile goes
     attention: float  # the chance of noticing a skip, a miscount that showed, or a missed Tod
     remembers_tod: float
-    foresight: float  # the chance that it thinks a move through, rather than go by instinct
-    gullibility: float  # how far a stranger's talk sways it
+    foresight: float  # the chance that a decision uses the network instead of the heuristics
+    gullibility: float  # how much the talk of an unknown player changes its calls
     patience: float  # the chance that it lets a small play go by, whatever it suspects
-    restraint: float  # its leaning against a call where it could pass
-    cheek: float  # its leaning to a lie of one card, which gives a reader of faces something to read
-    exuberance: float  # its leaning to pile on with a lie where it could pass
-    scruples: float  # its leaning against a lie in the games without passing
-    character: float  # how much of its character's style it indulges
+    restraint: float  # subtracted from the score of a call, in games with passing
+    small_lie_bias: float  # added to one-card lies, so that a person has enough lies to learn its tell from
+    big_pile_lie_bias: float  # added to lies on a big pile, in games with passing
+    lie_penalty: float  # subtracted from lies, in games without passing
+    style_weight: float  # multiplies its character's biases, impatience and showmanship
     tell: Tell
-    face_reading: float  # how far it goes by what a person's acting has meant so far
-    race: tuple[float, float]  # seconds to lead, at the least and at the most
+    face_reading: float  # how much a person's gestures change its calls, by what they have meant so far
+    race: tuple[float, float]  # the least and the most seconds that it takes to make the first lead
 
 
 LEVELS = {
@@ -42,10 +42,10 @@ LEVELS = {
         gullibility=2.0,
         patience=0.85,
         restraint=0.0,
-        cheek=2.5,
-        exuberance=5.0,
-        scruples=0.5,
-        character=1.0,
+        small_lie_bias=2.5,
+        big_pile_lie_bias=5.0,
+        lie_penalty=0.5,
+        style_weight=1.0,
         tell=Tell(0.67, 0.1, feint=0.0),
         face_reading=3.0,
         race=(3.8, 5.0),
@@ -58,10 +58,10 @@ LEVELS = {
         gullibility=1.0,
         patience=0.86,
         restraint=0.0,
-        cheek=0.0,
-        exuberance=3.2,
-        scruples=1.2,
-        character=0.8,
+        small_lie_bias=0.0,
+        big_pile_lie_bias=3.2,
+        lie_penalty=1.2,
+        style_weight=0.8,
         tell=Tell(0.65, 0.1, feint=0.0),
         face_reading=3.0,
         race=(2.9, 4.4),
@@ -74,10 +74,10 @@ LEVELS = {
         gullibility=0.4,
         patience=0.6,
         restraint=0.8,
-        cheek=0.0,
-        exuberance=1.5,
-        scruples=0.8,
-        character=0.6,
+        small_lie_bias=0.0,
+        big_pile_lie_bias=1.5,
+        lie_penalty=0.8,
+        style_weight=0.6,
         tell=Tell(0.5, 0.1, feint=0.12),
         face_reading=1.2,
         race=(2.2, 3.6),
@@ -90,10 +90,10 @@ LEVELS = {
         gullibility=0.0,
         patience=0.0,
         restraint=0.0,
-        cheek=0.0,
-        exuberance=0.0,
-        scruples=0.0,
-        character=0.0,
+        small_lie_bias=0.0,
+        big_pile_lie_bias=0.0,
+        lie_penalty=0.0,
+        style_weight=0.0,
         tell=Tell(0.32, 0.11, feint=0.15),
         face_reading=0.4,
         race=(2.0, 3.0),

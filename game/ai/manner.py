@@ -11,23 +11,25 @@ from game.engine.state import Phase
 from game.engine.views import View
 
 _PILE_WORTH_A_FEINT = 4
-_STILL_LIES = 0.05  # at least so many come with no gesture, or keeping still would prove the truth
+_LIES_WITHOUT_GESTURE = 0.05  # at least this share of lies has no gesture, or no gesture would prove the truth
 _USUAL_LIES = 0.45
 _USUAL_LIES_WITH_PASSING = 0.33
 
 
 def tell_of(character: Character, tells: int) -> Gesture:
-    """`tells` is a seed, which decides it for the whole cast."""
+    """Which of a character's two gestures is its tell. `tells` is one seed for all the characters."""
     return Random(f"{tells} {character.name}").choice(character.gestures)
 
 
 class Manner:
+    """Adds a thinking time, an expression and a gesture to one opponent's actions."""
+
     def __init__(self, level: Level, character: Character, tells: int) -> None:
         self._level = level
         self._character = character
         self._odds = POKER_FACE if character.poker_face else level.tell
         self._tell = tell_of(character, tells)
-        self._herring = next(gesture for gesture in character.gestures if gesture is not self._tell)
+        self._decoy = next(gesture for gesture in character.gestures if gesture is not self._tell)
 
     def deliver(self, view: View, action: Action, rng: Random) -> Decision:
         match action:
@@ -43,25 +45,25 @@ class Manner:
         return Decision(action, rng.uniform(0.7, 1.5), Cues(Mood.SMUG))
 
     def _play(self, view: View, play: Play, rng: Random) -> Decision:
-        """Only the tell knows what the cards are."""
+        """Only the tell depends on the cards. The time and the expression do not."""
         quickest, slowest = self._level.race if view.phase is Phase.RACE else (0.45, 1.0)
         think = rng.uniform(quickest, slowest)
         face = rng.choice(self._character.faces)
         return Decision(play, think, Cues(face, self._gesture(view, play, rng.random())))
 
     def _gesture(self, view: View, play: Play, draw: float) -> Gesture | None:
-        """The red herring comes as often as the tell does with somebody who lies as often as most."""
+        """The tell, the meaningless gesture or None. For a usual liar the two gestures are about equally common."""
         odds = self._odds
         usual_lies = _USUAL_LIES_WITH_PASSING if view.rules.passes_on_turn else _USUAL_LIES
         usual_tells = odds.with_truth + usual_lies * (odds.with_lie - odds.with_truth)
-        herring = min(usual_tells, 1 - odds.with_lie - _STILL_LIES)
-        if draw < herring:
-            return self._herring
-        return self._tell if draw < herring + self._chance_of_tell(view, play) else None
+        decoy = min(usual_tells, 1 - odds.with_lie - _LIES_WITHOUT_GESTURE)
+        if draw < decoy:
+            return self._decoy
+        return self._tell if draw < decoy + self._chance_of_tell(view, play) else None
 
     def _chance_of_tell(self, view: View, play: Play) -> float:
         if play.among:
-            return self._odds.with_truth  # it does not know itself
+            return self._odds.with_truth  # in a blind play, the player does not know whether it is lying
         if faults_of(play.cards, play.claim, view.rank_due):
             return self._odds.with_lie
         return self._odds.with_truth + (self._odds.feint if view.pile_size >= _PILE_WORTH_A_FEINT else 0)

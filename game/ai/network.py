@@ -25,7 +25,7 @@ def weights_file(game: str) -> Path:
 
 
 def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
-    """Each layer's width and weights."""
+    """Yield each layer's width and packed weights."""
     if not data.startswith(FINGERPRINT):
         raise ValueError("These weights were trained on another table of features.")
     at = len(FINGERPRINT)
@@ -39,7 +39,7 @@ def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
 class _Layer:
     def __init__(self, width: int, weights: bytes) -> None:
         self._lanes = struct.Struct(f"<{width}i")
-        # Flipping the top bit of a number turns two's complement into an offset, which is safe to add up, and back.
+        # Flipping the top bit converts between two's complement and an offset form, which can be summed safely.
         signs = int.from_bytes(struct.pack("<I", _WEIGHT_MIDDLE) * width, "little")
         self._middles = signs << 16
         widened = bytearray(2 * len(weights))

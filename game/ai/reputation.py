@@ -1,4 +1,4 @@
-"""Holding a player's past games against them: a known liar is called more, and a known soft touch is lied to more."""
+"""Biases from past games: a known liar is called more, and a player who seldom calls is lied to more."""
 
 from math import log
 from statistics import fmean
@@ -9,24 +9,24 @@ from game.ai.habits import USUAL_LIE_RATE, lie_rate, recent, usual_call_rate
 from game.engine.rules import Rules
 from game.engine.views import View
 
-# The network sees the same counts, but trusts the game in hand so much more that a player would hardly feel remembered.
-_GRUDGE = 4.0
-_NERVE = 1.5
-_CHANCES_TO_CONVINCE = 10
-_SOFTEST = 2.0
+# The network gets the same counts, but gives them so little weight that a player would not notice being remembered.
+_CALL_WEIGHT = 4.0
+_LIE_WEIGHT = 1.5
+_PRIOR_CHANCES = 10
+_MOST_RELUCTANCE = 2.0
 
 
-def leanings(view: View, dossier: Dossier) -> dict[Move, float]:
-    """All are nothing among strangers."""
+def biases(view: View, past_habits: Dossier) -> dict[Move, float]:
+    """The amounts to add to the scores of calls and lies. All are zero among unknown players."""
     assert view.seat is not None
     callers = view.rules.callers(view.seat, len(view.seats))
-    softness = fmean(_softness(recent(dossier[seat]), view.rules) for seat in callers)
-    notoriety = lie_rate(recent(dossier[view.top.seat])) - USUAL_LIE_RATE if view.top else 0.0
-    return {Move.CALL: _GRUDGE * notoriety} | dict.fromkeys(JUNK_IN_A_LIE, _NERVE * softness)
+    reluctance = fmean(_call_reluctance(recent(past_habits[seat]), view.rules) for seat in callers)
+    excess_lie_rate = lie_rate(recent(past_habits[view.top.seat])) - USUAL_LIE_RATE if view.top else 0.0
+    return {Move.CALL: _CALL_WEIGHT * excess_lie_rate} | dict.fromkeys(JUNK_IN_A_LIE, _LIE_WEIGHT * reluctance)
 
 
-def _softness(habits: Habits, rules: Rules) -> float:
-    """The log of how many times less than is usual they call."""
+def _call_reluctance(habits: Habits, rules: Rules) -> float:
+    """How much less than usual a player calls, as a log ratio."""
     usual = usual_call_rate(rules)
-    prior = _CHANCES_TO_CONVINCE
-    return min(_SOFTEST, log((habits.chances + prior) / (habits.calls / usual + prior)))
+    prior = _PRIOR_CHANCES
+    return min(_MOST_RELUCTANCE, log((habits.chances + prior) / (habits.calls / usual + prior)))

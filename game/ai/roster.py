@@ -15,15 +15,15 @@ def level_of(player: str) -> str:
     return CAST[player].level if player in CAST else player
 
 
-def opponent(player: str, character: str, dossier: Dossier, tells: int = 0) -> Opponent:
-    """A character that nobody knows, from an edited record say, plays without a style, as Tod does."""
-    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), dossier, tells)
+def opponent(player: str, character: str, past_habits: Dossier, tells: int = 0) -> Opponent:
+    """Make a built-in opponent. An unknown character, as in an edited record, plays like Tod, who has no style."""
+    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), past_habits, tells)
 
 
 def cast_for(players: Sequence[str], rng: Random) -> list[str]:
-    """A character for every seat: the one that it names, or else one that no other seat has.
+    """Choose a character for every seat: the one that the seat names, or else one that no other seat has.
 
-    Tod sits down for a master, or when everybody else has; the seats of people and outside bots are cast last.
+    A master gets Tod; otherwise he is used last. The seats of people and outside bots are filled last.
     """
     cast = {seat: player for seat, player in enumerate(players) if player in CAST}
     if "master" in players and "tod" not in players:

@@ -8,11 +8,11 @@ from game.engine.cards import Cards, Claim, Rank, without
 from game.engine.events import faults_of
 from game.engine.views import View
 
-_FEWEST_LEFT = 3  # nobody clowns with the game nearly won
+_FEWEST_LEFT = 3  # it shows no cards when a play would leave fewer other cards than this
 
 
-def flourish(view: View, play: Play, rng: Random) -> Show | None:
-    """Before a true play, show its cards: on their own, or with as many others, to be shuffled and drawn blind."""
+def show_before_play(view: View, play: Play, rng: Random) -> Show | None:
+    """Show the cards of a true play before making it, alone or with up to as many decoys for a blind play."""
     rest = without(view.hand, play.cards)
     others = [card for card in rest if card.rank not in (play.claim.rank, Rank.JOKER)]
     if faults_of(play.cards, play.claim, view.rank_due) or len(others) < _FEWEST_LEFT:
@@ -22,7 +22,7 @@ def flourish(view: View, play: Play, rng: Random) -> Show | None:
 
 
 def blind_play(view: View, shown: Cards) -> Play | None:
-    """The play that follows a flourish with decoys. The table draws its cards afresh."""
+    """The blind play that follows showing cards with decoys. The runner draws the cards that really go down."""
     assert view.seat is not None
     rank = view.rank_due or Counter(card.rank for card in shown).most_common(1)[0][0]
     true = tuple(card for card in shown if card.counts_as(rank))

@@ -1,8 +1,8 @@
-"""Following a game from one point of view: tracing the cards, and judging each play by them."""
+"""Follows a game from one point of view, tracking the cards and estimating the odds that each play is a lie."""
 
 from typing import NamedTuple
 
-from game.ai.card_tracking import Trails
+from game.ai.card_tracking import CardTracker
 from game.engine import events
 from game.engine.cards import Cards
 from game.engine.rules import Rules
@@ -11,16 +11,16 @@ _LIE_SIZES = (0.5, 0.3, 0.12, 0.05, 0.03)  # how often a lie claims 1, 2, 3, 4 o
 
 
 class Suspicion(NamedTuple):
-    """The chances of a play, going by its cards alone."""
+    """The odds about one play, estimated from the cards alone."""
 
     lie: float
-    could: float  # that they held enough of the rank
-    exact: float  # that they held just so many
-    none: float  # that they held none
+    could: float  # the chance that the player held at least the claimed count of the rank
+    exact: float  # the chance that they held exactly that count
+    none: float  # the chance that they held none
 
 
 def looks_wrong(play: events.Played) -> bool:
-    """A skip, or a miscount that showed: there for all to see, though nothing points it out."""
+    """Whether the play is a skip or a miscount that showed. Anybody can see these, but the game does not mark them."""
     return play.landed != play.claim.size or play.due not in (None, play.claim.rank)
 
 
@@ -28,8 +28,8 @@ def is_dump(play: events.Played) -> bool:
     return play.claim.size > 4
 
 
-def weigh_claim(rules: Rules, holding: list[float], size: int, leading: bool, lie_rate: float) -> Suspicion:
-    """How often a claim would be made truly against how often as a lie, given the odds of each holding of its rank."""
+def estimate_claim(rules: Rules, holding: list[float], size: int, leading: bool, lie_rate: float) -> Suspicion:
+    """Estimate the odds of a lie. `holding[n]` is the chance that the player held n cards of the claimed rank."""
     exact = sum(holding[size : size + 1])
     more = sum(holding[size + 1 :])
     urge = 0.25 if leading else 0.2 + holding[0] * (0.3 if rules.passes_on_turn else 0.8)
@@ -38,37 +38,38 @@ def weigh_claim(rules: Rules, holding: list[float], size: int, leading: bool, li
 
 
 class Observer:
-    """A seat, or for None someone in the room who has seen no hand."""
+    """Tracks the cards for one seat or, if `me` is None, for an onlooker who has seen no hand."""
 
     def __init__(self, rules: Rules, dealt: events.Dealt, me: int | None) -> None:
         self._rules = rules
         self._me = me
-        self.trails = Trails(rules.deck, me, () if me is None else dealt.hands[me], dealt.sizes)
-        self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)  # of the last play by anyone else
-        self.most_they_could_hold = 0  # of the rank that it claimed
-        self._before_top = self.trails.snapshot()
+        self.card_tracker = CardTracker(rules.deck, me, () if me is None else dealt.hands[me], dealt.sizes)
+        self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)  # about the latest play by another seat
+        self.most_they_could_hold = 0  # cards of the rank that the same play claimed
+        self._before_top = self.card_tracker.snapshot()
 
     def see_play(self, play: events.Played, landed: int, lie_rate: float) -> None:
-        trails = self.trails
+        card_tracker = self.card_tracker
         (size, rank) = play.claim
         if play.seat == self._me:
-            trails.locate(play.cards, trails.pile)
+            card_tracker.locate(play.cards, card_tracker.pile)
         else:
-            self._before_top = trails.snapshot()
-            holding = trails.holding(play.seat, rank)
-            self.suspicion = weigh_claim(self._rules, holding, size, not play.due, lie_rate)
+            self._before_top = card_tracker.snapshot()
+            holding = card_tracker.holding(play.seat, rank)
+            self.suspicion = estimate_claim(self._rules, holding, size, not play.due, lie_rate)
             self.most_they_could_hold = len(holding) - 1
-            trails.follow_play(play.seat, play.claim, landed, self.suspicion.lie)
-            trails.doubt(play.seat, rank, 0.5)  # true or false, a play seldom keeps any back
-        trails.resize(play.seat, trails.pile, landed)
+            card_tracker.follow_play(play.seat, play.claim, landed, self.suspicion.lie)
+            # Whether or not they lie, a player seldom keeps cards of the claimed rank.
+            card_tracker.doubt(play.seat, rank, 0.5)
+        card_tracker.resize(play.seat, card_tracker.pile, landed)
 
     def see_call(self, call: events.Called) -> None:
         if call.accused != self._me:
-            self.trails.odds = self._before_top
-            self.trails.doubt(call.accused, call.claim.rank, 0.5)
-        self.trails.locate(call.cards, self.trails.pile)
+            self.card_tracker.odds = self._before_top
+            self.card_tracker.doubt(call.accused, call.claim.rank, 0.5)
+        self.card_tracker.locate(call.cards, self.card_tracker.pile)
 
     def see_pile_go(self, place: int, seen: Cards, sizes: list[int], memory: float) -> None:
-        """`sizes` are those of every place as they really were, now that miscounts have come to light."""
-        self.trails.sizes = sizes.copy()
-        self.trails.move_pile(place, seen if place == self._me else (), memory)
+        """Move the pile to a place. `sizes` are the true sizes of all the places, with hidden miscounts included."""
+        self.card_tracker.sizes = sizes.copy()
+        self.card_tracker.move_pile(place, seen if place == self._me else (), memory)

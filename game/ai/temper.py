@@ -1,12 +1,12 @@
-"""How wrong calls wear on a character. It follows from the public game alone, so the table can show it."""
+"""How repeated wrong calls change a character's calling. It uses public events only, so the screen can show it."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 
 from game.engine import events
 
-_WRONG_CALLS = 3  # running, on one seat
-_TILT_LASTS = 4  # plays by that seat
+_WRONG_CALLS = 3  # in a row, against one seat
+_TILT_LASTS = 4  # plays by the accused seat
 
 
 class Temper(StrEnum):
@@ -18,9 +18,9 @@ class Tempers:
     """Every seat's temper towards every other."""
 
     def __init__(self, hotheads: Iterable[int] = ()) -> None:
-        """`hotheads` go on tilt before they learn."""
+        """`hotheads` are the seats that go on tilt before they become wary."""
         self._hotheads = set(hotheads)
-        self._wrong: dict[tuple[int, int], int] = {}  # by caller and accused
+        self._wrong: dict[tuple[int, int], int] = {}  # keyed by caller and accused
         self._tilt_left: dict[tuple[int, int], int] = {}
 
     def of(self, seat: int, towards: int) -> Temper | None:
@@ -33,7 +33,7 @@ class Tempers:
             case events.Played():
                 for pair in (pair for pair in self._tilt_left if pair[1] == event.seat):
                     self._tilt_left[pair] -= 1
-            case events.Called() if event.faults:  # whoever caught them, they are no longer taken for honest
+            case events.Called() if event.faults:  # once anybody catches a seat lying, nobody is wary of it
                 self._wrong = {pair: wrong for pair, wrong in self._wrong.items() if pair[1] != event.accused}
                 self._tilt_left.pop((event.seat, event.accused), None)
             case events.Called():

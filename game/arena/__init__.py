@@ -1,1 +1,1 @@
-"""Many games with no display: outside bots, and the figures."""
+"""Plays many games with no display, runs outside bots, and reports statistics."""

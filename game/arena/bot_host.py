@@ -1,4 +1,4 @@
-"""What runs in an outside bot's own process: it loads the bot's file, and answers one request after another."""
+"""The code in an outside bot's process. It loads the bot's file and answers requests one at a time."""
 
 import importlib.util
 import io
@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
-from game.arena.parent_watch import follow_the_parent
+from game.arena.parent_watch import exit_with_parent
 from game.engine.actions import Action
 from game.engine.errors import MalformedError
 from game.engine.reading import read_action
@@ -39,7 +39,7 @@ class Decide(NamedTuple):
 
 
 Request = Load | Make | Decide
-Reply = Action | Reason | None  # a reason is a fault
+Reply = Action | Reason | None  # a Reason reports a fault in the bot
 
 
 class Pipe(Protocol):
@@ -48,8 +48,8 @@ class Pipe(Protocol):
 
 
 def serve(path: Path, pipe: Pipe) -> None:
-    follow_the_parent()
-    _arrange_streams()
+    exit_with_parent()
+    _redirect_streams()
     multiprocessing.current_process().daemon = False  # so that a bot may start processes of its own
     sys.path.insert(0, str(path.parent))
     host = _Host(path)
@@ -61,10 +61,10 @@ def serve(path: Path, pipe: Pipe) -> None:
             pipe.send(reply)
 
 
-def _arrange_streams() -> None:
-    """A bot may read the terminal, but what it prints must not land in the arena's JSON."""
+def _redirect_streams() -> None:
+    """Let a bot read the terminal, and send what it prints to stderr so that it stays out of the arena's JSON."""
     sys.stdout = sys.stderr = sys.stderr or io.StringIO()
-    with suppress(OSError):  # a windowed executable has none of them
+    with suppress(OSError):  # a windowed executable has no standard streams
         os.dup2(2, 1)
         sys.stdin = os.fdopen(0, closefd=False)
 
@@ -96,7 +96,7 @@ class _Host:
         return None
 
     def _load(self) -> ModuleType:
-        # Under its own name where that is free, so that a neighbour which imports it back gets the same module.
+        # Use the file's own name if it is free, so that a file beside it that imports it gets the same module.
         name = "outside_bot" if self._path.stem in {*sys.modules, *sys.stdlib_module_names} else self._path.stem
         spec = importlib.util.spec_from_file_location(name, self._path)
         assert spec and spec.loader
@@ -105,7 +105,7 @@ class _Host:
         return module
 
     def _place_of(self, error: BaseException) -> tuple[str, int | None]:
-        """The last line of the bot's own code that was running, rather than of a library that it called."""
+        """The file and line of the bot's own code that was running, skipping any library that it called."""
         if isinstance(error, SyntaxError) and error.filename:
             return Path(error.filename).name, error.lineno
         for frame in reversed(traceback.extract_tb(error.__traceback__)):

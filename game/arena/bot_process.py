@@ -14,9 +14,9 @@ from game.engine.reasons import Reason
 from game.english import tell
 from game.table.runner import BotError, BotFault
 
-SLOW = 10  # seconds, after which a bot is named
-_GLANCE = 0.05
-_TIME_TO_TIDY = 2.0
+SLOW = 10  # seconds without an answer before a warning names the bot
+_POLL_SECONDS = 0.05
+_SECONDS_TO_EXIT = 2.0
 
 _running: dict[Path, "BotProcess"] = {}
 
@@ -26,7 +26,7 @@ def _nothing() -> None:
 
 
 class Patience(NamedTuple):
-    """How to wait for a bot."""
+    """How long to wait for a bot, how to warn that it is slow, and what to do while waiting."""
 
     seconds: float = math.inf
     complain: Callable[[Reason], None] = tell
@@ -52,19 +52,19 @@ class BotProcess:
         self._process.start()
         theirs.close()
         self._started = self._thinking = False
-        Finalize(self, self.stop, exitpriority=0)  # which runs in the arena's workers too, as atexit does not
+        Finalize(self, self.stop, exitpriority=0)  # unlike atexit, this also runs in the arena's worker processes
 
     def ask(self, request: Request, patience: Patience) -> Action | None:
         try:
             self._thinking = True
-            if not self._started:  # the time that Python takes to start is not the bot's
+            if not self._started:  # Python's start-up does not count against the bot's time limit
                 self._reply(request.bot, patience._replace(seconds=math.inf))
                 self._started = True
             self._pipe.send(request)
             reply = self._reply(request.bot, patience)
             self._thinking = False
         except (EOFError, OSError):
-            self._process.join(_TIME_TO_TIDY)
+            self._process.join(_SECONDS_TO_EXIT)
             raise BotError(BotFault.DIED(bot=request.bot, status=self._process.exitcode)) from None
         if isinstance(reply, Reason):
             raise BotError(reply)
@@ -73,14 +73,14 @@ class BotProcess:
     def stop(self) -> None:
         self._pipe.close()
         if not self._thinking:
-            self._process.join(_TIME_TO_TIDY)
+            self._process.join(_SECONDS_TO_EXIT)
         self._process.kill()
         self._process.join()
 
     def _reply(self, bot: str, patience: Patience) -> Reply:
         began = time.monotonic()
         complained = False
-        while not self._pipe.poll(min(_GLANCE, patience.seconds)):
+        while not self._pipe.poll(min(_POLL_SECONDS, patience.seconds)):
             waited = time.monotonic() - began
             if waited >= patience.seconds:
                 raise BotError(BotFault.TOO_SLOW(bot=bot, seconds=patience.seconds))

@@ -16,14 +16,18 @@ from game.table import chance
 from game.table.runner import BotError, BotFault
 from game.table.seats import Seat, built_in
 
-ENDLESS = Patience()
-_MOST_ASIDES = 3
+NO_TIME_LIMIT = Patience()
+_MOST_NON_MOVES = 3
 _TIME_TO_LEAD = (2.0, 5.0)
 _TIME_TO_MOVE = (0.6, 1.4)
 
 
-def make_opponent(seat: Seat, dossier: Dossier, seed: int, tells: int, patience: Patience = ENDLESS) -> Opponent:
-    return built_in(seat, dossier, seed, tells) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
+def make_opponent(
+    seat: Seat, past_habits: Dossier, seed: int, tells: int, patience: Patience = NO_TIME_LIMIT
+) -> Opponent:
+    return (
+        built_in(seat, past_habits, seed, tells) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
+    )
 
 
 def check_players(players: Iterable[str], patience: Patience) -> None:
@@ -42,12 +46,12 @@ class OutsideBot:
         self._process = process_for(path)
         self._writer = ViewWriter()
         self._made = False
-        self._asides_in_a_row = 0
+        self._non_moves_in_a_row = 0
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
         seat = view.seat
         assert seat is not None
-        if not self._made:  # only now, since a game may be dealt and never played
+        if not self._made:  # made at the first decision, since a game may be dealt and never played
             self._process.ask(Make(self._name, self._class_name, seat, self._seed), self._patience)
             self._made = True
         must_move = view.phase is Phase.RACE or seat == view.turn or seat in view.waiting
@@ -55,21 +59,22 @@ class OutsideBot:
             return Decision(None)
         action = self._process.ask(Decide(self._name, seat, marshal.dumps(self._writer.write(view))), self._patience)
         if must_move:
-            action = action or self._silence(view, seat)
-        self._count_asides(action if must_move else None)
+            action = action or self._default_action(view, seat)
+        self._count_non_moves(action if must_move else None)
         think = _TIME_TO_LEAD if view.phase is Phase.RACE else _TIME_TO_MOVE
         return Decision(action, chance.rng(seed).uniform(*think))
 
-    def _silence(self, view: View, seat: int) -> Action:
+    def _default_action(self, view: View, seat: int) -> Action:
+        """The action that an answer of None stands for, when the seat must move."""
         if view.phase is Phase.TOD:
             return Lapse(seat)
         if seat in view.waiting:
             return Pass(seat)
         raise BotError(BotFault.NO_ANSWER(bot=self._name))
 
-    def _count_asides(self, due_move: Action | None) -> None:
-        self._asides_in_a_row = 0 if due_move is None or due_move.is_move else self._asides_in_a_row + 1
-        if self._asides_in_a_row > _MOST_ASIDES:
+    def _count_non_moves(self, due_move: Action | None) -> None:
+        self._non_moves_in_a_row = 0 if due_move is None or due_move.is_move else self._non_moves_in_a_row + 1
+        if self._non_moves_in_a_row > _MOST_NON_MOVES:
             raise BotError(BotFault.STALLS(bot=self._name))
 
 

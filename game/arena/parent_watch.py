@@ -1,4 +1,4 @@
-"""Sees that no worker or bot outlives whoever started it."""
+"""Makes sure that no worker or bot process outlives its parent."""
 
 import multiprocessing
 import os
@@ -8,23 +8,23 @@ from multiprocessing.connection import wait
 from typing import Any
 
 
-def follow_the_parent(*lifelines: Any) -> None:
-    """Leave Ctrl-C to the parent, and end when it does, or when it closes its end of a pipe."""
+def exit_with_parent(*stop_pipes: Any) -> None:
+    """Ignore Ctrl-C, which the parent handles, and exit when the parent exits or closes one of `stop_pipes`."""
 
     def watch() -> None:
         parent = multiprocessing.parent_process()
         assert parent
-        wait([parent.sentinel, *lifelines])
+        wait([parent.sentinel, *stop_pipes])
         _end()
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if lifelines:  # a pool that loses one worker terminates the others, which may not have got to their bots yet
+    if stop_pipes:  # a pool that loses one worker terminates the others, which must still stop their bots
         signal.signal(signal.SIGTERM, lambda number, frame: _end())
     threading.Thread(target=watch, daemon=True).start()
 
 
 def _end() -> None:
-    for child in multiprocessing.active_children():  # one that is stuck in C code cannot end itself
+    for child in multiprocessing.active_children():  # a child that is stuck in C code cannot exit by itself
         child.kill()
         child.join()
     os._exit(1)

@@ -1,4 +1,4 @@
-"""The arena's figures as text."""
+"""Formats the arena's statistics as text."""
 
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -6,54 +6,44 @@ from pathlib import PurePath
 from game.arena.series_statistics import BIG_PILE
 from game.engine.reading import Json
 
-_OF_PLAYS = ("lies", "padded", "skips", "miscounts", "blind")
-_IN_A_GAME = ("calls", "passes", "jokers", "shows", "says")
 
-
-def report(players: Sequence[str], figures: Json) -> str:
+def report(players: Sequence[str], statistics: Json, text: Json) -> str:
+    """`text` is the `arena_report` table of assets/commands.toml."""
     names = [PurePath(player).name for player in players]
-    return "\n\n".join([_wins(names, figures), _styles(names, figures), _table(figures)])
+    totals = "\n".join(text["totals"]).format(big_pile=BIG_PILE, **statistics)
+    return "\n\n".join([_wins(names, statistics, text), _styles(names, statistics, text), totals])
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
-    """The first column to the left, and the others to the right."""
+    """Lay rows out as a table, with the first column aligned left and the others aligned right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
 
 
-def _wins(names: Sequence[str], figures: Json) -> str:
+def _wins(names: Sequence[str], statistics: Json, text: Json) -> str:
     rows = [
-        [name, f"{wins:,}", f"{wins / figures['games']:.1%}", f"{low:.1%} to {high:.1%}"]
-        for name, wins, (low, high) in zip(names, figures["wins"], figures["win_intervals"], strict=True)
+        [name, f"{wins:,}", f"{wins / statistics['games']:.1%}", text["interval"].format(low=low, high=high)]
+        for name, wins, (low, high) in zip(names, statistics["wins"], statistics["win_intervals"], strict=True)
     ]
-    return columns([["Player", "wins", "share", "95% interval"], *rows, ["(even)", "", f"{1 / len(names):.1%}", ""]])
+    return columns([text["wins_headings"], *rows, [text["even_share"], "", f"{1 / len(names):.1%}", ""]])
 
 
-def _styles(names: Sequence[str], figures: Json) -> str:
-    styles = figures["styles"]
-    shares, rates = ([deed for deed in deeds if any(s[deed] for s in styles)] for deeds in (_OF_PLAYS, _IN_A_GAME))
+def _styles(names: Sequence[str], statistics: Json, text: Json) -> str:
+    styles = statistics["styles"]
+
+    def not_all_zero(headings: dict[str, str]) -> dict[str, str]:
+        return {key: heading for key, heading in headings.items() if any(style[key] for style in styles)}
+
+    shares = not_all_zero(text["share_columns"])
+    counts = not_all_zero(text["count_columns"])
     rows = [
         [
             name,
             f"{style['cards'] / max(1, style['plays']):.2f}",
-            *(f"{style[deed] / max(1, style['plays']):.0%}" for deed in shares),
-            *(f"{style[deed] / figures['games']:.1f}" for deed in rates),
+            *(f"{style[key] / max(1, style['plays']):.0%}" for key in shares),
+            *(f"{style[key] / statistics['games']:.1f}" for key in counts),
         ]
         for name, style in zip(names, styles, strict=True)
     ]
-    legend = "Percentages are of a player's own plays; the figures after them are for a game."
-    return columns([["Style", "cards a play", *shares, *rates], *rows]) + "\n" + legend
-
-
-def _table(figures: Json) -> str:
-    return "\n".join(
-        [
-            f"Games: {figures['games']:,}, of which {figures['unfinished']:,} unfinished",
-            f"A game has {figures['mean_actions']:.1f} actions and {figures['mean_calls']:.1f} calls on average",
-            f"Plays that were called: {figures['plays_called']:.1%}",
-            f"Games in which a pile reached {BIG_PILE} cards: {figures['games_with_big_pile']:.1%}"
-            f" (the largest had {figures['largest_pile']})",
-            f"Games in which a pile was swept aside: {figures['games_with_sweep']:.1%}",
-            f"Games that ended before some seat had a turn: {figures['games_with_seat_left_out']:.1%}",
-        ]
-    )
+    headings = [*text["style_headings"], *shares.values(), *counts.values()]
+    return "\n".join([columns([headings, *rows]), text["style_legend"]])

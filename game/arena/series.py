@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.bot_process import Patience
-from game.arena.outside import ENDLESS, make_opponent
+from game.arena.outside import NO_TIME_LIMIT, make_opponent
 from game.engine.actions import Action, Play
 from game.engine.rules import Rules
 from game.engine.state import Phase
@@ -16,18 +16,18 @@ from game.table.seats import take_seats
 
 class Game(NamedTuple):
     runner: GameRunner
-    entrants: list[int]  # for each seat, its place in the list of players
+    entrants: list[int]  # for each seat, the index of its player in the series
 
 
 class Series(NamedTuple):
     rules: Rules
     players: Sequence[str]
     seed: int
-    patience: Patience = ENDLESS
-    cards: int | None = None  # of a short deal
+    patience: Patience = NO_TIME_LIMIT
+    cards: int | None = None  # the cards for each seat in a short deal
 
     def play(self, number: int) -> Game:
-        """A game depends on its number alone, so games can be played in any order and in any process."""
+        """Play one game. It depends only on its number, so games can be played in any order and in any process."""
         entrants, dealer = seating(len(self.players), number, self.seed)
         seed = chance.derive(self.seed, "game", number)
         seats = take_seats([self.players[entrant] for entrant in entrants], seed)
@@ -39,7 +39,11 @@ class Series(NamedTuple):
 
 
 def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
-    """Shift by one each game. After each full circle move the deal on and shuffle, since neighbours matter."""
+    """The player in each seat, and the dealer, for one game.
+
+    Players shift by one seat each game. After each full circle the dealer changes and the order is shuffled, because it
+    matters who sits beside whom.
+    """
     circle, shift = divmod(number, seats)
     order = list(range(seats))
     if circle:
@@ -65,7 +69,7 @@ def _move(runner: GameRunner, seat: int) -> Action | None:
 
 
 def _ask_bystanders(runner: GameRunner) -> None:
-    """As at a real table, each may call where that is legal, or talk. Outside bots are asked only for a call."""
+    """Let each seat that is not on turn call, where that is legal, or talk. Outside bots are asked only for a call."""
     now = runner.position
     if now.phase is Phase.TURN:
         for seat in runner.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):

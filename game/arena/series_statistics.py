@@ -1,4 +1,4 @@
-"""What a series of games adds up to."""
+"""Statistics over a series of games."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from game.engine.events import Fault
 from game.engine.reading import Json
 
 BIG_PILE = 12
-DEEDS = (
+STYLE_COUNTS = (
     "plays",
     "cards",
     "lies",
@@ -34,8 +34,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - spread) / (games + _Z_95**2)), min(1.0, (middle + spread) / (games + _Z_95**2))
 
 
-class Figures:
-    """Whole numbers only, so that parts of a series add up to the same in any order."""
+class SeriesStatistics:
+    """Running totals. They are all integers, so parts of a series merge to the same result in any order."""
 
     def __init__(self, players: int) -> None:
         self._table: Counter[str] = Counter()
@@ -47,9 +47,9 @@ class Figures:
         largest_pile = len(end.pile_cards)
         had_a_turn = set()
         for event in end.events:
-            for seat, deed, count in _deeds(event):
-                self._players[game.entrants[seat]][deed] += count
-                if deed in ("plays", "passes", "jokers") or (deed == "calls" and not end.rules.calls_out_of_turn):
+            for seat, kind, count in _style_counts(event):
+                self._players[game.entrants[seat]][kind] += count
+                if kind in ("plays", "passes", "jokers") or (kind == "calls" and not end.rules.calls_out_of_turn):
                     had_a_turn.add(seat)
             if isinstance(event, events.PickedUp | events.PutAside):
                 largest_pile = max(largest_pile, event.size)
@@ -62,7 +62,7 @@ class Figures:
             left_out=int(len(had_a_turn) < len(end.seats)),
         )
 
-    def merge(self, other: "Figures") -> None:
+    def merge(self, other: "SeriesStatistics") -> None:
         for ours, theirs in zip((self._table, *self._players), (other._table, *other._players), strict=True):
             ours.update(theirs)
         self._largest_pile = max(self._largest_pile, other._largest_pile)
@@ -84,11 +84,11 @@ class Figures:
             "games_with_sweep": table["sweeps"] / games,
             "games_with_seat_left_out": table["left_out"] / games,
             "largest_pile": self._largest_pile,
-            "styles": [{deed: player[deed] for deed in DEEDS} for player in self._players],
+            "styles": [{kind: player[kind] for kind in STYLE_COUNTS} for player in self._players],
         }
 
 
-def _deeds(event: events.Event) -> Iterator[tuple[int, str, int]]:
+def _style_counts(event: events.Event) -> Iterator[tuple[int, str, int]]:
     match event:
         case events.Played():
             faults = events.faults_of(event.cards, event.claim, event.due)
@@ -101,7 +101,7 @@ def _deeds(event: events.Event) -> Iterator[tuple[int, str, int]]:
                 "miscounts": Fault.COUNT in faults,
                 "blind": event.blind,
             }
-            yield from ((event.seat, deed, count) for deed, count in counts.items())
+            yield from ((event.seat, kind, count) for kind, count in counts.items())
         case events.Called():
             yield event.seat, "calls", 1
         case events.Passed(on_last_cards=False):

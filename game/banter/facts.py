@@ -1,4 +1,4 @@
-"""What a line's conditions can ask. Each fact is a number, with 0 and 1 for no and yes."""
+"""The facts that a line's conditions can test. Each is a number, with 0 for no and 1 for yes."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.ai.characters import CAST
 from game.ai.decision import ACTED, Gesture
 from game.ai.temper import Temper
 from game.banter.grudges import Grudges, done_by, done_to
-from game.banter.lines import Quip
+from game.banter.lines import BanterLine
 from game.engine.actions import Do
 from game.engine.events import Fault, PickedUp, Played, Said
 from game.engine.views import View
@@ -25,22 +25,25 @@ class Acquaintance(NamedTuple):
 
 
 class Circumstances(NamedTuple):
-    view: View  # the public one
+    view: View  # the public view
     seats: Sequence[Seat]
     game: Grudges
     me: int
-    them: int  # who is spoken to
+    them: int  # the seat that is spoken to
     acquaintance: Acquaintance | None
 
-    def allows(self, quip: Quip) -> bool:
-        return all(condition.holds(FACTS[condition.fact](self)) for condition in quip.conditions)
+    def allows(self, line: BanterLine) -> bool:
+        return all(condition.holds(FACTS[condition.fact](self)) for condition in line.conditions)
 
 
 Fact = Callable[[Circumstances], int]
 
 
 def cards_held(view: View, seat: int) -> int:
-    """A player is not told whether their miscount showed, so talk takes one that might not have at its word."""
+    """A seat's hand size for talk.
+
+    A miscount that could have stayed hidden counts as claimed, because a player is never told whether theirs showed.
+    """
     size = view.hand_sizes[seat]
     return size and size + sum(_extra(play) for play in view.pile if play.seat == seat)
 
@@ -61,7 +64,7 @@ def _held(now: Circumstances) -> int:
 
 
 def _clash(now: Circumstances) -> int:
-    """The deck is too small for both my claim on top and what they say that they hold."""
+    """Whether the deck is too small for both the speaker's top claim and the holding that was just announced."""
     event = now.view.events.last
     top = now.view.top
     if not (isinstance(event, Said) and event.holding and top and top.seat == now.me):
@@ -71,7 +74,7 @@ def _clash(now: Circumstances) -> int:
 
 
 def _last_cards(now: Circumstances) -> int:
-    """The play that was just called had emptied the hand."""
+    """Whether the lie that was just called had emptied its player's hand."""
     call = now.game.call
     event = now.view.events.last
     if not (call and call.faults and isinstance(event, PickedUp)):
@@ -80,7 +83,7 @@ def _last_cards(now: Circumstances) -> int:
 
 
 def _may_call(now: Circumstances) -> int:
-    """Never on last cards, where it would tell whether Tod was said."""
+    """Whether the listener may call. It is false on last cards, where it would reveal whether Tod was said."""
     view = now.view
     return all(view.hand_sizes) and not view.rules.why_not(view, now.them, Do.CALL)
 
@@ -101,7 +104,7 @@ def _remembered(fact: Callable[[Meeting, Grudges], int]) -> Fact:
     return lambda now: fact(*now.acquaintance) if now.acquaintance else 0
 
 
-_OF_THE_MOMENT: dict[str, Fact] = {
+_TABLE_FACTS: dict[str, Fact] = {
     "met": _remembered(lambda met, last: met.games),
     "their_cards": lambda now: cards_held(now.view, now.them),
     "claimed": lambda now: now.game.play.claim.size if now.game.play else 0,
@@ -111,7 +114,7 @@ _OF_THE_MOMENT: dict[str, Fact] = {
     "held": _held,
     "clash": _clash,
 }
-_OF_THE_STORY: dict[str, Fact] = {
+_GAME_FACTS: dict[str, Fact] = {
     **{character: _is_character(character) for character in CAST},
     **{gesture.value: _acted(gesture) for gesture in ACTED},
     "act_lied": lambda now: now.game.act_was_a_lie is True,
@@ -139,7 +142,7 @@ _OF_THE_STORY: dict[str, Fact] = {
     "their_bad_tips": lambda now: now.game.bad_tips[now.them],
     "tilted": lambda now: now.game.tempers.of(now.me, now.them) is Temper.TILTED,
 }
-_OF_OTHER_GAMES: dict[str, Fact] = {
+_PAST_GAME_FACTS: dict[str, Fact] = {
     "their_streak": _remembered(lambda met, last: met.persons_streak),
     "my_streak": _remembered(lambda met, last: met.characters_streak),
     "last_i_caught": _remembered(lambda met, last: last.caught[met.character, met.person]),
@@ -149,14 +152,15 @@ _OF_OTHER_GAMES: dict[str, Fact] = {
     "last_their_misses": _remembered(lambda met, last: done_by(last.wronged, met.person)),
     "last_they_forgot": _remembered(lambda met, last: last.forgot_tod[met.person]),
 }
-FACTS = _OF_THE_MOMENT | _OF_THE_STORY | _OF_OTHER_GAMES
-_WEIGHTS = dict.fromkeys(_OF_THE_MOMENT, 1) | dict.fromkeys(_OF_THE_STORY, 3) | dict.fromkeys(_OF_OTHER_GAMES, 4)
+FACTS = _TABLE_FACTS | _GAME_FACTS | _PAST_GAME_FACTS
+_WEIGHTS = dict.fromkeys(_TABLE_FACTS, 1) | dict.fromkeys(_GAME_FACTS, 3) | dict.fromkeys(_PAST_GAME_FACTS, 4)
 
 
-def specificity(quip: Quip) -> int:
-    """Its conditions, of which those that recall something count for more than those that describe the table."""
-    return sum(_WEIGHTS[condition.fact] for condition in quip.conditions)
+def specificity(line: BanterLine) -> int:
+    """The weighted count of a line's conditions. Facts about earlier events weigh more than facts about the table."""
+    return sum(_WEIGHTS[condition.fact] for condition in line.conditions)
 
 
-def recalls(quip: Quip) -> bool:
-    return any(condition.fact not in _OF_THE_MOMENT for condition in quip.conditions)
+def recalls(line: BanterLine) -> bool:
+    """Whether any of a line's conditions goes beyond the present state of the table."""
+    return any(condition.fact not in _TABLE_FACTS for condition in line.conditions)

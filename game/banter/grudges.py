@@ -1,4 +1,4 @@
-"""Who has done what to whom in one game, as the whole room saw it."""
+"""Counts who has caught, doubted and robbed whom in one game, from public events only."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,40 +8,41 @@ from game.ai.temper import Tempers
 from game.engine import events
 from game.engine.actions import Line
 
-Pair = tuple[int, int]  # who did it, and to whom
+Pair = tuple[int, int]  # the seat that acted, and the seat that it acted against
 
 
 class Grudges:
     def __init__(self, hotheads: Iterable[int] = ()) -> None:
-        self.moment = 0  # events so far, but for those that would tell whether Tod was said
+        self.moment = 0  # the number of events so far, not counting those that would reveal whether Tod was said
         self.tempers = Tempers(hotheads)
-        self.new_tempers: list[Pair] = []  # those that the latest play or call brought on
-        self.play: events.Played | None = None  # the latest, even once it has left the table
-        self.call: events.Called | None = None  # on that play
-        self.act: Gesture | None = None  # that a person made with it
-        self.opinions: dict[int, bool] = {}  # for each other seat that spoke of that play, whether it doubted
+        self.new_tempers: list[Pair] = []  # the pairs whose temper the latest play or call changed
+        self.play: events.Played | None = None  # the latest play, even after it has left the table
+        self.call: events.Called | None = None  # the call on that play
+        self.act: Gesture | None = None  # the gesture that a person made with that play
+        self.opinions: dict[int, bool] = {}  # for each other seat that talked about that play, whether it doubted
         self.plays: Counter[int] = Counter()
         self.words: Counter[int] = Counter()
-        self.good_tips: Counter[int] = Counter()  # opinions that a call bore out
+        self.good_tips: Counter[int] = Counter()  # opinions that a call proved right
         self.bad_tips: Counter[int] = Counter()
-        self.forgot_tod: Counter[int] = Counter()  # and was caught
+        self.forgot_tod: Counter[int] = Counter()  # times that each seat was caught without Tod
         self.caught: Counter[Pair] = Counter()
         self.wronged: Counter[Pair] = Counter()
         self.doubted: Counter[Pair] = Counter()
         self.robbed: Counter[Pair] = Counter()
-        self.fed: Counter[Pair] = Counter()  # the biggest pile that a call between them cost the second
+        # The biggest pile that the second seat picked up by losing a call to the first.
+        self.fed: Counter[Pair] = Counter()
         self._on_the_table = False
-        self._acts: dict[tuple[int, Gesture], list[int]] = {}  # the numbers of the plays that a seat acted so
-        self._lies: dict[int, bool] = {}  # by the number of each play that was turned over
+        self._acts: dict[tuple[int, Gesture], list[int]] = {}  # play numbers, by seat and gesture
+        self._lies: dict[int, bool] = {}  # whether each play that was turned over was a lie, by its number
 
     @property
     def acted_alike(self) -> list[int]:
-        """The earlier plays that the same person acted as they did the latest."""
+        """The numbers of the earlier plays with the same person and gesture as the latest play."""
         return self._acts[self.play.seat, self.act][:-1] if self.play and self.act else []
 
     @property
     def act_was_a_lie(self) -> bool | None:
-        """Of the last of those, if it was turned over."""
+        """Whether the last play in `acted_alike` was a lie, or None if it was not turned over."""
         return self._lies.get(self.acted_alike[-1]) if self.acted_alike else None
 
     def see_act(self, play: events.Played, gesture: Gesture) -> None:
@@ -79,7 +80,7 @@ class Grudges:
 
     def _follow_tempers(self, event: events.Event) -> None:
         if isinstance(event, events.Played | events.Called):
-            pairs = [*self.wronged]  # a temper takes several wrong calls
+            pairs = [*self.wronged]  # only a pair with wrong calls can have a temper
             before = [self.tempers.of(*pair) for pair in pairs]
             self.tempers.observe(event)
             changed = (pair for pair, temper in zip(pairs, before, strict=True) if self.tempers.of(*pair) is not temper)
@@ -103,7 +104,7 @@ class Grudges:
 
 
 def _counts(event: events.Event) -> bool:
-    """Tod, its lapse and the passes after either are no part of what is talked about, nor of when."""
+    """Whether talk may depend on the event. Tod, a lapse and passes on last cards would reveal a missed Tod."""
     if isinstance(event, events.Passed):
         return not event.on_last_cards
     return not isinstance(event, events.TodSaid | events.Lapsed)

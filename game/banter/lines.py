@@ -1,4 +1,4 @@
-"""The written lines, from assets/lines.toml and assets/lines/."""
+"""Reads the characters' lines from assets/lines.toml and assets/lines/."""
 
 import operator
 import re
@@ -17,7 +17,7 @@ _COMPARISONS = {">=": operator.ge, "=": operator.eq}
 
 
 class Occasion(StrEnum):
-    """docs/banter.md says who speaks on each, and to whom."""
+    """When a line can be said. docs/banter.md lists who speaks on each occasion, and to whom."""
 
     GREET = auto()
     CLAIM = auto()
@@ -73,19 +73,19 @@ class Condition(NamedTuple):
         return bool(_COMPARISONS[self.comparison](value, self.number))
 
 
-class Quip(NamedTuple):
+class BanterLine(NamedTuple):
     text: str
     conditions: tuple[Condition, ...] = ()
-    comeback: str = ""  # of the character that it is said to
-    author: str = ""  # the character whose own line it is
+    comeback: str = ""  # the reply of the character that the line is said to
+    author: str = ""  # the character that the line belongs to, or "" for a shared line
 
     @property
     def key(self) -> str:
-        """What it is remembered by."""
+        """A short hash of the text, which identifies the line in heard.json."""
         return _digest(self.text)
 
 
-Lines = Mapping[Occasion, tuple[Quip, ...]]
+Lines = Mapping[Occasion, tuple[BanterLine, ...]]
 
 
 @cache
@@ -98,21 +98,21 @@ def shared_lines() -> Lines:
     return _read(read_toml("lines.toml")["anyone"], author="")
 
 
-def plain_line(occasion: Occasion) -> Quip | None:
+def plain_line(occasion: Occasion) -> BanterLine | None:
     text = read_toml("lines.toml")["plain"].get(occasion)
-    return Quip(text) if text else None
+    return BanterLine(text) if text else None
 
 
 def _read(occasions: Mapping[str, Any], author: str) -> Lines:
-    return {Occasion(name): tuple(_quips(groups, author)) for name, groups in occasions.items()}
+    return {Occasion(name): tuple(_read_lines(groups, author)) for name, groups in occasions.items()}
 
 
-def _quips(groups: Mapping[str, list[str | list[str]]], author: str) -> Iterator[Quip]:
+def _read_lines(groups: Mapping[str, list[str | list[str]]], author: str) -> Iterator[BanterLine]:
     for heading, entries in groups.items():
         conditions = () if heading == _ALWAYS else tuple(map(_condition, heading.split()))
         for entry in entries:
             text, comeback = (entry, "") if isinstance(entry, str) else entry
-            yield Quip(text, conditions, comeback, author)
+            yield BanterLine(text, conditions, comeback, author)
 
 
 def _condition(written: str) -> Condition:

@@ -15,10 +15,10 @@ from game.table.seats import Seat
 
 SURE = inf
 HARD_TO_BELIEVE = (6, 9, 12, 15)  # cards of one rank in a pile
-_HEAP = 10
+_BIG_PILE = 10
 _NEARLY_OUT = 2
 _WORTH_HIDING = 3
-_DETHRONED = "tod"  # who has the last word when a person wins
+_FIRST_TO_CONCEDE = "tod"  # the character that speaks, if it is seated, when a person wins
 _HEARD = {Line.DOUBT: Occasion.HEARS_DOUBT, Line.VOUCH: Occasion.HEARS_VOUCH, Line.HOLDING: Occasion.HEARS_HOLDING}
 _ABOUT_MINE = {Line.DOUBT: Occasion.DOUBTED, Line.VOUCH: Occasion.BACKED, Line.HOLDING: Occasion.HEARS_HOLDING}
 _ABOUT_THEIR_OWN = {Line.DOUBT: Occasion.DOUBTS_SELF, Line.VOUCH: Occasion.BACKS_SELF}
@@ -32,7 +32,7 @@ class Opportunity(NamedTuple):
 
 
 def own_words(view: View) -> Opportunity | None:
-    """What goes with the move itself. Its chance is that of saying it in character."""
+    """The chance for the mover to announce the latest move. Its `chance` is that of using a line of their own."""
     event = view.events.last
     match event:
         case events.Played():
@@ -50,12 +50,12 @@ def own_words(view: View) -> Opportunity | None:
 
 
 def remarks(view: View, seats: Sequence[Seat], game: Grudges) -> list[list[Opportunity]]:
-    """In rounds: a later one is tried only if nobody speaks in an earlier."""
+    """Who might remark on the latest event, in groups. A group is tried only if nobody in an earlier one speaks."""
     event = view.events.last
     match event:
         case events.Dealt():
             return _greetings(seats)
-        case events.Played() if view.hand_sizes[event.seat]:  # last cards are met with silence
+        case events.Played() if view.hand_sizes[event.seat]:  # nobody remarks on last cards
             return [_tempers(game), list(_on_a_play(view, seats, game, event))]
         case events.Said():
             return _answers(view, seats, event)
@@ -69,7 +69,7 @@ def remarks(view: View, seats: Sequence[Seat], game: Grudges) -> list[list[Oppor
             return [[Opportunity(event.victim, Occasion.ROBBED, event.seat, 0.12)]]
         case events.Won() if seats[event.seat].is_person:
             beaten = anybody(seats, Occasion.LOSE, event.seat)
-            return [[each for each in beaten if seats[each.seat].id == _DETHRONED], beaten]
+            return [[each for each in beaten if seats[each.seat].id == _FIRST_TO_CONCEDE], beaten]
         case events.Won():
             losers = _people(seats) or sorted(view.all_but(event.seat))
             return [[Opportunity(event.seat, Occasion.WIN, other) for other in losers]]
@@ -79,13 +79,13 @@ def remarks(view: View, seats: Sequence[Seat], game: Grudges) -> list[list[Oppor
 def anybody(
     seats: Sequence[Seat], occasion: Occasion, to: int, chance: float = SURE, but: Iterable[int] = ()
 ) -> list[Opportunity]:
-    """The chance is shared, so that a full table is no noisier than a small one."""
+    """One opportunity for each computer seat. They share `chance`, so a full table talks no more than a small one."""
     speakers = [seat for seat, player in enumerate(seats) if not player.is_person and seat not in (to, *but)]
     return [Opportunity(seat, occasion, to, chance / len(speakers)) for seat in speakers]
 
 
 def strains_belief(view: View) -> bool:
-    """The top play has taken the pile past one of the marks."""
+    """Whether the top play took the pile's claimed total up to or past one of the sizes in HARD_TO_BELIEVE."""
     total = view.running_total
     return bool(total and any(total.size - view.pile[-1].landed < mark <= total.size for mark in HARD_TO_BELIEVE))
 
@@ -114,7 +114,7 @@ def _on_a_play(view: View, seats: Sequence[Seat], game: Grudges, play: events.Pl
 
 
 def _answers(view: View, seats: Sequence[Seat], said: events.Said) -> list[list[Opportunity]]:
-    """A person is always answered, and mostly by whoever made the play."""
+    """Who might answer table talk. A person always gets an answer, usually from whoever made the top play."""
     top = view.top
     if_concerned, otherwise = (SURE, SURE) if seats[said.seat].is_person else (0.45, 0.05)
     if said.holding and not (top and top.seat != said.seat and top.claim.rank is said.holding.rank):
@@ -134,7 +134,7 @@ def _tempers(game: Grudges) -> list[Opportunity]:
 def _on_a_verdict(seats: Sequence[Seat], game: Grudges, call: events.Called, pile: int) -> list[Opportunity]:
     winner = call.winner
     loser = call.loser
-    weight = 0.12 + 0.03 * min(pile, _HEAP)
+    weight = 0.12 + 0.03 * min(pile, _BIG_PILE)
     gloat, moan, heckle = (
         (Occasion.GOTCHA, Occasion.CAUGHT, Occasion.SEES_LIE)
         if call.faults
@@ -142,7 +142,9 @@ def _on_a_verdict(seats: Sequence[Seat], game: Grudges, call: events.Called, pil
     )
     usual = [
         Opportunity(winner, gloat, loser, weight),
-        Opportunity(loser, Occasion.BURIED if pile >= _HEAP else moan, winner, 0.8 if pile >= _HEAP else weight),
+        Opportunity(
+            loser, Occasion.BURIED if pile >= _BIG_PILE else moan, winner, 0.8 if pile >= _BIG_PILE else weight
+        ),
         *anybody(seats, heckle, loser, weight / 2, but=[winner]),
     ]
     advisers = [seat for seat, doubted in game.opinions.items() if doubted and seat != loser and not call.faults]

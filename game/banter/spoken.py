@@ -1,4 +1,4 @@
-"""A line as it is said aloud: the phrases, each a clip, that it is joined from."""
+"""Splits a line into the phrases that have voice clips."""
 
 import re
 from collections.abc import Iterator
@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from game import english
 from game.engine.cards import RANKS, Claim
 
-GAP = "{}"  # in a phrase, where a claim or a count is joined on
+GAP = "{}"  # marks where a claim or a count is joined to a phrase
 
-_MOST_SAID_WHOLE = 4  # cards in a claim
+_MOST_SAID_WHOLE = 4  # a claim of up to this many cards has one clip; a bigger one joins two
 _COUNTS = (*range(1, 20), *range(20, 100, 10))
 _PAUSES = {",": 0.04, ":": 0.12, "…": 0.25, **dict.fromkeys(".!?", 0.18)}
 _BLANK = re.compile(r"\{(claim|count)(?::\w+)?\}")
 
 
 def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
-    """Of a line that is already rude or clean. Nobody's name is said."""
+    """The phrases to play for a line whose [rude|clean] choices are already made. Names are not spoken."""
     said = []
     pieces = _BLANK.split(line.replace("{name}", ""))
     for index, piece in enumerate(pieces):
@@ -27,7 +27,7 @@ def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
 
 
 def pause_between(before: str, after: str) -> float:
-    """Seconds, by the punctuation at the joint."""
+    """The seconds of silence between two phrases, which depend on the punctuation between them."""
     mark = after.removeprefix(GAP)[:1] if after.startswith(GAP) else before.removesuffix(f" {GAP}")[-1]
     is_written = after.startswith(GAP) or before.endswith(GAP)
     return _PAUSES.get(mark, 0.0) if is_written else 0.0

@@ -1,1 +1,1 @@
-"""The coach: hints and reviews. It knows what one seat's view shows and nothing else, not even the gestures."""
+"""The coach, which gives hints and reviews. It uses only one seat's view, and never the gestures."""

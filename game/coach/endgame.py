@@ -1,14 +1,14 @@
-"""The answers to last cards, and the choice of a joker. The best is plain, so their chances need only be rough."""
+"""Advice on answering last cards and on stealing a joker. The best move is obvious, so the chances are rough."""
 
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Steal, Tod
 from game.engine.events import faults_of
 from game.engine.views import View
 
-_ANOTHER_DOES_IT = 0.8  # that somebody else calls or catches what one lets go
+_ANOTHER_DOES_IT = 0.8  # the chance that another seat calls or catches what this seat lets go
 
 
 def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
-    """Of a win after each answer, the best first."""
+    """Each possible answer with its chance of winning, best first."""
     seat = view.seat
     top = view.top
     assert seat is not None
@@ -32,7 +32,7 @@ def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
 
 
 def _by_hand_sizes(view: View) -> float:
-    """Once whoever is out has picked the pile up."""
+    """Estimate the chance of winning from the hand sizes, assuming that the seat with no cards picks up the pile."""
     assert view.seat is not None
     nearness = [1 / (size or view.pile_size) for size in view.hand_sizes]
     return nearness[view.seat] / sum(nearness)

@@ -12,7 +12,7 @@ from game.engine.actions import Action, Call, Do, Pass, Play, SpendJoker, Steal
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
 
-_AS_GOOD = 0.08  # in log odds: two points, at even chances
+_AS_GOOD = 0.08  # a gap in log odds, equal to two percentage points at even chances
 
 
 class HintText(Cause):
@@ -35,7 +35,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(view: View, names: Sequence[str]) -> Hint:
-    if view.top and not view.hand_sizes[view.top.seat]:  # the best answer to last cards would give a missed Tod away
+    if view.top and not view.hand_sizes[view.top.seat]:  # advice on last cards must not reveal a missed Tod
         if view.top.seat == view.seat:
             return Hint([HintText.AWAIT_VERDICT(), MoveReason.HAND_EMPTY(past=False)])
         return Hint([HintText.CHALLENGE(), MoveReason.NOTHING_TO_LOSE()])

@@ -1,6 +1,7 @@
-"""The few decisions that mattered most, in plain words.
+"""Picks the few decisions that mattered most in a game, and explains them.
 
-Whether one was good hangs on its cost alone, which the seat could have known. How it came out only tells luck apart.
+A decision is judged only by its cost, which the seat could have known. The outcome only decides whether it is called
+lucky or unlucky.
 """
 
 from collections.abc import Sequence
@@ -14,14 +15,14 @@ from game.coach.review import DecisionPoint, Review
 from game.engine.actions import Call, Catch, Lapse, Pass, Play, SpendJoker, Tod
 from game.engine.reasons import Cause, Reason
 
-# In log odds, and in chances:
+# A mistake costs at least the first in log odds, and at least the second in chance of winning.
 _MISTAKE = 0.2
 _SMALLEST_MISTAKE = 0.015
-_SLIM_ODDS = 0.25  # of a lie
-_FAIR_ODDS = 0.4  # of a lie
-_LONG_ODDS = 0.7  # of a lie
-_MISTAKES_COUNT = 2.5  # times as much as a swing of the same size, since there is something to learn
-_SAME_AGAIN = 0.15  # what is left of a moment's weight for each like it that is told already
+_SLIM_ODDS = 0.25  # the chance of a lie below which a missed call is not mentioned
+_FAIR_ODDS = 0.4  # the chance of a lie from which a call is not down to luck
+_HIGH_ODDS = 0.7  # the chance of a lie from which even a mistaken call counts as unlucky
+_MISTAKE_WEIGHT = 2.5  # a mistake's weight against a swing of the same size, since it teaches more
+_REPEAT_WEIGHT = 0.15  # multiplies a moment's weight for each chosen moment with the same verdict
 
 
 class Verdict(Cause):
@@ -65,13 +66,13 @@ class Moment(NamedTuple):
     sentences: list[Reason]
 
 
-def is_a_mistake(decision_point: DecisionPoint) -> bool:
-    gap = log_odds(decision_point.best.win) - log_odds(decision_point.made.win)
-    return gap >= _MISTAKE and decision_point.cost >= _SMALLEST_MISTAKE
+def is_a_mistake(point: DecisionPoint) -> bool:
+    gap = log_odds(point.best.win) - log_odds(point.made.win)
+    return gap >= _MISTAKE and point.cost >= _SMALLEST_MISTAKE
 
 
 def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list[Moment]:
-    """In the order in which they happened. A winner hears of at least one thing that they did well."""
+    """The most important moments, in game order. A winner gets at least one that they played well, if there is one."""
     decision_points = review.decision_points
     weights = {}
     chances = [each.made.win for each in decision_points]
@@ -79,63 +80,67 @@ def turning_points(review: Review, names: Sequence[str], count: int = 3) -> list
         if verdict := _verdict(each):
             swing = next_chance - each.made.win
             earned = max(0.0, swing if verdict in WELL_DONE else -swing if each.call else 0.0)
-            weights[index, verdict] = earned + _MISTAKES_COUNT * each.cost * is_a_mistake(each)
+            weights[index, verdict] = earned + _MISTAKE_WEIGHT * each.cost * is_a_mistake(each)
     chosen: list[tuple[int, Verdict]] = []
     while weights and len(chosen) < count:
         praise = [key for key in weights if key[1] in WELL_DONE]
         only_blame = len(chosen) == count - 1 and all(verdict not in WELL_DONE for _, verdict in chosen)
         candidates = praise if praise and only_blame and review.winner == review.seat else weights
-        chosen.append(told := max(candidates, key=weights.__getitem__))
-        weights = {key: weight * _SAME_AGAIN ** (key[1] is told[1]) for key, weight in weights.items() if key != told}
-    return [_told(decision_points[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])]
+        chosen.append(picked := max(candidates, key=weights.__getitem__))
+        weights = {
+            key: weight * _REPEAT_WEIGHT ** (key[1] is picked[1]) for key, weight in weights.items() if key != picked
+        }
+    return [
+        _explain(decision_points[index], verdict, names) for index, verdict in sorted(chosen, key=lambda key: key[0])
+    ]
 
 
-def _verdict(decision_point: DecisionPoint) -> Verdict | None:
-    made = decision_point.made.action
-    best = decision_point.best.action
-    call = decision_point.call
-    mistake = is_a_mistake(decision_point)
+def _verdict(point: DecisionPoint) -> Verdict | None:
+    made = point.made.action
+    best = point.best.action
+    call = point.call
+    mistake = is_a_mistake(point)
     if mistake and isinstance(best, Tod | Catch):
         return Verdict.MISSED_TOD
-    if mistake and decision_point.best.win == 1:
+    if mistake and point.best.win == 1:
         return Verdict.MISSED_WIN
     if isinstance(made, Call) and call:
-        return _verdict_on_a_call(decision_point, right=bool(call.faults))
+        return _verdict_on_a_call(point, right=bool(call.faults))
     if mistake and isinstance(best, Call):
-        # A call at slim odds may be best for who it gives the lead to, but nobody could learn from being told so.
-        return Verdict.MISSED_CALL if (decision_point.lie or 0.0) >= _SLIM_ODDS else None
+        # A call at slim odds can be best because of who gets the lead, but saying so would not help a player.
+        return Verdict.MISSED_CALL if (point.lie or 0.0) >= _SLIM_ODDS else None
     if not isinstance(made, Play) or made.among:
         return Verdict.BETTER_MOVE if mistake else None
-    if _is_a_lie(decision_point):
+    if _is_a_lie(point):
         return Verdict.RASH_LIE if mistake else Verdict.UNLUCKY_LIE if call else Verdict.GOOD_LIE
-    return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and decision_point.made.win < 1 else None
+    return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and point.made.win < 1 else None
 
 
-def _verdict_on_a_call(decision_point: DecisionPoint, right: bool) -> Verdict | None:
-    lie = decision_point.lie or 0.0
-    mistake = is_a_mistake(decision_point)
+def _verdict_on_a_call(point: DecisionPoint, right: bool) -> Verdict | None:
+    lie = point.lie or 0.0
+    mistake = is_a_mistake(point)
     if right and mistake:
         return Verdict.LUCKY_CALL if lie < _FAIR_ODDS else Verdict.BETTER_MOVE
     if right:
         return Verdict.GOOD_CALL
-    if decision_point.view.waiting:  # the call on last cards, which is free
+    if point.view.waiting:  # the call on last cards, which is free
         return None
-    if lie >= (_LONG_ODDS if mistake else _FAIR_ODDS):
+    if lie >= (_HIGH_ODDS if mistake else _FAIR_ODDS):
         return Verdict.UNLUCKY_CALL
     return Verdict.BAD_CALL if mistake else None
 
 
-def _is_a_lie(decision_point: DecisionPoint) -> bool:
-    made = decision_point.made.action
-    return isinstance(made, Play) and bool(decision_point.view.claims.faults(made.cards, made.claim))
+def _is_a_lie(point: DecisionPoint) -> bool:
+    made = point.made.action
+    return isinstance(made, Play) and bool(point.view.claims.faults(made.cards, made.claim))
 
 
-def _told(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Moment:
-    view = decision_point.view
-    best = decision_point.best
-    made = decision_point.made
-    evidence = Evidence(view, list(names), decision_point.lie, decision_point.possible, past=True)
-    sentences = [_what_happened(decision_point, verdict, names)]
+def _explain(point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Moment:
+    view = point.view
+    best = point.best
+    made = point.made
+    evidence = Evidence(view, list(names), point.lie, point.possible, past=True)
+    sentences = [_what_happened(point, verdict, names)]
     if verdict is Verdict.UNLUCKY_LIE:
         sentences += [evidence.why(made.action), Retold.SOUND()]
     elif verdict in (*WELL_DONE, *UNLUCKY):
@@ -148,13 +153,13 @@ def _told(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str])
             sentences += [evidence.why(best.action), better]
         else:
             sentences += [better, evidence.why(best.action)]
-    return Moment(decision_point, verdict(), sentences)
+    return Moment(point, verdict(), sentences)
 
 
-def _what_happened(decision_point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Reason:
-    view = decision_point.view
-    made = decision_point.made.action
-    call = decision_point.call
+def _what_happened(point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Reason:
+    view = point.view
+    made = point.made.action
+    call = point.call
     if isinstance(made, Call) and call:
         if call.faults:
             return Retold.CALLED_A_LIE(who=names[call.accused], claim=call.claim)

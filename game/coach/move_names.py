@@ -1,4 +1,4 @@
-"""A move, as the subject of a sentence."""
+"""Names a move, for use as the subject of a sentence."""
 
 from enum import auto
 

@@ -1,4 +1,4 @@
-"""One true reason for a move. Each can be given at the time, or told afterwards."""
+"""Gives one true reason for a move, in the present tense for a hint or the past tense for a review."""
 
 from enum import auto
 from typing import NamedTuple
@@ -48,12 +48,12 @@ class MoveReason(Cause):
 class Evidence(NamedTuple):
     view: View
     names: list[str]
-    lie: float | None  # the chance that a rival's top play is one
-    possible: int  # the most of its rank that they could have held
+    lie: float | None  # the chance that a rival's top play is a lie
+    possible: int  # the most cards of the claimed rank that the rival could have held
     past: bool = False
 
     def why(self, action: Action | None) -> Reason:
-        """None is keeping quiet, out of turn."""
+        """The reason for an action. None stands for not calling, out of turn."""
         view = self.view
         past = self.past
         match action:
@@ -84,7 +84,7 @@ class Evidence(NamedTuple):
         return MoveReason.WRONG_CALL_COSTS(lie=lie, pile=self.view.pile_size, past=self.past)
 
     def proof(self) -> Reason | None:
-        """That the top play is a lie."""
+        """The proof that the top play is a lie, or None if the seat has none."""
         top = self.view.pile[-1]
         who = self._accused
         past = self.past

@@ -1,4 +1,4 @@
-"""From clues to a chance, by the weights that tools/coach/fit.py writes."""
+"""Turns clues into a chance by logistic regression, with the weights that tools/coach/fit.py writes."""
 
 from math import exp
 

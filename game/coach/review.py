@@ -1,4 +1,4 @@
-"""Goes through a record as one seat saw it, and weighs each of that seat's decisions."""
+"""Replays a record as one seat saw it, and evaluates each of that seat's decisions."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,15 +13,15 @@ from game.engine.views import View, view_of
 
 
 class DecisionPoint(NamedTuple):
-    """A move of the seat's own, or a play that it could have called out of turn and let go."""
+    """One of the seat's moves, or a play that it could have called out of turn and did not."""
 
-    action: int  # the index of that move, or of that play
-    view: View  # as it decided
+    action: int  # the index in the record of that move or that play
+    view: View  # the seat's view when it decided
     lie: float | None
     possible: int
     best: Option
     made: Option
-    call: Called | None = None  # that it made, or that its play drew
+    call: Called | None = None  # the call that the seat made, or that was made on its play
 
     @property
     def cost(self) -> float:
@@ -29,13 +29,13 @@ class DecisionPoint(NamedTuple):
 
 
 class Review:
-    """It is worked out an action at a time, so that a window can go on being drawn."""
+    """The review of one seat's game. Each `step` reads one action, so that a window can keep drawing meanwhile."""
 
     def __init__(self, record: Record, seat: int) -> None:
         games.check_seat(record.opening, seat)
         self.seat = seat
         self.winner = record.position.winner
-        self.lie_odds: dict[int, float] = {}  # by the index of each play of another seat
+        self.lie_odds: dict[int, float] = {}  # keyed by the index of each play by another seat
         self.decision_points: list[DecisionPoint] = []
         self._actions = len(record.actions)
         self._read = 0
@@ -62,17 +62,19 @@ class Review:
         position = record.opening
         seat = self.seat
         adviser = Adviser(view_of(position, seat))
-        latest: Advice | None = None  # of the position as it stands, if one was needed
-        unanswered: DecisionPoint | None = None  # a play that it has not called, so far
+        latest: Advice | None = None  # the advice on the present position, if it has been computed
+        unanswered: DecisionPoint | None = None  # a play that the seat could call and has not called yet
         for index, action in enumerate(record.actions):
             if action.seat == seat and action.is_move:
-                self.decision_points.append(_juncture(index, latest or adviser.weigh(view_of(position, seat)), action))
+                self.decision_points.append(
+                    _decision_point(index, latest or adviser.weigh(view_of(position, seat)), action)
+                )
                 unanswered = None
             positions = games.unfold(position, action)
             position = positions[-1]
             latest = None
             if isinstance(call := positions[0].events.last, Called):
-                self._note(call)
+                self._attach_call(call)
                 unanswered = None
             elif unanswered and (isinstance(action, Play) or not position.pile):
                 self.decision_points.append(unanswered)
@@ -81,10 +83,10 @@ class Review:
                 latest = adviser.weigh(view_of(position, seat))
                 self.lie_odds[index] = latest.lie or 0.0
                 if position.phase is Phase.TURN and position.turn != seat and latest.view.may(Do.CALL):
-                    unanswered = _juncture(index, latest, None)
+                    unanswered = _decision_point(index, latest, None)
             yield
 
-    def _note(self, call: Called) -> None:
+    def _attach_call(self, call: Called) -> None:
         if self.seat in (call.seat, call.accused):
             own = reversed(range(len(self.decision_points)))
             kind = Call if call.seat == self.seat else Play
@@ -92,6 +94,6 @@ class Review:
             self.decision_points[index] = self.decision_points[index]._replace(call=call)
 
 
-def _juncture(index: int, advice: Advice, made: Action | None) -> DecisionPoint:
+def _decision_point(index: int, advice: Advice, made: Action | None) -> DecisionPoint:
     best = advice.options()[0]
     return DecisionPoint(index, advice.view, advice.lie, advice.possible, best, Option(made, advice.chance_after(made)))

@@ -1,1 +1,1 @@
-"""What each command does. `cli` imports one only when it is run, so that none pays for the others."""
+"""One module for each command. `cli` imports only the one that is run, to keep start-up short."""

@@ -1,4 +1,4 @@
-"""Play a series between opponents, and print its figures."""
+"""The arena command: plays a series between opponents and prints its statistics."""
 
 import json
 import signal
@@ -12,9 +12,11 @@ from game.arena.running import run_series
 from game.arena.series import Series
 from game.commands.options import check_short_deal, rules_from
 from game.engine.games import check_seats
+from game.resources import read_toml
 
 
 def run(args: Namespace) -> int:
+    text = read_toml("commands.toml")
     rules = rules_from(args.game, args.rule)
     check_seats(rules, len(args.seats))
     check_short_deal(args.cards, rules, len(args.seats))
@@ -22,9 +24,9 @@ def run(args: Namespace) -> int:
     before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the bots are stopped
     try:
         check_players(args.seats, series.patience)
-        figures = run_series(series, args.games, args.workers, args.records).json()
+        statistics = run_series(series, args.games, args.workers, args.records, text["progress_units"]["arena"]).json()
     finally:
         stop_bots()
         signal.signal(signal.SIGTERM, before)
-    print(json.dumps(figures) if args.json else report(args.seats, figures))
+    print(json.dumps(statistics) if args.json else report(args.seats, statistics, text["arena_report"]))
     return 0

@@ -1,4 +1,4 @@
-"""Print where each record ends."""
+"""The replay command: prints the final position of each record."""
 
 import json
 from argparse import Namespace
@@ -10,6 +10,7 @@ from game.engine.reading import Json, read_record, unknown_options
 from game.engine.views import view_of
 from game.engine.writing import ViewWriter, position_json
 from game.english import sentence, tell
+from game.resources import read_toml
 from game.storage.file_errors import FileNotice
 from game.storage.json_files import read_json
 
@@ -53,6 +54,7 @@ def _text(path: Path, result: Json) -> str:
 def _words(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {_words(item)}" for key, item in value.items())
+    nothing: str = read_toml("commands.toml")["replay_report"]["nothing"]
     if isinstance(value, list):
-        return " ".join(map(_words, value)) or "none"
-    return "none" if value is None else str(value)
+        return " ".join(map(_words, value)) or nothing
+    return nothing if value is None else str(value)

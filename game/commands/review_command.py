@@ -1,4 +1,4 @@
-"""Print the coach's notes on one seat's game."""
+"""The review command: prints the coach's notes on one seat's game."""
 
 import json
 import sys
@@ -15,6 +15,7 @@ from game.engine.reading import Json
 from game.engine.reasons import Cause, Reason
 from game.engine.writing import action_json
 from game.english import sentence, tell
+from game.resources import read_toml
 
 _DIGITS = 4
 
@@ -32,7 +33,8 @@ def run(args: Namespace) -> int:
     review = Review(stored.record, args.seat)
     for warning in stored.warnings:
         tell(warning)
-    for _ in tqdm(stored.record.actions, unit="action", leave=False, delay=1, disable=not sys.stderr.isatty()):
+    unit = read_toml("commands.toml")["progress_units"]["review"]
+    for _ in tqdm(stored.record.actions, unit=unit, leave=False, delay=1, disable=not sys.stderr.isatty()):
         review.step()
     names = [seat.name for seat in stored.seats]
     moments = turning_points(review.finish(), names)
@@ -57,13 +59,13 @@ def _json(review: Review, moments: Sequence[Moment]) -> Json:
     }
 
 
-def _row(decision_point: DecisionPoint) -> Json:
-    best = decision_point.best.action
+def _row(point: DecisionPoint) -> Json:
+    best = point.best.action
     return {
-        "action": decision_point.action,
+        "action": point.action,
         "best": action_json(best) if best else None,
-        "cost": round(decision_point.cost, _DIGITS),
-        "win": round(decision_point.made.win, _DIGITS),
+        "cost": round(point.cost, _DIGITS),
+        "win": round(point.made.win, _DIGITS),
     }
 
 

@@ -37,7 +37,7 @@ class Play(Action, frozen=True):
     do = Do.PLAY
     cards: Cards
     claim: Claim
-    shown: bool | None = None  # S5's draw
+    shown: bool | None = None  # the random draw of whether a miscount showed (S5)
     among: Cards | None = None  # P9: the cards that a blind play was drawn from
 
 

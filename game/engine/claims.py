@@ -13,9 +13,10 @@ from game.engine.rules import Rules
 class Claims(Struct, frozen=True):
     due: Rank | None = None
     ranks: tuple[Rank, ...] = ()
-    counts: dict[int, tuple[int, ...]] = {}  # what may be claimed, by how many cards go down
-    refusals: dict[int, Reason] = {}  # why so many cards may not go down at all
-    chances_to_hide: dict[tuple[int, int], float] = {}  # by the real count and the claimed, where there is any
+    counts: dict[int, tuple[int, ...]] = {}  # the counts that may be claimed, by the number of cards played
+    refusals: dict[int, Reason] = {}  # why a number of cards may not be played at all
+    # Keyed by real and claimed count; chances of zero are left out.
+    chances_to_hide: dict[tuple[int, int], float] = {}
 
     def faults(self, cards: Cards, claim: Claim) -> Fault:
         return faults_of(cards, claim, self.due)

@@ -18,7 +18,7 @@ class Classic(Rules):
     def why_not_count(self, real: int, claimed: int) -> Reason | None:
         return Illegal.TOO_MANY_CARDS(most=4) if real > 4 else super().why_not_count(real, claimed)
 
-    def _settle(self, steps: Steps, call: Called) -> None:
+    def _resolve_call(self, steps: Steps, call: Called) -> None:
         due = steps.now.rank_due
         self._pick_up(steps, call.loser)
         steps.amend(rank_due=due)

@@ -45,7 +45,7 @@ class Illegal(Cause):
 
 
 class Malformed(Cause):
-    """Why a record, a deal or an action means nothing."""
+    """Why a record, a deal or an action is invalid."""
 
     RECORD_NOT_AN_OBJECT = auto()
     ACTION_NOT_AN_OBJECT = auto()
@@ -80,7 +80,7 @@ class GameError(Exception):
 
 
 class MalformedError(GameError):
-    """The input means nothing in any position."""
+    """The input is invalid in every position."""
 
 
 class IllegalError(GameError):
@@ -96,4 +96,4 @@ class RecordError(GameError):
 
 
 class NewerFormatError(RecordError):
-    """A record is from a later version, which is no fault of its own."""
+    """A record was written by a later version of the game, so it may be undamaged."""

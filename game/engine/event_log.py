@@ -1,4 +1,4 @@
-"""The events of a game. Positions share them, so a long game costs no more a move than a short one."""
+"""The events of a game, as a linked list that positions share, so a move costs the same however long the game is."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from game.engine.events import Event
 
 
 class EventLog(Struct, eq=False):
-    """A run of events that never changes: the `last`, and the log that came before it."""
+    """An immutable sequence of events: the `last` one, and the log that came before it."""
 
     last: Event
     _earlier: "EventLog | None" = None
@@ -19,7 +19,7 @@ class EventLog(Struct, eq=False):
         return EventLog(event, self, self._length + 1)
 
     def seen_by(self, seat: int | None) -> "EventLog":
-        """A copy with the secrets taken out, which refers to nothing of this log. Each event is copied only once."""
+        """A copy without the secrets, and with no reference to this log. Each event is copied once for each viewer."""
         unseen: list[EventLog] = []
         log: EventLog | None = self
         seen = None

@@ -31,13 +31,13 @@ def faults_of(cards: Cards, claim: Claim, due: Rank | None) -> Fault:
 
 
 def others_only(slipped: tuple[int, ...], seat: int | None) -> tuple[int, ...]:
-    """A player is never told whether their own miscount showed (S5)."""
+    """Hide a seat's own entry in `slipped`, because a player is never told whether their miscount showed (S5)."""
     return tuple([0 if other == seat else extra for other, extra in enumerate(slipped)])
 
 
 class Event(Struct, frozen=True):
     def seen_by(self, seat: int | None) -> Self:
-        """The event as a seat saw it, or for None as the room did. Cards that were not seen are left out."""
+        """The event as a seat saw it, or as an onlooker did if `seat` is None. Unseen cards are left out."""
         return self
 
 
@@ -58,7 +58,7 @@ class Played(Event, frozen=True):
     landed: int
     cards: Cards
     blind: bool
-    slipped: int  # the player's earlier hidden cards, which come to light when this play empties the hand
+    slipped: int  # the player's earlier hidden cards, which are revealed when this play empties the hand
 
     def seen_by(self, seat: int | None) -> Self:
         if seat != self.seat:
@@ -120,7 +120,7 @@ class PutAside(Event, frozen=True):
 
 class JokerWon(Event, frozen=True):
     seat: int
-    victim: int | None  # None for the stack
+    victim: int | None  # None if the joker came from the stack
 
 
 class TodSaid(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""The games there are, and how one is started and moved on."""
+"""The list of games, and the functions that start a game and apply an action."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def check_seat(position: Position, seat: int) -> None:
 
 
 def deal(deck: Sequence[Card], seats: int, dealer: int) -> tuple[Cards, ...]:
-    """One card at a time, from the dealer's left (A1)."""
+    """Deal one card at a time, starting at the dealer's left (A1)."""
     return tuple(tuple(sorted(deck[(seat - dealer - 1) % seats :: seats])) for seat in range(seats))
 
 

@@ -1,4 +1,4 @@
-"""What a pile tells whoever picks it up."""
+"""Works out which cards each play held, from the pile that a seat picked up."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -23,7 +23,10 @@ class Uncovered(NamedTuple):
 
 
 def uncovered_by_pickup(seen: EventLog) -> list[Uncovered]:
-    """Of a viewer's events, up to a pick-up. There is nothing for a viewer who did not see its cards."""
+    """Split a pile into its plays. `seen` is a viewer's events, ending with the pick-up.
+
+    The list is empty for a viewer who did not see the cards.
+    """
     pickup = seen.last
     if not isinstance(pickup, PickedUp) or not pickup.cards:
         return []
@@ -35,7 +38,7 @@ def uncovered_by_pickup(seen: EventLog) -> list[Uncovered]:
     if turned:
         unplaced[pile[-1].seat] -= len(turned) - sizes[-1]
         sizes[-1] = len(turned)
-    joined: set[int] = set()  # the plays that cannot be told from the one before
+    joined: set[int] = set()  # indexes of the plays whose cards cannot be separated from the play before
     for seat in (seat for seat, extra in enumerate(unplaced) if extra):
         covered = pile[:-1] if turned else pile
         suspects = [i for i, play in enumerate(covered) if play.seat == seat and play.landed == play.claim.size]
@@ -49,7 +52,7 @@ def uncovered_by_pickup(seen: EventLog) -> list[Uncovered]:
 
 
 def _pile_before(seen: EventLog) -> tuple[list[Played], Cards]:
-    """The plays, and the top one's cards if it was called."""
+    """The plays in the pile that was just picked up, and the top play's cards if it was called."""
     pile: list[Played] = []
     turned: Cards = ()
     earlier = reversed(seen)

@@ -1,10 +1,10 @@
-"""The whole truth about a game at one moment."""
+"""The complete state of a game at one moment, including every secret."""
 
 from game.engine.rules import Rules
 from game.engine.state import FullState
 
 
 class Position(FullState, frozen=True, kw_only=True):
-    """A state, and the rules that move it on."""
+    """A full state and the rules of its game."""
 
     rules: Rules

@@ -61,7 +61,7 @@ class Psycho(Rules):
         elif steps.now.turn == now.pile[-1].seat:
             _learn_blind_play(steps)
 
-    def _settle(self, steps: Steps, call: Called) -> None:
+    def _resolve_call(self, steps: Steps, call: Called) -> None:
         _learn_blind_play(steps)
         self._pick_up(steps, call.loser)
         steps.give_turn(call.winner)

@@ -1,4 +1,4 @@
-"""From the public JSON notation to the engine's types."""
+"""Reads the public JSON notation into the engine's types."""
 
 import json
 from collections.abc import Mapping
@@ -79,7 +79,7 @@ def read_rules(raw: Json) -> Rules:
 
 
 def unknown_options(record: Json) -> list[Reason]:
-    """Of a record that has been read. Another game's option is no mistake, but one that no game has must be."""
+    """Warnings for the options of a valid record that no game has. Another game's option is accepted silently."""
     options = [option for game in GAMES.values() for option in game().options]
     unknown = [key for key in record["rules"] if key not in ("game", *options)]
     return [Malformed.UNKNOWN_OPTION(found=_quote(key), options=options) for key in unknown]
@@ -163,7 +163,7 @@ def _present(source: Json, key: str) -> object:
 
 
 def _quote(raw: object) -> object:
-    """A value, short enough for a message. Of a list or an object, only its kind is kept."""
+    """A value shortened for a message. A list or an object is replaced by an empty one, which shows only its type."""
     if isinstance(raw, list | dict):
         return [] if isinstance(raw, list) else {}
     text = json.dumps(raw, default=repr)

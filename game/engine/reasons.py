@@ -1,4 +1,4 @@
-"""Why something is so. The layers below the screen give reasons, and `game.words` puts them into sentences."""
+"""Refusals and notices as data. The layers below the screen return reasons, and `game.english` words them."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Cause(Enum):
-    """Each member of a subclass has a sentence in assets/reasons.toml. Call it with what fills that one's blanks."""
+    """Each member of a subclass has a sentence in assets/reasons.toml. Call it with the values for its blanks."""
 
     def __call__(self, **details: object) -> "Reason":
         return Reason(self, details)

@@ -111,7 +111,7 @@ class Rules(ABC):
         """How likely the table is to see the real number of cards land."""
         return 1.0
 
-    # What an action does, once `why_not` has let it through.
+    # What an action does, once `why_not` has allowed it.
 
     def unfold(self, steps: Steps, action: Action) -> None:
         match action:
@@ -183,10 +183,10 @@ class Rules(ABC):
         if steps.now.phase is Phase.LAST_CALL and not call.faults:
             self._win(steps)
         else:
-            self._settle(steps, call)
+            self._resolve_call(steps, call)
 
     @abstractmethod
-    def _settle(self, steps: Steps, call: Called) -> None:
+    def _resolve_call(self, steps: Steps, call: Called) -> None:
         """Have the loser of a call pick up, and say who goes next."""
 
     def _pick_up(self, steps: Steps, seat: int) -> None:

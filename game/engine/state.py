@@ -1,4 +1,4 @@
-"""What the rules read and change."""
+"""The state that the rules read and change."""
 
 from enum import StrEnum
 from typing import TypeVar
@@ -33,8 +33,8 @@ class State(Struct, frozen=True, kw_only=True):
     jokers: tuple[int, ...]
     joker_stack: int
     pile: tuple[Played, ...] = ()
-    waiting: frozenset[int] = frozenset()  # who has yet to answer last cards
-    passed: frozenset[int] = frozenset()  # the present run of passes
+    waiting: frozenset[int] = frozenset()  # the seats that have yet to answer last cards
+    passed: frozenset[int] = frozenset()  # the seats that have passed since the latest play
     winner: int | None = None
     moves: int = 0
 
@@ -54,7 +54,7 @@ class State(Struct, frozen=True, kw_only=True):
 
 
 class FullState(State, frozen=True, kw_only=True):
-    """With every secret in it."""
+    """A state that also holds every secret."""
 
     hands: tuple[Cards, ...]
     slipped: tuple[int, ...]  # each seat's extra cards in the pile that did not show (S5)
@@ -69,7 +69,7 @@ class FullState(State, frozen=True, kw_only=True):
 
 
 class Steps:
-    """An action as it unfolds: one state after each of its events."""
+    """Collects the state after each event of one action."""
 
     def __init__(self, start: FullState) -> None:
         self.now = start

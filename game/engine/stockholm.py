@@ -12,8 +12,8 @@ from game.engine.state import Phase, State, Steps, with_item
 
 _CHANCE_TO_SHOW = {1: 1 / 3, 2: 2 / 3}  # by the number of extra cards
 
-# The phases of this game alone: the moves that each waits for, and the refusal of any other.
-_INTERLUDES = {
+# The phases that only this game has: the moves that each allows, and the reason for refusing any other.
+_SPECIAL_PHASES = {
     Phase.STEAL: ((Do.STEAL,), Illegal.STEAL_FIRST()),
     Phase.TOD: ((Do.TOD, Do.LAPSE), Illegal.TOD_FIRST()),
     Phase.CATCH: ((Do.CATCH, Do.PASS), Illegal.CATCH_FIRST()),
@@ -43,8 +43,8 @@ class Stockholm(Rules):
         return do in (Do.JOKER, Do.STEAL) or super().has(do)
 
     def _why_not_move(self, state: State, seat: int, do: Do) -> Reason | None:
-        if state.phase in _INTERLUDES:
-            awaited, refusal = _INTERLUDES[state.phase]
+        if state.phase in _SPECIAL_PHASES:
+            awaited, refusal = _SPECIAL_PHASES[state.phase]
             is_asked = seat == state.turn or seat in state.waiting
             return None if is_asked and do in awaited else refusal
         if do in _OUT_OF_PLACE:
@@ -100,7 +100,7 @@ class Stockholm(Rules):
         else:
             _offer_last_call(steps)
 
-    def _settle(self, steps: Steps, call: Called) -> None:
+    def _resolve_call(self, steps: Steps, call: Called) -> None:
         self._pick_up(steps, call.loser)
         now = steps.now
         leader = steps.now.left_of(call.seat)

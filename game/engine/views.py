@@ -1,4 +1,4 @@
-"""The one gate for secrets: everything that opponents and the screen know of a game comes from `view_of`."""
+"""Hides secrets. Everything that the opponents and the screen know about a game comes from `view_of`."""
 
 from enum import Enum
 
@@ -14,15 +14,15 @@ from game.engine.state import State
 
 
 class Onlooker(Enum):
-    PUBLIC = "public"  # knows what the whole room knows
-    ALL_SEEING = "all-seeing"  # for replays alone
+    PUBLIC = "public"  # knows only what every player knows
+    ALL_SEEING = "all-seeing"  # knows every card, and is used only for replays
 
 
 Viewer = int | Onlooker
 
 
 class View(State, frozen=True, kw_only=True):
-    """What one viewer may know. It is a copy, and refers to nothing from which more could be had."""
+    """What one viewer may know. It is a copy, with no reference to any object that holds a secret."""
 
     rules: Rules
     seat: int | None  # None for an onlooker
@@ -37,7 +37,7 @@ class View(State, frozen=True, kw_only=True):
 
     @property
     def running_total(self) -> Claim | None:
-        """Where a whole pile is claimed as one rank: how many of it there are supposed to be."""
+        """In a game where a whole pile is claimed as one rank, that rank and the size of the pile."""
         return Claim(self.pile_size, self.top.claim.rank) if self.top and self.rules.one_rank_a_pile else None
 
     @property

@@ -1,4 +1,4 @@
-"""From the engine's types to the public JSON notation."""
+"""Writes the engine's types in the public JSON notation."""
 
 from game.engine import events
 from game.engine.actions import Action, Do, Play, Say, Show, Steal
@@ -12,7 +12,7 @@ _SEAT_EVENTS = {events.Passed: "passed", events.TodSaid: "tod", events.Lapsed: "
 
 
 def deal_json(rules: Rules, dealt: events.Dealt) -> Json:
-    """A record, less its actions."""
+    """A record without its actions."""
     hands = [_codes(hand) for hand in dealt.hands]
     return {"format": FORMAT, "rules": rules_json(rules), "dealer": dealt.dealer, "hands": hands}
 

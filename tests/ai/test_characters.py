@@ -6,25 +6,25 @@ from statistics import mean
 
 from game.ai.characters import NAMES
 from game.ai.roster import cast_for
-from game.arena.series_statistics import Figures
+from game.arena.series_statistics import SeriesStatistics
 from game.engine.actions import Say
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
-from tests.ai.sittings import decisions, play, played, position_from
+from tests.ai.opponent_helpers import decisions, play, played, position_from
 
 
 def test_styles_show_in_the_figures():
     players = ("ingrid", "dez", "mali", "nils", "priya", "rocco", "shaz")
     totals = {player: Counter() for player in players}
     for rules, count in ((Psycho(), 14), (Stockholm(), 35)):
-        figures = Figures(len(players))
+        figures = SeriesStatistics(len(players))
         for game in played(rules, players, count):
             figures.add(game)
         for player, style in zip(players, figures.json()["styles"], strict=True):
             totals[player].update(style)
 
-    def ranking(deed, per=None):
-        return sorted(players, key=lambda player: -totals[player][deed] / (totals[player][per] if per else 1))
+    def ranking(kind, per=None):
+        return sorted(players, key=lambda player: -totals[player][kind] / (totals[player][per] if per else 1))
 
     assert "dez" in ranking("cards", "plays")[:2]  # Shaz picks up so much that her true plays are big too
     assert ranking("lies", "plays")[-1] == "nils"

@@ -6,7 +6,7 @@ from game.ai.levels import LEVELS
 from game.ai.temper import Temper, Tempers
 from game.engine.actions import Call, Do, Play
 from game.engine.views import view_of
-from tests.ai.sittings import decisions, play, position_from, share
+from tests.ai.opponent_helpers import decisions, play, position_from, share
 
 HANDS = [
     "2C 3C 4C 5C 6C 7C 8C 8D 8H 9C TC JC QC KC AC 2D 3D 4D 5D 6D",

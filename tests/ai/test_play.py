@@ -15,7 +15,7 @@ from game.engine.cards import Claim, Rank
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
-from tests.ai.sittings import decisions, play, played, position_from, share, strangers
+from tests.ai.opponent_helpers import decisions, play, played, position_from, share, strangers
 from tools.opponents.memory import BOTS
 
 LAST_CARDS = position_from("stockholm", ["5H", "3C 4C", "9S 9D"], play(0, "5H", "5"))
@@ -69,7 +69,7 @@ def test_lower_levels_overlook_a_slip_that_showed(slip):
     view = view_of(position_from("stockholm", HANDS, play(0, "5H 5S", "5"), slip), 2)
     rates = []
     for level in LEVELS.values():
-        # By instinct a slip that is noticed is called. The network may notice one and still prefer its turn.
+        # The heuristics call a slip that is noticed. The network may notice one and still prefer its turn.
         bot = BuiltIn(replace(level, foresight=0), CAST["tod"], strangers(3))
         rates.append(share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(2)))
     assert 0.3 < rates[0] < rates[1] < rates[2] < rates[3] and rates[0] < 0.65 and rates[3] > 0.8
@@ -89,13 +89,15 @@ def test_talk_sways_by_the_level_and_by_the_speakers_record():
     def after(line):
         return position_from("stockholm", HANDS, play(0, "5H 5S", "5"), {"seat": 2, "do": "say", "line": line})
 
-    def sway(level, **record):
-        dossier = (*strangers(2), Habits(**record))
-        return calls(level, after("doubt"), 1, dossier=dossier) - calls(level, after("vouch"), 1, dossier=dossier)
+    def talk_bias(level, **record):
+        past_habits = (*strangers(2), Habits(**record))
+        return calls(level, after("doubt"), 1, past_habits=past_habits) - calls(
+            level, after("vouch"), 1, past_habits=past_habits
+        )
 
-    assert sway("easy") > 0
-    assert sway("master") == 0
-    assert sway("master", true_words=20) > 0 > sway("master", false_words=20)
+    assert talk_bias("easy") > 0
+    assert talk_bias("master") == 0
+    assert talk_bias("master", true_words=20) > 0 > talk_bias("master", false_words=20)
 
 
 def test_the_race_is_run_in_two_to_five_seconds_and_faster_at_higher_levels():
@@ -118,7 +120,7 @@ def test_between_them_they_make_every_kind_of_move():
     assert any(event.due not in (None, event.claim.rank) for event in events)
 
 
-def test_by_instinct_an_ordinary_play_is_seldom_called_however_attentive():
+def test_with_the_heuristics_an_ordinary_play_is_seldom_called_however_attentive():
     view = view_of(position_from("stockholm", HANDS, play(0, "5H", "5")), 1)
     bot = BuiltIn(replace(LEVELS["master"], foresight=0), CAST["tod"], strangers(3))
     assert share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(1)) < 0.2

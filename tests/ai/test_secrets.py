@@ -12,7 +12,7 @@ from game.engine.classic import Classic
 from game.engine.psycho import Psycho
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
-from tests.ai.sittings import played, positions_of, strangers
+from tests.ai.opponent_helpers import played, positions_of, strangers
 
 GAMES = pytest.mark.parametrize("rules", [Psycho(jokers=True), Stockholm(), Classic()], ids=lambda rules: rules.name)
 TABLE = ("easy", "rocco", "mali", "master")
@@ -68,10 +68,10 @@ def test_swapping_unseen_cards_changes_nothing_that_a_seat_does(rules):
 def test_a_fresh_opponent_decides_as_one_that_followed_the_game(rules):
     runner = played(rules, TABLE, 3)[0].runner
     for index, seat in enumerate(runner.seats):
-        person_tracker = opponent(seat.player, seat.id, strangers(4))
+        follower = opponent(seat.player, seat.id, strangers(4))
         for number, position in enumerate(positions_of(runner)[:80]):
             view = view_of(position, index)
-            decision = person_tracker.decide(view, number)
+            decision = follower.decide(view, number)
             if number % 4 == index:
                 assert opponent(seat.player, seat.id, strangers(4)).decide(view, number) == decision
 

@@ -1,4 +1,4 @@
-"""The training simulator plays the engine's games, and shows the network what the opponents show it."""
+"""The training simulator follows the same rules as the engine, and computes the same features as game/ai."""
 
 import ctypes
 import shutil
@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from game.ai.beliefs import Mind
-from game.ai.candidates import Choices, Move, Question, way_out
+from game.ai.beliefs import Beliefs
+from game.ai.candidates import Choices, Move, Question, truthful_last_play
 from game.ai.decision import Habits
 from game.ai.feature_table import FEATURES
-from game.ai.features import Situation
+from game.ai.features import FeatureBuilder
 from game.engine import games
 from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Claim
@@ -54,7 +54,7 @@ class SideBySide:
         number = native.GAME_NUMBERS[rules.name]
         self.table = native.simulator().open_logged(number, seats, *options, undealt, seed, self.trick, self.log, dealt)
         self.position = games.start(rules, [cards_of(bits) for bits in dealt[:seats]], (dealt[seats] - 1) % seats)
-        self.minds = [Mind(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
+        self.beliefs_by_seat = [Beliefs(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
         self.replayed = 0
         self.focus = None
         self.move = Move.WAIT
@@ -76,21 +76,21 @@ class SideBySide:
 
     def decide(self, seat, question, choice, features, by_rank, listed):
         view = view_of(self.position, seat)
-        mind = self.minds[seat]
-        mind.catch_up(view)
-        situation = Situation(view, mind)
+        beliefs = self.beliefs_by_seat[seat]
+        beliefs.catch_up(view)
+        builder = FeatureBuilder(view, beliefs)
         focus = None if question is Question.LEAD else view.rank_due or self.focus
         move = self.move if question is Question.JUNK else Move.WAIT
-        ours = dict(zip(FEATURES, map(float, situation.features(question, focus, move)), strict=True))
+        ours = dict(zip(FEATURES, map(float, builder.features(question, focus, move)), strict=True))
         assert ours == pytest.approx(dict(zip(FEATURES, features, strict=True)), abs=1e-4)
         if choice < 0 or native.MOVES <= choice < native.ALL_MOVES:  # a trick's or a rogue's: it need only be legal
             return None
         if question is Question.WATCH:
             assert view.may(Do.CALL) and not view.may(Do.PLAY)
             return Call(seat) if choice == Move.CALL else None
-        assert way_out(view) is None
+        assert truthful_last_play(view) is None
         if question is not Question.TURN:
-            rows = situation.rank_features(focus, list(RANKS))
+            rows = builder.rank_features(focus, list(RANKS))
             assert [value for row in rows for value in row] == pytest.approx(by_rank, abs=1e-4)
         if question is Question.LEAD:
             self.focus = RANKS[choice - native.ALL_MOVES]

@@ -1,4 +1,4 @@
-"""What a character's manner gives away, and what it makes of a person's."""
+"""What a character's gestures reveal, and what it learns from a person's gestures."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.characters import CAST, NAMES
 from game.ai.decision import Gesture, Habits
-from game.ai.habits import learn, meaning_of
+from game.ai.habits import gesture_log_odds, learn
 from game.ai.levels import LEVELS, POKER_FACE
 from game.ai.manner import Manner, tell_of
 from game.ai.roster import opponent
@@ -15,7 +15,7 @@ from game.engine.cards import Claim, Rank
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from game.table.revealed_game import RevealedGame
-from tests.ai.sittings import play, played, position_from, share, strangers
+from tests.ai.opponent_helpers import play, played, position_from, share, strangers
 
 HANDS = ["5H 5S 5C 5D 9C JC QC KD", "6C 6D 7H 8S TC JD KS AS", "2C 3C 4D 7S 9H TH QH AH"]
 LEAD = position_from("psycho", HANDS)
@@ -47,22 +47,22 @@ def test_a_tell_says_less_at_each_level(character):
 
 
 def test_the_other_gesture_comes_with_a_lie_just_as_with_the_truth():
-    (herring,) = set(CAST["nils"].gestures) - {tell_of(CAST["nils"], TELLS)}
-    with_lie, with_truth = ([made.cues.tell is herring for made in deliveries("easy", "nils", lie)] for lie in (1, 0))
+    (decoy,) = set(CAST["nils"].gestures) - {tell_of(CAST["nils"], TELLS)}
+    with_lie, with_truth = ([made.cues.tell is decoy for made in deliveries("easy", "nils", lie)] for lie in (1, 0))
     assert with_lie == with_truth and 0.2 < share(with_lie, bool) < 0.4
 
 
 def test_in_real_games_the_tell_goes_with_lies_and_the_other_gesture_is_about_as_common():
     tells = []
-    herrings = []
+    decoys = []
     for game in played(Stockholm(), ("mali", "dez", "shaz", "nils", "easy"), 40):
         runner = game.runner
-        for revealed_play in RevealedGame(runner.record, runner.seats, runner.cues).plays:
-            if revealed_play.gesture:
-                is_tell = revealed_play.gesture is tell_of(CAST[runner.seats[revealed_play.play.seat].id], runner.tells)
-                (tells if is_tell else herrings).append(revealed_play.faults)
-    assert share(tells, bool) > share(herrings, bool) + 0.25
-    assert 0.75 < len(tells) / len(herrings) < 1.33
+        for revealed in RevealedGame(runner.record, runner.seats, runner.cues).plays:
+            if revealed.gesture:
+                is_tell = revealed.gesture is tell_of(CAST[runner.seats[revealed.play.seat].id], runner.tells)
+                (tells if is_tell else decoys).append(revealed.faults)
+    assert share(tells, bool) > share(decoys, bool) + 0.25
+    assert 0.75 < len(tells) / len(decoys) < 1.33
 
 
 def test_either_gesture_may_be_drawn_as_the_tell_and_for_each_character_apart():
@@ -94,15 +94,20 @@ def test_a_gesture_is_learnt_only_from_a_play_that_was_seen():
     position = position_from("stockholm", HANDS, *called)
     habits = learn([view_of(position, 1)], 0, {0: Gesture.SMIRK, 2: Gesture.SIGH})
     assert (habits.smirk_lies, habits.sigh_lies, habits.sigh_truths) == (1, 0, 0)
-    assert meaning_of(habits, Gesture.SMIRK) > 0 == meaning_of(habits, Gesture.SIGH) == meaning_of(habits, None)
+    assert (
+        gesture_log_odds(habits, Gesture.SMIRK)
+        > 0
+        == gesture_log_odds(habits, Gesture.SIGH)
+        == gesture_log_odds(habits, None)
+    )
 
 
 def test_a_false_tell_once_built_draws_calls_from_normal_and_fewer_more_from_master():
     view = view_of(position_from("stockholm", HANDS, play(0, "5H 5S", "5")), 1)
-    dossier = (Habits(lies=6, truths=9, smirk_lies=6), *strangers(2))
+    past_habits = (Habits(lies=6, truths=9, smirk_lies=6), *strangers(2))
 
     def more_calls(level):
-        bot = opponent(level, "ingrid", dossier)
+        bot = opponent(level, "ingrid", past_habits)
         smirked, straight = ([bot.decide(view, seed, seen) for seed in range(200)] for seen in ({0: Gesture.SMIRK}, {}))
         return share(smirked, lambda made: made.action == Call(1)) - share(
             straight, lambda made: made.action == Call(1)

@@ -1,4 +1,4 @@
-"""The weights that ship know their games. Each check fails for weights that are zeroed or out of date."""
+"""The weights that ship play well. Each check fails for weights that are zeroed or out of date."""
 
 from pathlib import Path
 from statistics import fmean
@@ -9,7 +9,7 @@ from game.ai.feature_table import FINGERPRINT
 from game.ai.network import HEADER, Network, read_layers, weights_file
 from game.coach import advice
 from game.engine.games import GAMES
-from tests.ai.sittings import played, share
+from tests.ai.opponent_helpers import played, share
 from tools.coach.games import rows_of
 from tools.opponents import tricks
 

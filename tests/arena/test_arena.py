@@ -9,7 +9,7 @@ import pytest
 
 from game.arena.running import in_batches
 from game.arena.series import Series, seating
-from game.arena.series_statistics import Figures, interval
+from game.arena.series_statistics import SeriesStatistics, interval
 from game.cli import main
 from game.engine.psycho import Psycho
 from game.engine.reading import read_record
@@ -64,7 +64,7 @@ def test_the_interval_is_wilsons():
 
 def test_a_game_that_goes_on_too_long_is_unfinished(monkeypatch):
     monkeypatch.setattr(runner, "MOST_ACTIONS_WITHOUT_A_PERSON", 3)
-    figures = Figures(4)
+    figures = SeriesStatistics(4)
     figures.add(Series(Psycho(), ["easy"] * 4, 0).play(0))
     told = figures.json()
     assert (told["unfinished"], told["wins"], told["mean_actions"]) == (1, [0] * 4, 3)

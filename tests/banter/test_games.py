@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.ai.decision import ACTED
-from game.banter.conversation import BARBS, MAY_REPEAT, RESPITE, Conversation
+from game.banter.conversation import MAY_REPEAT, TAUNT_COOLDOWN, TAUNTS, Conversation
 from game.banter.facts import FACTS, recalls
 from game.banter.heard import Heard
 from game.banter.lines import Occasion
@@ -18,7 +18,7 @@ from game.table.seats import take_seats
 from tests.banter.witness import Witness
 from tools.transcript import play, transcribe
 
-OWN_WORDS = (events.Played, events.Said)  # which come with a line of their own, before any answer
+OWN_WORDS = (events.Played, events.Said)  # these events have a line of their own, before any answer
 TABLES = [
     ("psycho", "you mali shaz nils"),
     ("stockholm", "shaz you nils mali"),
@@ -48,7 +48,7 @@ def spoken(game):
 
 
 def suits(said, seen):
-    """Whether what the occasion takes for granted has just happened."""
+    """Whether the event that the line's occasion describes has really just happened."""
     me = said.seat
     them = said.to
     last = seen.last
@@ -175,10 +175,10 @@ def test_mali_neither_talks_all_the_time_nor_always_doubts(evening):
 
 def test_nobody_gangs_up(evening):
     for game in evening:
-        barbs = [(game.moments[index].position.plays, said) for index, said in spoken(game) if said.occasion in BARBS]
+        taunts = [(game.moments[index].position.plays, said) for index, said in spoken(game) if said.occasion in TAUNTS]
         for target in range(len(game.seats)):
-            for (then, first), (now, second) in pairwise(each for each in barbs if each[1].to == target):
-                assert first.seat == second.seat or now - then >= RESPITE
+            for (then, first), (now, second) in pairwise(each for each in taunts if each[1].to == target):
+                assert first.seat == second.seat or now - then >= TAUNT_COOLDOWN
         doubts = [game.moments[index].position.plays for index, said in spoken(game) if said.occasion == Line.DOUBT]
         assert len(set(doubts)) == len(doubts)
         for moment in game.moments:

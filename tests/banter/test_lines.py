@@ -17,12 +17,12 @@ from game.ui.text.catalogue import TextCatalogue, Who
 
 LINES = [
     (occasion, quip)
-    for book in (*map(own_lines, CAST), shared_lines())
-    for occasion, quips in book.items()
+    for line_set in (*map(own_lines, CAST), shared_lines())
+    for occasion, quips in line_set.items()
     for quip in quips
 ]
 TALLY = "(i|they)_(caught|wronged|doubted)|(my|their)_(lies|truths|misses|streak)"
-# Words that state something, and what must vouch for them: one of the line's conditions, or its occasion.
+# Phrases that state a fact, each with the condition or occasion that a line needs in order to use it.
 STATEMENTS = {
     r"last (time|game)": r"last_(i|they|their)_\w+>=.*|\w+_streak>?=[1-9]",
     r"you (won|stole my show)|keeps? winning|winning streak|wins running": r"their_streak>?=[1-9]",
@@ -78,9 +78,9 @@ def warrants(occasion, quip):
 
 @pytest.mark.parametrize("character", CAST)
 def test_a_character_has_a_hundred_lines_besides_its_claims(character):
-    book = own_lines(character)
-    assert sum(len(quips) for occasion, quips in book.items() if occasion not in MAY_REPEAT) >= 100
-    assert book[Occasion.TILTED] if CAST[character].hothead else Occasion.TILTED not in book
+    line_set = own_lines(character)
+    assert sum(len(quips) for occasion, quips in line_set.items() if occasion not in MAY_REPEAT) >= 100
+    assert line_set[Occasion.TILTED] if CAST[character].hothead else Occasion.TILTED not in line_set
 
 
 def test_no_line_is_written_twice():

@@ -1,4 +1,4 @@
-"""What is said at rigged tables."""
+"""What is said in scripted games."""
 
 import pytest
 
@@ -22,7 +22,7 @@ def table(game, hands, script, cast=("shaz", "ingrid")):
 
 
 def talk_at(runner, seed=0, acts=None):
-    """`acts` are by the number of the play."""
+    """Everything that is said in a game. `acts` are a person's gestures, keyed by the number of the play."""
     opening = view_of(runner.record.opening, Onlooker.PUBLIC)
     conversation = Conversation(opening, runner.seats, seed, Heard(), {})
     return [

@@ -10,7 +10,7 @@ from game.engine.views import Onlooker, view_of
 
 class Witness:
     def __init__(self, game, index):
-        """After that event of a transcript."""
+        """The facts as they stand after the event at `index` of a transcript."""
         self.game = game
         self.view = view_of(game.moments[index].position, Onlooker.PUBLIC)
         self.events = list(self.view.events)
@@ -133,8 +133,8 @@ def _memories(me, them, earlier):
         "my_streak": len(list(takewhile(me.__eq__, winners))),
     }
     if not shared:
-        plays = ("i_caught", "they_caught", "they_fed", "their_lies", "their_misses", "they_forgot")
-        return known | {f"last_{revealed_play}": 0 for revealed_play in plays}
+        facts = ("i_caught", "they_caught", "they_fed", "their_lies", "their_misses", "they_forgot")
+        return known | {f"last_{name}": 0 for name in facts}
     then = Witness(shared[0], -1)
     i = shared[0].seats.index(me)
     they = shared[0].seats.index(them)

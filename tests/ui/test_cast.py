@@ -1,4 +1,4 @@
-"""The cast: that everybody can do everything, unlike everybody else, and the same way every time."""
+"""Every figure can do every act, looks different from the others, and is drawn the same way every time."""
 
 import math
 import os
@@ -145,12 +145,12 @@ def test_the_drowsy_only_blink_now_and_then() -> None:
 
 
 @pytest.mark.parametrize("facing", [-1, 0])
-def test_rehearsing_leaves_nothing_to_render(facing: int, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_prerendering_leaves_nothing_to_render(facing: int, monkeypatch: pytest.MonkeyPatch) -> None:
     figure = holding("rocco")
     spot = SPOT._replace(facing=facing)
     acts = (Act.REST, Act.PLAYING, Act.CALLING, Act.GESTURE)
     assert len(list(figure.prerender(Canvas(PIXELS), spot, acts))) > 20
-    monkeypatch.setattr(svg, "render", lambda *_: pytest.fail("rendered after the rehearsal"))
+    monkeypatch.setattr(svg, "render", lambda *_: pytest.fail("rendered after prerendering"))
     for act in acts:
         for across in (-1, 0, 1):
             figure.look(across)

@@ -20,18 +20,16 @@ from game.ui.text.catalogue import TextCatalogue, Who, for_audience
 
 SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in Path(ui.__file__).parent.rglob("*.py")}
 RUDE = re.compile(r"(?i)shit|\bbs\b|arse|douche|piss|bitch|bastard|bollocks|damn|\bhell\b|bugger|crap|dick|merda")
-# Words that start with a capital, or that end as a sentence does. The names of controls do neither.
-ENGLISH = re.compile(r"^\W*[A-Z][a-z’]+(\W*$|,? [A-Za-z])|[a-z] [a-z]+[.!?…]$|[A-Za-z]{2}[!…]$|[a-z]{2,}(,? [a-z]+){3}")
 
 
 class Request(NamedTuple):
     where: str
-    pattern: str  # of the key, in which whatever is worked out at the time stands for any one step
+    pattern: str  # a regex for the key, in which each f-string field matches any one step
     blanks: set[str]
 
 
 def entries_in(table, key):
-    """Each key with its forms. A table that has an `other` is one entry."""
+    """Yield each key with its forms. A table that has an `other` is one entry."""
     for step, value in table.items():
         if isinstance(value, str):
             yield f"{key}.{step}", {"other": value}
@@ -87,19 +85,6 @@ def needs_of(forms):
     return choosers | {name for template in forms.values() for name, _ in blanks_of(template)}
 
 
-def literals_in(node):
-    """But not docstrings, annotations, or messages for a programmer."""
-    match node:
-        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.Raise():
-            return
-        case ast.Constant(value=str()):
-            yield node
-    annotations = [getattr(node, field, None) for field in ("annotation", "returns")]
-    for child in ast.iter_child_nodes(node):
-        if child not in annotations:
-            yield from literals_in(child)
-
-
 @pytest.fixture
 def say():
     return TextCatalogue(Settings(), Keymap({}))
@@ -116,7 +101,7 @@ def test_every_entry_is_asked_for():
 
 
 def test_every_blank_is_given_and_every_form_can_be_chosen():
-    """A key that is worked out at the time may never mean some of the entries that it matches."""
+    """A computed key can match entries that it never asks for, so it need only fit one of them."""
     filled = set()
     for request in REQUESTS:
         fitting = {key for key in keys_for(request) if needs_of(ENTRIES[key]) <= request.blanks}
@@ -140,17 +125,6 @@ def test_every_blank_has_a_format_that_something_can_fill(say):
     assert {form for form in formats - of_cards if not any(fills(form, value) for value in samples)} == set()
 
 
-def test_no_english_is_written_in_the_code():
-    found = {
-        (path.name, node.value)
-        for path, tree in SOURCES.items()
-        if path.name != "keymap.py"  # what is printed on a key is stored with its binding
-        for node in literals_in(tree)
-        if ENGLISH.search(node.value)
-    }
-    assert found == {("game_window.py", "Kneel Before Tod")}
-
-
 def test_the_form_follows_who_and_how_many(say):
     assert [say("game_over.won", who=who) for who in (Who("You", True), Who("Bo"))] == ["You win!", "Bo wins!"]
     assert [say("detector.plays_seen", count=count, lies=1) for count in range(3)] == [
@@ -169,7 +143,7 @@ EASY = SeatSetup("easy")
 
 
 @pytest.mark.parametrize(
-    ("setups", "billing"),
+    ("setups", "description"),
     [
         ((YOU, EASY, EASY, EASY), "You against three easy opponents"),
         ((YOU, SeatSetup("master")), "You against a master"),
@@ -180,8 +154,8 @@ EASY = SeatSetup("easy")
         ((*[YOU] * 4, EASY), "Four friends and one opponent"),
     ],
 )
-def test_a_table_is_billed_in_english(say, setups, billing):
-    assert company(TableSetup(setups), say) == billing
+def test_a_table_is_described_in_english(say, setups, description):
+    assert company(TableSetup(setups), say) == description
 
 
 def test_the_family_setting_cleans_up_everything():

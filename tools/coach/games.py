@@ -1,8 +1,8 @@
-"""Games of mixed levels, for the coach to learn from and to be tried on."""
+"""Games between mixed levels, for fitting and measuring the coach."""
 
 from collections.abc import Iterator
 
-from game.ai.candidates import way_out
+from game.ai.candidates import truthful_last_play
 from game.ai.levels import LEVELS
 from game.arena.series import Series
 from game.coach.advice import Adviser
@@ -21,7 +21,7 @@ _SEATS = (2, 3, 3, 4, 4, 4, 4, 4, 5, 6, 8)
 
 
 def mixed_game(game: str, seed: int, number: int) -> Record:
-    """Any size of table and any levels. Now and then an option is turned, or the deal is short."""
+    """Play a game with a random size of table and random levels. Some games change an option or have a short deal."""
     dice = chance.rng(seed, "table", number)
     usual = GAMES[game]()
     rules = GAMES[game](**{name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
@@ -37,7 +37,7 @@ def rows_of(record: Record, seat: int) -> Iterator[Row]:
     for action in record.actions:
         if action.seat == seat and action.is_move and position.phase in (Phase.RACE, Phase.TURN):
             view = view_of(position, seat)
-            if not (view.may(Do.PLAY) and way_out(view)):
+            if not (view.may(Do.PLAY) and truthful_last_play(view)):
                 yield "win", adviser.weigh(view).win_clues(action), won
         position = games.apply(position, action)
         if isinstance(action, Play) and action.seat != seat:

@@ -1,4 +1,4 @@
-"""Are the coach's odds true, and is its advice good?
+"""Measures the calibration of the coach's odds and the value of its advice.
 
 python -m tools.coach.measure odds --game psycho
 python -m tools.coach.measure advice --game psycho --player easy
@@ -38,7 +38,7 @@ class Forecast(NamedTuple):
     of: str
     odds: float
     came_true: bool
-    kind: tuple[int, bool] = (0, False)  # of a play: the size of its claim, and whether it was a lead
+    kind: tuple[int, bool] = (0, False)  # for a play, the size of its claim and whether it was a lead
 
 
 def forecasts(record: Record, seat: int) -> Iterator[Forecast]:
@@ -55,7 +55,7 @@ def brier(made: Sequence[Forecast]) -> float:
 
 
 def by_size_and_lead(made: Sequence[Forecast]) -> list[Forecast]:
-    """The best that can be done with those two facts, since it is fitted to these very plays."""
+    """Baseline forecasts from a claim's size and whether it led, fitted to these same plays to be as good as can be."""
     rates = {kind: fmean(each.came_true for each in made if each.kind == kind) for kind in {each.kind for each in made}}
     return [each._replace(odds=rates[each.kind]) for each in made]
 
@@ -86,7 +86,7 @@ def odds(args: argparse.Namespace) -> None:
 
 
 class Pupil:
-    """Always takes the coach's best."""
+    """An opponent that always makes the coach's best move."""
 
     def __init__(self) -> None:
         self._adviser: Adviser | None = None
@@ -97,8 +97,8 @@ class Pupil:
         return Decision(options[0].action if options else None)
 
 
-def _with_a_pupil(pupil: Seat, seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
-    return Pupil() if seat == pupil else make_opponent(seat, dossier, seed, tells)
+def _with_a_pupil(pupil: Seat, seat: Seat, past_habits: Dossier, seed: int, tells: int) -> Opponent:
+    return Pupil() if seat == pupil else make_opponent(seat, past_habits, seed, tells)
 
 
 def _wins(start: Record, seats: Sequence[Seat], seed: int, first: Action | None = None) -> bool:
@@ -110,7 +110,7 @@ def _wins(start: Record, seats: Sequence[Seat], seed: int, first: Action | None 
 
 
 def _trials(game: str, player: str, seed: int, numbers: range) -> list[tuple[float, ...]]:
-    """On each deal: whether the player won, whether a pupil did, and what mending its costliest move was worth."""
+    """For each deal: whether the player won, whether a pupil did, and its worst move's estimated and real cost."""
     rows: list[tuple[float, ...]] = []
     for number in numbers:
         own = chance.derive(seed, number)

@@ -18,7 +18,7 @@ _USUAL = 150  # actions
 
 
 def endless(game: str, actions: int) -> GameRunner:
-    """Everybody plays one card, and calls whoever is low, or makes the pile six."""
+    """A long game: everybody plays one card, and calls when the last player is low on cards or the pile has six."""
     table = GameRunner(fresh_deal(GAMES[game](), 4, 1), take_seats(["you"] * 4, 1), 1)
     while len(table.actions) < actions:
         view = view_of(table.position, seat := table.position.turn or 0)

@@ -1,4 +1,4 @@
-"""How a table of one level plays, in the figures by which a person would believe it or not. Last cards are left out.
+"""Measures how believably four opponents of one level play. Plays of last cards are not counted.
 
 python -m tools.opponents.believable --game psycho --level hard
 """
@@ -20,17 +20,13 @@ _BIG_PILES = (8, 12)
 
 
 def findings(runner: GameRunner) -> Iterator[tuple[str, bool]]:
-    """Each is a question, and the answer for one call, play or game."""
+    """Yield (statistic, whether it held) for each call and play of a game, and for the game itself."""
     game = RevealedGame(runner.record, runner.seats, runner.cues)
-    plays = [
-        revealed_play
-        for revealed_play in game.plays
-        if game.view(revealed_play.step).hand_sizes[revealed_play.play.seat]
-    ]
-    for revealed_play in plays:
-        play = revealed_play.play
-        lie = bool(revealed_play.faults)
-        called = revealed_play.caller is not None
+    plays = [revealed for revealed in game.plays if game.view(revealed.step).hand_sizes[revealed.play.seat]]
+    for revealed in plays:
+        play = revealed.play
+        lie = bool(revealed.faults)
+        called = revealed.caller is not None
         kind = "led" if play.due is None else "following"
         yield from (("plays that are lies", lie), ("plays that are called", called))
         yield f"{kind} claims of {min(play.claim.size, 5)} that are false", lie
@@ -38,9 +34,9 @@ def findings(runner: GameRunner) -> Iterator[tuple[str, bool]]:
             yield "calls that are right", lie
         if looks_wrong(play):
             yield "slips that showed and were let go", not called
-    yield from (("openings that are lies", bool(revealed_play.faults)) for revealed_play in plays[:1])
+    yield from (("openings that are lies", bool(revealed.faults)) for revealed in plays[:1])
     for size in _BIG_PILES:
-        yield f"games with a pile of {size}", any(revealed_play.pile >= size for revealed_play in game.plays)
+        yield f"games with a pile of {size}", any(revealed.pile >= size for revealed in game.plays)
     yield "games with a sweep", bool(runner.position.aside)
     if runner.rules.passes_on_turn and plays:
         handed = plays[-1].caller is not None and not plays[-1].faults and plays[-1].play.seat == game.winner

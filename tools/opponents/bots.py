@@ -8,7 +8,7 @@ Json = dict[str, Any]
 
 
 class Beginner:
-    """Has grasped the rules and no more: counts no cards, lies when it must, and calls what its own hand disproves."""
+    """Knows only the rules: counts no cards, lies when it must, and calls what its own hand disproves."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Random(seed)

@@ -1,4 +1,4 @@
-"""Does remembering pay? A bot with a fixed habit plays series against opponents who remember, and who are wiped.
+"""Measures what memory gains: a bot with a fixed habit plays opponents who remember it, and opponents who do not.
 
 python -m tools.opponents.memory --game stockholm --bot Padder
 """
@@ -29,7 +29,7 @@ GAMES_IN_A_SERIES = 5
 
 
 def share_of_wins(rules: Rules, players: list[str], seed: int, remembering: bool) -> float:
-    """For the first player, over a series. Its first game is the same either way, and is not counted."""
+    """The first player's share of wins in a series. The first game is the same either way, so it is not counted."""
     person, *others = take_seats(players, seed)
     habits = Habits()
     wins = 0

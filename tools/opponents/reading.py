@@ -1,4 +1,4 @@
-"""Does reading faces pay, and does acting? One scripted player plays the same deals with the skill and without.
+"""Measures what reading tells or acting gains. One scripted player plays the same deals with and without the skill.
 
 python -m tools.opponents.reading --skill tells --game psycho --level easy
 python -m tools.opponents.reading --skill acting --game stockholm --level normal
@@ -12,11 +12,11 @@ from statistics import mean, stdev
 
 from msgspec.structs import replace
 
-from game.ai.beliefs import Mind
-from game.ai.candidates import Choices, Move, way_out
+from game.ai.beliefs import Beliefs
+from game.ai.candidates import Choices, Move, truthful_last_play
 from game.ai.characters import CAST
 from game.ai.decision import NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Habits, Opponent
-from game.ai.habits import learn, meaning_of
+from game.ai.habits import gesture_log_odds, learn
 from game.ai.levels import LEVELS
 from game.ai.manner import tell_of
 from game.ai.suspicion import looks_wrong
@@ -34,19 +34,19 @@ from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, built_in, take_seats
 
 GAMES_IN_A_SERIES = 5
-_SCRIPT = "script"
+_SCRIPTED = "script"
 _WAYS_TO_WAIT = (Do.PASS, Do.JOKER)
 _PILE_WORTH_A_TURN = 5
 _PILE_WORTH_A_JOKER = 8
 _SHORT_HAND = 3
-# How many times the odds of a lie each makes:
+# These multiply the odds of a lie.
 _TELL_SHOWN = 7.0
 _TELL_MISSING = 0.1
-_RISK_OF_A_CARD = 0.2  # each one in the pile raises the odds of a lie that a call needs
+_RISK_OF_A_CARD = 0.2  # each card in the pile raises the odds of a lie that a call needs
 _PILE_THAT_MATTERS = 4
 _LONG_HAND = 5
 _DARING = 0.5
-# How much a gesture has come to mean:
+# Thresholds on `gesture_log_odds`, for how firmly the opponents have learnt a gesture.
 _HINTED = 0.3
 _ESTABLISHED = 1.0
 
@@ -54,33 +54,33 @@ _ESTABLISHED = 1.0
 class Steady:
     """Counts cards, lies when it must and now and then on a small pile, and calls what it takes for a lie."""
 
-    def __init__(self, dossier: Dossier, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
-        """It reads the seats that are in `tells`. An `eager` one gives up its turn for any call."""
-        self._dossier = dossier
+    def __init__(self, past_habits: Dossier, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
+        """It knows the tells of the seats in `tells`. If `eager`, it calls even when that costs its turn."""
+        self._past_habits = past_habits
         self._tells = tells
         self._acts = acts
         self._eager = eager
-        self._mind: Mind | None = None
+        self._beliefs: Beliefs | None = None
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
         assert view.seat is not None
         if view.phase not in (Phase.RACE, Phase.TURN):
             answers = [Tod(view.seat), Catch(view.seat), *(Steal(view.seat, each) for each in view.victims)]
             return Decision(next(answer for answer in (*answers, Call(view.seat)) if view.may(answer.do)))
-        self._mind = self._mind or Mind(view, self._dossier)
-        self._mind.catch_up(view, gestures)
-        action = self._act(view, self._mind, gestures, daring=Random(seed).random() < _DARING)
-        return Decision(action, cues=Cues(tell=_acted(view, self._mind, action) if self._acts else None))
+        self._beliefs = self._beliefs or Beliefs(view, self._past_habits)
+        self._beliefs.catch_up(view, gestures)
+        action = self._act(view, self._beliefs, gestures, daring=Random(seed).random() < _DARING)
+        return Decision(action, cues=Cues(tell=_acted(view, self._beliefs, action) if self._acts else None))
 
-    def _act(self, view: View, mind: Mind, gestures: Gestures, daring: bool) -> Action | None:
-        if view.may(Do.PLAY) and (last_cards := way_out(view)):
+    def _act(self, view: View, beliefs: Beliefs, gestures: Gestures, daring: bool) -> Action | None:
+        if view.may(Do.PLAY) and (last_cards := truthful_last_play(view)):
             return last_cards
         if view.may(Do.CALL) and _is_cornered(view):
-            return Call(mind.me)
-        if view.may(Do.CALL) and (self._eager or _is_worth_a_call(view)) and self._doubts(view, mind, gestures):
-            return Call(mind.me)
+            return Call(beliefs.me)
+        if view.may(Do.CALL) and (self._eager or _is_worth_a_call(view)) and self._doubts(view, beliefs, gestures):
+            return Call(beliefs.me)
         if not view.may(Do.PLAY):
-            return self._word(view, mind, gestures)
+            return self._remark(view, beliefs, gestures)
         held = [card.rank for card in view.hand]
         choices = Choices(view, view.rank_due or max(RANKS, key=held.count))
         escape = Move.JOKER if len(set(held)) <= 2 or view.pile_size >= _PILE_WORTH_A_JOKER else Move.WAIT
@@ -89,16 +89,16 @@ class Steady:
             wishes.insert(0, Move.PAD_1 if choices.focus in held else Move.BLUFF_1)
         return choices.action(next(filter(choices.open_moves().__contains__, wishes)))
 
-    def _word(self, view: View, mind: Mind, gestures: Gestures) -> Say | None:
-        """Where it may not call, it tells the one who may."""
-        if view.may(Do.CALL) or view.top is None or view.top.seat == mind.me or mind.has_spoken:
+    def _remark(self, view: View, beliefs: Beliefs, gestures: Gestures) -> Say | None:
+        """Doubt the top play aloud when this seat may not call it, to prompt the seat that may."""
+        if view.may(Do.CALL) or view.top is None or view.top.seat == beliefs.me or beliefs.has_spoken:
             return None
-        return Say(mind.me, Line.DOUBT) if self._doubts(view, mind, gestures) else None
+        return Say(beliefs.me, Line.DOUBT) if self._doubts(view, beliefs, gestures) else None
 
-    def _doubts(self, view: View, mind: Mind, gestures: Gestures) -> bool:
+    def _doubts(self, view: View, beliefs: Beliefs, gestures: Gestures) -> bool:
         """Whether the top play is likely enough to be a lie."""
-        top = mind.ledger.pile[-1]
-        lie = mind.suspicion.lie
+        top = beliefs.habit_tracker.pile[-1]
+        lie = beliefs.suspicion.lie
         weight = 1.0
         gesture = gestures.get(top.number)
         if top.seat in self._tells and gesture in (None, self._tells[top.seat]):
@@ -107,7 +107,7 @@ class Steady:
 
 
 def _is_worth_a_call(view: View) -> bool:
-    """Where a call costs the turn: over a pile, against a short hand, or in place of a lie."""
+    """Whether to spend a turn on a call: only on a big pile, against a short hand, or instead of lying."""
     return (
         view.rules.calls_out_of_turn
         or all(card.rank is not view.rank_due for card in view.hand)
@@ -117,16 +117,19 @@ def _is_worth_a_call(view: View) -> bool:
 
 
 def _is_cornered(view: View) -> bool:
-    """Its only other move is a lie with its last rank."""
+    """Whether the only move other than a call is a lie with the seat's last rank."""
     return view.may(Do.PLAY) and len({card.rank for card in view.hand}) == 1 and not any(map(view.may, _WAYS_TO_WAIT))
 
 
-def _acted(view: View, mind: Mind, action: Action | None) -> Gesture | None:
-    """While little is at stake, it teaches them that a smirk is a lie and a stare the truth. Then it swaps the two."""
+def _acted(view: View, beliefs: Beliefs, action: Action | None) -> Gesture | None:
+    """Choose a gesture. While little is at stake a smirk marks a lie and a stare the truth; later they are swapped."""
     if not isinstance(action, Play):
         return None
-    habits = mind.ledger.habits[mind.me]
-    taught = {Gesture.SMIRK: meaning_of(habits, Gesture.SMIRK), Gesture.STARE: -meaning_of(habits, Gesture.STARE)}
+    habits = beliefs.habit_tracker.habits[beliefs.me]
+    taught = {
+        Gesture.SMIRK: gesture_log_odds(habits, Gesture.SMIRK),
+        Gesture.STARE: -gesture_log_odds(habits, Gesture.STARE),
+    }
     lie = bool(faults_of(action.cards, action.claim, view.rank_due))
     honest, false = (Gesture.SMIRK, Gesture.STARE) if lie else (Gesture.STARE, Gesture.SMIRK)
     if view.pile_size >= _PILE_THAT_MATTERS or len(view.hand) - len(action.cards) <= _SHORT_HAND:
@@ -135,20 +138,20 @@ def _acted(view: View, mind: Mind, action: Action | None) -> Gesture | None:
 
 
 def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager: bool = False) -> float:
-    """Over a series in which the opponents remember what they saw, and keep their tells."""
-    script, *others = take_seats([_SCRIPT, *[level] * 3], seed)
+    """The scripted player's share of wins in a series, in which the opponents keep their memory and their tells."""
+    scripted, *others = take_seats([_SCRIPTED, *[level] * 3], seed)
     tells = {seat: tell_of(CAST[other.id], seed) for seat, other in enumerate(others, start=1) if skill == "tells"}
 
-    def make(seat: Seat, dossier: Dossier, own_seed: int, drawn: int) -> Opponent:
-        if seat.player == _SCRIPT:
-            return Steady(dossier, tells, acts=skill == "acting", eager=eager)
-        return built_in(seat, dossier, own_seed, drawn)
+    def make(seat: Seat, past_habits: Dossier, own_seed: int, drawn: int) -> Opponent:
+        if seat.player == _SCRIPTED:
+            return Steady(past_habits, tells, acts=skill == "acting", eager=eager)
+        return built_in(seat, past_habits, own_seed, drawn)
 
     habits = Habits()
     wins = 0
     for number in range(GAMES_IN_A_SERIES):
         game_seed = chance.derive(seed, number)
-        seats = [replace(script, habits=habits), *others]
+        seats = [replace(scripted, habits=habits), *others]
         runner = GameRunner(fresh_deal(rules, len(seats), game_seed), seats, game_seed, make, tells=seed)
         play_out(runner)
         wins += runner.position.winner == 0

@@ -22,7 +22,7 @@ def tally(cards: Sequence[str]) -> list[int]:
 
 
 class Table:
-    """What one seat can work out from its view, updated one event at a time. Never fed its own blind plays."""
+    """What one seat can work out from its view, updated one event at a time. It cannot follow its own blind plays."""
 
     def __init__(self, view: Json) -> None:
         self.me = view["seat"]
@@ -46,7 +46,7 @@ class Table:
         self.truths = [0] * n
         self.calls = [0] * n
         self.chances = [0] * n
-        # What the prior expected of the plays turned over:
+        # The lies and truths that the prior expected among the plays turned over.
         self.due_lies = [0.0] * n
         self.due_truths = [0.0] * n
         self.due = 0 if self.game == "classic" else None
@@ -207,7 +207,7 @@ class Table:
             self.held[seat] = [sum(column) for column in zip(self.held[seat], self.pile, self.my_pile, strict=False)]
         self._clear()
         rows = [self.aside, *self.held]
-        for q in ALL:  # guesses give way to what is now certain
+        for q in ALL:  # scale the guesses down to fit what is now certain
             room = 4 - self.sure_of(q)
             guessed = sum(row[q] for row in rows)
             if guessed > room + 1e-4:
@@ -304,7 +304,7 @@ class Honest(Bot):
 
 
 class Random(Honest):
-    """Sane random: calls sure lies and some others, lies at random, but goes out when it can."""
+    """Plays at random, but calls certain lies and goes out when it can."""
 
     def calls(self, t: Table) -> bool:
         return t.sure or self.rng.random() < (0.2 if "play" in self.may else 0.08)
@@ -447,7 +447,7 @@ class Counter(Bot):
 
 
 class Pairs(Honest):
-    """Cheese, strong in Stockholm Syndrome: pads every play to two cards, and calls only a hand of four or fewer."""
+    """An exploit for Stockholm Syndrome: pads every play to two cards, and calls only a hand of four or fewer."""
 
     def calls(self, t: Table) -> bool:
         return t.top is not None and t.size[t.top] <= 4 and t.lie_odds > 0.4
@@ -459,7 +459,7 @@ class Pairs(Honest):
 
 
 class AllIn(Honest):
-    """A probe: on every lead it throws down all but its best rank. Any bot that does not call the sure lie loses."""
+    """On every lead it plays all but its best rank. A bot that does not call this certain lie loses."""
 
     def move(self, t: Table, r: int, true: int, others: int) -> Json:
         return self.play(r, 0, others) if t.due is None else super().move(t, r, true, others)

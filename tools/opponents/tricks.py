@@ -1,4 +1,4 @@
-"""Cheap tricks that a person can follow without counting cards, as outside bots. None plays with dealt jokers."""
+"""Simple strategies that need no card counting, as outside bots. None supports dealt jokers."""
 
 from collections.abc import Sequence
 from typing import Any

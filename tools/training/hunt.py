@@ -12,36 +12,36 @@ from tqdm import trange
 from game.ai.network import weights_file
 from game.arena.series_statistics import interval
 from tools.training import ppo, tricks
-from tools.training.brood import Brood
 from tools.training.model import Model
-from tools.training.native import GAME_NUMBERS, TRICKS, Company
+from tools.training.native import GAME_NUMBERS, TRICKS, Lineup
 from tools.training.tables import Tables
+from tools.training.trick_population import TrickPopulation
 from tools.training.tricks import Trick
 
 _FINALISTS = 4
 _FINAL_GAMES = 2000
 
 
-def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> Brood:
-    brood = Brood(random.Random(seed), founders)
+def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> TrickPopulation:
+    population = TrickPopulation(random.Random(seed), founders)
     played = ppo.blank_experience()
-    tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
+    tables = Tables(game, [Lineup.TRICKS_TARGET] * ppo.TABLES, seed, population)
     for _ in (progress := trange(rounds, desc=game, unit="round")):
         ppo.play_round(tables, master, master, played)
-        brood.breed()
-        progress.set_postfix(best=f"{0.25 + brood.best(1)[0][1]:.0%}", refresh=False)
-    return brood
+        population.breed()
+        progress.set_postfix(best=f"{0.25 + population.best(1)[0][1]:.0%}", refresh=False)
+    return population
 
 
 def wins_of(game: str, master: Model, trick: Trick, seed: int) -> tuple[int, int]:
-    """In fresh games, since the best of many was partly lucky."""
-    brood = Brood(random.Random(seed), [])
+    """A trick's wins and games in new games, because the best of many was partly lucky in the search."""
+    population = TrickPopulation(random.Random(seed), [])
     played = ppo.blank_experience()
-    brood.fill([trick] * TRICKS)
-    tables = Tables(game, [Company.TRICKS_TARGET] * ppo.TABLES, seed, brood)
-    while (games := brood.rows[:, -2].sum()) < _FINAL_GAMES:
+    population.fill([trick] * TRICKS)
+    tables = Tables(game, [Lineup.TRICKS_TARGET] * ppo.TABLES, seed, population)
+    while (games := population.rows[:, -2].sum()) < _FINAL_GAMES:
         ppo.play_round(tables, master, master, played)
-    return round(float(brood.rows[:, -1].sum() + games / 4)), int(games)
+    return round(float(population.rows[:, -1].sum() + games / 4)), int(games)
 
 
 def main() -> None:
@@ -54,10 +54,10 @@ def main() -> None:
     args = parser.parse_args()
     ppo.use_one_core(args.seed)
     master = Model().load(args.weights or weights_file(args.game))
-    brood = search(args.game, master, args.rounds, args.seed, tricks.found(args.game))
+    population = search(args.game, master, args.rounds, args.seed, tricks.found(args.game))
     # Tricks that score just the same in the same games differ only in traits that never come up.
-    finalists = {wins_of(args.game, master, trick, args.seed + 1): trick for trick, _ in brood.best(_FINALISTS)}
-    print(f"The best of {brood.tried:,} tricks, where even is 25%:")
+    finalists = {wins_of(args.game, master, trick, args.seed + 1): trick for trick, _ in population.best(_FINALISTS)}
+    print(f"The best of {population.tried:,} tricks, where even is 25%:")
     for (wins, games), trick in finalists.items():
         low, high = interval(wins, games)
         traits = ", ".join(f"{trait} {value}" for trait, value in trick.items() if value)

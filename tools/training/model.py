@@ -1,4 +1,4 @@
-"""The network while it trains. The critic, which sees hidden cards, and the scores of a rogue's moves do not ship."""
+"""The network as it is trained. The critic, which sees hidden cards, and the scores of rogue moves are not shipped."""
 
 import copy
 import struct
@@ -21,7 +21,7 @@ _ROGUE_MOVES = slice(native.MOVES, native.ALL_MOVES)
 
 class Model(torch.nn.Module):  # type: ignore[misc]
     def __init__(self, without: Sequence[str] = ()) -> None:
-        """It is blind to the features whose names contain any of `without`."""
+        """The model ignores the features whose names contain any word in `without`."""
         super().__init__()
         self.hidden = torch.nn.ModuleList(map(Linear, _WIDTHS, _WIDTHS[1:]))
         self.policy = Linear(_WIDTHS[-1], native.ALL_MOVES + native.RANK_FEATURES)
@@ -33,16 +33,17 @@ class Model(torch.nn.Module):  # type: ignore[misc]
         self.register_buffer("sight", torch.tensor([float(all(word not in n for word in without)) for n in FEATURES]))
         self.policy.weight.data *= 0.05
         self.forecasts.weight.data *= 0.05
-        # A beginner's instincts. A learner that starts by calling everything never wins, and so is slow to learn.
+        # Start with few calls and mostly true plays. A learner that calls everything never wins, so it learns slowly.
         self.policy.bias.data[[Move.CALL, Move.TRUTH]] = torch.tensor([-2.0, 2.0])
         self.policy.bias.data[_ROGUE_MOVES] = -2.0
-        self.blinker()
+        self.mask_features()
 
-    def blinker(self) -> None:
+    def mask_features(self) -> None:
+        """Zero the first layer's weights for the features that the model ignores."""
         self.hidden[0].weight.data *= self.sight
 
     def sharpened(self, times: float) -> "Model":
-        """A copy that is so much surer of its choices."""
+        """A copy with its policy scores multiplied, so that it chooses its best move more often."""
         surer = copy.deepcopy(self)
         for part in surer.policy.parameters():
             part.data *= times
@@ -52,11 +53,11 @@ class Model(torch.nn.Module):  # type: ignore[misc]
         return self.hidden[1](self.hidden[0](features).relu_()).relu_()
 
     def value(self, trunk: Tensor, secrets: Tensor) -> Tensor:
-        """The chance of winning."""
+        """The critic's estimate of the chance of winning."""
         return self.critic(torch.cat([trunk, secrets], dim=1))[:, 0].sigmoid()
 
     def save(self, path: Path) -> None:
-        """As game.ai.network reads it; or, to a .pt file, whole, so that training can go on where it stopped."""
+        """Save in the format of game.ai.network or, to a .pt file, save everything so that training can be resumed."""
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(".part")
         if path.suffix == ".pt":
@@ -89,7 +90,7 @@ class Model(torch.nn.Module):  # type: ignore[misc]
 
 
 def _rows(layer: Linear) -> Tensor:
-    """One for each input, and last the biases."""
+    """A layer's weights as one row for each input, followed by a row of biases."""
     return torch.cat([layer.weight.T, layer.bias[None]]).detach()
 
 

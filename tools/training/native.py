@@ -19,7 +19,7 @@ COMPILER = os.environ.get("CC", "cc")
 _FLAGS = "-O3 -march=native -fassociative-math -fno-signed-zeros -fno-trapping-math -shared -fPIC"
 
 GAME_NUMBERS = {"psycho": 0, "stockholm": 1, "classic": 2}
-# Open to a rogue alone, so that the opponents learn to meet moves that they never make.
+# Only a "rogue" player has these moves. They teach the network to answer moves that it never makes itself.
 ROGUE_MOVES = ("ANY_DUMP", "AIMED_DUMP", "DUMP_BUT_TWO", "LEAP", "BLUFF_5", "PAD_4", "SNEAK_3", "HALF_TRUTH")
 SEATS = 8
 RANKS = len(cards.RANKS)
@@ -39,20 +39,20 @@ class Player(IntEnum):
     TRICKSTER = 3
 
 
-class Company(IntEnum):
-    """Who the learner, in seat 0, plays with at a table."""
+class Lineup(IntEnum):
+    """The opponents of the learner, which is in seat 0."""
 
-    SELVES = 0  # now and then one of them is a rogue
+    SELVES = 0  # copies of the learner, of which one is sometimes a rogue
     PAST_SELVES = 1
-    INTRUDER = 2  # one scripted style among the learner's own kind
+    INTRUDER = 2  # one scripted style among copies of the learner
     MIXED_STYLES = 3
     ONE_STYLE = 4
     BRED_STYLE = 5  # styles bred for winning
-    ONE_TRICK = 6  # one trickster among the learner's own kind
+    ONE_TRICK = 6  # one scripted trick among copies of the learner
     # The rest are for measuring, and always have four seats and the usual rules.
     TARGET = 7  # the frozen network
     ROGUES_TARGET = 8  # the same, with the learner a rogue
-    TRICKS_TARGET = 9  # as ONE_TRICK
+    TRICKS_TARGET = 9  # the same seats as ONE_TRICK
 
 
 def _shared_constants() -> str:
@@ -61,14 +61,15 @@ def _shared_constants() -> str:
 
     sizes = {"SEATS": SEATS, "RANKS": RANKS, "SECRETS": SECRETS, "TRICKS": TRICKS, "ALL": ALL, "CHOICES": CHOICES}
     sizes |= {"MOVES": MOVES, "ALL_MOVES": ALL_MOVES, "FEATURES": FEATURES, "RANK_FEATURES": RANK_FEATURES}
-    sizes |= {"FOCUS_FEATURES": len(feature_table.FOCUS), "TOP_FEATURES": len(feature_table.TOP)}
+    sizes["FOCUS_FEATURES"] = len(feature_table.FOCUS.names)
+    sizes["TOP_FEATURES"] = sum(name.startswith("top.") for name in feature_table.FEATURES)
     shapes = ", ".join(f"[{move.name}] = {{{true}, {junk}, {hidden}}}" for move, (true, junk, hidden) in SHAPES.items())
     return "\n".join(
         [
             enum(f"{name} = {size}" for name, size in sizes.items()),
             enum(map(str.upper, GAME_NUMBERS)),
             enum((*Move.__members__, *ROGUE_MOVES)),
-            *(enum(kind.__members__) for kind in (Question, Player, Company)),
+            *(enum(kind.__members__) for kind in (Question, Player, Lineup)),
             f"#define LISTED_SHAPES {shapes}",
             f"typedef struct {{ double {', '.join(TRAITS)}, games, lead; }} Trick;",
         ]

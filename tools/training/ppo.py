@@ -12,7 +12,7 @@ from game.ai.candidates import JUNK_IN_A_LIE, Move
 from game.ai.feature_table import FEATURES
 from tools.training import native
 from tools.training.model import Model
-from tools.training.native import Company, Player
+from tools.training.native import Lineup, Player
 from tools.training.tables import Decisions, Tables, blank_decisions
 
 TABLES = 256
@@ -22,7 +22,7 @@ _DISCOUNT = 0.998
 _TRACE = 0.7
 _CLIP = 0.2
 _CRITICS_FIRST_RATE = 3e-3
-_PULL_ON_RANKS = 0.35  # of that on moves: which cards go with a lie is hidden, so it need not be so mixed
+_PRIOR_SHARE_FOR_RANKS = 0.35  # multiplies the weight for choices of rank, which are hidden and so need less mixing
 
 _USUAL = torch.full((native.ALL_MOVES,), -1.0)
 _USUAL[[Move.WAIT, Move.TRUTH]] = torch.tensor([1.0, 2.0])
@@ -31,13 +31,13 @@ _USUAL[[Move.PAD_2, Move.BLUFF_3, Move.BLUFF_4, Move.SNEAK_1]] = 0.0
 _USUAL[[Move.SKIP, Move.DUMP]] = torch.tensor([-2.0, -4.0])
 
 
-class Lesson(NamedTuple):
-    """See leagues.py. `pull` and `solidarity` have a value for each table."""
+class UpdateSettings(NamedTuple):
+    """The settings of one update. leagues.py explains them. The tensors have a value for each table."""
 
     rate: float
-    pull: Tensor
-    solidarity: Tensor
-    shame: float
+    prior_weight: Tensor
+    shared_reward: Tensor
+    wrong_call_penalty: float
 
 
 class Experience(NamedTuple):
@@ -74,8 +74,8 @@ def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) 
             tables.step(into.choices[step], steps[step + 1])
 
 
-def advantages(played: Experience, solidarity: Tensor) -> tuple[Tensor, Tensor]:
-    """How much better each choice did than expected, and whether that is known: its seat chose again or finished."""
+def advantages(played: Experience, shared_reward: Tensor) -> tuple[Tensor, Tensor]:
+    """Each choice's advantage, and whether that is known, which needs its seat to have chosen again or finished."""
     seen = played.seen
     shape = (TABLES, native.SEATS)
     later_value = torch.zeros(shape)
@@ -83,7 +83,7 @@ def advantages(played: Experience, solidarity: Tensor) -> tuple[Tensor, Tensor]:
     later_known = torch.zeros(shape, dtype=torch.bool)
     gains = torch.zeros(STEPS, TABLES)
     known = torch.zeros(STEPS, TABLES, dtype=torch.bool)
-    consolation = (seen.winning_player == Player.LEARNER) * solidarity
+    consolation = (seen.winning_player == Player.LEARNER) * shared_reward
     rewards = torch.where(seen.winner[:, :, None] == torch.arange(native.SEATS), 1.0, consolation[:, :, None])
     for step in reversed(range(STEPS)):
         ended = seen.ended[step + 1, :, None] > 0
@@ -103,16 +103,16 @@ def advantages(played: Experience, solidarity: Tensor) -> tuple[Tensor, Tensor]:
 
 
 class _Targets(NamedTuple):
-    """One of each for every decision of a round."""
+    """The training targets, with one value for every decision of a round."""
 
     gains: Tensor
     outcomes: Tensor
-    pulls: Tensor
-    selfish: Tensor  # whether its outcome is a chance of winning and no more
+    prior_weights: Tensor
+    unshared: Tensor  # whether the outcome is a plain chance of winning, with no shared reward
 
 
-class Improver:
-    """Adam for the small parts. The hidden layers take orthogonalised momentum (Muon)."""
+class Optimiser:
+    """Updates the model. The hidden layers use orthogonalised momentum (Muon), and the other parameters use Adam."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -121,15 +121,15 @@ class Improver:
         rest = [part for part in model.parameters() if all(part is not weight for weight in self._hidden)]
         self._adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
-    def learn(self, played: Experience, lesson: Lesson, critic_only: bool = False) -> None:
-        gains, known = advantages(played, lesson.solidarity)
+    def learn(self, played: Experience, settings: UpdateSettings, critic_only: bool = False) -> None:
+        gains, known = advantages(played, settings.shared_reward)
         usable = (known & (played.seen.player[:-1] == Player.LEARNER)).flatten()
         wrong_calls = (played.choices == Move.CALL) & (played.seen.secrets[:-1, :, 0] == 0)
         targets = _Targets(
-            gains=(gains - lesson.shame * wrong_calls).flatten() / gains.flatten()[usable].std(),
+            gains=(gains - settings.wrong_call_penalty * wrong_calls).flatten() / gains.flatten()[usable].std(),
             outcomes=(gains + played.values).flatten(),
-            pulls=lesson.pull.repeat(STEPS),
-            selfish=(lesson.solidarity == 0).repeat(STEPS),
+            prior_weights=settings.prior_weight.repeat(STEPS),
+            unshared=(settings.shared_reward == 0).repeat(STEPS),
         )
         of_a_rank = played.choices.flatten() >= native.ALL_MOVES
         batches = max(1, int(usable.sum()) // BATCH)
@@ -138,10 +138,10 @@ class Improver:
             *[rows[torch.randperm(len(rows))].tensor_split(batches) for rows in kinds], strict=True
         ):
             self._loss(played, moves, ranks, targets).backward()
-            self._descend(lesson.rate, critic_only)
+            self._descend(settings.rate, critic_only)
 
     def _loss(self, played: Experience, moves: Tensor, ranks: Tensor, targets: _Targets) -> Tensor:
-        """`moves` and `ranks` number the decisions of each kind in a batch."""
+        """`moves` and `ranks` are the indexes of the batch's decisions of each kind."""
         model = self._model
         rows = torch.cat([moves, ranks])
         features = _take(played.seen.features, rows)
@@ -151,22 +151,23 @@ class Improver:
         rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.ALL_MOVES :]).sum(dim=2)
         gain_by_move, win, lie = model.forecasts(trunk).split([native.MOVES, 1, 1], dim=1)
         usual = _usual_scores(features[: len(moves)], lie[: len(moves), 0].detach())
-        merit = _merit(played, moves, for_moves[:, : native.ALL_MOVES], usual, 0, targets)
-        rank_targets = targets._replace(pulls=_PULL_ON_RANKS * targets.pulls)
-        merit += _merit(played, ranks, rank_scores, 0.0, native.ALL_MOVES, rank_targets)
+        objective = _objective(played, moves, for_moves[:, : native.ALL_MOVES], usual, 0, targets)
+        rank_targets = targets._replace(prior_weights=_PRIOR_SHARE_FOR_RANKS * targets.prior_weights)
+        objective += _objective(played, ranks, rank_scores, 0.0, native.ALL_MOVES, rank_targets)
 
         outcomes = targets.outcomes[rows]
         choices = _take(played.choices, rows)[:, None]
-        misjudged = (model.value(trunk, secrets) - outcomes).square().mean()
+        value_loss = (model.value(trunk, secrets) - outcomes).square().mean()
         win_after = win.detach() + gain_by_move.gather(1, choices.clamp(max=native.MOVES - 1)) * (
             choices < native.MOVES
         )
         forecast = torch.cat([win, win_after], dim=1)
-        surprised = cross_entropy(
-            forecast, outcomes.clamp(0, 1)[:, None].expand(-1, 2), targets.selfish[rows, None].float()
+        win_loss = cross_entropy(
+            forecast, outcomes.clamp(0, 1)[:, None].expand(-1, 2), targets.unshared[rows, None].float()
         )
-        fooled = cross_entropy(lie[:, 0], secrets[:, 0])  # guessing at lies teaches the layers faster than wins do
-        return 10 * misjudged + surprised + 0.5 * fooled - merit / len(rows)
+        # Predicting lies trains the hidden layers faster than wins do.
+        lie_loss = cross_entropy(lie[:, 0], secrets[:, 0])
+        return 10 * value_loss + win_loss + 0.5 * lie_loss - objective / len(rows)
 
     def _descend(self, rate: float, critic_only: bool) -> None:
         if critic_only:
@@ -180,11 +181,11 @@ class Improver:
                 momentum.lerp_(weight.grad, 0.1)
                 weight.data.mul_(1 - 0.02 * rate).sub_(_orthogonalised(momentum), alpha=3 * rate)
                 weight.grad = None
-        self._model.blinker()
+        self._model.mask_features()
 
 
 def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
-    """How a person would lean: to the truth and to small lies, and to a call as far as the play smells."""
+    """Logits for human-like play: mostly the truth and small lies, and more calls the likelier a lie is."""
     scores = _USUAL.repeat(len(lie), 1)
     scores[:, Move.CALL] += lie.clamp(-4, 4)
     # Whoever holds all four of a rank knows that nobody can disprove a claim of them.
@@ -192,18 +193,19 @@ def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
     return scores
 
 
-def _merit(
+def _objective(
     played: Experience, rows: Tensor, scores: Tensor, usual: Tensor | float, first: int, targets: _Targets
 ) -> Tensor:
-    """PPO's clipped gain, less a pull towards the usual scores. `first` is the choice that the first score is for."""
+    """PPO's clipped objective, minus a penalty for straying from `usual`. Score 0 is for choice number `first`."""
     is_open = _take(played.seen.open, rows)[:, first : first + scores.shape[1]]
     log_chances = scores.masked_fill(~is_open, -50.0).log_softmax(dim=1)
     gains = targets.gains[rows]
     chances = log_chances.exp()
     ratio = chances.gather(1, _take(played.choices, rows)[:, None] - first)[:, 0] / _take(played.chances, rows)
-    oddness = (chances * (log_chances - usual)).sum(dim=1)
+    divergence = (chances * (log_chances - usual)).sum(dim=1)
     return (
-        torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains) - targets.pulls[rows] * oddness
+        torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains)
+        - targets.prior_weights[rows] * divergence
     ).sum()
 
 
@@ -220,7 +222,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 def first_seat_wins(played: Experience, tables: Tensor) -> tuple[int, int]:
-    """At the tables marked: the wins of seat 0, which is always the learner's, and the games that ended."""
+    """The wins of seat 0, which is always the learner's, and the games that ended, at the tables in a mask."""
     ended = (played.seen.ended[1:] > 0) & tables
     return int((ended & (played.seen.winner[1:] == 0)).sum()), int(ended.sum())
 
@@ -232,14 +234,14 @@ class Report:
         self._parts: dict[str, float] = defaultdict(float)
         self._wholes: dict[str, float] = defaultdict(float)
 
-    def after(self, played: Experience, at: Mapping[Company, Tensor]) -> dict[str, str]:
-        choices = played.choices[:, at[Company.SELVES]]
-        lie_on_top = played.seen.secrets[:-1, at[Company.SELVES], 0] > 0
+    def after(self, played: Experience, at: Mapping[Lineup, Tensor]) -> dict[str, str]:
+        choices = played.choices[:, at[Lineup.SELVES]]
+        lie_on_top = played.seen.secrets[:-1, at[Lineup.SELVES], 0] > 0
         calls = choices == Move.CALL
         plays = (choices >= Move.TRUTH) & (choices < native.MOVES)
         counts = {
-            "v_style": first_seat_wins(played, at[Company.ONE_STYLE]),
-            "v_bred": first_seat_wins(played, at[Company.BRED_STYLE]),
+            "v_style": first_seat_wins(played, at[Lineup.ONE_STYLE]),
+            "v_bred": first_seat_wins(played, at[Lineup.BRED_STYLE]),
             "lies": (int(torch.isin(choices, torch.tensor(list(JUNK_IN_A_LIE))).sum()), int(plays.sum())),
             "called": (int(calls.sum()), int(plays.sum())),
             "rightly": (int((calls & lie_on_top).sum()), int(calls.sum())),

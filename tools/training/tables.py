@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from tools.training import native
-from tools.training.brood import Brood
+from tools.training.trick_population import TrickPopulation
 
 
 class Decisions(NamedTuple):
@@ -40,12 +40,14 @@ def _pointers(decisions: Decisions) -> ctypes.Array[ctypes.c_void_p]:
 
 
 class Tables:
-    def __init__(self, game: str, companies: Sequence[native.Company], seed: int, brood: Brood | None = None) -> None:
-        self._count = len(companies)
+    def __init__(
+        self, game: str, lineups: Sequence[native.Lineup], seed: int, population: TrickPopulation | None = None
+    ) -> None:
+        self._count = len(lineups)
         self._library = native.simulator()
-        self._brood = brood
-        numbers = (ctypes.c_int * self._count)(*companies)
-        tricks = brood.rows.data_ptr() if brood else None
+        self._population = population
+        numbers = (ctypes.c_int * self._count)(*lineups)
+        tricks = population.rows.data_ptr() if population else None
         self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, tricks, seed)
 
     def draw(self, outputs: Tensor, now: Decisions, choices: Tensor, chances: Tensor) -> None:

@@ -13,11 +13,11 @@ from tqdm import tqdm
 
 from game.ai.network import weights_file
 from tools.training import ppo, tricks
-from tools.training.brood import Brood
 from tools.training.leagues import LEAGUES, League
 from tools.training.model import Model
-from tools.training.native import Company
+from tools.training.native import Lineup
 from tools.training.tables import Tables
+from tools.training.trick_population import TrickPopulation
 
 _ROUNDS_PER_SELF = 25
 _PAST_SELVES = 24
@@ -29,24 +29,30 @@ _SLOWEST = 3e-5
 def train(game: str, league: League, learner: Model, guests: list[Model], args: argparse.Namespace) -> None:
     rng = random.Random(args.seed)
     played = ppo.blank_experience()
-    companies = league.companies(ppo.TABLES)
-    brood = Brood(rng, tricks.found(game))
-    tables = Tables(game, companies, args.seed, brood)
-    improver = ppo.Improver(learner)
-    at = {company: torch.tensor(companies) == company for company in Company}
-    among_styles = at[Company.ONE_STYLE] | at[Company.BRED_STYLE] | at[Company.MIXED_STYLES]
-    solidarity = league.solidarity * at[Company.ONE_TRICK]
+    lineups = league.lineups(ppo.TABLES)
+    population = TrickPopulation(rng, tricks.found(game))
+    tables = Tables(game, lineups, args.seed, population)
+    optimiser = ppo.Optimiser(learner)
+    at = {lineup: torch.tensor(lineups) == lineup for lineup in Lineup}
+    among_styles = at[Lineup.ONE_STYLE] | at[Lineup.BRED_STYLE] | at[Lineup.MIXED_STYLES]
+    shared_reward = league.shared_reward * at[Lineup.ONE_TRICK]
     past = [copy.deepcopy(learner)]
     report = ppo.Report()
     progress = tqdm(range(1, args.rounds + 1), desc=game, unit="round")
     for number in progress:
         ppo.play_round(tables, learner, rng.choice(guests if guests and number % 2 else past), played)
         left = args.fresh * (1 - number / args.rounds)
-        pull = league.pull * (1 + left) * torch.where(among_styles, league.pull_among_styles, 1.0)
-        lesson = ppo.Lesson(_SLOWEST + _FASTEST * left, pull, solidarity, league.shame)
-        improver.learn(played, lesson, critic_only=number <= _WARM_UP and args.start is not None)
-        brood.breed()
-        progress.set_postfix(report.after(played, at) | {"best_trick": f"{brood.best(1)[0][1]:+.0%}"}, refresh=False)
+        prior_weight = (
+            league.prior_weight * (1 + left) * torch.where(among_styles, league.prior_share_among_styles, 1.0)
+        )
+        settings = ppo.UpdateSettings(
+            _SLOWEST + _FASTEST * left, prior_weight, shared_reward, league.wrong_call_penalty
+        )
+        optimiser.learn(played, settings, critic_only=number <= _WARM_UP and args.start is not None)
+        population.breed()
+        progress.set_postfix(
+            report.after(played, at) | {"best_trick": f"{population.best(1)[0][1]:+.0%}"}, refresh=False
+        )
         if number % _ROUNDS_PER_SELF == 0 or number == args.rounds:
             past = [*past[1 - _PAST_SELVES :], copy.deepcopy(learner)]
             learner.sharpened(args.sharpen).save(args.out or weights_file(game))

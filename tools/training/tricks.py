@@ -1,4 +1,4 @@
-"""A wide family of tricks that a person could follow by rote, and the breeding of those that win.
+"""A family of simple scripted strategies, called tricks, and their mutation.
 
 A trick is one value for each trait. simulator/tricks.c plays them, and says exactly what each trait does.
 """
@@ -10,7 +10,7 @@ from random import Random
 
 Trick = dict[str, float]
 
-FOUND = Path(__file__).with_name("tricks.json")  # the best of past hunts, which join the league
+FOUND = Path(__file__).with_name("tricks.json")  # the best tricks of past searches, which join the league
 
 _NEVER = -1
 _ANY = 99
@@ -55,7 +55,7 @@ TRAITS: Mapping[str, Sequence[float]] = {
     "dumps_hands_up_to": (6, 9, _ANY, _ANY),
     "dumps_on_piles_up_to": (3, 8, _ANY, _ANY),
 }
-_STRANGERS = 0.3
+_RANDOM_SHARE = 0.3
 _MOST_CHANGES = 4
 
 
@@ -64,11 +64,11 @@ def any_trick(rng: Random) -> Trick:
 
 
 def offspring(parents: Sequence[Trick], rng: Random) -> Trick:
-    """A stranger, or a cousin of a parent."""
-    stranger = any_trick(rng)
-    if not parents or rng.random() < _STRANGERS:
-        return stranger
-    donor = rng.choice([stranger, stranger, rng.choice(parents)])
+    """A new random trick, or a parent with some of its traits changed."""
+    random_trick = any_trick(rng)
+    if not parents or rng.random() < _RANDOM_SHARE:
+        return random_trick
+    donor = rng.choice([random_trick, random_trick, rng.choice(parents)])
     changed = rng.sample(list(TRAITS), rng.randint(2, 2 * _MOST_CHANGES))
     return rng.choice(parents) | {trait: donor[trait] for trait in changed}
 
@@ -79,8 +79,8 @@ def found(game: str) -> list[Trick]:
 
 
 def keep(game: str, tricks: Sequence[Trick]) -> None:
-    book = json.loads(FOUND.read_bytes())
-    book[game] = [*book.get(game, []), *(trick for trick in tricks if trick not in book.get(game, []))]
-    lists = (",\n".join(f"    {json.dumps(trick)}" for trick in book[name]) for name in book)
-    games = (f'  "{name}": [\n{listed}\n  ]' for name, listed in zip(book, lists, strict=True))
+    by_game = json.loads(FOUND.read_bytes())
+    by_game[game] = [*by_game.get(game, []), *(trick for trick in tricks if trick not in by_game.get(game, []))]
+    lists = (",\n".join(f"    {json.dumps(trick)}" for trick in by_game[name]) for name in by_game)
+    games = (f'  "{name}": [\n{listed}\n  ]' for name, listed in zip(by_game, lists, strict=True))
     FOUND.write_text("{\n" + ",\n".join(games) + "\n}\n", encoding="utf-8")

@@ -1,1 +1,1 @@
-"""Bakes the characters' lines into clips, and checks that they can be understood. See docs/sound.md."""
+"""Generates the voice clips for the characters' lines, and checks that they can be understood. See docs/sound.md."""

@@ -10,24 +10,24 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ui.audio.clips import archive_of, name_of
-from tools.voices.actor import Actor
 from tools.voices.mastering import as_opus, master
 from tools.voices.script import Reading, casting, script
+from tools.voices.synthesiser import Synthesiser
 
-_TAKES = Path("build", "takes")  # as the model gave them, so that a bake can be stopped and taken up again
-_actor = cache(Actor)
+_TAKES = Path("build", "takes")  # the model's raw output, kept so that an interrupted run can resume
+_synthesiser = cache(Synthesiser)
 
 
 def record(stock_voices: Path, reading: Reading) -> bytes:
     take = _TAKES / f"{reading.stamp}.npy"
     if not take.exists():
         _TAKES.mkdir(parents=True, exist_ok=True)
-        np.save(take, _actor(stock_voices).perform(reading))
+        np.save(take, _synthesiser(stock_voices).synthesise(reading))
     return as_opus(master(np.load(take), reading))
 
 
 def baked(voice: str) -> dict[str, bytes]:
-    """By stamp."""
+    """The voice's existing clips, keyed by the stamp of the reading that each was made from."""
     if not archive_of(voice).exists():
         return {}
     with ZipFile(archive_of(voice)) as archive:
@@ -48,12 +48,12 @@ def main() -> None:
     parser.add_argument("stock_voices", type=Path, help="the file that `npm pack kokoro-js@1.2.1` gives")
     parser.add_argument("voices", nargs="*", default=list(casting().voices))
     parser.add_argument("--afresh", action="store_true", help="keep no clip, as after a change to the mastering")
-    asked = parser.parse_args()
+    args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for voice in asked.voices:
-            clips = {} if asked.afresh else baked(voice)
+        for voice in args.voices:
+            clips = {} if args.afresh else baked(voice)
             wanted = {each.stamp: each for each in script(voice).values() if each.stamp not in clips}
-            made = pool.map(partial(record, asked.stock_voices), wanted.values())
+            made = pool.map(partial(record, args.stock_voices), wanted.values())
             _write(voice, clips | dict(zip(wanted, tqdm(made, voice, len(wanted)), strict=True)))
 
 

@@ -25,15 +25,15 @@ def main() -> None:
     parser.add_argument("--model", default="openai/whisper-base")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--misses", action="store_true", help="list the clips that lost a word, and what was heard")
-    asked = parser.parse_args()
+    args = parser.parse_args()
     everything: list[bool] = []
-    Recogniser(asked.model)  # converted once, before the workers want it
+    Recogniser(args.model)  # converts the model once, before the workers need it
     with ProcessPoolExecutor() as pool:
-        for voice in asked.voices:
+        for voice in args.voices:
             own: list[bool] = []
-            for marks, heard in pool.map(partial(judge, asked.model), batches(_clips(voice), asked.seed)):
+            for marks, heard in pool.map(partial(judge, args.model), batches(_clips(voice), args.seed)):
                 own += [mark for each in marks.values() for mark in each]
-                if asked.misses and (missed := [phrase for phrase, each in marks.items() if not all(each)]):
+                if args.misses and (missed := [phrase for phrase, each in marks.items() if not all(each)]):
                     print(f"  {voice} said: {' | '.join(missed)}\n  heard: {heard}")
             print(f"{voice}: {_share(own)}", flush=True)
             everything += own

@@ -1,19 +1,19 @@
-"""From what the model gave to a clip: trimmed, sized, brought to one loudness and packed as Opus."""
+"""Turns the model's output into a clip: trimmed, resampled, normalised in loudness and encoded as Opus."""
 
 import io
 
 import av
 import numpy as np
 
-from tools.voices.actor import RATE, Samples
 from tools.voices.script import Reading
+from tools.voices.synthesiser import RATE, Samples
 
-_BITS_A_SECOND = 18000  # what the downloads have room for
-# Of full scale. The rest is left for the music and the effects:
+_BITS_A_SECOND = 18000  # limited by the size of the downloads
+# These are fractions of full scale. The rest is left for the music and the effects.
 _LOUDNESS = 0.125
 _SHOUTING = 0.2
 _PEAK = 0.5
-_SILENCE = 0.02  # of the loudest part
+_SILENCE = 0.02  # a fraction of the loudest part
 _MOST_GAIN = 3.0
 _RUMBLE = 70  # Hz
 _HALL_SECONDS = 0.4
@@ -24,7 +24,7 @@ def master(samples: Samples, reading: Reading) -> Samples:
     spectrum = np.fft.rfft(samples) * np.minimum(1, np.fft.rfftfreq(len(samples), 1 / RATE) / _RUMBLE) ** 2
     samples = _trimmed(_levelled(np.fft.irfft(spectrum, round(len(samples) * reading.voice.build))))
     if reading.voice.hall:
-        samples = _in_a_hall(samples, reading.voice.hall)
+        samples = _add_reverb(samples, reading.voice.hall)
     levels = _levels(samples)
     loudness = np.sqrt(np.mean(levels[levels > levels.max() / 5] ** 2))
     samples = _PEAK * np.tanh(samples * (_SHOUTING if reading.shouted else _LOUDNESS) / loudness / _PEAK)
@@ -47,7 +47,7 @@ def _levels(samples: Samples) -> Samples:
 
 
 def _levelled(samples: Samples) -> Samples:
-    """Quiet syllables are brought up, since a rank is told by its last."""
+    """Amplify quiet syllables, since a rank is often recognised by its last syllable."""
     levels = np.convolve(_levels(samples), np.hanning(9), "same")
     gains = np.maximum(levels / levels.max(), _MOST_GAIN**-2) ** -0.5
     return samples * np.interp(np.arange(len(samples)) / _STEP - 0.5, np.arange(len(gains)), gains)
@@ -59,8 +59,8 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[max(0, first - 2) * _STEP : (last + 4) * _STEP]
 
 
-def _in_a_hall(samples: Samples, share: float) -> Samples:
-    """The echo is dark and comes late, so that it leaves the consonants clear."""
+def _add_reverb(samples: Samples, share: float) -> Samples:
+    """Add reverberation. It is low-passed and delayed, so that the consonants stay clear."""
     time = np.arange(round(_HALL_SECONDS * RATE)) / RATE
     echo = np.convolve(np.random.default_rng(0).normal(size=len(time)), np.hanning(12), "same")
     echo *= (time > 0.045) * np.exp(-3.5 * time / _HALL_SECONDS)

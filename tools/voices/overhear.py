@@ -15,8 +15,8 @@ from game.engine.cards import Claim
 from game.ui.audio import mixer
 from game.ui.audio.voices import Saying, Urgency
 from tools.mix import in_real_time, recorded_table
-from tools.voices.actor import Samples
 from tools.voices.recogniser import RATE, Recogniser, has_claim, recogniser
+from tools.voices.synthesiser import Samples
 
 _TABLES = [
     ("psycho", ("ingrid", "dez", "mali", "nils")),
@@ -28,12 +28,12 @@ _MARGIN = 0.12  # seconds of the mix on either side
 
 
 class _Overheard(NamedTuple):
-    claims: list[tuple[str, Claim, Samples]]  # whose, and its sound if it was said
+    claims: list[tuple[str, Claim, Samples]]  # the voice, the claim, and its samples or None if it was not said
     remarks: Counter[str]
 
 
 def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: float) -> _Overheard:
-    """At the usual volumes. A span is the frames of the mix at which somebody was found speaking."""
+    """Record a table at the usual volumes. A span lists the frames of the mix at which a saying was being spoken."""
     with recorded_table(*table, seed, speed) as (robot, mix):
         speech = robot.table.director.speech
         voices = robot.app.sounds.voices
@@ -41,7 +41,8 @@ def _record(table: tuple[str, tuple[str, ...]], seed: int, seconds: int, speed: 
         utter = speech.utter
         speak = voices.speak
         sayings: list[tuple[Saying, list[int]]] = []
-        claims: dict[int, tuple[str, Claim, list[int]]] = {}  # by the play, since one that was cut off is made again
+        # Keyed by play, since a claim that was cut off is said again.
+        claims: dict[int, tuple[str, Claim, list[int]]] = {}
 
         def note_the_saying(saying: Saying) -> None:
             sayings.append((saying, []))
@@ -82,13 +83,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=90)
     parser.add_argument("--speed", type=float, default=1.0)
-    asked = parser.parse_args()
+    args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        tables = list(pool.map(partial(_record, seed=asked.seed, seconds=asked.seconds, speed=asked.speed), _TABLES))
+        tables = list(pool.map(partial(_record, seed=args.seed, seconds=args.seconds, speed=args.speed), _TABLES))
         claims = [each for table in tables for each in table.claims]
         tally = Counter[str]()
-        Recogniser(asked.model)  # converted once, before the workers want it
-        hearings = list(pool.map(partial(_hear, asked.model), [sound for *_, sound in claims]))
+        Recogniser(args.model)  # converts the model once, before the workers need it
+        hearings = list(pool.map(partial(_hear, args.model), [sound for *_, sound in claims]))
     for (voice, claim, sound), heard in zip(claims, hearings, strict=True):
         tally[outcome := "not said" if sound is None else "understood" if has_claim(heard, claim) else "misheard"] += 1
         if outcome != "understood":

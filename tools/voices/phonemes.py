@@ -1,4 +1,4 @@
-"""Words as the speech model's phonemes."""
+"""Converts text to the speech model's phonemes."""
 
 # ruff: noqa: RUF001
 
@@ -11,7 +11,7 @@ from game.banter.spoken import GAP
 
 PUNCTUATION = ".,!?…:"
 VOICELESS = "fkpstʃʧθ"
-_STAND_IN = "two jacks"  # said in a gap, for the sake of the tune, and never voiced
+_STAND_IN = "two jacks"  # fills a gap so that the intonation is natural, and is cut before synthesis
 _STRESSED = "“”"  # marks that come through the phonemiser
 _CAPITALS = r"\b[A-Z]{2,}(?:[ '][A-Z]+)*\b"
 # The model was trained with one letter for each of these.
@@ -23,7 +23,7 @@ tokenizer = Tokenizer()
 
 class Pronounced(NamedTuple):
     letters: str
-    start: int  # of what is to be heard. It begins after punctuation, if after anything, and ends with some
+    start: int  # where the audible part begins; only punctuation can come just before it, and it ends with some
     end: int
     stressed: list[tuple[int, int]]
 
@@ -51,6 +51,7 @@ def _letters(text: str, accent: str) -> str:
     letters: str = tokenizer.phonemize(text, accent)
     for written, letter in (_LETTERS | _BY_ACCENT[accent]).items():
         letters = letters.replace(written, letter)
-    letters = re.sub(r"(?<!\w)(f[ˈˌ]?ɔ)ː(?=z?(?!\w))", r"\1ɹ", letters)  # without its r, "four" is far or five
+    # Without its r, "four" is heard as "far" or "five".
+    letters = re.sub(r"(?<!\w)(f[ˈˌ]?ɔ)ː(?=z?(?!\w))", r"\1ɹ", letters)
     letters = re.sub(r"\.(?=\w)", " ", letters)  # between the letters of B.S.
-    return re.sub(r"(?<!\S)I", "ˌI", letters)  # or "I" is swallowed
+    return re.sub(r"(?<!\S)I", "ˌI", letters)  # without stress, "I" is inaudible

@@ -1,4 +1,4 @@
-"""A speech recogniser, and which of the words that were meant it heard."""
+"""Runs a speech recogniser on clips, and marks which of the intended words it heard."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,16 +13,16 @@ from faster_whisper import WhisperModel, decode_audio
 
 from game import english
 from game.engine.cards import Claim
-from tools.voices.actor import Samples
 from tools.voices.phonemes import tokenizer
 from tools.voices.script import respelt
+from tools.voices.synthesiser import Samples
 
 RATE = 16000
 
-# Seconds. It takes in 30 at once, and is nearly as slow over one:
+# These are seconds. The recogniser takes 30 at once, and is nearly as slow on a single second.
 _BATCH = 26
 _BETWEEN_CLIPS = 0.6
-_MOST_TOKENS_A_SECOND = 9  # past which it has got stuck, repeating itself
+_MOST_TOKENS_A_SECOND = 9  # more than this means that the recogniser is stuck repeating itself
 
 
 class Recogniser:
@@ -33,12 +33,12 @@ class Recogniser:
 
             TransformersConverter(model, copy_files=["tokenizer.json"]).convert(str(folder), quantization="int8")
         self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=1)
-        # Once it has begun in figures it goes on in them, and writes "one ace" as "1-8".
+        # Digits are suppressed: once the recogniser writes one it keeps on, and writes "one ace" as "1-8".
         vocabulary = self._model.hf_tokenizer.get_vocab()
         self._figures = [token for text, token in vocabulary.items() if re.search("[0-9]", text) and "<|" not in text]
 
     def hear(self, clips: Sequence[Samples]) -> str:
-        """It is told nothing of what to expect."""
+        """Transcribe the clips as one recording, with no prompt about what to expect."""
         silence: Samples = np.zeros(round(_BETWEEN_CLIPS * RATE), np.float32)
         samples = np.concatenate([part for clip in clips for part in (silence, clip)] + [silence])
         segments, _ = self._model.transcribe(
@@ -58,7 +58,7 @@ recogniser = cache(Recogniser)
 
 
 def batches(clips: Mapping[str, bytes], seed: int) -> Iterator[dict[str, Samples]]:
-    """Shuffled, so that no clip can be guessed from its neighbours."""
+    """Group the clips into batches, shuffled so that no clip can be guessed from its neighbours."""
     batch: dict[str, Samples] = {}
     for phrase in Random(seed).sample(list(clips), len(clips)):
         clip = decode_audio(BytesIO(clips[phrase]))
@@ -77,7 +77,7 @@ def judge(model: str, batch: Mapping[str, Samples]) -> tuple[dict[str, list[bool
 
 
 def _hear_to_the_end(listener: Recogniser, clips: Sequence[tuple[str, Samples]]) -> str:
-    """Now and then it stops writing after a clip or two. Then it is given half of them at a time."""
+    """Transcribe clips. The recogniser sometimes stops after one or two, and then each half is tried separately."""
     heard = listener.hear([clip for _, clip in clips])
     half = len(clips) // 2
     if half and 2 * len(sounds(heard)) < sum(len(sounds(phrase)) for phrase, _ in clips):
@@ -86,7 +86,7 @@ def _hear_to_the_end(listener: Recogniser, clips: Sequence[tuple[str, Samples]])
 
 
 def has_claim(heard: str, claim: Claim) -> bool:
-    """Its count and then its rank, with or without the plural."""
+    """Whether a transcript has the claim's count followed by its rank, singular or plural."""
     ranks = (english.noun(claim.rank, 1), english.noun(claim.rank, 2))
     return any("".join(sounds(f"{claim.size} {rank}")) in "".join(sounds(heard)) for rank in ranks)
 
@@ -104,7 +104,7 @@ def _understood(meant: Sequence[str], heard: str) -> list[list[bool]]:
 
 
 def sounds(text: str) -> list[str]:
-    """Its words, as they are pronounced."""
+    """The phonemes of each word in a text."""
     return [sound for word in re.findall(r"[^\W_]+(?:'\w+)?", text.lower()) for sound in _sounds_of(word)]
 
 

@@ -17,9 +17,10 @@ from tools.voices.bake import baked, record
 from tools.voices.recogniser import Recogniser, batches, has_claim, judge, recogniser
 from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_takes
 
-_MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")  # not the one that checks, which would mark its own work
+# Not the model that check.py uses, which would bias its figures.
+_MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")
 _SHORT = 3  # words
-_TAKES_IN_CHARACTER = 2  # all that a longer phrase has, since another accent would show in it
+_TAKES_IN_CHARACTER = 2  # a longer phrase gets only these takes, since another accent would be noticed in it
 _CLAIMS = {
     f"{english.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)
 }
@@ -46,7 +47,7 @@ def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, in
 
 
 def _scores(pool: Executor, clips: Mapping[str, bytes], seed: int) -> Iterator[tuple[str, float]]:
-    """Of each phrase, from 0 to 1."""
+    """Yield each phrase with how well it was understood, from 0 to 1."""
     claims = {phrase: clip for phrase, clip in clips.items() if phrase in _CLAIMS}
     others = {phrase: clip for phrase, clip in clips.items() if phrase not in _CLAIMS}
     yield from zip(claims, pool.map(partial(_score_claim, seed), claims, claims.values()), strict=True)
@@ -55,7 +56,7 @@ def _scores(pool: Executor, clips: Mapping[str, bytes], seed: int) -> Iterator[t
 
 
 def _score_claim(seed: int, phrase: str, clip: bytes) -> float:
-    """It is heard as at a table: alone, and over noise."""
+    """Score a claim as it is heard at a table: alone, and over noise."""
     samples = np.pad(decode_audio(BytesIO(clip)), 2000)
     noise = np.convolve(np.random.default_rng(seed).normal(size=len(samples)), np.hanning(12), "same")
     noisy = (samples + _NOISE * noise / noise.std()).astype(np.float32)
@@ -66,12 +67,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stock_voices", type=Path)
     parser.add_argument("voices", nargs="*", default=list(casting().voices))
-    asked = parser.parse_args()
+    args = parser.parse_args()
     for model in _MODELS:
-        Recogniser(model)  # converted once, before the workers want it
+        Recogniser(model)  # converts the model once, before the workers need it
     with ProcessPoolExecutor() as pool:
-        for voice in asked.voices:
-            takes = chosen_takes() | {voice: better_takes(pool, asked.stock_voices, voice)}
+        for voice in args.voices:
+            takes = chosen_takes() | {voice: better_takes(pool, args.stock_voices, voice)}
             RETAKES.write_text(json.dumps(takes, indent=1, sort_keys=True, ensure_ascii=False) + "\n", "utf-8")
 
 

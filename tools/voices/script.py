@@ -1,4 +1,4 @@
-"""Everything that each voice has to say, and how. It needs no model, so the tests can tell which clips are stale."""
+"""Every phrase that each voice has to say, and how. It needs no model, so tests can use it to find stale clips."""
 
 import re
 import tomllib
@@ -44,7 +44,7 @@ class Casting(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Reading(NamedTuple):
-    """All that a clip is made from."""
+    """Everything that a clip is generated from."""
 
     voice: Voice
     text: str
@@ -56,16 +56,20 @@ class Reading(NamedTuple):
         return blake2b(msgspec.json.encode(self), digest_size=5).hexdigest()
 
     def take(self, number: int) -> "Reading":
-        """An odd one is calmer and at the other pace. 2 adds the other accent, and 4 a comma after one word."""
+        """A variant of this reading, chosen by the bits of `number`.
+
+        Bit 1 makes it calmer and switches the pace, bit 2 switches the accent, and bit 4 adds a comma after the first
+        word.
+        """
         voice = self.voice
         calmer = number & 1
-        abroad = number & 2
-        halting = number & 4
+        other_accent = number & 2
+        with_comma = number & 4
         if calmer:
             voice = replace(voice, pitch=voice.pitch / 2, lilt=min(voice.lilt, 1.0))
-        if abroad:
+        if other_accent:
             voice = replace(voice, accent="en-us" if voice.accent == "en-gb" else "en-gb")
-        text = re.sub(r"^(\w+) (?=\w)", r"\1, ", self.text) if halting else self.text
+        text = re.sub(r"^(\w+) (?=\w)", r"\1, ", self.text) if with_comma else self.text
         return self._replace(voice=voice, text=text, careful=self.careful != bool(calmer))
 
 
@@ -75,12 +79,12 @@ def casting() -> Casting:
 
 
 def chosen_takes() -> dict[str, dict[str, int]]:
-    """By voice and phrase, wherever it is not the first."""
+    """The number of the take to use, by voice and phrase. Phrases that use take 0 are left out."""
     return msgspec.json.decode(RETAKES.read_bytes(), type=dict[str, dict[str, int]])
 
 
 def script(voice: str) -> dict[str, Reading]:
-    """By phrase."""
+    """The reading to use for each of a voice's phrases."""
     chosen = chosen_takes().get(voice, {})
     return {phrase: reading.take(chosen.get(phrase, 0)) for phrase, reading in first_takes(voice).items()}
 
@@ -107,7 +111,7 @@ def _phrases(line: str) -> Iterator[str]:
 def _shouts(voice: str) -> Iterator[str]:
     yield read_toml("text/moments.toml")["tod"]["shout"]
     yield read_toml("lines.toml")["plain"][Occasion.CATCH]
-    yield from (quip.text for quip in lines.own_lines(voice).get(Occasion.CATCH, ()))
+    yield from (line.text for line in lines.own_lines(voice).get(Occasion.CATCH, ()))
     for game in read_toml("games.toml").values():
         if "call" in game:
             yield game["call"]
@@ -117,11 +121,11 @@ def _lines(voice: str) -> Iterator[str]:
     yield from read_toml("lines.toml")["plain"].values()
     if voice not in CAST:
         return
-    for book in (lines.own_lines(voice), lines.shared_lines()):
-        yield from (quip.text for quips in book.values() for quip in quips)
-    for quip in (quip for other in CAST for quips in lines.own_lines(other).values() for quip in quips):
-        if quip.comeback and any(condition.fact == voice for condition in quip.conditions):
-            yield quip.comeback
+    for line_set in (lines.own_lines(voice), lines.shared_lines()):
+        yield from (line.text for group in line_set.values() for line in group)
+    for line in (line for other in CAST for group in lines.own_lines(other).values() for line in group):
+        if line.comeback and any(condition.fact == voice for condition in line.conditions):
+            yield line.comeback
     for stop in road():
         yield from (cue.words for cue in (*stop.before, *stop.won) if cue.speaker == voice)
         if stop.host == voice:

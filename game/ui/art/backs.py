@@ -1,4 +1,4 @@
-"""The backs of the cards: the usual one, and those that stars open."""
+"""The card backs: the default one, and those that stars unlock."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The deck. A card is 100 by 140 units, with a margin all round for its shadow."""
+"""Draws the cards. A card is 100 by 140 units, with a margin all round for its shadow."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -49,7 +49,7 @@ Side = Card | Blank
 
 
 class Pack(NamedTuple):
-    """How the player likes their cards."""
+    """The player's choices for how the cards look."""
 
     four_colour: bool
     back: Back
@@ -65,7 +65,7 @@ def ink_of(card: Card, four_colour: bool) -> str:
 
 @cached
 def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
-    """`width` is in pixels, of the card without its margin."""
+    """A picture of one card. `width` is in pixels, and does not include the margin."""
     scale = width / 100
     shadow = "".join(rect(-s, 2 - s, 100 + 2 * s, 140 + 2 * s, "#0503101c", 9 + s) for s in (0.5, 2, 3.5))
     ground = rect(-3.5, -3.5, 107, 147, rim, 12) if rim else shadow
@@ -85,7 +85,7 @@ def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | No
 
 @cached
 def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
-    """A card cut down to its index, for the log."""
+    """A small picture of a card's rank and suit, for the log."""
     ink = ink_of(card, four_colour)
     scale = height / 24
     joker = card.rank is Rank.JOKER
@@ -101,7 +101,7 @@ def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
 
 @cached
 def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = None) -> Surface:
-    """For where a whole card would be too small to read: only its rank and suit, at the left."""
+    """A card with only its rank and suit, at the left, for sizes at which a whole card could not be read."""
     ink = ink_of(card, four_colour)
     scale = width / 100
     emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)

@@ -5,8 +5,8 @@ from game.ui.art import emblems
 from game.ui.art.svg import both_sides, dot, line, oval, path, place, rect
 from game.ui.art.theme import CREAM, GOLD, INK, RED
 
-# Skin, hair and trim
-_HOUSES = {
+# The colours of skin, hair and trim for each suit.
+_COLOURS_BY_SUIT = {
     Suit.CLUBS: ("#a8683f", "#2a1c22", "#2f9e78"),
     Suit.DIAMONDS: ("#f7cfae", "#d9772b", "#f08a3c"),
     Suit.SPADES: ("#e9b88c", "#8e93ad", "#5477d8"),
@@ -15,12 +15,12 @@ _HOUSES = {
 
 
 def court(rank: Rank, suit: Suit, ink: str) -> str:
-    skin, hair, trim = _HOUSES[suit]
+    skin, hair, trim = _COLOURS_BY_SUIT[suit]
     robe = path("M-24.6 0 V-7 Q-22 -18 -8 -19 H8 Q22 -18 24.6 -7 V0Z", ink)
     robe += path("M-11 -19 L-6 0 H6 L11 -19Z", trim) + both_sides(line("M11 -18 L6.5 -1", GOLD, 1.8))
     robe += rect(-24.6, -1.2, 49.2, 1.3, GOLD) + place(emblems.suit(suit, CREAM), -16.5, -7.5, 0.08)
     head = rect(-3.5, -23, 7, 7, skin, 3) + oval(0, -31, 10, 11.5, skin)
-    # Everybody at this court is looking sideways at somebody.
+    # Every court figure looks sideways.
     eyes = "".join(oval(x, -32.5, 2.7, 2, "#ffffff") + dot(x + 1.1, -32.4, 1.4, INK) for x in (-4.3, 4.3))
     eyes += line("M-7 -36 L-2 -35.4 M2 -36 Q5 -38.5 7.5 -36.4", INK, 1)
     if rank is Rank.KING:

@@ -21,9 +21,9 @@ def icon(size: int) -> Surface:
 
 
 def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
-    """The `name` is larger, and wears the crown."""
-    small = _inked(lead, canvas.px(74), CREAM, "#6a5f8c")
-    large = _inked(name, canvas.px(104), GOLD, "#b5651d")
+    """Draw the logo: `lead` in small letters, and `name` in large ones with a crown."""
+    small = _outlined_text(lead, canvas.px(74), CREAM, "#6a5f8c")
+    large = _outlined_text(name, canvas.px(104), GOLD, "#b5651d")
     left = centre[0] - (canvas.measure(small).x + canvas.measure(large).x) / 2
     before = canvas.put(small, (left, centre[1]), "midleft")
     crowned = canvas.put(large, (before.right + 6, centre[1] - 11), "midleft")
@@ -31,8 +31,8 @@ def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
 
 
 @cached
-def _inked(text: str, size: int, colour: str, side: str) -> Surface:
-    """With some thickness, and the ink line that the cast has."""
+def _outlined_text(text: str, size: int, colour: str, side: str) -> Surface:
+    """Text with an extruded edge, and the same dark outline as the figures."""
     pen = max(2, round(size * 0.055))
     depth = round(size * 0.06)
     outline = lettering(text, Font.DISPLAY, size, INK)

@@ -1,4 +1,4 @@
-"""Pictures away from the table: on the title screen, at set-up, on the rule pages and in the X-ray."""
+"""Pictures for the title screen, set-up, the rule pages and the X-ray."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -21,12 +21,12 @@ _SMALLEST_WHOLE_CARD = 56
 
 
 def sag(across: float) -> float:
-    """How far the long table's edge has dropped, from -1 at its left end to 1 at its right."""
+    """How far the long table's edge curves down at `across`, which is -1 at its left end and 1 at its right."""
     return 46 * across**2
 
 
 def draw_long_table(canvas: Canvas, room: str, edge: float) -> None:
-    """Across the window, from its far edge down."""
+    """Draw a table across the whole window, from its far edge at y = `edge` to the bottom."""
     view = (canvas.area.w, canvas.area.h - edge)
     size = (canvas.pixels[0], canvas.pixels[1] - canvas.px(edge))
     canvas.put(_long_table(room, view, size), (0, edge), "topleft")
@@ -34,7 +34,7 @@ def draw_long_table(canvas: Canvas, room: str, edge: float) -> None:
 
 @cached
 def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    """Seen from its near side. Only the far edge is rendered, as the whole would cost a frame."""
+    """The long table from its near side. Only the far edge is rendered from SVG, since all of it would take a frame."""
     (width, _) = view
     look = look_of(room)
     depth = sag(1) + 2 * _RAIL
@@ -56,7 +56,7 @@ def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
 
 @cached
 def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    """From above, with round ends, and the thickness of its top showing."""
+    """A table seen from above, with round ends and a visible edge."""
     (width, height) = view
     look = look_of(room)
     thickness = 16
@@ -73,7 +73,7 @@ def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
 
 @contextmanager
 def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
-    """Whatever is drawn within stands before a panel of rays, and behind its frame."""
+    """Draw a panel of rays, then whatever the `with` block draws, then the panel's frame."""
     canvas.put(_sunburst(colour, rect.size, (canvas.px(rect.w), canvas.px(rect.h))), rect.topleft, "topleft")
     yield
     canvas.panel(rect, "none", 18, INK, 3)
@@ -81,7 +81,7 @@ def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
 
 @cached
 def _sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    """A panel of rays, for a winner to stand before."""
+    """A panel of rays, as the background for a winner."""
     (width, height) = view
     ray = svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
     rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))
@@ -97,7 +97,7 @@ def _turned(side: Side, width: int, four_colour: bool, angle: float) -> Surface:
 
 
 def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float, four_colour: bool) -> None:
-    """Cards go by name: "KH", "back" or "joker". The fan is about twice as wide as one of them."""
+    """Draw a fan of cards, named as "KH", "back" or "joker". The fan is about twice `width` wide."""
     step = width * min(0.42, 1.3 / len(cards))
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
@@ -106,7 +106,7 @@ def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float, 
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: bool, centred: bool = False) -> None:
-    """In a row as tall as the area, overlapping as much as they must."""
+    """Draw cards in a row as tall as the area, overlapping them as much as is needed to fit."""
     width = min(84, area.h / ASPECT, area.w / (0.27 * len(cards) + 0.73))
     step = min(width + 3, (area.w - width) / max(1, len(cards) - 1))
     left = area.centerx - step * (len(cards) - 1) / 2 if centred else area.x + width / 2

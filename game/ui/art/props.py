@@ -1,4 +1,4 @@
-"""What a room is dressed with for a stop. Like its scenery, each is drawn from the room's width and its middle."""
+"""The props that decorate a room for a stop on the Road. Each is drawn from the room's width and its middle."""
 
 from collections.abc import Callable
 from random import Random
@@ -13,7 +13,7 @@ _BRIGHTS = ("#ff5fa8", "#4fe0d0", "#ffd24a", "#8f7bff", "#ff7a4a")
 
 
 def _across(width: float, middle: float, pitch: float) -> list[tuple[int, float]]:
-    """Numbered places along the wall, with a gap in the middle."""
+    """Numbered x positions along the wall, `pitch` apart, with a gap in the middle."""
     reach = int(width / pitch / 2) + 1
     return [(index + reach, middle + (index + 0.5) * pitch) for index in range(-reach, reach)]
 
@@ -39,12 +39,12 @@ def _parasols(width: float, middle: float) -> str:
 
 
 def _towers(width: float, middle: float) -> str:
-    dice = Random(4)
+    rng = Random(4)
     picture = ""
     for _, x in _across(width, middle, 92):
-        top = dice.uniform(50, 150)
-        colour = dice.choice(("#14264c", "#1a3460", "#101c3c"))
-        lit = ((a, b) for a in range(-28, 28, 15) for b in range(12, 240, 17) if dice.random() < 0.45)
+        top = rng.uniform(50, 150)
+        colour = rng.choice(("#14264c", "#1a3460", "#101c3c"))
+        lit = ((a, b) for a in range(-28, 28, 15) for b in range(12, 240, 17) if rng.random() < 0.45)
         windows = path("".join(f"M{a} {b} h9 v9 h-9Z" for a, b in lit), "#a8e4ffc0")
         mast = line("M0 0 V-24", colour, 4) + glow(0, -26, 20, "#ff4a4a") + dot(0, -26, 4, "#ff8a8a")
         picture += place(rect(-38, 0, 76, 400, colour) + windows + mast, x, top)
@@ -52,14 +52,14 @@ def _towers(width: float, middle: float) -> str:
 
 
 def _departures(width: float, middle: float) -> str:
-    dice = Random(5)
+    rng = Random(5)
     plane = path("M-46 0 L-52 -22 H-44 L-32 -6 H34 Q50 -2 46 4 H6 L-16 28 H-26 L-12 4 H-44Z", "#eef4ff")
     picture = rect(0, -400, width, 436, "#1c2434") + place(plane, middle + 230, 92, 1, -16)
     picture += "".join(rect(x - 30, 30, 60, 7, "#f0f8ff", 3) for _, x in _across(width, middle, 130))
     for x in (middle, middle - 470, middle + 470):
         rows = "".join(
-            line(f"M-74 {y} h{dice.uniform(50, 96):.0f}", "#ffd24a", 7)
-            + line(f"M46 {y} h28", dice.choice(("#5fe08c", "#5fe08c", "#ff6a6a")), 7)
+            line(f"M-74 {y} h{rng.uniform(50, 96):.0f}", "#ffd24a", 7)
+            + line(f"M46 {y} h28", rng.choice(("#5fe08c", "#5fe08c", "#ff6a6a")), 7)
             for y in range(18, 112, 17)
         )
         picture += place(rect(-90, 0, 180, 124, "#0c0e16", 5, "#69739f", 4) + rows, x, 48)
@@ -67,9 +67,9 @@ def _departures(width: float, middle: float) -> str:
 
 
 def _drizzle(width: float, middle: float) -> str:
-    """One long window onto an English sky, over whatever the room had."""
-    dice = Random(9)
-    rain = "".join(f"M{dice.uniform(0, width):.0f} {dice.uniform(30, 200):.0f} l-7 22" for _ in range(70))
+    """One long window onto a rainy sky, drawn over the room's own scenery."""
+    rng = Random(9)
+    rain = "".join(f"M{rng.uniform(0, width):.0f} {rng.uniform(30, 200):.0f} l-7 22" for _ in range(70))
     picture = rect(0, 20, width, 250, "#5c6880") + rect(0, 196, width, 74, "#3c4658") + line(rain, "#c8d4ec80", 2)
     return picture + line("".join(f"M{x} 20 V270" for _, x in _across(width, middle, 156)), "#232a3a", 9)
 
@@ -144,13 +144,13 @@ def _platform(width: float, middle: float) -> str:
 
 
 def _blackboard(width: float, middle: float) -> str:
-    dice = Random(6)
+    rng = Random(6)
     picture = rect(middle - 400, 48, 800, 170, "#1c3c30", 4, "#b08850", 10)
     for x in range(int(middle) - 370, int(middle) + 340, 120):
         for y in (78, 118, 158):
             tally = "".join(f"M{x + 11 * stroke} {y} v24" for stroke in range(4)) + f"M{x - 6} {y + 20} l46 -16"
             sums = f"M{x} {y + 12} h20 m-10 -10 v20 m24 -16 h20 m-20 11 h20 m14 -15 v22"
-            picture += line(dice.choice((tally, sums)), dice.choice(("#e8f0e8", "#e8f0e8", "#ffc8c8")), 4)
+            picture += line(rng.choice((tally, sums)), rng.choice(("#e8f0e8", "#e8f0e8", "#ffc8c8")), 4)
     return picture
 
 

@@ -1,4 +1,4 @@
-"""What the big moments are made of: rays, and words that are shouted."""
+"""Pictures for cutscenes: backgrounds of rays, and shouted words."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,11 @@ from game.ui.art.theme import CREAM, GOLD, INK, mix
 
 _RAYS = 18
 _SEAM_PIECES = 8
-_SLANT = 0.07  # of the width, at the top and the bottom
+_SLANT = 0.07  # a share of the width, at the top and at the bottom
 
 
 class Sky(NamedTuple):
-    """One colour, or two that meet down the middle."""
+    """The background of a cutscene: one colour, or two that meet down the middle."""
 
     left: str
     right: str = ""
@@ -26,7 +26,7 @@ class Sky(NamedTuple):
 
 @cached
 def rays(sky: Sky, size: tuple[int, int]) -> Surface:
-    """Flat polygons at a byte a pixel, since this fills the window and is drawn between two frames."""
+    """Draw rays as flat polygons at 8 bits a pixel, since the picture fills the window and must be made in a frame."""
     picture = Surface(size, depth=8)
     (width, height) = size
     picture.set_palette([pygame.Color(tone) for colour in sky if colour for tone in _tones(colour)])
@@ -56,7 +56,7 @@ def draw_sky(canvas: Canvas, sky: Sky) -> None:
 
 @cached
 def _seam(down: int, back: int, pen: float) -> Surface:
-    """One piece of the slash between two skies."""
+    """One piece of the slanted line between two backgrounds."""
     width = back + 2 * round(pen) + 8
     slash = f"M{width / 2 + 1.5 * back} {-down} l{-3 * back} {3 * down}"
     return render(line(slash, INK, 2 * pen) + line(slash, CREAM, 0.8 * pen), (width, down), (width, down))

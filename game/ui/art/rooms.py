@@ -1,4 +1,4 @@
-"""The rooms of assets/rooms.toml."""
+"""Draws the rooms that assets/rooms.toml describes."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -53,12 +53,12 @@ def _stall(x: float, colour: str) -> str:
 
 
 def _night_market(width: float, middle: float) -> str:
-    dice = Random(1)
+    rng = Random(1)
     picture = glow(middle + 250, 70, 90, "#ffd9c0") + dot(middle + 250, 70, 24, "#ffe9cf")
     for x in range(-10, int(width), 54):
-        top = dice.uniform(90, 170)
+        top = rng.uniform(90, 170)
         picture += rect(x, top, 50, 420 - top, "#2b1545")
-        lit = [(x + 8 + 14 * dice.randrange(3), top + 10 + 16 * dice.randrange(6)) for _ in range(5)]
+        lit = [(x + 8 + 14 * rng.randrange(3), top + 10 + 16 * rng.randrange(6)) for _ in range(5)]
         picture += path("".join(f"M{a} {b} h6 v8 h-6Z" for a, b in lit), "#ffb85c70")
     spire = path(
         "M-62 210 L-50 170 H-38 L-30 132 H-21 Q-14 60 -4 40 L0 0 L4 40 Q14 60 21 132 H30 L38 170 H50 L62 210Z",
@@ -78,20 +78,18 @@ def _night_market(width: float, middle: float) -> str:
     return picture
 
 
-def _winter_window(dice: Random) -> str:
-    """A window 300 wide, onto the old town."""
+def _winter_window(rng: Random) -> str:
+    """A window 300 units wide, with a view of the old town."""
     view = fade_down("dusk", 40, 230, "#101c4a", "#2c5a8c") + rect(0, 40, 300, 200, "url(#dusk)")
     view += path("M0 110 Q80 50 150 86 T300 60 V92 Q220 136 150 112 T0 138Z", "#5ff0c038")
     for x in range(0, 300, 50):
-        top = dice.uniform(150, 180)
-        colour = dice.choice(("#6a3348", "#7a5640", "#3c4a70"))
+        top = rng.uniform(150, 180)
+        colour = rng.choice(("#6a3348", "#7a5640", "#3c4a70"))
         view += path(f"M{x} 240 V{top} l25 -26 l25 26 V240Z", colour) + line(
             f"M{x + 2} {top} l23 -25 l23 25", "#dfe9ff", 4
         )
         view += path("".join(f"M{x + a} {top + b} h8 v11 h-8Z" for a in (11, 31) for b in (8, 30)), "#ffcf7a")
-    view += "".join(
-        dot(dice.uniform(6, 294), dice.uniform(46, 230), dice.uniform(1, 2.2), "#ffffffb0") for _ in range(40)
-    )
+    view += "".join(dot(rng.uniform(6, 294), rng.uniform(46, 230), rng.uniform(1, 2.2), "#ffffffb0") for _ in range(40))
     frame = rect(0, 40, 300, 200, "none", 2, "#56608f", 9) + line("M150 40 V240 M0 110 H300", "#56608f", 6)
     curtain = "M0 28 h{0} q{1} 120 {2} 230 H0Z"
     drapes = place(path(curtain.format(46, -4, -26), "#6e2440"), -26, 0)
@@ -100,9 +98,9 @@ def _winter_window(dice: Random) -> str:
 
 
 def _winter_flat(width: float, middle: float) -> str:
-    dice = Random(2)
+    rng = Random(2)
     picture = path("".join(f"M{x} -400 h22 V520 h-22Z" for x in range(0, int(width), 64)), "#ffffff06")
-    picture += place(_winter_window(dice), middle - 410, 0) + place(_winter_window(dice), middle + 110, 0)
+    picture += place(_winter_window(rng), middle - 410, 0) + place(_winter_window(rng), middle + 110, 0)
     points = "".join(place(path("M-9 0 L0 -30 L9 0Z", "#ffe2a0"), 0, 0, 1, angle * 360 / 7) for angle in range(7))
     for x in (middle - 335, middle + 335):
         picture += (
@@ -118,15 +116,15 @@ def _winter_flat(width: float, middle: float) -> str:
 
 
 def _pub(width: float, middle: float) -> str:
-    dice = Random(3)
+    rng = Random(3)
     picture = rect(0, 190, width, 400, "#26140f") + rect(0, 184, width, 10, "#48281a")
     picture += "".join(rect(x, 214, 96, 190, "none", 4, "#3a2016", 4) for x in range(10, int(width), 120))
     rings = ((46, "#120c0c"), (38, "#8c2a30"), (34, "#b7a482"), (22, "#1f6044"), (18, "#2a201c"), (5, "#b8303a"))
     picture += "".join(dot(middle - 270, 100, radius, colour) for radius, colour in rings)
     for shelf in (84, 154):
         for x in range(int(middle) + 170, int(middle) + 400, 26):
-            bottle = path("M-8 0 V-28 L-3 -36 V-48 H3 V-36 L8 -28 V0Z", dice.choice(("#2f6a48", "#8a5220", "#6a2434")))
-            picture += place(bottle + rect(-8, -22, 16, 11, "#c4b490"), x, shelf, dice.uniform(0.85, 1.1))
+            bottle = path("M-8 0 V-28 L-3 -36 V-48 H3 V-36 L8 -28 V0Z", rng.choice(("#2f6a48", "#8a5220", "#6a2434")))
+            picture += place(bottle + rect(-8, -22, 16, 11, "#c4b490"), x, shelf, rng.uniform(0.85, 1.1))
         picture += rect(middle + 150, shelf, 270, 7, "#56301e", 2)
     for offset in (-430, -110, 110, 450):
         lamp = (
@@ -138,7 +136,7 @@ def _pub(width: float, middle: float) -> str:
     return picture
 
 
-# Each is drawn from the room's width and the middle of its table; y = 200 is the rim.
+# Each takes the room's width and the middle of its table. The table's rim is at y = 200.
 _SCENERY = {"psycho": _night_market, "stockholm": _winter_flat, "classic": _pub}
 
 
@@ -157,7 +155,7 @@ def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Sur
 
 @cached
 def postcard(room: str, size: tuple[int, int]) -> Surface:
-    """In focus, with the edge of its table."""
+    """A sharp picture of a room, with the edge of its table."""
     look = look_of(room)
     (width, height) = (view := (1100, 1100 * size[1] / size[0]))
     table = oval(width / 2, height * 1.2, width * 0.8, height * 0.42, look.felt[0], look.rim, 30)
@@ -167,7 +165,7 @@ def postcard(room: str, size: tuple[int, int]) -> Surface:
 
 
 def blurred_room(room: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
-    """Out of focus, so that the faces stand out. It is drawn small, which is also many times quicker."""
+    """A blurred room, so that the faces stand out. It is drawn small and scaled up, which is also much quicker."""
     floor = fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
         0, 0, *view, "url(#floor)"
     )

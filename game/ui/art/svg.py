@@ -1,4 +1,4 @@
-"""Just enough SVG to draw with. A colour is #rrggbb, #rrggbbaa, "none" or a gradient's url."""
+"""Helpers that build and render SVG. A colour is #rrggbb, #rrggbbaa, "none" or a gradient's url."""
 
 import io
 
@@ -67,13 +67,13 @@ def _stops(colours: tuple[str, ...]) -> str:
 
 
 def fade_down(name: str, top: float, bottom: float, *colours: str) -> str:
-    """Defines the fill `url(#name)`."""
+    """Define a vertical gradient, to be used as the fill `url(#name)`."""
     axis = f'gradientUnits="userSpaceOnUse" x1="0" y1="{top}" x2="0" y2="{bottom}"'
     return f'<linearGradient id="{name}" {axis}>{_stops(colours)}</linearGradient>'
 
 
 def fade_out(name: str, x: float, y: float, radius: float, *colours: str) -> str:
-    """Defines the fill `url(#name)`."""
+    """Define a radial gradient, to be used as the fill `url(#name)`."""
     circle = f'gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{radius}"'
     return f'<radialGradient id="{name}" {circle}>{_stops(colours)}</radialGradient>'
 

@@ -1,4 +1,4 @@
-"""The table, seen from a chair at it, and the light on it."""
+"""Draws the table as a seated player sees it, and the light on it."""
 
 import math
 from typing import NamedTuple
@@ -13,12 +13,12 @@ from game.ui.art.theme import INK, mix
 
 _DEPTH = 370
 _RIM = 27
-_MARGIN = 4  # for the ink above the edge
-_LAP = 90  # how far a body goes on below the edge
+_MARGIN = 4  # room for the outline above the edge
+_BODY_BELOW_EDGE = 90  # how far a figure's body extends below the edge
 
 
 class Edge(NamedTuple):
-    """The far edge: the top of an ellipse."""
+    """The table's far edge, which is the top of an ellipse."""
 
     middle: float
     top: float
@@ -43,8 +43,8 @@ def room_and_table(room: str, view: tuple[float, float], size: tuple[int, int], 
 
 @cached
 def far_side(room: str, view: tuple[float, float], size: tuple[int, int], edge: Edge) -> Surface:
-    """As much of the table as must be drawn again, in front of the people."""
-    return _table(room, view, size, edge, edge.y_at(view[0] * 0.06) + _LAP)
+    """The strip of the table that is drawn again over the figures, to hide their lower bodies."""
+    return _table(room, view, size, edge, edge.y_at(view[0] * 0.06) + _BODY_BELOW_EDGE)
 
 
 def far_side_top(edge: Edge, unit: float) -> int:
@@ -81,6 +81,6 @@ def spotlight(size: tuple[int, int]) -> Surface:
 
 @cached
 def shade(size: tuple[int, int]) -> Surface:
-    """Falls over the felt and the hand while something is laid out on them. The faces stay lit."""
+    """A shadow over the felt and the hand, for when something is laid out on them. It leaves the faces lit."""
     dusk = fade_down("dusk", 0, 22, "#0b081e00", "#0b081ecc") + rect(0, 0, 1, 100, "url(#dusk)")
     return pygame.transform.scale(render(dusk, (1, 100), (1, size[1])), size)

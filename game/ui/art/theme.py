@@ -16,7 +16,7 @@ ROSE = "#ffa3ab"
 TEAL = "#24917f"
 GREEN = "#17734a"
 VIOLET = "#5b3cc4"
-GLASS = "#100d24c0"  # a dark plate that lets the felt through
+GLASS = "#100d24c0"  # a translucent dark plate
 
 
 @cache

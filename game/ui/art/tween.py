@@ -1,4 +1,4 @@
-"""Easing, and things that last for a while."""
+"""Easing functions and a countdown timer."""
 
 
 def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
@@ -10,7 +10,7 @@ def ease_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """Arrives a little too far, and comes back."""
+    """An easing that goes a little past 1 and comes back."""
     t = clamp(t) - 1
     return 1 + 2.4 * t**3 + 1.4 * t**2
 
@@ -27,7 +27,7 @@ class Countdown:
         self.left = seconds
 
     def update(self, seconds: float) -> bool:
-        """Whether it has just run out."""
+        """Count down, and return whether the time has just run out."""
         running = self.left > 0
         self.left = max(0.0, self.left - seconds)
         return running and not self.left

@@ -1,1 +1,1 @@
-"""The people at the table: drawn from parts, and posed by assets/poses.toml."""
+"""The figures at the table, which are drawn from parts and posed by assets/poses.toml."""

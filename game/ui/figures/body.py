@@ -6,18 +6,18 @@ import math
 from game.ui.art.theme import CREAM, INK, mix
 from game.ui.figures.lighting import shaded
 from game.ui.figures.likeness import Build, Likeness
-from game.ui.figures.pen_marks import PEN, Art, Mark, bent, brush, line, moved, oval, solid, spin, written
+from game.ui.figures.pen_marks import PEN, Art, Mark, bent, brush, line, moved, oval, solid, spin, svg_points
 
-HIP = 330j  # of a kneeling figure, which bows about this point
+HIP = 330j  # the point about which a kneeling figure bows
 FLOOR = 520
-_HEM = 430  # far enough below the cut for the highest jump
+_HEM = 430  # the torso's bottom y, low enough that it stays hidden in the highest jump
 _WIDEST_HIPS = 124
 _TURN = 20
-_FAR_SHOULDER = 6  # how much a turn foreshortens it
+_FAR_SHOULDER = 6  # how far the far shoulder moves inwards when the body turns
 
 
 def shoulder(build: Build, far: bool) -> complex:
-    """The joint on the right."""
+    """The position of the shoulder joint on the right."""
     return complex(build.shoulder - (_FAR_SHOULDER if far else 0), build.height)
 
 
@@ -26,7 +26,7 @@ def _collarbone(build: Build) -> complex:
 
 
 def _side(build: Build, far: bool, hem: float) -> list[complex]:
-    """The right of a torso, from the neck down. The arm rounds off the shoulder."""
+    """The outline of the torso's right side, from the neck down. The arm supplies the curve of the shoulder."""
     joint = shoulder(build, far)
     neck = _collarbone(build)
     up = (joint - neck) / abs(joint - neck) * -1j * build.arm
@@ -46,17 +46,19 @@ def torso(who: Likeness, turned: bool, kneeling: bool) -> Art:
     hem = HIP.imag + 6 if kneeling else _HEM
     left = [-point.conjugate() for point in _side(build, False, hem)]
     right = _side(build, turned, hem)
-    outline = f"M{written(left[5])} Q{written(left[4], left[3])} Q{written(left[2], left[1])} L{written(left[0])}"
-    outline += f" L{written(right[0])} L{written(right[1])} Q{written(*right[2:4])} Q{written(*right[4:])}"
+    outline = (
+        f"M{svg_points(left[5])} Q{svg_points(left[4], left[3])} Q{svg_points(left[2], left[1])} L{svg_points(left[0])}"
+    )
+    outline += f" L{svg_points(right[0])} L{svg_points(right[1])} Q{svg_points(*right[2:4])} Q{svg_points(*right[4:])}"
     if kneeling:
-        outline += f" Q0 {hem + 34} {written(left[5])}"
+        outline += f" Q0 {hem + 34} {svg_points(left[5])}"
     base = _collarbone(build).imag - build.arm + 8
     neck = build.neck
     front = solid(f"M{neck} 50 L{neck} {base} Q0 {base + 32} {-neck} {base} L{-neck} 50", shaded(who.skin), 0)
     front += _hemmed(outfit.front, hem) if kneeling else outfit.front
 
     def turn(point: complex) -> complex:
-        chest = min(1, max(0.45, (point.imag - 70) / 130))  # stands further out than the neck
+        chest = min(1, max(0.45, (point.imag - 70) / 130))  # the chest sticks out further than the neck
         return point + _TURN * chest * max(0, 1 - (point.real / (build.shoulder - build.arm / 2)) ** 2)
 
     return solid(outline, outfit.cloth, 26) + (bent(front, turn) if turned else front)
@@ -78,7 +80,7 @@ def _between(start: complex, end: complex) -> list[complex]:
 
 
 def _capsule(end: complex, root: float, tip: float, blunt: bool = False) -> list[complex]:
-    """Clockwise round a bone from (0, 0), starting at its far end."""
+    """The clockwise outline of a limb from (0, 0) to `end`, starting at the far end."""
     aside = end / abs(end) * 1j
     far = [end - aside * tip, end + aside * tip] if blunt else _arc(end, -aside * tip, 180)
     near = _arc(0, aside * root, 180)
@@ -102,7 +104,7 @@ def _elbow_radius(build: Build) -> float:
 
 
 def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
-    """From the shoulder, which is at (0, 0). It has no ink where it grows out of the torso."""
+    """An upper arm with its shoulder at (0, 0). It has no outline where it joins the torso."""
     build = who.build
     colour = who.outfit.sleeve
     end = elbow - joint
@@ -120,7 +122,7 @@ def upper_arm(who: Likeness, joint: complex, elbow: complex) -> Art:
 
 
 def _bend(to_shoulder: complex, end: complex, radii: tuple[float, float], colour: str) -> Art:
-    """A sleeve from the elbow. Its outer edge starts back along the upper arm, so that ink and shade run on."""
+    """A sleeve from the elbow. Its outer edge overlaps the upper arm, so that outline and shading are continuous."""
     root, tip = radii
     along = -to_shoulder / abs(to_shoulder)
     way = end / abs(end)
@@ -144,7 +146,7 @@ def _band(at: complex, way: complex, length: float, radius: float, colour: str) 
 
 
 def forearm(who: Likeness, to_shoulder: complex, to_wrist: complex, hand: float) -> Art:
-    """From the elbow, which is at (0, 0). The cuff covers the heel of the hand."""
+    """A forearm with its elbow at (0, 0). The cuff covers the heel of the hand."""
     outfit = who.outfit
     elbow = _elbow_radius(who.build)
     wrist = 15.5 * hand + 2
@@ -157,14 +159,14 @@ def forearm(who: Likeness, to_shoulder: complex, to_wrist: complex, hand: float)
     near = (roll - way * 8, elbow - 4)
     far = (to_wrist, wrist - 2)
     skin = [near[0] - aside * near[1], far[0] - aside * far[1], far[0] + aside * far[1], near[0] + aside * near[1]]
-    art = solid(f"M{written(skin[0])} " + " ".join(f"L{written(point)}" for point in skin[1:]), who.skin, 9)
+    art = solid(f"M{svg_points(skin[0])} " + " ".join(f"L{svg_points(point)}" for point in skin[1:]), who.skin, 9)
     art += _bend(to_shoulder, roll, (elbow, elbow), outfit.sleeve)
     art += _band(roll, way, 15, elbow + 3, mix(outfit.sleeve, CREAM, 0.35))
     return art + _band(to_wrist, way, 8, wrist, outfit.cuff)
 
 
 def legs(who: Likeness) -> Art:
-    """On both knees, facing right."""
+    """Legs kneeling on both knees, facing right."""
     outfit = who.outfit
     hips = min(who.build.waist, _WIDEST_HIPS)
     shoe = solid("M-124 -60 Q-160 -80 -184 -66 Q-200 -30 -190 -2 Q-170 6 -140 0 Q-146 -16 -120 -22Z", outfit.shoes, 8)

@@ -1,4 +1,4 @@
-"""What anybody may hold or give off: cards, and the marks that a comic draws round a head."""
+"""Drawings that any figure can use: its cards, and comic marks such as sparkles and sweat drops."""
 
 from functools import cache
 
@@ -11,14 +11,14 @@ SHADOW = "#0a061e48"
 
 @cache
 def fan_size(cards: int) -> int:
-    """Large hands are drawn in steps, since nobody counts them."""
+    """The number of cards to draw for a hand. Large hands are rounded down, since nobody counts them."""
     return max(size for size in _FANS if size <= max(0, cards))
 
 
 def _card(emblem: bool, back: str) -> Art:
     edge = "M-26 -112 L26 -112 Q33 -112 33 -105 L33 -25 Q33 -18 26 -18"
     edge += " L-26 -18 Q-33 -18 -33 -25 L-33 -105 Q-33 -112 -26 -112Z"
-    if not emblem:  # only its left side shows
+    if not emblem:  # the next card covers all but its left side
         sliver = solid("M10 -112 L-26 -112 Q-33 -112 -33 -105 L-33 -22 L0 -18", CREAM, 0, 3)
         return sliver + patch("M-28 -107 L12 -107 L4 -23 L-28 -23Z", back)
     art = solid(edge, CREAM, 0, 3.4) + patch("M-28 -107 L28 -107 L28 -23 L-28 -23Z", back)
@@ -37,14 +37,14 @@ def _row(count: int, arc: float, reach: float, back: str) -> Art:
 
 
 def fan(cards: int, back: str) -> Art:
-    """Held at (0, 0). A big hand needs a second row."""
+    """A fan of cards held at (0, 0). A big hand has a second row."""
     if cards <= 12:
         return _row(cards, 70 + 3 * cards, 0, back)
     return _row(cards // 2, 56 + 3 * cards, 14 + cards, back) + _row(8, 120, -4, back)
 
 
 def laid_down(cards: int, back: str) -> Art:
-    """The fan, face down on the table."""
+    """A fan of cards lying face down on the table."""
     flat = _row(min(cards, 9), 80, 0, back)
     return [mark._replace(points=[complex(p.real * 0.85, p.imag * -0.42) for p in mark.points]) for mark in flat]
 
@@ -63,7 +63,7 @@ def drop(x: float, y: float, size: float, angle: float) -> Art:
 
 
 def flourish(name: str) -> Art:
-    """About (0, 0); the pose says where."""
+    """The comic mark of that name, centred on (0, 0). The pose gives its position."""
     match name:
         case "jolt":
             return cord("M-22 -16 L-26 -46 M2 -8 L22 -38 M14 14 L44 4", GOLD, 6)

@@ -11,22 +11,22 @@ from game.ui.figures.pen_marks import Art, Mark, brush, dot, line, mirrored, mov
 _WHITE = "#fffdf6"
 _THROAT = "#4a1230"
 _TONGUE = "#f0708a"
-_ACROSS = [-math.cos(math.pi * step / 12) for step in range(13)]  # from -1 to 1, closest at the ends
+_ACROSS = [-math.cos(math.pi * step / 12) for step in range(13)]  # from -1 to 1, most densely spaced at the ends
 _ROUND = [spin(step * 20) for step in range(18)]
 
 Curve = Callable[[float], float]
 
 
 class EyeShape(NamedTuple):
-    lid: float = 0  # the share that the upper lid covers; below 0 it undoes a droop
+    lid: float = 0  # the share of the eye that the upper lid covers; a negative value undoes a droop
     squint: float = 0  # the share that the cheek covers
-    frown: float = 0  # 1 is cross, -1 is sorry
-    lift: float = 0  # of the brows
+    frown: float = 0  # 1 is angry and -1 is sad
+    lift: float = 0  # how far the brows are raised
     cock: float = 0  # how much higher the right brow is
     size: float = 1
     pupil: float = 1
     shut: str = ""  # "calm", "happy" or "tight"
-    wink: bool = False  # only the left one is shut
+    wink: bool = False  # whether only the left eye is shut
 
 
 class MouthShape(NamedTuple):
@@ -38,7 +38,7 @@ class MouthShape(NamedTuple):
     clenched: bool = False
 
     def speaking(self, opening: int) -> "MouthShape":
-        """With the same expression. A mouth that was wide open shouts."""
+        """The same expression with the mouth at an `opening` from 0 to 2. A mouth that was wide open opens wider."""
         widest = max(self.gape, 27)
         gape, width = ((0, 0.9), (widest * 0.45, 0.9), (widest, 0.8))[opening]
         return MouthShape(max(self.width, 0.85) * width, self.smile * 0.7, gape, self.skew * 0.5)

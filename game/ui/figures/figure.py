@@ -1,4 +1,4 @@
-"""One person at the table: what they are doing, and how that is drawn."""
+"""One figure at the table: its present act, mood and idle animation, and how to draw them."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -13,8 +13,8 @@ from game.ai.decision import Mood
 from game.ui.art.backs import USUAL_BACK
 from game.ui.art.canvas import Canvas
 from game.ui.figures.extras import fan_size
-from game.ui.figures.poses import Routine, Stance, repertoire, routine
-from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, Bearing, assemble
+from game.ui.figures.poses import KeyFrame, Routine, pose_set, routine
+from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, assemble
 from game.ui.figures.tiles import Box, Part, bands, tile
 
 PLAY_RELEASE = 0.22
@@ -68,7 +68,7 @@ class Spot(NamedTuple):
         return Vector2(self.anchor) + Vector2(x * (self.facing or 1), y - TABLE_EDGE) * self.scale
 
     def face(self) -> FRect:
-        """What a speech bubble must not cover: the face, and wherever gestures happen."""
+        """The area that a speech bubble must not cover: the face, and the space where gestures are made."""
         size = Vector2(320, 380) * self.scale
         return FRect(self._at(0, 70) - size / 2, size)
 
@@ -90,9 +90,9 @@ class _Placed(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _placed(bearing: Bearing, spot: Spot, unit: float) -> tuple[list[_Placed], list[_Placed]]:
-    """Behind the table and in front of it. Parts lie on whole pixels, so that they meet in the same way every time."""
-    assembly = assemble(bearing)
+def _placed(state: FigureState, spot: Spot, unit: float) -> tuple[list[_Placed], list[_Placed]]:
+    """The parts behind the table and those in front. They lie on whole pixels, so that joints always look alike."""
+    assembly = assemble(state)
     zoom = spot.scale * unit * assembly.scale
     x = round(spot.anchor[0] * unit)
     y = round((spot.anchor[1] - TABLE_EDGE * spot.scale) * unit)
@@ -131,25 +131,26 @@ class Figure:
         self._back = back
         self.cards = 0
         self.lean = 0.0
-        self.headwear = ""  # worn whatever the pose says
-        self.furious = False  # it then scowls where it would be calm
-        self.mouth: int | None = None  # how far open, from 0 to 2, while it is speaking
+        self.headwear = ""  # if set, it replaces the headwear of every pose
+        self.furious = False  # if set, the figure scowls instead of looking calm
+        # How far the mouth is open, from 0 to 2, or None if the figure is not speaking.
+        self.mouth: int | None = None
         self.reset()
 
     def reset(self) -> None:
-        self._chance = Random(f"{self.character} {self.seat}")
-        self._breath = self._chance.uniform(0, len(_BREATH))
+        self._rng = Random(f"{self.character} {self.seat}")
+        self._breath = self._rng.uniform(0, len(_BREATH))
         self._breathed = 0
         self._blinking = False
         self._mood = Mood.CALM
         self._mood_left = 0.0
         self._look = (0, 0)
-        self._shown: Bearing | None = None
+        self._shown: FigureState | None = None
         self.act(Act.REST)
         self.settle()
 
     def act(self, act: Act, seconds: float | None = None) -> None:
-        """Back to rest after `seconds`, which is the act's own length unless given."""
+        """Start an act, and return to rest after `seconds`. The default is the act's own length."""
         self.doing = act
         self._begin(act)
         self._left = math.inf if act is Act.REST else self._routine.seconds if seconds is None else seconds
@@ -163,7 +164,7 @@ class Figure:
 
     @property
     def passing_time(self) -> bool:
-        """Whether it is busy with its prop, which counts as resting."""
+        """Whether the figure is playing with its prop, which counts as resting."""
         return self._pastime_ticks is not None
 
     def feel(self, mood: Mood, seconds: float = 2.5) -> None:
@@ -174,6 +175,7 @@ class Figure:
         self._look = (across, down)
 
     def settle(self) -> None:
+        """Jump to the last frame of the present act."""
         if self._pastime_ticks is not None:
             self._begin(Act.REST)
         ends = self._routine.ends
@@ -181,7 +183,7 @@ class Figure:
         self._clock = max(self._clock, (0, *ends)[-2])
 
     def update(self, seconds: float, still: bool) -> bool:
-        """Says whether the picture has changed. `still` is reduced motion."""
+        """Advance the animation and return whether the picture changed. `still` means reduced motion."""
         self._mood_left -= seconds
         if self._mood_left <= 0:
             self._mood = Mood.CALM
@@ -198,42 +200,42 @@ class Figure:
         return self._changed()
 
     def idle(self, drowsy: bool) -> bool:
-        """One tick of breathing, blinking and sipping. Says whether the picture has changed."""
-        blink = self._chance.random()
-        takes_a_fancy = self._chance.random() < _TICK / _PASTIME_SECONDS
+        """Advance breathing, blinking and playing with the prop by one tick. Return whether the picture changed."""
+        blink = self._rng.random()
+        starts_pastime = self._rng.random() < _TICK / _PASTIME_SECONDS
         at_ease = self._stance().face == "mood"
         every = _DROWSY_BLINK_SECONDS if drowsy else _BLINK_SECONDS
         self._blinking = at_ease and not self._blinking and blink < _TICK / every
         if not drowsy:
-            self._breath += repertoire(self.character).tempo
+            self._breath += pose_set(self.character).tempo
             self._breathed = _BREATH[int(self._breath) % len(_BREATH)]
         if self._pastime_ticks is not None:
             self._pastime_ticks += 1
             self._frame = self._routine.frame_at(self._pastime_ticks * _TICK)
             if drowsy or self._pastime_ticks * _TICK >= self._routine.seconds:
                 self.settle()
-        elif self.doing is Act.REST and self._face_at_ease() == Mood.CALM and not drowsy and takes_a_fancy:
+        elif self.doing is Act.REST and self._resting_face() == Mood.CALM and not drowsy and starts_pastime:
             self._begin(_PASTIME)
             self._pastime_ticks = 0
         return self._changed()
 
-    def _face_at_ease(self) -> str:
+    def _resting_face(self) -> str:
         return _SCOWL if self.furious and self._mood is Mood.CALM else self._mood
 
-    def _stance(self) -> Stance:
+    def _stance(self) -> KeyFrame:
         stance = self._routine.frames[self._frame]
         return stance._replace(wear=self.headwear) if self.headwear else stance
 
-    def _bearing(self, facing: int, whole: bool = False) -> Bearing:
+    def _state(self, facing: int, whole: bool = False) -> FigureState:
         stance = self._stance()
         directed = self._routine.directed
         lean = round(min(1, max(0, self.lean)) * _LEAN_STEPS) * _LEAN_STEP if stance.face == "mood" else 0
-        return Bearing(
+        return FigureState(
             self.character,
             stance,
             facing,
             fan_size(self.cards),
-            mood=self._face_at_ease() if stance.face == "mood" else Mood.CALM,
+            mood=self._resting_face() if stance.face == "mood" else Mood.CALM,
             look=self._look if directed or stance.turn == "look" else (0, 0),
             directed=directed,
             blinking=self._blinking,
@@ -245,46 +247,46 @@ class Figure:
 
     def _changed(self) -> bool:
         before = self._shown
-        self._shown = self._bearing(0)
+        self._shown = self._state(0)
         return before != self._shown
 
     def draw_body(self, canvas: Canvas, spot: Spot) -> None:
-        """What is behind the table."""
-        _draw(canvas, _placed(self._bearing(spot.facing), spot, canvas.unit)[0], _floor(spot))
+        """Draw the parts that are behind the table."""
+        _draw(canvas, _placed(self._state(spot.facing), spot, canvas.unit)[0], _floor(spot))
 
     def draw_arms(self, canvas: Canvas, spot: Spot) -> None:
-        """What is in front of the table."""
-        _draw(canvas, _placed(self._bearing(spot.facing), spot, canvas.unit)[1])
+        """Draw the parts that are in front of the table."""
+        _draw(canvas, _placed(self._state(spot.facing), spot, canvas.unit)[1])
 
     def draw_whole(self, canvas: Canvas, spot: Spot) -> None:
-        """With no table."""
-        for placed in _placed(self._bearing(spot.facing, whole=True), spot, canvas.unit):
+        """Draw the whole figure, for a scene with no table."""
+        for placed in _placed(self._state(spot.facing, whole=True), spot, canvas.unit):
             _draw(canvas, placed, _floor(spot))
 
     def prerender(self, canvas: Canvas, spot: Spot, acts: Iterable[Act], whole: bool = False) -> Iterator[None]:
-        """Render what the acts will need, a little at each step."""
+        """Render the tiles that the acts will need into the cache, yielding after each small piece of work."""
         done: set[tuple[Part, float]] = set()
-        for bearing in self._bearings(spot.facing, acts, whole):
-            assembly = assemble(bearing)
+        for state in self._states(spot.facing, acts, whole):
+            assembly = assemble(state)
             zoom = spot.scale * canvas.unit * assembly.scale
             for part, _ in (*assembly.behind, *assembly.in_front):
                 if (part, zoom) not in done:
                     done.add((part, zoom))
                     boxes = bands(part, zoom)
                     if len(boxes) > 1:
-                        yield  # working out a large part is a step of its own
+                        yield  # computing a large part's outline takes a step of its own
                     for box in boxes:
                         tile(part, zoom, box)
                         yield
 
-    def _bearings(self, facing: int, acts: Iterable[Act], whole: bool) -> Iterator[Bearing]:
-        """Every frame for every way of looking and speaking, and at rest the blinks and the moods too."""
+    def _states(self, facing: int, acts: Iterable[Act], whole: bool) -> Iterator[FigureState]:
+        """Yield every frame of the acts with each gaze and mouth. For REST, also yield the blinks and the moods."""
         for act in acts:
             at_table = act is Act.REST and not whole
             for name in (act, _PASTIME) if at_table else (act,):
                 frames, *_, directed = routine(self.character, name)
                 for stance in frames:
-                    plain = Bearing(
+                    plain = FigureState(
                         self.character,
                         stance,
                         facing,
@@ -298,7 +300,7 @@ class Figure:
                         yield plain._replace(look=(across, 0), blinking=stance.face == "mood")
                         yield from (plain._replace(look=(across, 0), speaking=opening) for opening in range(3))
             if at_table:
-                rest = Bearing(
+                rest = FigureState(
                     self.character,
                     routine(self.character, act).frames[-1],
                     facing,

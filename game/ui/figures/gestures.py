@@ -1,4 +1,4 @@
-"""Which act shows a gesture. Nothing here knows which of a character's two is the tell."""
+"""Maps each gesture to the act that shows it. Nothing here knows which of a character's two is the tell."""
 
 from game.ai.characters import CAST
 from game.ai.decision import Gesture

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.art.theme import INK, mix
-from game.ui.figures.pen_marks import Art, brush, oval, solid, written
+from game.ui.figures.pen_marks import Art, brush, oval, solid, svg_points
 
 _PEN = 4.2
 _WRIST = "M0 -15 "
@@ -11,16 +11,16 @@ _HEEL = " Q16 28 0 15 C-17 13 -17 -13 0 -15Z"
 
 
 def _finger(root: complex, tip: complex, bend: float = 0, width: float = 7.8) -> str:
-    """Out along one side and back along the other. A positive bend bows it towards the thumb."""
+    """Path commands for a finger's outline, from the root to the tip and back. A positive bend is towards the thumb."""
     way = (tip - root) / abs(tip - root)
     knuckle = (root + tip) / 2 - way * 1j * bend
     first = (knuckle - root) / abs(knuckle - root)
     last = (tip - knuckle) / abs(tip - knuckle)
     at_root, at_knuckle, at_tip = (-1j * width * heading for heading in (first, way * 1.08, last * 0.94))
     nail = tip + last * width * 1.3
-    out = f" L{written(root + at_root)} Q{written(knuckle + at_knuckle, tip + at_tip)}"
-    end = f" C{written(nail + at_tip, nail - at_tip, tip - at_tip)}"
-    return f"{out}{end} Q{written(knuckle - at_knuckle, root - at_root)}"
+    out = f" L{svg_points(root + at_root)} Q{svg_points(knuckle + at_knuckle, tip + at_tip)}"
+    end = f" C{svg_points(nail + at_tip, nail - at_tip, tip - at_tip)}"
+    return f"{out}{end} Q{svg_points(knuckle - at_knuckle, root - at_root)}"
 
 
 def _hand(skin: str, *outline: str) -> Art:
@@ -53,7 +53,7 @@ def _flat(skin: str) -> Art:
 
 
 def _grip(skin: str) -> Art:
-    """From the back, with the thumb behind what is held."""
+    """A gripping hand seen from the back, with the thumb behind what it holds."""
     fingers = _finger(38 - 19j, 64 - 21j, 6) + _finger(43 - 5j, 71 - 5j, 5)
     return _hand(skin, "Q14 -24 26 -25", fingers, _finger(43 + 8j, 68 + 10j, 4), _finger(38 + 20j, 57 + 24j, 2, 7))
 
@@ -101,7 +101,7 @@ def _pinch(skin: str) -> Art:
 
 
 def _palm(skin: str) -> Art:
-    """Held out, palm up."""
+    """A hand held out with the palm up."""
     thumb = _finger(20 - 14j, 42 - 35j, -7, 8.4) + " L44 -16"
     fingers = _finger(50 - 10j, 84 - 21j, -6, 7) + _finger(53 + 1j, 93 - 8j, -7, 7)
     art = _hand(skin, thumb, fingers, _finger(52 + 11j, 90 + 6j, -7, 7), _finger(44 + 20j, 76 + 20j, -5, 6.6))
@@ -132,5 +132,5 @@ HANDS: dict[str, Callable[[str], Art]] = {
 
 
 def hold(shape: str) -> complex:
-    """Where that hand has the thing that it holds."""
+    """The point at which a hand of that shape holds an object."""
     return 60 - 42j if shape == "pinch" else 56 + 0j

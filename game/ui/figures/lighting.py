@@ -1,4 +1,4 @@
-"""Marks as SVG, with the one lighting rule: a shade away from the lamp, and a rim of light towards it."""
+"""Converts marks to SVG and lights them: a shadow on the side away from the lamp, and a highlight towards it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -7,15 +7,15 @@ from typing import NamedTuple
 from game.ui.art.theme import mix
 from game.ui.figures.pen_marks import Art, Mark, corners
 
-_LAMP = 0.68 - 0.73j  # above the middle of the table, which a figure has on its right until it is mirrored
+_LAMP = 0.68 - 0.73j  # the direction of the light: up and right, before a figure is mirrored
 _SHADE = "#3a1660"
 _RIM = "#fff0c8"
 _RIM_WIDTH = 5.5
-_STEEPEST = 0.45  # a crescent widens no faster than this, so that it stays inside a sharp tip
+_STEEPEST = 0.45  # limits how fast a crescent widens, so that it stays inside a sharp tip
 
 
-class Inked(NamedTuple):
-    """One mark, ready to render, and the room that it takes."""
+class SvgMark(NamedTuple):
+    """One mark as SVG, with its bounding box."""
 
     svg: str
     left: float
@@ -28,11 +28,11 @@ def shaded(colour: str) -> str:
     return mix(colour, _SHADE, 0.26)
 
 
-def inked(art: Art) -> list[Inked]:
-    return [_inked(mark) for mark in art]
+def to_svg(art: Art) -> list[SvgMark]:
+    return [_mark_to_svg(mark) for mark in art]
 
 
-def _inked(mark: Mark) -> Inked:
+def _mark_to_svg(mark: Mark) -> SvgMark:
     outline = _steps(mark.points, mark.curved)
     fill = _paint("fill", mark.fill) if mark.fill else 'fill="none"'
     pen = f'{_paint("stroke", mark.ink)} stroke-width="{mark.pen * 10:.0f}"' if mark.pen else ""
@@ -46,7 +46,7 @@ def _inked(mark: Mark) -> Inked:
     across = [point.real for point in extent]
     down = [point.imag for point in extent]
     edge = mark.pen / 2 + 0.5
-    return Inked(svg, min(across) - edge, min(down) - edge, max(across) + edge, max(down) + edge)
+    return SvgMark(svg, min(across) - edge, min(down) - edge, max(across) + edge, max(down) + edge)
 
 
 def _paint(kind: str, colour: str) -> str:
@@ -56,14 +56,14 @@ def _paint(kind: str, colour: str) -> str:
 
 
 def _steps(points: Sequence[complex], curved: bool = False) -> str:
-    """In whole tenths of a unit, which are the quickest to write and to read."""
+    """SVG path data in whole tenths of a unit, since integers are the quickest to format and parse."""
     first, *rest = [f"{int(point.real * 10)} {int(point.imag * 10)}" for point in points]
     return f"M{first}{'C' if curved else 'L'}{' '.join(rest)}{'Z' if points[0] == points[-1] else ''}"
 
 
 def _light(mark: Mark, points: list[complex]) -> str:
     closed = points[0] == points[-1]
-    if closed:  # start on the line between light and shade, where neither crescent is
+    if closed:  # start where light meets shadow, so that neither crescent is split
         start = max(range(len(points)), key=lambda index: (points[index] / _LAMP).imag)
         points = points[start:-1] + points[: start + 1]
     clockwise = sum((a.conjugate() * b).imag for a, b in pairwise([*points, points[0]])) > 0

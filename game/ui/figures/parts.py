@@ -1,4 +1,4 @@
-"""The drawings that a figure is put together from. Each takes only what changes its pixels."""
+"""The drawings that a figure is assembled from. Each takes only the arguments that change its pixels, for caching."""
 
 from typing import NamedTuple
 
@@ -9,61 +9,61 @@ from game.ui.figures.looks import likeness
 from game.ui.figures.pen_marks import Art, bent, mirrored, moved, oval, spin, wrapped
 
 _NAPE = 80j  # the head tilts about this point
-_FORESHORTENED = 0.8  # a hand that lies on the table
+_FORESHORTENED = 0.8  # the vertical scale of a hand that lies on the table
 _TURN = 25
 _HEAD_RADIUS = 98
 
 
-class Attitude(NamedTuple):
+class HeadPose(NamedTuple):
     turn: int = 0  # -1, 0 or 1
     tilt: int = 0
     stretch: float = 1
 
 
-def _set(art: Art, attitude: Attitude) -> Art:
-    if not attitude.tilt and attitude.stretch == 1:
+def _tilted(art: Art, head_pose: HeadPose) -> Art:
+    if not head_pose.tilt and head_pose.stretch == 1:
         return art
-    tilt = spin(attitude.tilt)
-    tall = attitude.stretch
+    tilt = spin(head_pose.tilt)
+    tall = head_pose.stretch
     return bent(art, lambda point: complex(point.real / tall, (point.imag - _NAPE.imag) * tall) * tilt + _NAPE)
 
 
-def _turned(art: Art, attitude: Attitude) -> Art:
-    return wrapped(art, attitude.turn * _TURN, _HEAD_RADIUS)
+def _turned(art: Art, head_pose: HeadPose) -> Art:
+    return wrapped(art, head_pose.turn * _TURN, _HEAD_RADIUS)
 
 
-def back_hair(character: str, attitude: Attitude) -> Art:
-    return _set(moved(likeness(character).back_hair, -7 * attitude.turn), attitude)
+def back_hair(character: str, head_pose: HeadPose) -> Art:
+    return _tilted(moved(likeness(character).back_hair, -7 * head_pose.turn), head_pose)
 
 
-def head(character: str, attitude: Attitude) -> Art:
+def head(character: str, head_pose: HeadPose) -> Art:
     who = likeness(character)
-    turn = attitude.turn
+    turn = head_pose.turn
     far = moved(who.ear, -17 * abs(turn))
     near = moved(mirrored(who.ear), 9 * abs(turn))
     if turn < 0:
         far = mirrored(far)
         near = mirrored(near)
-    skull = _turned(who.skull, attitude)
+    skull = _turned(who.skull, head_pose)
     art = far + skull + near if turn else far + near + skull
-    return _set(art + _turned(who.hair, attitude), attitude)
+    return _tilted(art + _turned(who.hair, head_pose), head_pose)
 
 
-def eyes(character: str, attitude: Attitude, shape: EyeShape, gaze: tuple[float, float], blinking: bool) -> Art:
-    return _set(_turned(face.eyes(likeness(character), shape, gaze, blinking), attitude), attitude)
+def eyes(character: str, head_pose: HeadPose, shape: EyeShape, gaze: tuple[float, float], blinking: bool) -> Art:
+    return _tilted(_turned(face.eyes(likeness(character), shape, gaze, blinking), head_pose), head_pose)
 
 
-def mouth(character: str, attitude: Attitude, shape: MouthShape) -> Art:
-    return _set(_turned(face.mouth(likeness(character), shape), attitude), attitude)
+def mouth(character: str, head_pose: HeadPose, shape: MouthShape) -> Art:
+    return _tilted(_turned(face.mouth(likeness(character), shape), head_pose), head_pose)
 
 
-def nose(character: str, attitude: Attitude) -> Art:
+def nose(character: str, head_pose: HeadPose) -> Art:
     art = likeness(character).nose
-    return _set(moved(mirrored(art) if attitude.turn < 0 else art, attitude.turn * (_TURN + 3)), attitude)
+    return _tilted(moved(mirrored(art) if head_pose.turn < 0 else art, head_pose.turn * (_TURN + 3)), head_pose)
 
 
-def headwear(character: str, attitude: Attitude, name: str) -> Art:
-    return _set(_turned(likeness(character).headwear[name], attitude), attitude)
+def headwear(character: str, head_pose: HeadPose, name: str) -> Art:
+    return _tilted(_turned(likeness(character).headwear[name], head_pose), head_pose)
 
 
 def torso(character: str, turned: bool, kneeling: bool) -> Art:
@@ -97,7 +97,7 @@ def hand(character: str, side: int, shape: str, angle: float, flip: bool, size: 
 
 
 def grasp(shape: str, angle: float, flip: bool, size: float) -> complex:
-    """From the wrist to what the hand holds."""
+    """The offset from the wrist to the object that the hand holds."""
     return (hold(shape).conjugate() if flip else hold(shape)) * spin(angle) * size
 
 

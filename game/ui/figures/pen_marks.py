@@ -1,4 +1,4 @@
-"""Pen marks kept as points (x + yj), so that a drawing can be bent and measured before it is rendered."""
+"""Vector shapes stored as complex points (x + yj), so that a drawing can be bent and measured before rendering."""
 
 import cmath
 import math
@@ -18,12 +18,12 @@ _LONGEST_STEP = 12
 
 class Mark(NamedTuple):
     points: Sequence[complex]
-    curved: bool = False  # a start, then three points for each cubic; otherwise corners
+    curved: bool = False  # if true, `points` is a start and three for each cubic; otherwise it is a polyline
     fill: str = ""
     ink: str = ""
     pen: float = 0
-    shade: float = 0  # how deep its shade lies; with none it has no rim of light either
-    hollow: bool = False  # only its ink, shade and rim are drawn
+    shade: float = 0  # the depth of the shadow; at 0 there is no highlight either
+    hollow: bool = False  # if true, the outline, shadow and highlight are drawn, but not the fill
 
 
 Art = list[Mark]
@@ -49,7 +49,7 @@ def _each(steps: str) -> list[list[complex]]:
 
 
 def corners(mark: Mark) -> list[complex]:
-    """The mark's outline as short straight steps."""
+    """The mark's outline as a polyline of short segments."""
     if not mark.curved:
         return list(mark.points)
     points = [mark.points[0]]
@@ -65,12 +65,12 @@ def corners(mark: Mark) -> list[complex]:
 
 
 def solid(steps: str, fill: str, shade: float = 14, pen: float = PEN) -> Art:
-    """Inked and lit. A path left open has no ink across the gap, and so grows out of what is under it."""
+    """A filled, outlined and lit shape. An open path has no outline across its gap, so it joins what is under it."""
     return [Mark(points, True, fill, INK, pen, shade) for points in _each(steps)]
 
 
-def even(half: str, fill: str, shade: float = 14, pen: float = PEN) -> Art:
-    """A solid from its right half, which starts and ends on x = 0."""
+def symmetrical(half: str, fill: str, shade: float = 14, pen: float = PEN) -> Art:
+    """A symmetrical `solid`, given its right half, which starts and ends on x = 0."""
     right = trace(half)
     left = [-point.conjugate() for point in reversed(right[:-1])]
     return [Mark(right + left, True, fill, INK, pen, shade)]
@@ -85,7 +85,7 @@ def line(steps: str, colour: str = INK, pen: float = FINE_PEN) -> Art:
 
 
 def cord(steps: str, colour: str, width: float) -> Art:
-    """A thick line with ink on both sides."""
+    """A thick line with an outline on both sides."""
     return line(steps, INK, width + 2 * FINE_PEN) + line(steps, colour, width)
 
 
@@ -124,15 +124,16 @@ def brush(steps: str, colour: str = INK, width: float = 4.5) -> Art:
 def puffs(tips: Iterable[tuple[float, float]], bulge: float = 0.5) -> str:
     """A path of curls, clockwise through the points."""
     points = [complex(*tip) for tip in tips]
-    steps = f"M{written(points[0])}"
+    steps = f"M{svg_points(points[0])}"
     for start, end in pairwise(points):
         out = (end - start) * -1j * bulge
         along = (end - start) * 0.04
-        steps += f" C{written(start + out + along, end + out - along, end)}"
+        steps += f" C{svg_points(start + out + along, end + out - along, end)}"
     return steps
 
 
-def written(*points: complex) -> str:
+def svg_points(*points: complex) -> str:
+    """Format points as SVG path coordinates."""
     return " ".join(f"{point.real:.2f} {point.imag:.2f}" for point in points)
 
 
@@ -145,7 +146,7 @@ def spin(degrees: float) -> complex:
 
 
 def moved(art: Art, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> Art:
-    """The ink keeps its weight, whatever the scale."""
+    """Scale, rotate and move a drawing. The width of its lines is not scaled."""
     turn = spin(angle) * scale
     shift = complex(x, y)
     return [Mark([point * turn + shift for point in mark.points], *mark[1:]) for mark in art]
@@ -160,7 +161,7 @@ def paired(art: Art) -> Art:
 
 
 def wrapped(art: Art, shift: float, radius: float) -> Art:
-    """As if painted on a drum that has turned: the middle moves by `shift`, and the edges stay."""
+    """Distort a drawing as if it were on a turning cylinder: the middle moves by `shift`, and the edges stay."""
     if not shift:
         return art
     fall = shift / radius**2

@@ -12,8 +12,8 @@ from game.ui.art.theme import CREAM, INK, mix
 from game.ui.figures.extras import fan_size
 from game.ui.figures.figure import Act, Spot
 from game.ui.figures.looks import likeness
-from game.ui.figures.poses import Stance, routine
-from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, Bearing, Piece, assemble
+from game.ui.figures.poses import KeyFrame, routine
+from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, Piece, assemble
 from game.ui.figures.tiles import bands, render
 
 _TOP = -220
@@ -36,30 +36,30 @@ def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
     size = (width, width)
     colour = likeness(character).colour
     zoom = width / _PORTRAIT_SPAN
-    assembly = assemble(Bearing(character, Stance("hang", "hang"), mood=mood, whole=True))
-    occupant_figure = Surface(size, pygame.SRCALPHA)
+    assembly = assemble(FigureState(character, KeyFrame("hang", "hang"), mood=mood, whole=True))
+    figure = Surface(size, pygame.SRCALPHA)
     shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
-    _paint(occupant_figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    _paint(figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
     keep = svg.dot(50, 52, 46, "#ffffff") + svg.rect(0, 0, 100, 56, "#ffffff")
-    occupant_figure.blit(svg.render(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
+    figure.blit(svg.render(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
     disc = svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))
     picture = svg.render(disc, (100, 100), size)
-    picture.blit(occupant_figure)
+    picture.blit(figure)
     picture.blit(svg.render(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
     return picture
 
 
 def standing(foot: tuple[float, float], height: float) -> Spot:
-    """Where a whole figure is as a `still` of that height would be."""
+    """The spot at which a whole figure has the same place and size as a `still` of that height."""
     scale = height / (CUT_OFF - _TOP)
     return Spot((foot[0], foot[1] - (CUT_OFF - TABLE_EDGE) * scale), scale)
 
 
 @cached
 def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0) -> Surface:
-    """The act's held frame, from figure y = -220 to 400, with x = 0 in the middle."""
+    """A picture of the act's last frame, from y = -220 to 400 in figure units, with x = 0 in the middle."""
     held = routine(character, act).frames[-1]
-    assembly = assemble(Bearing(character, held, facing, fan_size(cards), whole=True))
+    assembly = assemble(FigureState(character, held, facing, fan_size(cards), whole=True))
     pieces = assembly.behind + assembly.in_front
     full = height / (CUT_OFF - _TOP)
     zoom = full * assembly.scale

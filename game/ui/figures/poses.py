@@ -1,4 +1,4 @@
-"""assets/poses.toml, read into key frames."""
+"""Reads assets/poses.toml into key frames."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,23 +9,23 @@ from game.ui.figures.face import EyeShape, MouthShape
 
 
 class ArmPose(NamedTuple):
-    """Of the arm on the right; the other is its mirror image."""
+    """A pose of the arm on the right. The other arm uses its mirror image."""
 
     elbow: complex
     wrist: complex
     hand: str
-    angle: float  # of the fingers: 0 is outwards, 90 down
+    angle: float  # where the fingers point: 0 is outwards and 90 is down
     flip: bool = False  # the thumb is on the other side
     size: float = 1
     holds: str = ""
     tip: float = 0  # the angle of what is held
     over: bool = False  # what is held is in front of the hand
-    lying: bool = False  # on the table
-    behind: bool = False  # the head and the table
+    lying: bool = False  # the hand lies on the table
+    behind: bool = False  # the arm is drawn behind the head and the table
 
 
-class Stance(NamedTuple):
-    """One drawing of a figure. The file's header says what each field is for."""
+class KeyFrame(NamedTuple):
+    """One key frame of a figure. The header of assets/poses.toml explains each field."""
 
     lead: str
     off: str
@@ -46,8 +46,8 @@ class Stance(NamedTuple):
 
 
 class Routine(NamedTuple):
-    frames: tuple[Stance, ...]
-    ends: tuple[float, ...]  # when each frame gives way to the next
+    frames: tuple[KeyFrame, ...]
+    ends: tuple[float, ...]  # the time at which each frame ends
     seconds: float
     loop: int  # how many of the last frames repeat
     directed: bool
@@ -59,7 +59,7 @@ class Routine(NamedTuple):
         return next((index for index, end in enumerate(self.ends) if clock < end), len(self.frames) - 1)
 
 
-class Repertoire(NamedTuple):
+class PoseSet(NamedTuple):
     arms: Mapping[str, ArmPose]
     faces: Mapping[str, tuple[EyeShape, MouthShape]]
     mouths: Mapping[str, MouthShape]
@@ -68,12 +68,12 @@ class Repertoire(NamedTuple):
 
 
 def _merged(character: str, table: str) -> dict[str, Any]:
-    book = read_toml("poses.toml")
-    return {**book[table], **book[character].get(table, {})}
+    poses = read_toml("poses.toml")
+    return {**poses[table], **poses[character].get(table, {})}
 
 
 @cache
-def repertoire(character: str) -> Repertoire:
+def pose_set(character: str) -> PoseSet:
     own = read_toml("poses.toml")[character]
     arms = {
         name: ArmPose(**{**arm, "elbow": complex(*arm["elbow"]), "wrist": complex(*arm["wrist"])})
@@ -82,17 +82,17 @@ def repertoire(character: str) -> Repertoire:
     eyes = {name: EyeShape(**shape) for name, shape in _merged(character, "eyes").items()}
     mouths = {name: MouthShape(**shape) for name, shape in _merged(character, "mouths").items()}
     faces = {name: (eyes[upper], mouths[lower]) for name, (upper, lower) in _merged(character, "faces").items()}
-    return Repertoire(arms, faces, mouths, own["tempo"], own["amplitude"])
+    return PoseSet(arms, faces, mouths, own["tempo"], own["amplitude"])
 
 
 @cache
 def routine(character: str, name: str) -> Routine:
-    book = read_toml("poses.toml")
-    manner = repertoire(character)
-    own = book[character]
-    act = {**book["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
-    tempo = 1 if act.get("on_cue") else manner.tempo
-    stance = Stance(**own["rest"])
+    poses = read_toml("poses.toml")
+    own_poses = pose_set(character)
+    own = poses[character]
+    act = {**poses["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
+    tempo = 1 if act.get("on_cue") else own_poses.tempo
+    stance = KeyFrame(**own["rest"])
     clock = 0.0
     frames = []
     ends = []
@@ -100,7 +100,7 @@ def routine(character: str, name: str) -> Routine:
         changes = dict(frame)
         clock += changes.pop("for", 0) / tempo
         for offset in changes.keys() & {"body", "head"}:
-            changes[offset] = complex(*changes[offset]) * manner.amplitude
+            changes[offset] = complex(*changes[offset]) * own_poses.amplitude
         if "at" in changes:
             changes["at"] = complex(*changes["at"])
         if "gaze" in changes:

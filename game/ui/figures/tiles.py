@@ -1,4 +1,4 @@
-"""Parts as pictures. A large part is cut into bands, so that no one picture takes long to render."""
+"""Renders parts to pictures. A large part is cut into bands, so that no one picture takes long to render."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.ui.art import svg
 from game.ui.art.cache import cached
-from game.ui.figures.lighting import Inked, inked
+from game.ui.figures.lighting import SvgMark, to_svg
 from game.ui.figures.pen_marks import Art, moved
 
 _MOST_PIXELS = 48_000
@@ -19,33 +19,33 @@ Box = tuple[int, int, int, int]  # in pixels from the part's origin
 
 
 class Part(NamedTuple):
-    """A drawing, named by how it is made."""
+    """A drawing, identified by the function and arguments that make it, so that it can be a cache key."""
 
     draw: Callable[..., Art]
     details: tuple[Hashable, ...]
     angle: float = 0
-    mirror: bool = False  # turns the light round as well
+    mirror: bool = False  # mirroring also flips the direction of the light
 
 
 @lru_cache(maxsize=24)
-def _marks(part: Part) -> list[Inked]:
+def _marks(part: Part) -> list[SvgMark]:
     art = part.draw(*part.details)
-    return inked(moved(art, angle=part.angle) if part.angle else art)
+    return to_svg(moved(art, angle=part.angle) if part.angle else art)
 
 
-def _box(marks: list[Inked], zoom: float, mirror: bool, top: int, bottom: int) -> Box:
+def _box(marks: list[SvgMark], zoom: float, mirror: bool, top: int, bottom: int) -> Box:
     left = math.floor(min(mark.left for mark in marks) * zoom)
     right = math.ceil(max(mark.right for mark in marks) * zoom)
     return (-right if mirror else left, top, right - left, bottom - top)
 
 
-def _between(part: Part, top: float, bottom: float) -> list[Inked]:
+def _between(part: Part, top: float, bottom: float) -> list[SvgMark]:
     return [mark for mark in _marks(part) if mark.bottom > top and mark.top < bottom]
 
 
 @lru_cache(maxsize=4096)
 def bands(part: Part, zoom: float) -> tuple[Box, ...]:
-    """`zoom` is pixels for each figure unit."""
+    """The boxes of the bands that a part is cut into. `zoom` is pixels for each figure unit."""
     marks = _marks(part)
     if not marks:
         return ()

@@ -1,8 +1,9 @@
-/* A decision as the network sees it: game/ai/features.py. */
+/* The network's inputs, in the order of game/ai/feature_table.py. It mirrors game/ai/features.py, and
+   tests/ai/test_simulator.py compares the two feature by feature. */
 
-typedef struct {  /* what the acting seat makes of each place, worked out once for a decision */
+typedef struct {  /* the acting seat's estimates of each place, computed once for a decision */
     double expected[PLACES][RANKS], lone[SEATS][RANKS], outline[SEATS][6];
-} Picture;
+} Estimates;
 
 #define PUT(...) do { \
     const double values_[] = {__VA_ARGS__}; \
@@ -40,7 +41,7 @@ static void weigh_lone_rank(const double *odds, int size, double *lone) {
     EACH(rank, RANKS) lone[rank] = weight_of_hands(weights + 4 * rank, 4, size) / any_hand;
 }
 
-static void picture(const Game *g, const Mind *m, Picture *p) {
+static void estimate_places(const Game *g, const Beliefs *m, Estimates *p) {
     EACH(place, g->seats + 2) EACH(rank, RANKS) p->expected[place][rank] = count_of(&m->odds[place][4 * rank]);
     EACH(seat, g->seats) {
         if (seat == g->actor) continue;
@@ -53,8 +54,8 @@ static void picture(const Game *g, const Mind *m, Picture *p) {
     }
 }
 
-static float *put_rival(const Game *g, const Picture *p, int seat, float *out) {
-    const Mind *m = &g->minds[g->actor];
+static float *put_rival(const Game *g, const Estimates *p, int seat, float *out) {
+    const Beliefs *m = &g->beliefs[g->actor];
     const Tally *t = &m->tallies[seat];
     int due = above(g->focus, g->step * distance(g, g->turn, seat));
     double coming = p->expected[seat][due], share = least(1, coming / most(1, m->sizes[seat])), lone = 0;
@@ -81,15 +82,15 @@ static float *put_hand(const Game *g, float *out) {
     double size = count(g->hands[me]), ranks = RANKS - groups[0];
     PUT(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1), ranks == 1, ranks == 2, ranks == 3);
     PUT(groups[1] / 4.0, groups[2] / 3.0, groups[3] / 2.0, groups[4] / 2.0, count(g->hands[me] & WILDS));
-    PUT(count(g->hands[me] & g->turned) / size, g->jokers[me], 2 * lie_rate(&g->minds[me].tallies[me]) - 1);
-    PUT(least(1, known(g->room.odds[me]) / size), expected_ranks(g->room.odds[me]) / 6);
+    PUT(count(g->hands[me] & g->turned) / size, g->jokers[me], 2 * lie_rate(&g->beliefs[me].tallies[me]) - 1);
+    PUT(least(1, known(g->public.odds[me]) / size), expected_ranks(g->public.odds[me]) / 6);
     const Impression *given = &g->impressions[me];
     PUT(3 * given->surprise / (given->turned_over + 2), 2 * given->turned_over / (given->plays + 2));
     return out;
 }
 
-static float *put_pile(const Game *g, const Picture *p, int shortest, float *out) {
-    const Mind *m = &g->minds[g->actor];
+static float *put_pile(const Game *g, const Estimates *p, int shortest, float *out) {
+    const Beliefs *m = &g->beliefs[g->actor];
     double size = m->sizes[g->seats], fresh = 0, mine = 0, dumped = 0;
     EACH(rank, RANKS) if (!held(g, g->actor, rank)) fresh += least(1, p->expected[g->seats][rank]);
     EACH(i, g->plays) if (g->pile[i].seat == g->actor) mine += count(g->pile[i].cards);
@@ -99,8 +100,8 @@ static float *put_pile(const Game *g, const Picture *p, int shortest, float *out
     return out;
 }
 
-static float *put_disproof(const Game *g, float *out) {
-    const Mind *m = &g->minds[g->actor];
+static float *put_rival_holdings(const Game *g, float *out) {
+    const Beliefs *m = &g->beliefs[g->actor];
     double holding[8], nobody_has[] = {1, 1, 1};
     int next = left_of(g, g->actor);
     EACH(seat, g->seats) {
@@ -115,15 +116,15 @@ static float *put_disproof(const Game *g, float *out) {
     return out;
 }
 
-static float *put_looks(const Game *g, float *out) {
+static float *put_public_odds(const Game *g, float *out) {
     double holding[8];
-    weigh_holding(g, &g->room, g->actor, g->focus, holding);
+    weigh_holding(g, &g->public, g->actor, g->focus, holding);
     PUT(holding[0]);
     for (int size = 1; size <= 4; size++) PUT(2 * lie_odds(g, holding, size, g->due == NONE, USUAL_LIE_RATE) - 1);
     return out;
 }
 
-static float *put_focus(const Game *g, const Picture *p, float *out) {
+static float *put_focus(const Game *g, const Estimates *p, float *out) {
     if (g->question == LEAD) return out + FOCUS_FEATURES;
     int me = g->actor, rank = g->focus, have = held(g, me, rank), stride = g->step * g->seats;
     Cards turned = g->turned & of_rank(rank);
@@ -135,13 +136,13 @@ static float *put_focus(const Game *g, const Picture *p, float *out) {
     int surplus = count(g->hands[me]) - have - coming;
     PUT(coming / 2.0, later / 2.0, surplus == 0, surplus == 1, surplus == 2, surplus == 3, 2.0 / (surplus + 1));
     PUT(surplus == later, surplus == later + 1, surplus == later + 2, 2.0 / (surplus - later + 1));
-    return put_looks(g, put_disproof(g, out));
+    return put_public_odds(g, put_rival_holdings(g, out));
 }
 
-static float *put_top(const Game *g, const Picture *p, float *out) {
+static float *put_top(const Game *g, const Estimates *p, float *out) {
     const Play *top = top_of(g);
     if (!top || top->seat == g->actor) return out + TOP_FEATURES;
-    const Mind *m = &g->minds[g->actor];
+    const Beliefs *m = &g->beliefs[g->actor];
     const Tally *t = &m->tallies[top->seat];
     int claimed = top->claimed, wrong = looks_wrong(top);
     double lie = wrong ? 1 : m->top_lie, could = wrong ? 0 : m->top_could, seen = t->lies + t->truths;
@@ -149,7 +150,7 @@ static float *put_top(const Game *g, const Picture *p, float *out) {
     PUT(2 * lie - 1, could, log(could + 1e-3) / 4, could == 0, wrong ? 0 : m->top_exact, m->top_none);
     PUT(2 * lie_rate_by_lead(t, top) - 1, 2 * lie_rate_by_size(t, top) - 1, seen / (seen + 8));
     PUT(held(g, g->actor, top->rank) / 2.0, distance(g, top->seat, g->actor) / (double)g->seats);
-    PUT(2 * g->room.top_lie - 1, is_dump(top), top->due != NONE && top->due != top->rank, top->landed != claimed);
+    PUT(2 * g->public.top_lie - 1, is_dump(top), top->due != NONE && top->due != top->rank, top->landed != claimed);
     double excess = held(g, g->actor, top->rank) + claimed_in_pile(g, top->rank) - 4;
     double truths = PLAYS_LIKE(m, top)[0], lies = PLAYS_LIKE(m, top)[1];
     PUT(top->had_passed, g->plays > 1 && top[-1].seat == g->actor, least(1, excess / 3));
@@ -157,12 +158,12 @@ static float *put_top(const Game *g, const Picture *p, float *out) {
     return put_impression(&g->impressions[top->seat], put_rival(g, p, top->seat, out));
 }
 
-static void put_ranks(const Game *g, const Picture *p, float *out) {
-    const Mind *m = &g->minds[g->actor];
+static void put_ranks(const Game *g, const Estimates *p, float *out) {
+    const Beliefs *m = &g->beliefs[g->actor];
     int me = g->actor, n = g->seats, next = left_of(g, me), last = (me + n - 1) % n;
     EACH(rank, RANKS) {
         int have = held(g, me, rank), turns = g->question == JUNK ? turns_until(g, rank) : RANKS;
-        double largest = 0, in_hands = 0, danger = 0, goes_out = 0, reputed = count_of(&g->room.odds[me][4 * rank]);
+        double largest = 0, in_hands = 0, danger = 0, goes_out = 0, reputed = count_of(&g->public.odds[me][4 * rank]);
         for (int away = 1, seat = next; away < n; away++, seat = left_of(g, seat)) {
             int due = above(rank, g->step * away);
             largest = most(largest, p->expected[seat][rank]);
@@ -183,12 +184,12 @@ static void put_ranks(const Game *g, const Picture *p, float *out) {
 }
 
 static void describe(const Game *g, float *out, float *by_rank) {
-    const Mind *m = &g->minds[g->actor];
+    const Beliefs *m = &g->beliefs[g->actor];
     int me = g->actor, n = g->seats, next = left_of(g, me), shortest = next;
     double calls = 0, big_calls = 0, chances = m->tallies[next].chances;
     Impression pooled = {0};
-    Picture p;
-    picture(g, m, &p);
+    Estimates p;
+    estimate_places(g, m, &p);
     for (int seat = next; seat != me; seat = left_of(g, seat)) {
         EACH(i, (int)(sizeof pooled / sizeof(double))) ((double *)&pooled)[i] += ((double *)&g->impressions[seat])[i];
         if (m->sizes[seat] < m->sizes[shortest]) shortest = seat;
@@ -210,8 +211,8 @@ static void describe(const Game *g, float *out, float *by_rank) {
     if (g->question == LEAD || g->question == JUNK) put_ranks(g, &p, by_rank);
 }
 
-/* What the seat cannot know. Only the critic is told, which steadies training; the policy never is.
-   The first, whether the top play is a lie, is also what the network learns to guess on the side. */
+/* Facts that the seat cannot know. Only the critic gets them, which steadies training; the policy never does.
+   The first, whether the top play is a lie, is also an auxiliary target that the network learns to predict. */
 static void describe_secrets(const Game *g, float *out) {
     const Play *top = top_of(g);
     int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->question != LEAD;

@@ -1,4 +1,4 @@
-/* The games themselves: game/engine, in the order of asking of game/arena/series.py. */
+/* The rules. They mirror game/engine, and ask the seats in the same order as game/arena/series.py. */
 
 enum { LOG_PLAY, LOG_PASS, LOG_CALL, LOG_JOKER, LOG_STEAL, LOG_WIDTH = 6 };
 
@@ -39,7 +39,7 @@ static void deal(Game *g) {
     g->winner = NONE;
     reset_pile(g);
     memset(g->impressions, 0, sizeof g->impressions);
-    EACH_MIND(me, g) open_mind(g, me);
+    EACH_VIEWER(me, g) init_beliefs(g, me);
 }
 
 static Cards pile_cards(const Game *g) {
@@ -48,12 +48,12 @@ static Cards pile_cards(const Game *g) {
     return cards;
 }
 
-/* To a seat, or aside for the place after the pile's. */
+/* Move the pile to a seat, or aside if `place` is seats + 1. */
 static void clear_pile(Game *g, int place) {
     Cards cards = pile_cards(g);
     if (place < g->seats) g->hands[place] |= cards;
     else g->aside += count(cards);
-    EACH_MIND(me, g) see_pile_go(g, me, place, cards);
+    EACH_VIEWER(me, g) see_pile_go(g, me, place, cards);
     reset_pile(g);
 }
 
@@ -76,7 +76,7 @@ static void call(Game *g, int caller) {
     const Play top = *top_of(g);
     int lie = is_lie(&top), winner = lie ? caller : top.seat, loser = lie ? top.seat : caller;
     g->turned |= top.cards;
-    EACH_MIND(me, g) see_call(g, me, caller);
+    EACH_VIEWER(me, g) see_call(g, me, caller);
     if (!lie && !g->hands[top.seat]) {
         g->winner = top.seat;
         return;
@@ -96,7 +96,7 @@ static void play(Game *g, int seat, Cards cards, int rank, int claimed) {
     *top = (Play){cards, seat, rank, claimed, g->due, shown ? real : claimed, out ? g->slipped[seat] : 0, g->passed[seat]};
     if (out) g->slipped[seat] = 0;
     EACH(me, g->seats) see_play(g, me, top);
-    room_sees_play(g, top);
+    public_sees_play(g, top);
     g->due = above(rank, g->step);
     g->turn = left_of(g, seat);
     g->passes = g->unasked = 0;
@@ -112,7 +112,7 @@ static void play(Game *g, int seat, Cards cards, int rank, int claimed) {
 
 static void pass(Game *g, int seat) {
     record(g, LOG_PASS, seat, 0, 0, 0, 0);
-    EACH_MIND(me, g) if (me != seat) doubt(g, mind_of(g, me), seat, g->due, 0.4);
+    EACH_VIEWER(me, g) if (me != seat) doubt(g, beliefs_of(g, me), seat, g->due, 0.4);
     g->passed[seat] = 1;
     g->turn = left_of(g, seat);
     g->moves++;

@@ -1,5 +1,5 @@
-/* A fast copy of the three games, and of what an opponent makes of them, for training alone.
-   tests/ai/test_simulator.py holds it to the engine and to game/ai, decision by decision.
+/* A fast copy of the three games, and of an opponent's beliefs and features, used only for training.
+   tests/ai/test_simulator.py compares it with the engine and with game/ai, decision by decision.
    Tod is always said, last cards are always called, and nobody talks, shows or plays blind. */
 
 #include <math.h>
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared.h"  /* written by native.py: the moves, the sizes of the feature table, the companies and a Trick */
+#include "shared.h"  /* written by native.py: the moves, the sizes of the feature table, the lineups and a Trick */
 
 enum { CARDS = 54, FIRST_WILD = 52, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
 
@@ -29,10 +29,10 @@ typedef struct {
     int sizes[PLACES];
     Tally tallies[SEATS];
     double seen[SEATS][2][4][2];  /* in this game, by seat, lead, size of claim and lie */
-} Mind;
+} Beliefs;
 
 typedef struct {  /* nothing but doubles, so that several can be summed */
-    double plays, claimed, slips, turned_over, surprise, chances[3], calls[3], dumps;  /* doubtful, plausible and costly */
+    double plays, claimed, slips, turned_over, surprise, chances[3], calls[3], dumps;  /* each [3] is doubtful, plausible, costly */
 } Impression;
 
 typedef struct {  /* nothing but doubles, so that two styles can be crossed trait by trait */
@@ -48,10 +48,10 @@ typedef struct {
 
 typedef struct {
     uint64_t chance;
-    int company, games_left;  /* who the learner plays with at this table, and for how much longer */
+    int lineup, games_left;  /* the learner's opponents at this table, and for how many more games */
     Rival *rivals;            /* the styles that are being bred */
     Rival *on_trial[SEATS];
-    Trick *tricks, *trick;    /* those on trial, and the one at this table */
+    Trick *tricks, *trick;    /* all the tricks being tried, and the one at this table */
     int faked[SEATS];         /* the ranks that a trickster has faked, as bits */
     int rogue;                /* the seat that has more moves, or NONE */
     int game, seats, deck, undealt, step, skips, miscounts;
@@ -63,7 +63,7 @@ typedef struct {
     int players[SEATS];
     Style styles[SEATS];
     float quirks[SEATS][MOVES];
-    Mind minds[SEATS], room;
+    Beliefs beliefs[SEATS], public;
     Impression impressions[SEATS];
     double top_kinds[3];
     int64_t *log;  /* if set, every action is written here for the engine to replay */
@@ -71,7 +71,7 @@ typedef struct {
 } Game;
 
 #define EACH(i, n) for (int i = 0; i < (n); i++)
-#define EACH_MIND(me, g) for (int me = NONE; me < (g)->seats; me++)
+#define EACH_VIEWER(me, g) for (int me = NONE; me < (g)->seats; me++)
 #define EACH_CARD(card, cards) \
     for (Cards rest_ = (cards), card; rest_ && (card = __builtin_ctzll(rest_), 1); rest_ &= rest_ - 1)
 

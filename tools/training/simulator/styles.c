@@ -35,9 +35,9 @@ static Style draw_style(Game *g) {
     return style;
 }
 
-/* Styles that win less than most give way to offspring of the others. Each is bred for its own wins: bred for the
-   learner's losses, they gang up on it with calls that no real player would pay for. */
-static void judge_rival(Game *g, int seat) {
+/* A style that wins less than average is replaced by a mutation of another. Styles are selected for their own wins.
+   If selected for the learner's losses, they gang up on it with calls that no real player would make. */
+static void score_rival(Game *g, int seat) {
     Rival *rival = g->on_trial[seat];
     rival->games += 1;
     rival->lead += (g->winner == seat) - 1.0 / g->seats;
@@ -55,7 +55,7 @@ static void judge_rival(Game *g, int seat) {
 }
 
 static int scripted_call(Game *g, const Style *style) {
-    const Mind *m = &g->minds[g->actor];
+    const Beliefs *m = &g->beliefs[g->actor];
     const Play *top = top_of(g);
     if (m->sizes[top->seat] > style->calls_hands_up_to) return 0;
     double pile = m->sizes[g->seats], bar = style->call_bar + style->bar_per_pile * pile / (pile + 6);
@@ -76,7 +76,7 @@ static int scripted_choice(Game *g) {
     if (g->question == LEAD) {
         EACH(rank, RANKS) {
             if (!held(g, g->actor, rank)) continue;
-            const double *next = &g->minds[g->actor].odds[left_of(g, g->actor)][4 * above(rank, g->step)];
+            const double *next = &g->beliefs[g->actor].odds[left_of(g, g->actor)][4 * above(rank, g->step)];
             double followed = least(1, next[0] + next[1] + next[2] + next[3]);
             double score = held(g, g->actor, rank) + uniform(g) - 2 * style->lead_cunning * followed;
             if (score > best_score) best = rank, best_score = score;
@@ -86,15 +86,15 @@ static int scripted_choice(Game *g) {
     list_choices(g, open);
     if (open[CALL] && scripted_call(g, style)) return CALL;
     /* In Stockholm Syndrome a call gives the lead to the seat after the caller, who may then go out. */
-    int safe = g->game == STOCKHOLM && g->minds[g->actor].sizes[after_caller] <= 2;
+    int safe = g->game == STOCKHOLM && g->beliefs[g->actor].sizes[after_caller] <= 2;
     if (((style->dumps_on_lead && g->due == NONE) || (style->dumps_when_safe && safe)) && can_dump(g)) return DUMP;
     if (g->game == STOCKHOLM && open[CALL] && !open[JOKER] && count(g->hands[g->actor]) == 1) return CALL;
-    double pile = g->minds[g->actor].sizes[g->seats], fear = style->fear_of_pile * (pile / (pile + 8) - 0.3) * 2;
+    double pile = g->beliefs[g->actor].sizes[g->seats], fear = style->fear_of_pile * (pile / (pile + 8) - 0.3) * 2;
     if (g->due == NONE) fear -= style->bold_lead;
     EACH(move, MOVES) {
         if (!open[move] || move == CALL) continue;
-        double whim = -logf(-logf(most(uniform(g) * 0.9999, 1e-9)));  /* Gumbel noise: the best is a softmax draw */
-        double score = style->taste[move] - fear * (SHAPES[move].junk > 0) + whim;
+        double noise = -logf(-logf(most(uniform(g) * 0.9999, 1e-9)));  /* Gumbel noise: the best is a softmax draw */
+        double score = style->taste[move] - fear * (SHAPES[move].junk > 0) + noise;
         if (score > best_score) best = move, best_score = score;
     }
     return best;

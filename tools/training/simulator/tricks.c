@@ -1,10 +1,10 @@
-/* Players who follow a trick by rote. The traits are listed in tools/training/tricks.py.
-   They are not held to the network's list of moves, and only `calls_odds_above` needs any counting of cards. */
+/* Players that follow a scripted trick. The traits are listed in tools/training/tricks.py.
+   They are not limited to the network's list of moves, and only `calls_odds_above` needs any counting of cards. */
 
 enum { NEVER_DUMPS, DUMPS_ON_A_LEAD, DUMPS_WHEN_SAFE, DUMPS_WHEN_STUCK, ALWAYS_DUMPS };
 
 static int trick_calls(Game *g, const Trick *t) {
-    const Mind *m = &g->minds[g->actor];
+    const Beliefs *m = &g->beliefs[g->actor];
     const Play *top = top_of(g);
     int me = g->actor, have = held(g, me, top->rank), theirs = m->sizes[top->seat], pile = m->sizes[g->seats];
     int buried = 0, covered = 0, total = have + claimed_in_pile(g, top->rank);
@@ -20,7 +20,7 @@ static int trick_calls(Game *g, const Trick *t) {
            uniform(g) < t->calls_at_random;
 }
 
-/* Cards of other ranks than the one in mind: from the shortest groups, or those that fall due last. */
+/* Choose cards to lie with, of ranks other than the focus: from the shortest groups, or those that fall due last. */
 static Cards trick_junk(const Game *g, const Trick *t, int wanted) {
     Cards spare = g->hands[g->actor] & ~WILDS & ~of_rank(g->focus), junk = 0;
     while (spare && count(junk) < wanted) {
@@ -56,16 +56,16 @@ static int trick_lead(Game *g, const Trick *t, int may_lie) {
 }
 
 static int trick_dumps(Game *g, const Trick *t) {
-    int me = g->actor, size = count(g->hands[me]), safe = g->minds[me].sizes[(me + 2) % g->seats] <= 3;
+    int me = g->actor, size = count(g->hands[me]), safe = g->beliefs[me].sizes[(me + 2) % g->seats] <= 3;
     int moment[] = {0, g->due == NONE, safe, g->due != NONE && !held(g, me, g->due), 1};
-    int allowed = g->game != CLASSIC && size <= t->dumps_hands_up_to && g->minds[me].sizes[g->seats] <= t->dumps_on_piles_up_to;
+    int allowed = g->game != CLASSIC && size <= t->dumps_hands_up_to && g->beliefs[me].sizes[g->seats] <= t->dumps_on_piles_up_to;
     if (!allowed || !moment[(int)t->dumps] || ranks_in(g->hands[me]) <= t->dump_keeps) return 0;
     dump_all_but(g, t->dump_keeps, t->dump_is_aimed);
     return 1;
 }
 
 static void trick_moves(Game *g, const Trick *t) {
-    int me = g->actor, size = count(g->hands[me]), pile = g->minds[me].sizes[g->seats];
+    int me = g->actor, size = count(g->hands[me]), pile = g->beliefs[me].sizes[g->seats];
     int may_pass = g->game == PSYCHO && g->plays, may_lie = pile <= t->lies_on_piles_up_to && size > t->honest_from_hands_of;
     if (g->question == LEAD) g->focus = trick_lead(g, t, may_lie);
     if (trick_dumps(g, t)) return;

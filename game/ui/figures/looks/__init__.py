@@ -1,4 +1,4 @@
-"""Everybody's likeness, by id. Each is drawn when it is first asked for."""
+"""Each character's look, by id. A look is built when it is first asked for."""
 
 from collections.abc import Callable
 from functools import cache
@@ -15,7 +15,7 @@ LIKENESSES: dict[str, Callable[[], Likeness]] = {
     "rocco": rocco.draw,
     "shaz": shaz.draw,
     "tod": tod.draw,
-    "stranger": stranger.draw,  # a person who has chosen no face
+    "stranger": stranger.draw,  # for a person who has not chosen a face
 }
 
 

@@ -1,9 +1,9 @@
-"""Mali: poised, in a sharp jacket and a sharper bob, with a flower in her hair and an olive in her glass."""
+"""Draws Mali: a tailored jacket, a bob with a flower in it, and a glass with an olive."""
 
 from game.ui.art.theme import CREAM, GOLD, mix
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, paired, patch, solid
+from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, paired, patch, solid, symmetrical
 
 _SKIN = "#e2ab7c"
 _JACKET = "#f2764e"
@@ -20,7 +20,7 @@ def _flower(size: float, angle: float) -> Art:
 
 
 def _jacket() -> Art:
-    art = even("M0 130 L38 124 L30 260 L0 310", "#35285c", 0, 4)
+    art = symmetrical("M0 130 L38 124 L30 260 L0 310", "#35285c", 0, 4)
     art += solid("M-24 112 L-34 130 Q0 190 34 130 L24 112", mix(_SKIN, "#3a1660", 0.1), 0, 4)
     art += line("M-26 134 Q0 204 26 134", GOLD, 3) + dot(0, 174, 7, GOLD, 2.6)
     lapel = solid("M30 116 L58 128 L66 170 L50 178 L64 194 L0 310 Q34 200 30 116Z", mix(_JACKET, CREAM, 0.28), 0, 4)
@@ -29,13 +29,15 @@ def _jacket() -> Art:
 
 def _glass() -> Art:
     art = cord("M0 -12 L0 32 M-17 34 L17 34", "#dff4ff", 4) + line("M-2 -24 L20 -66", CREAM, 3)
-    art += even("M0 -48 L34 -48 L0 -8", "#dff4ff", 0, 4) + patch("M-23 -40 L23 -40 L0 -14Z", "#b8e8b0")
+    art += symmetrical("M0 -48 L34 -48 L0 -8", "#dff4ff", 0, 4) + patch("M-23 -40 L23 -40 L0 -14Z", "#b8e8b0")
     return art + dot(4, -34, 7, "#6a9a30", 2.5)
 
 
 def draw() -> Likeness:
-    bob = even("M0 -126 C70 -126 108 -80 110 -10 Q112 60 132 108 Q84 122 44 100 L0 96", mix(_HAIR, "#1b1733", 0.2))
-    skull = even("M0 -104 C54 -104 80 -66 80 -10 C82 40 56 76 26 100 Q12 110 0 110", _SKIN) + cheeks(
+    bob = symmetrical(
+        "M0 -126 C70 -126 108 -80 110 -10 Q112 60 132 108 Q84 122 44 100 L0 96", mix(_HAIR, "#1b1733", 0.2)
+    )
+    skull = symmetrical("M0 -104 C54 -104 80 -66 80 -10 C82 40 56 76 26 100 Q12 110 0 110", _SKIN) + cheeks(
         50, 40, "#e8605848"
     )
     sweep = "M28 -120 C-50 -138 -106 -84 -106 -6 Q-106 60 -122 108 Q-84 104 -66 78 Q-82 30 -72 -34 Q-4 -44 34 -86"

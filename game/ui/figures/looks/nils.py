@@ -1,10 +1,10 @@
-"""Nils: long and thin, all ears and elbows, in his mother's knitting, with a glass of milk."""
+"""Draws Nils: tall and thin, with big ears, a knitted jumper and a glass of milk."""
 
 from game.ui.art.theme import RED
 from game.ui.figures.extras import drop
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
+from game.ui.figures.pen_marks import Art, brush, cord, dot, line, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#fbd0b2"
 _WOOL = "#3f7be6"
@@ -18,17 +18,17 @@ def _jumper() -> Art:
         y = 205 - x * x / 340
         art += patch(f"M{x} {y - 12} L{x + 9} {y} L{x} {y + 12} L{x - 9} {y}Z", RED)
         art += line(f"M{x - 5} {y + 36} L{x} {y + 43} L{x + 5} {y + 36}", _RIB, 3.5)
-    art += even("M0 138 Q20 138 32 128 Q42 142 38 160 Q20 172 0 172", "#2f62c4", 7, 4.5)
+    art += symmetrical("M0 138 Q20 138 32 128 Q42 142 38 160 Q20 172 0 172", "#2f62c4", 7, 4.5)
     return art + paired(line("M8 146 L8 164 M24 143 L25 160", "#234a9c", 3))
 
 
 def _milk() -> Art:
-    art = cord("M4 -20 L10 -58 L-12 -68", RED, 5) + even("M0 36 L18 36 L24 -34 L0 -34", "#cfe8f8", 0, 4)
+    art = cord("M4 -20 L10 -58 L-12 -68", RED, 5) + symmetrical("M0 36 L18 36 L24 -34 L0 -34", "#cfe8f8", 0, 4)
     return art + patch("M-19 -20 L19 -20 L15 32 L-15 32Z", "#ffffff") + oval(0, -34, 24, 5, "#e8f6ff", 3.4)
 
 
 def draw() -> Likeness:
-    skull = even("M0 -108 C52 -108 76 -76 76 -20 C76 40 66 78 40 102 Q22 118 0 118", _SKIN) + cheeks(48, 44)
+    skull = symmetrical("M0 -108 C52 -108 76 -76 76 -20 C76 40 66 78 40 102 Q22 118 0 118", _SKIN) + cheeks(48, 44)
     for x, y in ((38, 36), (50, 32), (46, 45), (58, 41)):
         skull += paired(dot(x, y, 2.4, "#c9804f"))
     spikes = (

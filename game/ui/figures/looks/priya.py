@@ -1,9 +1,23 @@
-"""Priya: slouched deep in a hoodie with cat's ears, with a plait, a phone and nothing to say."""
+"""Draws Priya: slouched in a hoodie with cat's ears, with a plait and a phone."""
 
 from game.ui.art.theme import CREAM, GOLD, INK, mix
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, puffs, solid, spin
+from game.ui.figures.pen_marks import (
+    Art,
+    brush,
+    cord,
+    dot,
+    line,
+    moved,
+    oval,
+    paired,
+    patch,
+    puffs,
+    solid,
+    spin,
+    symmetrical,
+)
 
 _SKIN = "#bd8052"
 _HOODIE = "#56bd68"
@@ -23,7 +37,7 @@ def _hoodie() -> Art:
 
 
 def _drawn_hood() -> Art:
-    """Puckered round her eyes and nose."""
+    """The hood with its strings pulled, so that only her eyes and nose show."""
     gathers = [(64 * way.real, 14 + 52 * way.imag) for way in (spin(step * 30) for step in range(13))]
     art = patch("M-106 12 L-64 12 C-64 -56 64 -56 64 12 L106 12 C108 -164 -108 -164 -106 12Z", _HOODIE)
     art += patch("M-106 10 L-64 10 C-64 84 64 84 64 10 L106 10 C108 166 -108 166 -106 10Z", _HOODIE)
@@ -48,8 +62,8 @@ def draw() -> Likeness:
     ears = solid("M34 -122 Q62 -162 102 -176 Q118 -130 104 -74Z", _HOODIE, 10) + patch(
         "M62 -122 Q76 -144 94 -153 Q100 -128 96 -100Z", "#ffb0c8"
     )
-    hood = paired(ears) + even(_HOOD, _HOODIE, 16)
-    skull = oval(0, 8, 97, 116, _LINING, 4) + even("M0 -102 C56 -102 84 -62 84 0 C86 64 48 110 0 110", _SKIN)
+    hood = paired(ears) + symmetrical(_HOOD, _HOODIE, 16)
+    skull = oval(0, 8, 97, 116, _LINING, 4) + symmetrical("M0 -102 C56 -102 84 -62 84 0 C86 64 48 110 0 110", _SKIN)
     skull += cheeks(54, 46, "#d8504840")
     fringe = "M-86 40 C-106 -50 -66 -110 0 -110 C66 -110 106 -50 86 40"
     fringe += " Q76 -6 68 -36 Q40 -44 22 -70 Q-16 -38 -68 -34 Q-76 -4 -86 40Z"

@@ -1,9 +1,9 @@
-"""Rocco: a conjuror with a long chin, a top hat, a waxed moustache and a rabbit."""
+"""Draws Rocco: a conjuror with a long chin, a top hat, a waxed moustache and a rabbit."""
 
 from game.ui.art.theme import CREAM, GOLD, INK, RED
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import ear, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, solid
+from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#eab68e"
 _HAIR = "#46304a"
@@ -13,12 +13,12 @@ _SILK = "#6a4cc0"
 
 
 def _hat() -> Art:
-    art = even("M0 -190 Q46 -190 74 -180 Q60 -130 62 -80 L0 -80", _SILK, 16) + brush(
+    art = symmetrical("M0 -190 Q46 -190 74 -180 Q60 -130 62 -80 L0 -80", _SILK, 16) + brush(
         "M40 -174 Q34 -148 36 -124", "#a890e8", 8
     )
     card = solid("M-14 -22 L14 -22 L14 22 L-14 22Z", CREAM, 0, 3) + patch("M0 -15 L8 -5 L0 5 L-8 -5Z", RED)
-    art += moved(card, -34, -128, 1, -14) + even("M0 -110 Q36 -110 62 -116 L62 -80 L0 -80", RED, 0, 4)
-    brim = even("M0 -86 Q70 -86 112 -102 Q126 -92 112 -78 Q70 -62 0 -62", _SILK, 7)
+    art += moved(card, -34, -128, 1, -14) + symmetrical("M0 -110 Q36 -110 62 -116 L62 -80 L0 -80", RED, 0, 4)
+    brim = symmetrical("M0 -86 Q70 -86 112 -102 Q126 -92 112 -78 Q70 -62 0 -62", _SILK, 7)
     return moved(art + brim, -6, 0, 1, 4)
 
 
@@ -43,9 +43,9 @@ def _whisker() -> Art:
 
 
 def draw() -> Likeness:
-    skull = even("M0 -104 C54 -104 78 -70 78 -16 C80 30 62 58 46 84 Q32 126 0 126", _SKIN)
-    skull += even("M0 106 L12 102 Q14 126 0 146", _HAIR, 0, 3.5)
-    slick = even("M0 -112 C60 -112 88 -80 84 -20 L76 30 L64 18 L66 -44 Q52 -76 22 -72 L0 -58", _HAIR, 8, 4.5)
+    skull = symmetrical("M0 -104 C54 -104 78 -70 78 -16 C80 30 62 58 46 84 Q32 126 0 126", _SKIN)
+    skull += symmetrical("M0 106 L12 102 Q14 126 0 146", _HAIR, 0, 3.5)
+    slick = symmetrical("M0 -112 C60 -112 88 -80 84 -20 L76 30 L64 18 L66 -44 Q52 -76 22 -72 L0 -58", _HAIR, 8, 4.5)
     wing = "M0 42 Q20 34 38 46 Q62 60 74 42 Q78 30 68 28 Q88 20 90 42 Q84 74 44 66 Q16 64 0 54Z"
     moustache = paired(solid(wing, _HAIR, 0, 3) + brush("M14 46 Q30 48 42 56", "#7a6490", 3.5))
     return Likeness(

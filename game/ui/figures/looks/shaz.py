@@ -1,9 +1,23 @@
-"""Shaz: a cloud of pink curls, hoops, leopard print, sunglasses and a drink with an umbrella in it."""
+"""Draws Shaz: pink curls, hoop earrings, leopard print, sunglasses and a drink with an umbrella in it."""
 
 from game.ui.art.theme import CREAM, GOLD, INK
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, moved, oval, paired, patch, puffs, ring, solid
+from game.ui.figures.pen_marks import (
+    Art,
+    brush,
+    cord,
+    dot,
+    line,
+    moved,
+    oval,
+    paired,
+    patch,
+    puffs,
+    ring,
+    solid,
+    symmetrical,
+)
 
 _SKIN = "#f3be96"
 _COAT = "#f2b440"
@@ -49,7 +63,7 @@ def _sunglasses() -> Art:
 
 def _drink() -> Art:
     umbrella = line("M0 0 L0 40", CREAM, 3) + solid("M-24 4 Q0 -24 24 4Z", "#49c5e0", 0, 3.4)
-    glass = even("M0 36 L16 36 Q26 10 18 -12 L22 -34 L0 -34", "#ff8a48", 8, 4)
+    glass = symmetrical("M0 36 L16 36 Q26 10 18 -12 L22 -34 L0 -34", "#ff8a48", 8, 4)
     return (
         moved(umbrella, 14, -58, 1, 22)
         + glass
@@ -80,7 +94,7 @@ def draw() -> Likeness:
         )
     )
     skull = (
-        even("M0 -102 C54 -102 80 -64 80 -8 C84 46 62 82 34 100 Q18 112 0 112", _SKIN)
+        symmetrical("M0 -102 C54 -102 80 -64 80 -8 C84 46 62 82 34 100 Q18 112 0 112", _SKIN)
         + cheeks(52, 38)
         + dot(46, 56, 3, INK)
     )

@@ -1,9 +1,9 @@
-"""Whoever has chosen no face: somebody friendly in a beret, a party mask and a scarf."""
+"""Draws the figure for a person who has not chosen a face: a beret, a party mask and a scarf."""
 
 from game.ui.art.theme import CREAM, GOLD
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
 from game.ui.figures.looks.common import cheeks, ear, nose
-from game.ui.figures.pen_marks import Art, brush, cord, dot, even, line, oval, paired, patch, solid
+from game.ui.figures.pen_marks import Art, brush, cord, dot, line, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#d9a880"
 _COAT = "#7a88c0"
@@ -27,22 +27,24 @@ def _coat() -> Art:
     )
     return (
         art
-        + even("M0 124 Q30 124 48 108 Q66 126 58 150 Q32 172 0 172", _SCARF, 9, 4.5)
+        + symmetrical("M0 124 Q30 124 48 108 Q66 126 58 150 Q32 172 0 172", _SCARF, 9, 4.5)
         + brush("M-42 138 Q0 160 36 142", _STRIPE, 6)
     )
 
 
 def _water() -> Art:
-    art = even("M0 36 L20 36 L25 -22 L0 -22", "#cfeaff", 0, 4) + patch("M-20 -6 L20 -6 L17 32 L-17 32Z", "#7cc4f5")
+    art = symmetrical("M0 36 L20 36 L25 -22 L0 -22", "#cfeaff", 0, 4) + patch(
+        "M-20 -6 L20 -6 L17 32 L-17 32Z", "#7cc4f5"
+    )
     return art + oval(0, -22, 25, 6, "#eaf6ff", 3.4) + dot(20, -24, 11, "#ffe25a", 3)
 
 
 def draw() -> Likeness:
-    skull = even("M0 -104 C56 -104 84 -68 84 -6 C84 62 50 110 0 110", _SKIN) + cheeks(54, 50)
-    skull += even("M0 -26 Q40 -46 88 -38 Q86 26 42 30 Q16 30 0 14", "#8a6ae8", 0, 4) + paired(
+    skull = symmetrical("M0 -104 C56 -104 84 -68 84 -6 C84 62 50 110 0 110", _SKIN) + cheeks(54, 50)
+    skull += symmetrical("M0 -26 Q40 -46 88 -38 Q86 26 42 30 Q16 30 0 14", "#8a6ae8", 0, 4) + paired(
         oval(37, -1, 25, 23, _SKIN)
     )
-    hair = even("M0 -110 C60 -110 96 -80 92 -30 L78 -40 Q64 -56 56 -70 L0 -72", "#5a3c34", 0, 4.5)
+    hair = symmetrical("M0 -110 C60 -110 96 -80 92 -30 L78 -40 Q64 -56 56 -70 L0 -72", "#5a3c34", 0, 4.5)
     return Likeness(
         colour="#c8d4ec",
         skin=_SKIN,

@@ -1,4 +1,4 @@
-/* The short list of moves that a policy chooses from: game/ai/moves.py. */
+/* The candidate moves that a policy chooses from. It mirrors game/ai/candidates.py. */
 
 static const struct { int true_cards, junk, hidden; } SHAPES[ALL_MOVES] = {
     LISTED_SHAPES, [BLUFF_5] = {0, 5, 0}, [PAD_4] = {ALL, 4, 0}, [SNEAK_3] = {ALL, 3, 3}, [HALF_TRUTH] = {1, 1, 0},
@@ -12,11 +12,11 @@ static Cards lowest(Cards cards, int wanted) {
 
 /* In how many of its own turns a rank falls due, if nothing breaks the sequence; 13 if it never does. */
 static int turns_until(const Game *g, int rank) {
-    static const int inverse[] = {0, 1, 7, 9, 10, 8, 11, 2, 5};  /* of each number of seats, modulo 13 */
+    static const int inverse[] = {0, 1, 7, 9, 10, 8, 11, 2, 5};  /* the inverse of each number of seats, modulo 13 */
     return g->step && rank != g->focus ? (rank - g->focus + RANKS) * inverse[g->seats] % RANKS : RANKS;
 }
 
-/* The other ranks in hand, those that will be missed least first. */
+/* The other ranks in the hand, starting with the best to get rid of. */
 static int spare_ranks(const Game *g, int *ranks) {
     int keys[RANKS], length = 0;
     EACH(rank, RANKS) {
@@ -45,7 +45,7 @@ static int longest_rank(Cards cards) {
 
 static int can_skip(const Game *g) { return g->game == STOCKHOLM && (g->skips || g->due == NONE); }
 
-/* Everything but the longest ranks. An aimed dump claims whatever makes the longest fall due on the next turn. */
+/* Play all but the longest ranks. An aimed dump claims whatever makes the longest fall due on the next turn. */
 static void dump_all_but(Game *g, int kept, int aimed) {
     Cards cards = g->hands[g->actor] & ~WILDS;
     int aim = above(longest_rank(cards), RANKS - g->seats);
@@ -53,7 +53,7 @@ static void dump_all_but(Game *g, int kept, int aimed) {
     play(g, g->actor, cards, aimed && can_skip(g) ? aim : g->focus, count(cards));
 }
 
-/* The longest rank, under its own name, whatever is due. */
+/* A leap plays the longest rank and claims it truly, whatever is due. */
 static int can_leap(const Game *g) { return g->due != NONE && can_skip(g) && ranks_in(g->hands[g->actor]) > 1; }
 
 static void leap(Game *g) {
@@ -90,7 +90,7 @@ static void list_choices(const Game *g, uint8_t *open) {
     int size = count(g->hands[me]), true_cards = held(g, me, g->focus);
     for (int move = TRUTH; move < DUMP; move++) open[move] = can_make(g, move, 4);
     open[JOKER] = g->jokers[me] > 0;
-    open[DUMP] = (g->game != STOCKHOLM || g->minds[me].sizes[(me + 2) % g->seats] <= 3) && can_dump(g);
+    open[DUMP] = (g->game != STOCKHOLM || g->beliefs[me].sizes[(me + 2) % g->seats] <= 3) && can_dump(g);
     open[SKIP] = g->skips && g->due != NONE && !true_cards && held(g, me, above(g->focus, 1)) &&
                  held(g, me, above(g->focus, 1)) < size;
     open[WILD] = !true_cards && (g->hands[me] & WILDS);
@@ -106,7 +106,7 @@ static void play_shape(Game *g, int first_junk) {
     play(g, g->actor, cards, g->focus, count(cards) - SHAPES[g->move].hidden);
 }
 
-/* Find the next decision. A hand that can go down truthfully does so unasked. */
+/* Find the next decision. A whole hand that can be played truthfully is played with no decision. */
 static void next_decision(Game *g) {
     if (g->winner != NONE) return;
     g->move = WAIT;

@@ -1,4 +1,4 @@
-"""The tricks that are on trial in the simulator. Those that win less than the rest give way to cousins of the best."""
+"""The population of scripted tricks in the simulator. Weak tricks are replaced by mutations of the best."""
 
 from math import sqrt
 from random import Random
@@ -10,12 +10,12 @@ from tools.training.native import TRICKS
 from tools.training.tricks import TRAITS, Trick
 
 _PARENTS = 8
-_FIRST_LOOK = 16  # games
-_FAIR_TRIAL = 120  # games
-_MEMORY = 600  # games; the network that they face keeps changing
+_FEWEST_GAMES = 16  # games before a clearly weak trick can be replaced
+_ENOUGH_GAMES = 120  # games before any trick outside the best is replaced
+_MEMORY = 600  # games, after which old results count less, because the network keeps changing
 
 
-class Brood:
+class TrickPopulation:
     def __init__(self, rng: Random, founders: list[Trick]) -> None:
         """The `founders` are never replaced, so that the learner cannot forget them."""
         self._rng = rng
@@ -30,7 +30,7 @@ class Brood:
         self.rows[:] = torch.tensor([self._row(trick) for trick in members])
 
     def best(self, count: int) -> list[tuple[Trick, float]]:
-        """With each one's share of wins above even."""
+        """The best tricks, each with the amount by which its share of wins exceeds an even share."""
         return [(self.members[index], self._lead(index)) for index in self._ranked()[:count]]
 
     def breed(self) -> None:
@@ -39,8 +39,8 @@ class Brood:
         parents = [self.members[index] for index in best]
         for index in range(TRICKS):
             games = self._games(index)
-            hopeless = games >= _FIRST_LOOK and self._lead(index) + 0.3 / sqrt(games) < bar
-            if index >= len(self._founders) and index not in best and (hopeless or games >= _FAIR_TRIAL):
+            hopeless = games >= _FEWEST_GAMES and self._lead(index) + 0.3 / sqrt(games) < bar
+            if index >= len(self._founders) and index not in best and (hopeless or games >= _ENOUGH_GAMES):
                 self.members[index] = tricks.offspring(parents, self._rng)
                 self.rows[index] = torch.tensor(self._row(self.members[index]))
                 self.tried += 1
@@ -48,14 +48,15 @@ class Brood:
                 self.rows[index, len(TRAITS) :] *= 0.7
 
     def _ranked(self) -> list[int]:
-        """By the least that each is likely to be worth."""
+        """The tricks' indexes, best first, by a lower confidence bound on their share of wins."""
         return sorted(range(TRICKS), key=lambda index: 0.5 / sqrt(1 + self._games(index)) - self._lead(index))
 
     def _games(self, index: int) -> float:
         return float(self.rows[index, -2])
 
     def _lead(self, index: int) -> float:
-        return (float(self.rows[index, -1]) - 0.25 * 8) / (self._games(index) + 8)  # it starts from having lost a few
+        # The prior is eight lost games.
+        return (float(self.rows[index, -1]) - 0.25 * 8) / (self._games(index) + 8)
 
     @staticmethod
     def _row(trick: Trick) -> list[float]:

@@ -30,9 +30,9 @@ def play(seat, cards, rank, **keys):
     return {"seat": seat, "do": "play", "cards": cards.split(), "rank": rank, **keys}
 
 
-def decisions(player, position, seat, count, character="tod", dossier=None):
+def decisions(player, position, seat, count, character="tod", past_habits=None):
     """What one player decides in one position, over many seeds."""
-    bot = opponent(player, character, dossier or strangers(len(position.seats)))
+    bot = opponent(player, character, past_habits or strangers(len(position.seats)))
     view = view_of(position, seat)
     return [bot.decide(view, seed) for seed in range(count)]
 

@@ -1,4 +1,4 @@
-"""The speech model, cut in three so that the timing and the tune of a line can be directed before it is voiced."""
+"""Runs the speech model in three stages, so that a line's timing and pitch can be changed before it is synthesised."""
 
 import re
 import tarfile
@@ -19,7 +19,7 @@ Samples = Any
 _MODEL = ("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
 _DURATIONS = "/encoder/Gather_output_0"  # in frames, of a leading silence and then of each letter
 _PLAN = ["/encoder/MatMul_1_output_0", "/encoder/F0_proj/Conv_output_0", "/encoder/N_proj/Conv_output_0"]
-_FRAMES_A_SECOND = 40  # a plan has its sounds by the frame, and pitch and energy by the half
+_FRAMES_A_SECOND = 40  # a plan has one sound for each frame, and two values of pitch and energy
 _EARLY = 2  # frames by which the sound runs ahead of its letters
 _LAST_SOUND = 5  # frames
 _PAUSE = 9  # frames
@@ -31,11 +31,11 @@ _STRESS = 2.5  # semitones
 _EXCLAMATION = 1.0  # semitones
 _FADING_PLURAL = r"(?:(?<=[ɪᵻu])|(?<=uː))z\.$"  # of aces, sixes and twos. An s is clearer  # noqa: RUF001
 _FADING_END = r"(n|(?<=n)z|(?<=t)s)\.$"
-_CAREFULLY = 0.87
-_QUAVERS = 6.0  # a second
+_CAREFUL_PACE = 0.87
+_QUAVERS = 6.0  # cycles a second
 
 
-class Actor:
+class Synthesiser:
     def __init__(self, stock_voices: Path) -> None:
         with tarfile.open(stock_voices) as package:
             files = {Path(each.name).stem: package.extractfile(each) for each in package if each.name.endswith(".bin")}
@@ -43,17 +43,17 @@ class Actor:
         model = onnx.utils.Extractor(onnx.load(hf_hub_download(*_MODEL)))
         self._timer = _session(model.extract_model(["input_ids", "style", "speed"], [_DURATIONS]))
         self._planner = _session(model.extract_model(["input_ids", "style", _DURATIONS], _PLAN))
-        self._throat = _session(model.extract_model([*_PLAN, "style"], ["waveform"]))
+        self._vocoder = _session(model.extract_model([*_PLAN, "style"], ["waveform"]))
 
-    def perform(self, reading: Reading) -> Samples:
+    def synthesise(self, reading: Reading) -> Samples:
         voice = reading.voice
         said = pronounce(reading.text, reading.voice.accent)
-        letters = _held_to_the_end(said.letters) if reading.careful else said.letters
+        letters = _double_last_sound(said.letters) if reading.careful else said.letters
         tokens = tokenizer.tokenize(letters)
         is_plural = letters.endswith(("ss.", "zz."))
         style = sum(share * self._styles[name].reshape(-1, 1, 256)[len(tokens)] for name, share in voice.blend.items())
         words = {"input_ids": [[0, *tokens, 0]], "style": style}
-        pace = np.array([voice.pace * (_CAREFULLY if reading.careful else 1)], np.float32)
+        pace = np.array([voice.pace * (_CAREFUL_PACE if reading.careful else 1)], np.float32)
         (durations,) = self._timer.run(None, words | {"speed": pace})
         pauses = _pauses(said)
         # Left alone, the model runs sentences together, and draws out the last sound into a stray hiss or vowel.
@@ -65,26 +65,26 @@ class Actor:
             _silence(pitch, energy, starts[pause], starts[pause + 1] - _EARLY)
         first = max(0, starts[said.start] - _LEAD_IN)
         last = starts[pauses[-1]] + 3
-        if said.letters[said.start] in VOICELESS:  # or "six" begins with a hum
+        if said.letters[said.start] in VOICELESS:  # otherwise "six" begins with a hum
             pitch[..., : 2 * (starts[said.start + 1] - _EARLY - 1)] = 0
-        pitch = _direct(pitch, voice, _lifts(said, starts - _EARLY, pitch.size) + _SHOUT * reading.shouted)
+        pitch = _shape_pitch(pitch, voice, _lifts(said, starts - _EARLY, pitch.size) + _SHOUT * reading.shouted)
         plan = sounds[..., first:last], pitch[..., 2 * first : 2 * last], energy[..., 2 * first : 2 * last]
-        return self._throat.run(None, dict(zip(_PLAN, plan, strict=True)) | {"style": style})[0].ravel()
+        return self._vocoder.run(None, dict(zip(_PLAN, plan, strict=True)) | {"style": style})[0].ravel()
 
 
 def _session(model: Any) -> Any:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # a process to each core is quicker
+    options.intra_op_num_threads = 1  # one process for each core is quicker than threads
     return onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 
-def _held_to_the_end(letters: str) -> str:
-    """A last sound dies away, and nine is night, unless it is doubled. The second falls in the pause."""
+def _double_last_sound(letters: str) -> str:
+    """Double the last sound, which otherwise fades so that "nine" is heard as "night". The copy falls in the pause."""
     return re.sub(_FADING_END, r"\1\1.", re.sub(_FADING_PLURAL, "ss.", letters))
 
 
 def _pauses(said: Pronounced) -> list[int]:
-    """Where the punctuation is that ends a sentence, or is next to a gap."""
+    """The indexes of the punctuation that ends a sentence or is next to a gap."""
     marks = re.finditer(f"[{PUNCTUATION}]+", said.letters[: said.end])
     return [mark.start() for mark in marks if mark[0] != "," or not said.start < mark.end() < said.end]
 
@@ -96,7 +96,7 @@ def _silence(pitch: Samples, energy: Samples, start: int, end: int) -> None:
 
 
 def _lifts(said: Pronounced, frames: Samples, length: int) -> Samples:
-    """Semitones, for words in capitals and for sentences that are exclaimed."""
+    """The semitones to add at each step of the pitch, for words in capitals and for exclamations."""
     lifts = np.zeros(length)
     exclaimed = [each.span() for each in re.finditer("[^.!?]*!", said.letters)]
     for spans, lift in ((said.stressed, _STRESS), (exclaimed, _EXCLAMATION)):
@@ -105,7 +105,7 @@ def _lifts(said: Pronounced, frames: Samples, length: int) -> Samples:
     return np.convolve(lifts, np.hanning(9) / np.hanning(9).sum(), "same")
 
 
-def _direct(pitch: Samples, voice: Voice, lifts: Samples) -> Samples:
+def _shape_pitch(pitch: Samples, voice: Voice, lifts: Samples) -> Samples:
     voiced = pitch > _VOICED
     if not voiced.any():
         return pitch

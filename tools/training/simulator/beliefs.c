@@ -1,19 +1,19 @@
-/* What one seat believes, or for NONE the room: game/ai/mind.py and what it imports. */
+/* What one seat believes or, for seat NONE, an onlooker. It mirrors game/ai/beliefs.py and its imports. */
 
 static const double USUAL_LIE_RATE = 0.4;
 
-static Mind *mind_of(Game *g, int me) { return me == NONE ? &g->room : &g->minds[me]; }
+static Beliefs *beliefs_of(Game *g, int me) { return me == NONE ? &g->public : &g->beliefs[me]; }
 
 static Cards matching(const Game *g, int rank) { return of_rank(rank) | (g->deck > FIRST_WILD ? WILDS : 0); }
 
-static void locate(const Game *g, Mind *m, Cards cards, int place) {
+static void locate(const Game *g, Beliefs *m, Cards cards, int place) {
     EACH_CARD(card, cards) {
         EACH(other, g->seats + 2) m->odds[other][card] = 0;
         m->odds[place][card] = 1;
     }
 }
 
-static void doubt(const Game *g, Mind *m, int seat, int rank, double factor) {
+static void doubt(const Game *g, Beliefs *m, int seat, int rank, double factor) {
     EACH_CARD(card, of_rank(rank)) {
         double scale = 1 / (1 - m->odds[seat][card] * (1 - factor));
         m->odds[seat][card] *= factor;
@@ -21,12 +21,12 @@ static void doubt(const Game *g, Mind *m, int seat, int rank, double factor) {
     }
 }
 
-static double share_of(const Game *g, const Mind *m, int me, int place) {
+static double share_of(const Game *g, const Beliefs *m, int me, int place) {
     return place == me ? 0 : m->sizes[place] / most(1, g->deck - (me == NONE ? 0 : m->sizes[me]));
 }
 
-static void open_mind(Game *g, int me) {
-    Mind *m = mind_of(g, me);
+static void init_beliefs(Game *g, int me) {
+    Beliefs *m = beliefs_of(g, me);
     memset(m->sizes, 0, sizeof m->sizes);
     memset(m->odds, 0, sizeof m->odds);
     EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
@@ -57,7 +57,7 @@ static double lie_rate_by_size(const Tally *t, const Play *p) {
 
 #define PLAYS_LIKE(m, play) (m)->seen[(play)->seat][(play)->due == NONE][(int)least((play)->claimed, 4) - 1]
 
-static void note_play(Mind *m, const Play *play, int lie) {
+static void note_play(Beliefs *m, const Play *play, int lie) {
     PLAYS_LIKE(m, play)[lie] += 1;
     Tally *t = &m->tallies[play->seat];
     *(lie ? &t->lies : &t->truths) += 1;
@@ -66,7 +66,7 @@ static void note_play(Mind *m, const Play *play, int lie) {
 }
 
 /* The chance that a seat holds exactly 0 to 7 cards that are true for a rank. */
-static void weigh_holding(const Game *g, const Mind *m, int seat, int rank, double *holding) {
+static void weigh_holding(const Game *g, const Beliefs *m, int seat, int rank, double *holding) {
     EACH(i, 8) holding[i] = !i;
     EACH_CARD(card, matching(g, rank)) {
         double chance = m->odds[seat][card];
@@ -84,7 +84,7 @@ static double lie_odds(const Game *g, const double *holding, int claimed, int le
     return lie / (lie + truth);
 }
 
-static void judge(const Game *g, Mind *m, const Play *play, double rate) {
+static void estimate_claim(const Game *g, Beliefs *m, const Play *play, double rate) {
     double holding[8];
     weigh_holding(g, m, play->seat, play->rank, holding);
     m->top_could = 0;
@@ -94,9 +94,9 @@ static void judge(const Game *g, Mind *m, const Play *play, double rate) {
     m->top_lie = lie_odds(g, holding, play->claimed, play->due == NONE, rate);
 }
 
-static void follow_play(const Game *g, Mind *m, const Play *play, double lie_rate) {
+static void follow_play(const Game *g, Beliefs *m, const Play *play, double lie_rate) {
     memcpy(m->before_top, m->odds, (g->seats + 2) * sizeof m->odds[0]);
-    judge(g, m, play, lie_rate);
+    estimate_claim(g, m, play, lie_rate);
     double *hand = m->odds[play->seat], *pile = m->odds[g->seats], expected = 1e-9, lie = m->top_lie;
     EACH_CARD(card, matching(g, play->rank)) expected += hand[card];
     EACH_CARD(card, matching(g, play->rank)) {
@@ -114,7 +114,7 @@ static void follow_play(const Game *g, Mind *m, const Play *play, double lie_rat
 }
 
 static void see_play(Game *g, int me, const Play *play) {
-    Mind *m = mind_of(g, me);
+    Beliefs *m = beliefs_of(g, me);
     int moved = play->landed + play->slipped;
     if (play->seat == me) {
         locate(g, m, play->cards, g->seats);
@@ -125,7 +125,7 @@ static void see_play(Game *g, int me, const Play *play) {
     }
     m->sizes[play->seat] -= moved;
     m->sizes[g->seats] += moved;
-    if (!g->hands[play->seat]) return;  /* the last call is free, and says nothing of the caller */
+    if (!g->hands[play->seat]) return;  /* a call on last cards is free, so it shows no habit */
     EACH(seat, g->seats) {
         if (!may_call(g, seat, play->seat)) continue;
         m->tallies[seat].chances += 1;
@@ -133,10 +133,10 @@ static void see_play(Game *g, int me, const Play *play) {
     }
 }
 
-static void room_sees_play(Game *g, const Play *play) {
-    Mind *m = &g->room;
+static void public_sees_play(Game *g, const Play *play) {
+    Beliefs *m = &g->public;
     Play seen = *play;
-    if (play->landed - play->claimed <= 2) seen.landed = play->claimed;  /* which the room might miss */
+    if (play->landed - play->claimed <= 2) seen.landed = play->claimed;  /* the others might have missed it */
     follow_play(g, m, &seen, USUAL_LIE_RATE);
     m->sizes[play->seat] -= seen.landed;
     m->sizes[g->seats] += seen.landed;
@@ -150,7 +150,7 @@ static void room_sees_play(Game *g, const Play *play) {
 }
 
 static void see_call(Game *g, int me, int caller) {
-    Mind *m = mind_of(g, me);
+    Beliefs *m = beliefs_of(g, me);
     const Play *top = top_of(g);
     if (top->seat != me) {
         memcpy(m->odds, m->before_top, (g->seats + 2) * sizeof m->odds[0]);
@@ -170,19 +170,19 @@ static void see_call(Game *g, int me, int caller) {
     m->tallies[caller].wrong_calls += !is_lie(top);
 }
 
-/* A pile that is picked up tells its taker who lied below the top, and everyone who slipped cards in. */
-static void study_pile(Game *g, int me, int taker) {
+/* Learn from a pick-up. The taker sees which covered plays were lies; everyone sees who miscounted. */
+static void learn_from_pickup(Game *g, int me, int taker) {
     const Play *top = top_of(g);
     int slipped[SEATS], hidden = top->seat != me && top->slipped;
     EACH(seat, g->seats) hidden |= slipped[seat] = seat == me ? 0 : g->slipped[seat];
     EACH(i, g->plays - 1) {
         const Play *play = &g->pile[i];
-        if (!hidden && me == taker) note_play(&g->minds[me], play, is_lie(play));
-        else if (play->seat != top->seat && slipped[play->seat]-- > 0) note_play(&g->minds[me], play, 1);
+        if (!hidden && me == taker) note_play(&g->beliefs[me], play, is_lie(play));
+        else if (play->seat != top->seat && slipped[play->seat]-- > 0) note_play(&g->beliefs[me], play, 1);
     }
 }
 
-static void balance(const Game *g, Mind *m, int me) {
+static void fade_and_normalise(const Game *g, Beliefs *m, int me) {
     double totals[CARDS] = {0};
     EACH(place, g->seats + 2) {
         double *odds = m->odds[place], sum = 0, certain = 0;
@@ -202,14 +202,14 @@ static void balance(const Game *g, Mind *m, int me) {
 }
 
 static void see_pile_go(Game *g, int me, int place, Cards cards) {
-    Mind *m = mind_of(g, me);
+    Beliefs *m = beliefs_of(g, me);
     double *pile = m->odds[g->seats];
-    if (place < g->seats && me != NONE) study_pile(g, me, place);
+    if (place < g->seats && me != NONE) learn_from_pickup(g, me, place);
     if (place != me) EACH(card, CARDS) m->odds[place][card] += pile[card];
     memset(pile, 0, sizeof m->odds[0]);
     if (place == me) locate(g, m, cards, me);
     EACH(seat, g->seats) m->sizes[seat] = count(g->hands[seat]);
     m->sizes[g->seats] = 0;
     m->sizes[g->seats + 1] = g->aside + g->undealt;
-    balance(g, m, me);
+    fade_and_normalise(g, m, me);
 }
