@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import soundfile
+
+from game.ui.audio import mixer
 
 RATE = 22050
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
@@ -100,7 +103,7 @@ def arpeggio(notes: Sequence[float], gap: float, seconds: float = 0.6) -> Sample
 
 
 def room(low: float, high: float, details: Sequence[tuple[float, float, Samples]]) -> Samples:
-    """Eight seconds whose end runs into their start."""
+    """A room tone: eight seconds of noise that loop smoothly, with `details` mixed in."""
     length = 8 * RATE
     overlap = RATE
     air = [sample * (0.75 + 0.25 * math.sin(4 * math.pi * i / length)) for i, sample in enumerate(hiss(9, low, high))]
@@ -161,10 +164,20 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
     }
 
 
+def at_the_mixers_rate(loop: Samples) -> Samples:
+    """Resample a loop, so that its end still runs into its start."""
+    ratio = mixer.RATE // RATE
+    return list(ratio * np.fft.irfft(np.fft.rfft(loop), ratio * len(loop)))
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (peak, samples) in every_sound().items():
-        soundfile.write(FOLDER / f"{name}.ogg", scaled(samples, peak), RATE)
+        path = FOLDER / f"{name}.ogg"
+        if name.startswith("room-"):  # decoded during play, when resampling it would hold up the mixer
+            soundfile.write(path, at_the_mixers_rate(scaled(samples, peak)), mixer.RATE)
+        else:
+            soundfile.write(path, scaled(samples, peak), RATE)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ _FULL = 2**15 - 1
 
 @contextmanager
 def recorded_table(game: str, players: Sequence[str], seed: int, speed: float) -> Iterator[tuple[Robot, Path]]:
-    """With the file that its sound goes to, as 16-bit stereo."""
+    """A table of opponents, and the file that its sound is written to as 16-bit stereo."""
     with tempfile.TemporaryDirectory() as folder:
         mix = Path(folder, "mix.raw")
         os.environ.update(
@@ -30,12 +30,13 @@ def recorded_table(game: str, players: Sequence[str], seed: int, speed: float) -
         deal = fresh_deal(GAMES[game](), len(players), seed)
         robot = Robot(GameRunner(deal, take_seats(players, seed), seed), (960, 600), speed=speed)
         robot.app.sounds.open()
+        robot.app.sounds.wait()
         yield robot, mix
         robot.close()
 
 
 def in_real_time(robot: Robot, seconds: float) -> Iterator[None]:
-    """A frame at each step."""
+    """Run frames by the real clock, and yield after each."""
     began = last = time.perf_counter()
     while (now := time.perf_counter()) < began + seconds:
         robot.frame(now - last)
@@ -46,7 +47,7 @@ def in_real_time(robot: Robot, seconds: float) -> Iterator[None]:
 
 def main() -> None:
     for game, players in _TABLES.items():
-        with recorded_table(game, players, seed=1, speed=1.5) as (robot, mix):  # the most that falls together
+        with recorded_table(game, players, seed=1, speed=1.5) as (robot, mix):  # the speed at which most sounds overlap
             settings = robot.app.settings
             settings.voices_volume = settings.music_volume = settings.effects_volume = settings.room_volume = 10
             for _ in in_real_time(robot, _SECONDS):

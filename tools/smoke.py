@@ -6,18 +6,24 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from unittest.mock import patch
+
+from pygame import Vector2
 
 from game.engine.games import GAMES
 from game.engine.reading import read_record
 from game.storage.json_files import read_json
-from game.table.scripted_tables import record_json
+from game.table.prompt import Ask
+from game.table.scripted_tables import record, record_json, scripted_table
 from tools import package, xvfb
+from tools.robot import Robot
 
 
 def speaks(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
-    """The game takes a voice that it cannot play for silence, so only listening shows that a build has lost them."""
+    """Whether a recording of a short game has speech. A build that has lost its voices is silent, with no error."""
     (folder / "tyst").mkdir()
     only_voices = {"format": 1, "music_volume": 0, "effects_volume": 0, "room_volume": 0}
     (folder / "tyst" / "settings.json").write_text(json.dumps(only_voices))
@@ -26,6 +32,29 @@ def speaks(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
     flags = "play --from deal.json --seats ingrid,tod --speed 1.5 --size 960x600 --quit"
     subprocess.run([executable, *flags.split()], cwd=folder, env=variables | recording, check=True, timeout=300)
     return any((folder / "mix.raw").read_bytes())
+
+
+def wins_by_clicking(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
+    """Pick the only card and play it, with real clicks. A copy of the game with no display says where to click."""
+    hands = ("AC", "2C 2D")
+    with patch.dict(os.environ, SDL_VIDEODRIVER="dummy", KNEEL_BEFORE_TOD_HOME=str(folder / "robot")):
+        robot = Robot(scripted_table(record("classic", hands)), (960, 600))
+        robot.until_asked(Ask.TURN)
+        places = [robot.place_of("AC"), Vector2(robot.control("play").rect.center)]
+        clicks = [place * robot.app.canvas.unit for place in places]
+        robot.close()
+    (folder / "deal.json").write_text(json.dumps(record_json("classic", hands)))
+    flags = "play --from deal.json --seats you,easy --speed 0 --size 960x600 --quit --record clicked.json"
+    with subprocess.Popen([executable, *flags.split()], cwd=folder, env=variables) as process:
+        window = xvfb.RealWindow(variables["DISPLAY"], process)
+        deadline = time.monotonic() + 60
+        while process.poll() is None and time.monotonic() < deadline:  # a click that comes too soon is ignored
+            with suppress(subprocess.CalledProcessError):  # the window has just closed
+                for x, y in clicks:
+                    window.click(x, y)
+                    time.sleep(0.6)
+        process.terminate()
+    return process.returncode == 0 and read_record(read_json(folder / "clicked.json")).position.winner == 0
 
 
 def main() -> None:
@@ -45,10 +74,12 @@ def main() -> None:
         for game in GAMES:
             flags = f"play --game {game} --seats easy,normal,hard,master --seed 1 --speed 0 --quit --record partí.json"
             subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)
-            record = read_record(read_json(folder / "partí.json"))
-            if record.position.winner is None:
+            played = read_record(read_json(folder / "partí.json"))
+            if played.position.winner is None:
                 sys.exit(f"{game} was not played to the end.")
-            print(f"{game}: seat {record.position.winner} won after {len(record.actions)} actions")
+            print(f"{game}: seat {played.position.winner} won after {len(played.actions)} actions")
+        if xvfb.available() and not wins_by_clicking(executable, folder, variables):
+            sys.exit("A game could not be won with the mouse.")
         if not speaks(executable, folder, variables):
             sys.exit("Nobody spoke.")
         shutil.copy(package.ROOT / "tools" / "opponents" / "bots.py", folder)

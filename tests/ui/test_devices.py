@@ -1,8 +1,12 @@
 """Keyboards of any layout, rebinding, wheels, and text input."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
+from game.ui.input import keyboard_mouse
+from game.ui.input.keyboard_mouse import Pointer
 from game.ui.input.keymap import DEFAULT_KEYS, Command, give_buzzers
 from game.ui.scenes.settings.settings_page import KeysPage
 from game.ui.scenes.xray.xray_page import XRay
@@ -103,6 +107,16 @@ def test_a_held_key_acts_once_and_a_shortcut_of_the_system_not_at_all(start):
     for _ in range(4):
         robot.scancode(pygame.KSCAN_M, ord("m"), release=False)
     assert robot.app.settings.muted
+
+
+def test_clicks_are_counted_where_pygame_does_not_count_them(monkeypatch):
+    pointer = Pointer(lambda: 1.0)
+
+    def clicks(seconds, x):
+        monkeypatch.setattr(keyboard_mouse, "time", SimpleNamespace(monotonic=lambda: seconds))
+        return pointer.translate(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, 0), button=pygame.BUTTON_LEFT)).clicks
+
+    assert [clicks(0, 0), clicks(0.2, 3), clicks(1, 3), clicks(1.1, 90)] == [1, 2, 1, 1]
 
 
 def test_a_touchpads_small_steps_add_up(start):

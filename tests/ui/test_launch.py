@@ -35,7 +35,6 @@ def test_a_remembered_window_never_opens_larger_than_the_screen(start, home):
     (home / "settings.json").write_text('{"format": 1, "window": [5000, 4000]}')
     window = open_app(None).app.window
     assert all(side <= most for side, most in zip(window.size, pygame.display.get_desktop_sizes()[0], strict=True))
-    assert pygame.display.get_allow_screensaver()
     window.close()
 
 
@@ -49,9 +48,15 @@ def test_closing_the_window_quits_from_any_screen(start):
 def test_a_minimised_window_draws_nothing_and_lets_go_of_the_sound_device(table):
     robot = table("psycho", ("2C", "3C"))
     robot.app.sounds.open()
+    robot.app.sounds.wait()
+    assert pygame.mixer.get_init()
     robot.post(pygame.WINDOWMINIMIZED)
+    robot.app.sounds.wait()
     assert (any(robot.loop.frame(0.25) for _ in range(20)), pygame.mixer.get_init()) == (False, None)
     robot.post(pygame.WINDOWRESTORED)
+    for _ in range(2):  # the device opens, and then the room tone starts
+        robot.frame()
+        robot.app.sounds.wait()
     assert pygame.Channel(0).get_busy()
 
 

@@ -1,9 +1,12 @@
 """Typing names, and drawing them."""
 
+import os
+import sys
+
 import pygame
 import pytest
 
-from game.ui.art import fonts
+from game.ui.art import fonts, installed_fonts
 from game.ui.art.writing_systems import pieces
 from game.ui.input.keymap import Command
 from game.ui.text.short_names import short_names
@@ -67,6 +70,52 @@ def test_a_letter_that_no_font_has_is_named_at_once_and_is_no_box(robot):
 )
 def test_a_name_is_one_piece_in_its_own_script(text, expected):
     assert pieces(text) == expected
+
+
+NAMES = {
+    "beng": "লক্ষ্মী",
+    "taml": "கோவிந்த்",
+    "khmr": "ស្រីពៅ",
+    "ethi": "አበበ",
+    "sinh": "කුමාර",
+    "mymr": "ကျော်",
+    "tibt": "བསྟན",
+    "geor": "ნინო",
+    "cher": "ᏍᏏᏉᏯ",
+    "java": "ꦱꦿꦶ",
+    "olck": "ᱥᱟᱱᱛᱟᱲᱤ",
+    "adlm": "𞤀𞤤𞤭",
+}
+
+
+@pytest.fixture
+def noto(start):
+    start()
+    if not pygame.font.match_font("notosansolchiki"):
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("Noto is not installed")
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_a_name_in_any_script_is_shaped_in_one_installed_font(noto, system):
+    name = NAMES[system]
+    run, rest = fonts.runs(f"{name} wins", fonts.Font.BODY)
+    assert (run.text, run.system, rest.text, fonts.undrawable(name)) == (name, system, " wins", "")
+    assert pygame.mask.from_surface(fonts.lettering(name, fonts.Font.BODY, 30, "#ffffff")).count() > 100
+
+
+def test_many_letters_that_no_font_has_take_one_pass_through_the_fonts(noto, monkeypatch):
+    opened = []
+    real = installed_fonts.letters_in
+    monkeypatch.setattr(installed_fonts, "letters_in", lambda file, letters: opened.append(file) or real(file, letters))
+    letters = "".join(map(chr, range(0x10FF00, 0x10FF14)))
+    assert installed_fonts.files_for(letters) == installed_fonts.files_for(letters[::-1]) == [None] * 20
+    assert len(opened) == len(set(opened)) > 100
+
+
+def test_a_damaged_font_has_no_letters(tmp_path):
+    (tmp_path / "cut.ttf").write_bytes(fonts.Font.BOLD.value.read_bytes()[:2000])
+    assert installed_fonts.letters_in(tmp_path / "cut.ttf", "ab") == set()
+    assert installed_fonts.letters_in(fonts.Font.BOLD.value, "a\u0995") == {"a"}
 
 
 def test_hebrew_runs_from_right_to_left_and_arabic_is_joined(robot):

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from zipfile import ZipFile
 
 import pygame
@@ -17,9 +18,9 @@ from game.table.prompt import Ask
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scripted_tables import record, scripted_table
 from game.table.seats import take_seats
-from game.ui.audio import clips
+from game.ui.audio import clips, decoding
 from game.ui.audio.clips import archive_of, join, name_of
-from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, VOICE_CHANNEL
+from game.ui.audio.mixer import VOICE_CHANNEL, mixing_paused
 from game.ui.audio.voices import Saying, Urgency
 from game.ui.input.keymap import Command
 from game.ui.scenes.road.stop_flow import arrive
@@ -53,18 +54,18 @@ class Ear:
         self.voices = robot.app.sounds.voices
         self.heard = []
         robot.app.sounds.open()
+        robot.app.sounds.wait()
         robot.watch = self.listen
 
     def listen(self):
-        self.voices.finish_decoding()
-        self.robot.app.sounds._music.close()
+        self.robot.app.sounds.wait()
         if (saying := self.voices.speaking) and not (self.heard and self.heard[-1] is saying):
             self.heard.append(saying)
 
     def say(self, *sayings):
         for saying in sayings:
             self.robot.app.sounds.speak(saying)
-        self.voices.finish_decoding()
+        self.robot.app.sounds.wait()
 
     def from_seat(self, seat):
         return [phrase for saying in self.heard if saying.seat == seat for phrase in saying.phrases]
@@ -249,7 +250,7 @@ def test_the_music_ducks_under_speech_and_stops_for_tod(start):
         robot.wait(2)
         ear.say(*sayings)
         robot.wait(0.5)
-        return round(pygame.Channel(FIRST_MUSIC_CHANNEL).get_volume(), 1)
+        return round(pygame.mixer.music.get_volume(), 1)
 
     levels = [music_under(Saying(voice, ["Say it slower. It might come true."])) for voice in ("dez", "tod")]
     robot.wait(2)
@@ -282,14 +283,31 @@ def test_a_damaged_archive_is_silence(table, tmp_path, monkeypatch, damage):
     assert robot.board.view.pile_size >= 2 and not ear.from_seat(1)
 
 
-def test_the_game_plays_on_when_the_device_goes_and_is_heard_when_one_comes(table):
+def test_the_game_plays_on_when_the_device_goes_and_is_heard_when_one_comes(table, monkeypatch):
     ear = Ear(robot := table("psycho", HANDS, "0 play 2C as 5", "1 play 5C as 5"))
-    first = robot.app.sounds._music
-    robot.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    robot.post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0)  # one that was not in use
+    assert pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     robot.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
     robot.wait(8)
-    assert robot.board.view.pile_size >= 2 and robot.app.sounds._music is first
-    robot.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    assert robot.board.view.pile_size >= 2 and not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    robot.wait(2.5)
     ear.say(last := Saying("dez", ["two jacks."]))
     robot.wait(0.3)
-    assert robot.app.sounds._music is not first and ear.heard[-1] is last
+    assert ear.heard[-1] is last and pygame.mixer.music.get_busy()
+
+
+def test_a_clip_is_decoded_without_the_mixers_lock_and_sounds_the_same(start, monkeypatch):
+    Ear(start())
+    if not decoding.opusfile():
+        pytest.skip("this build of pygame does not expose its Opus decoder")
+    with ZipFile(archive_of("tod")) as archive:
+        clip = archive.read(name_of(LONG_LINE[0]))
+    with ThreadPoolExecutor(1) as thread, mixing_paused():
+        decoded = thread.submit(decoding.decode_opus, clip).result(timeout=20)
+    ours = join("tod", LONG_LINE)
+    monkeypatch.setattr(decoding, "opusfile", lambda: None)
+    sdls = join("tod", LONG_LINE)
+    assert decoded.get_length() == pytest.approx(sdls.seconds, abs=0.01)
+    assert ours.levels[:10] == pytest.approx(sdls.levels[:10], abs=0.1)

@@ -22,7 +22,7 @@ def _gated(wave: Wave, attack: float, release: float) -> Wave:
 
 
 def _struck(modes: Sequence[tuple[float, float]], decay: float, ring: float, pitch: float, seconds: float) -> Wave:
-    """Each mode is a ratio and a level, and the higher die sooner. It may `ring` on past its length."""
+    """Each mode is a frequency ratio and a level; higher modes fade sooner. `ring` extends the note."""
     time = _time(seconds + ring)
     waves = (
         level * np.sin(2 * np.pi * pitch * ratio * time) * np.exp(-time * decay * ratio**0.7)
@@ -33,7 +33,7 @@ def _struck(modes: Sequence[tuple[float, float]], decay: float, ring: float, pit
 
 
 def _blown(levels: Sequence[float], attack: float, vibrato: float, pitch: float, seconds: float) -> Wave:
-    """The higher harmonics speak later, and the vibrato comes in once the note has settled."""
+    """A sustained note. Its higher harmonics start later, and its vibrato starts after the attack."""
     time = _time(seconds * 0.92 + 0.04)
     wobble = vibrato * np.minimum(1, time / 0.5) * np.sin(2 * np.pi * 5.2 * time)
     phase = 2 * np.pi * pitch * np.cumsum(1 + wobble) / RATE
@@ -59,7 +59,7 @@ def _noise(centre: float, decay: float, pitch: float, seconds: float) -> Wave:
 
 
 def _drum(pitch: float, seconds: float) -> Wave:
-    """It has overtones, since a laptop cannot play its fundamental."""
+    """A bass note with overtones, because a laptop's speakers cannot play the fundamental."""
     time = _time(0.55)
     phase = 2 * np.pi * pitch * np.cumsum(1 + 0.35 * np.exp(-30 * time)) / RATE
     wave = np.sin(phase) * np.exp(-7 * time) + (0.5 * np.sin(2 * phase) + 0.3 * np.sin(3 * phase)) * np.exp(-14 * time)

@@ -10,9 +10,8 @@ from game.ui.audio.music import BED, LAYERS, PIECES, file_of
 from tools.music.instruments import INSTRUMENTS, Wave
 from tools.music.score import Score, read_score
 
-# The bed's RMS; all the layers at once, which leaves room for the effects:
-_LOUDNESS = 0.034
-_HIGHEST_PEAK = 0.24
+_LOUDNESS = 0.034  # the bed's RMS
+_HIGHEST_PEAK = 0.24  # of all the layers together; the rest is left for effects and voices
 _ECHO = 0.3
 _ECHO_SECONDS = 1.3
 _BLOCK = 2**16  # libsndfile's Vorbis encoder overflows the stack on much more
@@ -24,7 +23,7 @@ def _sound(instrument: str, pitch: int, seconds: float) -> Wave:
 
 
 def layer_of(score: Score, layer: str) -> Wave:
-    """Whatever rings on past the end comes round to the start, the echo too, so the loop has no seam."""
+    """Render one layer. Notes and echo that last past its end are mixed into its start, so it loops smoothly."""
     crotchet, left_over = divmod(RATE * 60, score.tempo)
     assert not left_over, "a beat must be a whole number of samples, or the layers would drift apart"
     dry = np.zeros(crotchet * score.quavers_in(layer) // 2)

@@ -1,21 +1,25 @@
 """Takes pygame's events, and passes each to the window, the sound or the top scene."""
 
+import math
 from pathlib import Path
 
 import pygame
 
 from game.table.seats import Seat
 from game.ui.app.application import App
+from game.ui.input.gamepads import mappings_file
 from game.ui.input.input_events import ButtonDown, ButtonUp, Input, PointerDown, PointerMove, PointerUp
 from game.ui.input.keyboard_mouse import Device, Keyboard, Pointer
 from game.ui.input.keymap import Command
 
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
+_PAD_HOLDS_OFF_THE_SAVER = 120  # seconds after its last press
 
 
 class EventRouter:
     def __init__(self, app: App) -> None:
         self.seconds_without_input = 0.0
+        self._seconds_without_a_pad = math.inf
         self._app = app
         self._devices: list[Device] = [
             app.pads,
@@ -26,14 +30,19 @@ class EventRouter:
     def update(self, seconds: float) -> None:
         app = self._app
         self.seconds_without_input += seconds
+        self._seconds_without_a_pad += seconds
         for event in pygame.event.get():
             if app.scenes:
                 self._handle(event)
-        if app.scenes and (pressed := app.pads.repeat(seconds)):
+        if app.scenes and app.focused and (pressed := app.pads.repeat(seconds)):
             self._dispatch(pressed)
+        while app.pads.to_report:
+            app.notify(app.say("pads.unusable", name=app.pads.to_report.popleft(), file=mappings_file()))
+        playing_by_pad = app.focused and self._seconds_without_a_pad < _PAD_HOLDS_OFF_THE_SAVER
+        app.window.hold_off_screen_saver(playing_by_pad)
 
     def text_field(self) -> pygame.Rect | None:
-        """Where text is being typed, in points."""
+        """The rectangle of the text field that has the focus, in points."""
         focused = self._app.scenes[-1].tree.focused
         if focused is None or not focused.takes_text:
             return None
@@ -59,8 +68,8 @@ class EventRouter:
                 app.window.take_text(self.text_field(), afresh=True)
             case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
                 app.focused = True
-            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
-                app.sounds.follow_the_device(plugged_in=event.type == pygame.AUDIODEVICEADDED)
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is a device that was not in use
+                app.sounds.device_lost()
             case pygame.DROPFILE:
                 renderer.stale = True
                 if not app.scenes[-1].take_file(Path(event.file)):
@@ -79,6 +88,8 @@ class EventRouter:
         tree = app.scenes[-1].tree
         app.renderer.stale = True
         self.seconds_without_input = 0.0
+        if isinstance(event, ButtonDown) and event.pad is not None:
+            self._seconds_without_a_pad = 0.0
         if isinstance(event, ButtonDown | PointerDown):
             app.pads.in_use = event.pad if isinstance(event, ButtonDown) else None
             app.keymap.on_the_pad = app.pads.labels()

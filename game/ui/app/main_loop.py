@@ -17,7 +17,7 @@ _FRAME = 1 / 60
 _IDLE_FRAME = 0.1
 _POLL = 1 / 30  # how often a sleeping loop looks for input
 _MINIMISED_FRAME = 0.25
-_SPARE_STEP = 0.006  # what one step of prerendering may take
+_SPARE_STEP = 0.006  # seconds that one step of prerendering may take
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not use up a person's clock
 _FULL_RATE_FOR = 0.1  # seconds after a change
 _IDLE_TICK = 0.25  # all idle animation moves on one tick, so that a waiting table draws few frames
@@ -66,7 +66,7 @@ class MainLoop:
                     break
 
     def use_spare_time(self, until: float) -> bool:
-        """Returns whether the top scene had any work to do."""
+        """Let the top scene prerender until that time. Returns whether it had anything to do."""
         scenes = self.app.scenes
         used = False
         while scenes and time.perf_counter() < until - _SPARE_STEP and scenes[-1].use_spare_time():

@@ -1,17 +1,18 @@
-"""The typefaces, and text set in them."""
+"""The game's fonts, and pictures of text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 import font_fredoka_one
 import font_source_sans_pro
 import pygame
-from pygame import freetype
 
+from game.ui.art import installed_fonts
 from game.ui.art.cache import cached
 from game.ui.art.writing_systems import RIGHT_TO_LEFT, pieces
 
@@ -22,19 +23,12 @@ class Font(Enum):
     BODY = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
 
 
-# Where to look for scripts that neither of ours has. On macOS a font goes by the name of its file.
-_SYSTEM_FONTS = (
-    "segoeui,microsoftyahei,yugothic,malgungothic,leelawadeeui,nirmalaui,arialunicodems,"
-    "arialunicode,pingfang,hiraginosansgb,applesdgothicneo,thonburi,geezapro,arialhb,kohinoor,"
-    "notosanscjksc,notosanscjkjp,notosansthai,notosansarabic,notosanshebrew,"
-    "notosansdevanagari,droidsansfallback,wenquanyimicrohei,dejavusans,freesans,freeserif,unifont"
-)
-
-
 class Run(NamedTuple):
+    """A piece of text that is drawn in one font."""
+
     text: str
-    font: Font | str
-    system: str = ""
+    font: Font | str  # one of the game's, or the file of an installed one
+    system: str = ""  # its writing system's code
 
 
 @lru_cache(maxsize=48)
@@ -48,7 +42,7 @@ def face(font: Font | str, size: int, system: str = "") -> pygame.Font:
 
 @lru_cache(maxsize=512)
 def runs(text: str, wanted: Font) -> tuple[Run, ...]:
-    """The text in pieces, each with a font that has its letters: a name can be in any script."""
+    """Split the text into pieces, each with a font that has its letters. A name can be in any script."""
     if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
         return (Run(text, own),)
     return tuple(run for piece, system in pieces(text) for run in _runs_of(piece, system, wanted))
@@ -56,27 +50,27 @@ def runs(text: str, wanted: Font) -> tuple[Run, ...]:
 
 def undrawable(text: str) -> str:
     """The letters that no font on this computer has."""
-    return "".join(letter for letter in text if _font_for(letter) is None)
+    return "".join(letter for letter, font in zip(text, _fonts_for(text), strict=True) if font is None)
 
 
 def _runs_of(piece: str, system: str, wanted: Font) -> list[Run]:
     if _has(wanted, piece):
         return [Run(piece, wanted)]
-    if system and (whole := _font_for(piece)):
+    fonts = _fonts_for(piece)
+    if system and (whole := next((font for font in fonts if font and _has(font, piece)), None)):
         return [Run(piece, whole, system)]
-    groups = [(font, "".join(letters)) for font, letters in groupby(piece, key=_font_for)]
-    found = [Run(letters, font, system) if font else Run("?" * len(letters), Font.BOLD) for font, letters in groups]
+    found = []
+    for font, pairs in groupby(zip(fonts, piece, strict=True), key=itemgetter(0)):
+        letters = "".join(letter for _, letter in pairs)
+        found.append(Run(letters, font, system) if font else Run("?" * len(letters), Font.BOLD))
     return found[::-1] if system in RIGHT_TO_LEFT else found
 
 
-@lru_cache(maxsize=4096)
-def _font_for(text: str) -> Font | str | None:
-    return next((font for font in _able_fonts() if _has(font, text)), None)
-
-
-def _able_fonts() -> Iterator[Font | str]:
-    yield Font.BOLD
-    yield from filter(None, map(pygame.font.match_font, _SYSTEM_FONTS.split(",")))
+def _fonts_for(text: str) -> list[Font | str | None]:
+    """For each letter, the game's own font, or else an installed font's file, or else None."""
+    foreign = "".join(letter for letter in text if not _has(Font.BOLD, letter))
+    installed = dict(zip(foreign, installed_fonts.files_for(foreign), strict=True))
+    return [installed.get(letter, Font.BOLD) for letter in text]
 
 
 def _has(font: Font | str, text: str) -> bool:
@@ -87,8 +81,7 @@ def _has(font: Font | str, text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_letter(font: Font | str, letter: str) -> bool:
-    freetype.init()
-    return None not in freetype.Font(font.value if isinstance(font, Font) else font, 12).get_metrics(letter)
+    return bool(installed_fonts.letters_in(font.value if isinstance(font, Font) else font, letter))
 
 
 def _width(text: str, font: Font, size: int) -> int:
@@ -112,7 +105,7 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
 
 @cached
 def lettering(text: str, font: Font, size: int, colour: str, widest: int = 0) -> pygame.Surface:
-    """One line. Where it is too wide it is set smaller, and past a point cut short."""
+    """A picture of one line. To fit in `widest` it is shrunk by up to a quarter, and then cut short."""
     smallest = round(size * 0.75)
     while widest and text and _width(text, font, size) > widest:
         if size > smallest:

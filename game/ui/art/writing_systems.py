@@ -1,49 +1,47 @@
-"""Which script a piece of text is in, so that it can be shaped and set in its own direction."""
+"""Which writing system a piece of text is in, so that it can be shaped and set in its own direction."""
 
 import unicodedata
-from functools import lru_cache
+from bisect import bisect_right
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 
-# ISO 15924, by the first word of a letter's name. Any other is set as Latin is.
-_CODES = {
-    "ARABIC": "arab",
-    "HEBREW": "hebr",
-    "SYRIAC": "syrc",
-    "THAANA": "thaa",
-    "NKO": "nkoo",
-    "DEVANAGARI": "deva",
-    "BENGALI": "beng",
-    "GURMUKHI": "guru",
-    "GUJARATI": "gujr",
-    "ORIYA": "orya",
-    "TAMIL": "taml",
-    "TELUGU": "telu",
-    "KANNADA": "knda",
-    "MALAYALAM": "mlym",
-    "SINHALA": "sinh",
-    "THAI": "thai",
-    "LAO": "laoo",
-    "KHMER": "khmr",
-    "MYANMAR": "mymr",
-    "TIBETAN": "tibt",
-}
-RIGHT_TO_LEFT = ("arab", "hebr", "syrc", "thaa", "nkoo")
+from game.resources import read_toml
+
+RIGHT_TO_LEFT = frozenset(read_toml("writing_systems.toml")["right_to_left"].split())
+_UNSHAPED = ("latn", "grek", "cyrl")  # the game's own fonts have these
+_SHARED = "zyyy"  # letters that several systems use
 _WITHIN_A_NAME = " '’-.\u200c\u200d"
 
 
 @lru_cache(maxsize=512)
 def pieces(text: str) -> tuple[tuple[str, str], ...]:
-    """Each with its script's code, or none. The sentences are English, so the pieces go from left to right."""
+    """The text split by writing system, left to right. Each piece has its ISO 15924 code, or "" if it needs none."""
+    systems = [""]
+    for letter in text:
+        systems.append(_system_of(letter, systems[-1]))
     found: list[tuple[str, str]] = []
-    for system, letters in groupby(text, key=_system_of):
-        piece = "".join(letters)
+    for system, pairs in groupby(zip(text, systems[1:], strict=True), key=itemgetter(1)):
+        piece = "".join(letter for letter, _ in pairs)
         if system and len(found) > 1 and found[-2][1] == system and not found[-1][0].strip(_WITHIN_A_NAME):
             piece = found.pop(-2)[0] + found.pop()[0] + piece
         found.append((piece, system))
     return tuple(found)
 
 
-def _system_of(letter: str) -> str:
-    if letter.isascii() or letter.isdigit():  # figures go from left to right in every script
+def _system_of(letter: str, previous: str) -> str:
+    """Marks, joiners and right-to-left punctuation continue the previous letter's system. Digits have none."""
+    if letter.isascii():
         return ""
-    return _CODES.get(unicodedata.name(letter, "").partition(" ")[0], "")
+    if letter.isalpha():
+        starts = _starts()
+        code = starts[bisect_right(starts, ord(letter), key=itemgetter(0)) - 1][1]
+        return previous if code == _SHARED else "" if code in _UNSHAPED else code
+    joins = unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf") or unicodedata.bidirectional(letter) in ("R", "AL")
+    return previous if joins else ""
+
+
+@cache
+def _starts() -> list[tuple[int, str]]:
+    table = read_toml("writing_systems.toml")["starts"]
+    return sorted((int(point, 16), code) for code, points in table.items() for point in points.split())

@@ -1,1 +1,1 @@
-"""Everything that is heard. With no audio device, or a file that is damaged, the game plays on in silence."""
+"""Sound effects, music and voices. With no audio device, or a damaged file, the game plays on in silence."""

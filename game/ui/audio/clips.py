@@ -1,46 +1,45 @@
-"""The baked speech: an archive for each voice, with a clip for each phrase."""
+"""The recorded speech: a zip archive for each voice, with an Opus clip for each phrase."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from hashlib import blake2b
-from io import BytesIO
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
 from game.banter.spoken import pause_between
 from game.resources import ASSETS
+from game.ui.audio.decoding import decode_opus
 from game.ui.audio.mixer import RATE
 
 _FRAME_BYTES = 4  # two channels of 16 bits
-_STEPS = 14  # a second
-_SILENT = 0.12  # of the loudest step
-_AJAR = 0.3  # of the loudest step
-_WIDE = 0.62  # of the loudest step
+_ZIP_HEADER_BYTES = 30  # before an entry's name
+_STEPS_PER_SECOND = 14
+# Levels, as shares of the loudest step:
+_SILENT = 0.12
+_MOUTH_OPEN = 0.3
+_MOUTH_WIDE = 0.62
 
 
 class Recording(NamedTuple):
-    sound: pygame.Sound
-    levels: Sequence[float]  # at each step, as a share of the loudest
+    samples: bytes  # in the mixer's format
+    levels: Sequence[float]  # the loudness of each step, as a share of the loudest
 
     @property
     def seconds(self) -> float:
-        return float(self.sound.get_length())
+        return len(self.samples) / _FRAME_BYTES / RATE
 
     def mouth_at(self, seconds: float) -> int:
-        """From 0, shut, to 2."""
+        """How far the speaker's mouth is open, from 0 (shut) to 2."""
         level = self.levels[self._step_at(seconds)]
-        return (level > _AJAR) + (level > _WIDE)
+        return (level > _MOUTH_OPEN) + (level > _MOUTH_WIDE)
 
     def pauses_at(self, seconds: float) -> bool:
-        """For longer than within a word."""
+        """Whether a silence starts here that is longer than those within a word."""
         step = self._step_at(seconds)
         return max(self.levels[step : step + 2]) < _SILENT
 
     def _step_at(self, seconds: float) -> int:
-        return min(len(self.levels) - 1, int(seconds * _STEPS))
+        return min(len(self.levels) - 1, int(seconds * _STEPS_PER_SECOND))
 
 
 def archive_of(voice: str) -> Path:
@@ -52,30 +51,43 @@ def name_of(phrase: str) -> str:
 
 
 def join(voice: str, phrases: Sequence[str]) -> Recording | None:
-    """None, unless all of it can be said."""
+    """The phrases as one recording, or None if any of their clips is missing or damaged."""
+    parts = []
+    for index, phrase in enumerate(phrases):
+        clip = decode_opus(_read_clip(archive_of(voice), name_of(phrase)))
+        if clip is None:
+            return None
+        pause = pause_between(phrases[index - 1], phrase) if index else 0
+        parts += [bytes(round(pause * RATE) * _FRAME_BYTES), clip.get_raw()]
+    samples = b"".join(parts)
+    return Recording(samples, _levels(memoryview(samples).cast("h"))) if samples else None
+
+
+def _read_clip(archive: Path, name: str) -> bytes:
+    """Empty if the clip cannot be read."""
     try:
-        read = _reader(archive_of(voice))
-        clips = [pygame.Sound(BytesIO(read(name_of(phrase)))) for phrase in phrases]
+        offset, size = _index_of(archive)[name]
+        with archive.open("rb") as file:
+            file.seek(offset)
+            return file.read(size)
     except Exception:  # a damaged archive can raise nearly anything
-        return None
-    if not clips:
-        return None
-    samples = bytearray(clips[0].get_raw())
-    for joint, clip in zip(pairwise(phrases), clips[1:], strict=True):
-        samples += bytes(round(pause_between(*joint) * RATE) * _FRAME_BYTES) + clip.get_raw()
-    return Recording(pygame.Sound(buffer=samples), _levels(memoryview(samples).cast("h")))
+        return b""
 
 
 @cache
-def _reader(archive: Path) -> Callable[[str], bytes]:
-    """Kept open, since going through its list of clips again would make the frame of each claim late."""
-    from zipfile import ZipFile  # here, since the menu comes sooner without it
+def _index_of(archive: Path) -> dict[str, tuple[int, int]]:
+    """The offset and size of each clip, which is stored uncompressed. A `ZipFile` takes far more memory."""
+    from zipfile import ZipFile  # imported late, so that the menu comes sooner
 
-    return ZipFile(archive).read
+    with ZipFile(archive) as opened:
+        return {
+            entry.filename: (entry.header_offset + _ZIP_HEADER_BYTES + len(entry.filename), entry.file_size)
+            for entry in opened.infolist()
+        }
 
 
 def _levels(samples: memoryview) -> list[float]:
-    step = 2 * RATE // _STEPS
+    step = 2 * RATE // _STEPS_PER_SECOND
     levels = [sum(map(abs, samples[start : start + step : 38])) for start in range(0, len(samples), step)]
     loudest = max(1, *levels)
     return [level / loudest for level in levels]

@@ -1,5 +1,6 @@
-"""Sound effects, the room tone, the music and the voices. With no audio device every call does nothing."""
+"""What the game uses to make sound: effects, the room tone, the music and the voices, each at its own volume."""
 
+from functools import partial
 from random import Random
 
 import pygame
@@ -7,118 +8,119 @@ import pygame
 from game.resources import ASSETS
 from game.storage.settings import Settings
 from game.ui.art.tween import approach
-from game.ui.audio.mixer import FIRST_MUSIC_CHANNEL, RATE, ROOM_CHANNEL, load
-from game.ui.audio.music import LAYERS, Music, Tension
+from game.ui.audio.decoding import load_sound
+from game.ui.audio.mixer import Mixer
+from game.ui.audio.music import Music, Tension
+from game.ui.audio.room_tone import RoomTone
 from game.ui.audio.voices import Saying, Voices
 
-_STOPS_THE_MUSIC = {"suspense": 2.4, "win": 2.2}  # for so many seconds
-_GOING_QUIET = 0.3  # seconds
-_DUCKING = 0.1  # seconds
-_RISING = 1.2  # seconds
-_UNDER_SPEECH = 0.4  # what is left of everything else
-_HUSHES_THE_ROOM = "tod"  # the voice under which the music and the room stop altogether
+_STOPS_THE_MUSIC = {"suspense": 2.4, "win": 2.2}  # seconds of silence, by effect
+# Seconds for a whole change of volume:
+_FOCUS_FADE = 0.3
+_DUCK = 0.1
+_UNDUCK = 1.2
+_UNDER_SPEECH = 0.4  # the volume of everything else while somebody speaks
+_SILENCING_VOICE = "tod"  # the music and the room tone are silent while this voice speaks
 
 
 class Sounds:
+    """No method but `close` and `wait` blocks. While there is no audio device, nothing is played."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._takes: dict[str, list[pygame.Sound]] = {}
-        self._music: Music | None = None
+        self._effects: dict[str, list[pygame.Sound]] = {}  # the takes of each; only the playback thread uses it
+        self._mixer = Mixer(self._load_effects, self._effects.clear)
+        self._music = Music(self._mixer)
+        self._room_tone = RoomTone(self._mixer)
+        self.voices = Voices(self._mixer)
         self._room: str | None = None
         self._piece: str | None = None
-        self._suspended = self._unplugged = False
-        self._presence = self._background = 1.0
-        self.voices = Voices()
-        self._dice = Random()
+        self._suspended = False
+        self._focus_volume = 1.0
+        self._background_volume = 1.0
+        self._random = Random()
 
     def open(self) -> None:
-        """Call this after the first frame: a missing device can take seconds to say so."""
-        try:
-            pygame.mixer.init(RATE, buffer=512, allowedchanges=0)  # resampled, the layers would drift apart
-        except pygame.error:
-            return
-        pygame.mixer.set_num_channels(24)
-        pygame.mixer.set_reserved(FIRST_MUSIC_CHANNEL + len(LAYERS))
-        for path in sorted((ASSETS / "sounds").glob("*.ogg")):
-            if take := load(path):
-                self._takes.setdefault(path.stem.rstrip("-0123456789"), []).append(take)
-        self._music = Music()
-        room = self._room
-        self._room = None
-        self.enter(room, self._piece)
+        """Start opening the device in the background."""
+        self._mixer.start()
 
     def close(self) -> None:
-        if self._music:
-            self.voices.hush()
-            self.voices.finish_decoding()
-            self._music.close()
-            self._takes = {}
-            self._music = None
-            pygame.mixer.quit()
+        self._mixer.stop()
+        self._reset()
+        self._mixer.wait()
+
+    def wait(self) -> None:
+        """Block until the device has opened or failed to, and everything that was asked of it is done."""
+        self._mixer.wait()
+        self._mixer.update(0)
 
     def suspend(self, hidden: bool) -> None:
-        """A mixer costs power even when it is silent."""
-        if hidden and self._music:
+        """Release the device while the window is hidden, because even a silent mixer uses power."""
+        if hidden and self._mixer.is_started:
             self._suspended = True
-            self.close()
+            self._mixer.stop()
+            self._reset()
         elif self._suspended and not hidden:
             self._suspended = False
-            self.open()
+            self._mixer.start()
 
-    def follow_the_device(self, plugged_in: bool) -> None:
-        """SDL plays on into nothing once its device has gone, so the next one to come must be opened afresh."""
-        if plugged_in and self._unplugged and self._music:
-            self.close()
-            self.open()
-        self._unplugged = not plugged_in
+    def device_lost(self) -> None:
+        """SDL never reconnects to a device that was unplugged, or to a sound server that has restarted."""
+        if self._mixer.is_started:
+            self._mixer.reopen_soon()
+            self._reset()
 
     def speak(self, saying: Saying) -> bool:
-        """Whether there is anybody to hear it."""
-        if audible := bool(self._music and self._volume(self._settings.voices_volume)):
+        """Returns whether voices can be heard."""
+        if audible := bool(self._mixer.is_open and self._volume(self._settings.voices_volume)):
             self.voices.speak(saying)
         return audible
 
     def play(self, name: str) -> None:
-        if not self._music or self._music.decoding:
-            return
-        if name in _STOPS_THE_MUSIC:
-            self._music.stop_dead(_STOPS_THE_MUSIC[name])
-        if name in self._takes and (volume := self._volume(self._settings.effects_volume)):
-            take = self._dice.choice(self._takes[name])
-            take.set_volume(volume * (_UNDER_SPEECH if self.voices.busy else 1))
-            take.play()
+        if name in _STOPS_THE_MUSIC and self._mixer.is_open:
+            self._music.silence_for(_STOPS_THE_MUSIC[name])
+        if volume := self._volume(self._settings.effects_volume):
+            self._mixer.run(partial(self._play_effect, name, volume * (_UNDER_SPEECH if self.voices.busy else 1)))
 
     def enter(self, room: str | None, piece: str | None) -> None:
-        changed = room != self._room
+        """Change to this room's tone and this piece of music."""
         self._room = room
         self._piece = piece
-        if self._music and changed:
-            self._set_the_rooms_volume()
-            if tones := self._takes.get(f"room-{room}"):
-                pygame.Channel(ROOM_CHANNEL).play(tones[0], loops=-1, fade_ms=600)
-            else:
-                pygame.Channel(ROOM_CHANNEL).fadeout(300)
 
     def update(self, seconds: float, in_front: bool, tension: Tension) -> None:
-        self._presence = approach(self._presence, in_front, seconds / _GOING_QUIET)
-        if self._music:
-            self.voices.update(seconds, self._volume(self._settings.voices_volume))
-            self._duck(seconds)
-            self._set_the_rooms_volume()
-            wanted = self._settings.music_volume and not self._settings.muted
-            volume = self._volume(self._settings.music_volume) * self._background
-            self._music.update(seconds, self._piece if wanted else None, tension, volume)
+        settings = self._settings
+        self._focus_volume = approach(self._focus_volume, in_front, seconds / _FOCUS_FADE)
+        self._mixer.update(seconds)
+        if not self._mixer.is_open:
+            return
+        self.voices.update(seconds, self._volume(settings.voices_volume))
+        self._duck(seconds)
+        self._room_tone.update(self._room, self._volume(settings.room_volume) * self._background_volume)
+        piece = self._piece if settings.music_volume and not settings.muted else None
+        self._music.update(seconds, piece, tension, self._volume(settings.music_volume) * self._background_volume)
+
+    def _reset(self) -> None:
+        """Forget what was playing, so that it starts again when the device next opens."""
+        self.voices.hush()
+        self._music = Music(self._mixer)
+        self._room_tone = RoomTone(self._mixer)
+
+    def _load_effects(self) -> None:
+        for path in sorted((ASSETS / "sounds").glob("*.ogg")):
+            if not path.stem.startswith("room-") and (take := load_sound(path)):
+                self._effects.setdefault(path.stem.rstrip("-0123456789"), []).append(take)
+
+    def _play_effect(self, name: str, volume: float) -> None:
+        if takes := self._effects.get(name):
+            take = self._random.choice(takes)
+            take.set_volume(volume)
+            take.play()
 
     def _duck(self, seconds: float) -> None:
         speaking = self.voices.speaking
-        level = 0 if speaking and speaking.voice == _HUSHES_THE_ROOM else _UNDER_SPEECH if self.voices.busy else 1
-        self._background = approach(
-            self._background, level, seconds / (_DUCKING if level < self._background else _RISING)
-        )
-
-    def _set_the_rooms_volume(self) -> None:
-        for tone in self._takes.get(f"room-{self._room}", ()):
-            tone.set_volume(self._volume(self._settings.room_volume) * self._background)
+        target = 0 if speaking and speaking.voice == _SILENCING_VOICE else _UNDER_SPEECH if self.voices.busy else 1
+        step = seconds / (_DUCK if target < self._background_volume else _UNDUCK)
+        self._background_volume = approach(self._background_volume, target, step)
 
     def _volume(self, setting: int) -> float:
-        return 0 if self._settings.muted else self._presence * setting / 10
+        return 0 if self._settings.muted else self._focus_volume * setting / 10

@@ -1,72 +1,48 @@
-"""Gamepads: a device that gives the keyboard's commands, and knows whose each pad is. Nothing is ever sent to one."""
+"""All the gamepads: opens them, knows whose each is, and repeats a held direction. Nothing is ever sent to a pad."""
 
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, field
+from pathlib import Path
 
 import pygame
 
+from game.storage.files import home
 from game.table.seats import Seat
 from game.ui.art.tween import Countdown
-from game.ui.input.input_events import ButtonDown, ButtonUp, Input
+from game.ui.input.input_events import ButtonDown, Input
 from game.ui.input.keyboard_mouse import REPEATING
 from game.ui.input.keymap import Command
-from game.ui.input.pad_buttons import CANCEL, PLAIN, SHIFT, SHIFTED, Make, PadLabel, labels_on, make_of
+from game.ui.input.pad_buttons import CANCEL, PadLabel, layout_for
+from game.ui.input.pad_state import PadState, buttons_on
+from game.ui.window.native import sdl
 
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: "a",
-    pygame.CONTROLLER_BUTTON_B: "b",
-    pygame.CONTROLLER_BUTTON_X: "x",
-    pygame.CONTROLLER_BUTTON_Y: "y",
-    pygame.CONTROLLER_BUTTON_BACK: "back",
-    pygame.CONTROLLER_BUTTON_START: "start",
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: "left_stick",
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "right_stick",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left_shoulder",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right_shoulder",
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-}
-# An axis is a button at each end.
-_AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
-    pygame.CONTROLLER_AXIS_RIGHTX: ("aim_left", "aim_right"),
-    pygame.CONTROLLER_AXIS_RIGHTY: ("aim_up", "aim_down"),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left_trigger"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right_trigger"),
-}
-# Of 32,767; apart, so that a trembling finger presses once:
-_PRESSED = 20_000
-_RELEASED = 10_000
+# In seconds:
 _REPEAT_AFTER = 0.35
 _REPEAT_EVERY = 0.09
 
 
-@dataclass
-class _Pad:
-    make: Make
-    handle: object  # it is open for as long as this is kept
-    owner: Seat | None = None
-    shared: bool = False
-    down: dict[str, Command | None] = field(default_factory=dict)  # with what each meant when it went down
-    leaning: dict[int, str] = field(default_factory=dict)  # by axis
+def mappings_file() -> Path:
+    """Where the player can put SDL mappings for pads that SDL does not know."""
+    return home() / "gamecontrollerdb.txt"
 
 
 class Pads:
+    """A pad is known by its number, which is SDL's instance id."""
+
     def __init__(self) -> None:
         self.unplugged: deque[Seat | None] = deque()  # the owner of each pad that was used and then pulled out
-        self.in_use: int | None = None  # the last input was from this one
-        self._pads: dict[int, _Pad] = {}
+        self.to_report: deque[str] = deque()  # the name of each unusable pad that was plugged in or pressed
+        self.in_use: int | None = None  # the pad that gave the last press, unless a key or a click has come since
+        self._pads: dict[int, PadState] = {}
+        self._unusable: dict[int, pygame.joystick.JoystickType] = {}
+        self._owners: dict[int, Seat | None] = {}  # None for a pad that is passed round
         self._used: set[int] = set()
         self._on = False
         self._repeating: ButtonDown | None = None
         self._next_repeat = Countdown()
 
     def switch(self, on: bool) -> None:
-        """Starting can take seconds on Windows, so it waits for the first frame and can be turned off."""
+        """Start or stop using pads. Starting can take seconds on Windows."""
         if on == self._on:
             return
         from pygame._sdl2 import controller
@@ -75,8 +51,11 @@ class Pads:
         self.in_use = None
         self._repeating = None
         self._pads.clear()
+        self._unusable.clear()
+        self._owners.clear()
         with suppress(pygame.error):
             if on:
+                sdl().SDL_SetHint(b"SDL_GAMECONTROLLERCONFIG_FILE", bytes(mappings_file()))
                 controller.init()
                 for index in range(controller.get_count()):
                     self._open(index)
@@ -84,101 +63,88 @@ class Pads:
                 controller.quit()
 
     def translate(self, event: pygame.Event) -> Input | None:
-        if event.type == pygame.CONTROLLERDEVICEADDED and self._on:
-            with suppress(pygame.error):  # it has gone again
-                self._open(event.device_index)
         number = getattr(event, "instance_id", -1)
-        if number not in self._pads:
-            return None
         match event.type:
-            case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
-                return self._press(number, _BUTTONS[event.button])
-            case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
-                return self._release(number, _BUTTONS[event.button])
-            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                return self._lean(number, event.axis, event.value)
-            case pygame.CONTROLLERDEVICEREMOVED:
+            case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEADDED if self._on:
+                self._open(event.device_index)
+            case pygame.JOYDEVICEREMOVED | pygame.CONTROLLERDEVICEREMOVED:
                 self._remove(number)
+            case pygame.JOYBUTTONDOWN if number in self._unusable:
+                self.to_report.append(self._unusable[number].get_name())
+            case pygame.WINDOWFOCUSLOST:
+                self._repeating = None
+            case _ if number in self._pads:
+                return self._translate(number, event)
         return None
 
     def repeat(self, seconds: float) -> ButtonDown | None:
-        """Of a direction that is being held."""
+        """Advance time, and return the press of a held direction whenever it is due to repeat."""
         if self._repeating and self._next_repeat.update(seconds):
             self._next_repeat.start(_REPEAT_EVERY)
             return self._repeating
         return None
 
     def labels(self) -> dict[Command, PadLabel]:
-        """Those of the pad in use, if there is one."""
-        return {} if self.in_use is None else labels_on(self._pads[self.in_use].make)
+        """The label of each command on the pad in use. Empty if no pad is in use."""
+        return {} if self.in_use is None else self._pads[self.in_use].labels
 
     def label_of_cancel(self) -> str:
         return "" if self.in_use is None else PadLabel.of(self._pads[self.in_use].make, CANCEL)
 
     def give(self, number: int, owner: Seat | None) -> None:
-        """With no owner it is passed round."""
-        if pad := self._pads.get(number):
-            pad.owner = owner
-            pad.shared = owner is None
+        """Record whose a pad is. With no owner, it is passed round."""
+        if number in self._pads:
+            self._owners[number] = owner
 
     def take_back_all(self) -> None:
-        for pad in self._pads.values():
-            pad.owner = None
-            pad.shared = False
+        self._owners.clear()
 
     @property
     def any_given(self) -> bool:
-        return any(pad.owner or pad.shared for pad in self._pads.values())
+        return bool(self._owners)
 
     def owner_of(self, number: int | None) -> Seat | None:
-        return self._pads[number].owner if number in self._pads and number is not None else None
+        return None if number is None else self._owners.get(number)
 
     def is_shared(self, number: int) -> bool:
-        return number in self._pads and self._pads[number].shared
+        return number in self._owners and self._owners[number] is None
 
     def buzzers_of(self, person: Seat) -> dict[int, str]:
-        own = {number: pad for number, pad in self._pads.items() if pad.owner and pad.owner.id == person.id}
-        return {number: labels_on(pad.make)[Command.CALL] for number, pad in own.items()}
+        """The number of each of this person's pads, with the label of the button that calls."""
+        own = [number for number, owner in self._owners.items() if owner and owner.id == person.id]
+        return {number: self._pads[number].labels[Command.CALL] for number in own}
+
+    def _translate(self, number: int, event: pygame.Event) -> Input | None:
+        pad = self._pads[number]
+        translated = pad.translate(event)
+        if isinstance(translated, ButtonDown):
+            self._used.add(number)
+            self._repeating = translated if translated.command in REPEATING else None
+            self._next_repeat.start(_REPEAT_AFTER)
+        if self._repeating and self._repeating.pad == number and not pad.is_holding(self._repeating.command):
+            self._repeating = None
+        return translated
 
     def _open(self, index: int) -> None:
         from pygame._sdl2 import controller
 
-        if controller.is_controller(index):
-            handle = controller.Controller(index)
-            self._pads.setdefault(handle.as_joystick().get_instance_id(), _Pad(make_of(handle.name or ""), handle))
+        number = sdl().SDL_JoystickGetDeviceInstanceID(index)
+        if number in self._pads or number in self._unusable:
+            return
+        with suppress(pygame.error):  # it has been unplugged again
+            mapped = controller.Controller(index) if controller.is_controller(index) else None
+            if mapped and (layout := layout_for(buttons_on(number))):
+                self._pads[number] = PadState(number, mapped, layout)
+            elif (joystick := pygame.joystick.Joystick(index)).get_numbuttons():  # a motion sensor has none
+                self._unusable[number] = joystick
+                self.to_report.append(joystick.get_name())
 
     def _remove(self, number: int) -> None:
-        pad = self._pads.pop(number)
-        self._repeating = None
-        if self.in_use == number:
-            self.in_use = None
-        if number in self._used:
-            self.unplugged.append(pad.owner)
-
-    def _press(self, number: int, button: str) -> ButtonDown | None:
-        pad = self._pads[number]
-        shifted = SHIFT in pad.down and button in SHIFTED
-        command = pad.down[button] = (SHIFTED if shifted else PLAIN).get(button)
-        if command is None:
-            return None
-        self._used.add(number)
-        pressed = ButtonDown(command, cancels=button == CANCEL and not shifted, pad=number)
-        self._repeating = pressed if command in REPEATING else None
-        self._next_repeat.start(_REPEAT_AFTER)
-        return pressed
-
-    def _release(self, number: int, button: str) -> ButtonUp:
-        command = self._pads[number].down.pop(button, None)
-        if self._repeating == ButtonDown(command, pad=number):
+        self._unusable.pop(number, None)
+        if self._pads.pop(number, None):
+            owner = self._owners.pop(number, None)
             self._repeating = None
-        return ButtonUp(command, number)
-
-    def _lean(self, number: int, axis: int, value: int) -> Input | None:
-        leaning = self._pads[number].leaning
-        towards = _AXES[axis][value > 0]
-        if axis in leaning and (abs(value) < _RELEASED or towards != leaning[axis]):
-            return self._release(number, leaning.pop(axis))
-        if axis not in leaning and towards and abs(value) > _PRESSED:
-            leaning[axis] = towards
-            return self._press(number, towards)
-        return None
+            if self.in_use == number:
+                self.in_use = None
+            if number in self._used:
+                self.unplugged.append(owner)

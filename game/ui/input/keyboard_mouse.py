@@ -1,5 +1,6 @@
-"""Each device turns its own events into inputs. Past here, all that is known of the device is which pad it was."""
+"""Turns the keyboard's and the mouse's events into inputs."""
 
+import time
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,10 +23,12 @@ from game.ui.input.input_events import (
 )
 from game.ui.input.keymap import Command, Keymap, key_of
 
-# Holding any other key does nothing more, so that a move is never made twice.
+# Only these commands repeat while held, so that a move is never made twice.
 REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.LOG_BACK, Command.LOG_ON}
 _SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_CTRL
 _NOWHERE = (-100, -100)
+_DOUBLE_CLICK_SECONDS = 0.5
+_DOUBLE_CLICK_POINTS = 32
 _EDITS: dict[int, Edit] = {
     pygame.KSCAN_BACKSPACE: "backspace",
     pygame.KSCAN_DELETE: "delete",
@@ -43,7 +46,7 @@ class Keyboard:
         self._keymap = keymap
         self._typing = typing
         self._held: set[int] = set()
-        self._composing = False  # then the keys are the input method's
+        self._composing = False  # an input method is composing text, and takes every key
 
     def translate(self, event: pygame.Event) -> Input | None:
         match event.type:
@@ -84,7 +87,7 @@ class Keyboard:
 
 
 def _pastes(event: pygame.Event) -> bool:
-    """Ctrl with Alt is AltGr, which types."""
+    """Whether this is a shortcut for pasting. Ctrl with Alt is AltGr, which types a letter instead."""
     if event.scancode == pygame.KSCAN_INSERT:
         return bool(event.mod & pygame.KMOD_SHIFT)
     is_v = event.key == pygame.K_v or (event.scancode == pygame.KSCAN_V and event.key > ord("z"))
@@ -102,11 +105,14 @@ def _clipboard() -> str:
 class Pointer:
     def __init__(self, points_per_unit: Callable[[], float]) -> None:
         self._points_per_unit = points_per_unit
+        self._last_press: pygame.Event | None = None
+        self._last_press_time = 0.0
+        self._clicks = 0
 
     def translate(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                return PointerDown(self._place(event), event.button == pygame.BUTTON_RIGHT, event.clicks)
+                return PointerDown(self._place(event), event.button == pygame.BUTTON_RIGHT, self._count_clicks(event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return PointerUp(self._place(event))
             case pygame.MOUSEMOTION:
@@ -114,8 +120,18 @@ class Pointer:
             case pygame.WINDOWLEAVE:
                 return PointerMove(Vector2(_NOWHERE))
             case pygame.MOUSEWHEEL:
-                return Wheel(event.y)  # a touchpad's small steps added up; `precise_y` is only the last of them
+                return Wheel(event.y)  # `y` adds up a touchpad's small steps; `precise_y` is only the latest step
         return None
+
+    def _count_clicks(self, press: pygame.Event) -> int:
+        """1 for a single click, 2 for a double one. pygame-ce 2.5.6 does not pass on the system's own count."""
+        now = time.monotonic()
+        last = self._last_press
+        near = last and last.button == press.button and Vector2(last.pos).distance_to(press.pos) < _DOUBLE_CLICK_POINTS
+        self._clicks = self._clicks + 1 if near and now - self._last_press_time < _DOUBLE_CLICK_SECONDS else 1
+        self._last_press = press
+        self._last_press_time = now
+        return int(getattr(press, "clicks", self._clicks))
 
     def _place(self, event: pygame.Event) -> Vector2:
         return Vector2(event.pos) / self._points_per_unit()

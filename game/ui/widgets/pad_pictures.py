@@ -1,4 +1,4 @@
-"""A pad's buttons, as they look on that make of pad."""
+"""Draws a pad's buttons as they look on that make of pad."""
 
 from pygame import FRect, Vector2
 
@@ -9,7 +9,7 @@ from game.ui.art.theme import CREAM, GOLD, MUTED, NIGHT
 from game.ui.input.pad_buttons import PadLabel
 
 _VIEW = (24.0, 24.0)
-_SHIFT_GAP = 0.1  # all lengths are in heights
+_SHIFT_GAP = 0.1  # between the buttons of a chord, as a share of their height
 _DISC = svg.dot(12, 12, 11.2, NIGHT, MUTED, 1.2)
 _FACE_COLOURS = {"a": "#7fd65c", "b": "#ff7a70", "x": "#6db7ff", "y": "#ffd84d"}
 _SHAPES = {
@@ -22,6 +22,11 @@ _CROSS = svg.path("M8 1 H16 V8 H23 V16 H16 V23 H8 V16 H1 V8 H8Z", NIGHT, MUTED, 
 _ARM = svg.rect(-3, -10, 6, 7.5, GOLD, 1)
 _PUSH = svg.path("M-4.5 -4 L0 -9.5 L4.5 -4Z", GOLD)
 _ANGLES = {"up": 0, "right": 90, "down": 180, "left": 270}
+_PLACES = {"a": (18, 12), "b": (12, 18), "x": (12, 6), "y": (6, 12)}
+_JOY_CON_PLACES = {
+    button: "".join(svg.dot(*other, 2, MUTED) for other in _PLACES.values()) + svg.dot(*place, 3.8, GOLD)
+    for button, place in _PLACES.items()
+}
 _XBOX_MIDDLE = {
     "start": svg.line("M7 8 H17 M7 12 H17 M7 16 H17", CREAM, 1.8),
     "back": svg.rect(6, 7, 8, 6.5, "none", 1, CREAM, 1.5) + svg.rect(10, 10.5, 8, 6.5, NIGHT, 1, CREAM, 1.5),
@@ -41,12 +46,13 @@ def draw_buttons(canvas: Canvas, label: PadLabel, centre: Vector2, height: float
 
 
 def _picture(label: PadLabel, button: str) -> str:
-    """Empty for one that has only its name on it."""
-    if button in _ANGLES:
+    """The button's SVG, or "" for a button that is drawn as its name."""
+    joy_con = label.make.endswith("joy_con")
+    if button in _ANGLES and not joy_con:
         return _CROSS + svg.place(_ARM, 12, 12, angle=_ANGLES[button])
-    if button.startswith("aim_"):
-        return _DISC + svg.dot(12, 12, 3.2, MUTED) + svg.place(_PUSH, 12, 12, angle=_ANGLES[button[4:]])
-    drawn = {"playstation": _SHAPES, "xbox": _XBOX_MIDDLE}.get(label.make, {})
+    if (direction := button.removeprefix("aim_")) in _ANGLES:
+        return _DISC + svg.dot(12, 12, 3.2, MUTED) + svg.place(_PUSH, 12, 12, angle=_ANGLES[direction])
+    drawn = _JOY_CON_PLACES if joy_con else {"playstation": _SHAPES, "xbox": _XBOX_MIDDLE}.get(label.make, {})
     return _DISC + drawn[button] if button in drawn else ""
 
 

@@ -2,12 +2,11 @@
 
 import ctypes
 import math
-import sys
-from functools import cache
 
 import pygame
 
 from game.storage.settings import SMALLEST_WINDOW
+from game.ui.window.native import sdl, sdl_window
 
 Size = tuple[int, int]
 
@@ -19,11 +18,12 @@ _MAXIMISED = 0x80  # SDL_WINDOW_MAXIMIZED
 
 
 def smallest(pixels_per_point: float) -> Size:
+    """The minimum size of the window, in points."""
     return math.ceil(SMALLEST_WINDOW[0] / pixels_per_point), math.ceil(SMALLEST_WINDOW[1] / pixels_per_point)
 
 
 def place_for(wanted: Size | None, usable: pygame.Rect, least: Size) -> pygame.Rect:
-    """As wanted, or else the usual share of the desktop; but never more than fits, with its title bar."""
+    """Centre a window of the wanted size, or of a default one, shrunk so that it fits with its title bar."""
     room = pygame.Rect(usable.x + _FRAME, usable.y + _TITLE_BAR, usable.w - 2 * _FRAME, usable.h - _TITLE_BAR - _FRAME)
     if wanted is None:
         scale = max(1, min(usable.w / _USUAL_DESKTOP[0], usable.h / _USUAL_DESKTOP[1]))
@@ -32,17 +32,17 @@ def place_for(wanted: Size | None, usable: pygame.Rect, least: Size) -> pygame.R
     place = pygame.Rect(0, 0, max(least[0], min(wanted[0], room.w)), max(least[1], min(wanted[1], room.h)))
     place.center = usable.center
     place.clamp_ip(room)
-    place.top = max(place.top, room.top)  # whatever else is out of reach, not the title bar
+    place.top = max(place.top, room.top)  # the title bar stays on screen even if the window does not fit
     return place
 
 
 def position_for(place: pygame.Rect, driver: str) -> tuple[int, int]:
-    """X11 takes a new window's position for that of its title bar, and pushes the rest down."""
+    """The position to ask SDL for. X11 puts a new window's title bar there, and its contents lower."""
     return place.x, place.y - _TITLE_BAR * (driver == "x11")
 
 
 def usable_area() -> pygame.Rect:
-    """The main screen, less its task bar, dock or panels."""
+    """The main screen's area, without its task bar, dock or panels."""
     bounds = (ctypes.c_int * 4)()
     if sdl().SDL_GetDisplayUsableBounds(0, bounds):
         return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
@@ -50,21 +50,9 @@ def usable_area() -> pygame.Rect:
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    find = sdl().SDL_GetWindowFromID
-    find.restype = ctypes.c_void_p
-    return bool(sdl().SDL_GetWindowFlags(ctypes.c_void_p(find(window.id))) & _MAXIMISED)
+    return bool(sdl().SDL_GetWindowFlags(sdl_window(window)) & _MAXIMISED)
 
 
 def keycode_at(scancode: int) -> int:
-    """What the key in that place is, on the layout in use."""
+    """The keycode that the current keyboard layout gives to this physical key."""
     return int(sdl().SDL_GetKeyFromScancode(scancode))
-
-
-@cache
-def sdl() -> ctypes.CDLL:
-    """The copy that pygame has loaded, for the few things that pygame does not offer."""
-    if sys.platform == "win32":  # by its name alone, an executable would load a second copy, which has no windows
-        find = ctypes.windll.kernel32.GetModuleHandleW
-        find.restype = ctypes.c_void_p
-        return ctypes.CDLL("SDL2", handle=find("SDL2.dll"))
-    return ctypes.CDLL(pygame.base.__file__)

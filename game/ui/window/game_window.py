@@ -1,4 +1,4 @@
-"""The real window."""
+"""The game's window on the desktop."""
 
 import os
 import sys
@@ -11,9 +11,11 @@ from game.engine.reasons import Cause
 from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui.art.fonts import face
 from game.ui.art.logo import icon
-from game.ui.window import desktop
+from game.ui.window import desktop, screen_saver
+from game.ui.window.native import sdl
 
 TITLE = "Kneel Before Tod"
+_SDL_HINT_OVERRIDE = 2  # the priority that beats an environment variable
 
 
 class NoWindow(Cause):
@@ -22,9 +24,12 @@ class NoWindow(Cause):
 
 class Window:
     def __init__(self, settings: Settings, size: desktop.Size | None = None) -> None:
-        """As it was last left, unless a `size` is asked for."""
-        _start_video()
-        self._window = pygame.Window(TITLE, size or SMALLEST_WINDOW, hidden=True, resizable=True, allow_high_dpi=True)
+        """Open the window at the size that it last had, unless a `size` is given."""
+        self._window = _open_hidden(size or SMALLEST_WINDOW)
+        pygame.font.init()
+        face.cache_clear()  # fonts do not outlive pygame.quit
+        pygame.key.set_repeat(320, 70)
+        pygame.key.stop_text_input()
         self._full_screen = False
         self._text_field: pygame.Rect | None = None
         least = self.keep_smallest_size()
@@ -53,7 +58,7 @@ class Window:
         return desktop.is_maximised(self._window)
 
     def keep_smallest_size(self) -> desktop.Size:
-        """It is a number of pixels, and each screen has its own number of those to a point."""
+        """Set and return the minimum size in points, which depends on the pixel density of the present screen."""
         least = desktop.smallest(self.surface.width / self.size[0])
         if least != self._window.minimum_size:
             self._window.minimum_size = least
@@ -70,9 +75,9 @@ class Window:
         self._full_screen = full
 
     def take_text(self, field: pygame.Rect | None, afresh: bool = False) -> None:
-        """Only while a name is typed: otherwise an input method would swallow the game's keys.
+        """Turn text input on for this field, or off for None, so that an input method does not take the game's keys.
 
-        Windows heeds this only from a window that has the focus, so it must be said `afresh` on gaining that.
+        Windows ignores this unless the window has the focus, so it is repeated with `afresh` on gaining the focus.
         """
         if field == self._text_field and not afresh:
             return
@@ -83,6 +88,9 @@ class Window:
         else:
             pygame.key.stop_text_input()
 
+    def hold_off_screen_saver(self, held: bool) -> None:
+        screen_saver.hold_off(self._window, held)
+
     def show_frame(self) -> None:
         self._window.flip()
 
@@ -92,27 +100,40 @@ class Window:
     def _set_icon(self) -> None:
         if sys.platform != "darwin":
             self._window.set_icon(icon(64))
-        elif not getattr(sys, "frozen", False):  # there it replaces the Dock's icon, and the app has a better one
+        elif not getattr(sys, "frozen", False):  # it would replace the macOS app's own icon in the Dock
             self._window.set_icon(icon(512))
 
 
-def _start_video() -> None:
-    if sys.platform == "linux" and os.environ.get("SDL_VIDEODRIVER") != "wayland" and "DISPLAY" in os.environ:
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # with no GPU, emulated OpenGL is far slower
+def _open_hidden(size: desktop.Size) -> pygame.Window:
+    """Try each driver in SDL_VIDEODRIVER in turn. One can start and still have no way to draw, which SDL ignores."""
+    os.environ.setdefault("SDL_APP_NAME", TITLE)  # shown in the desktop's volume control
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")  # the green button maximises; full screen is ours
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "kneel-before-tod"  # how a desktop matches it to its icon
-    no_display = GameError(NoWindow.NO_DISPLAY())
+    os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")  # the green button maximises instead
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "kneel-before-tod"  # a desktop finds the window's icon by this name
+    listed = os.environ.get("SDL_VIDEODRIVER", "").replace(",", " ").split()
+    for driver in listed or [""]:
+        try:
+            return _open_with(driver, size)
+        except pygame.error:
+            pygame.display.quit()
+    raise GameError(NoWindow.NO_DISPLAY())
+
+
+def _open_with(driver: str, size: desktop.Size) -> pygame.Window:
+    """An empty `driver` lets SDL choose."""
+    sdl().SDL_SetHintWithPriority(b"SDL_VIDEODRIVER", driver.encode(), _SDL_HINT_OVERRIDE)
+    pygame.display.init()
+    chosen = pygame.display.get_driver()
+    if not driver and chosen in ("offscreen", "dummy"):
+        raise pygame.error("with no display, SDL falls back on a driver that shows nothing")
+    # On X11 with no GPU, emulated OpenGL is far slower than none. Wayland cannot draw without it.
+    sdl().SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0" if chosen == "x11" else None)
+    window = pygame.Window(TITLE, size, hidden=True, resizable=True, allow_high_dpi=True)
     try:
-        pygame.display.init()
+        window.get_surface()
     except pygame.error:
-        raise no_display from None
-    # Left to itself, SDL falls back on a driver that shows nothing.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise no_display
-    pygame.display.set_allow_screensaver(True)
-    pygame.font.init()
-    face.cache_clear()  # fonts do not outlive pygame.quit
-    pygame.key.set_repeat(320, 70)
-    pygame.key.stop_text_input()
+        window.destroy()
+        raise
+    return window

@@ -1,4 +1,4 @@
-"""Settings, and the keys."""
+"""The Settings page, and the page that rebinds keys."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -39,7 +39,7 @@ _GROUPS = {
     "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
     "sound": _Group("shaz", Act.TALKING, ("voices_volume", "music_volume", "effects_volume", "room_volume", "muted")),
 }
-# Each value, with the key of its name.
+# For each setting, its values and the keys of their names in assets/text/settings.toml.
 _OPTIONS: Mapping[str, Mapping[object, str]] = {
     "speed": {0.75: "relaxed", 1.0: "normal", 1.5: "brisk", 2.0: "fast", 3.0: "very_fast"},
     "clocks": {each: each for each in get_args(Clocks)},
@@ -76,8 +76,8 @@ class SettingsPage(Page):
     def _card(self, name: str, group: _Group) -> Control:
         rows = [each for field in group.fields for each in (Gap(), self._setting(field))]
         card = paper(Column([card_title(self.say(f"settings.groups.{name}")), *rows, Gap(grow=0.5)], gap=0), grow=1)
-        hushed = name == "sound" and self.app.settings.muted
-        host = Cameo(group.host, Act.SHOCKED if hushed else group.act, height=_HOST_HEIGHT, shown=0.8)
+        muted = name == "sound" and self.app.settings.muted
+        host = Cameo(group.host, Act.SHOCKED if muted else group.act, height=_HOST_HEIGHT, shown=0.8)
         return Column([host, card], gap=0, grow=1)
 
     def _setting(self, field: str) -> Control:
@@ -97,6 +97,9 @@ class SettingsPage(Page):
         return Column([caption(label, note), chooser], gap=5)
 
     def _set(self, field: str, value: object) -> None:
+        if field == "gamepads" and self.app.pads.in_use is not None:  # a pad could not turn them on again
+            self.app.notify(self.say("settings.pads_stay_on"))
+            return
         setattr(self.app.settings, field, value)
         if self._pace and hasattr(self._pace, field):
             setattr(self._pace, field, value)
@@ -129,7 +132,7 @@ class Binding(Hotspot):
 
 
 def _buzzers_in_use(app: App, seats: Sequence[Seat]) -> dict[int, str]:
-    """Whose each is, by its scancode: at the table in play, and at those that are set."""
+    """The owner's name for each buzzer's scancode, in the game in progress and in each saved table setup."""
     owners: dict[int, str] = {}
     for table in app.settings.tables.values():
         wanted = {index: setup.buzzer for index, setup in enumerate(table.setups) if setup.player == PERSON}
@@ -183,7 +186,7 @@ class KeysPage(Page):
             self.app.save_settings()
 
     def _are_buzzers(self, keys: Iterable[Key]) -> bool:
-        """It says so, if one is."""
+        """Whether any of the keys is somebody's buzzer. If so, it also shows a notice."""
         taken = next((key for key in keys if key.scancode in self._buzzers), None)
         if taken:
             self.app.notify(sentence(MenuRefusal.BUZZER_TAKEN(key=taken.label, name=self._buzzers[taken.scancode])))
