@@ -309,5 +309,5 @@ def test_a_clip_is_decoded_without_the_mixers_lock_and_sounds_the_same(start, mo
     ours = join("tod", LONG_LINE)
     monkeypatch.setattr(decoding, "opusfile", lambda: None)
     sdls = join("tod", LONG_LINE)
-    assert decoded.get_length() == pytest.approx(sdls.seconds, abs=0.01)
+    assert decoded.get_length() == pytest.approx(sdls.seconds, rel=0.01)  # SDL_mixer's resampling loses a little
     assert ours.levels[:10] == pytest.approx(sdls.levels[:10], abs=0.1)

@@ -45,7 +45,8 @@ def runs(text: str, wanted: Font) -> tuple[Run, ...]:
     """Split the text into pieces, each with a font that has its letters. A name can be in any script."""
     if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
         return (Run(text, own),)
-    return tuple(run for piece, system in pieces(text) for run in _runs_of(piece, system, wanted))
+    plain = Font.BOLD if wanted is Font.DISPLAY else wanted  # an installed font would clash with the display font
+    return tuple(run for piece, system in pieces(text) for run in _runs_of(piece, system, plain))
 
 
 def undrawable(text: str) -> str:
