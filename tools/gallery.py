@@ -9,12 +9,15 @@ from pathlib import Path
 import pygame
 
 from game.table.runner import GameRunner
-from tools import gallery_evening, gallery_road, gallery_screens, gallery_table
+from tools import gallery_crowding, gallery_evening, gallery_road, gallery_screens, gallery_table
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
 
+STEP_LENGTH = 1 / 20
 SIZES = ((960, 600), (1920, 1080))
-TOURS = gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS | gallery_road.TOURS
+TOURS = (
+    gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS | gallery_road.TOURS | gallery_crowding.TOURS
+)
 
 
 def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path) -> list[Path]:
@@ -24,7 +27,7 @@ def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Pat
         if robots:
             robots.pop().close()
         robots.append(Robot(runner, size))
-        robots[0].step_length = 1 / 20
+        robots[0].step_length = STEP_LENGTH
         return robots[0]
 
     shots: dict[str, list[pygame.Surface]] = {}

@@ -12,6 +12,7 @@ from game.storage import background
 from game.table.prompt import Ask, Prompt
 from game.table.runner import GameRunner
 from game.ui.app.scene import Scene
+from game.ui.art.display_list import Frame
 from game.ui.board.board import Board
 from game.ui.input.keymap import Command
 from game.ui.launch import Opening, open_app
@@ -172,6 +173,19 @@ class Robot:
         self.until(lambda: self.scene.tree.find("curtain") and not self.table.director.busy)
         self.press(Command.PLAY)
         self.read()
+
+    def compose(self) -> Frame:
+        """The strokes, texts and controls of the screen as it is now, without painting them."""
+        self.app.renderer.compose()
+        return self.app.canvas.take_frame()
+
+    def texts(self) -> list[str]:
+        """Every text on screen, as it is drawn."""
+        return [region.name for region in self.compose().regions if region.is_text]
+
+    def stop_drawing(self) -> None:
+        """Frames still run, but nothing is drawn, which is much quicker."""
+        self.app.renderer.draw = lambda: None  # type: ignore[method-assign]
 
     def pixels(self) -> bytes:
         return self.app.window.surface.get_buffer().raw

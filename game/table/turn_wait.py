@@ -1,5 +1,7 @@
 """The wait for an ordinary move: the race to lead, a turn with its ring for calls, or the choice of a joker."""
 
+import math
+
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.errors import Illegal
@@ -60,6 +62,8 @@ class TurnWait(Wait):
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
             return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
+        if self._plays_through_the_ring(seat):
+            return Prompt(Ask.TURN, refusals, self._ring_left)
         refusals.pop(Do.PASS, None)
         if self._racing:
             return Prompt(Ask.RACE, refusals)
@@ -100,7 +104,7 @@ class TurnWait(Wait):
 
     @property
     def _a_friend_is_next(self) -> bool:
-        """Then there is no need of a ring: the buzzers are live for as long as that person takes to play."""
+        """Whether one of several people is next. No ring is needed then: the buzzers work until that person plays."""
         now = self.runner.position
         runner = self.runner
         if now.turn is None or len(runner.people) < 2:
@@ -108,13 +112,23 @@ class TurnWait(Wait):
         coming = ((now.turn + step) % len(now.seats) for step in now.seats)
         return next((seat for seat in coming if seat not in self.passing), None) in runner.present
 
+    def _plays_through_the_ring(self, seat: int | None) -> bool:
+        """An untimed ring never ends by itself, so the only person at a table may end it by taking their turn.
+
+        Until then the opponents hold their calls back, and `offer` lets one through before the move.
+        """
+        alone_on_turn = seat == self.runner.position.turn and self.runner.people == {seat}
+        return alone_on_turn and math.isinf(self.pace.clock(RING))
+
     def _hurry(self) -> None:
-        """Nobody wants the rest of the clock, so the opponents need not seem to think through it."""
+        """Skip the opponents' thinking time, because the people have let the play go."""
         self.elapsed += min((plan.think for plan in self.plans if plan.action.is_move), default=0.0)
         self.let_call_through()
 
     def let_call_through(self) -> bool:
-        """Being quick is no way to escape a call that an opponent has decided on."""
+        """Make any call that an opponent has decided on, so that a quick move cannot escape it. Says if one was."""
+        if self._plays_through_the_ring(self.runner.position.turn):
+            self._awaited.clear()
         while self.unasked:
             self.ask_next()
         calls = [plan for plan in self.plans if isinstance(plan.action, Call)]

@@ -18,6 +18,7 @@ class Notices:
         self.waiting: deque[str] = deque()
         self._showing = Countdown()
         self._warned_of_saving = False
+        self._plate = pygame.FRect()  # where the notice was last drawn
 
     def add(self, text: str) -> None:
         if text not in self.waiting:
@@ -35,10 +36,11 @@ class Notices:
 
     def update(self, seconds: float) -> bool:
         while background.notices:
-            self._hear(background.notices.popleft())
+            self._add_file_notice(background.notices.popleft())
         if changed := self._showing.update(seconds):
             self.waiting.popleft()
         if self.waiting and not self._showing:
+            self._plate = pygame.FRect()
             self._showing.start(1 + len(self.waiting[0]) / 16)
             changed = True
         return changed
@@ -48,10 +50,15 @@ class Notices:
             words = canvas.paragraph(self.waiting[0], 19, INK, 640, centred=True)
             plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
             plate.bottom = canvas.area.h - 70
-            canvas.panel(plate, GOLD, shadow=True)
-            canvas.put(words, plate.center)
+            if self._plate.size == plate.size:  # it stays where it is for as long as that place is free
+                plate = self._plate
+            plate = canvas.free_place(plate)
+            self._plate = plate
+            with canvas.region(plate, self.waiting[0]):
+                canvas.panel(plate, GOLD, shadow=True)
+                canvas.put(words, plate.center)
 
-    def _hear(self, reason: Reason) -> None:
+    def _add_file_notice(self, reason: Reason) -> None:
         if reason.cause is FileNotice.NOT_SAVING:  # once is enough: a disk that is full will be full at the next move
             if self._warned_of_saving:
                 return

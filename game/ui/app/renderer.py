@@ -36,7 +36,7 @@ class Renderer:
         return self._window.surface.size == self.canvas.pixels
 
     def draw(self) -> None:
-        self._compose()
+        self.compose()
         if self.canvas.paint(self._window.surface, afresh=self.exposed):
             self._window.show_frame()
         self.exposed = False
@@ -52,7 +52,7 @@ class Renderer:
         self._resizing.start(_RESIZE_SETTLES)
         if not self._last_frame:
             self._last_frame = pygame.Surface(self.canvas.pixels)
-            self._compose()
+            self.compose()
             self.canvas.paint(self._last_frame, afresh=True)
         pygame.transform.scale(self._last_frame, self._window.surface.size, self._window.surface)
         self._window.show_frame()
@@ -81,8 +81,8 @@ class Renderer:
             scene.resized()
             scene.tree.refresh()
 
-    def _compose(self) -> None:
-        """The top scene that fills the window, and the popup on top if there is one."""
+    def compose(self) -> None:
+        """Draw onto the canvas the top scene that fills the window, and the popup over it if there is one."""
         scenes = self._scenes
         lowest = max(index for index, scene in enumerate(scenes) if scene.opaque)
         for scene in dict.fromkeys((scenes[lowest], scenes[-1])):

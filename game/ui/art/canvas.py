@@ -1,18 +1,25 @@
 """Drawing in design units. Whatever its pixels, a window is at least 1280 by 800 units."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui.art import fonts, svg
+from game.ui.art import fonts, svg, text_fit
 from game.ui.art.cache import cached
-from game.ui.art.display_list import Stroke, darkening, paint
+from game.ui.art.display_list import Frame, Region, Stroke, darkening, paint
 from game.ui.art.fonts import Font
+from game.ui.art.free_space import nearest_free
+from game.ui.art.name_fit import shorten_name
 
 DESIGN_SIZE = (1280, 800)
 _SHADOW = 8
+_WINDOW_MARGIN = 8
+_SMALLEST_TEXT = 0.75  # the share of its size to which a line shrinks before it is shortened
 _LARGEST_SCALED_TEXT = 22  # headings are large enough already
 
 Anchor = Literal[
@@ -48,15 +55,55 @@ class Canvas:
         self.text_scale = text_scale
         self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
-        self._strokes: list[Stroke] = []
+        self.names: tuple[str, ...] = ()  # the people on screen, whose names must stay distinct when shortened
+        self._frame = Frame()
+        self._texts: WeakKeyDictionary[Surface, str] = WeakKeyDictionary()  # what each picture of text says
         self._painted: list[Stroke] = []
 
     def paint(self, surface: Surface, afresh: bool = False) -> bool:
         """End the frame. Says whether the surface changed."""
-        changed = paint(surface, self._strokes, [] if afresh else self._painted)
-        self._painted = self._strokes
-        self._strokes = []
+        strokes = self.take_frame().strokes
+        changed = paint(surface, strokes, [] if afresh else self._painted)
+        self._painted = strokes
         return changed
+
+    def take_frame(self) -> Frame:
+        """End the frame without painting it."""
+        frame = self._frame
+        self._frame = Frame()
+        return frame
+
+    @contextmanager
+    def region(self, rect: FRect, name: str) -> Iterator[None]:
+        """Whatever is drawn in this block is one control or label, which later things must keep clear of."""
+        first = len(self._frame.strokes)
+        yield
+        if strokes := range(first, len(self._frame.strokes)):
+            self._frame.regions.append(Region(rect, name, strokes))
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        """Whatever is drawn in this block is in flight, and may pass over texts and controls."""
+        first = len(self._frame.strokes)
+        yield
+        self._frame.moving.update(range(first, len(self._frame.strokes)))
+
+    def keep_clear(self, rect: FRect) -> None:
+        """Keep tips, notices and bubbles off a place that is neither a text nor a control."""
+        self._frame.kept_clear.append(rect)
+
+    def taken(self) -> list[FRect]:
+        """The places of the texts and controls that this frame has so far."""
+        return [*(region.rect for region in self._frame.regions), *self._frame.kept_clear]
+
+    def is_free(self, rect: FRect) -> bool:
+        return rect.collidelist(self.taken()) < 0
+
+    def free_place(self, wanted: FRect, also_avoid: Sequence[FRect] = ()) -> FRect:
+        """The nearest place in the window that covers no text or control."""
+        return nearest_free(
+            wanted, [*self.taken(), *also_avoid], self.area.inflate(-2 * _WINDOW_MARGIN, -2 * _WINDOW_MARGIN)
+        )
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
@@ -71,13 +118,17 @@ class Canvas:
         (across, down) = _ANCHORS[anchor]
         x = round(at[0] * unit) - int(width * across)
         y = round(at[1] * unit) - int(height * down)
-        self._strokes.append(
+        self._frame.strokes.append(
             Stroke((x, y, width, height if above is None else min(height, self.px(above) - y)), picture)
         )
-        return FRect(x / unit, y / unit, width / unit, height / unit)
+        rect = FRect(x / unit, y / unit, width / unit, height / unit)
+        if text := self._texts.get(picture):
+            count = len(self._frame.strokes)
+            self._frame.regions.append(Region(rect, text, range(count - 1, count), is_text=True))
+        return rect
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self._strokes.append(
+        self._frame.strokes.append(
             Stroke((self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h)), colour=colour)
         )
 
@@ -86,7 +137,29 @@ class Canvas:
         self.put(_shape(body, view, (self.px(width), self.px(width * view[1] / view[0]))), at, anchor)
 
     def lettering(self, text: str, size: float, colour: str, font: Font = Font.BODY, widest: float = 0) -> Surface:
-        return fonts.lettering(text, font, self._text_px(size), colour, self.px(widest))
+        """A picture of one line, no wider than `widest` if that is given."""
+        (text, pixels) = self.fit(text, size, font, widest) if widest else (text, self._text_px(size))
+        return self.as_text(fonts.lettering(text, font, pixels, colour), text)
+
+    def fit(self, text: str, size: float, font: Font, widest: float) -> tuple[str, int]:
+        """The line as it would be drawn within `widest`, and the size of its type in pixels."""
+        smallest = round(self.px(size) * _SMALLEST_TEXT)
+        return text_fit.fit_line(text, font, self._text_px(size), smallest, self.px(widest), self.names)
+
+    def width_of(self, text: str, size: float, font: Font = Font.BODY) -> float:
+        return text_fit.width_of(text, font, self._text_px(size)) / self.unit
+
+    def short_name(self, name: str, names: Sequence[str], size: float, widest: float, font: Font = Font.BODY) -> str:
+        """The name shortened to fit `widest`, in a form that matches no other of `names`."""
+        return shorten_name(name, names, lambda form: self.width_of(form, size, font) <= widest)
+
+    def wrap(self, text: str, size: float, widest: float, font: Font = Font.BODY) -> tuple[str, ...]:
+        return text_fit.wrap(text, font, self._text_px(size), self.px(widest))
+
+    def as_text(self, picture: Surface, text: str) -> Surface:
+        """Record what a picture says, so that it counts as text wherever it is put."""
+        self._texts[picture] = text
+        return picture
 
     def text(
         self,
@@ -103,26 +176,41 @@ class Canvas:
     def paragraph(
         self, text: str, size: float, colour: str, widest: float, font: Font = Font.BODY, centred: bool = False
     ) -> Surface:
-        return fonts.paragraph(text, font, self._text_px(size), colour, self.px(widest), centred)
+        return self.as_text(fonts.paragraph(text, font, self._text_px(size), colour, self.px(widest), centred), text)
 
     def panel(
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False
     ) -> None:
         picture = _panel(self.px(rect.w), self.px(rect.h), self.unit, fill, radius, edge, pen, shadow)
         margin = self.px(_SHADOW) if shadow else 0
-        self._strokes.append(Stroke((self.px(rect.x) - margin, self.px(rect.y) - margin, *picture.size), picture))
+        self._frame.strokes.append(Stroke((self.px(rect.x) - margin, self.px(rect.y) - margin, *picture.size), picture))
 
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
         """Text on a pill of its own, so that it can be read on any ground."""
-        picture = self.lettering(text, size, colour, font, self.area.w - 80)
-        pill = box(at, self.measure(picture) + Vector2(size * 1.3, size * 0.3)).clamp(self.area)
-        self.panel(pill, fill, pill.h / 2)
-        self.put(picture, pill.center)
+        pill = self.label_rect(text, at, size, colour, font)
+        with self.region(pill, text):
+            self.panel(pill, fill, pill.h / 2)
+            self.text(text, pill.center, size, colour, font, widest=self.area.w - 80)
         return pill
 
+    def label_rect(self, text: str, at: Point, size: float, colour: str, font: Font = Font.BODY) -> FRect:
+        """Where `label` would put its pill."""
+        picture = self.lettering(text, size, colour, font, self.area.w - 80)
+        return box(at, self.measure(picture) + Vector2(size * 1.3, size * 0.3)).clamp(self.area)
+
+    def shade(self, strip: Surface, top: float) -> None:
+        """Repeat a dark picture across the window. What lies below `top` becomes background."""
+        for x in range(0, self.pixels[0], strip.width):
+            self.put(strip, (x / self.unit, top), "topleft")
+        self._frame.regions = [region for region in self._frame.regions if region.rect.bottom <= top]
+        self._frame.kept_clear = [rect for rect in self._frame.kept_clear if rect.bottom <= top]
+
     def dim(self, amount: float) -> None:
+        """Darken the window. All that has been drawn so far becomes background."""
         if amount > 0:
-            self._strokes.append(darkening((0, 0, *self.pixels), amount))
+            self._frame.regions.clear()
+            self._frame.kept_clear.clear()
+            self._frame.strokes.append(darkening((0, 0, *self.pixels), amount))
 
     def _text_px(self, size: float) -> int:
         return self.px(max(size, min(size * self.text_scale, _LARGEST_SCALED_TEXT * self.text_scale)))

@@ -1,10 +1,11 @@
-"""A frame as a list of strokes. Comparing it with the last one shows how little needs painting."""
+"""A frame as a list of strokes. Only the areas in which it differs from the last frame are painted."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 Area = tuple[int, int, int, int]
 
@@ -13,9 +14,26 @@ _MOST_PATCHES = 8
 
 class Stroke(NamedTuple):
     area: Area  # in pixels; a picture is cut off at its right and bottom
-    picture: Surface | None = None  # which must never change once it has been drawn
+    picture: Surface | None = None  # it must never change once it has been drawn
     colour: str | tuple[int, int, int] = "black"
     blend: int = 0
+
+
+class Region(NamedTuple):
+    """A text or a control, which nothing may cover."""
+
+    rect: FRect  # in design units
+    name: str  # the text as it is drawn, or the control's name
+    strokes: range  # the indices of the strokes that draw it
+    is_text: bool = False
+
+
+@dataclass
+class Frame:
+    strokes: list[Stroke] = field(default_factory=list)
+    regions: list[Region] = field(default_factory=list)  # without those that have since been dimmed
+    kept_clear: list[FRect] = field(default_factory=list)
+    moving: set[int] = field(default_factory=set)  # the indices of the strokes that draw something in flight
 
 
 def paint(surface: Surface, strokes: Sequence[Stroke], before: Sequence[Stroke]) -> bool:

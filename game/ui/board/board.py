@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from game.ui.art import table_top
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
 from game.ui.art.card_pictures import Pack, card_picture
+from game.ui.art.fonts import Font
 from game.ui.art.rooms import is_a_room
 from game.ui.board import card_positions, centre
 from game.ui.board.card_layer import CardLayer
@@ -28,7 +30,9 @@ from game.ui.board.plates import Plates, on_turn
 from game.ui.board.seated_figures import SeatedFigures
 from game.ui.board.sorting import in_order
 from game.ui.board.speech_bubbles import SpeechBubbles
-from game.ui.text.catalogue import TextCatalogue, short_who, who
+from game.ui.text.catalogue import TextCatalogue, Who, who
+
+_SHORT_NAME = (17, 124)  # the size and the width of a name in the pile's label
 
 
 class DareDue(NamedTuple):
@@ -56,7 +60,6 @@ class Board:
         self.dice = dice
         self.features = features_of(view.rules)
         self.names = [who(player) for player in players]
-        self.short_names = short_who(players)
         self.dares_due: deque[DareDue] = deque()
         self.bubbles = SpeechBubbles()
         self.effects = Effects()
@@ -64,9 +67,7 @@ class Board:
         self.back = back_named(settings.card_back)
         self.seated = SeatedFigures([player.face for player in players], self._layout(), self.back.field)
         self.cutscene: Cutscene | None = None
-        self.prerender_queue: deque[Iterator[None]] = (
-            deque()
-        )  # pictures to draw ahead. When they are drawn changes no pixel
+        self.prerender_queue: deque[Iterator[None]] = deque()  # each step draws a picture into the cache
         self.ring: float | None = None
         self.rebuild(view)
         self.resize(canvas)
@@ -77,9 +78,10 @@ class Board:
 
     @property
     def active(self) -> int | None:
-        """A person's turn is not theirs until the ring has run out."""
+        """The seat that is marked as on turn. A person is not marked while a timed ring is running."""
         seat = None if self.plates.dealing else on_turn(self.view)
-        return None if seat is not None and self.players[seat].is_person and self.ring is not None else seat
+        ring_runs = self.ring is not None and self.settings.clocks != "untimed"
+        return None if seat is not None and self.players[seat].is_person and ring_runs else seat
 
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing of the last viewer's is kept."""
@@ -87,13 +89,14 @@ class Board:
         self.cards = CardLayer(view)
         self.hand = Hand()
         self.draft = ClaimDraft()
-        self.log = Log(self.short_names, self.say)
+        self.log = Log(self.names, self.say)
         self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
         self.lay_out()
 
     def resize(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self.short_names = [self._short_name(each) for each in self.names]
         self.bubbles.hush()
         self.lay_out()
         self.prerender_queue = deque([self.prerender_deck(), self.seated.prerender(canvas)])
@@ -104,7 +107,10 @@ class Board:
             yield
 
     def lay_out(self) -> None:
-        self.seated.layout = self._layout()
+        layout = self._layout()
+        if layout.seats != self.layout.seats:
+            self.bubbles.place_again()
+        self.seated.layout = layout
         self.settle()
 
     def show(self, view: View) -> None:
@@ -121,7 +127,7 @@ class Board:
         self.log.follow(self.view, scoreboard.notes)
 
     def await_the_answer(self) -> None:
-        """On last cards. Nothing is left that would tell whether Tod was said."""
+        """Before the answers to last cards, clear everything that would show whether Tod was said."""
         self.cutscene = None
         self.bubbles.hush()
         self.seated.compose()
@@ -164,6 +170,7 @@ class Board:
         return any(changes)
 
     def draw(self, canvas: Canvas, still: bool, controls: Callable[[Canvas], None]) -> None:
+        canvas.names = tuple(each.name for each in self.names)
         layout = self.layout
         pack = Pack(self.settings.four_colour, self.back)
         if self.cutscene:
@@ -177,16 +184,23 @@ class Board:
         self.cards.draw_felt(canvas, pack)
         if not self.cards.showcase:
             centre.draw_totals(canvas, layout, self.view, self.say)
-            centre.draw_plaque(canvas, layout.plaque, self.view, self.short_names, self.say)
+            centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
         self.cards.draw_held(canvas, layout, pack, self.hand.lifted)
-        self.plates.draw(canvas, layout, self.view, self.active, not self.effects.heading, self.bubbles.places)
+        showcase = self.cards.showcase_poses(layout)
+        self.plates.draw(canvas, layout, self.active, self.effects.heading_rect(canvas, layout, showcase))
         self.cards.draw_jokers(canvas, pack)
         controls(canvas)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, pack, self.hand.lifted)
         log_in_sight = self.log.pulled_out or self.settings.log_pinned
-        self.bubbles.draw(canvas, layout, still, being_read=[layout.drawer] * log_in_sight)
-        self.effects.draw(canvas, layout, self.cards.showcase_poses(layout), still)
+        self.effects.draw(canvas, layout, showcase, still, log_in_sight)
+        self.bubbles.draw(canvas, layout, still)
+        if not (self.effects.heading or self.effects.dark):
+            self.plates.draw_notes(canvas, layout, self.view)
+
+    def _short_name(self, person: Who) -> Who:
+        names = [each.name for each in self.names]
+        return replace(person, name=self.canvas.short_name(person.name, names, *_SHORT_NAME, Font.BOLD))
 
     def _draw_people(self, canvas: Canvas) -> None:
         edge = self.layout.edge
@@ -201,8 +215,9 @@ class Board:
 
     def _layout(self) -> Layout:
         alone = sum(player.is_person for player in self.players) == 1
+        stars = self.scoreboard.night.match > 1
         return lay_out(
-            self.canvas.area, self.features, len(self.players), self.view.seat, alone, self.settings.log_pinned
+            self.canvas.area, self.features, len(self.players), self.view.seat, alone, self.settings.log_pinned, stars
         )
 
     def _fill_fans(self) -> None:

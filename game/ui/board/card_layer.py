@@ -1,6 +1,7 @@
 """Owns every card sprite. Sprites are moved between its lists, and `arrange` sends each to where its list lies."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from itertools import chain
 
 from game.engine.cards import Card, Cards
@@ -96,9 +97,12 @@ class CardLayer:
         _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), pack)
 
     def draw_held(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
-        for sprite in self._held(layout):
-            if sprite.side not in lifted:
+        held = [sprite for sprite in self._held(layout) if sprite.side not in lifted]
+        for sprite in held:
+            with canvas.moving() if sprite.moving else nullcontext():
                 sprite.draw(canvas, pack)
+        if held:
+            canvas.keep_clear(layout.hand)
 
     def draw_jokers(self, canvas: Canvas, pack: Pack) -> None:
         _draw_grounded(canvas, chain(*self.jokers), pack)
@@ -113,7 +117,8 @@ class CardLayer:
         shown = set(chain(*self.showcase))
         for sprite in self:
             if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
-                sprite.draw(canvas, pack)
+                with canvas.moving() if sprite.moving or sprite in held else nullcontext():
+                    sprite.draw(canvas, pack)
 
     def _held(self, layout: Layout) -> list[Sprite]:
         return [] if layout.holder is None else self.hands[layout.holder]

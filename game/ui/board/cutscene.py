@@ -86,7 +86,8 @@ class Cutscene:
         if self.in_front:
             self.in_front(canvas, age)
         if self.confetti and not still:
-            draw_confetti(canvas, self._age)
+            with canvas.moving():
+                draw_confetti(canvas, self._age)
         canvas.fill(FRect(0, 0, area.w + 1, _TOP_BAR), INK)
         bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
         canvas.fill(bar, INK)
@@ -95,7 +96,9 @@ class Cutscene:
 
     def _shout_picture(self, canvas: Canvas) -> pygame.Surface:
         words, colour = self._shout
-        return rays_and_shouts.shouted(words, canvas.px(_SHOUT_SIZE), colour, canvas.px(canvas.area.w - 160), 3)
+        widest = canvas.area.w - 160
+        words, size = canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, widest)
+        return canvas.as_text(rays_and_shouts.shouted(words, size, colour, canvas.px(widest), 3), words)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
         if self._shout[0]:

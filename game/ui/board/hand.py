@@ -3,17 +3,18 @@
 from pygame import Vector2
 
 from game.engine.cards import Card, Cards, Rank
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import Canvas, box
 from game.ui.art.card_pictures import ASPECT, Side
 from game.ui.art.svg import dot, path
-from game.ui.art.theme import CREAM, GOLD, INK
+from game.ui.art.theme import GOLD, INK, VIOLET
 from game.ui.board import card_positions
 from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
 
 _LIFT = 22
 _DRAG_AFTER = 14
-_CURSOR = path("M5 5 H35 L20 27Z", CREAM, INK, 4)
+_CURSOR_DROP = 74  # from the card's top edge, so that the cursor lies on the card just below its index
+_CURSOR = path("M5 27 H35 L20 5Z", VIOLET, INK, 4)
 _NEW = dot(10, 10, 7, "#2fc4e8", INK, 2.5)
 
 
@@ -127,15 +128,18 @@ class Hand:
 
     def draw_marks(self, canvas: Canvas) -> None:
         for card in self.new.intersection(self.cards).difference(self.lifted):
-            canvas.shape(_NEW, (20, 20), self.over_index(card, 3), 16)
+            canvas.shape(_NEW, (20, 20), self.over_index(card, -1), 16)
         if self.cursor_shown and self.cards:
-            canvas.shape(_CURSOR, (40, 32), self.over_index(self.cards[self._cursor], 14), 28)
+            at = self.over_index(self.cards[self._cursor], -_CURSOR_DROP)
+            with canvas.region(box(at, (28, 22)), "cursor"):
+                canvas.shape(_CURSOR, (40, 32), at, 28)
 
     def _pose(self, card: Card) -> CardPose:
         rest = self._rest[card]
         return rest.raised(_LIFT * rest.width / card_positions.HAND_CARD) if card in self.picked else rest
 
     def over_index(self, card: Card, height: float) -> Vector2:
+        """The point `height` above the card's top edge, in line with its index."""
         x, y, width, angle = self._pose(card)
         return Vector2(x, y) + Vector2(
             -14 if width <= card_positions.SMALL_CARD else -0.37 * width, -width * ASPECT / 2 - height

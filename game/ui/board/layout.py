@@ -22,6 +22,12 @@ _PLAY = (288, 82)
 _SMALL_BUTTON = 42
 _HAND_HEIGHT = 168
 _DRAWER = 284
+_CLAIM_ROW = 38
+_CLAIM_ROWS = 3 * (_CLAIM_ROW + 4)  # the height of two rows of ranks and one of arrows
+_RISK = 36  # the height of the line that gives a miscount's odds
+_TAB = 20  # the height of one row of tabs or stars on top of a plate
+_JOKER = 30  # from a joker's middle to its edge
+_JOKER_LABEL = 68  # from a joker's middle to the top of its label
 _TOOLBAR = 50
 _TOOL_GROUPS = (190, 400)
 _WIDEST_ARC = 1560
@@ -71,8 +77,13 @@ class Layout:
         return box(self.pile, (2 * RING_RADIUS + 20, 122)).union(box(self.heap, (120, 110)))
 
     @property
+    def tags(self) -> FRect:
+        """The row just above the hand, for the buttons that go with the picked cards."""
+        return FRect(self.hand.x, self.hand.top - 42, self.hand.w, 32)
+
+    @property
     def verdict(self) -> Vector2:
-        """Under whatever is laid out, so that a stamp does not cover it."""
+        """Where a verdict is stamped: below the cards that it is about."""
         return Vector2(self.pile.x, self.pile.y + 142)
 
     @property
@@ -81,15 +92,24 @@ class Layout:
 
     @property
     def advice(self) -> FRect:
-        """Between the toolbar's two groups of buttons."""
+        """The room for a hint, between the toolbar's two groups of buttons."""
         left, right = _TOOL_GROUPS
         return FRect(self.toolbar.x + left, self.toolbar.y, self.toolbar.w - left - right, self.toolbar.h)
 
 
 def lay_out(
-    area: FRect, features: GameFeatures, seats: int, holder: int | None, alone: bool, log_pinned: bool
+    area: FRect,
+    features: GameFeatures,
+    seats: int,
+    holder: int | None,
+    alone: bool,
+    log_pinned: bool,
+    stars: bool = False,
 ) -> Layout:
-    """A person `alone` sits at the near edge. Several keep their seats across the table, whoever is looking."""
+    """A person `alone` sits at the near edge. Several keep their seats across the table, whoever is looking.
+
+    With `stars`, each plate carries the wins of a match.
+    """
     spare = area.h - 800  # shared between the room above the table and the felt
     edge = Edge(area.centerx, _FAR_EDGE + spare * 0.55, area.w * 0.7)
     pile = Vector2(area.centerx, _CENTRE_ROW + spare * 0.78)
@@ -99,14 +119,21 @@ def lay_out(
     tod = _above(call, _SMALL_BUTTON)
     passing = _above(play, _SMALL_BUTTON)
     own = _above(tod if Do.TOD in features.moves else call, _SMALL_BUTTON)
-    claim = _above(passing if features.turns_can_be_passed else play, 38)
-    drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, pile.y - _TOOLBAR)
+    claim = _above(passing if features.turns_can_be_passed else play, _CLAIM_ROW)
+    above_the_claim = claim.bottom - _CLAIM_ROWS - (0 if features.turns_can_be_passed else _RISK)
+    drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, above_the_claim - _TOOLBAR)
 
-    room = FRect(0, 0, drawer.left if log_pinned else area.w, area.h)
-    places = _across(room, edge, seats - 1 if alone else seats)
+    room = FRect(0, 0, drawer.left if log_pinned else area.w, above_the_claim)
+    tabs = _TAB * (1 + stars)
+    places = _across(room, edge, seats - 1 if alone else seats, tabs)
+    if not log_pinned:  # the seats do not move for it, so it ends above their plates
+        tops = [place.plate.top - tabs - 4 for place in places if place.plate.right + 8 > drawer.left]
+        if features.joker_slots:
+            tops += [place.jokers.y - _JOKER_LABEL for place in places if place.jokers.x + _JOKER_LABEL > drawer.left]
+        drawer.h = min([drawer.bottom, *tops]) - drawer.top
     if alone and holder is not None:
         plate = anchored(own.midleft, _PLATE, "midleft")
-        places = [SeatLayout(None, plate, Vector2(plate.right + 44, plate.centery - 10), Vector2()), *places]
+        places = [SeatLayout(None, plate, Vector2(plate.right + 54, plate.centery - 14), Vector2()), *places]
         places = [places[(seat - holder) % seats] for seat in range(seats)]
     tray = box(pile + Vector2(-288, 8), (132, 78))
     return Layout(
@@ -115,7 +142,7 @@ def lay_out(
         seats=tuple(places),
         holder=holder,
         tray=tray,
-        aside=Vector2(tray.left - 52, pile.y + 28) if features.joker_slots else Vector2(tray.center),
+        aside=Vector2(tray.left - 44, pile.y + 14) if features.joker_slots else Vector2(tray.center),
         heap=pile + Vector2(-152, 0),
         pile=pile,
         plaque=box(pile + Vector2(202, 4), (190, 86)),
@@ -135,8 +162,8 @@ def _above(rect: FRect, height: float) -> FRect:
     return FRect(rect.x, rect.y - _GAP - height, rect.w, height)
 
 
-def _across(room: FRect, edge: Edge, count: int) -> list[SeatLayout]:
-    """Clockwise, which is from left to right. Those at the sides turn towards the middle."""
+def _across(room: FRect, edge: Edge, count: int, tabs: float) -> list[SeatLayout]:
+    """The far seats from left to right, with their plates inside `room`. Those at the sides face the middle."""
     pitch = min(room.w - 2 * _MARGIN, _WIDEST_ARC) / max(count, 2.4)
     scale = _SCALES[count] * (min(1.0, room.w / 1280) if count > 3 else 1)
     places = []
@@ -145,13 +172,16 @@ def _across(room: FRect, edge: Edge, count: int) -> list[SeatLayout]:
         anchor = (room.centerx + offset, edge.y_at(room.centerx + offset))
         facing = 0 if abs(offset) < pitch / 4 else -1 if offset > 0 else 1
         plate = box((anchor[0], anchor[1] + 20 + 58 * scale), (min(_PLATE[0], pitch - 8), _PLATE[1]))
+        plate.bottom = min(plate.bottom, room.bottom - 4)
         beside = pitch > 300
-        jokers = Vector2(plate.right + 36, plate.centery) if beside else Vector2(plate.right - 26, plate.top - 22)
+        jokers = Vector2(plate.right + 42, plate.centery)
+        if not beside:
+            jokers = Vector2(plate.right - 34, plate.top - tabs - _JOKER)
         if beside and facing > 0:
-            jokers.x = plate.left - 36
+            jokers.x = plate.left - 42
         over_the_pile = beside and abs(anchor[0] - edge.middle) < 2 * RING_RADIUS - 10
         note = Vector2(plate.left - 76, plate.centery) if over_the_pile else Vector2(plate.centerx, plate.bottom + 13)
         if over_the_pile:
-            jokers.x = plate.right + 36
+            jokers.x = plate.right + 42
         places.append(SeatLayout(Spot(anchor, scale, facing), plate, jokers, note))
     return places

@@ -1,5 +1,6 @@
 """The plates that say how each seat stands."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -17,12 +18,13 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
 from game.ui.art.tween import Countdown, approach
 from game.ui.board.layout import Layout
-from game.ui.text.catalogue import TextCatalogue, short_who
+from game.ui.text.catalogue import TextCatalogue, who
 
 _NEARLY_OUT = 3
+_ROOM_FOR_LARGE_TYPE = 85
 _NOTE = "#e4efff"
 _NOTE_GROUND = "#100d24a8"
-_NOTE_SIZE = (100, 20)  # about; one that a bubble would half cover is left out
+_NOTE_STRAYS = 24  # how far a note may move to find room
 _STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8 11.9 L1.4 7.7 L7.4 7Z"
 
 
@@ -45,7 +47,7 @@ class Plates:
         self._scoreboard = scoreboard
         self._say = say
         self._tick = Countdown()
-        self._names = short_who(players)
+        self._names = [who(player) for player in players]
         self._tempers = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each))
         self._read = 0
 
@@ -60,7 +62,7 @@ class Plates:
         return felt is not None and felt[0] is Temper.TILTED
 
     def _temper_of(self, seat: int) -> tuple[Temper, int] | None:
-        """A built-in opponent's, and towards whom. A tilt comes before wariness."""
+        """A built-in opponent's strongest temper, and the seat at which it is aimed."""
         if self._players[seat].player not in PLAYERS:
             return None
         felt = [(temper, other) for other in range(len(self._players)) if (temper := self._tempers.of(seat, other))]
@@ -79,39 +81,44 @@ class Plates:
     def settle(self) -> None:
         self.sizes = list(self.due_sizes)
 
-    def draw(
-        self, canvas: Canvas, layout: Layout, view: View, active: int | None, notes: bool, bubbles: Sequence[FRect]
-    ) -> None:
-        claims = {play.seat: play.claim for play in view.pile}
-        if view.top:
-            del claims[view.top.seat]  # it is on the plaque
+    def draw(self, canvas: Canvas, layout: Layout, active: int | None, heading: FRect | None) -> None:
+        """While there is a `heading`, the tempers and any plate that it would partly cover are left out."""
         for seat, place in enumerate(layout.seats):
-            self._draw_plate(canvas, place.plate, seat, seat == active)
-            if notes and (felt := self._temper_of(seat)):
-                self._draw_temper(canvas, place.plate, *felt)
-            if (
-                not (notes and place.spot)
-                or seat == self.recounting
-                or box(place.note, _NOTE_SIZE).collidelistall(bubbles)
-            ):
+            if heading and heading.colliderect(place.plate):
                 continue
-            if seat in view.passed:
-                canvas.label(self._say("table.note.passed"), place.note, 16, _NOTE, _NOTE_GROUND)
-            elif seat in claims:
-                canvas.label(self._say("table.note.said", claim=claims[seat]), place.note, 16, _NOTE, _NOTE_GROUND)
+            self._draw_plate(canvas, place.plate, seat, seat == active)
+            if not heading and (felt := self._temper_of(seat)):
+                self._draw_temper(canvas, place.plate, *felt)
+
+    def draw_notes(self, canvas: Canvas, layout: Layout, view: View) -> None:
+        """Say who has passed and what each last claimed. Call this last: a note with no room is left out."""
+        notes = {play.seat: self._say("table.note.said", claim=play.claim) for play in view.pile}
+        if view.top:
+            del notes[view.top.seat]  # it is on the plaque
+        notes |= dict.fromkeys(view.passed, self._say("table.note.passed"))
+        for seat, note in sorted(notes.items()):
+            place = layout.seats[seat]
+            if place.spot and seat != self.recounting:
+                wanted = canvas.label_rect(note, place.note, 16, _NOTE)
+                pill = canvas.free_place(wanted.inflate(-2, -2))
+                if math.dist(pill.center, wanted.center) < _NOTE_STRAYS:
+                    canvas.label(note, pill.center, 16, _NOTE, _NOTE_GROUND)
 
     def _draw_temper(self, canvas: Canvas, plate: FRect, temper: Temper, towards: int) -> None:
         words = self._say(f"table.temper.{temper}", who=self._names[towards])
         ink, ground = ("#ffffff", RED) if temper is Temper.TILTED else (INK, MUTED)
-        width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w)).x + 18
+        width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w - 12)).x + 16
         draw_tab(canvas, tab_over(plate, self._scoreboard.night.match > 1, width), words, ink, ground)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground, ink = (GOLD, INK) if active else (INK, CREAM)
         canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
-        canvas.text(
-            self._names[seat].name, (plate.x + 14, plate.centery), 19, ink, Font.DISPLAY, "midleft", plate.w - 60
-        )
+        name = self._names[seat].name
+        room = plate.w - 57
+        fits = canvas.fit(name, 19, Font.DISPLAY, room)[0] == name
+        font = Font.DISPLAY if fits else Font.BOLD  # the bold face is narrower
+        size = 19 if fits or room < _ROOM_FOR_LARGE_TYPE else 21
+        canvas.text(name, (plate.x + 11, plate.centery), size, ink, font, "midleft", room)
         badge = box((plate.right - 24, plate.centery), (37, 24))
         fill = ink
         figure = ground

@@ -1,12 +1,13 @@
-"""Speech bubbles. Each finds a place where it covers no face and no gesture."""
+"""Speech bubbles. Each finds a place where it covers no text, control, face or gesture."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from game.ui.art.canvas import Canvas, anchored
+from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
 from game.ui.art.svg import line, path, place
 from game.ui.art.theme import CREAM, INK, RED
@@ -20,6 +21,7 @@ _PADDING = Vector2(28, 16)
 _WIDTHS = (330, 220, 140)
 _SHORT = 18  # letters
 _TAIL = 24
+_TAIL_LENGTHS = (19, 11, 5)
 _HAT = 80  # its height, in a figure's own units
 
 
@@ -52,12 +54,17 @@ class SpeechBubbles:
         return [bubble.placing.rect for bubble in self._bubbles.values() if bubble.placing]
 
     def say(self, seat: int, text: str, loud: bool = False, lasts: float = 0, gives_way: bool = False) -> None:
-        """What the table shows anyway, such as a claim, `gives_way` to a remark of that seat's that is being read."""
+        """With `gives_way`, nothing is shown if that seat's last remark is still being read."""
         old = self._bubbles.get(seat)
         if gives_way and old and not old.gives_way and old.age < reading_time(old.text):
             return
         self._bubbles.pop(seat, None)
         self._bubbles[seat] = _Bubble(text, loud, lasts or _LINGER + reading_time(text), gives_way)
+
+    def place_again(self) -> None:
+        """Call this when the seats have moved."""
+        for bubble in self._bubbles.values():
+            bubble.placing = None
 
     def hush(self) -> None:
         self._bubbles.clear()
@@ -72,31 +79,42 @@ class SpeechBubbles:
                 changed = True
         return changed
 
-    def draw(self, canvas: Canvas, layout: Layout, still: bool, being_read: list[FRect]) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
+        """Call this after the texts and controls are drawn. A bubble moves if one has appeared beneath it."""
         for seat, bubble in list(self._bubbles.items()):
-            if bubble.placing is None:
-                self._place(canvas, layout, seat, bubble, being_read)
+            if seat in self._bubbles and not (bubble.placing and canvas.is_free(bubble.placing.rect)):
+                self._place(canvas, layout, seat, bubble)
         for bubble in self._bubbles.values():
             if bubble.placing:
-                rise = 0 if still else 10 * (1 - overshoot(bubble.age / _POP))
-                _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
+                rise = 0 if still or bubble.age >= _POP else 10 * (1 - overshoot(bubble.age / _POP))
+                with canvas.region(bubble.placing.rect, bubble.text), canvas.moving() if rise else nullcontext():
+                    _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
 
-    def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble, being_read: list[FRect]) -> None:
+    def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
+        bubble.placing = None
         faces = [each.spot.face() for each in layout.seats if each.spot]
-        others = self.places
-        middle = [layout.pile_area, layout.plaque]
         hats = [_hat(each.spot) for each in layout.seats if each.spot]
-        bubble.placing = best = min(
-            _choices(canvas, layout, layout.seats[seat], bubble),
-            key=lambda each: [_overlap(each.rect, clear) for clear in (faces, being_read, middle, hats, others)],
-        )
+        others = self.places
+        choices = list(_choices(canvas, layout, layout.seats[seat], bubble))
+
+        def is_clear(placing: _Placing) -> bool:
+            return canvas.is_free(placing.rect) and not _overlap(placing.rect, [*faces, layout.pile_area])
+
+        def moved_clear(placing: _Placing) -> _Placing:
+            return placing._replace(rect=canvas.free_place(placing.rect, [*faces, layout.pile_area, *others]))
+
+        if clear := list(filter(is_clear, choices)):
+            best = min(clear, key=lambda each: [_overlap(each.rect, hats), _overlap(each.rect, others)])
+        else:
+            best = min(map(moved_clear, choices), key=lambda each: each.towards.distance_to(each.rect.center))
+        bubble.placing = best
         for other, old in list(self._bubbles.items()):
             if other != seat and old.placing and old.placing.rect.colliderect(best.rect):
-                del self._bubbles[other]  # the newer word has the floor
+                del self._bubbles[other]  # the newer bubble replaces the one that it would cover
 
 
 def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) -> Iterator[_Placing]:
-    """The best first: over the hat, beside the head, pressed to the ceiling, and last on the felt."""
+    """Places in order of preference: over the hat, beside the head, at the top of the window, and on the felt."""
     ink = "#ffffff" if bubble.loud else INK
     large = bubble.loud or len(bubble.text) <= _SHORT
     size, font = (27, Font.DISPLAY) if large else (19, Font.BOLD)
@@ -121,11 +139,11 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) 
     for words, room in sized:
         yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), words, mouth)
     words, room = sized[0]
-    yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 14).clamp(inside), words, mouth)
+    yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 20).clamp(inside), words, mouth)
 
 
 def _hat(spot: Spot) -> FRect:
-    """Some gestures are made with one, and a neighbour may be remarking on the same play."""
+    """The place of a figure's hat, which bubbles avoid because some gestures use it."""
     face = spot.face()
     return anchored(face.midtop, Vector2(0.7 * face.w, _HAT * spot.scale), "midbottom")
 
@@ -136,12 +154,23 @@ def _overlap(rect: FRect, others: Sequence[FRect]) -> int:
 
 def _draw(canvas: Canvas, placing: _Placing, fill: str, rise: float) -> None:
     rect = placing.rect.move(0, rise)
-    canvas.panel(rect, fill, 17, INK, 3.5)
     root, angle = _root_of_tail(rect, placing.towards)
-    steps = "M-11 -2 L0 19 L11 -2"
-    tail = place(path("M-10 -5 V-2 L0 19 L10 -2 V-5Z", fill) + line(steps, INK, 3.5), _TAIL, _TAIL, 1, angle)
+    length = _tail_length(canvas, Vector2(root), angle)
+    outline = line(f"M-11 -2 L0 {length} L11 -2", INK, 3.5)
+    tail = place(path(f"M-10 -5 V-2 L0 {length} L10 -2 V-5Z", fill) + outline, _TAIL, _TAIL, 1, angle)
+    canvas.panel(rect, fill, 17, INK, 3.5)
     canvas.shape(tail, (2 * _TAIL, 2 * _TAIL), root, 2 * _TAIL)
     canvas.put(placing.words, rect.center)
+
+
+def _tail_length(canvas: Canvas, root: Vector2, angle: int) -> int:
+    """The longest tail that touches no text or control."""
+
+    def is_free(length: int) -> bool:
+        reach = Vector2(0, length + 2).rotate(angle)
+        return canvas.is_free(box(root + reach / 2, (abs(reach.x) + 1, 16) if angle % 180 else (16, abs(reach.y))))
+
+    return next(filter(is_free, _TAIL_LENGTHS), 0)
 
 
 def _root_of_tail(rect: FRect, towards: Vector2) -> tuple[tuple[float, float], int]:

@@ -27,7 +27,7 @@ _STEPS_BACK = (Command.LEFT, Command.DOWN, Command.FEWER)
 @dataclass(eq=False)
 class Picker(Control):
     board: Board
-    picked: Callable[[], None]  # hears of every change
+    picked: Callable[[], None]  # called after every change
     has_the_cursor: bool
     _: KW_ONLY
     name: str = "hand"

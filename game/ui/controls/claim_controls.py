@@ -27,7 +27,6 @@ from game.ui.widgets.labels import Label
 _INVITING = Style("#2b2458", GOLD)
 _ON_GOLD = {True: "#0f5a38", False: "#96162a"}  # by whether it is the truth
 _ON_DARK = {True: MINT, False: ROSE}
-_OVER_THE_CARDS = 30
 _RANKS_IN_A_ROW = 7
 _RANK_KEY = 39.4
 _TAG = (140, 32)
@@ -38,7 +37,7 @@ _CLEAR_OF_ITS_LABEL = 16
 
 
 def play_button(context: ControlContext, racing: bool) -> Control:
-    """Its meaning leaves out the cards and the claim, so that choosing them starts no guard. Nor does Go."""
+    """Its `meaning` ignores the cards, the claim and the start of the race, so that none of those starts the guard."""
     board = context.board
     prompt = context.prompt
     draft = context.board.draft
@@ -100,8 +99,8 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
     return [pin(board.canvas, column, board.layout.claim.bottomright, "bottomright")]
 
 
-def showing_off(context: ControlContext) -> list[Control]:
-    """These hang off the picked cards."""
+def card_tags(context: ControlContext) -> list[Control]:
+    """The buttons for showing cards, playing blind and acting, in the row above the hand."""
     board = context.board
     hand = context.board.hand
     in_sight = board.draft.blind or (bool(hand.picked) and not hand.dragging and context.prompt.may(Do.PLAY))
@@ -140,24 +139,22 @@ def showing_off(context: ControlContext) -> list[Control]:
     acting.guarded = False
     acting.width = _ACTING_TAG + wider
     acting.hidden = not (in_sight or gesture)
-    right_of_the_pile = (board.layout.pile.x + _clearance(context), board.layout.hand.top - _OVER_THE_CARDS + 8)
-    return [_hung(context, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
+    right_of_the_pile = (board.layout.pile.x + _clearance(context), board.layout.tags.centery + 4)
+    return [_above_the_picked_card(context, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
 
 
 def _clearance(context: ControlContext) -> float:
     return max(_CLEAR_OF_THE_PILE, pile_label_width(context.board) / 2 + _CLEAR_OF_ITS_LABEL)
 
 
-def _hung(context: ControlContext, tags: Control) -> Control:
-    """Over the last card that was picked, but never over the pile's label."""
+def _above_the_picked_card(context: ControlContext, tags: Control) -> Control:
+    """Place `tags` above the last card that was picked, but clear of the pile's label."""
     board = context.board
     layout = context.board.layout
     x = board.hand.over_index(board.hand.picked[-1], 0).x if board.hand.picked else layout.hand.left
     size = tags.measure(board.canvas, layout.area.w)
     clear_of_the_pile = layout.pile.x - _clearance(context)
-    at = Vector2(
-        min(max(x, layout.hand.left + size.x / 2), clear_of_the_pile - size.x / 2), layout.hand.top - _OVER_THE_CARDS
-    )
+    at = Vector2(min(max(x, layout.hand.left + size.x / 2), clear_of_the_pile - size.x / 2), layout.tags.centery)
     return pin(board.canvas, tags, at)
 
 
@@ -175,7 +172,10 @@ def _invitation(context: ControlContext) -> tuple[str, str]:
         return say("table.play.race"), say("table.play.pick_first")
     if due is None:
         return say("table.play.lead"), say("table.play.pick_any")
-    label = say("table.play.turn") if context.prompt.ask is Ask.TURN else say("table.play.wait")
+    if context.prompt.ask is not Ask.TURN:
+        label = say("table.play.wait")
+    else:
+        label = say("table.play.turn") if context.prompt.ring is None else say("table.play.or_call")
     return label, say("table.play.pick_due", rank=due)
 
 

@@ -1,6 +1,6 @@
 """The moves that take no cards: the call, the pass, Tod, the catch, and jokers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -18,8 +18,10 @@ from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button, Style
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
-_JOKERS = (68, 64)
-_UNDER_THE_PILE = 60
+_JOKERS = (64, 58)
+_LABEL_ABOVE = Vector2(0, -52)
+_LABEL_BELOW = Vector2(0, 24)  # for the near seat's joker, which has the cards aside above it
+_UNDER_THE_PILE = 57
 _LABEL_SIZE = 17
 
 
@@ -31,6 +33,7 @@ class _Labelled(Hotspot):
     label_at: Vector2
     colour: str = GOLD
     urgent: bool = False  # the table waits for it
+    label_rect: FRect = field(default_factory=FRect)  # for a label that lies outside `rect` and can be clicked too
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         if self.urgent:
@@ -40,6 +43,9 @@ class _Labelled(Hotspot):
                 (INK if self.colour == GOLD else "#ffffff", self.colour) if hot or self.urgent else (CREAM, INK)
             )
             canvas.label(self.label, self.label_at, _LABEL_SIZE, ink, ground, Font.BOLD)
+
+    def covers(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) or self.label_rect.collidepoint(point)
 
 
 def _keyed(context: ControlContext, command: Command, words: str, request: Action, style: Style, rect: FRect) -> Button:
@@ -54,11 +60,11 @@ def _call_label(board: Board) -> str:
 
 
 def pile_label_width(board: Board) -> float:
-    return board.canvas.measure(board.canvas.lettering(_call_label(board), _LABEL_SIZE, CREAM, Font.BOLD)).x
+    return board.canvas.width_of(_call_label(board), _LABEL_SIZE, Font.BOLD)
 
 
 def calls(context: ControlContext) -> list[Control]:
-    """The button and the pile. Both mean the play that is on screen, so neither can land on the next."""
+    """The call button and the clickable pile. Both name the top play, so a late press cannot call the next one."""
     board = context.board
     prompt = context.prompt
     top = context.board.view.top
@@ -77,6 +83,9 @@ def calls(context: ControlContext) -> list[Control]:
         name="pile",
         rect=board.layout.pile_area,
     )
+    pile.rect.h = board.layout.tags.top - pile.rect.top
+    if label:
+        pile.label_rect = board.canvas.label_rect(label, pile.label_at, _LABEL_SIZE, CREAM, Font.BOLD)
     pile.hidden = not (usable or board.hand.dragging)
     shout = board.say.shout(board.view.rules.name)
     button = _keyed(context, Command.CALL, shout, Call(context.seat), DANGER, board.layout.call)
@@ -125,9 +134,8 @@ def jokers(context: ControlContext) -> list[Control]:
     def joker_of(seat: int, request: Steal | SpendJoker, label: str) -> _Labelled:
         at = board.layout.seats[seat].jokers
         meaning = (context.seat, board.view.moves, prompt.may(request.do))
-        return _Labelled(
-            partial(context.offer, request), label, at + Vector2(0, -48), rect=box(at, _JOKERS), meaning=meaning
-        )
+        label_at = at + (_LABEL_ABOVE if board.layout.seats[seat].spot else _LABEL_BELOW)
+        return _Labelled(partial(context.offer, request), label, label_at, rect=box(at, _JOKERS), meaning=meaning)
 
     own = joker_of(context.seat, SpendJoker(context.seat), board.say("table.move.spend"))
     own.name = "joker"
@@ -145,7 +153,7 @@ def jokers(context: ControlContext) -> list[Control]:
 
 
 def question(context: ControlContext, text: str) -> Control:
-    """In the play's corner, when what is wanted is no play."""
+    """A question in place of the play button, for when the table waits for something other than a play."""
     words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
     return Plate(words, edge=GOLD, radius=18, margin=(12, 4)).place(context.board.canvas, context.board.layout.play)
 
@@ -167,7 +175,7 @@ def asked_of_one(context: ControlContext) -> str:
 
 
 def for_the_table(controls: list[Control]) -> list[Control]:
-    """Here each button has a key of its own, and the cursor belongs to the hand."""
+    """Make the buttons unfocusable: at the table each has its own key, and the arrow keys move through the hand."""
     for control in controls:
         if isinstance(control, Button):
             control.focusable = False

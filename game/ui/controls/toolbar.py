@@ -39,7 +39,6 @@ def toolbar(board: Board, left: list[Tool], standings: list[Control], right: lis
         middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
-    middle = [] if board.effects.note else middle
     room = board.layout.toolbar
     for labels in (keymap.on_the_pad, {}):  # a pad's buttons are harder to guess than keys, so are shown if they fit
         before, after = ([_button(tool, labels.get(tool.command, "")) for tool in side] for side in (left, right))
@@ -49,7 +48,7 @@ def toolbar(board: Board, left: list[Tool], standings: list[Control], right: lis
 
 
 def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
-    """The evening's, beside each face."""
+    """Each player's face, and their wins this evening."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         for index, (face, count) in enumerate(wins):
@@ -90,7 +89,7 @@ class _Scroller(Hotspot):
 
 
 class Drawer:
-    """Shut at first. Pinned, it stays open and the table makes room for it."""
+    """The log's drawer. While it is pinned it stays open, and the seats move over for it."""
 
     def __init__(self, board: Board, save_settings: Callable[[], None]) -> None:
         self._board = board

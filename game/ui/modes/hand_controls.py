@@ -32,7 +32,7 @@ class HandControls:
         self._prompt = prompt
         self._offer = offer
         self._silent = silent
-        self._hinted: tuple[int, Cards] | None = None  # at which move, and with which cards
+        self._hinted: tuple[int, Cards] | None = None  # the move at which the hint was given, and its cards
 
     @property
     def reading_a_hint(self) -> bool:
@@ -56,7 +56,7 @@ class HandControls:
             controls.append(claim_controls.play_button(context, racing=board.view.phase is Phase.RACE))
             if not board.effects.dark:
                 controls += claim_controls.claim_setters(context, self._picked)
-            controls += claim_controls.showing_off(context)
+            controls += claim_controls.card_tags(context)
         return move_buttons.for_the_table(controls)
 
     def tools(self, hint: Handler | None = None) -> list[Tool]:
@@ -116,7 +116,7 @@ class HandControls:
                 self.propose(hint.play)
 
     def _drop_hint(self) -> None:
-        """Its cards and its claim go with it."""
+        """Remove the hint, and unpick the cards and the claim that it proposed."""
         if self._hinted:
             board = self._table.board
             (_, cards) = self._hinted

@@ -53,7 +53,10 @@ class LessonMode(Mode):
             table.board.effects.note = ""
             self._learnt()
             return True
-        if self._has_no_use_for(self.prompt()):
+        prompt = self.prompt()
+        if prompt.ask is Ask.TURN and prompt.ring is not None:  # the coach, not the ring, says when to call
+            table.live_game.let_calls_through()
+        elif not self.wanted and prompt.ask in (Ask.RING, Ask.RACE):
             table.offer(Pass(0))
         if self._step != self._coached:
             self._coach()
@@ -66,10 +69,6 @@ class LessonMode(Mode):
     @property
     def _step(self) -> int:
         return self.table.live_game.view(0).moves - self._first_move
-
-    def _has_no_use_for(self, prompt: Prompt) -> bool:
-        own_turn_follows = prompt.ask is Ask.RING and self.table.board.view.turn == 0
-        return own_turn_follows or (not self.wanted and prompt.ask in (Ask.RING, Ask.RACE))
 
     def _coach(self) -> None:
         board = self.table.board

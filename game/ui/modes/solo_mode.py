@@ -27,6 +27,6 @@ class SoloMode(Mode):
 
     @property
     def holds_the_clocks(self) -> bool:
-        """Not before the person's own turn: the ring's end takes no call away, and the hint's play waits for it."""
+        """A hint stops the ring, unless the person is next: they can still call on their own turn."""
         out_of_turn = self.table.board.view.turn != self._hand_controls.seat
         return self._hand_controls.reading_a_hint and out_of_turn and self.prompt().ring is not None

@@ -47,6 +47,7 @@ def draw_tip(canvas: Canvas, text: str, near: FRect) -> None:
         plate.bottom = near.top - 8
     else:
         plate.top = near.bottom + 8
-    plate.clamp_ip(canvas.area.inflate(-16, -16))
-    canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
-    canvas.put(words, plate.center)
+    plate = canvas.free_place(plate)
+    with canvas.region(plate, text):
+        canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
+        canvas.put(words, plate.center)

@@ -1,6 +1,7 @@
 """A scene's controls. The tree alone decides what a press reaches, where the focus is, and what is refused."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -24,13 +25,14 @@ _REFUSAL_LASTS = 2.5
 class ControlTree:
     def __init__(self, build: Callable[[], Sequence[Control]], sound: Callable[[str], None]) -> None:
         self.controls: list[Control] = []
-        self.focus = ""  # a name; the first control that can have it, if none has that name
+        self.focus = ""  # a control's name; if none has it, the first focusable control has the focus
         self.cursor_shown = False  # only once a key has been used
+        self._roots: Sequence[Control] = ()
         self._build = build
         self._sound = sound
         self._guard = Guard()
         self._pointer = Vector2(-1, -1)
-        self._enquiring = False
+        self._hovering = False
         self._held = ""  # the control on which the pointer went down
         self._refusal: tuple[Reason, FRect] | None = None
         self._refusing = Countdown()
@@ -43,7 +45,7 @@ class ControlTree:
 
     @property
     def hot(self) -> Control | None:
-        """What the player is attending to."""
+        """The control under the key cursor, or else under the pointer."""
         return (self.cursor_shown and self.focused) or _under(self._pointer, self.controls)
 
     @property
@@ -54,12 +56,13 @@ class ControlTree:
         return _named(name, self.controls)
 
     def refresh(self) -> None:
-        self.controls = list(flatten(self._build()))
+        self._roots = self._build()
+        self.controls = list(flatten(self._roots))
         self._guard.see(self.controls)
         self._give_the_caret()
 
     def reveal(self) -> None:
-        """The scene has just come into sight, or into the player's attention."""
+        """Start the guard afresh, because the scene has just been uncovered or its window has gained the focus."""
         self._guard.forget()
         self._held = ""
         self._refusal = None
@@ -76,13 +79,13 @@ class ControlTree:
         match event:
             case ButtonDown():
                 self.cursor_shown = True
-                self._enquiring = False
+                self._hovering = False
                 self._obey(event)
             case PointerDown():
-                self._point(event.at, enquiring=False)
+                self._point(event.at, hovering=False)
                 self._press_at(event)
             case PointerMove():
-                self._point(event.at, enquiring=True)
+                self._point(event.at, hovering=True)
             case PointerUp() if held := self.find(self._held):
                 self._held = ""
                 self._release(held, event.at)
@@ -99,16 +102,23 @@ class ControlTree:
     def draw(self, canvas: Canvas) -> None:
         hot = self.hot
         focused = self.focused
-        for control in self.controls:
-            if not control.hidden:
-                control.draw(canvas, control is hot or (control is focused and control.takes_text))
+
+        def draw_with_parts(control: Control) -> None:
+            with canvas.region(control.rect, control.name) if control.name and control.rect else nullcontext():
+                if not control.hidden:
+                    control.draw(canvas, control is hot or (control is focused and control.takes_text))
+                for part in control.parts():
+                    draw_with_parts(part)
+
+        for root in self._roots:
+            draw_with_parts(root)
         if focused and self.cursor_shown:
             draw_focus(canvas, focused.rect)
 
     def draw_tips(self, canvas: Canvas) -> None:
         if self._refusal and self._refusing:
             draw_tip(canvas, sentence(self._refusal[0]), self._refusal[1])
-        elif self._enquiring and (hot := self.hot) and hot.refusal:
+        elif self._hovering and (hot := self.hot) and hot.refusal:
             draw_tip(canvas, sentence(hot.refusal), hot.rect)
 
     def _obey(self, pressed: ButtonDown) -> None:
@@ -123,19 +133,19 @@ class ControlTree:
             if not (sideways and not passing_through and focused.nudge(sideways)):
                 self.focus = focus.step(self.controls, focused, pressed.command).name
 
-    def _point(self, at: Vector2, enquiring: bool) -> None:
-        """A pointer left on the button that it pressed is not asking about it."""
+    def _point(self, at: Vector2, hovering: bool) -> None:
+        """`hovering` is false for a click, so that a pointer left on the button that it pressed brings up no tip."""
         self._pointer = at
-        self._enquiring = enquiring
+        self._hovering = hovering
         self.cursor_shown = False
         for control in self.controls:
             control.hover(at)
-        if enquiring and (held := self.find(self._held)):
+        if hovering and (held := self.find(self._held)):
             held.drag(at)
         under = _under(at, self.controls)
         focused = self.focused
-        mid_word = enquiring and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
-        if under and under.focusable and not mid_word and not (enquiring and under.takes_text):
+        mid_word = hovering and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
+        if under and under.focusable and not mid_word and not (hovering and under.takes_text):
             self.focus = under.name
             self._give_the_caret()
 

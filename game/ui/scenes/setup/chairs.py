@@ -35,7 +35,7 @@ _PLUS = "M60 38 V78 M40 58 H80"
 
 @cached
 def mystery(picture: Surface) -> Surface:
-    """Somebody who is left to chance."""
+    """The silhouette of a figure, for a chair whose opponent will be drawn at random."""
     shadow = picture.copy()
     shadow.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     shadow.fill(f"{PLUM}00", special_flags=pygame.BLEND_RGBA_ADD)
@@ -134,7 +134,7 @@ class TakenChair(Control):
         self.stepper.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
         self.dismissal.place(canvas, box((plate.right - _BADGE / 2 + 4, plate.top - _BADGE / 2 - 2), (_BADGE, _BADGE)))
         if self.buzzer:
-            self.buzzer.place(canvas, anchored((plate.left + _BADGE + 2, plate.top - 2), (42, 38), "bottomright"))
+            self.buzzer.place(canvas, anchored((plate.left + _BADGE, plate.top - 2), (42, 38), "bottomright"))
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -186,6 +186,8 @@ class LaidTable(Control):
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
+        fields = [chair.title for chair in self.chairs if isinstance(chair, TakenChair)]
+        canvas.names = tuple(field.text for field in fields if isinstance(field, NameField))
         top = self._top
         canvas.put(round_table(self.game, top.size, (canvas.px(top.w), canvas.px(top.h))), top.center)
         middle = Vector2(self.rect.center)

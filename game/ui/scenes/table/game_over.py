@@ -22,7 +22,7 @@ from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.scenes.page import Page
 from game.ui.scenes.table.pause import ExtraButtons
 from game.ui.scenes.xray.xray_page import XRay
-from game.ui.text.catalogue import short_who, who
+from game.ui.text.catalogue import who
 from game.ui.text.game_story import Highlight, highlights
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
@@ -77,11 +77,14 @@ class GameOver(Page):
         decided = view.winner is not None and not scoreboard.match_goes_on
         self._beat_tod = decided and revealed.seats[self._losers[0]].id == _TOD
         self._extra_buttons = extra_buttons
-        self._short = short_who(revealed.seats)
         self.tree.focus = "again"
 
     def scenery(self) -> str:
         return next((scene.room for scene in self.app.scenes if scene.room), self._game.rules.name)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.names = tuple(seat.name for seat in self._game.seats)
+        super().draw(canvas)
 
     def back(self) -> None:
         self.app.go_home()
@@ -139,7 +142,7 @@ class GameOver(Page):
             ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
-                Label(self._short[seat].name if len(columns) > 4 else player.name, size, ink, Font.DISPLAY, grow=1),
+                Label(player.name, size, ink, Font.DISPLAY, grow=1),
                 *(
                     Label(each, size, ink, Font.BOLD, anchor="center", width=width)
                     for each in self._figures(seat).values()

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -16,8 +16,8 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, GREEN, INK, RED, TEAL, VIOLET
 from game.ui.input.input_events import ButtonDown, PointerDown
-from game.ui.scenes.xray.timeline import Curve
-from game.ui.text.catalogue import short_who
+from game.ui.scenes.xray.timeline import TITLE_NAME, Curve
+from game.ui.text.catalogue import who
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
@@ -61,7 +61,9 @@ class CoachPanel:
         self.moments = list[Moment]()
         self._say = app.say
         self._game = game
-        self._curve = Curve(app.say("xray.coach.chance", who=short_who(game.seats)[seat]))
+        person = who(game.seats[seat])
+        name = app.canvas.short_name(person.name, [each.name for each in game.seats], *TITLE_NAME, Font.BOLD)
+        self._curve = Curve(app.say("xray.coach.chance", who=replace(person, name=name)))
         self._tally = ""
 
     @property

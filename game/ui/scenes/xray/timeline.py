@@ -16,6 +16,7 @@ from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
+from game.ui.art.free_space import nearest_free
 from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, NIGHT, PLUM, PLUM_EDGE, ROSE, TEAL
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.text.catalogue import TextCatalogue
@@ -34,6 +35,8 @@ _VIEW = (20.0, 20.0)
 _MARGIN = 20
 _AXIS = 112
 _MARKS = 52
+_FLAG = 24
+TITLE_NAME = (15, _AXIS - 22)  # the size and the width of the name in a curve's title
 
 
 class Curve(NamedTuple):
@@ -100,11 +103,11 @@ class Timeline(Control):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         line = self._line
         canvas.panel(self.rect, NIGHT, 14, GOLD if hot else PLUM_EDGE)
-        self._draw_curve(canvas)
         canvas.fill(FRect(line.x, line.centery + 9, line.w, 2), PLUM_EDGE)
         canvas.panel(
             box((self._across(self.step), self.rect.centery), (22, self.rect.h - 10)), "#ffc24b38", 7, edge=GOLD
         )
+        self._draw_curve(canvas)
         for revealed_play in self.game.plays:
             x = self._across(revealed_play.step)
             canvas.shape(
@@ -128,10 +131,12 @@ class Timeline(Control):
             canvas.put(_graph(curve.points, len(self.game), size, 2.5 * canvas.unit), plot.topleft, "topleft")
             latest = curve.points[max(0, bisect_right(curve.points, (self.step, math.inf)) - 1)][1]
             canvas.text(percent(latest), (left, self.rect.bottom - 38), 30, MINT, Font.DISPLAY)
+        flags: list[FRect] = []
         for number, (step, chance, colour) in enumerate(curve.flags, start=1):
-            at = (self._across(step), min(plot.bottom - 12, max(plot.y + 10, plot.bottom - chance * plot.h)))
-            canvas.panel(box(at, (24, 24)), colour, 12, CREAM)
-            canvas.text(str(number), at, 16, "#ffffff", Font.DISPLAY)
+            wanted = box((self._across(step), plot.bottom - chance * plot.h), (_FLAG, _FLAG))
+            flags.append(nearest_free(wanted, flags, plot.inflate(_FLAG, 0)))
+            canvas.panel(flags[-1], colour, _FLAG / 2, CREAM)
+            canvas.text(str(number), flags[-1].center, 16, "#ffffff", Font.DISPLAY)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
         if isinstance(by, PointerDown):

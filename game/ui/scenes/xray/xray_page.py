@@ -25,7 +25,7 @@ from game.ui.scenes.xray.coach_panel import CoachPanel
 from game.ui.scenes.xray.practice import practise
 from game.ui.scenes.xray.timeline import Timeline, legend
 from game.ui.text import game_story
-from game.ui.text.catalogue import short_who, who
+from game.ui.text.catalogue import who
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.character_widgets import Cameo
@@ -63,7 +63,6 @@ class XRay(Page):
         self.game = game
         self.step = 0
         self._names = [who(seat) for seat in game.seats]
-        self._short = short_who(game.seats)
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
         self.tree.focus = "next_lie"
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
@@ -72,6 +71,10 @@ class XRay(Page):
 
     def update(self, seconds: float) -> bool:
         return self.coaching.work()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.names = tuple(seat.name for seat in self.game.seats)
+        super().draw(canvas)
 
     def show_the_table(self, step: int) -> None:
         self._coach_in_front = False
@@ -113,7 +116,7 @@ class XRay(Page):
         say = self.say
         in_front = self._coach_in_front
         seat = self.coaching.seat
-        whose = tool("whose", self._short[seat].name, self._coach_the_next, Command.SORT)
+        whose = tool("whose", self._names[seat].name, self._coach_the_next, Command.SORT)
         whose.width = _WHOSE_WIDTH
         return [
             tool("practise", say("xray.tools.practise"), self._practise, Command.PICK_DUE),
@@ -123,7 +126,7 @@ class XRay(Page):
         ]
 
     def _ask_the_coach(self) -> None:
-        """And again for each of its moments in turn."""
+        """Bring the coach's panel to the front. If it is there already, go to its next moment."""
         steps = self.coaching.steps
         if self._coach_in_front and steps:
             self.go_to(next((step for step in steps if step > self.step), steps[0]))
@@ -136,9 +139,9 @@ class XRay(Page):
         practise(self.app, self.game, self.step, self.coaching.seat, list(self.app.scenes))
 
     def _top_of_the_pile(self, view: View) -> Control:
-        """What the coach's notes leave room for."""
+        """The latest event in brief, shown under the coach's notes."""
         event = view.events.last
-        words = game_story.headline(event, self._short, self.say)
+        words = game_story.headline(event, self._names, self.say)
         shown = self._cards(getattr(event, "cards", ()))
         shown.grow = 1
         return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
@@ -211,7 +214,7 @@ class XRay(Page):
     def _pile(self, view: View) -> Control:
         lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
         for play in reversed(view.pile[-_PLAYS_SHOWN:]):
-            said = Label(self.say("xray.play", who=self._short[play.seat], claim=play.claim), 17, CREAM, width=210)
+            said = Label(self.say("xray.play", who=self._names[play.seat], claim=play.claim), 17, CREAM, width=210)
             cards = self._cards(play.cards)
             cards.grow = 1
             lines.append(Row([said, cards], align="fill", height=46))
@@ -234,7 +237,7 @@ class XRay(Page):
         mood = Mood.GLEEFUL if view.winner == seat else Mood.CALM
         left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
         canvas.text(
-            self._short[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
+            self._names[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
         )
         count = self.say("xray.hand", size=view.hand_sizes[seat])
         canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
