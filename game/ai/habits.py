@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 
 from msgspec.structs import astuple, replace
@@ -107,6 +108,7 @@ def learn(views: Sequence[View], seat: int, gestures: Gestures = NO_GESTURES) ->
     return sum(seen.values(), Habits(**calls))
 
 
+@lru_cache(maxsize=64)  # every decision asks for each seat's, and they do not change during a game
 def recent(habits: Habits) -> Habits:
     """Stored habits, scaled down to the longest history, with each count limited to the total that it is part of."""
     scale = _LONGEST_MEMORY / max(_LONGEST_MEMORY, habits.lies + habits.truths)

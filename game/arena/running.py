@@ -24,7 +24,7 @@ from game.storage.record_text import RecordText
 
 T = TypeVar("T")
 
-_BATCH = 20  # games
+_BATCH = 20  # games in each task for a worker
 _BATCHES_WORTH_A_PROCESS = 2
 
 
@@ -57,7 +57,7 @@ def _in_processes(work: Callable[[range], T], batches: Sequence[range], workers:
     # Use spawn on every platform, as Windows and macOS do. A frozen executable must call freeze_support() first.
     context = multiprocessing.get_context("spawn")
     theirs, stop_pipe = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(min(workers, 60), context, exit_with_parent, (theirs,))  # Windows allows 61
+    pool = ProcessPoolExecutor(min(workers, 60), context, exit_with_parent, (theirs,))  # Windows' limit is 61
     try:
         yield from pool.map(work, batches)
     except BrokenExecutor:

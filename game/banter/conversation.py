@@ -89,7 +89,7 @@ class Conversation:
         return Circumstances(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
 
     def _follow(self, view: View) -> None:
-        assert view.seat is None and not any(view.hands), "talk knows only what the whole room does"
+        assert view.seat is None and not any(view.hands), "talk may use only the public view"
         for event in view.events.since(self._read):
             self._game.observe(event)
         self._view = view

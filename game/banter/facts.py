@@ -14,7 +14,7 @@ from game.engine.views import View
 from game.history.past_games import Meeting
 from game.table.seats import Seat
 
-_MIGHT_NOT_SHOW = (1, 2)  # extra cards (S5)
+_MIGHT_NOT_SHOW = (1, 2)  # the numbers of extra cards that can stay hidden (S5)
 
 
 class Acquaintance(NamedTuple):

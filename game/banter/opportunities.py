@@ -14,7 +14,7 @@ from game.engine.views import View
 from game.table.seats import Seat
 
 SURE = inf
-HARD_TO_BELIEVE = (6, 9, 12, 15)  # cards of one rank in a pile
+HARD_TO_BELIEVE = (6, 9, 12, 15)  # totals claimed of one rank in a pile that draw a remark
 _BIG_PILE = 10
 _NEARLY_OUT = 2
 _WORTH_HIDING = 3

@@ -123,7 +123,7 @@ def _verdict_on_a_call(point: DecisionPoint, right: bool) -> Verdict | None:
         return Verdict.LUCKY_CALL if lie < _FAIR_ODDS else Verdict.BETTER_MOVE
     if right:
         return Verdict.GOOD_CALL
-    if point.view.waiting:  # the call on last cards, which is free
+    if point.view.waiting:  # a call on last cards costs nothing
         return None
     if lie >= (_HIGH_ODDS if mistake else _FAIR_ODDS):
         return Verdict.UNLUCKY_CALL

@@ -1,8 +1,11 @@
 """Positions and games for the opponents' tests."""
 
 from functools import cache
+from unittest.mock import patch
 
-from game.ai.decision import Habits
+from game.ai import policy
+from game.ai.decision import NO_GESTURES, Habits
+from game.ai.network import network_for
 from game.ai.roster import opponent
 from game.arena.series import Series
 from game.engine import games
@@ -34,7 +37,14 @@ def decisions(player, position, seat, count, character="tod", past_habits=None):
     """What one player decides in one position, over many seeds."""
     bot = opponent(player, character, past_habits or strangers(len(position.seats)))
     view = view_of(position, seat)
-    return [bot.decide(view, seed) for seed in range(count)]
+    return over_seeds(bot, view, count)
+
+
+def over_seeds(bot, view, count, gestures=NO_GESTURES):
+    """A bot's decisions in one view. The network gets the same inputs for most seeds, so its outputs are reused."""
+    outputs = cache(network_for(view.rules.name))
+    with patch.object(policy, "network_for", lambda game: lambda features: outputs(tuple(features))):
+        return [bot.decide(view, seed, gestures) for seed in range(count)]
 
 
 def share(items, test):
@@ -42,8 +52,13 @@ def share(items, test):
 
 
 @cache
+def _game(rules, players, number):
+    return Series(rules, players, seed=11).play(number)
+
+
 def played(rules, players, count):
-    return [Series(rules, players, seed=11).play(number) for number in range(count)]
+    """The first games of a series. Each is played once, however many tests use it."""
+    return [_game(rules, players, number) for number in range(count)]
 
 
 def positions_of(runner):

@@ -9,7 +9,7 @@ import pytest
 from game.ai.beliefs import Beliefs
 from game.ai.candidates import Choices, Move, Question, truthful_last_play
 from game.ai.decision import Habits
-from game.ai.feature_table import FEATURES
+from game.ai.feature_table import FEATURES, RANK_FEATURES
 from game.ai.features import FeatureBuilder
 from game.engine import games
 from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
@@ -25,6 +25,12 @@ from tools.training.tricks import any_trick
 pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="the simulator needs a C compiler")
 
 LOG_WIDTH = 6
+FEATURES_BY_RANK = [(rank, name) for rank in RANKS for name in RANK_FEATURES]
+
+
+def differences(names, ours, theirs):
+    """The values that differ by over 1e-4 or are NaN, by name. This is many times quicker than pytest.approx."""
+    return {name: (a, b) for name, a, b in zip(names, ours, theirs, strict=True) if not abs(a - b) <= 1e-4}
 
 
 def cards_of(bits):
@@ -81,8 +87,7 @@ class SideBySide:
         builder = FeatureBuilder(view, beliefs)
         focus = None if question is Question.LEAD else view.rank_due or self.focus
         move = self.move if question is Question.JUNK else Move.WAIT
-        ours = dict(zip(FEATURES, map(float, builder.features(question, focus, move)), strict=True))
-        assert ours == pytest.approx(dict(zip(FEATURES, features, strict=True)), abs=1e-4)
+        assert differences(FEATURES, builder.features(question, focus, move), features) == {}
         if choice < 0 or native.MOVES <= choice < native.ALL_MOVES:  # a trick's or a rogue's: it need only be legal
             return None
         if question is Question.WATCH:
@@ -91,7 +96,7 @@ class SideBySide:
         assert truthful_last_play(view) is None
         if question is not Question.TURN:
             rows = builder.rank_features(focus, list(RANKS))
-            assert [value for row in rows for value in row] == pytest.approx(by_rank, abs=1e-4)
+            assert differences(FEATURES_BY_RANK, [value for row in rows for value in row], by_rank) == {}
         if question is Question.LEAD:
             self.focus = RANKS[choice - native.ALL_MOVES]
             return None

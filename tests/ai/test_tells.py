@@ -15,7 +15,7 @@ from game.engine.cards import Claim, Rank
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from game.table.revealed_game import RevealedGame
-from tests.ai.opponent_helpers import play, played, position_from, share, strangers
+from tests.ai.opponent_helpers import over_seeds, play, played, position_from, share, strangers
 
 HANDS = ["5H 5S 5C 5D 9C JC QC KD", "6C 6D 7H 8S TC JD KS AS", "2C 3C 4D 7S 9H TH QH AH"]
 LEAD = position_from("psycho", HANDS)
@@ -108,7 +108,7 @@ def test_a_false_tell_once_built_draws_calls_from_normal_and_fewer_more_from_mas
 
     def more_calls(level):
         bot = opponent(level, "ingrid", past_habits)
-        smirked, straight = ([bot.decide(view, seed, seen) for seed in range(200)] for seen in ({0: Gesture.SMIRK}, {}))
+        smirked, straight = (over_seeds(bot, view, 200, seen) for seen in ({0: Gesture.SMIRK}, {}))
         return share(smirked, lambda made: made.action == Call(1)) - share(
             straight, lambda made: made.action == Call(1)
         )

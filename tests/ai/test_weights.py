@@ -23,7 +23,7 @@ def wins(games):
 
 def insight(game):
     """For each forecast, how much higher the network's log odds were when it came true."""
-    games = played(GAMES[game](), TABLE, GAMES_PLAYED)[:8]
+    games = played(GAMES[game](), TABLE, 8)
     rows = [row for each in games for seat in range(len(TABLE)) for row in rows_of(each.runner.record, seat)]
 
     def odds(subject, came_true):

@@ -90,7 +90,7 @@ def test_talk_gives_away_no_hidden_card_no_hidden_miscount_and_no_missed_tod(gam
 def test_talk_refuses_a_view_with_anybodys_cards():
     runner = table("psycho", HANDS, "")
     for viewer in (0, Onlooker.ALL_SEEING):
-        with pytest.raises(AssertionError, match="whole room"):
+        with pytest.raises(AssertionError, match="public view"):
             Conversation(view_of(runner.position, viewer), runner.seats, 0, Heard(), {})
 
 

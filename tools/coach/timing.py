@@ -14,7 +14,7 @@ from game.engine.views import view_of
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 
-_USUAL = 150  # actions
+_USUAL = 150  # actions in a usual game
 
 
 def endless(game: str, actions: int) -> GameRunner:

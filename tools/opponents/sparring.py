@@ -30,7 +30,7 @@ class Table:
         self.n = len(view["hand_sizes"])
         self.hand = tally(view["hand"])
         self.size: list[int] = list(view["hand_sizes"])
-        for event in view["events"]:  # back to the deal
+        for event in view["events"]:  # undo the events, to get the hands as they were dealt
             sign = {"played": 1, "picked_up": -1}.get(event["event"])
             if sign:
                 self.size[event["seat"]] += sign * event.get("landed", event.get("size"))

@@ -19,12 +19,12 @@ from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_tak
 
 # Not the model that check.py uses, which would bias its figures.
 _MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")
-_SHORT = 3  # words
+_SHORT = 3  # the most words in a phrase that gets every take
 _TAKES_IN_CHARACTER = 2  # a longer phrase gets only these takes, since another accent would be noticed in it
 _CLAIMS = {
     f"{english.spoken(claim)}.": claim for claim in (Claim(size, rank) for size in (1, 2, 3, 4) for rank in RANKS)
 }
-_NOISE = 0.015  # of full scale: a little more than is left of the music and the room under speech
+_NOISE = 0.015  # a fraction of full scale, a little above the music and ambience while somebody speaks
 
 
 def better_takes(pool: Executor, stock_voices: Path, voice: str) -> dict[str, int]:

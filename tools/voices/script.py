@@ -49,7 +49,7 @@ class Reading(NamedTuple):
     voice: Voice
     text: str
     shouted: bool
-    careful: bool  # a little slower
+    careful: bool  # spoken a little more slowly
 
     @property
     def stamp(self) -> str:

@@ -18,7 +18,7 @@ class Build(NamedTuple):
 
 class Features(NamedTuple):
     eye: tuple[float, float]  # the centre of the eye on the right
-    eye_size: tuple[float, float]  # radii
+    eye_size: tuple[float, float]  # the horizontal and vertical radii
     iris: str
     brow: str
     brow_width: float
@@ -55,7 +55,7 @@ class Likeness(NamedTuple):
     skull: Art  # includes anything that is painted on it or grows from it
     ear: Art  # the ear on the right
     hair: Art
-    nose: Art  # pointing right
+    nose: Art  # drawn pointing right
     headwear: Mapping[str, Art]  # drawn over the face; "usual" is worn unless a pose names another
     # Objects that are held at (0, 0); "prop" otherwise stands on the table, with its base at y = 36.
     things: Mapping[str, Art]

@@ -17,8 +17,8 @@ from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, Piece, assembl
 from game.ui.figures.tiles import bands, render
 
 _TOP = -220
-_PORTRAIT_SPAN = 384  # figure units
-_PORTRAIT_TOP = -204  # figure units
+_PORTRAIT_SPAN = 384  # a portrait's width, in figure units
+_PORTRAIT_TOP = -204  # the y of its top edge, in figure units
 
 
 def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple[int, int]) -> None:
