@@ -42,13 +42,14 @@ NOT_TEXT = {
     ("storage/crashes.py", "Kneel Before Tod {}, Python {}, {}\n\n"),  # the heading of a crash log
     ("ui/window/game_window.py", "Kneel Before Tod"),
 }
-UNICODE_CATEGORIES = {"Cc", "Cf", "Cn", "Co", "Cs", "Mc", "Mn", "Zl", "Zp", "Zs"}
+UNICODE_CATEGORY = re.compile(r"C[cfnos]|L[lmotu]|M[cen]|N[dl]|P[cdefios]|S[ckm]|Z[lps]")  # but "No" and "So" are words
 KEY_NAMES_FILE = "ui/input/keymap.py"  # what is printed on a key is stored with its binding
 
 # TODO: this English is shown to players, and must move to assets/.
 STILL_IN_THE_CODE = {
     ("table/seats.py", "You"),
     ("table/seats.py", "Player {}"),
+    ("ui/window/game_window.py", "with no display, SDL falls back on a driver that shows nothing"),
 }
 
 
@@ -120,7 +121,7 @@ def english_in(source):
     return {
         text
         for text, printed in strings_in(ast.parse(source))
-        if (WORD if printed else ENGLISH).search(text) and text not in UNICODE_CATEGORIES
+        if (WORD if printed else ENGLISH).search(text) and not UNICODE_CATEGORY.fullmatch(text)
     }
 
 
