@@ -31,8 +31,8 @@ ENGLISH = re.compile(
 )
 WORD = re.compile(r"[A-Za-z]{2}")
 PRINTED_KEYWORDS = {"help", "description", "epilog", "unit", "desc"}
-# A built-in exception is a bug report for a programmer. SystemExit is left out, because it prints its message.
-PROGRAMMER_ERRORS = {name for name in dir(builtins) if name.endswith("Error")}
+# The messages of these exceptions are for programmers. SystemExit is left out, because it prints its message.
+PROGRAMMER_ERRORS = {name for name in dir(builtins) if name.endswith("Error")} | {"pygame.error"}
 
 # These strings look like English, but are names or identifiers.
 NOT_TEXT = {
@@ -49,7 +49,6 @@ KEY_NAMES_FILE = "ui/input/keymap.py"  # what is printed on a key is stored with
 STILL_IN_THE_CODE = {
     ("table/seats.py", "You"),
     ("table/seats.py", "Player {}"),
-    ("ui/window/game_window.py", "with no display, SDL falls back on a driver that shows nothing"),
 }
 
 
@@ -98,7 +97,7 @@ def strings_in(node, printed=False):
     match node:
         case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.FunctionDef(name="__repr__"):
             return
-        case ast.Call(func=ast.Name(id=name)) if name in PROGRAMMER_ERRORS or name == "FeatureGroup":
+        case ast.Call() if ast.unparse(node.func) in (*PROGRAMMER_ERRORS, "FeatureGroup"):
             return
         case ast.Constant(value=str()):
             yield node.value, printed
