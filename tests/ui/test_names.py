@@ -103,6 +103,14 @@ def test_a_name_in_any_script_is_shaped_in_one_installed_font(noto, system):
     assert pygame.mask.from_surface(fonts.lettering(name, fonts.Font.BODY, 30, "#ffffff")).count() > 100
 
 
+def test_stacked_letters_are_not_cut_off(noto):
+    name = "ಶ್ರೀಕೃಷ್ಣ"
+    (run,) = fonts.runs(name, fonts.Font.BODY)
+    whole = fonts.face(run.font, 40, run.system).render(name, True, "#ffffff")
+    drawn = fonts.lettering(name, fonts.Font.BODY, 40, "#ffffff")
+    assert drawn.get_bounding_rect().size == whole.get_bounding_rect().size
+
+
 def test_many_letters_that_no_font_has_take_one_pass_through_the_fonts(noto, monkeypatch):
     opened = []
     real = installed_fonts.letters_in

@@ -100,8 +100,21 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
             setter = face(able, size, system)
             top = number * pitch + own.get_ascent() - setter.get_ascent()
             if setter.size(piece)[0]:  # SDL refuses to render text of no width
-                x += picture.blit(setter.render(piece, True, colour), (x, top)).width
+                rendered = setter.render(piece, True, colour)
+                if not isinstance(able, Font):
+                    rendered, top = _fitted(rendered, top, number * pitch, own.get_height())
+                picture.blit(rendered, (x, top))
+                x += rendered.width
     return picture
+
+
+def _fitted(run: pygame.Surface, top: int, line_top: int, line_height: int) -> tuple[pygame.Surface, int]:
+    """The run and its top, moved or squeezed so that stacked letters, as in Kannada or Thai, stay within the line."""
+    ink = run.get_bounding_rect()
+    run = run.subsurface(0, ink.top, run.width, ink.height)
+    if run.height > line_height:
+        run = pygame.transform.smoothscale(run, (run.width, line_height))
+    return run, max(line_top, min(top + ink.top, line_top + line_height - run.height))
 
 
 @cached
