@@ -1,8 +1,10 @@
 """Whole games in the real window. The player here follows the game through its record, as its own seat sees it."""
 
 import json
+import re
 import sys
 import time
+from collections import deque
 
 import pytest
 
@@ -12,6 +14,7 @@ from game.engine.reading import read_record
 from game.engine.views import view_of
 from game.storage.json_files import read_json
 from game.table.scripted_tables import record_json
+from game.ui.widgets.guard import GUARD
 from tools.xvfb import real_window
 
 GAME = [sys.executable, "-m", "game"]
@@ -25,8 +28,8 @@ def wait_for(found, seconds=30):
     return result
 
 
-def insist(press, until):
-    """The game ignores a press on what has only just appeared, and a busy machine makes that last."""
+def press_until(press, until):
+    """Press until it has an effect, because the game ignores a press on a control that has only just appeared."""
 
     def done():
         press()
@@ -36,9 +39,8 @@ def insist(press, until):
     return wait_for(done, 60)
 
 
-def short_deal(folder, game):
-    """Every ring and every curtain takes real time."""
-    hands = ("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC")
+def short_deal(folder, game, hands=("2C 2D 6C 9C", "3C 7C 7D TC", "4C 4D 8C JC KC KD", "5C 5D 9D QC")):
+    """A record with few cards, because every turn takes real time."""
     (folder / "deal.json").write_text(json.dumps(record_json(game, hands)))
     return folder / "deal.json"
 
@@ -87,39 +89,49 @@ def test_a_whole_game(screen, tmp_path, game):
     assert sum(action.seat == 0 and action.do is Do.PLAY for action in record.actions) >= 2
 
 
+def x_name_of(label):
+    """xdotool's name for the key with this label in the game."""
+    if len(label) == 1:
+        return f"{ord(label.lower()):#06x}"
+    sides = {f"{side} {key}": f"{key}_{side[0]}" for side in ("Left", "Right") for key in ("Shift", "Alt")}
+    return {"Enter": "Return", "Space": "space", "Backspace": "BackSpace", **sides}.get(label, label)
+
+
+def buzzers_in(home):
+    """The keys that the running game has given out, from its save."""
+    save = wait_for(lambda: next((home / "saves").glob("*.json"), None))
+    labels = re.findall(r'"buzzer":\s*{[^}]*"label":\s*("(?:[^"\\]|\\.)*")', save.read_text(encoding="utf-8"))
+    return deque(x_name_of(json.loads(label)) for label in labels)
+
+
 @pytest.mark.parametrize("game", ["psycho", "stockholm"])
-def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
+def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, home, game):
     path = tmp_path / "game.json"
     people = (0, 1, 3)
-    source = short_deal(tmp_path, game)
+    source = short_deal(tmp_path, game, ("2C 2D 6C", "3C 7C 7D", "4C 4D 8C JC KC KD", "5C 5D 9D"))
     flags = "play --seats you,you,easy,you --seed 11 --speed 0 --size 960x600 --quit"
     with real_window(screen, [*GAME, *flags.split(), "--record", path, "--from", source]) as window:
-
-        def behind_the_curtain(*keys):
-            time.sleep(0.7)
-            window.keys("Return")
-            time.sleep(0.5)
-            window.keys(*keys)
+        buzzers = buzzers_in(home)
+        assert len(buzzers) == len(people)
 
         def over():
+            """Press what the record calls for. The game ignores a press that is too soon, so it is repeated."""
             position = read_record(read_json(path)).position
-            time.sleep(0.4)
             if position.phase == "race":
-                for _ in people:
-                    behind_the_curtain("Return")
-                for buzzer in "10x0":  # each is ready, and then one is first
-                    time.sleep(0.6)
-                    window.keys(buzzer)
-                behind_the_curtain("d", "Return")
+                # The record does not show looks or buzzes. This round ends one look, or else starts or wins the race.
+                for keys in (["Return"], ["BackSpace", "d", "Return"]):
+                    time.sleep(GUARD + 0.2)
+                    window.keys(*keys)
+                window.keys(*buzzers)
+                buzzers.rotate()
             elif position.turn in people and position.phase == "turn":
-                behind_the_curtain(*keys_for(view_of(position, position.turn)))
+                window.keys("Return", *keys_for(view_of(position, position.turn)))
             elif position.phase == "last_call":
                 window.keys("space", "p")  # nobody calls, or the one who may lets it go
             elif position.phase != "over":
                 window.keys({"tod": "t", "steal": "Return"}.get(position.phase, "space"))
             return window.process.poll() is not None
 
-        time.sleep(1)
         wait_for(over, 240)
         assert window.process.returncode == 0
     record = read_record(read_json(path))
@@ -130,10 +142,10 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, game):
 def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home):
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
-        saved = insist(lambda: window.click(720, 506), until=lambda: list((home / "saves").glob("*.json")))
+        saved = press_until(lambda: window.click(720, 506), until=lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
         window.keys("Escape", "Up")
-        insist(lambda: window.keys("Return"), until=lambda: window.process.poll() is not None)
+        press_until(lambda: window.keys("Return"), until=lambda: window.process.poll() is not None)
         assert window.process.returncode == 0
     assert read_json(home / "settings.json")["window"] == [1000, 700]
 

@@ -58,7 +58,9 @@ def _picture(label: PadLabel, button: str) -> str:
 
 def _width(label: PadLabel, button: str) -> float:
     letters = len(PadLabel.of(label.make, button))
-    return 1.0 if _picture(label, button) or letters == 1 else 0.65 + 0.28 * min(letters, 2) + 0.16 * max(letters - 2, 0)
+    return (
+        1.0 if _picture(label, button) or letters == 1 else 0.65 + 0.28 * min(letters, 2) + 0.16 * max(letters - 2, 0)
+    )
 
 
 def _draw_one(canvas: Canvas, label: PadLabel, rect: FRect) -> None:
