@@ -13,7 +13,7 @@ from tools.robot import Robot
 
 
 def travel(robot: Robot, stops: int) -> None:
-    """As if so many had been won, with three, two and one stars in turn."""
+    """Mark the first `stops` stops as won, with three, two and one stars in turn."""
     for index, stop in enumerate(road()[:stops]):
         robot.app.players.current.stops[stop.id] = StopProgress(1, dict.fromkeys(stop.stars[: 3 - index % 3], True))
     robot.app.players.save()

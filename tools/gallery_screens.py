@@ -52,7 +52,7 @@ def played(game: str, setups: Sequence[SeatSetup], seed: int, scoreboard: Scoreb
 
 
 def store(runner: GameRunner, actions: int | None = None) -> None:
-    """As a save, if it is cut short."""
+    """Store a finished game, or with `actions` a save of only that many of its actions."""
     raw = runner.record_json()
     path = record_folders.finished_path(runner.id) if actions is None else record_folders.save_path(runner.id)
     write_whole(path, json.dumps({**raw, "actions": raw["actions"][:actions]}).encode())

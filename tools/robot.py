@@ -60,7 +60,7 @@ class Robot:
         seconds = self.step_length if seconds is None else seconds
         self.clock += seconds
         self.loop.frame(seconds)
-        background.finish()  # on a clock of its own, the disk takes no time
+        background.finish()  # the robot's clock does not count time spent on the disk
         self.app.history.wait()
         self.watch()
 
@@ -79,7 +79,7 @@ class Robot:
         self.until(lambda: self.prompt.ask is ask and not self.table.director.busy)
 
     def settle(self) -> None:
-        """Until the screen has caught up with the table."""
+        """Run frames until the screen has caught up with the table."""
         self.frame(0)
         self.until(lambda: not self.table.director.busy)
 
@@ -127,13 +127,13 @@ class Robot:
         self.frame(0.2)
 
     def control(self, name: str) -> Control:
-        """Of the scene on top."""
+        """The top scene's control of that name."""
         found = self.scene.tree.find(name)
         assert found, f"no {name} among {[each.name for each in self.scene.tree.controls if each.name]}"
         return found
 
     def read(self) -> None:
-        """Take as long as a person must, before pressing something that has just come up."""
+        """Let the guard's time pass, so that the next press is accepted."""
         self.frame(GUARD)
 
     def choose(self, *names: str) -> None:
@@ -184,7 +184,7 @@ class Robot:
         return [region.name for region in self.compose().regions if region.is_text]
 
     def stop_drawing(self) -> None:
-        """Frames still run, but nothing is drawn, which is much quicker."""
+        """Keep running frames but draw nothing, which is much quicker."""
         self.app.renderer.draw = lambda: None  # type: ignore[method-assign]
 
     def pixels(self) -> bytes:

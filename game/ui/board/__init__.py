@@ -1,1 +1,1 @@
-"""The parts of the table. Each draws and hit-tests itself, and none imports another; `board` composes them."""
+"""The parts of the table's picture. `board.py` composes them."""

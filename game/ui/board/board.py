@@ -36,7 +36,7 @@ _SHORT_NAME = (17, 124)  # the size and the width of a name in the pile's label
 
 
 class DareDue(NamedTuple):
-    seats: tuple[int, ...]  # who do it together
+    seats: tuple[int, ...]  # the seats that do the dare together
     why: str
 
 

@@ -14,7 +14,7 @@ from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
 from game.ui.board.sprite import Sprite
 
-_DEEPEST_DRAWN = 11  # more buried cards than this only cover each other
+_DEEPEST_DRAWN = 11  # the most buried cards that are drawn; any more would be hidden by these
 
 
 class CardLayer:
@@ -112,7 +112,7 @@ class CardLayer:
             sprite.draw(canvas, pack)
 
     def draw_air(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
-        """What lies over everything: the showcase, and cards that are flying or being dragged."""
+        """Draw the cards that lie over everything else: the showcase, and those flying or being dragged."""
         held = set(self._held(layout))
         shown = set(chain(*self.showcase))
         for sprite in self:

@@ -55,19 +55,19 @@ def _along(ranks: Sequence[Rank | None], area: FRect, middle: float, width: floa
 
 
 def in_fan(place: SeatLayout) -> CardPose:
-    """A figure draws its own fan. This is where cards fly to and from."""
+    """The pose in a figure's fan of cards, which cards fly to and from."""
     return CardPose(place.fan.x, place.fan.y, _FAN_CARD * (place.spot.scale if place.spot else 1))
 
 
 def top_play(count: int, pile: Vector2) -> list[CardPose]:
-    """Spread, so that it can be counted."""
+    """The top play's cards, spread so that they can be counted."""
     step = min(34.0, 112 / max(1, count - 1))
     offsets = [(index - (count - 1) / 2) * step for index in range(count)]
     return [CardPose(pile.x + x, pile.y - 4 + x * x / 500, PILE_CARD, 2 * round(x / 10)) for x in offsets]
 
 
 def buried(index: int, heap: Vector2) -> CardPose:
-    """Untidy, but the same every time."""
+    """A card's pose in the heap under the top play. It looks random, but depends only on `index`."""
     slot = index % 11
     return CardPose(heap.x + 14 * math.sin(slot * 2.4), heap.y - 2 + 7 * math.cos(slot * 1.7), 60, slot * 47 % 130 - 70)
 
@@ -101,7 +101,7 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[CardPose]]:
 
 
 def close_up(count: int, area: FRect) -> list[CardPose]:
-    """A called play in a face-off, between the two who are in it."""
+    """The poses of a called play's cards in a face-off, between the caller and the accused."""
     step = min(132.0, 560 / max(1, count - 1))
     offsets = [(index - (count - 1) / 2) * step for index in range(count)]
     return [CardPose(area.centerx + x, area.h - 172 + x * x / 3200, 126, round(x / 34)) for x in offsets]

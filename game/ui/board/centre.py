@@ -32,7 +32,7 @@ def draw_under_cards(canvas: Canvas, layout: Layout, view: View, features: GameF
 
 
 def draw_totals(canvas: Canvas, layout: Layout, view: View, say: TextCatalogue) -> None:
-    if view.pile_size != (view.top.claim.size if view.top else 0):  # or the plaque has said it, and there is no heap
+    if view.pile_size != (view.top.claim.size if view.top else 0):  # otherwise the plaque already gives the total
         total = view.running_total
         words = say("table.pile.claimed", claim=total) if total else say("table.pile.size", count=view.pile_size)
         canvas.label(words, layout.heap + Vector2(-4, 14), 17, CREAM, f"{INK}e8", Font.BOLD)

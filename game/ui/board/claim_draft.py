@@ -1,4 +1,4 @@
-"""What the person is about to say."""
+"""The claim that the person is preparing."""
 
 from game.ai.decision import ACTED, Gesture
 from game.engine.cards import Cards, Claim, Rank
@@ -56,7 +56,7 @@ class ClaimDraft:
 
     @property
     def going(self) -> Cards:
-        """As many cards as will go down. In a blind play the table draws which."""
+        """As many of the picked cards as will be played. In a blind play the table draws which ones."""
         return self.cards[: self.claim.size] if self.blind and self.claim else self.cards
 
     @property

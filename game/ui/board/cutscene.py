@@ -30,10 +30,10 @@ class Actor(NamedTuple):
     across: float  # from the middle of the screen
     scale: float
     facing: int = 0
-    sunk: float = 0  # behind the caption's bar, in the figure's own units
+    sunk: float = 0  # how far it is lowered behind the caption's bar, in the figure's own units
 
 
-# Draws more, given the seconds since the cut; under reduced motion, for ever after it.
+# Draws an extra layer, given the seconds since the cutscene began. With reduced motion that is infinity.
 Extra = Callable[[Canvas, float], None]
 
 
@@ -59,7 +59,7 @@ class Cutscene:
         self._shouted_at = self._age
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
-        """Draws ahead, a little at a step, what each actor's `acts` will need."""
+        """Draw into the cache, one picture a step, what each actor's `acts` will need."""
         for actor, own in zip(self.actors, acts, strict=True):
             yield from actor.figure.prerender(canvas, spot_of(actor, canvas.area), own, whole=True)
         rays_and_shouts.rays(self.sky, canvas.pixels)

@@ -1,4 +1,4 @@
-"""Takes the table's beats one at a time and runs each one's script."""
+"""Takes the table's beats one at a time and runs each one's animation."""
 
 from collections import deque
 from collections.abc import Callable
@@ -45,14 +45,14 @@ class Director:
         self._interludes: deque[Animation] = deque()
         self._wait = 0.0
         self._skipping = False
-        self.turns = 0  # how many scripts have been begun, so that a skip can name its own
+        self.turns = 0  # how many animations have begun, so that a press skips only the one that it was meant for
 
     @property
     def busy(self) -> bool:
         return self._animation is not None
 
     def update(self, seconds: float) -> bool:
-        """Whether it did anything."""
+        """Advance the animations. Returns whether any took a step."""
         self._wait -= seconds
         acted = False
         while self._wait <= 0 and self._step():
@@ -63,17 +63,19 @@ class Director:
 
     def skip(self) -> None:
         """Finish the present beat at once."""
-        self._skipping = self.speech.silent = True
+        self._skipping = True
+        self.speech.silent = True
         while self._animation or self._interludes:
             self._step()
             self._board.arrange()
-        self._skipping = self.speech.silent = False
+        self._skipping = False
+        self.speech.silent = False
         self._wait = 0.0
         self._board.cutscene = None
         self._board.settle()
 
     def interject(self, animation: Callable[[Stage], Animation]) -> None:
-        """Stage something that is no event, before the next beat."""
+        """Queue an animation that belongs to no event. It runs before the next beat."""
         self._interludes.append(animation(self._stage(self._board.view)))
 
     def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
@@ -92,7 +94,7 @@ class Director:
         return True
 
     def _next_animation(self) -> Animation | None:
-        if self._board.cutscene and not self._skipping:  # one that has outlived its script, and holds up no clock
+        if self._board.cutscene and not self._skipping:  # a cutscene may go on after its animation has ended
             return None
         if self._interludes:
             return self._interludes.popleft()

@@ -60,7 +60,7 @@ class Effects:
         self._gust = Countdown()
 
     def gust(self) -> None:
-        """Streaks across the felt, the way that a pile is swept."""
+        """Start the streaks that cross the felt when a pile is swept."""
         self._gust.start(_GUST)
 
     def clear(self) -> None:

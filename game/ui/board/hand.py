@@ -33,7 +33,7 @@ class Hand:
 
     @property
     def chosen(self) -> Cards:
-        """What would be played now."""
+        """The picked cards, and the one being dragged."""
         dragged = [self._grip[0]] if self._grip and self.dragging else []
         return tuple(dict.fromkeys([*self.picked, *dragged]))
 
@@ -81,7 +81,7 @@ class Hand:
         return next(hits, None)
 
     def point_at(self, point: Vector2) -> bool:
-        """Says whether any card should move."""
+        """Follow the pointer. Returns whether any card should move."""
         if self._grip and (self.dragging or point.distance_to(self._grip[1]) > _DRAG_AFTER):
             self._lean = max(-14.0, min(14.0, (point - (self._dragged_to or point)).x * 0.6))
             self._dragged_to = point
@@ -97,7 +97,8 @@ class Hand:
     def let_go(self) -> Card | None:
         """Gives the card that was clicked, if it was not dragged."""
         clicked = self._grip[0] if self._grip and not self.dragging else None
-        self._grip = self._dragged_to = None
+        self._grip = None
+        self._dragged_to = None
         return clicked
 
     def put_cursor_on(self, card: Card) -> None:

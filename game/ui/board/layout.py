@@ -39,7 +39,7 @@ _SCALES = {1: 0.78, 2: 0.78, 3: 0.765, 4: 0.765, 5: 0.62, 6: 0.56, 7: 0.51, 8: 0
 
 
 class SeatLayout(NamedTuple):
-    spot: Spot | None  # a person alone has no figure, and looks out through the screen
+    spot: Spot | None  # None for a person who plays alone, who has no figure
     plate: FRect
     jokers: Vector2
     note: Vector2

@@ -1,4 +1,4 @@
-"""The plates that say how each seat stands."""
+"""The name plates, with each seat's count of cards, wins and temper."""
 
 import math
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _STAR = "M10 1.5 L12.6 7 L18.6 7.7 L14.2 11.9 L15.3 17.8 L10 14.9 L4.7 17.8 L5.8
 
 
 def on_turn(view: View) -> int | None:
-    """In Tod's two seconds nobody is marked, or the mark's going would say when Tod was missed."""
+    """The seat to mark as on turn. There is none while Tod may be said, so that the mark cannot show a missed Tod."""
     return None if view.phase is Phase.TOD else view.turn
 
 
@@ -106,12 +106,14 @@ class Plates:
 
     def _draw_temper(self, canvas: Canvas, plate: FRect, temper: Temper, towards: int) -> None:
         words = self._say(f"table.temper.{temper}", who=self._names[towards])
-        ink, ground = ("#ffffff", RED) if temper is Temper.TILTED else (INK, MUTED)
+        ink = "#ffffff" if temper is Temper.TILTED else INK
+        ground = RED if temper is Temper.TILTED else MUTED
         width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w - 12)).x + 16
         draw_tab(canvas, tab_over(plate, self._scoreboard.night.match > 1, width), words, ink, ground)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
-        ground, ink = (GOLD, INK) if active else (INK, CREAM)
+        ground = GOLD if active else INK
+        ink = INK if active else CREAM
         canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
         name = self._names[seat].name
         room = plate.w - 57

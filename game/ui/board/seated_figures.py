@@ -9,7 +9,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.board.layout import Layout
 from game.ui.figures.figure import Act, Figure, Spot
 
-_RIPPLE = 0.05  # between one figure's reaction and the next's. It looks alive, and no frame draws many new poses
+_RIPPLE = 0.05  # seconds between one figure's reaction and the next, so that no frame draws many new poses
 _PILE_TO_LEAN_OVER = 12
 _PRERENDERED = (
     Act.REST,
@@ -47,7 +47,7 @@ class SeatedFigures:
         self._pending += [(_RIPPLE * (index + 1), partial(do, seat)) for index, seat in enumerate(seats)]
 
     def watch(self, seat: int | None) -> None:
-        """With None, the pile."""
+        """Turn everybody's eyes to a seat, or with None to the pile."""
         self.everybody(partial(self._look, at=seat))
 
     def wait_for(self, seat: int | None) -> None:
@@ -59,7 +59,7 @@ class SeatedFigures:
         self.everybody(lambda seat: setattr(self.figures[seat], "lean", min(1.0, pile / _PILE_TO_LEAN_OVER)))
 
     def compose(self) -> None:
-        """Forget whatever has just happened."""
+        """Return every figure to its resting pose, and drop any pending reactions."""
         self._pending = []
         self._turned = {}
         for figure in self.figures:
@@ -85,7 +85,7 @@ class SeatedFigures:
         return changed
 
     def prerender(self, canvas: Canvas) -> Iterator[None]:
-        """The acts that the whole table does at once, and the commonest. The rest come one figure at a time."""
+        """Draw into the cache the commonest acts, and those that the whole table does at once."""
         for act in _PRERENDERED:
             for figure, spot in self._seated():
                 yield from figure.prerender(canvas, spot, [act])
@@ -103,7 +103,7 @@ class SeatedFigures:
             figure.draw_arms(canvas, spot)
 
     def _seated(self) -> list[tuple[Figure, Spot]]:
-        """Whoever is doing something comes in front of their neighbours."""
+        """The figures and their spots in drawing order. Those that are acting come last, so that they are in front."""
         seated = [
             (figure, place.spot._replace(facing=self._turned.get(seat, place.spot.facing)))
             for seat, (figure, place) in enumerate(zip(self.figures, self.layout.seats, strict=True))

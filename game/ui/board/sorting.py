@@ -9,7 +9,7 @@ from game.table.game_features import ranks_as_they_fall_due
 
 
 def in_order(cards: Cards, order: HandOrder, view: View) -> Cards:
-    """Those of a rank stay together, and dealt jokers come last."""
+    """The hand in the chosen order. Cards of a rank stay together, and dealt jokers come last."""
     place: dict[Rank, int] = {}
     if order == "group":
         place = {rank: -size for rank, size in Counter(card.rank for card in cards).items()}

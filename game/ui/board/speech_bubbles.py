@@ -117,7 +117,8 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) 
     """Places in order of preference: over the hat, beside the head, at the top of the window, and on the felt."""
     ink = "#ffffff" if bubble.loud else INK
     large = bubble.loud or len(bubble.text) <= _SHORT
-    size, font = (27, Font.DISPLAY) if large else (19, Font.BOLD)
+    size = 27 if large else 19
+    font = Font.DISPLAY if large else Font.BOLD
     settings = [canvas.paragraph(bubble.text, size, ink, width, font, centred=True) for width in _WIDTHS]
     sized = [(words, canvas.measure(words) + _PADDING) for words in settings]
     inside = layout.area.inflate(-12, -10)

@@ -1,4 +1,4 @@
-"""One card on screen. Its motion is an offset from where it belongs, which shrinks to nothing and can be dropped."""
+"""One card on screen. It moves towards a target pose, and can be put there at once."""
 
 import math
 
@@ -57,7 +57,8 @@ class Sprite:
         self.flying = True
 
     def start_at(self, pose: CardPose) -> None:
-        self._target = self._origin = pose
+        self._target = pose
+        self._origin = pose
 
     def aim(self, pose: CardPose) -> None:
         if self._target and pose != self._target and not self.flying:
@@ -114,7 +115,7 @@ def _at_rest(side: Side | Back, width: int, master: int, angle: int, four_colour
 
 
 def _in_motion(side: Side | Back, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
-    """Quick rather than smooth: nobody sees the edges of a card in flight."""
+    """A card's picture, scaled and turned without smoothing, which is quicker."""
     picture = card_picture(side, master, four_colour, rim)
     if width != master:
         picture = pygame.transform.scale_by(picture, width / master)

@@ -11,7 +11,7 @@ from game.ui.text.catalogue import for_audience
 
 _CLAIMS = (Occasion.CLAIM, Occasion.BLIND)
 _TABLE_TALK = (Occasion.DOUBT, Occasion.VOUCH, Occasion.HOLDING)
-_FASTEST_CHATTER = 1.5  # speed
+_FASTEST_CHATTER = 1.5  # the highest game speed at which small talk is spoken
 
 
 class TableSpeech:
@@ -23,7 +23,7 @@ class TableSpeech:
         self._latest_claim: tuple[Utterance, Saying | None] | None = None
 
     def utter(self, said: Utterance) -> bool:
-        """Whether it is to be heard. When time is short chatter is dropped, and a move is made in plain words."""
+        """Speak a line, and return whether it will be heard. At high speeds only moves are spoken, in plain words."""
         line = said.quip.text
         unhurried = self._pace.speed <= _FASTEST_CHATTER
         if said.occasion is Occasion.CATCH:
@@ -43,7 +43,7 @@ class TableSpeech:
         return saying is not None
 
     def call(self, seat: int, words: str) -> None:
-        """If it cuts off the claim that it doubts, that is made again."""
+        """Shout a call. If that interrupts the claim being called, the claim is spoken again."""
         claim, saying = self._latest_claim or (None, None)
         cut_off = saying is not None and self._sounds.voices.owes(saying)
         if self._voice(seat, phrases(words), Urgency.CUTS_IN) and cut_off and claim:
@@ -60,7 +60,7 @@ class TableSpeech:
             figure.mouth = voices.mouth if figure.seat == speaker else None
 
     def _is_pressed(self, seat: int) -> bool:
-        """Somebody else is still speaking, or Tod is about to be said."""
+        """Whether a claim must be brief, because somebody else is still speaking or Tod is about to be said."""
         return self._sounds.voices.busy or not self._board.view.hand_sizes[seat]
 
     def _voice(self, seat: int, said: list[str], urgency: Urgency) -> Saying | None:

@@ -1,4 +1,4 @@
-"""What is added to a person's plate where there are several."""
+"""The buzzer and the status tab on a person's plate, where several people play."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from game.ui.widgets.decorations import draw_key
 
 @dataclass(eq=False)
 class Buzzer(Hotspot):
-    """A person's own key, their pads, and their plate."""
+    """Takes a press of a person's own key or pad, or a click on their plate."""
 
     key: Key | None
     pads: Mapping[int, str]  # with the label of the button that buzzes
@@ -36,7 +36,7 @@ class Buzzer(Hotspot):
 class Tab(Hotspot):
     words: str
     plate: FRect
-    raised: bool  # over a match's stars
+    raised: bool  # whether it sits above a match's stars
 
     def __post_init__(self) -> None:
         self.rect = tab_over(self.plate, self.raised, self.plate.w - 44).move(-20, 0)

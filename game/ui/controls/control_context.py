@@ -14,7 +14,7 @@ Offer = Callable[[Action], Reason | None]
 
 @dataclass(frozen=True)
 class ControlContext:
-    """Somebody's place at the table, for one frame."""
+    """One seat's prompt, and the means to act on it. It is made afresh whenever the controls are."""
 
     board: Board
     seat: int  # whom the controls act for

@@ -33,7 +33,7 @@ class _Cloth(Plate):
 
 @dataclass(eq=False)
 class _Held(Button):
-    """It says what pressed it, so that letting go of just that can undo it."""
+    """A button that passes on the key or click that pressed it, so that releasing that same one can undo it."""
 
     _: KW_ONLY
     gripped: ShowHand
@@ -70,7 +70,7 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
 
 
 def notice(board: Board, text: str) -> Control:
-    """A question to the room, where a hand would be."""
+    """A question to everybody, shown in place of the hand."""
     words = Paragraph(text, 24, GOLD, Font.BOLD, centred=True)
     return Plate(words, edge=GOLD, radius=18).place(board.canvas, board.layout.hand.inflate(-60, -70).move(0, 22))
 

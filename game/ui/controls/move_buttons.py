@@ -27,7 +27,7 @@ _LABEL_SIZE = 17
 
 @dataclass(eq=False)
 class _Labelled(Hotspot):
-    """Something on the table that can be clicked, and says what that would do."""
+    """Something on the table that can be clicked, with a label that says what a click does."""
 
     label: str
     label_at: Vector2
@@ -39,9 +39,9 @@ class _Labelled(Hotspot):
         if self.urgent:
             canvas.panel(self.rect.inflate(4, 4), "#ffc24b30", 14, CREAM if hot else GOLD, 4)
         if self.label:
-            ink, ground = (
-                (INK if self.colour == GOLD else "#ffffff", self.colour) if hot or self.urgent else (CREAM, INK)
-            )
+            lit = hot or self.urgent
+            ink = CREAM if not lit else INK if self.colour == GOLD else "#ffffff"
+            ground = self.colour if lit else INK
             canvas.label(self.label, self.label_at, _LABEL_SIZE, ink, ground, Font.BOLD)
 
     def covers(self, point: Vector2) -> bool:
@@ -99,7 +99,7 @@ def calls(context: ControlContext) -> list[Control]:
 
 
 def passing(context: ControlContext) -> Control:
-    """Letting the ring go and passing a turn share a key, but not a meaning."""
+    """The pass button. Its `meaning` differs between letting a play go and passing a turn."""
     board = context.board
     prompt = context.prompt
     usual = {Ask.TURN: "pass", Ask.GO_ON: "go_on", Ask.RACE: "no_race"}.get(prompt.ask, "let_go")
@@ -116,12 +116,13 @@ def tod(context: ControlContext) -> list[Control]:
     if Do.TOD not in board.features.moves:
         return []
     said = _keyed(context, Command.TOD, board.say("table.move.tod"), Tod(context.seat), ROYAL, board.layout.tod)
-    said.guarded = False  # and it never changes its look: remembering is the game
+    said.guarded = False  # its look never changes, because the player has to remember to say it
     catch = _keyed(
         context, Command.CATCH, board.say("table.move.catch"), Catch(context.seat), DANGER, board.layout.catch
     )
     catch.refusal = context.prompt.refusals.get(Do.CATCH)
-    catch.meaning = catch.hidden = not context.prompt.may(Do.CATCH)
+    catch.hidden = not context.prompt.may(Do.CATCH)
+    catch.meaning = catch.hidden
     return [said, catch]
 
 

@@ -17,7 +17,7 @@ from game.ui.widgets.control import Control
 
 
 class LessonMode(Mode):
-    """Only the move that the coach asks for is taken, so no wrong input can strand anybody."""
+    """Accepts only the move that the coach asks for, so that a wrong input cannot derail the lesson."""
 
     def __init__(self, table: TableContext, steps: Sequence[Mapping[str, str]], learnt: Callable[[], None]) -> None:
         super().__init__(table)
@@ -31,7 +31,7 @@ class LessonMode(Mode):
 
     @property
     def wanted(self) -> Action | None:
-        """The person's move, once the table has come to it."""
+        """The move that the person must make now, or None if it is an opponent's move."""
         index = self._step
         return self._moves[index] if index < len(self._moves) and self._moves[index].seat == 0 else None
 

@@ -37,13 +37,13 @@ class _Chip(Plate):
 
 
 class NotebookMode(SoloMode):
-    """The journal is written ahead of the screen, so whatever is new waits until its event has been acted out."""
+    """Solo play that announces the notebook's news. Each item waits until its event has been animated."""
 
     def __init__(self, table: TableContext, person_tracker: PersonTracker) -> None:
         super().__init__(table)
         self._tracker = person_tracker
         self._verdicts_told = 0
-        self._news: list[tuple[str, bool]] = []  # and whether it is of a star
+        self._news: list[tuple[str, bool]] = []  # each with whether it announces a star
         self._showing = Countdown()
 
     @property
@@ -65,7 +65,7 @@ class NotebookMode(SoloMode):
         return changed
 
     def standings(self) -> list[Control]:
-        """News takes their place for a while, along the top, where no speech bubble goes."""
+        """The controls in the middle of the toolbar. News replaces them while it is shown."""
         if not self._showing:
             return self._usual_standings()
         (words, starred) = self._news[0]

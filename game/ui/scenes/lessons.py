@@ -1,4 +1,4 @@
-"""Choosing a lesson, and its moral."""
+"""The popups for choosing a lesson and for the summary after each hand."""
 
 from functools import partial
 from typing import NamedTuple

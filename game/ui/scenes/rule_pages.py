@@ -33,14 +33,14 @@ _LARGEST_TEXT = 21
 _SMALLEST_TEXT = 12
 _MOST_KEYS = 3
 _KEY = 42
-_TOD = 110  # every card is at least as tall, so that the two columns stay level
+_TOD = 110  # the height of Tod's picture and the least height of a card, so that the two columns stay level
 
 
 class Entry(NamedTuple):
     heading: str
     text: str
     picture: list[str]  # a fan of cards ("KH", "back", "joker"), or a face ("tod:smug")
-    keys: list[str]  # the labels of those that it names, which stand in for a picture
+    keys: list[str]  # the labels of the keys that the text names, which are shown if there is no picture
 
 
 @dataclass(eq=False)
@@ -146,7 +146,7 @@ class RulePages(Page):
         return Button(self.say(f"rules.pages.{page}"), partial(self._turn, page), style, name=f"page.{page}")
 
     def _last_word(self) -> Control:
-        """Tod fills the place that an odd number of cards leaves."""
+        """Tod's face and a remark, for the gap that an odd number of cards leaves."""
         words = quote(self.say(f"rules.last_words.{self._page}"))
         return Row([Gap(), Face("tod", _TOD, Mood.SMUG), words, Gap()], gap=26, grow=1)
 

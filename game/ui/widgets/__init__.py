@@ -1,1 +1,1 @@
-"""The tree of controls, and controls that know no game."""
+"""The tree of controls, and the general-purpose controls."""

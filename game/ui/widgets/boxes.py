@@ -25,7 +25,7 @@ class Gap(Control):
 
 @dataclass(eq=False)
 class Row(Control):
-    """Those that `grow` share what the others leave, whatever is in them."""
+    """Items side by side. Those with `grow` share the width that the others leave."""
 
     items: Sequence[Control]
     _: KW_ONLY
@@ -81,7 +81,7 @@ class Column(Control):
 
 @dataclass(eq=False)
 class Plate(Control):
-    """A ground for one control, with a margin."""
+    """A panel behind one control, with a margin."""
 
     item: Control
     _: KW_ONLY
@@ -105,7 +105,7 @@ class Plate(Control):
 
 
 def columns(items: Sequence[Control], count: int, gap: float = 12) -> Row:
-    """Filled downwards, and all as wide."""
+    """The items in `count` columns of equal width, filled downwards."""
     depth = -(-len(items) // count)
     stacks = [Column(items[depth * index : depth * (index + 1)], gap=gap, grow=1) for index in range(count)]
     return Row(stacks, gap=gap, align="start")

@@ -68,7 +68,7 @@ class Button(Control):
 
 
 def draw_slab(canvas: Canvas, rect: FRect, style: Style, hot: bool) -> FRect:
-    """The body of a button. Gives its face."""
+    """Draw a button's body, and return the rectangle of its face."""
     radius = min(18, rect.h * 0.36)
     fill = mix(style.fill, "#000000" if style is DANGER else "#ffffff", 0.14) if hot else style.fill
     if not style.raised:

@@ -1,4 +1,4 @@
-"""The cast, as parts of a screen's layout."""
+"""Controls that show the characters."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -37,7 +37,7 @@ class Face(Control):
 
 @dataclass(eq=False)
 class Cameo(Control):
-    """Somebody who stands behind whatever is below them, as tall as their place."""
+    """A figure from the top down, scaled to the control's height and cut off at its bottom."""
 
     character: str
     act: Act
@@ -51,7 +51,7 @@ class Cameo(Control):
 
 @dataclass(eq=False)
 class AloneAtTheTable(Control):
-    """The table runs across the window, from the foot of their place down."""
+    """A figure at a table, which runs across the window below the control."""
 
     figure: Figure
     room: str
@@ -68,7 +68,7 @@ class AloneAtTheTable(Control):
 
 @dataclass(eq=False)
 class Quote(Plate):
-    """What is said by somebody on its left."""
+    """A speech bubble whose speaker is on its left."""
 
     _: KW_ONLY
     fill: str = CREAM
@@ -92,7 +92,7 @@ def faces(characters: Sequence[str], size: float, across: int = 3) -> Control:
 
 
 def nothing_yet(character: str, act: Act, room: str, words: str) -> Control:
-    """For a page that is still empty."""
+    """A figure and a message, for a page that has nothing to list yet."""
     figure = Figure(character)
     figure.act(act)
     figure.settle()

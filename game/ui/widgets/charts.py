@@ -13,7 +13,7 @@ from game.ui.art.theme import INK
 from game.ui.widgets.control import Control
 from game.ui.widgets.paper import FADED_INK, PAPER_SHADE
 
-# So that lines differ by more than their colour.
+# Each line has its own marker, so that colour is not the only difference.
 _MARKERS = ("M-5 0 a5 5 0 1 0 10 0 a5 5 0 1 0 -10 0", "M-4.5 -4.5 h9 v9 h-9Z", "M0 -6 L6 5 H-6Z")
 _BAR = 22
 _AXIS_ROOM = 48
@@ -49,14 +49,15 @@ class BarChart(Control):
             canvas.panel(track, PAPER_SHADE, 8)
             if bar.share:
                 canvas.panel(FRect(track.topleft, (max(16, track.w * bar.share), track.h)), bar.colour, 8, INK)
-            ink, font = (FADED_INK, Font.BODY) if bar.share is None else (INK, Font.BOLD)
+            ink = FADED_INK if bar.share is None else INK
+            font = Font.BODY if bar.share is None else Font.BOLD
             canvas.text(bar.figure, (area.right, y), 18, ink, font, "midright", self.figure_room - 8)
 
 
 @dataclass(eq=False)
 class LineChart(Control):
     lines: Sequence[ChartLine]
-    end: str  # what the right-hand end is
+    end: str  # the label at the right-hand end
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect

@@ -1,4 +1,4 @@
-"""What every node of a scene's tree is. Controls hold no state: a scene makes them afresh from its own."""
+"""The base class of controls. Controls hold no state: a scene rebuilds them from its own after every change."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -11,23 +11,23 @@ from game.ui.input.input_events import ButtonDown, PointerDown, Typed
 from game.ui.input.keymap import Command
 from game.ui.widgets.caret import Caret
 
-Handler = Callable[[], object]  # one that gives a `Reason` was refused for it
+Handler = Callable[[], object]  # it returns a `Reason` if it refuses
 
 
 @dataclass(eq=False)
 class Control:
     _: KW_ONLY
-    name: str = ""  # what it is known by from frame to frame. With none, it only shows something
-    meaning: Hashable = None  # whatever else decides what a press would do
+    name: str = ""  # identifies it from frame to frame; a control without one takes no input
+    meaning: Hashable = None  # the guard starts again when this changes
     commands: Sequence[Command] = ()
     refusal: Reason | None = None
-    too_soon: Reason | None = None  # told to whoever presses it just after its meaning has changed
+    too_soon: Reason | None = None  # shown for a press that comes just after `meaning` has changed
     about: str = ""
-    guarded: bool = True  # false for what commits to nothing, and for what cannot wait
+    guarded: bool = True  # false if a press commits to nothing, or must never be delayed
     focusable: bool = True
     keeps_left_and_right: bool = False
-    hidden: bool = False  # then only its commands reach it
-    floats: bool = False  # it goes where the player's own picks send it, so moving starts no guard
+    hidden: bool = False  # a hidden control is not drawn, and takes keys but no clicks
+    floats: bool = False  # it moves with the player's own picks, so moving does not start the guard
     width: float = 0  # 0 leaves it to the contents
     height: float = 0
     grow: float = 0  # its share of a row's or a column's spare room
@@ -51,7 +51,7 @@ class Control:
         return self
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        """Only itself: the tree draws its parts over it."""
+        """Draw the control without its parts, which the tree draws over it."""
 
     def covers(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
@@ -60,31 +60,31 @@ class Control:
         return pressed.command in self.commands
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
-        """Gives a `Reason` if it comes to nothing."""
+        """Handle a press. Returns a `Reason` if it is refused."""
         return None
 
     def drag(self, to: Vector2) -> None:
-        """The pointer has moved since it went down on this control."""
+        """Called when the pointer moves after going down on this control."""
 
     def release(self, at: Vector2, onto: str) -> str:
-        """`onto` names what is under the pointer. Gives the name of a control to press as a result, if there is one."""
+        """Called when the pointer comes up over the control `onto`. Returns the name of a control to press, or ""."""
         return ""
 
     def hover(self, at: Vector2) -> None:
-        """Every control hears of every move of the pointer."""
+        """Called on every control whenever the pointer moves."""
 
     def nudge(self, step: int) -> bool:
-        """Whether Left or Right was of use to it."""
+        """Handle Left or Right. Returns whether the key was used."""
         return False
 
     def scroll(self, steps: int) -> bool:
-        """Whether the wheel was of use to it."""
+        """Handle the wheel. Returns whether it was used."""
         return False
 
     def write(self, typed: Typed) -> None: ...
 
     def hold_caret(self, caret: Caret) -> None:
-        """It takes text, and has the focus."""
+        """Called with the caret when this control takes text and has the focus."""
 
     @property
     def takes_text(self) -> bool:
@@ -93,7 +93,7 @@ class Control:
 
 @dataclass(eq=False)
 class Hotspot(Control):
-    """A place or a key that does something, and is drawn by somebody else or not at all."""
+    """A clickable area or a key that runs `action`. It draws nothing itself."""
 
     action: Handler
     _: KW_ONLY
@@ -105,7 +105,7 @@ class Hotspot(Control):
 
 @dataclass(eq=False)
 class Catcher(Control):
-    """Takes certain orders before they can reach whatever lies below it."""
+    """Takes the presses that `wanted` accepts, before they reach the controls below it."""
 
     wanted: Callable[[ButtonDown], bool]
     action: Callable[[ButtonDown], object]
@@ -121,7 +121,7 @@ class Catcher(Control):
 
 
 def flatten(controls: Iterable[Control]) -> Iterator[Control]:
-    """In the order drawn, so the last is on top."""
+    """The controls and all their parts in drawing order, so the last is on top."""
     for control in controls:
         yield control
         yield from flatten(control.parts())

@@ -88,7 +88,7 @@ class KeyCatcher(Control):
 
 @dataclass(eq=False)
 class Wheeled(Control):
-    """Gives the wheel's steps to its scene, wherever the pointer is."""
+    """Passes the wheel's steps to its scene, wherever the pointer is."""
 
     turned: Callable[[int], object]
 

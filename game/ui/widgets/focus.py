@@ -16,7 +16,7 @@ def reachable(controls: Sequence[Control]) -> list[Control]:
 
 
 def step(controls: Sequence[Control], here: Control, command: Command) -> Control:
-    """To the nearest control that lies straight that way, and otherwise to the next in order: so none is cut off."""
+    """The nearest control in the command's direction, or else the next in order, so that every one can be reached."""
     others = reachable(controls)
     if command not in _IN_ORDER:
         return here

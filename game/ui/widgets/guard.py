@@ -1,4 +1,4 @@
-"""No move that was not meant.
+"""Blocks presses that were aimed at an earlier state of the screen.
 
 A person acts on what they saw a third of a second ago. So a press reaches a control only if the same press would have
 reached the same control, with the same meaning, at every moment of the last 400 ms.
@@ -23,7 +23,7 @@ class Guard:
         self.forget()
 
     def forget(self) -> None:
-        """Until now, none of the controls could be seen."""
+        """Forget the earlier frames, so that every guarded control blocks presses for the next 400 ms."""
         self._frames = deque([(-math.inf, ())])
 
     def advance(self, seconds: float) -> None:

@@ -53,7 +53,7 @@ class Paragraph(Control):
 
 @dataclass(eq=False)
 class Drawing(Control):
-    """Anything else. It needs a `width` and a `height`, or room to grow."""
+    """A control that `paint` draws. It needs a `width` and a `height`, or room to grow."""
 
     paint: Callable[[Canvas, FRect], object]
 

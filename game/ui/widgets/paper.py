@@ -84,7 +84,7 @@ class NotedSwitch(Control):
 
 @dataclass(eq=False)
 class Pill(Control):
-    """One of several, of which one is chosen."""
+    """One option of a set, like a radio button."""
 
     label: str
     chosen: bool
@@ -102,7 +102,7 @@ class Pill(Control):
 
 
 def pills(name: str, options: Mapping[T, str], value: T, change: Callable[[T], object], about: str = "") -> Row:
-    """Each is named after its value, as "clocks.longer" is."""
+    """A row of options. Each control is named after its value, such as "clocks.longer"."""
     return Row(
         [
             Pill(label, each == value, partial(change, each), name=f"{name}.{each}", about=about, grow=len(label) + 4)
@@ -114,7 +114,7 @@ def pills(name: str, options: Mapping[T, str], value: T, change: Callable[[T], o
 
 @dataclass(eq=False)
 class Slider(Control):
-    """From nothing to `most`, in rising bars."""
+    """A level from 0 to `most`, shown as rising bars."""
 
     value: int
     most: int
@@ -151,7 +151,7 @@ class Slider(Control):
 
     @property
     def _pitch(self) -> float:
-        """The reading takes the room of two bars."""
+        """The width of one bar. The figure beside the bars is as wide as two."""
         return self.rect.w / (self.most + 2)
 
     def _set(self, level: int) -> None:

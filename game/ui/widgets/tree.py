@@ -144,7 +144,7 @@ class ControlTree:
             held.drag(at)
         under = _under(at, self.controls)
         focused = self.focused
-        mid_word = hovering and focused is not None and focused.takes_text  # a nudged mouse must not take the keys
+        mid_word = hovering and focused is not None and focused.takes_text  # moving the mouse must not interrupt typing
         if under and under.focusable and not mid_word and not (hovering and under.takes_text):
             self.focus = under.name
             self._give_the_caret()

@@ -45,7 +45,7 @@ def called(stage: Stage, call: Called) -> Animation:
     board.effects.clear()
     board.cards.pile[-1] = board.cards.showcase[0]
     board.cards.showcase = []
-    if big:  # a cut: the cards are simply back on the felt
+    if big:  # after a cutscene the cards are back on the felt without flying there
         board.arrange()
         board.cards.settle()
 
@@ -138,7 +138,7 @@ def _turn_over_slowly(stage: Stage, call: Called, group: list[Sprite]) -> Animat
 
 
 def _reactions(call: Called) -> tuple[Act, Act]:
-    """The caller's, and the accused's."""
+    """How the caller and the accused react to the verdict."""
     return (Act.GLOATING, Act.CAUGHT) if call.faults else (Act.SHOCKED, Act.CLEARED)
 
 
@@ -150,7 +150,7 @@ def _give_verdict(stage: Stage, call: Called) -> None:
 
 
 def _magic(stage: Stage, call: Called, total: Claim) -> Cutscene:
-    """The fifteenth ace, and it is real."""
+    """The cutscene for a true play on a pile that claims fifteen or more of one rank."""
     scene = cutscene_layouts.surrounded(stage.board, cutscene_layouts.GOLDEN, call.accused, Act.GLOATING, Act.SHOCKED)
     scene.shout(stage.say("moments.magic.shout", claim=total).upper(), "#ffffff")
     scene.caption = stage.say("moments.magic.caption", who=stage.name(call.accused), claim=total)

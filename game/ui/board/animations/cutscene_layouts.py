@@ -34,7 +34,7 @@ def duel(sky: Sky, left: Figure, right: Figure) -> Cutscene:
 
 
 def surrounded(board: Board, sky: Sky, seat: int, own: Act, others: Act) -> Cutscene:
-    """One in the middle, and everybody else to either side, turned towards them."""
+    """A cutscene with one figure in the middle, and the others on either side, facing it."""
     crowd = [(seat + step) % len(board.players) for step in range(1, len(board.players))]
     on_a_side = (len(crowd) + 1) // 2
     actors = []
@@ -48,7 +48,7 @@ def surrounded(board: Board, sky: Sky, seat: int, own: Act, others: Act) -> Cuts
 
 
 def prerender(board: Board, scene: Cutscene, later: Sequence[Sequence[Act]] = ()) -> None:
-    """`later` has the acts that each actor will go on to. What was asked for last is drawn first."""
+    """Queue a cutscene's pictures ahead of all others. `later` has the acts that each actor will go on to."""
     acts = [[actor.figure.doing] for actor in scene.actors]
     for own, more in zip(acts, later, strict=False):
         own += more

@@ -20,7 +20,7 @@ def kneeling(stage: Stage, seat: int) -> Cutscene:
 
 
 def tod_said(stage: Stage, event: TodSaid) -> Animation:
-    """It holds up no clock, so the pause on last cards is as long with Tod as without."""
+    """The clocks run during this cutscene, so the pause on last cards is as long with Tod as without."""
     stage.present()
     cutscene_layouts.cut_to(stage.board, kneeling(stage, event.seat))
     stage.speech.proclaim(event.seat, stage.say("moments.tod.shout"))
@@ -47,7 +47,7 @@ def caught(stage: Stage, event: Caught) -> Animation:
 
 def gaffe(stage: Stage, seat: int, which: Gaffe) -> Animation:
     if which is Gaffe.MISSED_TOD:
-        return  # which is silence, and must stay so
+        return  # any reaction would show that Tod was missed
     for said in stage.banter.on_a_gaffe(seat, which):  # all at once, since the clock for Tod may be running
         stage.board.bubbles.say(said.seat, stage.words(said))
         stage.speech.utter(said)

@@ -15,7 +15,7 @@ from game.ui.board.effects import Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.figures.figure import Act
 
-_REACH = 0.2  # for a hand to get to the cards
+_REACH = 0.2  # seconds for a figure's hand to reach the cards
 _RECOUNT = 1.9
 
 
@@ -46,7 +46,7 @@ def picked_up(stage: Stage, event: PickedUp) -> Animation:
 
 
 def picked_up_earlier(stage: Stage, since: int) -> Animation:
-    """At a private look: each pile that the viewer has picked up since their last look or play."""
+    """At a private look, show each pile that the viewer has picked up since their last look or play."""
     board = stage.board
     seat = stage.view.seat
     assert seat is not None
@@ -68,7 +68,7 @@ def picked_up_earlier(stage: Stage, since: int) -> Animation:
 
 
 def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered]) -> Animation:
-    """The reward for picking up: the pile face up in the order played, and so who lied."""
+    """Show a picked-up pile face up in the order played, with a caption that says whether each play was true."""
     board = stage.board
     turned = {sprite.side: sprite for sprite in sprites}
     unturned = (sprite for sprite in sprites if sprite.side is Blank.BACK)
@@ -150,7 +150,7 @@ def _put_sizes_right(stage: Stage, picker: int | None = None, picked: int = 0) -
 
 
 def recount(stage: Stage, seat: int, size: int, extra: int) -> Animation:
-    """A seat's true size, and by how many cards it was overcounted (S5). Unstaged, it looks like cheating."""
+    """Correct a seat's count to `size`, and show that `extra` cards were slipped into the pile (S5)."""
     board = stage.board
     sprites = stage.board.cards.take(seat, (), extra)
     board.cards.pile.insert(0, sprites)

@@ -1,4 +1,4 @@
-"""The deal, and the moves that add to the pile or leave it be."""
+"""The deal, plays, passes, shown cards and table talk."""
 
 from pygame import Vector2
 
@@ -102,7 +102,7 @@ def played(stage: Stage, event: Played) -> Animation:
 
 
 def _gesture(stage: Stage, seat: int) -> None:
-    """It takes no time of the table's."""
+    """Start the gesture that goes with a play. The table does not wait for it."""
     if stage.cues.tell:
         stage.act(seat, act_of(stage.cues.tell))
     if stage.cues.tell in ACTED:
@@ -166,7 +166,7 @@ def blind_learned(stage: Stage, event: BlindLearned) -> Animation:
 
 def passed(stage: Stage, event: Passed) -> Animation:
     stage.present()
-    if not event.on_last_cards:  # who lets last cards go would tell whether there was a Tod to catch
+    if not event.on_last_cards:  # showing who lets last cards go would reveal whether Tod was missed
         yield from stage.speak(stage.talk())
         stage.act(event.seat, Act.PASSING)
         stage.sound("knock")

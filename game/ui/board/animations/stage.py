@@ -1,4 +1,4 @@
-"""What every script works with."""
+"""What every animation works with."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -52,7 +52,7 @@ class Stage:
         return in_words(said, self.board.names, self.say)
 
     def speak(self, talk: Sequence[Utterance], or_else: str = "") -> Animation:
-        """The table waits before each answer, so that it cannot come after the game has moved on.
+        """Show and speak each line, pausing before each answer so that it comes before the next move.
 
         `or_else` is a sound that stands in for the first speaker, if they are not to be heard.
         """

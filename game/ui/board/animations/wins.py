@@ -1,4 +1,4 @@
-"""The win. Beating Tod is not like beating anybody else."""
+"""The cutscene for a win, and the special one for beating Tod."""
 
 from functools import partial
 
@@ -37,7 +37,8 @@ def victory(stage: Stage, winner: int) -> Cutscene:
         )
         scene.caption = say("moments.win.tod_beaten", who=stage.name(winner))
         return scene
-    sky, others = (cutscene_layouts.ROYAL, Act.KNEELING) if winner == tod else (cutscene_layouts.TRIUMPH, Act.LOSING)
+    sky = cutscene_layouts.ROYAL if winner == tod else cutscene_layouts.TRIUMPH
+    others = Act.KNEELING if winner == tod else Act.LOSING
     scene = cutscene_layouts.surrounded(board, sky, winner, Act.WINNING, others)
     scene.shout(say("moments.win.shout", who=stage.name(winner)))
     beaten = [player.name for seat, player in enumerate(board.players) if seat != winner]

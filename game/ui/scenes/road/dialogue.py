@@ -38,7 +38,7 @@ class Dialogue(MenuScene):
     def __init__(
         self, app: App, stop: Stop, cues: Sequence[DialogueLine], ways_on: Sequence[Button], skip: Handler
     ) -> None:
-        """`ways_on` are offered with the last line, and the last of them is the usual one."""
+        """`ways_on` are the buttons offered with the last line. The last of them gets the focus."""
         super().__init__(app)
         self.room = stop.id
         self._stop = stop

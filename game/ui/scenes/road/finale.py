@@ -1,4 +1,4 @@
-"""Tod kneels, and we hear what became of everybody."""
+"""The end of the Road: Tod kneels, and each character's fate is told."""
 
 import math
 from collections import deque
@@ -20,7 +20,7 @@ from game.ui.figures.looks import likeness
 from game.ui.input.keymap import Command
 from game.ui.widgets.control import Control, Handler, Hotspot
 
-_A_FATE = 5.5  # seconds
+_A_FATE = 5.5  # seconds for each character's fate
 _COURT = {"priya": -560, "rocco": 560, "nils": -410, "dez": 410, "shaz": -250, "tod": 260}  # the outermost first
 
 
@@ -83,7 +83,7 @@ class Finale(MenuScene):
             yield from tableau.prerender(self.app.canvas, ([actor.figure.doing] for actor in tableau.actors))
 
     def _tableaux(self) -> Iterator[tuple[Cutscene, str]]:
-        """Each with its sound."""
+        """The finale's cutscenes in order, each with the name of its sound."""
         say = self.say
         crowning = coronation(_figure(self._face, Act.WINNING), _figure("tod", Act.KNEELING), say)
         crowning.caption = say("road.finale.crowned")

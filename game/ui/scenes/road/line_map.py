@@ -59,7 +59,8 @@ class Station(Control):
             for index, star in enumerate(self.stop.stars):
                 draw_star(canvas, at + Vector2(24 * (index - 1), 58), 25, star in self.stars)
             below = 82
-        ink, font = (FADED_INK, Font.BODY) if self.refusal else (INK, Font.BOLD)
+        ink = FADED_INK if self.refusal else INK
+        font = Font.BODY if self.refusal else Font.BOLD
         canvas.text(self.stop.name, at + Vector2(0, below), 16, ink, font, widest=self.rect.w + 2)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:

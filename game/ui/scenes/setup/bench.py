@@ -1,4 +1,4 @@
-"""Those who could be asked to the table."""
+"""The cards of the friends and opponents who can be added to the table."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -39,7 +39,7 @@ class BenchCard(Hotspot):
     title: str
     note: str
     _: KW_ONLY
-    face: str = ""  # with none, it is a friend or anyone
+    face: str = ""  # empty for a friend or a random opponent
     is_person: bool = False
     seated: bool = False
     invited: bool = False  # a chair has been chosen for one of them

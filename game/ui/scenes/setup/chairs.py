@@ -44,7 +44,7 @@ def mystery(picture: Surface) -> Surface:
 
 @dataclass(eq=False)
 class ChairOccupant(Hotspot):
-    """Whoever is in a chair. With no face, it is anyone."""
+    """The figure in a chair. An empty `face` stands for an opponent who will be drawn at random."""
 
     face: str
     chosen: bool
@@ -115,7 +115,7 @@ class Stepper(Choice[str]):
 
 @dataclass(eq=False)
 class TakenChair(Control):
-    """Somebody over a plate, which has their name and their level or face."""
+    """A figure over a plate, which has its name and its level or face."""
 
     occupant_figure: ChairOccupant
     title: Control

@@ -1,4 +1,4 @@
-"""The story of the game, how everybody stands, and what next."""
+"""The page after a game: its highlights, the standings, and the buttons for what to do next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ _AWARD_HEIGHT = 170
 
 @dataclass(eq=False)
 class Award(Plate):
-    """It opens the X-ray at its play."""
+    """A highlight that opens the X-ray at its play when pressed."""
 
     action: Handler
 
@@ -139,7 +139,8 @@ class GameOver(Page):
         for seat in self._order:
             player = self._game.seats[seat]
             won = seat == self._winner
-            ink, mood = (INK, Mood.GLEEFUL) if won else (CREAM, Mood.CALM)
+            ink = INK if won else CREAM
+            mood = Mood.GLEEFUL if won else Mood.CALM
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
                 Label(player.name, size, ink, Font.DISPLAY, grow=1),

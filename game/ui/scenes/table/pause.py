@@ -1,4 +1,4 @@
-"""The game stands still."""
+"""The pause menu."""
 
 from collections.abc import Callable, Sequence
 

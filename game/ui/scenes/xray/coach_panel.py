@@ -68,14 +68,14 @@ class CoachPanel:
 
     @property
     def steps(self) -> list[int]:
-        """Of the moments: each is the table as the seat decided."""
+        """The timeline's step for each of the coach's moments: the table as it was when the seat decided."""
         return [self._step_of(each.decision_point.action, each.decision_point.made.action) for each in self.moments]
 
     def curve(self) -> Curve:
         return self._curve
 
     def work(self) -> bool:
-        """For a part of one frame. Says whether there was any to do."""
+        """Continue the review for part of a frame. Returns whether there was any work left."""
         if self.review.done:
             return False
         until = time.perf_counter() + _WORK_A_FRAME

@@ -58,7 +58,7 @@ def _graph(chances: tuple[tuple[int, float], ...], steps: int, size: tuple[int, 
 
 
 def _mark(faults: Fault, caught: bool) -> str:
-    """The shape says what was wrong, and a hollow one was caught."""
+    """The SVG of a play's mark. Its shape shows the fault, and it is hollow if the play was caught."""
     shape = next((steps for fault, steps in _SHAPES.items() if fault in faults), None)
     return svg.path(shape, NIGHT if caught else ROSE, ROSE, 2.5) if shape else _TRUTH
 
