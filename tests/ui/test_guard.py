@@ -116,7 +116,7 @@ def blind(start, monkeypatch):
     robot = start()
     robot.quits = []
     robot.step_length = 0.25
-    robot.app.renderer.draw = lambda: None
+    robot.stop_drawing()
     robot.app.quit = lambda: robot.quits.append(True)
     return robot
 
@@ -149,6 +149,12 @@ def consequences(robot):
     return found
 
 
+def state_of(robot):
+    tree = robot.scene.tree
+    controls = [(each.name, each.meaning, tuple(each.rect)) for each in tree.controls]
+    return consequences(robot), msgspec.to_builtins(robot.app.settings), tree.focus, tree.refusal, controls
+
+
 def twice(robot, press, gap, what):
     was_up = robot.scene
     press()
@@ -177,9 +183,14 @@ def test_a_second_press_never_acts_on_what_the_first_brought_up(blind, screen):
             come_to(robot, screen)
             robot.scene.tree.focus = control.name
             twice(robot, partial(robot.key, Command.PLAY), next(gaps), (control.name, "Enter"))
+    untouched = False
     for scancode in (*(DEFAULT_KEYS[command].scancode for command in KEYS), pygame.KSCAN_1, pygame.KSCAN_0):
-        come_to(robot, screen)
+        if not untouched:
+            come_to(robot, screen)
+        before = state_of(robot)
         twice(robot, partial(robot.scancode, scancode), next(gaps), scancode)
+        # A table's clocks run on. Any other screen is used again if the key did nothing to it.
+        untouched = not isinstance(robot.scene, TableScene) and state_of(robot) == before
 
 
 @pytest.mark.parametrize("by_key", [False, True])

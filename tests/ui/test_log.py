@@ -83,7 +83,7 @@ def test_no_sentence_is_cut_off(start, larger_text):
     drawn = ""
     for scroll in range(len(robot.board.log.lines)):
         robot.board.log.scroll = scroll
-        drawer = robot.board.layout.drawer
+        drawer = robot.control("drawer").rect
         texts = [each for each in robot.compose().regions if each.is_text and drawer.colliderect(each.rect)]
         assert all(drawer.contains(each.rect) for each in texts)
         drawn += "".join(each.name for each in texts).replace(" ", "")

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pygame
 import pytest
 
@@ -11,6 +13,7 @@ from game.table.seats import take_seats
 from game.ui.art.card_pictures import Blank
 from game.ui.input.keymap import Command
 from game.ui.scenes.table.game_over import GameOver
+from tools.overlaps import overlaps
 from tools.players import KeyboardPlayer, MousePlayer
 
 HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
@@ -43,7 +46,15 @@ def test_a_whole_game_and_a_rematch(start, player, game, seats, speed):
     players = ["you", *["easy"] * (seats - 1)]
     robot = start(GameRunner(fresh_deal(GAMES[game](), seats, 5), take_seats(players, 5), 5), speed=speed)
     robot.step_length = 0.25
-    robot.watch = lambda: check_sprites(robot)
+    robot.stop_drawing()
+    frames = count()
+
+    def watch():
+        check_sprites(robot)
+        if next(frames) % 25 == 0:
+            assert overlaps(robot.compose(), robot.app.canvas.unit) == []
+
+    robot.watch = watch
     player(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)
     assert robot.board.view.winner is not None
@@ -192,6 +203,7 @@ CLOCKS = {
 @pytest.mark.parametrize("clock", CLOCKS)
 def test_every_clock_stops(table, clock, stop):
     robot = table(*CLOCKS[clock])
+    robot.stop_drawing()
     robot.wait(0.2)
     before = last(robot)
     STOPS[stop][0](robot)

@@ -1,5 +1,6 @@
 """The named places at the table: a pure function of the window's size, the seats, and what the game has in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -86,6 +87,12 @@ class Layout:
         """Where a verdict is stamped: below the cards that it is about."""
         return Vector2(self.pile.x, self.pile.y + 142)
 
+    def drawer_clear_of(self, jokers: Sequence[int]) -> FRect:
+        """The unpinned drawer, cut short above any jokers that lie beneath it. `jokers` is each seat's count."""
+        held = [place.jokers for place, count in zip(self.seats, jokers, strict=True) if count]
+        tops = [at.y - _JOKER_LABEL for at in held if at.x + _JOKER_LABEL > self.drawer.left]
+        return self.drawer.move_to(height=min([self.drawer.bottom, *tops]) - self.drawer.top)
+
     @property
     def toolbar(self) -> FRect:
         return FRect(0, 0, self.area.w, _TOOLBAR).inflate(-2 * _MARGIN, -_MARGIN)
@@ -128,8 +135,6 @@ def lay_out(
     places = _across(room, edge, seats - 1 if alone else seats, tabs)
     if not log_pinned:  # the seats do not move for it, so it ends above their plates
         tops = [place.plate.top - tabs - 4 for place in places if place.plate.right + 8 > drawer.left]
-        if features.joker_slots:
-            tops += [place.jokers.y - _JOKER_LABEL for place in places if place.jokers.x + _JOKER_LABEL > drawer.left]
         drawer.h = min([drawer.bottom, *tops]) - drawer.top
     if alone and holder is not None:
         plate = anchored(own.midleft, _PLATE, "midleft")
@@ -145,7 +150,7 @@ def lay_out(
         aside=Vector2(tray.left - 44, pile.y + 14) if features.joker_slots else Vector2(tray.center),
         heap=pile + Vector2(-152, 0),
         pile=pile,
-        plaque=box(pile + Vector2(202, 4), (190, 86)),
+        plaque=box(pile + Vector2(202, -2), (190, 86)),
         hand=FRect(call.right + _MARGIN, area.h - _HAND_HEIGHT, play.left - call.right - 2 * _MARGIN, _HAND_HEIGHT),
         call=call,
         tod=tod,

@@ -87,6 +87,7 @@ class Plates:
             if heading and heading.colliderect(place.plate):
                 continue
             self._draw_plate(canvas, place.plate, seat, seat == active)
+            canvas.keep_clear(place.plate)
             if not heading and (felt := self._temper_of(seat)):
                 self._draw_temper(canvas, place.plate, *felt)
 

@@ -162,6 +162,7 @@ def _draw(canvas: Canvas, placing: _Placing, fill: str, rise: float) -> None:
     canvas.panel(rect, fill, 17, INK, 3.5)
     canvas.shape(tail, (2 * _TAIL, 2 * _TAIL), root, 2 * _TAIL)
     canvas.put(placing.words, rect.center)
+    canvas.keep_clear(box(root, (_TAIL, _TAIL)))
 
 
 def _tail_length(canvas: Canvas, root: Vector2, angle: int) -> int:

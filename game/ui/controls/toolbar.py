@@ -138,7 +138,9 @@ class Drawer:
         plate = Plate(
             page, fill="#15112cf2", edge=PLUM_EDGE, margin=(10, 10), name="drawer", focusable=False, guarded=False
         )
-        return [*keys, plate.place(board.canvas, board.layout.drawer)]
+        layout = board.layout
+        rect = layout.drawer if board.settings.log_pinned else layout.drawer_clear_of(board.view.jokers)
+        return [*keys, plate.place(board.canvas, rect)]
 
     def _flip(self) -> None:
         self._board.log.pulled_out = not self._board.log.pulled_out

@@ -1,7 +1,7 @@
 """Rows, columns and plates, which measure what is in them."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from pygame import FRect, Vector2
@@ -24,7 +24,19 @@ class Gap(Control):
 
 
 @dataclass(eq=False)
-class Row(Control):
+class _Box(Control):
+    """A control that holds others. It remembers its size, because each box round it asks for that several times."""
+
+    _sizes: dict[tuple[Canvas, float], Vector2] = field(default_factory=dict, init=False, repr=False)
+
+    def measure(self, canvas: Canvas, room: float) -> Vector2:
+        if (canvas, room) not in self._sizes:
+            self._sizes[canvas, room] = super().measure(canvas, room)
+        return self._sizes[canvas, room].copy()
+
+
+@dataclass(eq=False)
+class Row(_Box):
     """Items side by side. Those with `grow` share the width that the others leave."""
 
     items: Sequence[Control]
@@ -54,7 +66,7 @@ class Row(Control):
 
 
 @dataclass(eq=False)
-class Column(Control):
+class Column(_Box):
     items: Sequence[Control]
     _: KW_ONLY
     gap: float = 12
@@ -80,7 +92,7 @@ class Column(Control):
 
 
 @dataclass(eq=False)
-class Plate(Control):
+class Plate(_Box):
     """A panel behind one control, with a margin."""
 
     item: Control
