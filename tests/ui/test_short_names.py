@@ -78,6 +78,11 @@ def test_names_in_a_sentence_stay_distinct(start, sentence):
             assert len(drawn) == len(names), drawn
 
 
+def test_a_name_that_is_wider_than_a_paragraph_stays_inside_it(start):
+    canvas = start().app.canvas
+    assert canvas.measure(canvas.paragraph(f"{'W' * 20} said two fours.", 19, "#ffffff", 200)).x <= 200
+
+
 def test_a_name_keeps_as_much_as_fits_and_prefers_whole_words():
     def within(letters, name, *others):
         return shorten_name(name, [name, *others], lambda form: len(form) <= letters)

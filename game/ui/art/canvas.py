@@ -176,7 +176,9 @@ class Canvas:
     def paragraph(
         self, text: str, size: float, colour: str, widest: float, font: Font = Font.BODY, centred: bool = False
     ) -> Surface:
-        return self.as_text(fonts.paragraph(text, font, self._text_px(size), colour, self.px(widest), centred), text)
+        pixels = self._text_px(size)
+        split = text_fit.split_long_words(text, font, pixels, self.px(widest))
+        return self.as_text(fonts.paragraph(split, font, pixels, colour, self.px(widest), centred), text)
 
     def panel(
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False

@@ -8,6 +8,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.name_fit import ELLIPSIS, letters_of, shorten_name
 
 _LEAST_NAME_WIDTH = 4  # as a multiple of the type's size
+_LONG_WORD = re.compile(r"\S{14,}")
 _FEWEST_LETTERS = 4  # that are kept of the words beside a name
 
 
@@ -39,6 +40,12 @@ def wrap(text: str, font: Font, size: int, widest: int) -> tuple[str, ...]:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def split_long_words(text: str, font: Font, size: int, widest: int) -> str:
+    """The text with spaces put into each very long word, such as a name, that is wider than a whole line."""
+    return _LONG_WORD.sub(lambda word: " ".join(wrap(word[0], font, size, widest)), text)
 
 
 def _shortened(text: str, font: Font, size: int, widest: int, names: tuple[str, ...]) -> str:
