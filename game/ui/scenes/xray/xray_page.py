@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.decision import Mood
@@ -46,6 +47,7 @@ _ACTS: dict[type[events.Event], Act] = {
     events.Said: Act.TALKING,
     events.Won: Act.WINNING,
 }
+_NAME_IN_A_SENTENCE = (17, 150)  # its size and its greatest width
 _MOMENT_WIDTH = 450
 _ACTOR_WIDTH = 176
 _ACTOR_HEIGHT = 170
@@ -63,6 +65,10 @@ class XRay(Page):
         self.game = game
         self.step = 0
         self._names = [who(seat) for seat in game.seats]
+        names = [seat.name for seat in game.seats]
+        self._briefly_named = [  # for sentences that have few lines
+            replace(seat, name=app.canvas.short_name(seat.name, names, *_NAME_IN_A_SENTENCE)) for seat in game.seats
+        ]
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
         self.tree.focus = "next_lie"
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
@@ -141,7 +147,7 @@ class XRay(Page):
     def _top_of_the_pile(self, view: View) -> Control:
         """The latest event in brief, shown under the coach's notes."""
         event = view.events.last
-        words = game_story.headline(event, self._names, self.say)
+        words = game_story.headline(event, list(map(who, self._briefly_named)), self.say)
         shown = self._cards(getattr(event, "cards", ()))
         shown.grow = 1
         return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
@@ -180,8 +186,10 @@ class XRay(Page):
     def _moment(self, view: View, revealed_play: RevealedPlay | None) -> Control:
         event = view.events.last
         say = self.say
-        seats = self.game.seats
-        words: list[Control] = [Paragraph(game_story.headline(event, self._names, say), 22, INK, Font.DISPLAY)]
+        seats = self._briefly_named
+        words: list[Control] = [
+            Paragraph(game_story.headline(event, list(map(who, seats)), say), 22, INK, Font.DISPLAY)
+        ]
         if revealed_play:
             words.append(
                 Paragraph(
