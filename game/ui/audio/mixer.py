@@ -26,6 +26,7 @@ _CHANNELS = 24
 _RETRY_SECONDS = 2.0
 _SDL_DEVICE_IDS = range(1, 17)
 _SDL_16_BIT = 0x8010  # AUDIO_S16LSB
+_ALSA = "libasound.so.2"  # a constant, because PyInstaller would bundle a library that is named in the call
 
 _playback_thread = ThreadPoolExecutor(1, "playback")
 _decoding_thread = ThreadPoolExecutor(1, "decoding")  # separate, so that a long line of speech delays no effect
@@ -159,7 +160,7 @@ def _silence_alsa_errors() -> None:
     """With no sound card, ALSA would print eight lines at every try. Any harmless C function serves as the handler."""
     if sys.platform == "linux":
         with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+            ctypes.CDLL(_ALSA).snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 def _finish(thread: ThreadPoolExecutor) -> None:

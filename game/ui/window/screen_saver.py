@@ -7,6 +7,8 @@ import pygame
 
 from game.ui.window.native import sdl, sdl_window
 
+_XSS = "libXss.so.1"  # a constant, because PyInstaller would bundle a library that is named in the call
+
 
 class _WindowInfo(ctypes.Structure):
     """SDL_SysWMinfo, as it is on X11."""
@@ -33,7 +35,7 @@ def _resume_on_x11(window: pygame.Window) -> None:
     if sdl().SDL_GetWindowWMInfo(sdl_window(window), ctypes.byref(info)):
         display = ctypes.c_void_p(info.display)
         with suppress(OSError):  # without this library, SDL has not suspended it either
-            extension = ctypes.CDLL("libXss.so.1")
+            extension = ctypes.CDLL(_XSS)
             if extension.XScreenSaverQueryExtension(display, *(ctypes.byref(ctypes.c_int()) for _ in range(2))):
                 extension.XScreenSaverSuspend(display, False)
                 extension.XFlush(display)
