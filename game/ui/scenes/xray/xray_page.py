@@ -214,10 +214,10 @@ class XRay(Page):
             )
             top.insert(0, Cameo(seats[actor].face, act, width=_ACTOR_WIDTH, shown=0.88))
         shown = self._cards(getattr(event, "cards", ()), centred=True)
-        return paper(
-            Column([Row(top, align="fill", height=_ACTOR_HEIGHT), self._felt(shown, height=96)], gap=0),
-            margin=(12, 10),
-        )
+        needed = Column(words, gap=2).measure(self.app.canvas, _MOMENT_WIDTH - _ACTOR_WIDTH - 36).y + 6
+        extra = max(0, needed - _ACTOR_HEIGHT)  # long sentences take their room from the cards
+        rows = [Row(top, align="fill", height=_ACTOR_HEIGHT + extra), self._felt(shown, height=max(50, 96 - extra))]
+        return paper(Column(rows, gap=0), margin=(12, 10))
 
     def _pile(self, view: View) -> Control:
         lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
