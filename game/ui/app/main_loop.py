@@ -12,6 +12,7 @@ from game.ui.app.application import App
 from game.ui.app.event_router import EventRouter
 from game.ui.art.cache import keep_pictures_off_the_heap
 from game.ui.art.tween import Countdown
+from game.ui.window.native import share_one_heap
 
 _FRAME = 1 / 60
 _IDLE_FRAME = 0.1
@@ -41,6 +42,7 @@ class MainLoop:
     def warm_up(self) -> None:
         """Start what can wait until the first frame is on screen."""
         app = self.app
+        share_one_heap()
         app.sounds.open()
         app.pads.switch(app.settings.gamepads)
         background.later(record_folders.sweep_home)
