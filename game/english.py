@@ -1,13 +1,13 @@
 """English: the names of numbers and cards, and the sentence for each reason."""
 
 import sys
-import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 from string import Formatter
 
 from game.engine.cards import Claim, Rank
 from game.engine.reasons import Reason
+from game.plain_text import escaped
 from game.resources import read_toml
 
 
@@ -68,11 +68,6 @@ def _counted(one_and_many: list[str], count: int) -> str:
     return one if count == 1 else many
 
 
-def _printable(text: str) -> str:
-    """A file's name or contents can hold anything, and neither a font nor a terminal takes it all."""
-    return "".join(ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
-
-
 class _Blanks(Formatter):
     """The forms that assets/reasons.toml describes."""
 
@@ -107,11 +102,11 @@ class _Blanks(Formatter):
             case float(chance), "Odds":
                 return capitalised(odds(chance))
             case [*others, last], "and" if others:
-                return _printable(read_toml("words.toml")["and"].format(", ".join(map(str, others)), last))
+                return escaped(read_toml("words.toml")["and"].format(", ".join(map(str, others)), last))
             case list() | dict(), "json":
                 return str(read_toml("words.toml")["json"][type(value).__name__])
             case _, "json":
                 return str(value)
             case list(items), _:
-                return _printable(", ".join(map(str, items)))
-        return _printable(format(value, form))
+                return escaped(", ".join(map(str, items)))
+        return escaped(format(value, form))

@@ -1,8 +1,10 @@
+from datetime import datetime, timedelta
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.english import sentence
-from game.storage import background
+from game.storage import background, timestamps
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -15,7 +17,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the files of whoever runs it."""
     monkeypatch.setenv("KNEEL_BEFORE_TOD_HOME", str(tmp_path / "home"))
     yield tmp_path / "home"
-    background.finish()
+    background.abandon_results()
     background.notices.clear()
 
 
@@ -30,3 +32,18 @@ def notices():
         return told
 
     return take
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets how far the computer's clock is out, as `timedelta` takes it."""
+
+    def set_error(**error):
+        class Wrong(datetime):
+            @classmethod
+            def now(cls, zone=None):
+                return datetime.now(zone) + timedelta(**error)
+
+        monkeypatch.setattr(timestamps, "datetime", Wrong)
+
+    return set_error

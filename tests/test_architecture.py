@@ -10,12 +10,12 @@ from game.engine.rules import Rules
 
 ROOT = Path(__file__).parents[1]
 
-BELOW_THE_TABLE = {"engine", "ai", "storage"}
+BELOW_THE_TABLE = {"engine", "ai", "storage", "plain_text"}
 MAY_IMPORT = {
     "engine": set(),
     "ai": {"engine", "resources"},
-    "storage": {"engine"},
-    "table": BELOW_THE_TABLE,
+    "storage": {"engine", "plain_text"},
+    "table": {*BELOW_THE_TABLE, "resources"},
     "history": {*BELOW_THE_TABLE, "table"},
     "setup": {*BELOW_THE_TABLE, "table", "history"},
     "arena": {*BELOW_THE_TABLE, "table", "english"},

@@ -45,12 +45,6 @@ NOT_TEXT = {
 UNICODE_CATEGORY = re.compile(r"C[cfnos]|L[lmotu]|M[cen]|N[dl]|P[cdefios]|S[ckm]|Z[lps]")  # but "No" and "So" are words
 KEY_NAMES_FILE = "ui/input/keymap.py"  # what is printed on a key is stored with its binding
 
-# TODO: this English is shown to players, and must move to assets/.
-STILL_IN_THE_CODE = {
-    ("table/seats.py", "You"),
-    ("table/seats.py", "Player {}"),
-}
-
 
 def test_the_sentences_are_exactly_those_of_the_causes():
     wanted = {name.lower(): {cause.name.lower() for cause in kind} for name, kind in KINDS.items()}
@@ -130,7 +124,7 @@ def test_no_english_is_written_in_the_code():
     found = {
         (name, text) for path, name in names.items() if name != KEY_NAMES_FILE for text in english_in(path.read_bytes())
     }
-    assert found - NOT_TEXT - STILL_IN_THE_CODE == set()
+    assert found - NOT_TEXT == set()
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class Tally:
 
 
 class Guests(SeveralPlayers):
-    """Every choice follows from the seed and the position, so both ways of playing give the same game."""
+    """Scripted people. Every choice follows from the seed and the position, so both ways give the same game."""
 
     def __init__(self, robot: Robot, seed: int, curtains: bool) -> None:
         super().__init__(robot)

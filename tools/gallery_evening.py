@@ -5,6 +5,7 @@ import pygame
 from game.history.evening import tonight
 from game.setup.seating import regular
 from game.storage.settings import NightOptions, SeatSetup
+from game.table.pace import ROOM
 from game.table.prompt import Ask
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
@@ -58,7 +59,9 @@ def evening(start: Open) -> Shots:
     yield "last-cards"
     robot.buzz(1)
     yield "catch-or-call"
-    robot.press(Command.PAUSE, Command.PICK)
+    robot.press(Command.PAUSE)
+    robot.wait(ROOM)
+    robot.press(Command.PICK)
     yield "last-caller"
     robot.press(Command.PASS)
     robot.until(lambda: isinstance(robot.scene, GameOver))
@@ -71,6 +74,10 @@ def evening(start: Open) -> Shots:
     yield "own-dares"
     robot.choose("back", "side.rules", "remove.4", "bench.friend")
     yield "returning"
+    robot.choose("back", "name.1")
+    robot.post(pygame.TEXTINPUT, text="b")
+    robot.choose("deal")
+    yield "changed-name"
 
 
 def pads(start: Open) -> Shots:

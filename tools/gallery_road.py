@@ -7,6 +7,7 @@ from game.storage.journal import Day, GestureNotes, NotebookEntry, Sightings, St
 from game.ui.input.keymap import Command
 from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.xray.xray_warning import open_xray
 from tools.gallery_screens import Open, Shots, make_text_larger
 from tools.players import KeyboardPlayer
 from tools.robot import Robot
@@ -137,9 +138,16 @@ def daily(start: Open) -> Shots:
     robot.choose("play")
     robot.step_length = 0.25
     KeyboardPlayer(robot).finish_the_game()
+    robot.app.history.refresh()
     yield "after"
     make_text_larger(robot)
     yield "larger-text"
+    robot.app.players.choose("Bo")
+    open_xray(robot.app, robot.app.history.games[0].path)
+    robot.frame()
+    yield "another-persons-game"
+    robot.choose("look", "back")
+    yield "seen"
 
 
 TOURS = {tour.__name__: tour for tour in (road_map, road_result, road_rooms, finale, notebook, daily)}

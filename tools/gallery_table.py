@@ -245,7 +245,14 @@ def hot_seat(start: Open) -> Shots:
     robot.settle()
     robot.wait(0.6)
     yield "first-curtain"
-    robot.press(*[Command.PLAY] * 6)
+    robot.press(Command.PEEK)
+    yield "done-looking"
+    robot.press(Command.PASS, Command.PASS)
+    yield "is-that-you"
+    robot.confirm()
+    robot.look()
+    yield "last-look"
+    robot.press(Command.PLAY)
     for seat in robot.table.live_game.people:
         if seat == robot.table.live_game.people[-1]:
             yield "ready"

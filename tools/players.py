@@ -8,6 +8,7 @@ from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask
 from game.ui.input.keymap import Command
 from game.ui.modes.friends_mode import FriendsMode
+from game.ui.popups.choose_person import ConfirmPerson
 from game.ui.scenes.table.table_scene import TableScene
 from tools.robot import Robot
 
@@ -19,6 +20,8 @@ class KeyboardPlayer:
 
     def finish_the_game(self) -> None:
         def over() -> bool:
+            if isinstance(self.robot.scene, ConfirmPerson):
+                self.robot.choose("confirm")
             if isinstance(self.robot.scene, TableScene) and self.is_wanted():
                 self.robot.read()
                 if self.is_wanted():

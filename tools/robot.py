@@ -61,7 +61,8 @@ class Robot:
         self.clock += seconds
         self.loop.frame(seconds)
         background.finish()  # the robot's clock does not count time spent on the disk
-        self.app.history.wait()
+        if self.app.loader.busy:
+            self.frame(0)
         self.watch()
 
     def wait(self, seconds: float) -> None:
@@ -172,7 +173,13 @@ class Robot:
         """Wait for the next curtain, and open it."""
         self.until(lambda: self.scene.tree.find("curtain") and not self.table.director.busy)
         self.press(Command.PLAY)
+        self.confirm()
         self.read()
+
+    def confirm(self) -> None:
+        """Say that it is the next person, if the table asks."""
+        if self.scene.tree.find("confirm"):
+            self.choose("confirm")
 
     def compose(self) -> Frame:
         """The strokes, texts and controls of the screen as it is now, without painting them."""

@@ -27,6 +27,7 @@ from game.english import spoken
 from game.history.past_games import History, Meetings
 from game.storage import background
 from game.storage.files import home
+from game.storage.journal import Journal
 from game.storage.settings import Settings
 from game.table import chance
 from game.table.autosave import Autosave
@@ -96,9 +97,10 @@ def positions(runner: GameRunner) -> Iterator[tuple[Position, Gesture | None]]:
 
 
 def transcribe(runner: GameRunner) -> Transcript:
-    """As a program started for this game alone would: it reads the player's folder, and leaves the game there."""
-    history = History(Settings())
+    """Play one game as a fresh start would: read the player's folder first, and store the game there."""
+    history = History(Settings(), Journal())
     history.refresh()
+    background.finish()
     meetings = history.meetings(runner.seats)
     opening = view_of(runner.record.opening, Onlooker.PUBLIC)
     conversation = Conversation(opening, runner.seats, runner.seed, Heard(home() / "heard.json"), meetings)

@@ -48,14 +48,6 @@ class Gesture(StrEnum):
     SMIRK = "smirk"
     SIGH = "sigh"
     STARE = "stare"
-    # Only in older records. Each is shown as the first of its character's two gestures.
-    SWEAT = "sweat"
-    GLANCE = "glance"
-    BLINK = "blink"
-    GRIN = "grin"
-    FIDGET = "fidget"
-    PAUSE = "pause"
-    PHRASE = "phrase"
 
 
 ACTED = (Gesture.SMIRK, Gesture.SIGH, Gesture.STARE)
@@ -77,7 +69,6 @@ class Cues(Struct, frozen=True, omit_defaults=True):
 
     face: Mood | None = None
     tell: Gesture | None = None
-    read: tuple[int, Read] | None = None  # only in older records: whose habit was remarked on, and which
 
 
 class Decision(Struct, frozen=True):
@@ -87,7 +78,7 @@ class Decision(Struct, frozen=True):
 
 
 class Habits(Struct, frozen=True, omit_defaults=True):
-    """What has been seen of one player. The habits of every seat at the deal are the table's dossier."""
+    """What has been seen of one player. Opponents are given every seat's at the deal."""
 
     lies: Count = 0
     truths: Count = 0

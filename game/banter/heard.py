@@ -15,7 +15,7 @@ from game.storage.json_files import read_json
 
 FORMAT = 1
 _GAMES_KEPT = 12
-_GAMES_BARRED = 3  # with the one in hand
+_GAMES_BARRED = 3  # with the current one
 _WORTH_COUNTING = 12  # lines; a game given up sooner counts as part of the next
 
 
@@ -29,11 +29,15 @@ class _Contents(_Versioned):
 
 class Heard:
     def __init__(self, path: Path | None = None) -> None:
-        """With no `path` it lasts only as long as the program."""
+        """With no `path`, nothing is stored."""
         self._path = path
 
+    def load(self) -> None:
+        """Read the file now, so that no later call has to."""
+        _ = self._games
+
     def games_since(self, key: str) -> int:
-        """0 for a line of the game in hand."""
+        """0 for a line of the current game."""
         return next((age for age, lines in enumerate(reversed(self._games)) if key in lines), _GAMES_KEPT)
 
     def is_fresh(self, key: str) -> bool:
@@ -58,7 +62,7 @@ class Heard:
 
     @cached_property
     def _games(self) -> list[set[str]]:
-        """The keys of each game's lines. The last is the game in hand."""
+        """The keys of each game's lines. The last is the current game."""
         with suppress(StorageError, OSError):
             if self._path and (games := _read(self._path)):
                 return [set(lines) for lines in games[-_GAMES_KEPT:]]
@@ -67,7 +71,7 @@ class Heard:
 
 
 def _read(path: Path) -> list[list[str]] | None:
-    """None for the file of a later version."""
+    """Returns None for the file of a later version."""
     try:
         if path.exists():
             raw = read_json(path)

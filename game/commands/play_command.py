@@ -30,13 +30,14 @@ def run(args: Namespace) -> int:
     elif args.command == "xray":
         launcher.launch(_stored(args.file, launcher))
     else:
-        runner = _daily(args) if args.daily else _resumed(args, launcher) if args.source else _dealt(args, launcher)
+        source = _stored(args.source, launcher) if args.source and not args.daily else None
+        runner = _daily(args) if args.daily else _resumed(args, source, launcher) if source else _dealt(args, launcher)
         copies = [RecordCopy(args.record, tell)] if args.record else []
         for copy in copies:
             sweep_drafts(args.record.parent)
             copy.write(bytes(RecordText(runner.record_json())))  # a bad path is refused before the window opens
         remember = args.seed is None and not args.source
-        launcher.launch(Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily))
+        launcher.launch(Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily, source))
     return 0
 
 
@@ -64,8 +65,8 @@ def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
     return GameRunner(deal, take_seats(players, seed), seed, maker, cards=args.cards)
 
 
-def _resumed(args: Namespace, launcher: Launcher) -> GameRunner:
-    stored = _stored(args.source, launcher).as_free_play()
+def _resumed(args: Namespace, source: StoredGame, launcher: Launcher) -> GameRunner:
+    stored = source.as_free_play()
     rules = stored.record.opening.rules
     hands = len(stored.seats)
     if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
@@ -84,7 +85,7 @@ def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -
     outsiders = [player for player in players if not is_built_in(player)]
     if not outsiders:
         return built_in
-    # Only now: starting processes takes modules that would slow every other start.
+    # Imported here, because the modules for starting processes would slow every other start.
     from game.arena.bot_process import Patience
     from game.arena.outside import check_players, make_opponent
 

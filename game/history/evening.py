@@ -1,18 +1,20 @@
-"""An evening with friends: its score and its awards. It is worked out from History, so it outlives any table."""
+"""An evening with friends: its score and its awards. They are worked out from History, so a restart keeps them."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.history.past_games import History
-from game.history.summaries import Showing, Summary
+from game.history.summaries import PersonSummary, Summary
 from game.storage import timestamps
 from game.storage.settings import Settings
 
-_A_NIGHTS_SLEEP = timedelta(hours=6)  # between two games, it ends an evening that nobody ended
+_LONGEST_BREAK = timedelta(hours=6)  # a longer one between two games ends an evening that nobody ended
 
 # What each award counts in a game.
-_AWARDS: dict[str, Callable[[Showing], int]] = {
+_AWARDS: dict[str, Callable[[PersonSummary], int]] = {
     "liar": lambda game: game.bluffs_through,
     "nose": lambda game: game.calls_right,
     "saint": lambda game: game.plays - game.bluffs,
@@ -22,11 +24,12 @@ _AWARDS: dict[str, Callable[[Showing], int]] = {
 
 
 class Standing(NamedTuple):
+    id: str
     name: str
     face: str
     wins: int
     games: int
-    showings: tuple[Showing, ...]  # a person's
+    results: tuple[PersonSummary, ...]  # empty for an opponent
 
 
 class Prize(NamedTuple):
@@ -39,17 +42,20 @@ class Evening(NamedTuple):
     games: int
     standings: list[Standing]  # the best first
 
-    def wins_of(self, name: str) -> int:
-        return next((each.wins for each in self.standings if each.name.casefold() == name.casefold()), 0)
+    def wins_of(self, player: str) -> int:
+        return sum(each.wins for each in self.standings if each.id == player)
+
+    def forfeits_of(self, person: str) -> int:
+        return sum(result.forfeits for each in self.standings if each.id == person for result in each.results)
 
     def place_of(self, standing: Standing) -> int:
-        """Those with as many wins share one."""
+        """Players with as many wins share a place."""
         return 1 + sum(other.wins > standing.wins for other in self.standings)
 
     def awards(self) -> list[Prize]:
         found = []
         for name, count in _AWARDS.items():
-            totals = [sum(map(count, each.showings)) for each in self.standings]
+            totals = [sum(map(count, each.results)) for each in self.standings]
             if most := max(totals, default=0):
                 winners = [each for each, total in zip(self.standings, totals, strict=True) if total == most]
                 found.append(Prize(name, winners, most))
@@ -57,28 +63,28 @@ class Evening(NamedTuple):
 
 
 def tonight(history: History, settings: Settings) -> Evening:
-    """As of History's last refresh."""
-    history.wait()
-    games = []
+    """As of History's last refresh. A game that a wrong clock has dated on another day is passed over."""
+    since_the_podium = takewhile(lambda game: game.order > settings.evening_ended, (game for _, game in history.games))
     later = timestamps.time_of(timestamps.now())
-    for _, game in history.games:
-        if game.stamp <= settings.evening_ended or later - timestamps.time_of(game.stamp) > _A_NIGHTS_SLEEP:
+    games = []
+    for game in sorted(since_the_podium, key=attrgetter("stamp"), reverse=True):
+        played = timestamps.time_of(game.stamp)
+        if later - played > _LONGEST_BREAK:
             break
-        if len(game.people) > 1:
+        if len(game.people) > 1 and played - later <= _LONGEST_BREAK:
             games.append(game)
-            later = timestamps.time_of(game.stamp)
-    return evening_of(games)
+            later = min(later, played)
+    return _evening_of(games, history)
 
 
-def evening_of(newest_first: Sequence[Summary]) -> Evening:
+def _evening_of(newest_first: Sequence[Summary], history: History) -> Evening:
     found: dict[str, Standing] = {}
     for game in newest_first:
-        for seat, (name, face) in enumerate(zip(game.names, game.faces, strict=True)):
-            own = tuple(showing for showing in game.people.values() if showing.name == name)
+        for seat, (player, name, face) in enumerate(zip(game.ids, game.names, game.faces, strict=True)):
+            own = (game.people[player],) if player in game.people else ()
             won = own[0].won if own else game.winner == seat
-            so_far = Standing(name, face, 0, 0, ())
-            so_far = found.get(name.casefold(), so_far)
-            found[name.casefold()] = so_far._replace(
-                wins=so_far.wins + won, games=so_far.games + 1, showings=so_far.showings + own
+            so_far = found.get(player) or Standing(player, history.name_of(player, name), face, 0, 0, ())
+            found[player] = so_far._replace(
+                wins=so_far.wins + won, games=so_far.games + 1, results=so_far.results + own
             )
-    return Evening(len(newest_first), sorted(found.values(), key=lambda each: (-each.wins, not each.showings)))
+    return Evening(len(newest_first), sorted(found.values(), key=lambda each: (-each.wins, not each.results)))

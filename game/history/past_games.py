@@ -1,9 +1,10 @@
-"""Every finished game, in summary. Records are read on a thread of its own, so that no frame waits for one."""
+"""The player's stored games, as the screen and the opponents see them. The storage thread keeps this up to date."""
 
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
-from itertools import takewhile
+from functools import cache, partial
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,41 +13,26 @@ from msgspec.structs import replace
 from game.ai.decision import Habits
 from game.engine.errors import GameError
 from game.engine.event_log import EventLog
-from game.history.stored_game import StoredGame, read_stored_game, stored_game, table_in
-from game.history.summaries import FRIENDS, LineUp, Summary, line_up, summarise
-from game.history.summary_cache import SummaryCache, key_of
+from game.history.game_index import GameIndex, PastGame, SavedGame
+from game.history.stored_game import StoredGame, read_stored_game
+from game.history.summaries import FRIENDS, Summary
 from game.storage import background, record_folders, timestamps
 from game.storage.file_errors import StorageError
-from game.storage.files import home
-from game.storage.json_files import read_json
-from game.storage.record_folders import RecordFile, Save
+from game.storage.journal import Journal
+from game.storage.migrations import current_id
 from game.storage.settings import Settings
 from game.table.seats import Seat
 
 _GAMES_REMEMBERED = 12
-_BATCH = 12
-_STORE_EVERY = 600  # summaries, so that a long rebuild which is cut short need not start again
-
-_thread = ThreadPoolExecutor(1)
-
-
-class PastGame(NamedTuple):
-    path: Path
-    summary: Summary
-
-
-class SavedGame(NamedTuple):
-    save: Save
-    line_up: LineUp
 
 
 class Meeting(NamedTuple):
     """The games that a character has finished with a person."""
 
     games: int
-    persons_streak: int  # wins running, up to the last
+    persons_streak: int  # wins in a row, up to the last game
     characters_streak: int
-    last: EventLog  # as the room saw it
+    last: EventLog  # the last game, as the room saw it
     character: int  # their seats in that game
     person: int
 
@@ -55,109 +41,113 @@ Meetings = dict[tuple[int, int], Meeting]  # by the seats of a character and a p
 
 
 class History:
-    def __init__(self, settings: Settings) -> None:
-        self.games: list[PastGame] = []  # newest first, and of several copies of one record only one
-        self.saves: list[SavedGame] = []  # as of the last `refresh_with_saves`, and in no order
+    def __init__(self, settings: Settings, journal: Journal) -> None:
         self.deleted: set[str] = set()  # the fingerprints of what can be put back
         self._settings = settings
-        self._cache = SummaryCache(home() / "history.json")
+        self._journal = journal
+        self._index = GameIndex(journal)
         self._job: Future[None] | None = None
-        # The thread's own:
-        self._summaries: dict[str, Summary] | None = None
-        self._files: dict[str, RecordFile] = {}
-        self._unread: list[str] = []
-        self._unreadable: set[str] = set()
-        self._unstored = 0
-        self._save_files: list[Save] = []
-        self._thrown: dict[str, dict[Path, Path]] = {}  # for each fingerprint, where its files were and are
+        self._thrown: dict[str, dict[Path, Path]] = {}  # for each fingerprint, where its files were and now are
+
+    @property
+    def games(self) -> list[PastGame]:
+        """Newest first."""
+        return self._index.games
+
+    @property
+    def saves(self) -> list[SavedGame]:
+        """Newest first."""
+        return self._index.saves
 
     @property
     def missing(self) -> int:
-        return len(self._unread)
+        """How many games have no summary yet."""
+        return len(self._index.unread)
 
     @property
     def busy(self) -> bool:
         return self._job is not None
 
-    def refresh(self) -> None:
-        """Start comparing the summaries with the records, which another copy of the game may have added to."""
-        background.finish()
-        self._job = _thread.submit(self._scan)
+    @property
+    def latest_marks(self) -> list[str]:
+        """The places in the order of games that a new game must come after."""
+        newest = [*(game.summary.order for game in self.games[:1]), *(each.save.order for each in self.saves[:1])]
+        return [*newest, self._settings.evening_ended, *self._settings.forgotten_until.values()]
 
-    def refresh_with_saves(self) -> None:
-        background.finish()
-        self._job = _thread.submit(self._scan_with_saves)
+    def refresh(self, check_every_file: bool = False) -> None:
+        """Start looking for games that this or another running copy has stored."""
+        background.later(partial(self._index.scan, check_every_file))
+        self._job = background.later(self._index.store_cache)
+
+    def catch_up(self) -> bool:
+        """Call this each frame that has time to spare, to go on with a rebuild. Returns whether a step has ended."""
+        if self._job is None or not self._job.done():
+            return False
+        self._job = None
+        if self.missing:
+            background.later(self._index.read_one)
+            self._job = background.later(self._index.store_cache)
+        return True
 
     def delete(self, fingerprint: str) -> None:
-        """A game or a save, with its copies. The statistics and the opponents' memory go on without it."""
+        """Delete a game or a save, with its copies. It leaves the statistics and the opponents' memory too."""
         self.deleted.add(fingerprint)
-        self._job = _thread.submit(self._throw_away, fingerprint)
+        background.later(partial(self._throw_away, fingerprint))
+        self.refresh()
 
     def undelete(self, fingerprint: str) -> None:
         self.deleted.discard(fingerprint)
-        self._job = _thread.submit(self._put_back, fingerprint)
+        background.later(partial(self._put_back, fingerprint))
+        self.refresh()
 
-    def catch_up(self) -> bool:
-        """Call this every frame while there is time to spare. Says whether `games` has changed."""
-        if self._job is None or not self._job.done():
-            return False
-        self._job.result()
-        self._job = _thread.submit(self._read_some) if self._unread else None
-        return True
-
-    def wait(self) -> None:
-        """For the work in hand, which after a refresh takes in the newest games."""
-        if self._job:
-            self._job.result()
+    def name_of(self, player: str, in_the_record: str) -> str:
+        """The present name of a person, who may have changed it since."""
+        person = self._journal.people.get(player)
+        return (person and person.name) or in_the_record
 
     def remembered(self, seats: Sequence[Seat], game: str) -> list[Seat]:
         """The seats, with what the opponents remember of each person."""
-        self.refresh()
-        self.wait()
         return [replace(seat, habits=self.habits(seat.id, game)) if seat.is_person else seat for seat in seats]
 
     def habits(self, person: str, game: str) -> Habits:
-        since = self._settings.forgotten_until.get(person, "")
-        met: list[Habits] = []
-        for _, summary in self.games:
-            if summary.stamp <= since or len(met) == _GAMES_REMEMBERED:
-                break
-            if summary.game == game and summary.level != FRIENDS and person in summary.people:
-                met.append(summary.people[person].habits)
-        return sum(met, Habits())
+        played = (each.summary for each in self._not_forgotten(person))
+        met = (summary for summary in played if summary.game == game and summary.level != FRIENDS)
+        return sum((summary.people[person].habits for summary in islice(met, _GAMES_REMEMBERED)), Habits())
 
     def meetings(self, seats: Sequence[Seat]) -> Meetings:
-        """As of the last refresh. A record that will not open is left out."""
-        self.wait()
-        opened: dict[Path, StoredGame] = {}
+        """Reads the disk. A record that will not open is left out."""
+        read = cache(read_stored_game)
         found = {}
         for index, person in ((index, seat) for index, seat in enumerate(seats) if seat.is_person):
-            since = self._settings.forgotten_until.get(person.id, "")
-            played = [game for game in self.games if person.id in game.summary.people and game.summary.stamp > since]
+            played = list(self._not_forgotten(person.id))
             for other, character in enumerate(seats):
-                shared = [game for game in played if _was_an_opponent(character.name, game.summary)]
+                shared = [game for game in played if character.id in game.summary.ids]
                 if shared and not character.is_person:
                     with suppress(GameError):
-                        path = shared[0].path
-                        last = opened[path] = opened.get(path) or read_stored_game(path)
-                        if meeting := _meeting(character, person, [game.summary for game in shared], last):
-                            found[other, index] = meeting
+                        summaries = [game.summary for game in shared]
+                        found[other, index] = _meeting(character.id, person.id, summaries, read(shared[0].path))
         return found
 
     def forget(self, person: str) -> None:
-        self._settings.forgotten_until[person] = timestamps.now()
+        self._settings.forgotten_until[person] = timestamps.later_than(*self.latest_marks)
+
+    def end_the_evening(self) -> None:
+        self._settings.evening_ended = timestamps.later_than(*self.latest_marks)
+
+    def _not_forgotten(self, person: str) -> Iterator[PastGame]:
+        marks = list(self._settings.forgotten_until.items())
+        since = max((until for each, until in marks if current_id(each, self._journal) == person), default="")
+        recent = takewhile(lambda game: game.summary.order > since, self.games)
+        return (game for game in recent if person in game.summary.people)
 
     def _throw_away(self, fingerprint: str) -> None:
-        games = (self._files[key] for key, each in (self._summaries or {}).items() if each.fingerprint == fingerprint)
-        saves = (save for save in self._save_files if save.fingerprint == fingerprint)
         thrown = self._thrown.setdefault(fingerprint, {})
         try:
-            for path in [*(game.path for game in games), *(save.path for save in saves)]:
+            for path in self._index.paths_of(fingerprint):
                 thrown[path] = record_folders.throw_away(path)
         except StorageError as error:
             self.deleted.discard(fingerprint)
             background.notices.append(error.reason)
-        self._scan_with_saves()
 
     def _put_back(self, fingerprint: str) -> None:
         thrown = self._thrown.get(fingerprint, {})
@@ -168,63 +158,15 @@ class History:
         except StorageError as error:
             self.deleted.add(fingerprint)
             background.notices.append(error.reason)
-        self._scan_with_saves()
-
-    def _scan_with_saves(self) -> None:
-        found = [SavedGame(save, line_up(*table_in(raw))) for save, raw in record_folders.read_saves()]
-        self._save_files = [each.save for each in found]
-        self.saves = list({each.save.fingerprint: each for each in reversed(found)}.values())
-        self._scan()
-
-    def _scan(self) -> None:
-        known = self._cache.load() if self._summaries is None else self._summaries
-        oldest_first = sorted(record_folders.finished_files(), key=lambda file: file.modified)
-        self._files = {key_of(file): file for file in oldest_first}
-        self._summaries = {key: known[key] for key in self._files if key in known}
-        self._unread = [key for key in self._files if key not in known and key not in self._unreadable]
-        self._read_some()
-
-    def _read_some(self) -> None:
-        assert self._summaries is not None
-        for key in self._unread[-_BATCH:]:
-            file = self._files[key]
-            try:
-                raw = read_json(file.path)
-                stamp = record_folders.stamp_of(raw, file)
-                fingerprint = record_folders.fingerprint(raw)
-                self._summaries[key] = summarise(stored_game(raw), stamp, fingerprint)
-                self._unstored += 1
-            except GameError as error:
-                self._unreadable.add(key)
-                background.notices.append(record_folders.give_up_on(file.path, error))
-        self._unread = self._unread[:-_BATCH]
-        self._publish(self._summaries)
-        if self._unstored and (not self._unread or self._unstored >= _STORE_EVERY):
-            self._unstored = 0
-            self._cache.store(self._summaries)
-
-    def _publish(self, summaries: dict[str, Summary]) -> None:
-        originals: dict[str, PastGame] = {}
-        for key, file in self._files.items():
-            if (summary := summaries.get(key)) and summary.fingerprint not in originals:
-                originals[summary.fingerprint] = PastGame(file.path, summary)
-        self.games = sorted(originals.values(), key=lambda game: game.summary.stamp, reverse=True)
 
 
-def _was_an_opponent(name: str, summary: Summary) -> bool:
-    return name in summary.names and all(showing.name != name for showing in summary.people.values())
-
-
-def _meeting(character: Seat, person: Seat, newest_first: Sequence[Summary], last: StoredGame) -> Meeting | None:
-    ids = [seat.id for seat in last.seats]
-    if character.id not in ids or person.id not in ids:
-        return None
-    winners = ("" if each.winner is None else each.names[each.winner] for each in newest_first)
+def _meeting(character: str, person: str, newest_first: Sequence[Summary], last: StoredGame) -> Meeting:
+    winners = ("" if each.winner is None else each.ids[each.winner] for each in newest_first)
     return Meeting(
         games=len(newest_first),
-        persons_streak=len(list(takewhile(lambda each: each.people[person.id].won, newest_first))),
-        characters_streak=len(list(takewhile(lambda name: name == character.name, winners))),
+        persons_streak=len(list(takewhile(lambda each: each.people[person].won, newest_first))),
+        characters_streak=len(list(takewhile(lambda winner: winner == character, winners))),
         last=last.record.position.events.seen_by(None),
-        character=ids.index(character.id),
-        person=ids.index(person.id),
+        character=newest_first[0].ids.index(character),
+        person=newest_first[0].ids.index(person),
     )

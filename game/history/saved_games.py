@@ -1,42 +1,34 @@
-"""Going on with a game that was saved."""
+"""Opening a save, to go on with it."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from game.engine.errors import GameError
-from game.history.stored_game import read_stored_game, table_in
+from game.history.past_games import History
+from game.history.stored_game import StoredGame, read_stored_game
 from game.storage import background, record_folders
 from game.storage.file_errors import StorageError
 from game.storage.files import keep_a_copy
-from game.table.runner import GameRunner
 from game.table.scoreboard import Origin
-from game.table.seats import OpponentMaker, built_in
 
 
-def resume_save(
-    save: Path, tells: int, rivals: Callable[[Origin], OpponentMaker] = lambda origin: built_in
-) -> GameRunner | None:
-    """None if it will not open. A notice says why, or says what in it is left out."""
-    try:
-        stored = read_stored_game(save)
-    except GameError as error:
-        background.notices.append(record_folders.give_up_on(save, error))
-        return None
-    if stored.warnings:
-        background.notices.extend(stored.warnings)
-        with suppress(StorageError):  # the new save will lack what could not be used
-            keep_a_copy(save)
-    return stored.resume(maker=rivals(stored.scoreboard.origin), tells=tells)
+def open_first(saves: Iterable[Path]) -> tuple[StoredGame, Path] | None:
+    """Reads the disk. A notice says why any save would not open, and what is left out of the one that does."""
+    for save in saves:
+        try:
+            stored = read_stored_game(save)
+        except GameError as error:
+            background.notices.append(record_folders.give_up_on(save, error))
+            continue
+        if stored.warnings:
+            background.notices.extend(stored.warnings)
+            with suppress(StorageError):  # the next save will lack what could not be used
+                keep_a_copy(save)
+        return stored, save
+    return None
 
 
-def counted_saves() -> list[tuple[Origin, str, Path]]:
-    """Those that count and are not finished, each with its person's id. The newest is first."""
-    background.finish()
-    found = []
-    for save, raw in sorted(record_folders.read_saves(), key=lambda each: each[0].stamp, reverse=True):
-        seats, scoreboard = table_in(raw)
-        found += [
-            (scoreboard.origin, seat.id, save.path) for seat in seats if seat.is_person and scoreboard.origin.counts
-        ]
-    return found
+def counted_saves(history: History, person: str) -> list[tuple[Origin, Path]]:
+    """A person's unfinished tries at stops and daily deals, newest first."""
+    return [(table.origin, save.path) for save, table in history.saves if table.origin.counts and person in table.ids]

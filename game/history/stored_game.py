@@ -1,4 +1,4 @@
-"""A record on disk, with the keys that a table adds to it. A bad one of those costs only itself."""
+"""A record on disk, with the keys that a table adds to it. A bad value under one of those keys is left out."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.ai.characters import CAST
 from game.ai.decision import Cues
 from game.engine.cards import DECK
 from game.engine.reading import Json, Record, read_record, unknown_options
@@ -16,6 +17,7 @@ from game.engine.rules import MOST_SEATS
 from game.storage import timestamps, xray_marks
 from game.storage.file_errors import FileNotice
 from game.storage.json_files import read_json
+from game.storage.migrations import upgrade_cues
 from game.storage.salvage import salvage, summary_of
 from game.storage.settings import FEWEST_CARDS
 from game.table import chance
@@ -29,14 +31,15 @@ from game.table.seats import (
     built_in,
     clean_name,
     default_name,
+    first_id,
     is_built_in,
-    person_id,
     take_seats,
 )
 
 
 class _Table(Struct, frozen=True):
     id: str = ""
+    order: str = ""
     seed: int | None = None
     tells: int | None = None
     cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=len(DECK))] | None = None
@@ -59,16 +62,17 @@ class StoredGame(NamedTuple):
     seats: tuple[Seat, ...]
     scoreboard: Scoreboard
     cues: dict[int, Cues]
-    warnings: list[Reason]  # of what in the file is not used
+    warnings: list[Reason]  # about values in the file that are not used
     tells: int | None = None
     cards: int | None = None
+    order: str = ""
 
     @property
     def is_in_play(self) -> bool:
         return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
 
     def as_free_play(self) -> "StoredGame":
-        """A file can be gone on from any number of times, so it earns no stars and is no day's try."""
+        """A file can be played from any number of times, so it earns no stars and is not a day's try."""
         return self._replace(scoreboard=replace(self.scoreboard, origin=Origin()))
 
     def mark_as_xrayed(self) -> None:
@@ -84,9 +88,9 @@ class StoredGame(NamedTuple):
         maker: OpponentMaker = built_in,
         tells: int | None = None,
     ) -> GameRunner:
-        """With its own seats and seed unless others are given, so that no draw comes out differently.
+        """Go on with the game's own seats and seed, unless others are given, so that no draw comes out differently.
 
-        `tells` are for a record that has none. It goes on under a new id, so that a second copy cannot write over it.
+        `tells` are for a record that has none. The game gets a new id, so that a second copy cannot overwrite it.
         """
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
         seats = seats or self._with_a_person()
@@ -96,6 +100,7 @@ class StoredGame(NamedTuple):
         )
         if runner.finished and timestamps.is_id(self.id):  # nothing goes on, and History knows a copy by its id
             runner.id = self.id
+            runner.order = self.order if timestamps.is_stamp(self.order) else timestamps.stamp_in(self.id)
         return runner
 
     def _with_a_person(self) -> tuple[Seat, ...]:
@@ -114,47 +119,48 @@ def stored_game(raw: object) -> StoredGame:
     seats = record.opening.seats
     added, lost = salvage(raw, _AddedToRecord)
     table = added.table
-    cues = _read_cues(raw.get("actions", []), seats, lost)
     if len(table.seats) == len(seats):
-        known = tuple(_trusted(seat, index, lost) for index, seat in enumerate(table.seats))
+        known = tuple(_safe_seat(seat, index, lost) for index, seat in enumerate(table.seats))
     else:
         lost += ["table.seats"] if table.seats else []
         known = take_seats(["easy"] * len(seats), table.seed or 0)
+    cues = _read_cues(raw.get("actions", []), [known[action.seat] for action in record.actions], lost)
     scoreboard = table.scoreboard.of(seats)
     if scoreboard != table.scoreboard:
         lost.append("table.night")
     warnings = unknown_options(raw)
     if lost:
         warnings.append(FileNotice.VALUES_LEFT_OUT(values=summary_of(lost)))
-    return StoredGame(record, table.id, table.seed, known, scoreboard, cues, warnings, table.tells, table.cards)
+    return StoredGame(
+        record, table.id, table.seed, known, scoreboard, cues, warnings, table.tells, table.cards, table.order
+    )
 
 
 def table_in(raw: object) -> tuple[tuple[Seat, ...], Scoreboard]:
     """Who a record says is at its table, and their score, without playing the game through."""
     table = salvage(raw, _AddedToRecord)[0].table if isinstance(raw, dict) else _Table()
-    return tuple(_trusted(seat, index, []) for index, seat in enumerate(table.seats[:MOST_SEATS])), table.scoreboard
+    return tuple(_safe_seat(seat, index, []) for index, seat in enumerate(table.seats[:MOST_SEATS])), table.scoreboard
 
 
-def _read_cues(actions: list[Json], seats: range, lost: list[str]) -> dict[int, Cues]:
+def _read_cues(actions: list[Json], actors: Sequence[Seat], lost: list[str]) -> dict[int, Cues]:
+    """`actors` has the seat that made each action."""
     found = {}
-    for index, action in enumerate(actions):
+    for index, (action, seat) in enumerate(zip(actions, actors, strict=True)):
         if "cues" in action:
+            upgrade_cues(action["cues"], CAST[seat.face].gestures if seat.face in CAST else ())
             added, lost_here = salvage(action, _AddedToAction, f"actions[{index}]")
             found[index] = added.cues
             lost += lost_here
-            if added.cues.read and added.cues.read[0] not in seats:
-                found[index] = replace(added.cues, read=None)
-                lost.append(f"actions[{index}].cues.read")
     return found
 
 
-def _trusted(seat: Seat, index: int, lost: list[str]) -> Seat:
+def _safe_seat(seat: Seat, index: int, lost: list[str]) -> Seat:
     """Records get passed around, so one never decides which code is loaded: an outside bot becomes a built-in one."""
     name = clean_name(seat.name) or default_name(index + 1, alone=False)
     player = seat.player.strip().lower()
     if not is_built_in(player):
-        player = PERSON if seat.id.startswith(person_id("")) else "normal"
+        player = PERSON if seat.id.startswith(first_id("")) else "normal"
         if ".py:" not in seat.player:
             lost.append(f"table.seats[{index}].player")
-    seat_id = seat.id or (person_id(name) if player == PERSON else "")
+    seat_id = seat.id or (first_id(name) if player == PERSON else "")
     return replace(seat, player=player, id=seat_id, name=name)

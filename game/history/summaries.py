@@ -1,4 +1,4 @@
-"""What a finished game comes to, for History, the statistics and the opponents' memory."""
+"""A finished game in figures, for History, the statistics and the opponents' memory."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,12 @@ from game.history.stored_game import StoredGame
 from game.table.notes import was_xrayed
 from game.table.runner import gestures_in, habits_shown
 from game.table.scoreboard import Origin, Scoreboard
-from game.table.seats import Seat, is_nameless
+from game.table.seats import Seat
 
 FRIENDS = "friends"  # the level of a game with no opponent
 
 
-class Showing(Struct, frozen=True):
+class PersonSummary(Struct, frozen=True):
     """How one person did in one game."""
 
     name: str
@@ -29,12 +29,14 @@ class Showing(Struct, frozen=True):
     calls_right: int
     lies_heard: int  # others' lies that they could have called
     lies_let_pass: int
+    forfeits: int
     habits: Habits  # as far as the opponents saw
 
 
 class LineUp(Struct, frozen=True):
     """Who sat at a table, and how their match stood."""
 
+    ids: tuple[str, ...]
     names: tuple[str, ...]
     faces: tuple[str, ...]
     you: int | None  # the seat of somebody who played alone under no name
@@ -45,19 +47,21 @@ class LineUp(Struct, frozen=True):
 
 
 class Summary(LineUp, frozen=True):
-    stamp: str
+    stamp: str  # by the clock
+    order: str
     fingerprint: str
     game: str
     winner: int | None
     level: str  # of the strongest opponent
-    people: dict[str, Showing]
+    people: dict[str, PersonSummary]
 
 
 def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
     return LineUp(
+        ids=tuple(seat.id for seat in seats),
         names=tuple(seat.name for seat in seats),
         faces=tuple(seat.face for seat in seats),
-        you=next((index for index, seat in enumerate(seats) if is_nameless(seat.id)), None),
+        you=next((index for index, seat in enumerate(seats) if seat.is_nameless), None),
         match=scoreboard.night.match,
         wins=tuple(scoreboard.wins.get(index, 0) for index in range(len(seats))),
         xrayed=was_xrayed(scoreboard.notes),
@@ -65,38 +69,37 @@ def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
     )
 
 
-def summarise(stored: StoredGame, stamp: str, fingerprint: str) -> Summary:
+def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> Summary:
     end = stored.record.position
     seats = stored.seats
     game = stored.revealed()
+    score = stored.scoreboard.after(end)
     plays = game.plays
     opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
     people = {}
     gestures = gestures_in(stored.record.actions, stored.cues)
     for index in set(end.seats).difference(opponents):
-        own = [revealed_play for revealed_play in plays if revealed_play.author == index]
-        called = [revealed_play for revealed_play in plays if revealed_play.called_by == index]
-        lies = (
-            revealed_play for revealed_play in plays if revealed_play.faults and game.was_there(index, revealed_play)
-        )
-        heard = [
-            revealed_play for revealed_play in lies if index in end.rules.callers(revealed_play.play.seat, len(seats))
-        ]
-        people[seats[index].id] = Showing(
+        own = [play for play in plays if play.author == index]
+        called = [play for play in plays if play.called_by == index]
+        lies = (play for play in plays if play.faults and game.was_there(index, play))
+        heard = [play for play in lies if index in end.rules.callers(play.play.seat, len(seats))]
+        people[seats[index].id] = PersonSummary(
             name=seats[index].name,
             won=stored.scoreboard.earned_by(end) == index,
             plays=len(own),
-            bluffs=sum(bool(revealed_play.faults) for revealed_play in own),
-            bluffs_through=sum(revealed_play.got_away for revealed_play in own),
+            bluffs=sum(bool(play.faults) for play in own),
+            bluffs_through=sum(play.got_away for play in own),
             calls=len(called),
-            calls_right=sum(bool(revealed_play.faults) for revealed_play in called),
+            calls_right=sum(bool(play.faults) for play in called),
             lies_heard=len(heard),
-            lies_let_pass=sum(revealed_play.got_away for revealed_play in heard),
+            lies_let_pass=sum(play.got_away for play in heard),
+            forfeits=score.forfeits.get(index, 0) - stored.scoreboard.forfeits.get(index, 0),
             habits=habits_shown(end, seats, index, gestures, game.notes),
         )
     return Summary(
-        **asdict(line_up(seats, stored.scoreboard.after(end))),
+        **asdict(line_up(seats, score)),
         stamp=stamp,
+        order=order,
         fingerprint=fingerprint,
         game=end.rules.name,
         winner=end.winner,

@@ -1,4 +1,7 @@
-"""history.json. Each row is sealed to its record's name, size and time, so that whatever is wrong or stale is known."""
+"""history.json, a cache of summaries.
+
+Each row has a checksum of itself and of its record's name, size and time, so a wrong or stale row is rebuilt.
+"""
 
 import os
 from contextlib import suppress
@@ -41,7 +44,7 @@ class SummaryCache:
         self._is_newer = False
 
     def load(self) -> dict[str, Summary]:
-        """By the key of each one's file."""
+        """The summaries, by the `key_of` their files."""
         rows: dict[str, Summary] = {}
         with suppress(*_UNREADABLE):
             data = self._path.read_bytes()
@@ -50,21 +53,21 @@ class SummaryCache:
                 with suppress(*_UNREADABLE):
                     row = msgspec.json.decode(raw, type=_Row)
                     summary = Summary(*msgspec.structs.astuple(row)[:-2])
-                    if row.seal == _seal(row.file, summary):
+                    if row.seal == _checksum(row.file, summary):
                         rows[row.file] = summary
         return rows
 
     def store(self, summaries: dict[str, Summary]) -> None:
         if not self._is_newer:
             rows = [
-                msgspec.structs.asdict(each) | {"file": key, "seal": _seal(key, each)}
+                msgspec.structs.asdict(each) | {"file": key, "seal": _checksum(key, each)}
                 for key, each in summaries.items()
             ]
             with suppress(StorageError):  # it will be rebuilt
                 write_whole(self._path, msgspec.json.encode({"format": FORMAT, "games": rows}))
 
 
-def _seal(key: str, summary: Summary) -> str:
+def _checksum(key: str, summary: Summary) -> str:
     return _digest(msgspec.json.encode((key, summary)))
 
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.ai.levels import LEVELS
-from game.history.summaries import FRIENDS, Showing, Summary
+from game.history.summaries import FRIENDS, PersonSummary, Summary
 
 _MOST_RUNS = 20
 _COUNTS = attrgetter("won", "plays", "bluffs", "bluffs_through", "calls", "calls_right", "lies_heard", "lies_let_pass")
@@ -35,31 +35,29 @@ def track_record(newest_first: Iterable[Summary], person: str, game: str) -> Tra
     played = [summary for summary in newest_first if summary.game == game and person in summary.people][::-1]
     if not played:
         return None
-    showings = [summary.people[person] for summary in played]
+    results = [summary.people[person] for summary in played]
     met = Counter(summary.level for summary in played)
-    beaten = Counter(summary.level for summary, showing in zip(played, showings, strict=True) if showing.won)
+    beaten = Counter(summary.level for summary, result in zip(played, results, strict=True) if result.won)
     length = max(min(5, len(played) // 4 + 1), -(-len(played) // _MOST_RUNS))
-    runs = [_skills(showings[start : start + length]) for start in range(0, len(played), length)]
+    runs = [_skills(results[start : start + length]) for start in range(0, len(played), length)]
     overall = Skills(*(Share(*map(sum, zip(*shares, strict=True))) for shares in zip(*runs, strict=True)))
     return TrackRecord({level: Share(beaten[level], met[level]) for level in (*LEVELS, FRIENDS)}, overall, runs)
 
 
-def head_to_head(summaries: Iterable[Summary], person: str, opponent: str) -> tuple[int, int]:
-    """The games that each has won with the other at the table. The opponent goes by name."""
+def head_to_head(summaries: Iterable[Summary], person: str, character: str) -> tuple[int, int]:
+    """The games that each has won with the other at the table."""
     own = theirs = 0
     for summary in summaries:
-        if person in summary.people and opponent in summary.names and summary.winner is not None:
-            if any(showing.name == opponent for showing in summary.people.values()):
-                continue  # a person of that name
+        if person in summary.people and character in summary.ids and summary.winner is not None:
             own += summary.people[person].won
-            theirs += summary.names[summary.winner] == opponent
+            theirs += summary.ids[summary.winner] == character
     return own, theirs
 
 
-def _skills(showings: Sequence[Showing]) -> Skills:
-    won, plays, bluffs, through, calls, right, heard, let_pass = map(sum, zip(*map(_COUNTS, showings), strict=True))
+def _skills(results: Sequence[PersonSummary]) -> Skills:
+    won, plays, bluffs, through, calls, right, heard, let_pass = map(sum, zip(*map(_COUNTS, results), strict=True))
     return Skills(
-        Share(won, len(showings)),
+        Share(won, len(results)),
         Share(bluffs, plays),
         Share(through, bluffs),
         Share(right, calls),

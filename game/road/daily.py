@@ -9,12 +9,18 @@ from typing import NamedTuple, TypeVar
 from game.engine import games
 from game.engine.cards import DECK
 from game.engine.events import Called, Event, Played
+from game.engine.position import Position
 from game.engine.reading import Record
+from game.history.past_games import History
+from game.history.saved_games import counted_saves
+from game.history.stored_game import StoredGame
 from game.road.feats import meant_faults
-from game.road.players import Players
-from game.setup.guest_list import as_they_return
-from game.storage.journal import Day, Progress
+from game.setup.guest_list import without_clashes
+from game.setup.players import Players
+from game.storage import timestamps
+from game.storage.journal import Day
 from game.storage.settings import NightOptions, SeatSetup
+from game.storage.xray_marks import deal_key
 from game.table import chance
 from game.table.runner import GameRunner
 from game.table.scoreboard import Origin, Scoreboard
@@ -62,29 +68,59 @@ def table_for(day: date) -> DailyTable:
 
 
 def deal_for(day: date, person: SeatSetup, counts: bool) -> GameRunner:
-    seed = _seed(day)
-    (game, rivals) = table_for(day)
-    seats = seats_from([as_they_return(person, tuple(rivals)), *rivals], seed)
-    dealer = chance.derive(seed, "dealer") % len(seats)
-    hands = games.deal(_shuffled(DECK, seed, "deal"), len(seats), dealer)
-    opening = games.start(games.GAMES[game](), hands, dealer)
-    origin = Origin(day=day.isoformat(), counts=counts)
-    return GameRunner(
-        Record(opening, [], opening), seats, seed, scoreboard=Scoreboard(NightOptions(hints=False), origin=origin)
-    )
+    rivals = table_for(day).rivals
+    seats = seats_from([without_clashes(person, tuple(rivals)), *rivals], _seed(day))
+    opening = _opening(day)
+    scoreboard = Scoreboard(NightOptions(hints=False), origin=Origin(day=day.isoformat(), counts=counts))
+    return GameRunner(Record(opening, [], opening), seats, _seed(day), scoreboard=scoreboard)
 
 
-def use_the_try(progress: Progress, day: date) -> bool:
-    """Says whether there was one to use."""
-    if day != date.today() or day.isoformat() in progress.days:
-        return False
-    progress.days[day.isoformat()] = Day()
-    return True
+def has_a_try(players: Players, day: date) -> bool:
+    """Whether the current person's next game of that day's deal would count."""
+    key = day.isoformat()
+    return day == timestamps.today() and key not in players.current.days and not players.journal.seen_days.get(key)
 
 
-def unfinished_tries(players: Players) -> dict[date, Path]:
-    """The current person's saves."""
-    return {day: save for origin, save in reversed(players.unfinished()) if (day := date_in(origin.day))}
+def begin_a_game(players: Players, day: date) -> bool:
+    """Note that the current person is about to be shown a day's deal. Returns whether this game counts."""
+    counts = has_a_try(players, day)
+    if counts:
+        players.current.days[day.isoformat()] = Day()
+    elif day != timestamps.today():
+        players.journal.seen_days[day.isoformat()] = True
+    return counts
+
+
+def day_dealt_in(game: StoredGame) -> date | None:
+    """The day whose deal a record holds. One that does not say is compared with the deals that could soon count."""
+    if day := date_in(game.scoreboard.origin.day):
+        return day
+    soon = (timestamps.today() + timedelta(days=ahead) for ahead in range(2))
+    return next((day for day in soon if deal_key(_opening(day).hands) == deal_key(game.record.opening.hands)), None)
+
+
+def would_be_spoilt(players: Players, day: date) -> bool:
+    """Whether seeing that day's cards would cost the current person a try that they could still finish."""
+    played = players.current.days.get(day.isoformat())
+    if played:
+        return not (played.finished or played.xrayed)
+    return day >= timestamps.today() and not players.journal.seen_days.get(day.isoformat())
+
+
+def note_as_seen(players: Players, day: date) -> None:
+    """The current person has been shown that day's cards in a record, so it cannot count for them."""
+    key = day.isoformat()
+    if day != timestamps.today():
+        players.journal.seen_days[key] = True
+    if day == timestamps.today() or key in players.current.days:
+        played = players.current.days.setdefault(key, Day())
+        played.xrayed |= not played.finished
+    players.save()
+
+
+def unfinished_tries(history: History, person: str) -> dict[date, Path]:
+    saves = reversed(counted_saves(history, person))
+    return {day: save for origin, save in saves if (day := date_in(origin.day))}
 
 
 def story_of(seen: Iterable[Event], seat: int) -> str:
@@ -108,8 +144,9 @@ def date_in(text: str) -> date | None:
 
 
 def streak(days: Mapping[str, Day], today: date) -> Streak:
-    """Of days played to the end, won or lost. It is counted afresh each time, so no clock can break it for good."""
-    played = sorted(day for text, each in days.items() if each.finished and (day := date_in(text)))
+    """Days in a row played to the end, won or lost. It is never stored, so a wrong clock cannot break it for good."""
+    counted = (text for text, each in days.items() if each.finished and not each.xrayed)
+    played = sorted(day for text in counted if (day := date_in(text)) and day <= today)
     runs: list[list[date]] = []
     for day in played:
         if not runs or day - runs[-1][-1] > timedelta(days=1):
@@ -119,10 +156,17 @@ def streak(days: Mapping[str, Day], today: date) -> Streak:
     return Streak(len(alive[0]) if alive else 0, max(map(len, runs), default=0))
 
 
+def _opening(day: date) -> Position:
+    game, rivals = table_for(day)
+    seats = 1 + len(rivals)
+    dealer = chance.derive(_seed(day), "dealer") % seats
+    return games.start(games.GAMES[game](), games.deal(_shuffled(DECK, _seed(day), "deal"), seats, dealer), dealer)
+
+
 def _seed(day: date) -> int:
     return chance.derive(0, "daily", day.isoformat())
 
 
 def _shuffled(things: Iterable[T], seed: int, purpose: str) -> list[T]:
-    """By a hash, since Python does not promise that its own shuffle will stay as it is."""
+    """Sorts by a hash, since Python does not promise that its own shuffle will stay as it is."""
     return sorted(things, key=lambda thing: chance.derive(seed, purpose, str(thing)))

@@ -1,4 +1,4 @@
-"""The feats. Each is judged from the person's own events, so that its progress gives nothing away."""
+"""The feats. Each is judged from the events that the person saw, so that its progress gives nothing away."""
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -33,7 +33,7 @@ class SeenEvent(NamedTuple):
 
     @property
     def got_through(self) -> Played | None:
-        """Their own play, which can no longer be called."""
+        """The person's own play, if this event means that it can no longer be called."""
         gone = isinstance(self.event, Played | events.PutAside | events.Won)
         return self.pile[-1] if gone and self.pile and self.pile[-1].seat == self.me else None
 
@@ -43,7 +43,7 @@ class SeenEvent(NamedTuple):
 
     @property
     def lie_caught(self) -> Fault:
-        """By them."""
+        """The faults of a lie that the person has just caught."""
         return self.event.faults if isinstance(self.event, Called) and self.event.seat == self.me else Fault.NONE
 
     @property
@@ -51,7 +51,7 @@ class SeenEvent(NamedTuple):
         return isinstance(self.event, Called) and self.event.accused == self.me and not self.event.faults
 
     def since_the_top(self) -> list[events.Event]:
-        """Newest first, and without this event."""
+        """The events since the top play, newest first and without this one."""
         return list(takewhile(lambda event: not isinstance(event, Played), reversed(self.seen)))[1:]
 
 
@@ -61,7 +61,7 @@ class Feat(NamedTuple):
 
 
 def meant_faults(play: Played) -> Fault:
-    """Of one's own play. Nobody means a blind one."""
+    """The faults that a player intended in their own play. A blind play has none."""
     return Fault.NONE if play.blind else faults_of(play.cards, play.claim, play.due)
 
 
@@ -88,13 +88,13 @@ def _on_a_tell(now: SeenEvent) -> bool:
     return top is not None and top.seat == now.host and now.gestures.get(top.number) == now.suspected
 
 
-def _buried(now: SeenEvent) -> bool:
+def _lie_put_aside(now: SeenEvent) -> bool:
     return isinstance(now.event, events.PutAside) and any(
         play.seat == now.me and meant_faults(play) for play in now.pile
     )
 
 
-def _robbed(now: SeenEvent) -> bool:
+def _stole_a_joker(now: SeenEvent) -> bool:
     return isinstance(now.event, events.JokerWon) and now.event.seat == now.me and now.event.victim is not None
 
 
@@ -105,7 +105,7 @@ def _out_of_turn(now: SeenEvent) -> bool:
     return (last + 1) % now.seats != now.me
 
 
-def _stirred(now: SeenEvent) -> bool:
+def _talked_into_a_call(now: SeenEvent) -> bool:
     if not isinstance(now.event, Called) or now.me in (now.event.seat, now.event.accused):
         return False
     said = (event for event in now.since_the_top() if isinstance(event, events.Said))
@@ -123,8 +123,8 @@ def _fifteenth_ace(now: SeenEvent) -> bool:
     return aces_claimed(now.pile) < ACES <= aces_claimed([*now.pile, play])
 
 
-def _fed(now: SeenEvent) -> bool:
-    """By the person's own call, or by one on them."""
+def _host_took_ten(now: SeenEvent) -> bool:
+    """Whether the host has just lost ten cards or more to the person, whichever of them called."""
     if not isinstance(now.event, Called) or now.event.winner != now.me:
         return False
     return now.event.loser == now.host and sum(play.landed for play in now.pile) >= 10
@@ -134,7 +134,7 @@ def _own(kind: type[events.TodSaid | events.Caught]) -> Callable[[SeenEvent], bo
     return lambda now: isinstance(now.event, kind) and now.event.seat == now.me
 
 
-def _unscathed(now: SeenEvent) -> bool:
+def _won_uncaught(now: SeenEvent) -> bool:
     if not (isinstance(now.event, events.Won) and now.event.seat == now.me):
         return False
     return not any(isinstance(event, Called) and event.faults and event.accused == now.me for event in now.seen)
@@ -148,20 +148,20 @@ FEATS = {
     VERDICT: Feat(lambda now: False),  # the notebook gives it
     "on_a_tell": Feat(_on_a_tell),
     "miscount": Feat(lambda now: Fault.COUNT in now.lie_through),
-    "joker": Feat(_buried),
+    "joker": Feat(_lie_put_aside),
     "skip": Feat(lambda now: Fault.SKIP in now.lie_through),
     "sharp_eyes": Feat(lambda now: now.lie_caught & (Fault.SKIP | Fault.COUNT)),
-    "robbery": Feat(_robbed),
-    "stirring": Feat(_stirred),
+    "robbery": Feat(_stole_a_joker),
+    "stirring": Feat(_talked_into_a_call),
     "caught_tod": Feat(_own(events.Caught)),
     "said_tod": Feat(_own(events.TodSaid)),
-    "sweep": Feat(_buried),
+    "sweep": Feat(_lie_put_aside),
     "fifteenth_ace": Feat(_fifteenth_ace),
     "out_of_turn": Feat(_out_of_turn),
-    "feeding": Feat(_fed),
+    "feeding": Feat(_host_took_ten),
     "bait": Feat(lambda now: now.doubted_in_vain and now.gestures.get(now.pile[-1].number) in ACTED),
     "whopper": Feat(lambda now: now.lie_through and now.pile[-1].claim.size >= 3),
-    "unscathed": Feat(_unscathed),
+    "unscathed": Feat(_won_uncaught),
     "top_marks": Feat(lambda now: now.lie_caught and now.pile[-1].seat == now.host, 2),
     "treason": Feat(lambda now: now.lie_through, 3),
     "regicide": Feat(lambda now: now.lie_caught and now.pile[-1].seat == now.host, 3),

@@ -17,7 +17,7 @@ EVIDENCE_NEEDED = 6  # plays seen that came with a gesture
 BIG_CLAIM = 3
 
 
-def came_to_light(seen: EventLog, pile: list[Played], top_was_called: bool) -> Iterator[tuple[Played, bool]]:
+def plays_revealed(seen: EventLog, pile: list[Played], top_was_called: bool) -> Iterator[tuple[Played, bool]]:
     """The plays that a viewer's last event showed them, and whether each was a lie."""
     if isinstance(seen.last, Called):
         yield pile[-1], bool(seen.last.faults)
@@ -50,19 +50,19 @@ def evidence(reading: GestureNotes) -> int:
 
 
 def tell_if_due(reading: GestureNotes) -> bool:
-    """Says whether the verdict has only now come."""
+    """Reveal the tell once a gesture is marked and there is enough evidence. Returns whether that has just happened."""
     due = bool(reading.mark) and not reading.told and evidence(reading) >= EVIDENCE_NEEDED
     reading.told |= due
     return due
 
 
 def known_tell(reading: GestureNotes, character: str, tells: int) -> Gesture | None:
-    """The real one, once the person has been told."""
+    """The character's real tell, once the person has been told it."""
     return tell_of(CAST[character], tells) if reading.told else None
 
 
 def mark_the_tell(progress: Progress, character: str, gesture: Gesture, tells: int) -> bool:
-    """Says whether that brought the verdict, which is worth a star at the stop that teaches it."""
+    """Mark a gesture as the tell. Returns whether the real one is now revealed, which earns a star at one stop."""
     reading = reading_of(progress.met[character], tells)
     reading.mark = gesture.value
     if not tell_if_due(reading):

@@ -1,4 +1,4 @@
-"""Follows a game at a table, and writes each person's journal as it goes: so nothing waits for the end of a scene."""
+"""Follows a game, and writes each person's stars, notebook and daily result into the journal as they happen."""
 
 from collections import defaultdict
 
@@ -8,18 +8,22 @@ from game.engine.event_log import EventLog
 from game.engine.events import Played
 from game.road import daily, notebook
 from game.road.feats import FEATS, VERDICT, SeenEvent
-from game.road.players import Players
 from game.road.stops import WIN, Stop, stars_at, stop_named
-from game.storage.journal import Day, GestureNotes, NotebookEntry, Progress, StopProgress
+from game.setup.players import Players
+from game.storage.journal import MOST_TALLIED, Day, GestureNotes, NotebookEntry, Progress, StopProgress
+from game.storage.xray_marks import deal_key
 from game.table.notes import is_away, was_xrayed
 from game.table.runner import GameRunner
 
+_GAMES_MARKED = 20  # for each person
+_ALL = MOST_TALLIED  # events, once a game is over: a replay of its end after a kill may take more of them
+
 
 class ProgressTracker:
-    """A witness for a sitting. What came before it was first shown the game has been written already."""
+    """An observer for a `LiveGame`."""
 
     def __init__(self, players: Players, tells: int | None) -> None:
-        """`tells` are those that the person meets from game to game. Under any others a gesture teaches nothing."""
+        """`tells` are the ones that people meet from game to game. Gestures are noted only in a game that has them."""
         self._players = players
         self._tells = tells
         self.trackers: list[PersonTracker] | None = None
@@ -28,34 +32,32 @@ class ProgressTracker:
         first = self.trackers is None
         if self.trackers is None:
             self.trackers = self._begin(game)
-        changed = [person_tracker.catch_up(writes=not first) for person_tracker in self.trackers]
-        if any(changed):
+        changed = [tracker.catch_up() for tracker in self.trackers]
+        if any(changed) or (first and self.trackers):
             self._players.save()
 
     @property
     def alone(self) -> "PersonTracker":
-        """Of a person who plays with no friends."""
+        """The tracker of a person who plays with no friends."""
         assert self.trackers
         return self.trackers[0]
 
     def _begin(self, game: GameRunner) -> "list[PersonTracker]":
-        """Somebody alone always has a journal. Among friends, only those who have one already are followed."""
-        players = self._players
-        people = {index: game.seats[index] for index in sorted(game.people)}
-        players.catch_up()
-        if len(people) == 1:
-            players.settle()
-        known = {index: seat for index, seat in people.items() if len(people) == 1 or players.find(seat.id)}
+        """Somebody alone is always followed. Among friends, only those who have played alone are."""
         tells = self._tells if self._tells == game.tells else None
-        return [PersonTracker(players, game, index, tells) for index in known]
+        trackers = []
+        for index in sorted(game.people):
+            known = self._players.find(game.seats[index].id)
+            if len(game.people) == 1 or (known and known.has_played):
+                trackers.append(PersonTracker(self._players.progress_of(game.seats[index]), game, index, tells))
+        return trackers
 
 
 class PersonTracker:
-    """One person's part of it."""
+    """Follows a game for one person."""
 
-    def __init__(self, players: Players, game: GameRunner, seat: int, tells: int | None) -> None:
-        self._players = players
-        self._person = game.seats[seat]
+    def __init__(self, progress: Progress, game: GameRunner, seat: int, tells: int | None) -> None:
+        self.progress = progress
         self._seat = seat
         self._tells = tells
         self._cast = {index: each.id for index, each in enumerate(game.seats) if each.id in CAST and not each.is_person}
@@ -66,13 +68,11 @@ class PersonTracker:
         self._top_was_called = False
         stop = stop_named(game.scoreboard.origin.stop)
         self.stop = stop if stop and stop.is_played_by(game.seats) else None
-        self.hits: dict[str, list[int]] = defaultdict(list)  # for each feat, so many events had happened at each
-        self.verdicts: list[tuple[int, str]] = []  # likewise, for each character on whom the evidence is in
+        self.hits: dict[str, list[int]] = defaultdict(list)  # by feat, the number of events at each hit
+        self.verdicts: list[tuple[int, str]] = []  # the number of events, and a character whose tell can then be told
         self.stars_before = stars_at(self.progress, self.stop) if self.stop else []
-
-    @property
-    def progress(self) -> Progress:
-        return self._players.of(self._person.id, self._person.name)
+        self._key = deal_key(game.dealt_hands)
+        self._mark_where_counting_begins()
 
     @property
     def counts(self) -> bool:
@@ -82,23 +82,37 @@ class PersonTracker:
         page = self.progress.met.setdefault(character, NotebookEntry())
         return GestureNotes() if self._tells is None else notebook.reading_of(page, self._tells)
 
-    def catch_up(self, writes: bool) -> bool:
-        """Says whether the journal should be stored. Calls and chances to call alone can wait for the next time."""
+    def catch_up(self) -> bool:
+        """Returns whether the journal should be stored now. Calls and chances to call can wait for the next time."""
         game = self._game
-        changed = not writes and bool(self._cast)
+        counted = self.progress.counted.get(self._key, self._read)
+        changed = False
         for character in self._cast.values():
             self.reading(character)
         for seen in game.position.events.seen_by(self._seat).each_since(self._read):
             self._read = len(seen)
             if self.stop:
                 self._look_for_feats(seen, self.stop)
-            if writes and not is_away(game.scoreboard.notes, self._seat, len(seen) - 1):
+            if len(seen) > counted and not is_away(game.scoreboard.notes, self._seat, len(seen) - 1):
                 changed |= self._write(seen)
             self._follow_the_pile(seen.last)
-        return self._award_stars() or changed
+        self.progress.counted[self._key] = _ALL if game.finished else max(counted, self._read)
+        return self._award_stars() | self._close_the_day() | changed
+
+    def _mark_where_counting_begins(self) -> None:
+        """The journal and the save are separate files, so after a kill either may be ahead of the other.
+
+        The journal therefore says how much of a game it has counted. A game that it does not know is counted from here.
+        """
+        counted = self.progress.counted
+        here = len(self._game.position.events)
+        mark = counted.pop(self._key, here)
+        counted[self._key] = mark if self._game.position.moves else here
+        for oldest in list(counted)[:-_GAMES_MARKED]:
+            del counted[oldest]
 
     def _award_stars(self) -> bool:
-        """Says whether there was a new one."""
+        """Returns whether there was a new one."""
         if not (self.stop and self.counts):
             return False
         game = self._game
@@ -124,7 +138,7 @@ class PersonTracker:
         event = seen.last
         met = self.progress.met
         pages = {seat: met[character] for seat, character in self._cast.items()}
-        for play, lie in notebook.came_to_light(seen, self._pile, self._top_was_called):
+        for play, lie in notebook.plays_revealed(seen, self._pile, self._top_was_called):
             if character := self._cast.get(play.seat):
                 notebook.note_play(pages[play.seat], play, lie)
                 before = notebook.evidence(reading := self.reading(character))
@@ -143,15 +157,18 @@ class PersonTracker:
                     page.games += 1
                     page.won += event.seat == self._seat
                     page.lost += event.seat == seat
-                self._close_the_day()
         return isinstance(event, events.PickedUp | events.Won)
 
-    def _close_the_day(self) -> None:
+    def _close_the_day(self) -> bool:
+        """Returns whether the result of a daily deal has just been stored."""
         game = self._game
-        days = self.progress.days
         origin = game.scoreboard.origin
-        if origin.day and origin.counts and not days.get(origin.day, Day()).finished:
-            days[origin.day] = day_of(game, self._seat)
+        begun = self.progress.days.get(origin.day, Day())
+        if not (origin.day and origin.counts and game.position.winner is not None) or begun.finished:
+            return False
+        result = self.progress.days[origin.day] = day_of(game, self._seat)
+        result.xrayed |= begun.xrayed
+        return True
 
     def _follow_the_pile(self, event: events.Event) -> None:
         match event:

@@ -56,10 +56,10 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
         return str(read_toml("road.toml")["cities"][self.city])
 
     def is_played_by(self, seats: Sequence[Seat]) -> bool:
-        """A record may say anything."""
+        """Whether these are the stop's own players. A record may name a stop that it was not played at."""
         person, *others = seats
-        company = [None if seat.is_person else seat.id for seat in others]
-        return person.is_person and company == [rival.character for rival in self.rivals]
+        rival_ids = [None if seat.is_person else seat.id for seat in others]
+        return person.is_person and rival_ids == [rival.character for rival in self.rivals]
 
     @property
     def hosts_seat(self) -> int:
@@ -119,13 +119,13 @@ def is_open(progress: Progress, stop: Stop) -> bool:
 
 
 def furthest(progress: Progress) -> Stop:
-    """The one after the last that they have won."""
+    """The stop after the last one that the person has won."""
     won = [stop for stop in road() if WIN in stars_at(progress, stop)]
     return (after(won[-1]) or won[-1]) if won else road()[0]
 
 
 def prices_of_backs() -> dict[str, int]:
-    """In stars. Nothing is spent."""
+    """The stars needed for each card back. Stars are not spent."""
     return dict(read_toml("road.toml")["backs"])
 
 

@@ -1,4 +1,4 @@
-"""One roster for every game. Whoever gives up their chair is kept on it, with their face and their buzzer."""
+"""Keeps the same people at every game's table, and remembers the face and buzzer of whoever leaves."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,7 +11,7 @@ from game.engine.games import GAMES
 from game.setup.new_game import last_table
 from game.setup.seating import SeatSetups
 from game.storage.settings import SeatSetup, Settings, TableSetup
-from game.table.seats import PERSON, Seat, clean_name
+from game.table.seats import PERSON, Seat, clean_name, is_no_name
 
 MOST_ABSENT = 24
 
@@ -21,21 +21,21 @@ def people_at(setups: Iterable[SeatSetup]) -> list[SeatSetup]:
 
 
 def set_table(settings: Settings, game: str, table: TableSetup) -> None:
-    """Friends keep their chairs and their customs in every game. Somebody alone keeps other rivals for each."""
+    """Friends get the same seats and options in every game. Somebody alone keeps separate rivals for each."""
     before = last_table(settings, game)
     people = people_at(table.setups)
     were = people_at(before.setups)
     leavers = were if len(people) < len(were) else []
     for other in GAMES.keys() - {game}:
         theirs = last_table(settings, other)
-        live_game = people_at(theirs.setups)
+        seated = people_at(theirs.setups)
         if len(people) > 1 or len(were) > 1:
-            if table.setups != before.setups or live_game != people:
-                leavers = [*leavers, *(setup for setup in live_game if setup not in were)]
+            if table.setups != before.setups or seated != people:
+                leavers = [*leavers, *(setup for setup in seated if setup not in were)]
                 spare = [SeatSetup("easy")] * (GAMES[other].fewest_seats - len(table.setups))
                 theirs = replace(theirs, setups=(*table.setups, *spare))
             settings.tables[other] = replace(theirs, night=table.night)
-        elif len(people) == len(live_game) == 1 and people != were:
+        elif len(people) == len(seated) == 1 and people != were:
             settings.tables[other] = replace(theirs, setups=_with_person(theirs.setups, people[0]))
     settings.tables[game] = table
     named = {_name(setup): setup for setup in reversed([*leavers, *settings.absent]) if _name(setup)}
@@ -48,24 +48,49 @@ def lone_people(settings: Settings) -> list[SeatSetup]:
     return [people[0] for table in settings.tables.values() if len(people := people_at(table.setups)) == 1]
 
 
-def name_the_lone_person(settings: Settings, name: str) -> None:
+def seat_alone(settings: Settings, person: str, name: str) -> None:
+    """Put a person at every table that is set for one."""
     for game in GAMES:
         table = last_table(settings, game)
         if len(people := people_at(table.setups)) == 1:
-            settings.tables[game] = replace(table, setups=_with_person(table.setups, replace(people[0], name=name)))
+            settings.tables[game] = _with_name(table, people[0], person, name)
 
 
-def as_they_return(friend: SeatSetup, setups: SeatSetups) -> SeatSetup:
-    """Without what somebody else has taken meanwhile."""
+def rename_at_every_table(settings: Settings, person: str, name: str) -> None:
+    for game, table in settings.tables.items():
+        for setup in people_at(table.setups):
+            if setup.person == person:
+                settings.tables[game] = _with_name(table, setup, person, name)
+    settings.absent = tuple(replace(each, name=name) if each.person == person else each for each in settings.absent)
+
+
+def _with_name(table: TableSetup, target: SeatSetup, person: str, name: str) -> TableSetup:
+    """An opponent of the same name is left to chance instead."""
+
+    def changed(setup: SeatSetup) -> SeatSetup:
+        if setup is target:
+            return replace(setup, person=person, name="" if is_no_name(name) else name)
+        return replace(setup, character="") if _is_namesake(setup, name) else setup
+
+    return replace(table, setups=tuple(map(changed, table.setups)))
+
+
+def _is_namesake(rival: SeatSetup, name: str) -> bool:
+    return rival.player != PERSON and rival.character in NAMES and NAMES[rival.character].casefold() == name.casefold()
+
+
+def without_clashes(friend: SeatSetup, setups: SeatSetups) -> SeatSetup:
+    """The friend, without a face or buzzer that somebody in `setups` has."""
     face = "" if any(setup.character == friend.character for setup in setups) else friend.character
     buzzer = None if any(setup.buzzer == friend.buzzer for setup in setups) else friend.buzzer
     return replace(friend, character=face, buzzer=buzzer)
 
 
 def setups_of(seats: Sequence[Seat]) -> SeatSetups:
-    """To set the same table again. Whoever was left to chance is now somebody, and has a score to keep."""
+    """The set-up for the same table again. An opponent who was left to chance stays the same character."""
     return tuple(
-        SeatSetup(PERSON, seat.name, seat.portrait, seat.buzzer) if seat.is_person else _rival(seat) for seat in seats
+        SeatSetup(PERSON, seat.name, seat.portrait, seat.buzzer, seat.id) if seat.is_person else _rival(seat)
+        for seat in seats
     )
 
 
@@ -82,9 +107,9 @@ def _rival(seat: Seat) -> SeatSetup:
 
 def _with_person(setups: SeatSetups, person: SeatSetup) -> SeatSetups:
     rivals = [setup for setup in setups if setup.player != PERSON]
-    if any(NAMES.get(rival.character, "").casefold() == _name(person) != "" for rival in rivals):
+    if any(_is_namesake(rival, clean_name(person.name)) for rival in rivals):
         return setups
-    return tuple(as_they_return(person, tuple(rivals)) if setup.player == PERSON else setup for setup in setups)
+    return tuple(without_clashes(person, tuple(rivals)) if setup.player == PERSON else setup for setup in setups)
 
 
 def _name(setup: SeatSetup) -> str:

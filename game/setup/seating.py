@@ -26,7 +26,7 @@ def regular(character: str) -> SeatSetup:
 
 
 def anyone(setups: SeatSetups) -> SeatSetup:
-    """An opponent left to chance, at the level of the last such."""
+    """An opponent left to chance, at the level of the last one that is."""
     return SeatSetup(next((setup.player for setup in reversed(setups) if is_anyone(setup)), "easy"))
 
 
@@ -34,15 +34,15 @@ def is_anyone(setup: SeatSetup) -> bool:
     return setup.player != PERSON and not setup.character
 
 
-def chair_of(setups: SeatSetups, character: str) -> int | None:
-    """Where that opponent sits. A person who only wears their face does not count."""
+def index_of(setups: SeatSetups, character: str) -> int | None:
+    """The seat of that opponent. A person who only wears their face does not count."""
     opponents = (index for index, setup in enumerate(setups) if setup.player != PERSON)
     return next((index for index in opponents if character and setups[index].character == character), None)
 
 
-def chair_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
-    """Somebody in particular takes over from the first opponent left to chance. Otherwise a chair is pulled up."""
-    if chair_of(setups, newcomer.character) is not None:
+def index_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
+    """A friend or a character replaces the first opponent left to chance. Otherwise a seat is added."""
+    if index_of(setups, newcomer.character) is not None:
         return NoRoom.ALREADY_SEATED(name=NAMES[newcomer.character])
     spare = [index for index, setup in enumerate(setups) if is_anyone(setup) and not is_anyone(newcomer)]
     if spare:
@@ -50,23 +50,23 @@ def chair_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
     return len(setups) if len(setups) < MOST_SEATS else NoRoom.TABLE_FULL()
 
 
-def seated(setups: SeatSetups, newcomer: SeatSetup, chair: int) -> SeatSetups:
-    """One who has a chair already changes places. One whose face a person wears takes it back."""
-    if (before := chair_of(setups, newcomer.character)) is not None:
-        return with_setup(with_setup(setups, before, setups[chair]), chair, setups[before])
+def seated(setups: SeatSetups, newcomer: SeatSetup, index: int) -> SeatSetups:
+    """A character who is already seated swaps seats. A person who wore the newcomer's face loses it."""
+    if (before := index_of(setups, newcomer.character)) is not None:
+        return with_setup(with_setup(setups, before, setups[index]), index, setups[before])
     others = (replace(setup, character="") if setup.character == newcomer.character else setup for setup in setups)
-    return with_setup(tuple(others), chair, newcomer)
+    return with_setup(tuple(others), index, newcomer)
 
 
-def with_setup(setups: SeatSetups, chair: int, setup: SeatSetup) -> SeatSetups:
-    return (*setups[:chair], setup, *setups[chair + 1 :])
+def with_setup(setups: SeatSetups, index: int, setup: SeatSetup) -> SeatSetups:
+    return (*setups[:index], setup, *setups[index + 1 :])
 
 
-def without_chair(setups: SeatSetups, chair: int) -> SeatSetups:
-    return (*setups[:chair], *setups[chair + 1 :])
+def without_seat(setups: SeatSetups, index: int) -> SeatSetups:
+    return (*setups[:index], *setups[index + 1 :])
 
 
-def faces_for(setups: SeatSetups, chair: int) -> list[str]:
-    """Those that nobody else has."""
-    taken = {setup.character for setup in without_chair(setups, chair)}
+def faces_for(setups: SeatSetups, index: int) -> list[str]:
+    """The faces that no other seat has."""
+    taken = {setup.character for setup in without_seat(setups, index)}
     return [character for character in CAST if character not in taken]

@@ -1,4 +1,4 @@
-"""Settings can be edited by hand. This puts right the ones that only a table can judge."""
+"""Settings can be edited by hand. This corrects the values that have the right type but make no sense."""
 
 from pathlib import Path
 
@@ -8,10 +8,12 @@ from game.ai.characters import NAMES
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.engine.rules import MOST_SEATS
+from game.plain_text import one_line
 from game.setup.guest_list import MOST_ABSENT
 from game.storage import timestamps
 from game.storage.file_errors import StoreName
 from game.storage.json_store import JsonStore
+from game.storage.migrations import upgrade_folder
 from game.storage.settings import SeatSetup, Settings
 from game.table.seats import PERSON, clean_name, names_of, seating_fault
 
@@ -19,11 +21,11 @@ _CHARACTERS = {spelling.casefold(): key for key, name in NAMES.items() for spell
 
 
 def open_settings(path: Path) -> JsonStore[Settings]:
-    return JsonStore(path, Settings, StoreName.SETTINGS(), repair_settings)
+    return JsonStore(path, Settings, StoreName.SETTINGS(), migrate=upgrade_folder, repair=repair_settings)
 
 
 def repair_settings(settings: Settings) -> list[str]:
-    """Gives the names of the values that had to be given up. One whose meaning is plain is mended in silence."""
+    """Returns the names of the values that were reset. One whose meaning is clear is corrected without a word."""
     lost: list[str] = []
     for game in GAMES:
         if table := settings.tables.get(game):
@@ -35,11 +37,14 @@ def repair_settings(settings: Settings) -> list[str]:
             settings.tables[game] = replace(table, setups=tuple(fitted))
     absent = [_repair_seat(setup, f"absent[{index}]", lost) for index, setup in enumerate(settings.absent)]
     settings.absent = tuple(replace(setup, player=PERSON) for setup in absent[:MOST_ABSENT] if clean_name(setup.name))
-    settings.evening_ended = min(settings.evening_ended, timestamps.now())
-    for person, until in settings.forgotten_until.items():
-        # Format 1 kept a file's name here. One that sorts after every time would have all later games forgotten too.
-        settings.forgotten_until[person] = min(until, timestamps.now())
+    settings.evening_ended = _repair_mark(settings.evening_ended)
+    settings.forgotten_until = {person: _repair_mark(mark) for person, mark in settings.forgotten_until.items()}
     return lost
+
+
+def _repair_mark(mark: str) -> str:
+    """Text that sorts after every timestamp would hide all later games. A real timestamp never depends on the clock."""
+    return mark if timestamps.is_stamp(mark) else timestamps.stamp_in(mark) or min(mark, timestamps.now())
 
 
 def _repair_seat(setup: SeatSetup, where: str, lost: list[str]) -> SeatSetup:
@@ -51,22 +56,22 @@ def _repair_seat(setup: SeatSetup, where: str, lost: list[str]) -> SeatSetup:
         lost.append(f"{where}.player")
     if character is None:
         lost.append(f"{where}.character")
-    if "".join(setup.name.split()).isprintable():
+    if one_line(setup.name) == " ".join(setup.name.split()):
         name = setup.name  # as it was typed at set-up
     else:
         lost.append(f"{where}.name")
-    return SeatSetup(player, name, character or "", setup.buzzer)
+    return SeatSetup(player, name, character or "", setup.buzzer, setup.person)
 
 
 def _fit(setups: list[SeatSetup], fewest: int) -> list[SeatSetup]:
-    """The nearest table that can be dealt."""
+    """The most similar table that can be dealt."""
     setups = [*setups[:MOST_SEATS], *[SeatSetup("easy")] * (fewest - len(setups))]
     if not any(setup.player == PERSON for setup in setups):
         setups[0] = replace(setups[0], player=PERSON)
     for index in reversed(range(len(setups))):
         names = [name.casefold() for name in names_of(setups)]
         if names[index] and names.count(names[index]) > 1:
-            setups[index] = replace(setups[index], name="", character="")
+            setups[index] = replace(setups[index], name="", character="", person="")
         if setups[index].character in (setup.character for setup in setups[:index]):
             setups[index] = replace(setups[index], character="")
-    return [replace(setup, name="") for setup in setups] if seating_fault(setups) else setups
+    return [replace(setup, name="", person="") for setup in setups] if seating_fault(setups) else setups

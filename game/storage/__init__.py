@@ -1,1 +1,1 @@
-"""The only place that writes the player's files."""
+"""The only place that reads and writes the player's files."""

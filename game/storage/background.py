@@ -1,32 +1,66 @@
-"""The thread that writes the player's files, one job after another, so that no frame waits for the disk."""
+"""The thread that reads and writes the player's files, one job after another, so that no frame waits for the disk."""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
 
 from game.engine.reasons import Reason
 from game.storage.file_errors import FileNotice, StorageError
 
-notices: deque[Reason] = deque()  # for the player, from whichever thread
+T = TypeVar("T")
+
+notices: deque[Reason] = deque()  # for the player; any thread may add one
 
 _thread = ThreadPoolExecutor(1)
-_jobs: deque[Future[None]] = deque()
+_jobs: deque[Future[Any]] = deque()
+_results: deque[Callable[[], object]] = deque()
 
 
-def later(job: Callable[[], object]) -> None:
-    _jobs.append(_thread.submit(_run, job))
+def later(job: Callable[[], object]) -> Future[None]:
+    """Queue a job. If it raises a `StorageError`, the player is told that files are not being saved."""
+    _jobs.append(future := _thread.submit(_run, job))
+    return future
+
+
+def read(job: Callable[[], T], then: Callable[[T], object]) -> None:
+    """Queue a job, which must handle its own `StorageError`. A later `deliver` passes its result to `then`."""
+    _jobs.append(_thread.submit(lambda: _results.append(partial(then, job()))))
+
+
+def deliver() -> bool:
+    """Run the `then` of each read that has finished. The main loop calls this. Returns whether there was any."""
+    busy()
+    delivered = bool(_results)
+    while _results:
+        _results.popleft()()
+    return delivered
 
 
 def busy() -> bool:
     while _jobs and _jobs[0].done():
-        _jobs.popleft().result()  # an error that nobody foresaw is raised here
+        _jobs.popleft().result()  # raises any unexpected error on this thread
     return bool(_jobs)
 
 
 def finish() -> None:
-    """Wait for every job: before reading what one may be writing, and before leaving."""
+    """Wait for every job. This is for start-up and shutdown, never for a frame."""
     while _jobs:
         _jobs.popleft().result()
+
+
+def finish_and_deliver() -> None:
+    """Wait until no job or result is left, including the jobs that a result starts."""
+    finish()
+    while deliver():
+        finish()
+
+
+def abandon_results() -> None:
+    """Wait for every job, and drop the results: whatever asked for them is closing."""
+    finish()
+    _results.clear()
 
 
 def _run(job: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-"""What is kept when the game meets an error that nobody foresaw."""
+"""Crash logs."""
 
 import platform
 import traceback
@@ -10,7 +10,7 @@ from game.storage.files import home, write_whole
 
 
 def keep_crash(error: BaseException, record: bytes | None) -> list[Path]:
-    """Write a log, and the record of the game in progress. Gives their paths."""
+    """Write a log, and the record of the game in progress. Returns their paths."""
     log = home() / "crashes" / f"{timestamps.now()}.log"
     heading = f"Kneel Before Tod {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
     write_whole(log, (heading + "".join(traceback.format_exception(error))).encode(errors="backslashreplace"))

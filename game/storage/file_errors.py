@@ -37,15 +37,16 @@ class FileNotice(Cause):
     GAME_SET_ASIDE = auto()
     GAME_LEFT_ALONE = auto()
     VALUES_LEFT_OUT = auto()
-    KEPT_RESET = auto()
-    KEPT_SET_ASIDE = auto()
-    KEPT_REWRITTEN = auto()
-    KEPT_NEWER = auto()
-    KEPT_NOT_LOADED = auto()
+    DARES_CONVERTED = auto()
+    STORE_RESET = auto()
+    STORE_SET_ASIDE = auto()
+    STORE_REWRITTEN = auto()
+    STORE_NEWER = auto()
+    STORE_NOT_LOADED = auto()
 
 
 class StoreName(Cause):
-    """What a kept file holds."""
+    """What a `JsonStore` holds, for its notices."""
 
     SETTINGS = auto()
     JOURNAL = auto()

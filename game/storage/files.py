@@ -23,7 +23,7 @@ def home() -> Path:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file, flush, and only then swap: neither a reader nor a power cut ever meets half of it."""
+    """Write beside the file, flush, and only then swap: neither a reader nor a power cut can find half a file."""
     draft = path.parent / f".writing-{os.urandom(6).hex()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -49,7 +49,7 @@ def set_aside(path: Path, mark: str = "damaged-") -> Path:
 
 
 def move_into(path: Path, folder: Path, name: str) -> Path:
-    """Under `name`, or with a number before its ending where that is taken."""
+    """Move a file into a folder as `name`. If that is taken, a number goes before its extension."""
     names = chain([name], (f"{Path(name).stem}-{number}{Path(name).suffix}" for number in count(2)))
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -59,22 +59,23 @@ def move_into(path: Path, folder: Path, name: str) -> Path:
     return moved
 
 
-def keep_a_copy(damaged: Path) -> Path:
-    """Of a file that is about to be replaced by as much of it as could be read."""
+def keep_a_copy(path: Path, mark: str = "damaged-") -> Path:
+    """Copy a file that is about to be rewritten. The copy is named as by `set_aside`."""
     try:
-        data = damaged.read_bytes()
+        data = path.read_bytes()
     except OSError as error:
-        raise StorageError(BadFile.UNMOVABLE(path=str(damaged), error=system_says(error))) from None
-    write_whole(spare := _free_name(damaged, "damaged-"), data)
+        raise StorageError(BadFile.UNMOVABLE(path=str(path), error=system_says(error))) from None
+    write_whole(spare := _free_name(path, mark), data)
     return spare
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Remove what killed copies of the game left half written. In format 1 a draft was a folder with one file."""
+    """Remove what killed copies of the game left half written."""
     with suppress(OSError):
         for draft in folder.glob(".writing-*"):
             if _DRAFT.fullmatch(draft.name) and time.time() - draft.lstat().st_mtime > _STALE_AFTER:
-                _remove_draft(draft)
+                with suppress(OSError):
+                    draft.unlink()
 
 
 def _free_name(path: Path, mark: str) -> Path:
@@ -82,17 +83,8 @@ def _free_name(path: Path, mark: str) -> Path:
     return next(spare for spare in spares if not os.path.lexists(spare))
 
 
-def _remove_draft(draft: Path) -> None:
-    with suppress(OSError):
-        if draft.is_dir():
-            (draft / "draft").unlink(missing_ok=True)
-            draft.rmdir()
-        else:
-            draft.unlink()
-
-
 def _replace(source: Path, target: Path) -> None:
-    """Windows refuses while anybody, such as a virus scanner, has either file open."""
+    """Rename, with retries: Windows refuses while a program such as a virus scanner has either file open."""
     for _ in range(_TRIES - 1):
         with suppress(PermissionError):
             source.replace(target)

@@ -1,19 +1,24 @@
-"""journal.json: each person's stars, notebook and daily deals. Nothing in it derives from the stored games."""
+"""journal.json: each person's name, stars, notebook and daily deals.
 
-from typing import Annotated
+These are stored, not computed from the records, so that deleting a game keeps them.
+"""
 
-from msgspec import Meta, Struct
+from pathlib import Path
+from typing import Annotated, Any
 
+from msgspec import Meta, Struct, field
+
+from game.storage.file_errors import StoreName
+from game.storage.json_store import JsonStore
 from game.storage.salvage import Text
 
 FORMAT = 1
 
-Tally = Annotated[int, Meta(ge=0, le=10**9)]
+MOST_TALLIED = 10**9
+Tally = Annotated[int, Meta(ge=0, le=MOST_TALLIED)]
 
 
 class StopProgress(Struct, omit_defaults=True):
-    """To one stop of the Road."""
-
     tries: Tally = 0
     stars: dict[Text, bool] = {}  # "win", and the feats by name
 
@@ -26,11 +31,11 @@ class Sightings(Struct, omit_defaults=True):
 
 
 class GestureNotes(Struct, omit_defaults=True):
-    """Of one character's gestures, under one draw of the tells."""
+    """What a person has seen of one character's gestures, under one draw of the tells."""
 
     seen: dict[Text, Sightings] = {}  # by the gesture, or "still"
-    mark: Text = ""  # the gesture that is taken for the tell
-    told: bool = False
+    mark: Text = ""  # the gesture that the person has marked as the tell
+    told: bool = False  # the person has been told which gesture is the real tell
 
 
 class NotebookEntry(Struct, omit_defaults=True):
@@ -48,26 +53,47 @@ class NotebookEntry(Struct, omit_defaults=True):
 
 
 class Day(Struct, omit_defaults=True):
-    """The try at one daily deal. It is here from the moment of the deal."""
+    """The try at one daily deal. It is stored from the moment of the deal, or when its cards are seen."""
 
     finished: bool = False
     won: bool = False
-    xrayed: bool = False
+    xrayed: bool = False  # its cards were seen before its end, so it does not count
     winner: Text = ""
     cards_left: Tally = 0
     story: Annotated[str, Meta(pattern=r"^[tlcrw]*\Z")] = ""  # a letter for each play and call, as in road/daily.py
 
 
 class Progress(Struct, omit_defaults=True):
+    """All that the journal holds about one person."""
+
     name: Text = ""
-    introduced: bool = False  # it is settled that this is not somebody else under a new name
     stops: dict[Text, StopProgress] = {}
-    met: dict[Text, NotebookEntry] = {}
-    days: dict[Text, Day] = {}  # by the date
+    met: dict[Text, NotebookEntry] = {}  # by character
+    days: dict[Text, Day] = {}  # by date
+    counted: dict[Text, Tally] = {}  # for each of the last few games, how many of its events the notebook has counted
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.stops or self.met or self.days)
 
 
 class Journal(Struct):
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
-    people: dict[Text, Progress] = {}  # by the person's id
-    renamed: dict[Text, Text] = {}  # from an id that saves may still have, to the present one
-    current: Text = ""
+    people: dict[Text, Progress] = {}  # by id
+    former_ids: dict[Text, Text] = field(default={}, name="renamed")  # see `migrations.current_id`
+    current: Text = ""  # the id of whoever last played alone
+    seen_days: dict[Text, bool] = {}  # daily deals that were shown on another date, and so count for nobody
+
+
+def open_journal(path: Path) -> JsonStore[Journal]:
+    return JsonStore(path, Journal, StoreName.JOURNAL(), rule=_merge_rule)
+
+
+def _merge_rule(keys: tuple[str, ...], stored: Any, before: Any, after: Any) -> Any:
+    """For a value that two running copies have both changed."""
+    match keys:
+        case ("people", _, "days", _) if isinstance(stored, dict) and stored.get("finished"):
+            return stored  # the first result stands
+        case ("people", _, "met" | "stops", *_) if type(stored) is type(after) is int:
+            return min(MOST_TALLIED, stored + max(0, after - (before or 0)))
+    return None

@@ -16,15 +16,20 @@ def _refuse(key: str) -> object:
     raise DamagedError(BadFile.KEY_TWICE(key=key[:40]))
 
 
-def read_json(path: Path, ambiguous: Callable[[str], object] = _refuse) -> object:
-    """`ambiguous` gives the value of a key that has two different ones."""
+def read_bytes(path: Path, limit: int | None = LARGEST_FILE) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(-1 if limit is None else limit + 1)
     except OSError as error:
         raise StorageError(BadFile.UNREADABLE(error=system_says(error))) from None
-    if len(data) > LARGEST_FILE:
-        raise DamagedError(BadFile.TOO_LARGE(megabytes=LARGEST_FILE // 1_000_000))
+    if limit is not None and len(data) > limit:
+        raise DamagedError(BadFile.TOO_LARGE(megabytes=limit // 1_000_000))
+    return data
+
+
+def read_json(path: Path, ambiguous: Callable[[str], object] = _refuse, limit: int | None = LARGEST_FILE) -> object:
+    """`ambiguous` gives the value of a key that has two different ones."""
+    data = read_bytes(path, limit)
     if not data:
         raise DamagedError(BadFile.EMPTY())
     try:

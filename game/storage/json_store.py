@@ -1,4 +1,4 @@
-"""Keeps the settings, or the journal, in a file that people edit, and that other copies of the game write too."""
+"""Keeps the settings, or the journal, in a JSON file that people edit and that other running copies write too."""
 
 import json
 import os
@@ -15,12 +15,12 @@ from game.storage import background
 from game.storage.file_errors import BadFile, DamagedError, FileNotice, StorageError
 from game.storage.files import keep_a_copy, set_aside, write_whole
 from game.storage.json_files import read_json
+from game.storage.json_merge import MergeRule, merge
+from game.storage.locks import FileLock
 from game.storage.salvage import salvage, summary_of
 
 T = TypeVar("T", bound=msgspec.Struct)
-
-
-_AMBIGUOUS = float("nan")  # which no field takes
+_AMBIGUOUS = float("nan")  # stands for a key with two values, since no field accepts it
 
 
 class _NewerError(Exception):
@@ -28,124 +28,163 @@ class _NewerError(Exception):
 
 
 class JsonStore(Generic[T]):
-    """Loads at once. What cannot be understood is never overwritten, and a notice says what became of it."""
+    """What cannot be understood is never overwritten, and a notice says what became of it.
 
-    def __init__(self, path: Path, kind: type[T], what: Reason, mend: Callable[[T], list[str]]) -> None:
-        """`mend` puts right what is of the right type and still makes no sense, and names what it gave up."""
+    `contents` and `_saved` belong to the main thread. Everything else belongs to the storage thread.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        kind: type[T],
+        name: Reason,
+        *,
+        migrate: Callable[[Json], bool] = lambda raw: False,
+        repair: Callable[[T], list[str]] = lambda contents: [],
+        rule: MergeRule | None = None,
+    ) -> None:
+        """Reads the file at once, so make it at start-up.
+
+        `migrate` upgrades an older release's file in place, and returns whether it did. `repair` corrects values
+        that have the right type but make no sense, and returns the names of those that it had to reset.
+        """
         background.finish()
-        self._path = Path(os.path.realpath(path))  # a link stays a link
+        self._path = Path(os.path.realpath(path))  # so that a link stays a link
         self._kind = kind
-        self._what = what
-        self._mend = mend
+        self._name = name
+        self._migrate = migrate
+        self._repair = repair
+        self._rule = rule
+        self._lock = FileLock(path.stem)
         self._writable = True
-        self._raw: Json = {}  # the file as it was last seen, unknown keys and all
-        self.contents = kind()
-        self._format: int = _plain(self.contents)["format"]
-        self._open()
-
-    def catch_up(self) -> None:
-        """With what another copy of the game has stored. `contents` is then a new object."""
-        background.finish()
-        if self._writable:
-            before = self._as_stored
-            mine = _plain(self.contents)
-            self._open()
-            if mine != before:  # it could not be written
-                self.contents = salvage(_with_changes(self._as_stored, before, mine), self._kind)[0]
+        self._raw: Json = {}  # the file as it was last seen, with any unknown keys
+        self._unwritten: list[tuple[Json, Json]] = []  # changes, as the contents before and after each
+        self._format: int = _as_json(kind())["format"]
+        self.contents = self._load() or kind()
+        self._saved = msgspec.to_builtins(self.contents)
 
     def save(self) -> None:
-        """Store what has changed here, over whatever another copy of the game has stored meanwhile."""
-        background.later(partial(self._store, _plain(self.contents)))
+        """Store what has changed here, on top of whatever another copy has stored meanwhile."""
+        before = self._saved
+        self._saved = msgspec.to_builtins(self.contents)
+        background.later(partial(self._store, before, self._saved))
 
-    def _open(self) -> None:
+    def reload(self, then: Callable[[], object] = lambda: None) -> None:
+        """Take in what another copy has stored. `contents` is updated in place, just before `then` is called."""
+        if msgspec.to_builtins(self.contents) != self._saved:
+            self.save()
+        asked_at = self._saved
+
+        def take_in(latest: T | None) -> None:
+            if latest is not None:
+                stored = msgspec.to_builtins(latest)
+                mine = merge(stored, asked_at, msgspec.to_builtins(self.contents), self._rule)
+                self._saved = merge(stored, asked_at, self._saved, self._rule)
+                _copy_into(self.contents, msgspec.convert(mine, self._kind))
+            then()
+
+        background.read(self._load_again, take_in)
+
+    def _load_again(self) -> T | None:
+        if not self._writable or self._unwritten:  # then the file lacks some of this copy's own changes
+            return None
+        return self._load()
+
+    def _load(self) -> T | None:
         try:
-            self._load()
+            try:
+                raw = self._read()
+            except DamagedError as error:
+                spare = set_aside(self._path).name
+                background.notices.append(FileNotice.STORE_SET_ASIDE(what=self._name, spare=spare, cause=error.reason))
+                return None
         except _NewerError:
-            self._give_up()
+            self._leave_alone(FileNotice.STORE_NEWER(what=self._name))
+            return None
         except StorageError as error:
-            self._writable = False
-            background.notices.append(FileNotice.KEPT_NOT_LOADED(what=self._what, cause=error.reason))
-        self._as_stored = _plain(self.contents)
+            self._leave_alone(FileNotice.STORE_NOT_LOADED(what=self._name, cause=error.reason))
+            return None
+        if raw is None:
+            return None
+        contents, self._raw = self._upgrade_and_repair(raw)
+        return contents
 
-    def _load(self) -> None:
-        try:
-            raw = self._read()
-        except DamagedError as error:
-            spare = set_aside(self._path).name
-            background.notices.append(FileNotice.KEPT_SET_ASIDE(what=self._what, spare=spare, cause=error.reason))
-            return
-        if raw is not None:
-            self.contents, self._raw = self._repair(raw)
-
-    def _store(self, now: Json) -> None:
+    def _store(self, before: Json, after: Json) -> None:
         if not self._writable:
             return
-        try:
-            raw = self._read()
-        except _NewerError:
-            self._give_up()
-            return
-        except DamagedError as error:
-            raw = None
-            spare = set_aside(self._path).name
-            background.notices.append(FileNotice.KEPT_REWRITTEN(what=self._what, spare=spare, cause=error.reason))
-        latest = self._raw if raw is None else self._repair(raw)[1]
-        merged = now | _with_changes(latest, self._as_stored, now)
-        self._write(merged)
+        after = _as_json(after)
+        self._unwritten.append((_as_json(before), after))
+        with self._lock:
+            try:
+                raw = self._read()
+            except _NewerError:
+                self._leave_alone(FileNotice.STORE_NEWER(what=self._name))
+                return
+            except DamagedError as error:
+                raw = None
+                spare = set_aside(self._path).name
+                background.notices.append(FileNotice.STORE_REWRITTEN(what=self._name, spare=spare, cause=error.reason))
+            merged = self._raw if raw is None else self._upgrade_and_repair(raw)[1]
+            for change in self._unwritten:
+                merged = merge(merged, *change, self._rule)
+            merged = after | merged
+            self._write(merged)
         self._raw = merged
-        self._as_stored = now
+        self._unwritten.clear()
 
     def _read(self) -> Json | None:
         if not os.path.exists(self._path):  # noqa: PTH110 - Path.exists raises in a folder that cannot be read
             return None
-        raw = read_json(self._path, ambiguous=lambda key: _AMBIGUOUS)
+        # There is no limit on size, because the game itself may have let the file grow.
+        raw = read_json(self._path, ambiguous=lambda key: _AMBIGUOUS, limit=None)
         if not isinstance(raw, dict):
             raise DamagedError(BadFile.NOT_AN_OBJECT())
         if isinstance(raw.get("format"), int) and raw["format"] > self._format:
             raise _NewerError
         return raw
 
-    def _repair(self, raw: Json) -> tuple[T, Json]:
-        """Whatever has to change is changed in the file too, so that the player hears of it only once."""
+    def _upgrade_and_repair(self, raw: Json) -> tuple[T, Json]:
+        """Any change is written to the file too, so that the player hears of it only once."""
+        migrated = self._migrate(raw)
         contents, lost = salvage(raw, self._kind)
-        as_read = _plain(contents)
-        lost += self._mend(contents)
-        mended = _with_changes(raw, as_read, _plain(contents))
+        as_read = _as_json(contents)
+        lost += self._repair(contents)
+        repaired = _as_json(contents)
+        raw = merge(raw, as_read, repaired)
         try:
             if lost:
                 spare = keep_a_copy(self._path).name
-                background.notices.append(FileNotice.KEPT_RESET(what=self._what, values=summary_of(lost), spare=spare))
-            if lost or as_read != _plain(contents):
-                self._write(mended)
+                background.notices.append(FileNotice.STORE_RESET(what=self._name, values=summary_of(lost), spare=spare))
+            if migrated or lost or as_read != repaired:
+                self._write(raw)
         except StorageError as error:
             background.notices.append(FileNotice.NOT_SAVING(cause=error.reason))
-        return contents, mended
+        return contents, raw
 
     def _write(self, raw: Json) -> None:
-        # Half a surrogate pair, under a key that is not ours, goes back as the escape that it came as.
+        # Half a surrogate pair under an unknown key is written back as the escape that it was read from.
         write_whole(self._path, f"{json.dumps(raw, indent=2, ensure_ascii=False)}\n".encode(errors="backslashreplace"))
 
-    def _give_up(self) -> None:
+    def _leave_alone(self, why: Reason) -> None:
         self._writable = False
-        background.notices.append(FileNotice.KEPT_NEWER(what=self._what))
+        background.notices.append(why)
 
 
-def _plain(contents: msgspec.Struct) -> Json:
+def _as_json(contents: object) -> Json:
+    """As it would be read back: tuples become lists."""
     plain: Json = json.loads(json.dumps(msgspec.to_builtins(contents)))
     return {name: value for name, value in plain.items() if value is not None}
 
 
-def _with_changes(stored: Any, before: Any, after: Any) -> Any:
-    """`stored`, changed wherever `after` differs from `before`, and nowhere else."""
-    if before == after:
-        return stored
-    before = {} if before is None and isinstance(after, dict) else before  # both copies may have begun it
-    if all(isinstance(value, dict) for value in (stored, before, after)):
-        merged = {key: value for key, value in stored.items() if key in after or key not in before}
-        for key, value in after.items():
-            if key not in before or value != before[key]:
-                merged[key] = _with_changes(stored.get(key), before.get(key), value)
-        return merged
-    if all(isinstance(value, list) and len(value) == len(after) for value in (after, stored, before)):
-        return list(map(_with_changes, stored, before, after))
-    return after
+def _copy_into(target: Any, source: Any) -> Any:
+    """Structs and dicts are updated and not replaced, because screens hold on to them. Returns the value to keep."""
+    if isinstance(target, msgspec.Struct):
+        for name in target.__struct_fields__:
+            setattr(target, name, _copy_into(getattr(target, name), getattr(source, name)))
+    elif isinstance(target, dict):
+        updated = {key: _copy_into(target.get(key), value) for key, value in source.items()}
+        target.clear()
+        target.update(updated)
+    else:
+        return source
+    return target

@@ -1,4 +1,4 @@
-"""A file that the player named for a record, and which may already hold something of theirs."""
+"""A copy of the record, at a path that the player gave. Anything else in that file is moved aside first."""
 
 import stat
 from collections.abc import Callable
@@ -16,7 +16,7 @@ class RecordCopy:
         self._ours = b""
 
     def for_next_game(self) -> "RecordCopy":
-        """To which this game's record is something else, and so is kept."""
+        """A copy at the same path, which will move this game's record aside and not overwrite it."""
         return RecordCopy(self._path, self._tell)
 
     def write(self, data: bytes) -> None:

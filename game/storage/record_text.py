@@ -9,7 +9,7 @@ _END = b"\n ]\n}\n"
 
 
 class RecordText:
-    """Grows with its game, so that each action is converted only once."""
+    """The text is added to as the game goes on, so that each action is encoded only once."""
 
     def __init__(self, record: Json) -> None:
         lines = [b" %b: %b" % (encode(key), encode(value)) for key, value in record.items() if key != "actions"]

@@ -1,4 +1,4 @@
-"""Stored files are input too: keep every value in one that can be read, and name those that cannot."""
+"""Reads a stored file into its type. Every value that fits is kept, and those that do not are named."""
 
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -7,11 +7,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.reading import Json
+from game.plain_text import CONTROL_CHARACTERS
 
 T = TypeVar("T", bound=Struct)
 
-# What can be drawn and stored again: no control characters, and no half of a surrogate pair.
-Text = Annotated[str, Meta(pattern="^[^\0-\x1f\x7f-\x9f\ud800-\udfff]*\\Z", max_length=200)]
+# Text that can be drawn, and stored again.
+Text = Annotated[str, Meta(pattern=f"^[^{CONTROL_CHARACTERS}]*\\Z", max_length=200)]
 
 _UNREADABLE = (msgspec.ValidationError, UnicodeError, OverflowError)
 
@@ -62,7 +63,7 @@ def _read_dict(raw: Json, kind: Any, where: str, lost: list[str]) -> dict[Any, A
 
 
 def _read_items(raw: list[object], kind: type[Struct], where: str, lost: list[str]) -> tuple[Struct, ...]:
-    """An item that is lost keeps its place, since places mean seats."""
+    """A bad item becomes an empty one, because its index may be a seat number."""
     for index, item in enumerate(raw):
         if not isinstance(item, dict):
             lost.append(f"{where}[{index}]")
@@ -76,6 +77,6 @@ def _fields(kind: type[Struct]) -> tuple[msgspec.structs.FieldInfo, ...]:
 
 
 def summary_of(lost: list[str], most: int = 4) -> list[str]:
-    """Short enough for a message."""
+    """The first few of the lost values' names, for a message."""
     names = list(dict.fromkeys(lost))
     return names if len(names) <= most else [*names[:most], "…"]

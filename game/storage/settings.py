@@ -6,7 +6,8 @@ from msgspec import Meta, Struct, field
 
 from game.storage.salvage import Text
 
-FORMAT = 1
+FORMAT = 1  # a release refuses a higher one
+REVISION = 1  # of the whole folder. A higher one only adds to what older releases can read
 SMALLEST_WINDOW = (960, 600)  # pixels
 FEWEST_CARDS = 5  # of a short deal
 
@@ -23,16 +24,17 @@ class Key(Struct, frozen=True):
 
 
 class SeatSetup(Struct, frozen=True, omit_defaults=True):
-    """A seat, as it is set up."""
+    """A seat before the deal, as the player chose it."""
 
     player: str = ""
     name: str = ""
     character: str = ""  # the opponent, or a person's face; empty leaves it to chance
     buzzer: Key | None = None
+    person: Text = ""  # the id of the person who last sat here. It stays while the name is being edited
 
 
 class NightOptions(Struct, frozen=True):
-    """How a table spends its night."""
+    """The options that are not rules of the game."""
 
     match: Literal[1, 2, 3, 5] = 1  # the wins that it takes
     party: Literal["off", "sips", "dares"] = "off"
@@ -49,14 +51,15 @@ class TableSetup(Struct, frozen=True):
 
 class Settings(Struct):
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
+    revision: int = REVISION
     tables: dict[Text, TableSetup] = {}
     absent: tuple[SeatSetup, ...] = ()  # friends who have given up their chairs, the latest first
-    evening_ended: Text = ""  # when the last podium was left
+    evening_ended: Text = ""  # the place in the order of games at which the last podium was left
     clocks: Clocks = "normal"
     speed: Annotated[float, Meta(ge=0.25, le=10)] = 1.0
     muted: bool = False
     voices_volume: Volume = 9
-    voices: dict[Text, OwnVoice] = {}  # of each person who has chosen one
+    voices: dict[Text, OwnVoice] = {}  # by person
     music_volume: Volume = 7
     effects_volume: Volume = 8
     room_volume: Volume = 5
@@ -64,7 +67,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     larger_text: bool = False
     four_colour: bool = False
-    card_back: Text = ""  # this and the room are souvenirs of the Road. Empty, each is the usual one
+    card_back: Text = ""  # this and the room are souvenirs of the Road; empty means the usual one
     room: Text = ""
     full_screen: bool = False
     window: tuple[Side, Side] | None = None  # until it is resized, its size follows from the desktop's
@@ -75,4 +78,4 @@ class Settings(Struct):
     log_pinned: bool = False
     has_missed_tod: bool = False
     tells: int | None = None  # decides which gesture is each character's tell. It is drawn at the first game
-    forgotten_until: dict[Text, Text] = {}  # for each person, when the opponents were last made to forget
+    forgotten_until: dict[Text, Text] = {}  # by person: the opponents forget games up to this place in the order

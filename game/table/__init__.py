@@ -1,1 +1,1 @@
-"""One sitting: who sits where, the clocks and the draws. No pygame: time is passed in."""
+"""Live play: seats, clocks, draws and the autosave. No pygame: time is passed in."""

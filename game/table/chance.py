@@ -1,4 +1,4 @@
-"""Chance is addressed, not streamed: a draw depends on the seed, its purpose and its place in the game alone."""
+"""Random draws. Each depends only on the seed, its purpose and the move, so resuming a game redraws nothing."""
 
 from hashlib import blake2b
 from random import Random, SystemRandom

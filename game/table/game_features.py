@@ -39,7 +39,7 @@ def features_of(rules: Rules) -> GameFeatures:
 
 
 def ranks_as_they_fall_due(view: View) -> list[Rank]:
-    """On the viewer's own turns, if nothing breaks the sequence. Those that never would come last."""
+    """The ranks in the order that they will be due on the viewer's turns. Those that never will be come last."""
     due = view.rank_due
     seats = len(view.seats)
     if due is None or view.seat is None or view.turn is None:

@@ -13,7 +13,7 @@ from game.table.prompt import Ask, Intent
 _FOR_THE_ROOM = (Ask.RACE, Ask.RING, Ask.LAST_CARDS, Ask.GO_ON)
 
 
-class DeadBuzzer(Cause):
+class BuzzRefusal(Cause):
     STILL_LOOKING = auto()
     FALSE_START = auto()
     AWAY = auto()
@@ -26,7 +26,8 @@ class HotSeat:
         self._live_game = live_game
         racers = live_game.present if self._racing else ()
         self._queue = deque(racers)  # everybody has one look before the race
-        self._unready = set(racers)  # and then buzzes, so that the last to look cannot start it behind their backs
+        self.has_looked = False  # whether the first in the queue has
+        self._unready = set(racers)  # and then buzzes, so that nobody is looking away when the race starts
 
     @property
     def people(self) -> list[int]:
@@ -52,15 +53,21 @@ class HotSeat:
 
     @property
     def curtain(self) -> int | None:
-        """Whom the curtain names."""
+        """The person whom the curtain names, if it is up."""
         if not self._live_game.caught_up:
             return None
         return self._queue[0] if self._queue else self.asked(Ask.TURN)
 
     @property
+    def next_at_the_curtain(self) -> int | None:
+        """Whom the curtain will name once the present look is ended."""
+        following = self._queue[1] if len(self._queue) > 1 else self.asked(Ask.TURN)
+        return None if following == self.curtain else following
+
+    @property
     def last_caller(self) -> int | None:
-        """Whose call alone the last cards now wait for."""
-        return None if self._answered_by_nobody() else self.asked(Ask.LAST_CARDS)
+        """The person whose answer the last cards wait for, if it is only one."""
+        return None if self._answered_for_together() else self.asked(Ask.LAST_CARDS)
 
     def asked(self, ask: Ask) -> int | None:
         return next((seat for seat in self.people if self.prompt(seat).ask is ask), None)
@@ -75,19 +82,24 @@ class HotSeat:
         if not self._queue:
             self._live_game.let_calls_through()  # so that no move is chosen on a play that is about to be called
         self.looking = self.curtain
-        if self.looking is not None and not self._racing and self.looking != self.asked(Ask.TURN):
-            self._live_game.note("looked", self.looking)
+        if self.looking is not None and self._queue and not self.has_looked:
+            self.has_looked = True
+            if not self._racing and self.looking != self.asked(Ask.TURN):
+                self._live_game.note("looked", self.looking)
 
     def hide(self) -> None:
         """Hide the hand for now. Its curtain will be up again."""
         self.looking = None
 
     def end_look(self) -> None:
+        """Hide the hand, and move the curtain on to the next person."""
         self.looking = None
+        self.has_looked = False
         if self._queue:
             self._queue.popleft()
 
     def drop_absent(self) -> None:
+        self.has_looked &= bool(self._queue) and self._queue[0] in self.people
         self._queue = deque(seat for seat in self._queue if seat in self.people)
         self._unready.intersection_update(self.people)
 
@@ -96,12 +108,12 @@ class HotSeat:
         return seat in self.who_may(Do.CALL) and seat in self.who_may(Do.CATCH)
 
     def buzz(self, seat: int, top_play: int | None) -> Reason | None:
-        """It hides any hand, even if it comes to nothing: whoever buzzed is about to look up."""
+        """A buzz hides any hand even if it is refused, because whoever buzzed is about to look at the screen."""
         self.hide()
         if seat not in self.people:
-            return DeadBuzzer.AWAY(who=self._live_game.seats[seat].name)
+            return BuzzRefusal.AWAY(who=self._live_game.seats[seat].name)
         if self._racing and self._queue:
-            return DeadBuzzer.STILL_LOOKING()
+            return BuzzRefusal.STILL_LOOKING()
         if self._unready:
             self._unready.discard(seat)
             return None
@@ -114,12 +126,13 @@ class HotSeat:
     def challenge(self, request: Call | Catch, top_play: int | None) -> Reason | None:
         refusal = self._live_game.offer(Intent(request, top_play))
         if not refusal:
+            self.has_looked = False
             self._queue.clear()  # there is no longer a call to decide on
         return refusal
 
     def let_it_go(self) -> None:
         """One answer for everybody: nobody calls, catches or wants the lead."""
-        for seat in self._answered_by_nobody():
+        for seat in self._answered_for_together():
             if self.prompt(seat).ask in _FOR_THE_ROOM:
                 self._live_game.offer(Intent(Pass(seat)))
 
@@ -127,7 +140,7 @@ class HotSeat:
     def _racing(self) -> bool:
         return self._live_game.view(Onlooker.PUBLIC).phase is Phase.RACE
 
-    def _answered_by_nobody(self) -> list[int]:
-        """A call that is one person's alone is theirs alone to give up."""
+    def _answered_for_together(self) -> list[int]:
+        """The people for whom "Nobody" answers. It never gives up a call that only one person may make."""
         prompts = {seat: self.prompt(seat) for seat in self.people}
         return [seat for seat, each in prompts.items() if each.ask in _FOR_THE_ROOM and each.callers != (seat,)]

@@ -1,7 +1,7 @@
 """From a play of last cards to the verdict on them: Tod, the catch and the last call (A5, S9, S10).
 
-Nothing that a person is shown here may hang on whether Tod was said. So the pause is always as long, and each person
-gives one answer, which the table spends on whichever phases follow.
+Nothing that a person is shown here may depend on whether Tod was said. So the pause is always as long, and each person
+gives one answer, which the table uses for whichever phases follow.
 """
 
 import math
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Tod
 from game.engine.state import Phase
-from game.table.pace import KNEELING, TOD
+from game.table.pace import KNEELING, ROOM, TOD
 from game.table.prompt import Ask, Gaffe, NotNow, Prompt, only
 from game.table.runner import NO_CUES
 from game.table.wait import Wait
@@ -33,15 +33,19 @@ class LastCardsWait(Wait):
         self._aloud = self.runner.scoreboard.night.tod_aloud and among_people
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None
+        self._room_time = ROOM if self.screen_is_shared else 0.0  # what is left of it
 
     def outlasts(self, action: Action) -> bool:
         return self.runner.position.phase in PHASES
 
     def advance(self, seconds: float) -> None:
+        if not self._pausing:
+            self._room_time = max(0.0, self._room_time - seconds)
         self.elapsed += seconds
         now = self.runner.position
         if now.phase is not Phase.TOD:
-            if not self._unanswered and not self._spend_an_answer():
+            waits_for_the_room = self._room_time and self._answers and not self._somebody_called
+            if not (self._unanswered or waits_for_the_room or self._use_an_answer()):
                 self._run_opponents(now.waiting)
         elif self._player not in self.runner.present:
             self._run_opponents(frozenset({self._player}))
@@ -58,14 +62,15 @@ class LastCardsWait(Wait):
             if math.isinf(self.pace.clock(TOD)):
                 return only(Ask.GO_ON, Do.TOD, Do.PASS, because=NotNow.YOU_ARE_OUT())
             return only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN())
-        pausing = self._catchable and (on_the_clock or self.elapsed < self._pause)
-        if pausing or seat not in self._unanswered:
+        if self._pausing or seat not in self._unanswered:
             return only(Ask.NOTHING, because=NotNow.LAST_CARDS_DOWN())
         answers = [Do.PASS, Do.CALL, Do.CATCH] if self._catchable else [Do.PASS, Do.CALL]
         prompt = only(Ask.LAST_CARDS, *answers, because=NotNow.ANSWER_FIRST())
         if seat not in self._callers:
             prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
-        return replace(prompt, callers=tuple(sorted(self._callers)))
+        if self._room_time:
+            prompt.refusals[Do.PASS] = NotNow.ROOM_MAY_CALL()
+        return replace(prompt, room_time=math.ceil(self._room_time), callers=tuple(sorted(self._callers)))
 
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(request, Tod):
@@ -77,8 +82,13 @@ class LastCardsWait(Wait):
             self._answer(request)
 
     @property
+    def _pausing(self) -> bool:
+        on_the_clock = self.runner.position.phase is Phase.TOD and not self._aloud
+        return self._catchable and (on_the_clock or self.elapsed < self._pause)
+
+    @property
     def _pause(self) -> float:
-        """Long enough for the slowest Tod and the kneeling after it, and as long when there is neither."""
+        """Seconds before any answer: enough for the slowest Tod and the kneeling, whether or not they happen."""
         clock = self.pace.clock(TOD)
         by_a_person = self._player in self.runner.present and math.isfinite(clock)
         to_say_it = clock if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
@@ -93,25 +103,30 @@ class LastCardsWait(Wait):
         elif isinstance(request, Catch) and self.runner.position.phase is Phase.TOD:
             self.act(Lapse(self._player), NO_CUES)
         elif isinstance(request, Catch) and self.runner.position.phase is not Phase.CATCH:
-            self.laugh(request.seat, Gaffe.FALSE_CATCH)
+            self.report_gaffe(request.seat, Gaffe.FALSE_CATCH)
         if not isinstance(request, Pass) or not self._unanswered:
-            self._spend_an_answer()
+            self._use_an_answer()
+
+    @property
+    def _somebody_called(self) -> bool:
+        """Until somebody has, a false catch must not cut the room's time short by counting as a pass."""
+        return any(isinstance(answer, Call) for answer in self._answers.values())
 
     def _lapse(self) -> None:
-        self.laugh(self._player, Gaffe.MISSED_TOD)
+        self.report_gaffe(self._player, Gaffe.MISSED_TOD)
         self.act(Lapse(self._player), NO_CUES)
 
-    def _spend_an_answer(self) -> bool:
+    def _use_an_answer(self) -> bool:
         now = self.runner.position
         challenge = Catch if now.phase is Phase.CATCH else Call
         for seat, answer in sorted(self._answers.items(), key=lambda item: not isinstance(item[1], challenge)):
-            if seat in now.waiting:
+            if seat in now.waiting and (isinstance(answer, challenge) or not self._room_time or self._somebody_called):
                 self.act(answer if isinstance(answer, challenge) else Pass(seat), NO_CUES)
                 return True
         return False
 
     def _run_opponents(self, seats: frozenset[int]) -> None:
-        """One at a time, each deciding only when those before it have answered."""
+        """Opponents answer one at a time, and each decides only when those before it have answered."""
         phase = self.runner.position.phase
         if self._queued_for is not phase:
             self._queued_for = phase

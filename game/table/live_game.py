@@ -1,7 +1,8 @@
 """One game at a table, in real time. The screen draws its beats and prompts, and hands it intents and seconds."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,27 +11,31 @@ from msgspec.structs import replace
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
+from game.engine.events import Played
 from game.engine.position import Position
 from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
 from game.storage import background, record_folders
 from game.storage.crashes import keep_crash
+from game.storage.record_copy import RecordCopy
 from game.storage.record_text import RecordText
 from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
-from game.table.notes import Happening, Note, was_xrayed
+from game.table.notes import Note, NoteKind, OpenDare, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
 from game.table.revealed_game import RevealedGame, reveal
 from game.table.runner import NO_CUES, GameRunner
-from game.table.scoreboard import Scoreboard
-from game.table.seats import Seat
+from game.table.scoreboard import Forfeit, Scoreboard
 from game.table.turn_wait import TurnWait
 from game.table.wait import Wait
 
 Sequel = Callable[[GameRunner], GameRunner]
+DrawDare = Callable[[bool], str]  # it is told whether the game goes on
+
+_MOST_DARES = 2  # for one forfeit, however big the pile
 
 
 class Beat(NamedTuple):
@@ -42,24 +47,31 @@ class Beat(NamedTuple):
 
 class LiveGame:
     def __init__(
-        self, runner: GameRunner, pace: Pace, autosave: Autosave | None = None, sequel: Sequel = GameRunner.rematch
+        self,
+        runner: GameRunner,
+        pace: Pace,
+        autosave: Autosave | None = None,
+        sequel: Sequel = GameRunner.rematch,
+        draw_dare: DrawDare | None = None,
     ) -> None:
-        """A game with no `autosave`, such as a lesson, leaves nothing on disk. `sequel` deals the next of a match."""
+        """With no `autosave`, as in a lesson, nothing is stored. `sequel` deals the next game of a match."""
         self.seats = runner.seats
         self.people = sorted(runner.people)
         self.pace = pace
         self.cards = runner.cards
-        self.passing: set[int] = set()  # who passes until the rank changes
+        self.passing = standing_passes(runner.scoreboard.notes, _pile_began(runner.position))  # until the rank changes
         self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self._runner = runner
         self._autosave = autosave
         self._sequel = sequel
+        self._draw_dare = draw_dare
         self._observers: list[Callable[[GameRunner], None]] = []
         self._next_game: GameRunner | None = None
         self._presented = runner.position
-        self._views: dict[Viewer, View] = {}  # of the presented position, which the screen asks for many times a frame
+        self._views: dict[Viewer, View] = {}  # of the presented position; cached, since each frame asks many times
         self._beats = deque([(runner.position, NO_CUES)])
+        self._top_play_age = 0.0
         self._wait = self._new_wait()
         self._save()
 
@@ -94,19 +106,19 @@ class LiveGame:
 
     @property
     def save_of_the_next_game(self) -> Path | None:
-        """Between games: of one that is dealt and not begun."""
+        """Between games: the save of the game that is dealt and not yet begun."""
         dealt = self._next_game if self._runner.finished else self._runner
         return record_folders.save_path(dealt.id) if dealt else None
 
     @property
     def next_game(self) -> GameRunner | None:
-        """Of a match that goes on, once this game is over."""
+        """Once this game is over, the next of its match."""
         return self._next_game
 
-    def add_observer(self, witness: Callable[[GameRunner], None]) -> None:
-        """It is shown the game now, and after each action before that is saved."""
-        self._observers.append(witness)
-        witness(self._runner)
+    def add_observer(self, observer: Callable[[GameRunner], None]) -> None:
+        """The observer is called now, and after each action before that is saved."""
+        self._observers.append(observer)
+        observer(self._runner)
 
     def next_beat(self, viewer: Viewer) -> Beat | None:
         """The oldest event that the screen has not yet presented."""
@@ -120,7 +132,7 @@ class LiveGame:
         self._views.clear()
 
     def view(self, viewer: Viewer) -> View:
-        """Of the last beat that was presented."""
+        """The game as of the last beat that was presented."""
         if viewer not in self._views:
             self._views[viewer] = view_of(self._presented, viewer)
         return self._views[viewer]
@@ -130,7 +142,7 @@ class LiveGame:
             self._wait.claim_lead(seat)
 
     def ask_ahead(self) -> None:
-        """One opponent, while the cards are still in the air. It acts no sooner for it."""
+        """Have one opponent decide while an animation is still running. It does not act any sooner."""
         if isinstance(self._wait, TurnWait) and self._wait.unasked and not (self._beats or background.busy()):
             self._wait.ask_next()
 
@@ -139,17 +151,27 @@ class LiveGame:
             self._wait.let_call_through()
 
     def keep_passing(self, seat: int, on: bool) -> Reason | None:
-        """Until the pile is gone, or they take it back."""
+        """Start or stop passing for a person on each of their turns. It stops by itself when the pile is gone."""
         now = self._runner.position
-        if not on or seat not in self.present:
-            self.passing.discard(seat)
-        elif now.pile and now.rules.passes_on_turn:
+        if on and seat in self.present:
+            if not (now.pile and now.rules.passes_on_turn):
+                return NotNow.NO_RANK_YET()
             self.passing.add(seat)
-        else:
-            return NotNow.NO_RANK_YET()
+            self._add(Note("passing", len(now.events), seat))
+        elif seat in self.passing:
+            self.passing.remove(seat)
+            self._add(Note("not_passing", len(now.events), seat))
         return None
 
-    def note(self, what: Happening, seat: int = 0, text: str = "") -> None:
+    def forfeits_behind(self, dare: OpenDare) -> list[Forfeit]:
+        now = self._presented
+        events = next((log for log in now.events.each_since(0) if len(log) == dare.after), now.events)
+        return [each for each in self.scoreboard.forfeits_for(events, now.seats) if each.seat in dare.seats]
+
+    def settle_dare(self, dare: OpenDare, outcome: NoteKind) -> None:
+        self._add(*(Note(outcome, len(self._presented.events), seat, dare.text) for seat in dare.seats))
+
+    def note(self, what: NoteKind, seat: int = 0, text: str = "") -> None:
         self._add(Note(what, len(self._presented.events), seat, text))
 
     def set_away(self, seat: int, away: bool) -> Reason | None:
@@ -164,17 +186,22 @@ class LiveGame:
         return None
 
     def note_any_xray(self) -> None:
-        """If this deal has been through one before its end, in any running copy."""
-        if not (was_xrayed(self.scoreboard.notes) or self._runner.finished) and is_marked(self._runner.record):
-            self.note("xrayed")
+        """Look for a mark that this deal was X-rayed before its end, which any running copy may have left."""
+
+        def note_it(marked: bool) -> None:
+            if marked and not (was_xrayed(self.scoreboard.notes) or self._runner.finished):
+                self.note("xrayed")
+
+        background.read(partial(is_marked, self._runner.dealt_hands), note_it)
 
     def revealed(self) -> RevealedGame:
         assert self._runner.finished, "nobody sees every card until the game is over"
         return reveal(self._runner)
 
     def advance(self, seconds: float) -> None:
-        """Run the clocks and ask at most one opponent. Both wait for the screen, and the disk, to catch up."""
-        if not (self._beats or self._runner.finished or background.busy()):
+        """Run the clocks and ask at most one opponent. Both wait for the screen, any dare and the disk."""
+        if not (self._beats or self._runner.finished or self.scoreboard.open_dare or background.busy()):
+            self._top_play_age += seconds
             self._wait.advance(seconds)
 
     def prompt(self, seat: int) -> Prompt:
@@ -207,53 +234,77 @@ class LiveGame:
         return None
 
     def keep_crash(self, error: Exception) -> list[Path]:
-        """Gives the paths of the log and the record."""
+        """Returns the paths of the log and the record."""
         return keep_crash(error, bytes(RecordText(self._runner.record_json())))
 
-    def rematch(self, seats: Sequence[Seat]) -> "LiveGame":
-        """`seats` are the same players, with what the opponents now remember of them."""
-        dealt = self._next_game or self._runner.rematch()
-        runner = dealt.reseated(seats)
+    def rematch(self) -> tuple[GameRunner, list[RecordCopy]]:
+        """The next game at this table, and the player's own files in which to keep its record."""
         copies = [copy.for_next_game() for copy in self._autosave.copies] if self._autosave else []
-        return LiveGame(runner, self.pace, Autosave(runner, copies))
+        return self._next_game or self._runner.rematch(), copies
 
     def _say_tod(self, request: Tod, now: Position) -> None:
         # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
         # There is one button for everybody, and it belongs to whoever is out.
         out = next((seat for seat in self.present if not now.hands[seat]), None)
         if out is None:
-            self._laugh(request.seat, Gaffe.IDLE_TOD)
+            self._report_gaffe(request.seat, Gaffe.IDLE_TOD)
         elif not now.rules.why_not(now, out, Do.TOD):
             self._wait.offer(Tod(out))
         elif now.phase is Phase.CATCH:
-            self._laugh(out, Gaffe.LATE_TOD)
+            self._report_gaffe(out, Gaffe.LATE_TOD)
 
     def _act(self, action: Action, cues: Cues) -> None:
-        self._beats += [(position, cues) for position in self._runner.submit(action, cues)]
+        for position in self._runner.submit(action, cues):
+            self._beats.append((position, cues))
+            self._set_dares(position)
         self._save()
+        if isinstance(action, Play):
+            self._top_play_age = 0.0
         if not self._runner.position.pile:
             self.passing.clear()
         if not self._wait.outlasts(action):
             self._wait = self._new_wait()
 
-    def _add(self, note: Note) -> None:
-        self._runner.add_note(note)
-        if self._autosave and not self._runner.finished:  # a finished record is never written again
-            self._autosave.keep()
+    def _set_dares(self, after: Position) -> None:
+        """Dares are drawn and noted with the action that earns them, so that a restart brings the same ones back."""
+        if self.scoreboard.night.party != "dares" or self._draw_dare is None:
+            return
+        owed = [each for each in self.scoreboard.forfeits_for(after.events, after.seats) if each.seat in self.people]
+        for _ in range(min(owed[0].size, _MOST_DARES) if owed else 0):
+            text = self._draw_dare(not self._runner.finished)
+            for forfeit in owed:
+                self._runner.add_note(Note("dare", len(after.events), forfeit.seat, text))
 
-    def _laugh(self, seat: int, gaffe: Gaffe) -> None:
+    def _add(self, *notes: Note) -> None:
+        """A finished game is stored again only while it has a dare up."""
+        closed = self._runner.finished and not self.scoreboard.open_dare
+        for note in notes:
+            self._runner.add_note(note)
+        if self._autosave and not closed:
+            self._autosave.keep(self._next_game)
+
+    def _report_gaffe(self, seat: int, gaffe: Gaffe) -> None:
         self.gaffes.append((seat, gaffe))
 
     def _new_wait(self) -> Wait:
         kind = last_cards_wait.LastCardsWait if self._runner.position.phase in last_cards_wait.PHASES else TurnWait
-        return kind(self._runner, self.pace, self._act, self._laugh, self.passing)
+        return kind(self._runner, self.pace, self._act, self._report_gaffe, self.passing, self._top_play_age)
 
     def _save(self) -> None:
         runner = self._runner
-        for witness in self._observers:
-            witness(runner)
+        for observer in self._observers:
+            observer(runner)
         # The next game of a match is dealt with the winning move, so that some save always has the score.
         if runner.finished and self.people and self.scoreboard.after(runner.position).match_goes_on:
             self._next_game = self._sequel(runner)
+            self._next_game.put_after(runner.order)
         if self._autosave:
             self._autosave.keep(self._next_game)
+
+
+def _pile_began(now: Position) -> int:
+    """The number of events before the first play of the pile, or of all events if there is no pile."""
+    for back, event in enumerate(reversed(now.events), start=1):
+        if now.pile and isinstance(event, Played) and event.number == now.pile[0].number:
+            return len(now.events) - back
+    return len(now.events)

@@ -7,8 +7,10 @@ from game.storage.settings import Clocks
 
 RING = 2.0  # to call out of turn, before an opponent covers the play
 HEAD_START = 1.2  # the part of the ring in which only people call
+# At a shared screen: the time that the room has to look up and buzz, whatever is pressed and at any speed.
+ROOM = 4.0
 TOD = 2.0
-KNEELING = 1.7  # how long Tod, once said, has the screen
+KNEELING = 1.7  # how long everybody kneels, once Tod is said
 
 _STRETCH: dict[Clocks, float] = {"normal": 1.0, "longer": 2.5, "untimed": math.inf}
 
@@ -19,9 +21,9 @@ class Pace:
     clocks: Clocks = "normal"
 
     def wait(self, seconds: float) -> float:
-        """Time that a person only sits through, which speed shortens."""
+        """Scale a time in which a person only waits. Speed shortens it."""
         return seconds / self.speed if self.speed else 0.0
 
     def clock(self, seconds: float) -> float:
-        """Time that a person has to act in, which speed never shortens."""
+        """Scale a time in which a person must act. Speed never shortens it."""
         return seconds * _STRETCH[self.clocks]

@@ -33,16 +33,18 @@ class NotNow(Cause):
     ONLY_THE_NEXT_CALLS = auto()
     NO_RANK_YET = auto()
     SOMEBODY_MUST_STAY = auto()
+    ROOM_MAY_CALL = auto()
 
 
 class Prompt(Struct, frozen=True):
     """Everything that a person's buttons show."""
 
     ask: Ask
-    refusals: dict[Do, Reason]  # why each move that cannot be made now cannot
+    refusals: dict[Do, Reason]  # the reason against each move that cannot be made now
     ring: float | None = None  # the share of the ring that is left
     claims: Claims = Claims()  # even out of turn, so that a play can be made ready
     victims: tuple[int, ...] = ()  # whose joker may be stolen
+    room_time: int = 0  # whole seconds until the room's chance to call may be given up
     callers: tuple[int, ...] = ()  # who may call last cards
 
     def may(self, do: Do) -> bool:
@@ -54,7 +56,7 @@ def only(ask: Ask, *allowed: Do, because: Reason) -> Prompt:
 
 
 class Intent(Struct, frozen=True):
-    """What a person asked for. The table decides what it comes to: a pass may only end the ring, for one."""
+    """What a person asked for. The table decides which action it is: a pass, for example, may only end the ring."""
 
     request: Action
     top_play: int | None = None  # the number of the play that was on screen
@@ -62,7 +64,7 @@ class Intent(Struct, frozen=True):
 
 
 class Gaffe(Enum):
-    """A person's slip that changes no position, for the table to laugh at."""
+    """A person's slip that changes no position. The characters laugh at it."""
 
     IDLE_TOD = auto()
     LATE_TOD = auto()

@@ -1,4 +1,4 @@
-"""A game with every card face up: who lied, who got away with it, and what it says of each player."""
+"""A game with every card face up: who lied, and who got away with it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from game.table import chance
 from game.table.notes import is_away
 from game.table.runner import ONE_GAME, GameRunner
 from game.table.scoreboard import Origin, Scoreboard
-from game.table.seats import PERSON, OpponentMaker, Seat, is_built_in, person_id
+from game.table.seats import PERSON, OpponentMaker, Seat, first_id, is_built_in
 
 
 class RevealedPlay(NamedTuple):
@@ -86,11 +86,11 @@ class RevealedGame:
         return view_of(self._steps[step], Onlooker.ALL_SEEING)
 
     def step_before(self, action: int) -> int:
-        """Of the action of that index, or of the end for the one past the last."""
+        """The step before the action of that index. Past the last action, it is the last step."""
         return self._before[action][0] if action < len(self._before) else len(self) - 1
 
     def taken_up(self, step: int, seat: int, maker: OpponentMaker) -> GameRunner:
-        """The game from that step on, for one person and for no score. At the end, it is from the last move."""
+        """A practice game from that step on, for one person. At the end of a game, it starts from the last play."""
         record = self.whole_game
         due = bisect_left(self._before, step, key=lambda before: before[0])
         if due == len(self._before) and self.winner is not None:
@@ -146,7 +146,7 @@ def reveal(game: GameRunner) -> RevealedGame:
 
 
 def _in_practice(seat: Seat, practises: bool) -> Seat:
-    """The computer stands in for everybody else."""
+    """The seat in a practice game, where the computer plays for everybody but the person who practises."""
     if practises:
-        return seat if seat.is_person else replace(seat, player=PERSON, id=person_id(seat.name), portrait=seat.face)
+        return seat if seat.is_person else replace(seat, player=PERSON, id=first_id(seat.name), portrait=seat.face)
     return replace(seat, player="normal", id=seat.face) if seat.is_person or not is_built_in(seat.player) else seat

@@ -10,6 +10,7 @@ from game.ai.decision import Cues, Decision, Gesture, Habits, Opponent
 from game.ai.habits import learn
 from game.engine import games
 from game.engine.actions import Action, Play
+from game.engine.cards import Cards
 from game.engine.errors import GameError, IllegalError
 from game.engine.events import Dealt
 from game.engine.position import Position
@@ -28,7 +29,7 @@ from game.table.seats import OpponentMaker, Seat, built_in
 MOST_ACTIONS_WITHOUT_A_PERSON = 2000
 NO_CUES = Cues()
 ONE_GAME = Scoreboard()
-_STAND_IN = Seat("normal", "priya")  # who says least
+_STAND_IN = Seat("normal", "priya")  # the character who says least
 
 
 class BotFault(Cause):
@@ -51,7 +52,7 @@ class BotError(GameError):
 
 
 def fresh_deal(rules: Rules, seats: int, seed: int, dealer: int | None = None, cards: int | None = None) -> Record:
-    """With so many `cards` each it is a short deal, and nobody sees the rest."""
+    """`cards` makes it a short deal of that many each. Nobody sees the rest."""
     games.check_seats(rules, seats)
     if dealer is None:
         dealer = chance.rng(seed, "dealer").randrange(seats)
@@ -72,7 +73,7 @@ def gestures_in(actions: Sequence[Action], cues: Mapping[int, Cues]) -> dict[int
 def habits_shown(
     end: Position, seats: Sequence[Seat], person: int, gestures: Mapping[int, Gesture], notes: Sequence[Note]
 ) -> Habits:
-    """To the opponents. They learn nothing of somebody from a game that the computer partly played for them."""
+    """What the opponents learnt of a person: nothing, if the computer played part of the game for them."""
     if any(note.what == "left" and note.seat == person for note in notes):
         return Habits()
     return learn([view_of(end, index) for index, seat in enumerate(seats) if not seat.is_person], person, gestures)
@@ -103,6 +104,7 @@ class GameRunner:
         self.people = frozenset(index for index, seat in enumerate(seats) if seat.is_person)
         self.rules = record.opening.rules
         self.id = timestamps.new_id(record.opening.rules.name)
+        self.order = timestamps.stamp_in(self.id)  # its place in the order of games
         self.actions = list(record.actions)
         self.cues = dict(cues or {})  # by the index of the action
         self.gestures = gestures_in(self.actions, self.cues)
@@ -135,7 +137,7 @@ class GameRunner:
         return order
 
     def submit(self, action: Action, cues: Cues = NO_CUES) -> list[Position]:
-        """Make the action's draws and apply it. Gives the position after each of its events."""
+        """Make the action's draws and apply it. Returns the position after each of its events."""
         if isinstance(action, Play):
             action = self._with_draws(action)
         try:
@@ -154,6 +156,15 @@ class GameRunner:
         return positions
 
     @property
+    def dealt_hands(self) -> Sequence[Cards]:
+        return self._opening.hands
+
+    def put_after(self, *earlier: str) -> None:
+        """Make this game come after these places in the order of games, whatever the clock says."""
+        if self.order <= max(filter(timestamps.is_stamp, earlier), default=""):
+            self.order = timestamps.later_than(*earlier)
+
+    @property
     def record(self) -> Record:
         return Record(self._opening, self.actions, self.position)
 
@@ -164,6 +175,7 @@ class GameRunner:
             self.record, seats, self.seed, self._maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
         )
         runner.id = self.id
+        runner.order = self.order
         return runner
 
     def rematch(self) -> "GameRunner":
@@ -180,6 +192,8 @@ class GameRunner:
 
     def record_json(self) -> Json:
         table = {"id": self.id, "seed": self.seed, "tells": self.tells, "seats": self.seats, "night": self.scoreboard}
+        if self.order != timestamps.stamp_in(self.id):
+            table["order"] = self.order
         if self.cards:
             table["cards"] = self.cards
         return {
@@ -197,7 +211,7 @@ class GameRunner:
         return self._maker(seat, dossier, chance.derive(self.seed, "opponent", index), self.tells)
 
     def _who_is_present(self) -> frozenset[int]:
-        """An edited record cannot send everybody away."""
+        """If an edited record says that everybody is away, everybody is present."""
         return frozenset(seat for seat in self.people if not is_away(self.scoreboard.notes, seat)) or self.people
 
     def _with_draws(self, play: Play) -> Play:

@@ -1,4 +1,4 @@
-"""What a table keeps beside its game: the match, the party's forfeits, and its notes."""
+"""What a table stores beside its game: the match, the party's forfeits, and its notes."""
 
 from collections.abc import Iterator, Mapping
 from enum import auto
@@ -9,12 +9,13 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.ai.decision import Count
+from game.engine.event_log import EventLog
 from game.engine.events import Caught, Event, JokerWon, PickedUp, Played, Won
 from game.engine.reasons import Cause
 from game.engine.state import State
 from game.storage.salvage import Text
 from game.storage.settings import NightOptions
-from game.table.notes import Note, is_away, was_xrayed
+from game.table.notes import Note, OpenDare, first_open_dare, is_away, was_xrayed
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile
 
@@ -34,19 +35,20 @@ class Forfeit(NamedTuple):
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
-    """Where a game belongs, if it is not free play."""
+    """The stop or the daily deal that a game belongs to. In free play it is empty."""
 
     stop: Text = ""  # on the Road
     day: Text = ""  # of a daily deal
-    counts: bool = False
+    counts: bool = False  # for stars, or as the day's try
 
 
 class Scoreboard(Struct, frozen=True):
     night: NightOptions = field(default=NightOptions(), name="customs")
     wins: dict[int, Count] = {}  # by seat, before this game
-    forfeits: dict[int, Count] = {}
+    forfeits: dict[int, Count] = {}  # likewise
     notes: tuple[Note, ...] = ()  # of this game
     origin: Origin = field(default=Origin(), name="outing")
+    absent_wins: dict[Text, Count] = {}  # by id, for those who have left in the middle of the match
 
     @property
     def champion(self) -> int | None:
@@ -60,21 +62,25 @@ class Scoreboard(Struct, frozen=True):
     def earns_stars(self) -> bool:
         return self.origin.counts and not was_xrayed(self.notes)
 
+    @property
+    def open_dare(self) -> OpenDare | None:
+        return first_open_dare(self.notes)
+
     def of(self, seats: range) -> "Scoreboard":
         """Without the scores of seats that are not there."""
         return self.moved({seat: seat for seat in seats})
 
-    def moved(self, chairs: Mapping[int, int]) -> "Scoreboard":
-        """`chairs` gives the new seat of each who stays."""
+    def moved(self, new_seats: Mapping[int, int]) -> "Scoreboard":
+        """`new_seats` maps the old seat of each player who stays to their new one."""
         return replace(
             self,
-            wins={chairs[seat]: count for seat, count in self.wins.items() if seat in chairs},
-            forfeits={chairs[seat]: owed for seat, owed in self.forfeits.items() if seat in chairs},
-            notes=tuple(replace(note, seat=chairs[note.seat]) for note in self.notes if note.seat in chairs),
+            wins={new_seats[seat]: count for seat, count in self.wins.items() if seat in new_seats},
+            forfeits={new_seats[seat]: owed for seat, owed in self.forfeits.items() if seat in new_seats},
+            notes=tuple(replace(note, seat=new_seats[note.seat]) for note in self.notes if note.seat in new_seats),
         )
 
     def after(self, game: State) -> "Scoreboard":
-        """With a game counted in, as far as it has gone."""
+        """The score with this game's forfeits so far, and its win, added."""
         wins = dict(self.wins)
         owed = dict(self.forfeits)
         for index, (before, event) in enumerate(pairwise(game.events), start=1):
@@ -97,19 +103,19 @@ class Scoreboard(Struct, frozen=True):
         return replace(self.after(game), notes=away).restarted_if_won()
 
     def restarted_if_won(self) -> "Scoreboard":
-        return self if self.champion is None else replace(self, wins={}, origin=Origin())
+        return self if self.champion is None else replace(self, wins={}, absent_wins={}, origin=Origin())
 
-    def latest_forfeits(self, game: State) -> list[Forfeit]:
-        """What the game's last event costs."""
-        newest_first = reversed(game.events)
+    def forfeits_for(self, events: EventLog, seats: range) -> list[Forfeit]:
+        """What the last of these events costs."""
+        newest_first = reversed(events)
         event = next(newest_first)
         before = next(newest_first, None)
-        return self._owed_by_those_present(event, before, len(game.events) - 1, game.seats)
+        return self._owed_by_those_present(event, before, len(events) - 1, seats)
 
     def _owed_by_those_present(self, event: Event, before: Event | None, index: int, seats: range) -> list[Forfeit]:
-        return [each for each in self._forfeits_for(event, before, seats) if not is_away(self.notes, each.seat, index)]
+        return [each for each in self._owed_for(event, before, seats) if not is_away(self.notes, each.seat, index)]
 
-    def _forfeits_for(self, event: Event, before: Event | None, seats: range) -> Iterator[Forfeit]:
+    def _owed_for(self, event: Event, before: Event | None, seats: range) -> Iterator[Forfeit]:
         if self.night.party == "off":
             return
         match event:

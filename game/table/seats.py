@@ -11,6 +11,8 @@ from game.ai import roster
 from game.ai.characters import NAMES
 from game.ai.decision import Dossier, Habits, Opponent
 from game.engine.reasons import Cause, Reason
+from game.plain_text import one_line
+from game.resources import read_toml
 from game.storage.salvage import Text
 from game.storage.settings import Key, SeatSetup
 from game.table import chance
@@ -26,10 +28,10 @@ class BadSeating(Cause):
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     player: str = ""  # "you", a built-in player, or an outside bot
-    id: Text = ""  # the person or the character: the same from game to game
+    id: Text = ""  # the person's or the character's. It never changes, even with a person's name
     name: str = ""
     habits: Habits = Habits()
-    portrait: Text = ""  # a person's
+    portrait: Text = ""  # the character whose face a person wears
     buzzer: Key | None = None
 
     @property
@@ -37,11 +39,16 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.player == PERSON
 
     @property
+    def is_nameless(self) -> bool:
+        """Whether this is a person who plays under no name, and so is spoken to as "you"."""
+        return self.is_person and is_no_name(self.name)
+
+    @property
     def face(self) -> str:
         return next((face for face in (self.portrait, self.id) if face in NAMES), "stranger")
 
 
-# Makes a seat's opponent for one game, from the dossier, a seed of its own, and the seed of the cast's tells.
+# Makes a seat's opponent for one game, from every seat's past habits, its own seed, and the seed of the tells.
 OpponentMaker = Callable[[Seat, Dossier, int, int], Opponent]
 
 
@@ -70,34 +77,34 @@ def seats_from(setups: Sequence[SeatSetup], seed: int) -> tuple[Seat, ...]:
     for setup, name, character in zip(setups, names_of(setups), characters, strict=True):
         if setup.player == PERSON:
             portrait = setup.character if alone else character
-            seats.append(Seat(PERSON, person_id(name), name, portrait=portrait, buzzer=setup.buzzer))
+            seats.append(Seat(PERSON, setup.person or first_id(name), name, portrait=portrait, buzzer=setup.buzzer))
         else:
             seats.append(Seat(setup.player, character, NAMES[character]))
     return tuple(seats)
 
 
-def person_id(name: str) -> str:
+def first_id(name: str) -> str:
+    """The id of the first person to take a name. They keep it if they change their name."""
     return f"person:{name.casefold()}"
 
 
-def is_nameless(person: str) -> bool:
-    """Whether that id is of somebody who plays alone under no name, and so is spoken to as "you"."""
-    return person == person_id(default_name(1, alone=True))
+def is_no_name(name: str) -> bool:
+    return name.casefold() == default_name(1, alone=True).casefold()
 
 
 def default_name(number: int, alone: bool) -> str:
-    """Part of a nameless person's id, and so of the stored formats."""
-    return "You" if alone else f"Player {number}"
+    """These are stored in records and in the journal, so they must not be reworded."""
+    names: dict[str, str] = read_toml("words.toml")["default_names"]
+    return names["alone"] if alone else names["among_friends"].format(number)
 
 
 def clean_name(typed: str) -> str:
-    visible = (letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs"))
-    name = unicodedata.normalize("NFC", "".join(visible))[:LONGEST_NAME].strip()
+    name = unicodedata.normalize("NFC", one_line(typed))[:LONGEST_NAME].strip()
     return name if any(unicodedata.category(letter)[0] in "LNPS" for letter in name) else ""
 
 
 def names_of(setups: Sequence[SeatSetup]) -> list[str]:
-    """Each place's name. It is empty for an opponent who is not yet cast."""
+    """Each seat's name. It is empty for an opponent who is not yet cast."""
     alone = sum(setup.player == PERSON for setup in setups) == 1
     return [
         clean_name(setup.name) or default_name(number, alone)

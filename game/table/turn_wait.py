@@ -7,12 +7,13 @@ from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.errors import Illegal
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.table.pace import HEAD_START, RING
+from game.table.pace import HEAD_START, RING, ROOM
 from game.table.prompt import Ask, NotNow, Prompt, only
 from game.table.runner import NO_CUES
 from game.table.wait import Plan, Wait
 
 _SLOWEST_CALL = 1.5
+_SHORTEST_RING = 1.0
 
 
 class TurnWait(Wait):
@@ -22,16 +23,19 @@ class TurnWait(Wait):
         just_played = isinstance(last_move, Play)
         self._racing = now.phase is Phase.RACE
         self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
-        self._leader: int | None = None  # who won the race with a buzzer
+        self._leader: int | None = None  # the person who won the race with their buzzer
         # The people who are given time to get in first, until they let it go.
         self._awaited = set(self.runner.present) if self._racing else set()
         self._contested = False  # whether anybody but the seat whose turn it is may call
-        if just_played:
+        self._room_time = self._time_owed_to_the_room()
+        self._ring = max(RING if just_played else _SHORTEST_RING, self._room_time)  # seconds, with normal clocks
+        if just_played or self._room_time:
             others = now.all_but(now.pile[-1].seat) - {now.turn}
             self._contested = any(not now.rules.why_not(now, seat, Do.CALL) for seat in others)
             if not self._a_friend_is_next:
                 self._awaited = {seat for seat in self.runner.present if not now.rules.why_not(now, seat, Do.CALL)}
-            self.queue_opponents(others)
+            if just_played:
+                self.queue_opponents(others)
         self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
 
     def outlasts(self, action: Action) -> bool:
@@ -70,7 +74,10 @@ class TurnWait(Wait):
         if not self._ring_comes_first and now.turn in self.runner.present:
             return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
         refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
-        return Prompt(Ask.RING, refusals, self._ring_left)
+        room_time = math.ceil(max(0.0, self._room_time - self.elapsed))
+        if room_time:
+            refusals[Do.PASS] = NotNow.ROOM_MAY_CALL()
+        return Prompt(Ask.RING, refusals, self._ring_left, room_time=room_time)
 
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(request, Pass) and self.prompt(request.seat).ask is not Ask.TURN:
@@ -83,14 +90,14 @@ class TurnWait(Wait):
         self.act(request, cues)
 
     def claim_lead(self, seat: int) -> None:
-        """The opponents hold off while a person fetches their hand."""
+        """A person has won the race, so the opponents wait while they open their hand."""
         self._leader = seat
         self.plans.clear()
         self.unasked.clear()
 
     @property
     def _ring_left(self) -> float:
-        return max(0.0, 1 - self.elapsed / self.pace.clock(RING))
+        return max(0.0, 1 - self.elapsed / self.pace.clock(self._ring))
 
     @property
     def _ring_comes_first(self) -> bool:
@@ -111,6 +118,15 @@ class TurnWait(Wait):
             return False
         coming = ((now.turn + step) % len(now.seats) for step in now.seats)
         return next((seat for seat in coming if seat not in self.passing), None) in runner.present
+
+    def _time_owed_to_the_room(self) -> float:
+        """The others were looking away while a person played, so they need longer before a computer covers the play."""
+        now = self.runner.position
+        present = self.runner.present
+        if not (self.screen_is_shared and now.pile and now.pile[-1].seat in present) or self._a_friend_is_next:
+            return 0.0
+        may_call = any(not now.rules.why_not(now, seat, Do.CALL) for seat in present)
+        return max(0.0, ROOM - self.top_play_age) if may_call else 0.0
 
     def _plays_through_the_ring(self, seat: int | None) -> bool:
         """An untimed ring never ends by itself, so the only person at a table may end it by taking their turn.
@@ -137,7 +153,7 @@ class TurnWait(Wait):
         return bool(calls)
 
     def _order(self, plan: Plan) -> tuple[bool, bool, float]:
-        # Talk, then calls, then the turn: who acts must not hang on the speed or on the frame rate.
+        # Talk, then calls, then the turn: who acts must not depend on the speed or on the frame rate.
         return plan.action.is_move, not isinstance(plan.action, Call), plan.think
 
     def _due(self, plan: Plan) -> float:
@@ -147,5 +163,5 @@ class TurnWait(Wait):
         if self._racing:
             return self.pace.clock(plan.think)
         if isinstance(plan.action, Call):
-            return self.pace.clock(HEAD_START + (RING - HEAD_START) * min(1.0, plan.think / _SLOWEST_CALL))
-        return max(thought, self.pace.clock(RING)) if plan.action.is_move else thought
+            return self.pace.clock(self._ring - (RING - HEAD_START) * max(0.0, 1 - plan.think / _SLOWEST_CALL))
+        return max(thought, self.pace.clock(self._ring)) if plan.action.is_move else thought

@@ -27,15 +27,20 @@ class Wait(ABC):
         runner: GameRunner,
         pace: Pace,
         act: Callable[[Action, Cues], None],
-        laugh: Callable[[int, Gaffe], None],
+        report_gaffe: Callable[[int, Gaffe], None],
         passing: Container[int],
+        top_play_age: float,
     ) -> None:
-        """`passing` is who, as time goes on, has asked to pass until the rank changes."""
+        """`passing` is the live set of seats that pass until the rank changes.
+
+        `top_play_age` is the time for which the clocks have already run since the top play was made.
+        """
+        self.top_play_age = top_play_age
         self.passing = passing
         self.runner = runner
         self.pace = pace
         self.act = act
-        self.laugh = laugh
+        self.report_gaffe = report_gaffe
         self.elapsed = 0.0
         self.unasked: deque[int] = deque()
         self.plans: list[Plan] = []
@@ -56,7 +61,11 @@ class Wait(ABC):
 
     @abstractmethod
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
-        """Take a person's wish, which their prompt allows."""
+        """Take a person's request, which their prompt allows."""
+
+    @property
+    def screen_is_shared(self) -> bool:
+        return len(self.runner.present) > 1
 
     def queue_opponents(self, seats: frozenset[int]) -> None:
         self.unasked += self.runner.in_drawn_order(seats - self.runner.present)

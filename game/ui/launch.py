@@ -15,6 +15,7 @@ from game.engine.errors import GameError
 from game.engine.reasons import Cause, Reason
 from game.english import sentence, tell
 from game.history.stored_game import StoredGame
+from game.road import daily
 from game.setup.settings_repair import open_settings
 from game.storage import background, record_folders
 from game.storage.crashes import keep_crash
@@ -23,6 +24,7 @@ from game.storage.files import home
 from game.storage.record_copy import RecordCopy
 from game.table.runner import GameRunner
 from game.ui.app.application import App
+from game.ui.app.loader import OtherCopy
 from game.ui.app.main_loop import MainLoop
 from game.ui.scenes.menu.main_menu import Menu
 from game.ui.window.game_window import TITLE, Window
@@ -42,8 +44,9 @@ class Opening(NamedTuple):
     speed: float | None = None
     size: tuple[int, int] | None = None
     quit_when_over: bool = False
-    remember: bool = False  # whether the opponents bring what they know of the people, and the tells that these know
-    day: date | None = None  # of a daily deal, at which the journal seats its own person
+    remember: bool = False  # whether the opponents remember the people, and keep their usual tells
+    day: date | None = None  # of a daily deal. `runner` is then replaced by the current person's own game
+    source: StoredGame | None = None  # the record that `runner` goes on from
 
 
 class _WindowClosedError(Exception):
@@ -62,29 +65,39 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
         xray_of(app, opening)
     elif opening:
         _go_to_the_table(app, opening)
+    background.finish_and_deliver()  # the first frame is of the scene that was asked for
     return MainLoop(app, load_ahead=partial(import_module, "game.ui.scenes.routes"))
 
 
 def _open_a_record(app: App, path: Path) -> None:
-    from game.ui.scenes.history.game_list import open_xray
+    from game.ui.scenes.xray.xray_warning import open_xray
 
     open_xray(app, path)
 
 
 def _go_to_the_table(app: App, opening: Opening) -> None:
-    from game.ui.scenes.daily.daily_flow import DailyFlow, game_for
+    from game.ui.scenes.daily.daily_flow import DailyFlow, with_the_days_game
     from game.ui.scenes.table.game_flow import GameFlow, open_table
 
-    runner = opening.runner
-    flow = GameFlow(app, opening.remember)
-    save = None
+    def sit_down(flow: GameFlow, runner: GameRunner, save: Path | None = None) -> None:
+        ending = (lambda table: app.quit()) if opening.quit_when_over else None
+        open_table(app, runner, flow, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
+
+    def play_freely() -> None:
+        runner = opening.runner
+        if opening.remember:
+            seats = app.history.remembered(app.players.as_they_are_now(runner.seats), runner.rules.name)
+            runner = runner.reseated(seats, app.tells)
+        if opening.source and (day := daily.day_dealt_in(opening.source)):
+            if daily.would_be_spoilt(app.players, day):
+                app.notify(app.say("daily.spoilt"))
+            daily.note_as_seen(app.players, day)
+        sit_down(GameFlow(app, opening.remember), runner)
+
     if opening.day:
-        (runner, save) = game_for(app, opening.day)
-        flow = DailyFlow(app, opening.day)
-    elif opening.remember:
-        runner = runner.reseated(app.history.remembered(runner.seats, runner.rules.name), app.tells)
-    ending = (lambda table: app.quit()) if opening.quit_when_over else None
-    open_table(app, runner, flow, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
+        with_the_days_game(app, opening.day, partial(sit_down, DailyFlow(app, opening.day)))
+    else:
+        app.loader.refresh(play_freely)
 
 
 class Launcher:
@@ -94,6 +107,8 @@ class Launcher:
     def launch(self, opening: Opening | StoredGame | None) -> None:
         try:
             self._loop = open_app(opening)
+            if isinstance(opening, Opening) and opening.quit_when_over and len(self._loop.app.scenes) == 1:
+                raise GameError(OtherCopy.PLAYS_WHAT_COUNTS())  # no game will end, so nothing else would quit
             self._run(self._loop)
         except GameError:
             raise
@@ -112,7 +127,7 @@ class Launcher:
         background.notices.append(reason)
 
     def keep_alive(self) -> None:
-        """For whatever holds up the loop to call now and then, so that the window can still be read and closed."""
+        """Code that blocks the main loop calls this now and then, so that the window is redrawn and can be closed."""
         if self._loop and not self._loop.keep_window_alive():
             raise _WindowClosedError
 
@@ -125,7 +140,7 @@ class Launcher:
             app.save_settings()
         background.later(record_folders.sweep_home)
         background.finish()
-        for reason in background.notices:  # too late for the window
+        for reason in background.notices:  # these came after the window closed
             tell(reason)
 
     def _report(self, error: Exception) -> Reason:

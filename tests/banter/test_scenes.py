@@ -7,9 +7,9 @@ from game.banter.conversation import Conversation
 from game.banter.heard import Heard
 from game.banter.lines import Occasion
 from game.engine.views import Onlooker, view_of
-from game.history.past_games import History
-from game.storage.settings import SeatSetup, Settings
+from game.storage.settings import SeatSetup
 from game.table.scripted_tables import record, scripted_table
+from tests.stored import loaded
 from tools.transcript import positions, transcribe
 
 HANDS = ("2C 3C 4C 5C 6C 7C 8C 9C TC+", "2D 3D 4D 5D 6D 7D 8D 9D+", "2H 3H 4H 5H+")
@@ -102,8 +102,7 @@ def test_the_last_game_is_brought_up_until_the_person_is_forgotten():
     first = transcribe(won_by_the_person())
     second = transcribe(won_by_the_person())
     assert not first.meetings and second.moments[0].talk[0].quip.text.startswith("You won last time")
-    history = History(Settings())
-    history.refresh()
+    history = loaded()
     assert [meeting.persons_streak for meeting in history.meetings(first.seats).values()] == [2, 2]
     history.forget(first.seats[0].id)
     assert history.meetings(first.seats) == {}
@@ -111,8 +110,6 @@ def test_the_last_game_is_brought_up_until_the_person_is_forgotten():
 
 def test_a_last_game_that_no_longer_opens_is_not_brought_up():
     seats = transcribe(won_by_the_person()).seats
-    history = History(Settings())
-    history.refresh()
-    history.wait()
+    history = loaded()
     history.games[0].path.write_text("{")
     assert history.meetings(seats) == {}

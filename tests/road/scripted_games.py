@@ -2,8 +2,8 @@
 
 from game.ai.decision import Cues, Gesture
 from game.engine.reading import read_action
-from game.road.players import Players
 from game.road.progress_tracker import ProgressTracker
+from game.setup.players import Players
 from game.storage.settings import NightOptions, SeatSetup, Settings
 from game.table import scripted_tables
 from game.table.scoreboard import Origin, Scoreboard

@@ -4,8 +4,9 @@ from hashlib import sha256
 import pytest
 
 from game.road import daily
-from game.storage.journal import Day, Progress
-from game.storage.settings import SeatSetup
+from game.setup.players import Players
+from game.storage.journal import Day
+from game.storage.settings import SeatSetup, Settings
 from game.table.seats import PERSON
 
 DAY = date(2026, 12, 29)
@@ -44,10 +45,10 @@ def test_any_date_has_a_deal(day):
 
 
 def test_only_today_has_a_try_and_only_one():
-    progress = Progress()
+    players = Players(Settings())
     today = date.today()
     tries = [today - timedelta(days=1), today + timedelta(days=1), today, today]
-    assert [daily.use_the_try(progress, day) for day in tries] == [False, False, True, False]
+    assert [daily.begin_a_game(players, day) for day in tries] == [False, False, True, False]
 
 
 def test_a_changed_clock_loses_no_streak():

@@ -6,9 +6,9 @@ import pytest
 
 from game.english import sentence
 from game.road import notebook
-from game.road.players import Players
 from game.road.stops import WIN, furthest, is_open, road, souvenirs, stars_at
-from game.setup.guest_list import name_the_lone_person
+from game.setup.guest_list import seat_alone
+from game.setup.players import Players
 from game.storage import background
 from game.storage.journal import Day, Sightings, StopProgress
 from game.storage.settings import Settings
@@ -24,7 +24,6 @@ def reopened(settings=None):
 
 def with_a_star(settings=None):
     players = reopened(settings)
-    players.settle()
     players.current.stops[FIRST.id] = StopProgress(1, {WIN: True})
     players.current.days["2026-01-02"] = Day()
     players.save()
@@ -71,7 +70,7 @@ def test_a_win_opens_the_next_stop_and_stars_open_souvenirs():
 
 def test_a_new_name_takes_everything_along_and_an_old_save_still_earns_for_it():
     settings = Settings()
-    assert with_a_star(settings).rename("  Zoë {x} ") is None
+    assert with_a_star(settings).rename("person:you", "  Zoë {x} ") is None
     players = reopened(settings)
     assert (players.current.name, list(players.current.days)) == ("Zoë {x}", ["2026-01-02"])
     Watched(FIRST, players=players).play("0 play 2C 3C as 2; 1 play 2H as 2")
@@ -80,10 +79,10 @@ def test_a_new_name_takes_everything_along_and_an_old_save_still_earns_for_it():
 
 def test_each_person_has_their_own_and_nobody_takes_anothers_name():
     players = with_a_star()
-    players.rename("Ann")
+    players.rename("person:you", "Ann")
     players.choose("Bo")
     assert players.current.stops == {}
-    assert "somebody else" in sentence(players.rename("ANN"))
+    assert "somebody else" in sentence(players.rename(players.current_id, "ANN"))
     players.choose("ann")
     assert stars_at(players.current, FIRST) == [WIN]
 
@@ -91,11 +90,12 @@ def test_each_person_has_their_own_and_nobody_takes_anothers_name():
 def test_a_name_typed_at_set_up_loses_nothing_while_it_is_unexplained():
     settings = Settings()
     players = with_a_star(settings)
-    name_the_lone_person(settings, "Bo")
-    Watched(FIRST, players=players, person="Bo").play("1 play 3D as 2; 0 call")
-    assert players.stranger == "Bo"
-    players.rename("Bo")
-    assert stars_at(players.current, FIRST) == [WIN] and players.current.met["nils"].lies == 1
+    seat_alone(settings, players.current_id, "Bo")
+    players = reopened(settings)
+    assert players.changed_name([players.lone_setup]) == (0, "person:you", "You", "Bo")
+    assert stars_at(players.current, FIRST) == [WIN]
+    players.rename("person:you", "Bo")
+    assert stars_at(players.current, FIRST) == [WIN] and not players.changed_name([players.lone_setup])
 
 
 def test_two_running_copies_keep_each_others_stars():

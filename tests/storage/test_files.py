@@ -49,7 +49,7 @@ def test_a_replace_is_tried_again_while_somebody_holds_the_file(tmp_path, monkey
 
 
 def test_what_a_kill_left_is_swept_up_and_nothing_else(home):
-    litter = [home / "saves" / ".writing-a_1" / "draft", home / ".writing-0a1b"]
+    litter = [home / "saves" / ".writing-a_1", home / ".writing-0a1b"]
     kept = [home / ".writing-notes.txt", home / "games" / ".writing-mine" / "novel", home / ".writing-justnow"]
     for path in (*litter, *kept):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -9,6 +9,7 @@ from game.storage.settings import Key, SeatSetup, Settings, TableSetup
 
 MIRA = TableSetup((SeatSetup("you", "Mira"), SeatSetup("hard")))
 GOOD = {
+    "revision": 1,
     "tables": {"psycho": {"places": [{"player": "you", "name": "Mira"}, {"player": "hard"}]}},
     "keys": {"call": {"scancode": 20, "label": "Q"}},
 }
@@ -142,7 +143,7 @@ def test_newer_settings_are_left_untouched(path, while_running, notices):
 
 
 def test_two_copies_keep_each_others_changes_tables_and_keys(path):
-    path.write_text(json.dumps({"keys": {"tod": {"scancode": 4, "label": "A"}}}))
+    path.write_text(json.dumps({"revision": 1, "keys": {"tod": {"scancode": 4, "label": "A"}}}))
     first = load(path)
     second = load(path)
     first.contents.muted = True

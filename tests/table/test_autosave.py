@@ -13,13 +13,13 @@ from game.history.stored_game import read_stored_game
 from game.storage import background, record_folders, record_text
 from game.storage.record_copy import RecordCopy
 from game.storage.settings import NightOptions
-from game.table import autosave
 from game.table.autosave import Autosave
 from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.prompt import Intent
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
+from tests.stored import saves
 
 # Opponents play on as fast as the table lets them, and it says how many actions have been taken.
 ENDLESS = """
@@ -71,31 +71,16 @@ def test_a_real_kill_loses_one_action_at_most(tmp_path):
         assert len(read_stored_game(path).record.actions) in (taken - 1, taken, taken + 1)
 
 
-def test_at_no_step_of_ending_a_game_is_its_match_without_a_save(monkeypatch, home):
-    live_game = last_cards_to_answer(match=3)
-    write = autosave.write_whole
-    saves = []
-
-    def watched(path, data):
-        write(path, data)
-        saves.append(sorted(len(read_stored_game(save).scoreboard.wins) for save in (home / "saves").iterdir()))
-
-    monkeypatch.setattr(autosave, "write_whole", watched)
-    let_them_go(live_game)
-    assert saves == [[0, 1], [0, 1]]
-    assert [read_stored_game(save.path).scoreboard.wins for save in record_folders.saves()] == [{1: 1}]
-
-
 def test_a_save_stays_if_the_finished_game_cannot_be_written(home, notices):
     live_game = last_cards_to_answer()
     (home / "games").write_text("a file in the way")
     let_them_go(live_game)
-    assert (len(record_folders.saves()), len(notices())) == (1, 1)
+    assert (len(saves()), len(notices())) == (1, 1)
 
 
 def test_a_single_game_leaves_no_save_behind():
     let_them_go(last_cards_to_answer())
-    assert (record_folders.saves(), len(record_folders.finished_files())) == ([], 1)
+    assert (saves(), len(record_folders.finished_files())) == ([], 1)
 
 
 def test_a_rematch_moves_the_record_of_the_last_game_aside(tmp_path):
@@ -104,7 +89,8 @@ def test_a_rematch_moves_the_record_of_the_last_game_aside(tmp_path):
     let_them_go(live_game)
     finished = (tmp_path / "game.json").read_bytes()
     assert (told, read_stored_game(tmp_path / "game.json").record.position.winner) == ([], 1)
-    live_game.rematch(live_game.seats)
+    runner, copies = live_game.rematch()
+    LiveGame(runner, Pace(), Autosave(runner, copies))
     background.finish()
     assert ((tmp_path / "game.json.1").read_bytes(), len(told)) == (finished, 1)
     assert read_stored_game(tmp_path / "game.json").record.actions == []
@@ -118,7 +104,7 @@ def test_a_game_too_long_to_open_keeps_the_last_save_that_can_be_and_says_so_onc
         live_game.offer(Intent(Say(0, Line.DOUBT)))
         live_game.beat_presented()
     let_them_go(live_game)
-    (save,) = (each.path for each in record_folders.saves())
+    (save,) = (each.path for each in saves())
     kept = len(read_stored_game(save).record.actions)
     assert kept == 4 if limit == "MOST_ACTIONS" else 560 < save.stat().st_size <= 600
     assert notices() == [f"This game has grown too long to save. Its last save is kept, with {kept} actions."]

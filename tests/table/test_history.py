@@ -8,13 +8,13 @@ import pytest
 
 from game.ai.decision import Gesture, Habits
 from game.banter.heard import Heard
-from game.history.past_games import History
+from game.history.saved_games import counted_saves
 from game.history.stored_game import read_stored_game
 from game.history.track_record import head_to_head, track_record
-from game.road.players import Players
+from game.setup.players import Players
 from game.setup.settings_repair import open_settings, repair_settings
 from game.storage import background, record_folders, timestamps
-from game.storage.dares_file import dares_path, read_dares
+from game.storage.dares_file import read_own_dares
 from game.storage.file_errors import BadFile, FileNotice, StorageError
 from game.storage.json_files import read_json
 from game.storage.settings import NightOptions, SeatSetup, Settings
@@ -25,6 +25,7 @@ from game.table.pace import Pace
 from game.table.runner import ONE_GAME
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
+from tests.stored import caught_up, loaded, saves
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = ("2C 9D 9H KS", "3C 4C 8D", "5C 6C 7C 8C")
@@ -51,23 +52,12 @@ def finished_record():
 
 
 def lies_remembered(history):
+    history.refresh()
+    background.finish()
     return history.remembered(scripted_table(record("stockholm", HANDS)).seats, "stockholm")[0].habits.lies
 
 
-def loaded(settings=None):
-    history = History(settings or Settings())
-    history.refresh_with_saves()
-    return caught_up(history)
-
-
-def caught_up(history):
-    while history.busy:
-        history.wait()
-        history.catch_up()
-    return history
-
-
-def test_hindsight_finds_the_story():
+def test_a_revealed_game_has_the_story():
     game = finish_a_game().revealed()
     assert [
         (revealed_play.play.seat, bool(revealed_play.faults), revealed_play.caller) for revealed_play in game.plays
@@ -155,7 +145,7 @@ def test_summaries_are_rebuilt_from_the_records_and_then_read_from_the_cache(hom
     games = loaded().games
     (home / "history.json").write_text("{ruined")
     assert (len(games), loaded().games) == (20, games)
-    monkeypatch.setattr("game.history.past_games.summarise", None)
+    monkeypatch.setattr("game.history.game_index.summarise", None)
     assert loaded().games == games
 
 
@@ -218,7 +208,7 @@ def test_a_deleted_game_leaves_the_statistics_and_the_opponents_memory_until_it_
         return won.whole, head_to_head(summaries, "person:you", rival)[0], lies_remembered(history)
 
     finish_a_game()
-    rival = finish_a_game().seats[1].name
+    rival = finish_a_game().seats[1].id
     history = loaded()
     games = history.games
     history.delete(games[1].summary.fingerprint)
@@ -240,7 +230,7 @@ def test_deleting_moves_a_file_and_its_copies_whole_and_undoing_brings_them_back
     history = loaded()
     fingerprint = record_folders.fingerprint(json.loads(original.read_bytes()))
     history.delete(fingerprint)
-    assert (caught_up(history).games, history.saves, record_folders.has_saves()) == ([], [], False)
+    assert (caught_up(history).games, history.saves, record_folders.save_files()) == ([], [], [])
     record_folders.sweep_home()
     assert (files_in(home / folder), files_in(home / "deleted" / folder)) == ({}, files)
     history.undelete(fingerprint)
@@ -256,7 +246,7 @@ def test_neither_deleting_nor_undoing_writes_over_a_file_of_the_same_name(home):
     earlier.parent.mkdir(parents=True)
     earlier.write_text("deleted earlier")
     history.delete(summary.fingerprint)
-    history.wait()
+    background.finish()
     path.write_text(json.dumps(finished_record()))
     history.undelete(summary.fingerprint)
     assert (len(caught_up(history).games), earlier.read_text()) == (2, "deleted earlier")
@@ -287,7 +277,7 @@ def test_the_files_of_format_1_open_whole(home, notices):
     assert (notices(), stored.contents.clocks, stored.contents.keys["call"].label) == ([], "longer", "Q")
     assert (table.setups[0], table.night) == (SeatSetup("you", "Zoë", "mali"), NightOptions(3, "sips", True))
 
-    save = read_stored_game(record_folders.saves()[0].path)
+    save = read_stored_game(saves()[0].path)
     assert ([seat.name for seat in save.seats][:2], save.scoreboard.wins, len(save.record.actions)) == (
         ["Zoë", "Bo"],
         {1: 1},
@@ -300,10 +290,10 @@ def test_the_files_of_format_1_open_whole(home, notices):
     assert any(isinstance(cues.tell, Gesture) for cues in game.cues.values())
     history = loaded(stored.contents)
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
-    assert (home / "settings.json").read_bytes() == (SAMPLES / "format-1" / "settings.json").read_bytes()
+    assert keeps(read_json(home / "settings.json"), read_json(SAMPLES / "format-1" / "settings.json"))
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
     rebuilt = as_json(history.games[0].summary)
-    assert {key: rebuilt[key] for key in row if key != "id"} == {key: row[key] for key in row if key != "id"}
+    assert keeps(rebuilt, {key: row[key] for key in row if key != "id"})
 
 
 def keeps(new, old):
@@ -326,9 +316,13 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
     assert (settings.voices, settings.music_volume) == ({"person:zoë": "alto"}, 3)
 
     players = Players(settings)
-    assert keeps(as_json(players.current), read_json(sample / "journal.json")["people"]["person:you"])
-    assert [origin.stop for origin, _ in players.unfinished()] == ["arlanda"]
-    assert read_dares(dares_path()) == ["Sing the next claim"]
+    written = read_json(sample / "journal.json")
+    assert keeps(as_json(players.current) | {"introduced": True}, written["people"]["person:you"])
+    assert [origin.stop for origin, _ in counted_saves(loaded(settings), players.current_id)] == ["arlanda"]
+    players.save()
+    background.finish()
+    assert keeps(read_json(home / "journal.json"), written)
+    assert read_own_dares().dares == ["Sing the next claim"]
     assert not Heard(home / "heard.json").is_fresh(read_json(sample / "heard.json")["games"][-2][0])
 
     for path in home.glob("**/2026*.json"):
@@ -337,8 +331,8 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
         assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
         assert keeps(as_json(stored.seats), written["table"]["seats"])
         assert keeps(as_json(stored.scoreboard), written["table"]["night"])
-    saves = [read_stored_game(path) for path in sorted(home.glob("saves/*"))]
-    assert [is_marked(save.record) for save in saves] == [True, False, False]
+    unfinished = [read_stored_game(path) for path in sorted(home.glob("saves/*"))]
+    assert [is_marked(save.record.opening.hands) for save in unfinished] == [True, False, False]
 
     history = loaded(settings)
     assert (len(history.games), len(history.saves), notices()) == (15, 3, [])

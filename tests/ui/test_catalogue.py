@@ -15,7 +15,7 @@ from game.setup.seating import regular
 from game.storage.settings import SeatSetup, Settings, TableSetup
 from game.ui.art import fonts
 from game.ui.input.keymap import DEFAULT_KEYS, Command, Keymap
-from game.ui.scenes.menu.main_menu import company
+from game.ui.scenes.menu.main_menu import table_summary
 from game.ui.text.catalogue import TextCatalogue, Who, for_audience
 
 SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in Path(ui.__file__).parent.rglob("*.py")}
@@ -155,7 +155,7 @@ EASY = SeatSetup("easy")
     ],
 )
 def test_a_table_is_described_in_english(say, setups, description):
-    assert company(TableSetup(setups), say) == description
+    assert table_summary(TableSetup(setups), say) == description
 
 
 def test_the_family_setting_cleans_up_everything():

@@ -14,7 +14,7 @@ from game.ui.window import desktop
 from tests.table.test_history import finish_a_game
 
 CYRILLIC = {pygame.KSCAN_B: ord("и"), pygame.KSCAN_P: ord("п")}
-AZERTY = {pygame.KSCAN_M: ord(","), pygame.KSCAN_1: ord("&")}
+AZERTY = {pygame.KSCAN_M: ord(","), pygame.KSCAN_GRAVE: ord("²")}
 DVORAK = {pygame.KSCAN_B: ord("x"), pygame.KSCAN_P: ord("l")}
 
 
@@ -87,7 +87,7 @@ def test_keys_work_on_a_cyrillic_layout(table):
 
 @pytest.mark.parametrize(
     ("layout", "labels"),
-    [({}, "B P M 1"), (CYRILLIC, "И П M 1"), (AZERTY, "B P , &"), (DVORAK, "X L M 1")],
+    [({}, "B P M `~"), (CYRILLIC, "И П M `~"), (AZERTY, "B P , ²"), (DVORAK, "X L M `~")],
     ids=["QWERTY", "Cyrillic", "AZERTY", "Dvorak"],
 )
 def test_default_keys_are_labelled_as_on_the_layout_in_use(start, use_layout, layout, labels):

@@ -6,23 +6,26 @@ import pygame
 import pytest
 
 from game.engine.games import GAMES
+from game.engine.reading import read_action
 from game.history.evening import tonight
 from game.setup.new_game import last_table
-from game.storage import record_folders
-from game.storage.dares_file import dares_path, read_dares
-from game.storage.file_errors import StorageError
-from game.storage.settings import Key, NightOptions, SeatSetup, TableSetup
+from game.storage.dares_file import dares_path
+from game.storage.settings import NightOptions, SeatSetup, TableSetup
 from game.table.dare_bag import DareBag
+from game.table.pace import ROOM
 from game.table.prompt import Ask, NotNow
+from game.table.runner import NO_CUES
 from game.table.scoreboard import Scoreboard
+from game.table.scripted_tables import actions
 from game.table.seats import names_of
 from game.ui.input.keymap import Command
-from game.ui.scenes.table.dare_popup import DarePopup, our_dares
+from game.ui.scenes.table.dare_popup import DarePopup, built_in_dares
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.table.podium import Podium
 from game.ui.scenes.xray.xray_page import XRay
 from game.ui.scenes.xray.xray_warning import XRayWarning
 from game.ui.text.game_story import highlights
+from tests.stored import saves
 from tests.ui.test_hot_seat import GOING_OUT, HANDS, THREE, done, looking
 
 
@@ -41,6 +44,7 @@ def people(seats):
 def win(table, scoreboard=Scoreboard(NightOptions(match=3))):  # noqa: B008
     """Player 1 goes out on a lie that nobody calls."""
     robot = table("psycho", GOING_OUT, "0 play 2C 2D as K", people=THREE, scoreboard=scoreboard, speed=0)
+    robot.wait(ROOM)
     robot.key(Command.PICK)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     return robot
@@ -95,7 +99,7 @@ def test_one_leaves_and_one_joins_and_the_match_goes_on_in_another_game(table, s
     live_game = robot.table.live_game
     wins = {seat.name: live_game.scoreboard.wins.get(index, 0) for index, seat in enumerate(live_game.seats)}
     assert (wins, live_game.scoreboard.night.match) == ({"Player 1": 1, "Player 3": 2, "Di": 0}, 3)
-    assert [save.game for save in record_folders.saves()] == ["stockholm"]
+    assert [save.game for save in saves()] == ["stockholm"]
 
 
 def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
@@ -103,7 +107,7 @@ def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
     robot = win(table)
     robot.choose("podium")
     evening = robot.scene.evening
-    assert isinstance(robot.scene, Podium) and (evening.games, evening.wins_of("player 1")) == (2, 2)
+    assert isinstance(robot.scene, Podium) and (evening.games, evening.wins_of("person:player 1")) == (2, 2)
     assert [(prize.name, prize.winners[0].name, prize.times) for prize in evening.awards()] == [("liar", "Player 1", 2)]
     robot.choose("good_night")
     robot = win(table)
@@ -141,6 +145,7 @@ def test_what_the_computer_does_is_not_that_persons(table):
     robot.buzz(2)
     robot.until_asked(Ask.LAST_CARDS)
     live_game.set_away(0, False)
+    robot.wait(ROOM)
     robot.press(Command.PICK)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     ((_, summary),) = robot.app.history.games
@@ -193,7 +198,7 @@ def test_enter_pressed_through_a_call_opens_no_hand(table):
 
 
 def test_no_dare_comes_twice_until_all_sixty_have():
-    ours = our_dares(True)
+    ours = built_in_dares(True)
     bag = DareBag()
     dice = Random(1)
     assert len({bag.draw(ours, dice) for _ in ours}) == len(ours) >= 60
@@ -203,49 +208,20 @@ def test_no_dare_comes_twice_until_all_sixty_have():
 def test_a_dare_at_the_end_of_a_game_needs_no_more_play():
     bag = DareBag()
     dice = Random(1)
-    assert not any("next" in bag.draw(our_dares(False), dice) for _ in range(100))
+    assert not any("next" in bag.draw(built_in_dares(False), dice) for _ in range(100))
 
 
 def test_a_continued_game_does_not_set_its_first_dare_again():
-    first = DareBag().draw(our_dares(True), Random(1))
-    assert DareBag().draw(our_dares(True), Random(1), done=[first]) != first
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("lines", ["{}\n{}\n", "{}\r\n\r\n  {}\t", "- {}\r• {}", "1. {0}\n2) {1}\n3. {0}"])
-def test_dares_as_people_save_them(tmp_path, encoding, lines):
-    dares = ["Sing “Für Elise”", "Make Zoë’s café au lait"]
-    (path := tmp_path / "mine.txt").write_bytes(lines.format(*dares).encode(encoding))
-    assert read_dares(path) == dares
-
-
-@pytest.mark.parametrize(("data", "cause"), [(b"{\\rtf1 Sing}", "NOT_PLAIN_TEXT"), (b"ok\n" + b"la " * 60, "TOO_LONG")])
-def test_a_file_of_dares_that_will_not_do_is_named_and_left_alone(start, data, cause):
-    dares_path().parent.mkdir(parents=True, exist_ok=True)
-    dares_path().write_bytes(data)
-    with pytest.raises(StorageError) as refused:
-        read_dares(dares_path())
-    assert refused.value.reason.cause.name == cause
-    robot = start()
-    robot.choose("setup", "side.night", "dares")
-    assert robot.scene.trouble and dares_path().read_bytes() == data
-
-
-def test_the_host_types_drops_and_removes_dares(start, tmp_path):
-    robot = start()
-    robot.choose("setup", "side.night", "dares")
-    robot.post(pygame.TEXTINPUT, text="Спой нам")
-    robot.press(Command.PLAY)
-    (tmp_path / "more.txt").write_text("Hop\nSkip\n")
-    robot.post(pygame.DROPFILE, file=str(tmp_path / "more.txt"))
-    robot.choose("remove.1")
-    assert read_dares(dares_path()) == ["Спой нам", "Skip"]
+    first = DareBag().draw(built_in_dares(True), Random(1))
+    bag = DareBag()
+    bag.mark_drawn([first])
+    assert bag.draw(built_in_dares(True), Random(1)) != first
 
 
 @pytest.mark.parametrize("looks", [False, True])
 def test_the_xray_of_a_game_in_play_warns_and_marks_it(table, start, tmp_path, looks):
     robot = table("psycho", GOING_OUT, "0 play 2C as 2", people=THREE)
-    (copy := tmp_path / "copy.json").write_bytes(record_folders.saves()[0].path.read_bytes())
+    (copy := tmp_path / "copy.json").write_bytes(saves()[0].path.read_bytes())
     robot.post(pygame.DROPFILE, file=str(copy))
     assert isinstance(robot.scene, XRayWarning)
     robot.choose("look") if looks else robot.press(Command.PLAY)
@@ -263,22 +239,47 @@ def test_the_rules_list_the_buzzers_and_no_key_can_be_bound_to_one(table):
     robot = table("psycho", HANDS, people=THREE)
     robot.press(Command.RULES)
     robot.choose("page.friends")
-    assert robot.scene.entries()[0].text.replace("\xa0", " ") == "Player 1 (1), Player 2 (0), Player 3 (X)"
+    assert robot.scene.entries()[0].text.replace("\xa0", " ") == "Player 1 (`~), Player 2 (/), Player 3 (F5)"
     robot.press(Command.PAUSE, Command.PAUSE)
     robot.choose("settings", "keys", "bind.call")
     robot.read()
-    robot.scancode(pygame.KSCAN_X, ord("x"))
-    assert (robot.app.settings.keys, list(robot.app.notices.waiting)) == ({}, ["X is already Player 3’s buzzer."])
+    robot.scancode(pygame.KSCAN_SLASH, ord("/"))
+    assert (robot.app.settings.keys, list(robot.app.notices.waiting)) == ({}, ["/ is already Player 2’s buzzer."])
 
 
-def test_a_stored_buzzer_or_key_stays_though_a_newer_command_wants_it(start):
-    q = Key(pygame.KSCAN_Q, "Q")
-    w = Key(pygame.KSCAN_W, "W")
-    app = start().app
-    app.settings.tables["psycho"] = TableSetup((SeatSetup("you", "Ann", buzzer=q), SeatSetup("you", "Bo")))
-    app.settings.keys["call"] = w
-    app.save_settings()
+def test_the_evenings_forfeits_outlive_a_restart_until_the_podium(table, start):
+    for _ in range(2):
+        win(table, Scoreboard(NightOptions(party="sips")))
+    for owed in ({1: 2, 2: 2}, {}):
+        robot = start()
+        robot.app.settings.tables["psycho"] = TableSetup((SeatSetup("you"),) * 3, night=NightOptions(party="sips"))
+        robot.choose("psycho")
+        assert robot.table.live_game.scoreboard.forfeits == owed
+        robot.app.history.end_the_evening()
+        robot.app.save_settings()
+
+
+def test_a_friend_who_returns_after_a_restart_has_their_wins_and_forfeits(table, start):
+    robot = win(table, Scoreboard(NightOptions(match=5, party="sips"), wins={1: 3}))
+    robot.choose("change", "remove.1", "deal")
     robot = start()
-    robot.choose("psycho")
-    keys = [robot.app.keymap.label(each) for each in (Command.CALL, Command.PEEK, Command.KEEP_PASSING)]
-    assert (robot.table.live_game.seats[0].buzzer, keys) == (q, ["W", "Z", "Y"])
+    robot.choose("continue")
+    robot.press(Command.PAUSE)
+    robot.choose("change", "bench.friend", "friend.0", "deal")
+    live_game = robot.table.live_game
+    seat = [each.name for each in live_game.seats].index("Player 2")
+    assert (live_game.scoreboard.wins[seat], live_game.scoreboard.forfeits[seat]) == (3, 1)
+
+
+@pytest.mark.parametrize("ends", ["not", "when it is taken back", "with the pile"])
+def test_a_standing_pass_outlives_a_restart(table, start, ends):
+    live_game = table("psycho", HANDS, "0 play 2C as A", people=(0, 1, 2, 3)).table.live_game
+    live_game.keep_passing(3, True)
+    if ends == "when it is taken back":
+        live_game.keep_passing(3, False)
+    elif ends == "with the pile":
+        for action in actions("1 call; 1 play 3C as 3"):
+            live_game._act(read_action(action), NO_CUES)
+    robot = start()
+    robot.choose("continue")
+    assert robot.table.live_game.passing == ({3} if ends == "not" else set())

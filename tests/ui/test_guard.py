@@ -11,8 +11,6 @@ import pytest
 from game.engine.games import GAMES
 from game.road.stops import road
 from game.storage.settings import SeatSetup, Settings
-from game.table.live_game import LiveGame
-from game.table.pace import Pace
 from game.table.prompt import Ask, NotNow
 from game.table.revealed_game import RevealedGame
 from game.table.scoreboard import Scoreboard
@@ -22,7 +20,7 @@ from game.ui.input.keymap import DEFAULT_KEYS, Command
 from game.ui.scenes.lessons import LessonSummary
 from game.ui.scenes.road import stop_flow
 from game.ui.scenes.rule_pages import RulePages
-from game.ui.scenes.table.game_flow import GameFlow, show_table
+from game.ui.scenes.table.game_flow import open_table
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.table.table_scene import TableScene
 from tests.table.test_history import finish_a_game
@@ -42,7 +40,7 @@ def menu(*names):
 def seated(game, hands, before="", script="", *steps, people=(0,)):
     def sit(robot):
         robot.runner = scripted_table(record(game, hands, before), script, people)
-        show_table(robot.app, LiveGame(robot.runner, Pace()), GameFlow(robot.app), lambda table: None)
+        open_table(robot.app, robot.runner, ending=lambda table: None)
         robot.settle()
         for step in steps:
             robot.choose(step) if isinstance(step, str) else step(robot)

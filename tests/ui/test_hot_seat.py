@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from game.engine.actions import Do
 from game.engine.games import GAMES
 from game.storage.settings import NightOptions
-from game.table.hot_seat import DeadBuzzer
+from game.table.hot_seat import BuzzRefusal
+from game.table.pace import ROOM
 from game.table.prompt import Ask
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
@@ -63,7 +64,7 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
     robot = table("psycho", HANDS, script="3 play 7C as 7", people=THREE)
     for seat in THREE:
         robot.buzz(1)
-        assert robot.scene.tree.refusal.cause is DeadBuzzer.STILL_LOOKING
+        assert robot.scene.tree.refusal.cause is BuzzRefusal.STILL_LOOKING
         robot.wait(6)
         robot.look()
         assert looking(robot) == seat
@@ -75,7 +76,7 @@ def test_everybody_looks_once_and_only_then_comes_the_race(table):
     robot.wait(0.5)
     robot.key(Command.PICK)  # which skips anything else
     robot.buzz(1)
-    assert robot.scene.tree.refusal.cause is DeadBuzzer.FALSE_START
+    assert robot.scene.tree.refusal.cause is BuzzRefusal.FALSE_START
     robot.settle()
     assert (robot.prompt.ask, done(robot)) == (Ask.RACE, [])
     robot.buzz(2)
@@ -94,6 +95,7 @@ def test_go_is_called_even_if_the_looks_are_skipped(start):
     for _ in THREE:
         assert "go" not in sounds
         robot.press(Command.PASS)
+        robot.confirm()
     for seat in THREE:
         robot.buzz(seat)
     robot.wait(2.4)
@@ -342,6 +344,7 @@ def test_the_next_players_buzzer_asks_whether_they_catch_or_call(table, said, me
 def test_nobody_does_not_give_up_the_next_players_call(table):
     robot = table("stockholm", GOING_OUT, "0 play 2C 2D as 3; 0 tod", people=THREE)
     robot.until_asked(Ask.LAST_CARDS)
+    robot.wait(ROOM)
     robot.press(*[Command.PICK] * 4)
     robot.wait(10)
     assert (done(robot)[2:], robot.table.mode.hot_seat.last_caller) == ([], 1)
@@ -351,6 +354,7 @@ def test_nobody_does_not_give_up_the_next_players_call(table):
 
 def test_one_nobody_lets_last_cards_go_for_all(table):
     robot = table("psycho", GOING_OUT, "0 play 2C 2D as K", people=THREE)
+    robot.wait(ROOM)
     robot.key(Command.PICK)
     robot.wait(1)
     assert robot.board.view.winner == 0
@@ -361,6 +365,7 @@ def test_a_match_is_scored_and_the_party_is_tallied(table):
     script = "0 play 2C as 2; 1 call; 2 play 4C as 4; 0 play 2D as 5; 0 tod"
     robot = table("stockholm", GOING_OUT, script, people=THREE, scoreboard=scoreboard)
     robot.until_asked(Ask.LAST_CARDS)
+    robot.wait(ROOM)
     robot.press(Command.PICK, Command.PASS)
     robot.until(lambda: isinstance(robot.scene, GameOver))
     robot.wait(0.5)

@@ -101,9 +101,9 @@ def test_a_recount_is_stamped_at_the_seat_that_slipped_and_is_logged(table):
 
 
 @pytest.mark.parametrize(
-    ("tell", "act"), [(Gesture.BROW, Act.GESTURE), (Gesture.COLLAR, Act.OTHER_GESTURE), (Gesture.SWEAT, Act.GESTURE)]
+    ("tell", "act"), [(Gesture.BROW, Act.GESTURE), (Gesture.COLLAR, Act.OTHER_GESTURE), (Gesture.CROWN, Act.GESTURE)]
 )
-def test_a_gesture_of_this_version_or_an_older_one_is_shown_in_no_more_time(table, tell, act):
+def test_a_characters_own_gesture_or_anothers_is_shown_in_no_more_time(table, tell, act):
     lengths = []
     for cues in (Cues(), Cues(tell=tell)):
         robot = table("stockholm", HANDS, "0 play 2C as 2", speed=3)

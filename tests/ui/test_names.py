@@ -9,7 +9,6 @@ import pytest
 from game.ui.art import fonts, installed_fonts
 from game.ui.art.writing_systems import pieces
 from game.ui.input.keymap import Command
-from game.ui.text.short_names import short_names
 
 
 @pytest.fixture
@@ -137,21 +136,3 @@ def test_hebrew_runs_from_right_to_left_and_arabic_is_joined(robot):
     shin, yod = ink("יש")
     assert shin.w > 2 * yod.w
     assert len(ink("سلمم")) == 1
-
-
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["Christopher Andrews", "Christopher Baker"],
-        ["Alexandria Smith A", "Alexandria Smith B", "Alexandria Jones"],
-        ["Maximilian Feather", "Maximilian Featherst", "Maximilian"],
-        ["Wwwwwwwwwwwwwwwwwww1", "Wwwwwwwwwwwwwwwwwww2"],
-    ],
-)
-def test_long_names_that_begin_alike_differ_within_nine_letters(names):
-    assert len({name[:9] for name in short_names(names)}) == len(names)
-
-
-def test_other_names_are_left_as_they_are():
-    names = ["Player 1", "Player 2", "Maximilian Featherst", "Maxine"]
-    assert short_names(names) == names

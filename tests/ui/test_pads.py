@@ -267,8 +267,10 @@ def test_a_pad_that_is_passed_round_asks_who_buzzes(table):
     pad = FakePad(robot)
     pad.press("a")
     choose(robot, pad, "otherwise")
-    for _ in THREE:
+    for seat in THREE:
         pad.press("b")
+        if seat:  # the same button again, for somebody else
+            pad.press("a")
     pad.press("right_trigger")
     choose(robot, pad, "seat 1")
     assert robot.table.mode.hot_seat.unready == [0, 2]

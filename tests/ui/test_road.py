@@ -10,16 +10,16 @@ from game.cli import main
 from game.english import sentence
 from game.road.dealing import deal_at, next_in_the_match
 from game.road.stops import WIN, road, stars_at
-from game.setup.guest_list import name_the_lone_person, setups_of
-from game.storage import background, record_folders
+from game.setup.guest_list import setups_of
+from game.storage import background
 from game.table import scripted_tables
 from game.table.scoreboard import Origin
 from game.ui.app.main_loop import MainLoop
 from game.ui.input.keymap import Command
 from game.ui.modes.lesson_mode import LessonMode
+from game.ui.scenes.changed_name import NewOrRenamed
 from game.ui.scenes.daily.daily_page import DailyPage
 from game.ui.scenes.notebook_page import NotebookPage
-from game.ui.scenes.player_chooser import PlayerChooser
 from game.ui.scenes.road import stop_flow
 from game.ui.scenes.road.dialogue import Dialogue
 from game.ui.scenes.road.finale import Finale
@@ -27,6 +27,7 @@ from game.ui.scenes.road.road_page import RoadPage
 from game.ui.scenes.road.stop_result import StopResult
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.xray.xray_page import XRay
+from tests.stored import saves
 from tools.gallery_road import sit_at_the_stop, travel
 from tools.players import KeyboardPlayer
 
@@ -93,7 +94,7 @@ def test_a_win_opens_the_next_stop_and_outlives_its_game(start, rig):
     robot.press(Command.PAUSE)
     robot.choose("road", "afresh", "back", "deal")
     finish(robot)
-    assert isinstance(robot.scene, Dialogue) and not record_folders.saves()
+    assert isinstance(robot.scene, Dialogue) and not saves()
     robot.choose("back", "onward")
     assert isinstance(robot.scene, StopResult)
     robot.choose("onward")
@@ -118,7 +119,7 @@ def test_a_try_goes_on_after_quitting(start):
         robot = start()
         robot.choose(*way_back)
         assert robot.board.view.hand == hand and robot.control("feat.padded")
-    assert len(record_folders.saves()) == 1 and robot.app.players.current.stops[FIRST.id].tries == 1
+    assert len(saves()) == 1 and robot.app.players.current.stops[FIRST.id].tries == 1
 
 
 def test_tod_kneels_after_two_wins_and_not_before(start, rig):
@@ -171,9 +172,11 @@ def test_a_name_typed_at_set_up_is_asked_about(start):
     robot = start()
     robot.choose("road", "back")
     travel(robot, 1)
-    name_the_lone_person(robot.app.settings, "Bo")
+    robot.choose("setup", "name.0")
+    robot.post(pygame.TEXTINPUT, text="Bo")
+    robot.press(Command.PAUSE)
     robot.choose("road")
-    assert isinstance(robot.scene, PlayerChooser)
+    assert isinstance(robot.scene, NewOrRenamed)
     robot.choose("rename")
     assert robot.scene.stop is road()[1] and robot.app.players.current.name == "Bo"
 
@@ -185,10 +188,8 @@ def test_quitting_the_daily_deal_gives_no_second_try(start):
     today = date.today().isoformat()
     robot = start()
     robot.choose("daily", "play")
-    assert (
-        robot.table.live_game.scoreboard.origin == Origin(day=today, counts=True) and len(record_folders.saves()) == 1
-    )
-    record_folders.saves()[0].path.unlink()
+    assert robot.table.live_game.scoreboard.origin == Origin(day=today, counts=True) and len(saves()) == 1
+    saves()[0].path.unlink()
     robot = start()
     robot.choose("daily", "play")
     assert robot.board.view.hand == hand and robot.table.live_game.scoreboard.origin == Origin(day=today)

@@ -19,6 +19,7 @@ from game.table.seats import take_seats
 from game.ui.input.keymap import Command
 from game.ui.scenes.menu.main_menu import Menu
 from game.ui.scenes.xray.xray_page import XRay
+from tests.stored import saves
 from tests.table.test_history import finish_a_game, finished_record
 from tools.players import KeyboardPlayer
 
@@ -41,11 +42,11 @@ def test_a_game_that_is_continued_goes_on_as_if_it_had_never_stopped(start):
             robot = player.robot = start()
             robot.app.settings.speed = 0
             robot.choose("continue")
-            assert len(record_folders.saves()) == 1
+            assert len(saves()) == 1
         player.finish_the_game()
         endings.append(robot.table.live_game._runner.record_json()["actions"])
     assert endings[0] == endings[1]
-    assert (record_folders.saves(), len(record_folders.finished_files())) == ([], 2)
+    assert (saves(), len(record_folders.finished_files())) == ([], 2)
 
 
 def test_a_continued_hot_seat_game_shows_no_hand(table, start):
@@ -72,7 +73,7 @@ def test_two_copies_that_continue_one_save_keep_their_own_files(table, start):
     robot.choose("continue")
     robot.play("AC")
     first.offer(Intent(Say(0, Line.VOUCH)))
-    kept = [read_stored_game(save.path).record.actions[0].do for save in record_folders.saves()]
+    kept = [read_stored_game(save.path).record.actions[0].do for save in saves()]
     assert kept == ["play", "say"]
 
 
@@ -155,15 +156,15 @@ def test_a_match_outlives_a_window_that_is_closed_as_a_game_is_won(table, start)
     robot = start()
     robot.choose("continue")
     assert (robot.table.live_game.scoreboard.wins, robot.board.view.hand_sizes) == ({0: 2, 1: 2}, (26, 26))
-    assert (len(record_folders.saves()), len(record_folders.finished_files())) == (1, 1)
+    assert (len(saves()), len(record_folders.finished_files())) == (1, 1)
 
 
 def test_going_on_to_a_matchs_next_game_leaves_one_save(table):
     robot = table("psycho", ("KS", "7H 9D"), "1 play 7H as K", scoreboard=Scoreboard(NightOptions(match=3)), speed=0)
     KeyboardPlayer(robot).finish_the_game()
-    (dealt,) = record_folders.saves()
+    (dealt,) = saves()
     robot.choose("again")
-    assert (record_folders.saves(), robot.board.view.winner) == ([dealt], None)
+    assert ([save.path for save in saves()], robot.board.view.winner) == ([dealt.path], None)
 
 
 def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(start, home):
@@ -172,16 +173,16 @@ def test_a_plain_record_among_the_saves_seats_the_person_and_is_continued_once(s
     robot.choose("continue")
     robot.until_asked(Ask.TURN)
     assert [seat.player for seat in robot.table.live_game.seats] == ["you", "easy", "easy"]
-    assert [save.path.name != "plain.json" for save in record_folders.saves()] == [True]
+    assert [save.path.name != "plain.json" for save in saves()] == [True]
 
 
 def test_continue_opens_the_newest_save_whatever_they_are_called(table, start):
     table("psycho", HANDS)
     table("stockholm", HANDS)
-    newer, older = record_folders.saves()
+    newer, older = saves()
     older.path.with_name("zzz.json").write_bytes(older.path.read_bytes())
     newer.path.rename(newer.path.with_name("0.json"))
-    assert [save.game for save in record_folders.saves()] == ["stockholm", "psycho"]
+    assert [save.game for save in saves()] == ["stockholm", "psycho"]
     robot = start()
     robot.choose("continue")
     assert robot.board.view.rules.name == "stockholm"
@@ -223,4 +224,4 @@ def test_no_frame_waits_for_a_flush_and_no_opponent_gets_ahead_of_one(table, mon
     assert (background.busy(), len(robot.runner.actions)) == (True, 1)
     disk.set()
     robot.wait(1)
-    assert len(read_stored_game(record_folders.saves()[0].path).record.actions) == 2
+    assert len(read_stored_game(saves()[0].path).record.actions) == 2

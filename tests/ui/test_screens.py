@@ -7,6 +7,7 @@ from game.ai.characters import NAMES
 from game.engine.games import GAMES
 from game.storage.settings import Key
 from game.ui.art import fonts, theme
+from game.ui.art.canvas import DESIGN_SIZE, Canvas
 from game.ui.art.fonts import Font
 from game.ui.figures.looks import LIKENESSES
 from game.ui.input.keymap import DEFAULT_KEYS, Command
@@ -110,5 +111,5 @@ def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
     mixed = fonts.runs("太郎 wins!", Font.DISPLAY)
     assert mixed[-1].font is Font.BOLD
     assert "".join(run.text for run in mixed) == ("?? wins!" if fonts.undrawable("太郎") else "太郎 wins!")
-    assert fonts.lettering("\u200b", Font.BOLD, 15, "white", 70).width < 15
-    assert fonts.lettering("W" * 20, Font.BOLD, 15, "white", 70).width <= 70
+    assert Canvas(DESIGN_SIZE).lettering("\u200b", 15, "white", Font.BOLD, 70).width < 15
+    assert Canvas(DESIGN_SIZE).lettering("W" * 20, 15, "white", Font.BOLD, 70).width <= 70

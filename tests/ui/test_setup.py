@@ -146,7 +146,7 @@ def test_a_repeated_name_is_refused_with_a_message(robot, newcomer, names):
 
 @pytest.mark.parametrize(
     ("scancode", "label", "complaints"),
-    [(pygame.KSCAN_1, "0", 1), (pygame.KSCAN_B, "0", 1), (pygame.KSCAN_ESCAPE, "0", 0), (pygame.KSCAN_Y, "Y", 0)],
+    [(pygame.KSCAN_GRAVE, "/", 1), (pygame.KSCAN_B, "/", 1), (pygame.KSCAN_ESCAPE, "/", 0), (pygame.KSCAN_Y, "Y", 0)],
     ids=["another's", "a command", "escape", "a free key"],
 )
 def test_a_buzzer_cannot_be_anothers_or_a_command(robot, scancode, label, complaints):
@@ -154,4 +154,4 @@ def test_a_buzzer_cannot_be_anothers_or_a_command(robot, scancode, label, compla
     robot.read()
     robot.scancode(scancode, ord("y"))
     assert len(robot.app.notices.waiting) == complaints
-    assert [seat.buzzer and seat.buzzer.label for seat in dealt(robot)] == ["1", label, None, None]
+    assert [seat.buzzer and seat.buzzer.label for seat in dealt(robot)] == ["`~", label, None, None]

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.history.evening import tonight
 from game.storage.settings import NightOptions, SeatSetup
 from game.table.revealed_game import RevealedGame
 from game.table.scoreboard import Scoreboard
@@ -14,8 +15,9 @@ from game.table.seats import PERSON
 from game.ui.art.fonts import Font
 from game.ui.art.name_fit import shorten_name
 from game.ui.scenes.table.game_over import GameOver
+from game.ui.scenes.table.podium import Podium
 from tools.gallery_crowding import set_view
-from tools.gallery_screens import played
+from tools.gallery_screens import played, store
 
 GROUPS = [
     ("Christopher Baker", "Christopher Barker", "Christopher Andrews"),
@@ -116,3 +118,15 @@ def test_game_over_and_the_x_ray_name_each_person(start):
         assert {name for each in named for name in each} == set(EIGHT)
         assert max(map(len, named)) == 1
         robot.choose(button)
+
+
+def test_the_podium_names_each_person(start):
+    store(played("psycho", [SeatSetup(PERSON, name) for name in EIGHT], 1))
+    robot = start()
+    robot.stop_drawing()
+    robot.app.history.refresh()
+    robot.frame(0)
+    robot.app.push(Podium(robot.app, tonight(robot.app.history, robot.app.settings)))
+    named = [stands_for(text, EIGHT) for text in robot.texts()]
+    assert {name for each in named for name in each} == set(EIGHT)
+    assert max(map(len, named)) == 1

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game.setup.settings_repair import open_settings
-from game.storage import background, record_folders
+from game.storage import background
 from game.ui.app.application import App
 from game.ui.app.main_loop import MainLoop
 from game.ui.art.cache import PICTURES
@@ -18,6 +18,7 @@ from game.ui.input.keymap import Command
 from game.ui.scenes.menu.main_menu import Menu
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.scenes.xray.xray_page import XRay
+from tests.stored import saves
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "format-1"
 SPOILERS = [
@@ -68,6 +69,7 @@ def start_again(robot, home):
     """As `open_app` does, but in the same window, and with the pictures that have been drawn."""
     app = App(robot.app.window, open_settings(home / "settings.json"))
     app.push(Menu(app))
+    robot.app.loader.close()
     robot.app = app
     robot.loop = MainLoop(app)
     robot.frame(0)
@@ -151,6 +153,6 @@ def test_whichever_value_is_spoilt_the_game_starts_continues_and_shows_its_histo
         visit(robot, "continue")
         if isinstance(robot.scene, TableScene):
             until_an_opponent_has_moved(robot)
-            assert len(record_folders.saves()) == 1
+            assert len(saves()) == 1
         else:
             assert name == "save" and in_the_game_itself and robot.app.notices.waiting

@@ -229,9 +229,9 @@ def test_a_person_is_silent_until_they_choose_a_voice(start, table):
 
 def test_a_chosen_voice_goes_with_a_new_name(start):
     app = start().app
-    app.settings.voices["person:you"] = "tenor"
-    app.players.rename("Ann")
-    assert app.settings.voices == {"person:ann": "tenor"}
+    app.settings.voices[app.players.current_id] = "tenor"
+    app.players.rename(app.players.current_id, "Ann")
+    assert (app.players.current.name, app.settings.voices[app.players.current_id]) == ("Ann", "tenor")
 
 
 def test_only_the_speakers_mouth_moves_and_it_stops(table):

@@ -91,8 +91,8 @@ def test_a_whole_game(screen, tmp_path, game):
 
 def x_name_of(label):
     """xdotool's name for the key with this label in the game."""
-    if len(label) == 1:
-        return f"{ord(label.lower()):#06x}"
+    if len(label) == 1 or label == "`~":
+        return f"{ord(label[0].lower()):#06x}"
     sides = {f"{side} {key}": f"{key}_{side[0]}" for side in ("Left", "Right") for key in ("Shift", "Alt")}
     return {"Enter": "Return", "Space": "space", "Backspace": "BackSpace", **sides}.get(label, label)
 
@@ -114,20 +114,29 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, home, 
         buzzers = buzzers_in(home)
         assert len(buzzers) == len(people)
 
+        def open_the_hand():
+            window.keys("Return")
+            time.sleep(GUARD + 0.1)
+            window.click(480, 287)  # on "Yes, it is", if the table asks. Otherwise nothing is there
+            time.sleep(GUARD + 0.1)
+
         def over():
             """Press what the record calls for. The game ignores a press that is too soon, so it is repeated."""
             position = read_record(read_json(path)).position
             if position.phase == "race":
                 # The record does not show looks or buzzes. This round ends one look, or else starts or wins the race.
-                for keys in (["Return"], ["BackSpace", "d", "Return"]):
-                    time.sleep(GUARD + 0.2)
-                    window.keys(*keys)
+                time.sleep(GUARD + 0.1)
+                open_the_hand()
+                window.keys("BackSpace", "d", "Return")
                 window.keys(*buzzers)
                 buzzers.rotate()
             elif position.turn in people and position.phase == "turn":
-                window.keys("Return", *keys_for(view_of(position, position.turn)))
+                time.sleep(GUARD + 0.1)
+                open_the_hand()
+                window.keys(*keys_for(view_of(position, position.turn)))
             elif position.phase == "last_call":
                 window.keys("space", "p")  # nobody calls, or the one who may lets it go
+                time.sleep(2.1)
             elif position.phase != "over":
                 window.keys({"tod": "t", "steal": "Return"}.get(position.phase, "space"))
             return window.process.poll() is not None

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from game.banter.heard import Heard
 from game.history.past_games import History
-from game.road.players import Players
+from game.setup.players import Players
 from game.storage.files import home
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.table import chance
 from game.table.dare_bag import DareBag
+from game.ui.app.loader import Loader
 from game.ui.app.notices import Notices
+from game.ui.app.pointer import PointerState
 from game.ui.app.renderer import Renderer
 from game.ui.app.scene import Scene
 from game.ui.art.canvas import Canvas
@@ -29,17 +31,18 @@ class App:
         self.window = window
         self.settings = settings_file.contents
         self.keymap = Keymap(self.settings.keys)
-        self.keymap.make_way_for(setup.buzzer for table in self.settings.tables.values() for setup in table.setups)
         self.say = TextCatalogue(self.settings, self.keymap)
         self.sounds = Sounds(self.settings)
-        self.history = History(self.settings)
         self.heard = Heard(home() / "heard.json")
         self.players = Players(self.settings)
+        self.history = History(self.settings, self.players.journal)
         self.dares = DareBag()
+        self.loader = Loader(self.players, self.history)
         self.pads = Pads()
         self.notices = Notices()
         self.scenes: list[Scene] = []
         self.renderer = Renderer(window, self.settings, self.scenes, self.notices)
+        self.pointer = PointerState(self.scenes, self.points_per_unit)
         self.focused = True
         self.open_file: Callable[[Path], None] = lambda path: None  # for a file that is dropped on the window
         self._settings_file = settings_file
@@ -61,6 +64,13 @@ class App:
     def music_scene(self) -> Scene:
         """The top scene that names a piece of music."""
         return next((scene for scene in reversed(self.scenes) if scene.piece), self.scenes[-1])
+
+    def points_per_unit(self) -> float:
+        return self.window.size[0] / self.canvas.area.w
+
+    def update(self) -> bool:
+        """Take in what the storage thread has read. Returns whether the screen may have changed."""
+        return self.loader.update(playing_what_counts=any(scene.counts for scene in self.scenes))
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -105,6 +115,7 @@ class App:
 
     def close(self) -> None:
         """Release what must be released before `pygame.quit`."""
+        self.loader.close()
         self.sounds.close()
         self.pads.switch(False)  # otherwise pygame's controller module still thinks that it is running
         self.window.close()  # otherwise collecting it destroys whichever window then has its address

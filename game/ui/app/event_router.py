@@ -24,7 +24,7 @@ class EventRouter:
         self._devices: list[Device] = [
             app.pads,
             Keyboard(app.keymap, lambda: bool(self.text_field())),
-            Pointer(self._points_per_unit),
+            Pointer(app.points_per_unit),
         ]
 
     def update(self, seconds: float) -> None:
@@ -46,7 +46,7 @@ class EventRouter:
         focused = self._app.scenes[-1].tree.focused
         if focused is None or not focused.takes_text:
             return None
-        return pygame.Rect([side * self._points_per_unit() for side in focused.rect])
+        return pygame.Rect([side * self._app.points_per_unit() for side in focused.rect])
 
     def _handle(self, event: pygame.Event) -> None:
         app = self._app
@@ -93,6 +93,8 @@ class EventRouter:
         if isinstance(event, ButtonDown | PointerDown):
             app.pads.in_use = event.pad if isinstance(event, ButtonDown) else None
             app.keymap.on_the_pad = app.pads.labels()
+        if isinstance(event, PointerMove | PointerDown):
+            app.pointer.follow(event.at)
         if isinstance(event, ButtonUp | PointerUp):
             app.scenes[-1].let_go(event)
         match event:
@@ -101,6 +103,8 @@ class EventRouter:
                 app.save_settings()
             case ButtonDown(command=Command.MUTE) if not tree.wants(event):
                 self._toggle_mute()
+            case ButtonDown() | PointerDown() if app.loader.busy:
+                pass
             case _:
                 tree.handle(event)
         if app.scenes and not isinstance(event, PointerMove):  # the next input may come within this frame
@@ -121,6 +125,3 @@ class EventRouter:
         on = app.say("common.sound_on")
         app.notices.withdraw(off, on)
         app.notices.interrupt(off if app.settings.muted else on)
-
-    def _points_per_unit(self) -> float:
-        return self._app.window.size[0] / self._app.canvas.area.w

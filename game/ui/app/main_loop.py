@@ -80,6 +80,7 @@ class MainLoop:
         app = self.app
         renderer = app.renderer
         self._full_rate.update(seconds)
+        renderer.stale |= app.update()
         self.events.update(seconds)
         if not app.scenes or renderer.wait_for_size(seconds):
             return False
@@ -88,7 +89,7 @@ class MainLoop:
         if not app.scenes:
             return False
         app.sounds.update(seconds, app.focused, app.music_scene.tension)
-        if renderer.stale or app.sounds.voices.busy:
+        if renderer.stale or app.sounds.voices.busy or app.loader.busy:
             self._full_rate.start(_FULL_RATE_FOR)
         if renderer.stale:
             app.scenes[-1].tree.refresh()

@@ -35,7 +35,7 @@ class MenuScene(Scene):
         )
 
     def speak(self, character: str, line: str) -> bool:
-        """Whether it is to be heard."""
+        """Say a line aloud. Returns False if voices are off, or there is no sound."""
         return self.app.sounds.speak(Saying(character, phrases(self.say.fill(line))))
 
     def move_mouths(self, figures: Iterable[Figure]) -> None:
@@ -43,5 +43,5 @@ class MenuScene(Scene):
             figure.mouth = self.app.sounds.voices.mouth_of(figure.character)
 
     def about(self) -> str:
-        """Of the control that the player is attending to."""
+        """The help text of the control under the cursor or the pointer."""
         return hot.about if (hot := self.tree.hot) else ""

@@ -1,4 +1,4 @@
-"""What the app shows, one over another."""
+"""The base class of everything on the app's stack of scenes."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,53 +11,54 @@ from game.ui.widgets.tree import ControlTree
 
 
 class Scene:
-    """It takes input only through its controls, which are made again after any input and any change."""
+    """A scene takes input only through its controls, which are rebuilt after every input and every change."""
 
     opaque = True  # otherwise it is drawn over the scene below, dimmed
-    room: str | None = None  # whose tone is heard
-    piece: str | None = None  # of music. With none, that of the scene below goes on
+    room: str | None = None  # the room whose background sound plays
+    piece: str | None = None  # the music. With none, that of the scene below goes on
     tension = Tension()
+    counts = False  # whether a game is being played here for stars, or as a day's try
 
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.tree = ControlTree(self.controls, sound)
 
     def controls(self) -> Sequence[Control]:
-        """Already placed, the lowest first."""
+        """The scene's controls, already laid out, in the order that they are drawn."""
         return ()
 
     def update(self, seconds: float) -> bool:
-        """Whether anything on screen has changed."""
+        """Advance time. Returns whether anything on screen has changed."""
         return False
 
     def idle(self, drowsy: bool) -> bool:
-        """A tick of idle life, four times a second. It changes no control. Says whether anything has moved."""
+        """Advance idle animation, four times a second. It must change no control. Returns whether anything moved."""
         return False
 
     def use_spare_time(self) -> bool:
-        """Between frames: a few milliseconds of work that changes no pixel. Says whether there was any."""
+        """Do a few milliseconds of prerendering between frames. Returns whether there was any to do."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
         self.tree.draw(canvas)
 
     def entered(self) -> None:
-        """It has just been opened."""
+        """Called when the scene has been opened."""
 
     def interrupted(self) -> None:
-        """Another scene has come over this one, or the window has lost the focus."""
+        """Called when another scene has come over this one, or the window has lost the focus."""
 
     def pause(self) -> None:
-        """Whatever is being played must wait."""
+        """Pause any game that is being played."""
 
     def let_go(self, event: ButtonUp | PointerUp) -> None:
-        """A key or a button has come up."""
+        """Called when a key or a button is released."""
 
     def take_file(self, path: Path) -> bool:
-        """One that was dropped on the window. Says whether it had a use for it."""
+        """Offer the scene a file that was dropped on the window. Returns whether it took it."""
         return False
 
     def uncovered(self) -> None:
-        """It is the scene on top again."""
+        """Called when this is the top scene again."""
 
     def resized(self) -> None:
-        """The canvas is new: its size, or the size of text, has changed."""
+        """Called when the size of the window, or of text, has changed."""

@@ -147,7 +147,7 @@ class Canvas:
         return text_fit.fit_line(text, font, self._text_px(size), smallest, self.px(widest), self.names)
 
     def width_of(self, text: str, size: float, font: Font = Font.BODY) -> float:
-        return text_fit.width_of(text, font, self._text_px(size)) / self.unit
+        return fonts.width_of(text, font, self._text_px(size)) / self.unit
 
     def short_name(self, name: str, names: Sequence[str], size: float, widest: float, font: Font = Font.BODY) -> str:
         """The name shortened to fit `widest`, in a form that matches no other of `names`."""

@@ -85,13 +85,13 @@ def _has_letter(font: Font | str, letter: str) -> bool:
     return bool(installed_fonts.letters_in(font.value if isinstance(font, Font) else font, letter))
 
 
-def _width(text: str, font: Font, size: int) -> int:
+def width_of(text: str, font: Font, size: int) -> int:
     return sum(face(able, size, system).size(piece)[0] for piece, able, system in runs(text, font))
 
 
 def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred: bool) -> pygame.Surface:
     own = face(font, size)
-    widths = [_width(line, font, size) for line in lines]
+    widths = [width_of(line, font, size) for line in lines]
     pitch = own.get_linesize()
     picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
@@ -118,14 +118,8 @@ def _fitted(run: pygame.Surface, top: int, line_top: int, line_height: int) -> t
 
 
 @cached
-def lettering(text: str, font: Font, size: int, colour: str, widest: int = 0) -> pygame.Surface:
-    """A picture of one line. To fit in `widest` it is shrunk by up to a quarter, and then cut short."""
-    smallest = round(size * 0.75)
-    while widest and text and _width(text, font, size) > widest:
-        if size > smallest:
-            size -= 1
-        else:
-            text = text[:-2].rstrip() + "…" if len(text) > 2 else ""
+def lettering(text: str, font: Font, size: int, colour: str) -> pygame.Surface:
+    """A picture of one line. `text_fit` makes a line fit a width."""
     return _set_lines([text], font, size, colour, centred=False)
 
 
@@ -136,7 +130,7 @@ def paragraph(text: str, font: Font, size: int, colour: str, widest: int, centre
         first, *words = given.split(" ")
         lines.append(first)
         for word in words:
-            if _width(f"{lines[-1]} {word}", font, size) <= widest:
+            if width_of(f"{lines[-1]} {word}", font, size) <= widest:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)

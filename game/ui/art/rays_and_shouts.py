@@ -78,8 +78,8 @@ def _burst(picture: Surface, colour: str, centre: Vector2) -> None:
 
 
 @cached
-def shouted(text: str, size: int, colour: str, widest: int, tilt: int) -> Surface:
-    ink, letters = (fonts.lettering(text, Font.DISPLAY, size, each, widest) for each in (INK, colour))
+def shouted(text: str, size: int, colour: str, tilt: int) -> Surface:
+    ink, letters = (fonts.lettering(text, Font.DISPLAY, size, each) for each in (INK, colour))
     pen = max(2, size // 11)
     picture = Surface((letters.width + 2 * pen, letters.height + 3 * pen), pygame.SRCALPHA)
     picture.fill(f"{INK}00")

@@ -3,17 +3,12 @@
 import re
 from functools import lru_cache
 
-from game.ui.art import fonts
-from game.ui.art.fonts import Font
+from game.ui.art.fonts import Font, width_of
 from game.ui.art.name_fit import ELLIPSIS, letters_of, shorten_name
 
 _LEAST_NAME_WIDTH = 4  # as a multiple of the type's size
 _LONG_WORD = re.compile(r"\S{14,}")
 _FEWEST_LETTERS = 4  # that are kept of the words beside a name
-
-
-def width_of(text: str, font: Font, size: int) -> int:
-    return sum(fonts.face(run.font, size, run.system).size(run.text)[0] for run in fonts.runs(text, font))
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.views import View
@@ -35,11 +34,6 @@ from game.ui.text.catalogue import TextCatalogue, Who, who
 _SHORT_NAME = (17, 124)  # the size and the width of a name in the pile's label
 
 
-class DareDue(NamedTuple):
-    seats: tuple[int, ...]  # the seats that do the dare together
-    why: str
-
-
 class Board:
     def __init__(
         self,
@@ -60,7 +54,6 @@ class Board:
         self.dice = dice
         self.features = features_of(view.rules)
         self.names = [who(player) for player in players]
-        self.dares_due: deque[DareDue] = deque()
         self.bubbles = SpeechBubbles()
         self.effects = Effects()
         self.room = next(filter(is_a_room, (scoreboard.origin.stop, settings.room, view.rules.name)))

@@ -96,9 +96,8 @@ class Cutscene:
 
     def _shout_picture(self, canvas: Canvas) -> pygame.Surface:
         words, colour = self._shout
-        widest = canvas.area.w - 160
-        words, size = canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, widest)
-        return canvas.as_text(rays_and_shouts.shouted(words, size, colour, canvas.px(widest), 3), words)
+        words, size = canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 160)
+        return canvas.as_text(rays_and_shouts.shouted(words, size, colour, 3), words)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
         if self._shout[0]:

@@ -155,7 +155,7 @@ class Log:
     def _add_notes(self, notes: Sequence[Note], events_so_far: int) -> None:
         for note in takewhile(lambda note: note.after <= events_so_far, notes[self._notes_read :]):
             self._notes_read += 1
-            if note.what:
+            if note.what and note.what != "dare":  # a dare is logged once it is settled
                 self._rows.append(_Row(self._say(f"log.notes.{note.what}", who=self._names[note.seat]), colour=MINT))
                 self._rows += [_Row(note.text)] if note.text else []
 

@@ -21,7 +21,7 @@ class ButtonDown:
 
 @dataclass(frozen=True)
 class ButtonUp:
-    """It has come up again."""
+    """A key or a button has been released."""
 
     command: Command | None
     pad: int | None = None
@@ -49,7 +49,7 @@ class Wheel:
     steps: int  # up is positive
 
 
-Edit = Literal["insert", "compose", "backspace", "delete", "home", "end"]
+Edit = Literal["insert", "paste", "compose", "backspace", "delete", "home", "end"]
 
 
 @dataclass(frozen=True)

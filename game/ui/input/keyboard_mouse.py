@@ -1,7 +1,6 @@
 """Turns the keyboard's and the mouse's events into inputs."""
 
 import time
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
@@ -75,7 +74,7 @@ class Keyboard:
         if self._typing() and event.scancode in _EDITS:
             return Typed(edit=_EDITS[event.scancode])
         if self._typing() and _pastes(event):
-            return Typed(_clipboard())
+            return Typed(_clipboard(), "paste")
         if self._typing() and (len(key.label) == 1 or event.scancode == pygame.KSCAN_SPACE):
             return None  # it will arrive as text
         command = self._keymap.command(key)
@@ -95,10 +94,8 @@ def _pastes(event: pygame.Event) -> bool:
 
 
 def _clipboard() -> str:
-    """As one line."""
     with suppress(pygame.error, UnicodeError):
-        words = " ".join(pygame.scrap.get_text().split())
-        return "".join(letter for letter in words if unicodedata.category(letter).lower() != "cc")
+        return pygame.scrap.get_text()
     return ""
 
 

@@ -1,6 +1,6 @@
 """What each key does. Keys are bound by their place on the keyboard, so they work on any layout."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 
 import pygame
@@ -82,12 +82,16 @@ DEFAULT_KEYS = {
     Command.FULL_SCREEN: Key(pygame.KSCAN_F11, "F11"),
 }
 
-# Far from one another, and in the same place on the common layouts.
-_BUZZERS = [Key(getattr(pygame, f"KSCAN_{label}"), label) for label in "10XN5K83EIU24679"]
-_SINCE_FORMAT_1 = (Command.ACT, Command.PEEK, Command.KEEP_PASSING)
-_SPARE = [Key(getattr(pygame, f"KSCAN_{label}"), label) for label in ("Z", "Y", "F4", "F5", "F6")]
+# No letter or digit, which people press for ranks and counts, and no neighbour of a key that is used in play.
+_BUZZERS = [
+    Key(pygame.KSCAN_GRAVE, "`"),
+    Key(pygame.KSCAN_SLASH, "/"),
+    *(Key(getattr(pygame, f"KSCAN_{name.upper()}"), name) for name in ("F5", "F9", "F7", "Home", "F6", "F8")),
+]
+_SPARE_BUZZERS = [Key(getattr(pygame, f"KSCAN_{name.upper()}"), name) for name in ("F4", "F10", "F12", "End", "Insert")]
 
-_SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
+# A backtick alone is too small to read.
+_LABELS = {"`": "`~", "Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
 
 
 def key_of(event: pygame.Event) -> Key:
@@ -98,7 +102,7 @@ def key_of(event: pygame.Event) -> Key:
 
 def _label_of(keycode: int) -> str:
     name = pygame.key.name(keycode, use_compat=False)
-    return name.upper() if len(name) == 1 else _SHORT_NAMES.get(name, name)
+    return _LABELS.get(name) or (name.upper() if len(name) == 1 else name)
 
 
 def _as_on_this_keyboard(key: Key) -> Key:
@@ -111,7 +115,7 @@ class Keymap:
     def __init__(self, changed: dict[str, Key]) -> None:
         """`changed` is the settings' own table, and is kept up to date."""
         self._changed = changed
-        self.on_the_pad: Mapping[Command, str] = {}  # labels that stand in for the keys' while a pad is in use
+        self.on_the_pad: Mapping[Command, str] = {}  # the labels to show in place of the keys' while a pad is in use
 
     def key(self, command: Command) -> Key:
         return self._changed.get(command) or _as_on_this_keyboard(DEFAULT_KEYS[command])
@@ -120,7 +124,7 @@ class Keymap:
         return self.on_the_pad.get(command) or self.key(command).label
 
     def command(self, key: Key) -> Command | None:
-        """A key that the player chose comes before a default, which may be newer than their choice."""
+        """If a key that the player chose is also a default, their choice wins."""
         commands = sorted(DEFAULT_KEYS, key=lambda command: command not in self._changed)
         return next((command for command in commands if self.key(command).scancode == key.scancode), None)
 
@@ -129,15 +133,6 @@ class Keymap:
         if rival := self.command(key):
             self._changed[rival.value] = self.key(command)
         self._changed[command.value] = key
-
-    def make_way_for(self, buzzers: Iterable[Key | None]) -> None:
-        """A command that is newer than the player's keys and buzzers moves to a free key, so that those need not."""
-        theirs = {key.scancode for key in (*buzzers, *self._changed.values()) if key}
-        for command in _SINCE_FORMAT_1:
-            if command not in self._changed and self.key(command).scancode in theirs:
-                spares = map(_as_on_this_keyboard, (*_SPARE, *reversed(_BUZZERS)))
-                free = (key for key in spares if key.scancode not in theirs and not self.command(key))
-                self._changed[command.value] = next(free, self.key(command))
 
     def reset(self) -> None:
         self._changed.clear()
@@ -148,6 +143,6 @@ def give_buzzers(wanted: dict[int, Key | None], keymap: Keymap) -> dict[int, Key
     given: dict[int, Key] = {}
     for seat, own in sorted(wanted.items(), key=lambda item: item[1] is None):
         taken = {key.scancode for key in given.values()}
-        choices = [own, *map(_as_on_this_keyboard, (*_BUZZERS, *DEFAULT_KEYS.values()))]
+        choices = [own, *map(_as_on_this_keyboard, (*_BUZZERS, *_SPARE_BUZZERS, *DEFAULT_KEYS.values()))]
         given[seat] = next(key for key in choices if key and key.scancode not in taken and not keymap.command(key))
     return given

@@ -1,4 +1,4 @@
-"""How each of several people speaks for themselves: by their key, their plate or their pad."""
+"""Buzzers tell the table which of several people has acted: each has a key, a plate, and perhaps a pad."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.actions import Call, Catch
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.table.hot_seat import DeadBuzzer, HotSeat
+from game.table.hot_seat import BuzzRefusal, HotSeat
 from game.table.prompt import Ask
 from game.ui.controls.buzzer_plate import Buzzer, Tab
 from game.ui.input.input_events import ButtonDown
@@ -46,16 +46,16 @@ class Buzzers:
         if awaited is not None:
             refusal = Refusal.NOT_YOUR_PAD(who=self._table.board.names[awaited])
             plate = self._table.board.layout.seats[awaited].plate
-            meddling = partial(self._meddles, awaited)
-            controls.append(Catcher(meddling, lambda pressed: refusal, name="other pads", rect=plate))
+            is_wrong = partial(self._is_from_the_wrong_pad, awaited)
+            controls.append(Catcher(is_wrong, lambda pressed: refusal, name="other pads", rect=plate))
         return [*controls, Catcher(self._is_from_a_new_pad, self._ask_whose, name="new pad")]
 
     def holder_of_the_pad(self) -> int | None:
-        """Of the one that was last used, if nothing has been since."""
+        """The seat that owns the pad which gave the last input, if a pad gave it."""
         return self._seat_of(self._table.app.pads.in_use)
 
     def ask_who(self, question: str, seats: Sequence[int], then: Callable[[int], object]) -> object:
-        """Unless it is plain."""
+        """Ask which of `seats` is meant, unless there is only one or a pad shows who pressed."""
         app = self._table.app
         players = self._table.board.players
         holder = self.holder_of_the_pad()
@@ -69,10 +69,10 @@ class Buzzers:
         board = self._table.board
         hot_seat = self._hot_seat
         if self.counting_down:
-            return DeadBuzzer.FALSE_START()
+            return BuzzRefusal.FALSE_START()
         if hot_seat.may_catch_or_call(seat):
             catch, call = (partial(self.challenge, kind, seat) for kind in (Catch, Call))
-            app.push(CatchOrCall(app, board.names[seat], catch, call, partial(self._is_anothers, seat)))
+            app.push(CatchOrCall(app, board.names[seat], catch, call, partial(self._is_from_anothers_pad, seat)))
             return None
         refusal = hot_seat.buzz(seat, self._top_play)
         self._follow_viewer()
@@ -98,7 +98,7 @@ class Buzzers:
             self._table.app.pads.buzzers_of(board.players[seat]),
             name=f"buzzer {seat}",
             meaning=(self._top_play, prompt.ask is Ask.LAST_CARDS),
-            # A hand is hidden at once, and neither being ready nor racing can be a mistake.
+            # Unguarded while a hand is up, since it must hide at once; and in the race, where speed is the point.
             guarded=self._hot_seat.looking is None and board.view.phase is not Phase.RACE,
             too_soon=Refusal.JUST_CHANGED(),
             rect=board.layout.seats[seat].plate,
@@ -124,12 +124,12 @@ class Buzzers:
         live_game = self._table.live_game
         return next((seat for seat in live_game.people if owner and live_game.seats[seat].id == owner.id), None)
 
-    def _is_anothers(self, seat: int, pressed: ButtonDown) -> bool:
+    def _is_from_anothers_pad(self, seat: int, pressed: ButtonDown) -> bool:
         return self._seat_of(pressed.pad) not in (None, seat)
 
-    def _meddles(self, awaited: int, pressed: ButtonDown) -> bool:
+    def _is_from_the_wrong_pad(self, awaited: int, pressed: ButtonDown) -> bool:
         free = _AT_ANY_TIME if self._hot_seat.looking is not None else (*_AT_ANY_TIME, *_AT_THE_OPEN_TABLE)
-        return self._is_anothers(awaited, pressed) and pressed.command not in free
+        return self._is_from_anothers_pad(awaited, pressed) and pressed.command not in free
 
     def _is_from_a_new_pad(self, pressed: ButtonDown) -> bool:
         pads = self._table.app.pads

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from pygame import Vector2
 
-from game.engine.actions import Action, Do
+from game.engine.actions import Action, Do, Pass
 from game.engine.reasons import Reason
 from game.history.evening import tonight
 from game.table.hot_seat import HotSeat
@@ -18,13 +19,15 @@ from game.ui.input.input_events import ButtonDown, ButtonUp, PointerDown, Pointe
 from game.ui.input.keymap import Command
 from game.ui.modes.buzzers import Buzzers
 from game.ui.modes.hand_controls import HandControls, talk
+from game.ui.modes.handover import Handover
 from game.ui.modes.mode import Mode, TableContext
 from game.ui.modes.shared_controls import SharedControls
 from game.ui.text.refusals import Refusal
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 
-_TIME_TO_LOOK_BACK = 0.5
+_TIME_TO_LOOK_BACK = 0.5  # seconds after a private move, before it is animated
+_CURTAINS_PORTRAIT = 100  # from the left of the hand. No control is there at the open table
 
 
 class FriendsMode(Mode):
@@ -32,21 +35,22 @@ class FriendsMode(Mode):
         super().__init__(table)
         self.hot_seat = HotSeat(table.live_game)
         self._buzzers = Buzzers(table, self.hot_seat, self._follow_viewer)
-        self._open = SharedControls(table, self.hot_seat, self._buzzers, self._show_hand)
+        self._handover = Handover(table, self._buzzers.holder_of_the_pad)
+        self._shared = SharedControls(table, self.hot_seat, self._buzzers, self._handover, self._show_hand)
         self._hand_controls: HandControls | None = None
-        self._grip: ButtonDown | PointerDown | None = None  # what is being held down for a quick look
+        self._held_key: ButtonDown | PointerDown | None = None  # what is being held down for a quick look
         self._looking_back = Countdown()
         self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
         evening = tonight(table.app.history, table.app.settings)
-        self._score = [(seat.face, evening.wins_of(seat.name)) for seat in table.live_game.seats]
+        self._score = [(seat.face, evening.wins_of(seat.id)) for seat in table.live_game.seats]
 
     def prompt(self) -> Prompt:
-        return self._private_prompt(self._hand_controls.seat) if self._hand_controls else self._open.prompt()
+        return self._private_prompt(self._hand_controls.seat) if self._hand_controls else self._shared.prompt()
 
     def controls(self) -> list[Control]:
         if self._hand_controls is None:
-            return self._open.controls()
+            return self._shared.controls()
         return [
             *self._hand_controls.controls(),
             self._hide_button(),
@@ -54,12 +58,12 @@ class FriendsMode(Mode):
         ]
 
     def foremost(self) -> list[Control]:
-        return self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._open.awaited)
+        return self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._shared.awaited)
 
     def tools(self) -> list[Tool]:
         # The hand is hidden first, so that the menu is filled in from what the room may see.
         seat = self._buzzers.holder_of_the_pad()
-        seat = (self._hand_controls or self._open).seat if seat is None or seat not in self.hot_seat.people else seat
+        seat = (self._hand_controls or self._shared).seat if seat is None or seat not in self.hot_seat.people else seat
         speaking = talk(self.table, seat, self.table.offer, before=self.interrupted)
         return [*(self._hand_controls.tools() if self._hand_controls else ()), speaking]
 
@@ -68,6 +72,7 @@ class FriendsMode(Mode):
 
     def update(self, seconds: float) -> bool:
         self._looking_back.update(seconds)
+        self._handover.update(seconds)
         self.hot_seat.drop_absent()
         if self._hand_controls:
             self._hand_controls.update()
@@ -88,7 +93,7 @@ class FriendsMode(Mode):
 
     @property
     def skipping_keys(self) -> Sequence[Command]:
-        """At the open table none of the usual ones will do: pressed once too often, each is somebody's move."""
+        """At the open table only Space skips, because an extra press of any other would be somebody's move."""
         return super().skipping_keys if self._hand_controls else [Command.PICK]
 
     @property
@@ -96,17 +101,25 @@ class FriendsMode(Mode):
         return not self._buzzers.counting_down
 
     def interrupted(self) -> None:
-        self.hot_seat.hide()
-        self._follow_viewer()
+        self._hide()
 
     def let_go(self, event: ButtonUp | PointerUp) -> None:
-        if self._grip and ends(self._grip, event):
-            self._end_look()
+        if isinstance(event, ButtonUp):
+            self._handover.note_key(event.command)
+        if self._held_key and ends(self._held_key, event):
+            self._hide()
 
-    def _show_hand(self, grip: ButtonDown | PointerDown | None) -> None:
+    def _show_hand(self, held: ButtonDown | PointerDown | None) -> None:
+        seat = self.hot_seat.curtain
+        assert seat is not None
+        self._handover.act(
+            seat, Command.PEEK if held else Command.PLAY, partial(self._open_curtain, held), self._open_curtain
+        )
+
+    def _open_curtain(self, held: ButtonDown | PointerDown | None = None) -> None:
         self.hot_seat.open_curtain()
         self._follow_viewer()
-        self._grip = grip if self._hand_controls else None
+        self._held_key = held if self._hand_controls else None
 
     def _follow_viewer(self) -> bool:
         board = self.table.board
@@ -122,12 +135,23 @@ class FriendsMode(Mode):
             None if seat is None else HandControls(self.table, self._private_prompt, self._offer, silent=True)
         )
         if seat is None:
-            self._grip = None
+            self._held_key = None
             self.table.app.sounds.play("chime")
+            self._clear_the_pointer()
+            for scene in self.table.app.scenes:
+                scene.tree.clear_refusal()  # it may be about the cards that were picked
         else:
+            self.table.app.pointer.used = False
             self.table.director.interject(partial(piles.picked_up_earlier, since=self._seen.get(seat, 0)))
             self._seen[seat] = len(view.events)
         return True
+
+    def _clear_the_pointer(self) -> None:
+        """Where it was left would show which card was picked, or that the claim was changed."""
+        layout = self.table.board.layout
+        pointer = self.table.app.pointer
+        if pointer.used and pointer.at.y > layout.toolbar.bottom:
+            pointer.park(Vector2(layout.hand.left + _CURTAINS_PORTRAIT, layout.hand.centery))
 
     def _private_prompt(self, seat: int) -> Prompt:
         prompt = self.table.live_game.prompt(seat)
@@ -140,21 +164,31 @@ class FriendsMode(Mode):
     def _offer(self, request: Action) -> Reason | None:
         refusal = self.table.offer(request)
         if not refusal:
+            self._handover.note_act(request.seat, Command.PASS if isinstance(request, Pass) else Command.PLAY)
             self._end_look()
             self._looking_back.start(_TIME_TO_LOOK_BACK if self.table.live_game.pace.speed else 0)
         return refusal
+
+    def _hide(self) -> None:
+        self.hot_seat.hide()
+        self._follow_viewer()
 
     def _end_look(self) -> None:
         self.hot_seat.end_look()
         self._follow_viewer()
 
     def _hide_button(self) -> Button:
+        """After a look that is not a turn, it also moves the curtain on. It then says to whom."""
         app = self.table.app
-        only_looking = self.hot_seat.waiting_for_a_look
-        commands = [Command.PLAY, Command.LOOK] if only_looking else [Command.LOOK]
-        words = app.say("table.curtain.let_go") if self._grip else app.say("table.curtain.hide")
-        button = Button(words, self._end_look, MAIN if only_looking else PLAIN, name="hide", size=19)
-        button.key = app.keymap.label(Command.PEEK if self._grip else commands[0])
+        moves_on = self.hot_seat.waiting_for_a_look and not self._held_key
+        commands = [Command.PLAY, Command.LOOK] if moves_on else [Command.LOOK]
+        words = app.say("table.curtain.let_go") if self._held_key else app.say("table.curtain.hide")
+        if moves_on and (following := self.hot_seat.next_at_the_curtain) is not None:
+            words = app.say("evening.look.next", who=self.table.board.short_names[following])
+        button = Button(
+            words, self._end_look if moves_on else self._hide, MAIN if moves_on else PLAIN, name="hide", size=19
+        )
+        button.key = app.keymap.label(Command.PEEK if self._held_key else commands[0])
         button.commands = commands
         button.focusable = False
         button.rect = self.table.board.layout.own

@@ -1,4 +1,4 @@
-"""What a mode is. This plain one only watches."""
+"""The base class of modes. Used by itself, it only watches the game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -37,25 +37,25 @@ class Mode:
         self.table = table
 
     def prompt(self) -> Prompt:
-        """Of whoever is at the controls."""
+        """The prompt of whoever is at the controls."""
         return only(Ask.NOTHING, because=NotNow.CARDS_IN_FLIGHT())
 
     def controls(self) -> list[Control]:
         return []
 
     def foremost(self) -> list[Control]:
-        """Over its other controls, so that they have the first refusal of a press."""
+        """Controls that lie over the others, and so get a press first."""
         return []
 
     def tools(self) -> list[Tool]:
         return []
 
     def standings(self) -> list[Control]:
-        """Between the tools."""
+        """Controls for the middle of the toolbar."""
         return []
 
     def update(self, seconds: float) -> bool:
-        """Before the table's own. Says whether anything on screen has changed."""
+        """Runs before the table's own update. Returns whether anything on screen has changed."""
         return False
 
     @property
@@ -64,7 +64,7 @@ class Mode:
 
     @property
     def holds_the_stage(self) -> bool:
-        """Then no further beat is acted out."""
+        """Whether animations must wait."""
         return False
 
     @property
@@ -76,10 +76,10 @@ class Mode:
         return True
 
     def let_go(self, event: ButtonUp | PointerUp) -> None:
-        """A key or a button has come up."""
+        """Called when a key or a button is released."""
 
     def interrupted(self) -> None:
-        """Another scene has come over the table, or the window has lost the focus."""
+        """Called when another scene has come over the table, or the window has lost the focus."""
 
 
 MakeMode = Callable[[TableContext], Mode]

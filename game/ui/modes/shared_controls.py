@@ -1,7 +1,7 @@
 """The controls that several people share, which show nobody's hand.
 
-What answers for the whole room has a key and a place apart from what answers for one person, so that the first, pressed
-late, is never the second.
+The answer for the whole room has a different key and place from one person's pass, so a late press of the first is
+never taken for the second.
 """
 
 from collections.abc import Callable
@@ -18,12 +18,13 @@ from game.ui.controls.curtain import curtain, notice
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command
 from game.ui.modes.buzzers import Buzzers
+from game.ui.modes.handover import Handover
 from game.ui.modes.mode import TableContext
 from game.ui.text.refusals import Refusal
-from game.ui.widgets.buttons import PLAIN, Button
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
 
-_MOST_PRESSING = (Ask.STEAL, Ask.LAST_CARDS, Ask.GO_ON, Ask.RING, Ask.TURN, Ask.RACE)
+_MOST_URGENT = (Ask.STEAL, Ask.LAST_CARDS, Ask.GO_ON, Ask.RING, Ask.TURN, Ask.RACE)
 
 
 class SharedControls:
@@ -32,17 +33,19 @@ class SharedControls:
         table: TableContext,
         hot_seat: HotSeat,
         buzzers: Buzzers,
+        handover: Handover,
         show_hand: Callable[[ButtonDown | PointerDown | None], None],
     ) -> None:
         """`show_hand` is given what is being held down, for a quick look."""
         self._table = table
         self._hot_seat = hot_seat
         self._buzzers = buzzers
+        self._handover = handover
         self._show_hand = show_hand
 
     @property
     def seat(self) -> int:
-        asked = (self._hot_seat.asked(ask) for ask in _MOST_PRESSING)
+        asked = (self._hot_seat.asked(ask) for ask in _MOST_URGENT)
         return next((seat for seat in asked if seat is not None), self._hot_seat.people[0])
 
     @property
@@ -53,13 +56,13 @@ class SharedControls:
         return next((seat for seat in waiting if seat is not None), None)
 
     def prompt(self) -> Prompt:
-        """That of the person most pressed, but with a call or a catch allowed if anybody may make one."""
+        """The prompt of the person with the most urgent question, but allowing a call or a catch if anybody may."""
         if self._hot_seat.waiting_for_a_look:
             return only(Ask.NOTHING, Do.PASS, because=Refusal.LOOK_PENDING())
         own = self._hot_seat.prompt(self.seat)
         anybody = [do for do in (Do.CALL, Do.CATCH) if self._hot_seat.who_may(do)]
         refusals = {do: why for do, why in own.refusals.items() if do not in anybody}
-        return Prompt(own.ask, refusals, own.ring, victims=own.victims, callers=own.callers)
+        return Prompt(own.ask, refusals, own.ring, victims=own.victims, room_time=own.room_time, callers=own.callers)
 
     def controls(self) -> list[Control]:
         table = self._table
@@ -87,27 +90,43 @@ class SharedControls:
 
     def _answers(self, context: ControlContext) -> list[Control]:
         hot_seat = self._hot_seat
+        prompt = context.prompt
+        if not (prompt.may(Do.PASS) or prompt.room_time) or hot_seat.unready:
+            return []
+        is_personal = hot_seat.waiting_for_a_look or prompt.ask is Ask.TURN or hot_seat.last_caller is not None
+        button = self._own_answer(context) if is_personal else self._rooms_answer(context)
+        if prompt.room_time:
+            button.label = context.board.say("evening.in_a_moment", label=button.label, seconds=prompt.room_time)
+            button.refusal = prompt.refusals[Do.PASS]
+        return [button]
+
+    def _rooms_answer(self, context: ControlContext) -> Button:
         board = context.board
         ask = context.prompt.ask
-        name = context.board.names[context.seat]
-        if not context.prompt.may(Do.PASS) or hot_seat.unready:
-            return []
+        words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say("table.move.nobody")
+        button = self._button(words, self._hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
+        button.rect = board.layout.passing
+        return button
+
+    def _own_answer(self, context: ControlContext) -> Button:
+        hot_seat = self._hot_seat
+        board = context.board
+        ask = context.prompt.ask
+        note = board.names[context.seat].name
+        action: Handler = partial(self._table.offer, Pass(context.seat))
+        words = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
         if hot_seat.waiting_for_a_look:
-            own = board.say("table.move.skip_look")
             action = hot_seat.end_look
-        elif ask is Ask.TURN or hot_seat.last_caller is not None:
-            own = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
-            action = partial(self._pass, context.seat)
-        else:
-            words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say("table.move.nobody")
-            nobody = self._button(words, hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
-            nobody.rect = board.layout.passing
-            return [nobody]
-        button = self._button(own, action, Command.PASS, "pass", (ask, context.seat, board.view.moves))
-        button.note = name.name
+            words = board.say("evening.look.done") if hot_seat.has_looked else board.say("table.move.skip_look")
+            if hot_seat.has_looked and (following := hot_seat.next_at_the_curtain) is not None:
+                note = board.say("evening.look.next", who=board.names[following])
+        checked = partial(self._handover.act, context.seat, Command.PASS, action)
+        button = self._button(words, checked, Command.PASS, "pass", (ask, context.seat, board.view.moves))
+        button.style = MAIN if hot_seat.has_looked else PLAIN
+        button.note = note
         button.size = 24
         button.rect = board.layout.play
-        return [button]
+        return button
 
     def _question(self, context: ControlContext) -> str:
         board = context.board
@@ -163,9 +182,6 @@ class SharedControls:
     def _button(self, words: str, action: Handler, command: Command, name: str, meaning: object = None) -> Button:
         key = self._table.app.keymap.label(command)
         return Button(words, action, PLAIN, name=name, key=key, commands=[command], size=19, meaning=meaning)
-
-    def _pass(self, seat: int) -> None:
-        self._table.offer(Pass(seat))
 
     def _offer(self, request: Action) -> Reason | None:
         if not isinstance(request, Call | Catch):

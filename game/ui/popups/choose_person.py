@@ -9,16 +9,20 @@ from game.english import sentence
 from game.storage.settings import Key
 from game.table.seats import Seat
 from game.ui.app.application import App
+from game.ui.art.theme import MUTED
+from game.ui.art.tween import Countdown
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
 from game.ui.popups.popup import Popup
 from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row
-from game.ui.widgets.buttons import DANGER, Button
+from game.ui.widgets.buttons import DANGER, MAIN, Button
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Catcher, Control, Handler
+from game.ui.widgets.labels import Paragraph
 
 _FACE = 52
+_PAUSE = 1.5  # seconds
 
 
 @dataclass(eq=False)
@@ -71,17 +75,17 @@ class ChoosePerson(_Question):
 
 
 class CatchOrCall(_Question):
-    """For the one whose buzzer could mean either."""
+    """Asks the person whose buzz could be a catch or a call which they mean."""
 
     width = 720.0
 
     def __init__(
-        self, app: App, who: Who, catch: Handler, call: Handler, is_anothers: Callable[[ButtonDown], bool]
+        self, app: App, who: Who, catch: Handler, call: Handler, is_from_anothers_pad: Callable[[ButtonDown], bool]
     ) -> None:
         super().__init__(app)
         self._who = who
         self._answers = {Command.CATCH: catch, Command.CALL: call}
-        self._is_anothers = is_anothers
+        self._is_from_anothers_pad = is_from_anothers_pad
 
     def heading(self) -> str:
         return self.say("table.two_minds.heading", who=self._who)
@@ -90,7 +94,7 @@ class CatchOrCall(_Question):
         return Row([self._answer(command, then) for command, then in self._answers.items()])
 
     def controls(self) -> Sequence[Control]:
-        return [*super().controls(), Catcher(self._is_anothers, lambda pressed: None, name="other pads")]
+        return [*super().controls(), Catcher(self._is_from_anothers_pad, lambda pressed: None, name="other pads")]
 
     def _answer(self, command: Command, then: Handler) -> Button:
         label = self.say(f"table.two_minds.answers.{command}")
@@ -99,3 +103,64 @@ class CatchOrCall(_Question):
         button.key = self.app.keymap.label(command)
         button.commands = [command]
         return button
+
+
+class ConfirmPerson(_Question):
+    """One person confirms with their buzzer, a click, or a pad.
+
+    The key that raised the question confirms too, but only after a pause, so that drumming on it never does.
+    """
+
+    width = 700.0
+
+    def __init__(self, app: App, question: str, person: Seat, key: Command, then: Handler) -> None:
+        super().__init__(app)
+        self._key = key
+        self._too_soon = Countdown()
+        self._too_soon.start(_PAUSE)
+        self._question = question
+        self._person = person
+        self._then = then
+
+    def heading(self) -> str:
+        return self._question
+
+    def body(self) -> Control:
+        person = self._person
+        yes = _Person(
+            self.say("evening.confirm.yes", who=person.name), self._confirm, MAIN, name="confirm", buzzer=person.buzzer
+        )
+        yes.grow = 1
+        yes.height = 62
+        yes.focusable = False
+        by_pad = self.app.keymap.on_the_pad.get(Command.PICK)
+        yes.key = by_pad or (person.buzzer.label if person.buzzer else "")
+        about = Paragraph(self.say("evening.confirm.about"), 19, MUTED, centred=True)
+        return Column([Row([Face(person.face, 84), yes]), about])
+
+    def footer(self) -> Control:
+        back = self.back_button(self.say("evening.confirm.no"))
+        back.focusable = False
+        return back
+
+    def controls(self) -> Sequence[Control]:
+        pad = Catcher(_is_a_pads_yes, lambda pressed: self._confirm(), name="by pad", guarded=True)
+        again = Catcher(lambda pressed: pressed.command is self._key, self._pressed_again, name="again")
+        return [*super().controls(), pad, again]
+
+    def update(self, seconds: float) -> bool:
+        self._too_soon.update(seconds)
+        return False
+
+    def _pressed_again(self, pressed: ButtonDown) -> None:
+        if self._too_soon:
+            self._too_soon.start(_PAUSE)
+        else:
+            self._confirm()
+
+    def _confirm(self) -> None:
+        self.answer(self._then)
+
+
+def _is_a_pads_yes(pressed: ButtonDown) -> bool:
+    return pressed.pad is not None and pressed.command is Command.PICK

@@ -27,7 +27,7 @@ class Popup(MenuScene, ABC):
         return self.foot()
 
     def foot(self, *right: Control, back: str = "") -> Row:
-        """The way back, a word on whatever is being attended to, and any other buttons."""
+        """A footer with the back button, the help text of the control under the cursor, and any other buttons."""
         about = Paragraph(self.about(), 17, MUTED, centred=True, grow=1, height=50)
         return Row([self.back_button(back), about, *right])
 

@@ -23,7 +23,7 @@ class Page(MenuScene, ABC):
 
     @abstractmethod
     def layout(self) -> Control:
-        """It is given the whole page."""
+        """The page's controls. They are laid out to fill it."""
 
     def scenery(self) -> str:
         """The game whose room is behind it."""

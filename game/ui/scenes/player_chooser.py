@@ -1,18 +1,19 @@
-"""Whose stars, notebook and streak are in use."""
+"""Choosing, adding or renaming the person who plays alone."""
 
 from functools import partial
+from itertools import islice
 
 from game.engine.reasons import Reason
 from game.road.stops import most_stars, total_stars
 from game.storage.journal import Progress
-from game.table.seats import LONGEST_NAME, is_nameless, person_id
+from game.table.seats import LONGEST_NAME, is_no_name
 from game.ui.app.application import App
 from game.ui.popups.on_screen_keyboard import open_keyboard
 from game.ui.popups.popup import Popup
 from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row, columns
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
-from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Paragraph
 from game.ui.widgets.text_field import TextField
 
@@ -20,17 +21,7 @@ _MOST_LISTED = 12  # anybody else can type their name
 
 
 def _who(progress: Progress) -> Who:
-    return Who(progress.name, is_nameless(person_id(progress.name)))
-
-
-def once_known(app: App, then: Handler) -> None:
-    """A name that was typed at set-up may be somebody new, and only they can say."""
-    app.players.catch_up()
-    if app.players.stranger:
-        app.push(PlayerChooser(app, then))
-    else:
-        app.players.settle()
-        then()
+    return Who(progress.name, is_no_name(progress.name))
 
 
 def who_button(app: App) -> Button:
@@ -41,11 +32,10 @@ def who_button(app: App) -> Button:
 class PlayerChooser(Popup):
     width = 780.0
 
-    def __init__(self, app: App, then: Handler = lambda: None) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._then = then
-        self._typed = app.players.stranger
-        self.tree.focus = "new" if self._typed else "name"
+        self._typed = ""
+        self.tree.focus = "name"
 
     def heading(self) -> str:
         return self.say("road.who.heading")
@@ -54,10 +44,6 @@ class PlayerChooser(Popup):
         say = self.say
         players = self.app.players
         current = players.current
-        if players.stranger:
-            about = say("road.who.stranger", name=players.stranger, who=_who(current))
-        else:
-            about = say("road.who.about")
         people = [
             Button(
                 say("road.who.person", who=each.name, stars=total_stars(each), most=most_stars()),
@@ -67,7 +53,7 @@ class PlayerChooser(Popup):
                 size=19,
                 height=46,
             )
-            for index, each in enumerate(players.everybody[:_MOST_LISTED])
+            for index, each in enumerate(islice(players.with_progress.values(), _MOST_LISTED))
         ]
         field = TextField(self._typed, say("road.who.placeholder"), self._type, LONGEST_NAME, name="name")
         field.open_keyboard = partial(open_keyboard, self.app)
@@ -76,7 +62,7 @@ class PlayerChooser(Popup):
             Button(say("road.who.rename", who=_who(current)), self._rename, name="rename", grow=1),
         ]
         listed = [columns(people, min(2, len(people)), gap=6)] if people else []
-        return Column([Paragraph(about, 20, centred=True), *listed, field, Row(choices)], gap=14)
+        return Column([Paragraph(say("road.who.about"), 20, centred=True), *listed, field, Row(choices)], gap=14)
 
     def _type(self, text: str) -> None:
         self._typed = text
@@ -85,10 +71,9 @@ class PlayerChooser(Popup):
         return self.app.players.choose(name) or self._done()
 
     def _rename(self) -> Reason | None:
-        return self.app.players.rename(self._typed) or self._done()
+        return self.app.players.rename(self.app.players.current_id, self._typed) or self._done()
 
     def _done(self) -> Reason | None:
         self.app.save_settings()
         self.back()
-        self._then()
         return None

@@ -18,7 +18,7 @@ _LONGEST = 72  # letters; a long name is left out of a line that it would take p
 
 
 class TableBanter:
-    """Whoever is looking at the screen, the characters are shown only what the whole room has seen."""
+    """The characters' talk. They know only what the whole room has seen, whoever is looking at the screen."""
 
     def __init__(self, live_game: LiveGame, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
         self._live_game = live_game
@@ -28,7 +28,7 @@ class TableBanter:
         )
 
     def on_the_beat(self, gesture: Gesture | None) -> list[Utterance]:
-        """About the last one that was presented."""
+        """What is said about the last beat that was presented."""
         return self._conversation.react(self._live_game.view(Onlooker.PUBLIC), gesture)
 
     def on_a_gaffe(self, seat: int, gaffe: Gaffe) -> list[Utterance]:
@@ -46,7 +46,7 @@ def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
 
 
 def _could_be_misheard(said: Utterance) -> bool:
-    """A bubble does not show whom it is for, and what is true of one player may be false of the one reading it."""
+    """Whether a line needs its listener's name in front, because a reader could wrongly take it to be about them."""
     facts = {condition.fact for condition in said.quip.conditions}
     is_pointed = said.occasion in _POINTED or (said.occasion in (Occasion.GREET, Occasion.DOUBT) and bool(facts))
     return is_pointed and "{name}" not in said.quip.text and facts.isdisjoint(CAST)

@@ -1,11 +1,11 @@
-"""Whatever the screen says. `say("menu.quit")` is the sentence under `quit` in assets/text/menu.toml.
+"""The screen's text. `say("menu.quit")` is the sentence under `quit` in assets/text/menu.toml.
 
 An entry is a sentence, or a table of forms. The form named after a blank is for when that blank is the player
 ("You win"), `one` and `none` are for such a `count`, and `other` is for the rest.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,9 +13,8 @@ from game import english
 from game.engine.rules import Rules
 from game.resources import read_toml
 from game.storage.settings import Settings
-from game.table.seats import Seat, is_nameless
+from game.table.seats import Seat
 from game.ui.input.keymap import DEFAULT_KEYS, Keymap
-from game.ui.text.short_names import short_names
 
 _RUDE_OR_CLEAN = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
 _COUNTS: dict[object, str] = {0: "none", 1: "one"}
@@ -36,17 +35,11 @@ class Who:
 
 
 def who(seat: Seat) -> Who:
-    return Who(seat.name, is_nameless(seat.id))
-
-
-def short_who(seats: Sequence[Seat]) -> list[Who]:
-    """For where a name may be cut short."""
-    names = short_names([seat.name for seat in seats])
-    return [Who(name, is_nameless(seat.id)) for name, seat in zip(names, seats, strict=True)]
+    return Who(seat.name, seat.is_nameless)
 
 
 def for_audience(text: str, settings: Settings) -> str:
-    """Text is written [rude|clean] wherever the family setting matters."""
+    """Choose between the halves of each [rude|clean] in the text, by the family setting."""
     return _RUDE_OR_CLEAN.sub(r"\2" if settings.family else r"\1", text)
 
 
@@ -66,7 +59,7 @@ class TextCatalogue:
         return english.fill(for_audience(template, self._settings), blanks)
 
     def with_keys(self, template: str, rules: Rules) -> str:
-        """For the rule pages and the lessons: {shout}, and the keys, such as {call}."""
+        """Fill in {shout}, and keys such as {call}, for the rule pages and the lessons."""
         keys = {command.value: self._keymap.label(command) for command in DEFAULT_KEYS}
         return self.fill(template, shout=self.shout(rules.name), **keys)
 

@@ -1,4 +1,4 @@
-"""A game told in hindsight."""
+"""Sentences about a game whose cards are all known: its awards, its plays and its events."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -54,7 +54,7 @@ def verdict_on(revealed_play: RevealedPlay, seats: Sequence[Seat], say: TextCata
 
 
 def gesture_of(seat: Seat, gesture: Gesture, say: TextCatalogue) -> str:
-    """Whichever mannerism an older record names, it was the first of that character's two."""
+    """A record may name a gesture that is not this character's. It is then drawn, and told, as their first."""
     own = CAST[seat.face].gestures if seat.face in CAST else ()
     if gesture not in (*ACTED, *own):
         return say(f"story.gestures.{own[0] if own else 'unknown'}", who=who(seat))

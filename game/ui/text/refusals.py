@@ -1,4 +1,4 @@
-"""Why a control does nothing, where that is the screen's own doing and no rule's."""
+"""Why a control does nothing, when the cause is in the screen and not in the rules."""
 
 from enum import auto
 

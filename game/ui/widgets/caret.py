@@ -9,14 +9,14 @@ from game.ui.input.input_events import Typed
 class Caret:
     field: str = ""
     from_the_end: int = 0  # letters
-    composing: str = ""  # an input method's, not yet settled
+    composing: str = ""  # what an input method is still composing
 
     def split(self, text: str) -> tuple[str, str]:
         at = max(0, len(text) - self.from_the_end)
         return text[:at], text[at:]
 
     def move(self, text: str, step: int) -> bool:
-        """Says whether there was room to."""
+        """Move the caret. Returns False if it was already at that end."""
         wanted = min(self.from_the_end, len(text)) - step
         self.from_the_end = max(0, min(len(text), wanted))
         return self.from_the_end == wanted

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import FRect
 
+from game.plain_text import one_line
 from game.ui.art import writing_systems
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -24,6 +25,7 @@ class TextField(Control):
     _: KW_ONLY
     height: float = 46
     enter: Handler | None = None
+    paste_lines: Callable[[str], object] | None = None  # takes the whole text after a paste that is not one short line
     open_keyboard: Callable[["TextField"], None] | None = None  # brings up letters for a pad to choose from
     caret: Caret = field(default_factory=Caret)
 
@@ -56,13 +58,20 @@ class TextField(Control):
                 canvas.fill(FRect(min(start, end), words.centery + size / 2, abs(end - start), 2), caret_ink)
 
     def setting(self, text: str) -> tuple[float, Font, FRect]:
-        """The size, the face and the room."""
+        """The size and font for this text, and the rectangle that it must fit."""
         return 20, Font.BOLD, self.rect.inflate(-28, 0)
 
     def align(self, words: FRect, room: FRect) -> FRect:
         return words.move_to(midleft=room.midleft)
 
     def write(self, typed: Typed) -> None:
+        if typed.edit == "paste":
+            before, after = self.caret.split(self.text)
+            whole = before + typed.text + after
+            if self.paste_lines and (len(typed.text.strip().splitlines()) > 1 or len(one_line(whole)) > self.longest):
+                self.paste_lines(whole)
+                return
+            typed = Typed(one_line(typed.text))
         if (text := self.caret.edited(self.text, typed, self.longest)) != self.text:
             self.change(text)
 
@@ -87,7 +96,7 @@ class TextField(Control):
         return self.align(FRect((0, 0), self._canvas.measure(lettering)), room)
 
     def _x_of(self, text: str, at: int) -> float:
-        """Of the gap before that letter. Within a piece that runs from right to left, it is measured from the right."""
+        """The position of the gap before that letter. A right-to-left piece is measured from its right."""
         size, font, _ = self.setting(text)
 
         def width(part: str) -> float:

@@ -99,6 +99,9 @@ class ControlTree:
         self._refusing.start(_REFUSAL_LASTS)
         self._sound("no")
 
+    def clear_refusal(self) -> None:
+        self._refusing.start(0)
+
     def draw(self, canvas: Canvas) -> None:
         hot = self.hot
         focused = self.focused
@@ -176,7 +179,7 @@ class ControlTree:
             if control.too_soon and meant and meant.too_soon and meant.meaning != control.meaning:
                 self.refuse(control.too_soon, control.rect)
             return False
-        self._refusing.start(0)
+        self.clear_refusal()
         outcome = control.refusal or control.activate(by)
         if isinstance(outcome, Reason):
             self.refuse(outcome, control.rect)

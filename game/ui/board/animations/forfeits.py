@@ -1,33 +1,37 @@
-"""A party's sips and dares."""
+"""A party's sips. Dares are shown by the table's scene."""
 
+from collections.abc import Sequence
+
+from game.engine.views import View
 from game.english import sentence
+from game.table.scoreboard import Forfeit
 from game.ui.art.theme import GOLD
 from game.ui.board.animations.stage import Animation, Stage
-from game.ui.board.board import DareDue
+from game.ui.board.board import Board
 
-_MOST_DARES = 2  # at a time, however big the pile
 _SIPPING = 2.0
 
 
 def owed(stage: Stage) -> Animation:
-    """What the people owe for the event that has just been staged."""
-    view = stage.view
-    effects = stage.board.effects
-    scoreboard = stage.board.scoreboard
-    say = stage.say
-    forfeits = [each for each in scoreboard.latest_forfeits(view) if not stage.is_opponent(each.seat)]
+    """Show what the people owe for the event that has just been animated."""
+    board = stage.board
+    owing = board.scoreboard.forfeits_for(stage.view.events, stage.view.seats)
+    forfeits = [each for each in owing if not stage.is_opponent(each.seat)]
+    if forfeits:
+        stage.sound("oops")
+    if forfeits and board.scoreboard.night.party == "sips":
+        board.effects.dark = True
+        board.effects.heading = why_owed(board, stage.view, forfeits)
+        stage.stamp(stage.say("moments.party.sips", count=forfeits[0].size), "", GOLD, _SIPPING)
+        yield _SIPPING
+        board.effects.clear()
+
+
+def why_owed(board: Board, view: View, forfeits: Sequence[Forfeit]) -> str:
+    """The forfeits are all for one event. An edited record may have a dare with none behind it."""
     if not forfeits:
-        return
-    seat, size, cause = forfeits[0]
-    why = sentence(cause(who=[stage.name(each.seat) for each in forfeits]))
-    if len(forfeits) == 1:
-        why = say("moments.party.tally", why=why, total=scoreboard.after(view).forfeits[seat])
-    stage.sound("oops")
-    if scoreboard.night.party == "dares":
-        stage.board.dares_due += [DareDue(tuple(each.seat for each in forfeits), why)] * min(size, _MOST_DARES)
-        return
-    effects.dark = True
-    effects.heading = why
-    stage.stamp(say("moments.party.sips", count=size), "", GOLD, _SIPPING)
-    yield _SIPPING
-    effects.clear()
+        return ""
+    why = sentence(forfeits[0].cause(who=[board.names[each.seat] for each in forfeits]))
+    if len(forfeits) > 1:
+        return why
+    return board.say("moments.party.tally", why=why, total=board.scoreboard.after(view).forfeits[forfeits[0].seat])

@@ -39,7 +39,7 @@ class _Square(Control):
         ink = FADED_INK if self.refusal else INK
         mark = ""
         if played := self.played:
-            looks = (GOLD, INK, _WON) if played.won else (TEAL, CREAM, _LOST)
+            looks = (GOLD, INK, _WON) if played.won and not played.xrayed else (TEAL, CREAM, _LOST)
             fill, ink, mark = looks if played.finished else (fill, ink, _BEGUN)
         edge = INK if self.chosen or (hot and not self.refusal) else RED if self.today else PAPER_SHADE
         canvas.panel(self.rect, fill, 12, edge, 5 if self.chosen else 3 if self.today else 2)
@@ -59,9 +59,10 @@ def month_of(
     choose: Callable[[date], object],
     say: TextCatalogue,
 ) -> Control:
-    def square(day: date) -> Control:
-        if day.month != month.month:
+    def square(number: int) -> Control:
+        if not number:
             return Gap()
+        day = month.replace(day=number)
         played = days.get(day.isoformat())
         refusal = Refusal.DAY_TO_COME() if day > today and not played else None
         made = _Square(day, played, day == today, day == chosen, partial(choose, day), name=f"day.{day.day}", grow=1)
@@ -69,9 +70,10 @@ def month_of(
         made.guarded = False
         return made
 
-    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    weeks = Calendar().monthdayscalendar(month.year, month.month)  # as numbers: a week may run past the last date
+    a_full_week = [month.replace(day=number) for number in weeks[1]]
     names = [
-        Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in weeks[0]
+        Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in a_full_week
     ]
-    rows: list[Control] = [Row([square(day) for day in week], gap=6, align="fill", grow=1) for week in weeks]
+    rows: list[Control] = [Row([square(number) for number in week], gap=6, align="fill", grow=1) for week in weeks]
     return Column([Row(names, gap=6), *rows], gap=6, grow=1)

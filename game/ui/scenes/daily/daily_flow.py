@@ -1,37 +1,50 @@
-"""The ways to a daily deal's table, and back to the calendar."""
+"""From the calendar to a daily deal's table, and back."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.history.saved_games import open_first
+from game.history.stored_game import StoredGame
 from game.road import daily
+from game.storage import timestamps
 from game.table.live_game import LiveGame
 from game.table.revealed_game import RevealedGame
 from game.table.runner import GameRunner
 from game.ui.app.application import App
 from game.ui.modes.mode import TableContext
 from game.ui.scenes.daily.daily_page import DailyPage
-from game.ui.scenes.table.game_flow import GameFlow, open_table, taken_up
+from game.ui.scenes.table.game_flow import GameFlow, open_table, resumed
 from game.ui.widgets.buttons import Button
 
 
 def open_the_calendar(app: App) -> None:
-    app.open(_calendar(app))
+    app.loader.refresh(lambda: app.open(_calendar(app)))
 
 
-def game_for(app: App, day: date) -> tuple[GameRunner, Path | None]:
-    """A try that was left goes on, with its save: a new deal would show its cards, and that try would still count."""
+def with_the_days_game(app: App, day: date, then: Callable[[GameRunner, Path | None], object]) -> None:
+    """Pass `then` the current person's game of that day, and its save. It is not called if another copy is in the way.
+
+    An unfinished try goes on: dealing again would show its cards while it still counts.
+    """
     players = app.players
-    players.catch_up()
-    save = daily.unfinished_tries(players).get(day)
-    if save and (game := taken_up(app, save)):
-        return game, save
-    counts = daily.use_the_try(players.current, day)
-    players.save()
-    return daily.deal_for(day, players.setup, counts), None
+
+    def read(person: str) -> tuple[StoredGame, Path] | None:
+        save = daily.unfinished_tries(app.history, person).get(day)
+        return open_first([save] if save else [])
+
+    def begin(found: tuple[StoredGame, Path] | None) -> None:
+        if found:
+            if game := resumed(app, found[0]):
+                then(game, found[1])
+        elif not daily.would_be_spoilt(players, day) or day != timestamps.today() or app.loader.may_count():
+            then(daily.deal_for(day, players.current_setup, daily.begin_a_game(players, day)), None)
+
+    app.loader.read_for_a_game(partial(read, players.current_id), begin)
 
 
-def as_a_daily_deal(app: App, game: GameRunner) -> "DailyFlow | None":
+def daily_flow_for(app: App, game: GameRunner) -> "DailyFlow | None":
     day = daily.date_in(game.scoreboard.origin.day)
     return DailyFlow(app, day) if day else None
 
@@ -57,5 +70,4 @@ def _calendar(app: App, just_played: RevealedGame | None = None) -> DailyPage:
 
 
 def _play(app: App, day: date) -> None:
-    game, save = game_for(app, day)
-    open_table(app, game, DailyFlow(app, day), replaces=save)
+    with_the_days_game(app, day, lambda game, save: open_table(app, game, DailyFlow(app, day), replaces=save))

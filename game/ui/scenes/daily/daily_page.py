@@ -1,7 +1,7 @@
 """The calendar, the streak, and a ticket for the chosen day."""
 
-from collections.abc import Callable
-from datetime import date, timedelta
+from collections.abc import Callable, Container
+from datetime import date
 from functools import partial
 
 import pygame
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.ai.characters import NAMES
 from game.road import daily
+from game.storage import timestamps
 from game.storage.journal import Day
 from game.table.revealed_game import RevealedGame
 from game.ui.app.application import App
@@ -35,15 +36,20 @@ _CALENDAR_WIDTH = 600
 _LINE_UP_HEIGHT = 110
 
 
+def _months_around(first: date) -> list[date]:
+    """The first days of the month before, this one and the next, as far as there are such dates."""
+    days = (first.toordinal() + step for step in (-1, 0, 31))
+    return [date.fromordinal(day).replace(day=1) for day in days if 1 <= day <= date.max.toordinal()]
+
+
 class DailyPage(Page):
     def __init__(self, app: App, play: Callable[[date], object], just_played: RevealedGame | None = None) -> None:
         super().__init__(app)
         self._play = play
         self._just_played = just_played
-        self._today = date.today()
+        self._today = timestamps.today()
         self.day = (daily.date_in(just_played.origin.day) if just_played else None) or self._today
         self._month = self.day
-        self._unfinished = daily.unfinished_tries(app.players)
         self.tree.focus = "copy" if just_played else "play"
 
     def scenery(self) -> str:
@@ -52,13 +58,18 @@ class DailyPage(Page):
     def back(self) -> None:
         self.app.go_home()
 
-    def uncovered(self) -> None:
-        self._unfinished = daily.unfinished_tries(self.app.players)
-
     def update(self, seconds: float) -> bool:
         before = self._today
-        self._today = date.today()
+        self._today = timestamps.today()
+        if before != self._today and self.day == before and not self._just_played:
+            self.day = self._month = self._today
+        elif before != self._today and self._month.replace(day=1) == before.replace(day=1):
+            self._month = self._today
         return before != self._today
+
+    @property
+    def _unfinished(self) -> Container[date]:
+        return daily.unfinished_tries(self.app.history, self.app.players.current_id)
 
     def layout(self) -> Control:
         say = self.say
@@ -69,7 +80,7 @@ class DailyPage(Page):
             Label(say("daily.best", count=best), 19),
         ]
         first = self._month.replace(day=1)
-        months = [(first + timedelta(days=step)).replace(day=1) for step in (-1, 0, 31)]
+        months = _months_around(first)
         names = {month: say("daily.month", day=month, year=month.year) for month in months}
         pager = Choice("", names, first, partial(setattr, self, "_month"), name="month", guarded=False)
         calendar = paper(
@@ -83,7 +94,7 @@ class DailyPage(Page):
     def _ticket(self, played: Day | None) -> Control:
         say = self.say
         (game, rivals) = daily.table_for(self.day)
-        company = [
+        captions = [
             Column(
                 [
                     Label(NAMES[rival.character], 22, INK, Font.DISPLAY),
@@ -100,10 +111,10 @@ class DailyPage(Page):
             account = [Paragraph(self._outcome(played), 28, INK, Font.DISPLAY), story_in_marks(played, say)]
         else:
             account = [
-                Paragraph(self._prospect(played), 28, INK, Font.DISPLAY),
+                Paragraph(self._status(played), 28, INK, Font.DISPLAY),
                 Paragraph(say("daily.about"), 19, FADED_PRINT),
             ]
-        face = Column([line_up, Row(company, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
+        face = Column([line_up, Row(captions, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
         return ticket(say("daily.ticket", day=self.day, number=self.day.day, game=say.title(game)), RED, face)
 
     def _draw_rivals(self, played: Day | None, canvas: Canvas, rect: FRect) -> None:
@@ -123,10 +134,14 @@ class DailyPage(Page):
         )
         return self.say("daily.xrayed", outcome=words) if played.xrayed else words
 
-    def _prospect(self, played: Day | None) -> str:
-        if played:
-            return self.say("daily.begun" if self.day in self._unfinished else "daily.given_up")
-        return self.say("daily.fresh" if self.day == self._today else "daily.missed")
+    def _status(self, played: Day | None) -> str:
+        if self.day in self._unfinished:
+            return self.say("daily.begun")
+        if daily.has_a_try(self.app.players, self.day):
+            return self.say("daily.fresh")
+        if played and not played.xrayed:
+            return self.say("daily.given_up")
+        return self.say("daily.seen" if played or self.day == self._today else "daily.missed")
 
     def _buttons(self, played: Day | None) -> list[Control]:
         say = self.say
@@ -141,7 +156,7 @@ class DailyPage(Page):
                 Row(others),
                 Button(say("daily.copy"), partial(self._copy, played), MAIN, name="copy", size=28, height=62),
             ]
-        if self.day in self._unfinished or (self.day == self._today and not played):
+        if self.day in self._unfinished or daily.has_a_try(self.app.players, self.day):
             play.label = say("road.ticket.carry_on") if played else say("daily.play")
         play.style = MAIN
         play.size = 30

@@ -2,20 +2,16 @@
 
 from functools import partial
 from operator import attrgetter
-from pathlib import Path
 
-from game.engine.errors import GameError
-from game.english import sentence
-from game.history.stored_game import read_stored_game
-from game.storage.file_errors import FileNotice
 from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
 from game.ui.art.theme import CREAM, GLASS, MUTED, PLUM_EDGE
 from game.ui.figures.figure import Act
 from game.ui.input.keymap import Command
 from game.ui.scenes.continue_game import continue_game
 from game.ui.scenes.history.game_rows import Listing, date_of, game_row, listing_of, title_of
 from game.ui.scenes.history.history_page import HistoryPage
-from game.ui.scenes.xray.xray_warning import xray_of
+from game.ui.scenes.xray.xray_warning import open_xray
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.character_widgets import nothing_yet
@@ -28,17 +24,6 @@ _ROW_HEIGHT = 76
 _BUTTON_WIDTH = 104
 
 
-def open_xray(app: App, path: Path) -> None:
-    try:
-        stored = read_stored_game(path)
-    except GameError as error:
-        app.notify(sentence(FileNotice.CANNOT_OPEN(path=path.name, cause=error.reason)))
-    else:
-        for warning in stored.warnings:
-            app.notify(sentence(warning))
-        xray_of(app, stored)
-
-
 class PastGames(HistoryPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -47,17 +32,22 @@ class PastGames(HistoryPage):
         self._touched: dict[str, Listing] = {}  # a deleted game keeps its row, for the way back
         self._read = False
         self.tree.focus = "row.0"
-        app.history.refresh_with_saves()
+        app.history.refresh(check_every_file=True)
         app.history.deleted.clear()  # what was deleted on an earlier visit has no row, unless its file has come back
 
-    def gather(self) -> None:
+    def recompute(self) -> None:
         history = self.app.history
         found = [*map(listing_of, history.saves), *map(listing_of, history.games)]
         present = {each.fingerprint: each for each in found}
         self._touched = {key: each for key, each in self._touched.items() if key in history.deleted or history.busy}
-        self.listings = sorted((self._touched | present).values(), key=attrgetter("stamp", "fingerprint"), reverse=True)
+        self.listings = sorted((self._touched | present).values(), key=attrgetter("order", "fingerprint"), reverse=True)
         self._read = True
         self._turn_by(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        shown = self.listings[self.page * ROWS : (self.page + 1) * ROWS]
+        canvas.names = tuple(sorted({name for listing in shown for name in listing.line_up.names}))
+        super().draw(canvas)
 
     def layout(self) -> Control:
         say = self.say
@@ -110,7 +100,7 @@ class PastGames(HistoryPage):
         return max(1, -(-len(self.listings) // ROWS))
 
     def _nearby_pages(self) -> list[int]:
-        """All that one step of the pager can reach: there may be hundreds."""
+        """The pages that one step of the pager can reach. There may be hundreds in all."""
         return sorted({(self.page + step) % self._pages for step in (-1, 0, 1)})
 
     def _turn_to(self, page: int) -> None:
@@ -123,9 +113,7 @@ class PastGames(HistoryPage):
         if listing.finished:
             open_xray(self.app, listing.path)
             return
-        continue_game(self.app, [listing.path])
-        if self.app.scenes[-1] is self:  # it would not open, and may have been set aside
-            self.app.history.refresh_with_saves()
+        continue_game(self.app, listing.path, otherwise=self.app.history.refresh)  # it may have been set aside
 
     def _delete(self, index: int, listing: Listing) -> None:
         self._touched[listing.fingerprint] = listing

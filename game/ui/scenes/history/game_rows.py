@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.ai.decision import Mood
-from game.history.past_games import PastGame, SavedGame
+from game.history.game_index import PastGame, SavedGame
 from game.history.summaries import LineUp
 from game.road.stops import stop_named
 from game.storage import timestamps
@@ -37,6 +37,7 @@ class Listing(NamedTuple):
 
     fingerprint: str
     stamp: str
+    order: str
     path: Path
     game: str | None
     line_up: LineUp
@@ -46,9 +47,19 @@ class Listing(NamedTuple):
 
 def listing_of(entry: PastGame | SavedGame) -> Listing:
     if isinstance(entry, SavedGame):
-        return Listing(entry.save.fingerprint, entry.save.stamp, entry.save.path, entry.save.game, entry.line_up, False)
+        return Listing(
+            entry.save.fingerprint,
+            entry.save.stamp,
+            entry.save.order,
+            entry.save.path,
+            entry.save.game,
+            entry.line_up,
+            False,
+        )
     summary = entry.summary
-    return Listing(summary.fingerprint, summary.stamp, entry.path, summary.game, summary, True, summary.winner)
+    return Listing(
+        summary.fingerprint, summary.stamp, summary.order, entry.path, summary.game, summary, True, summary.winner
+    )
 
 
 @dataclass(eq=False)
@@ -63,7 +74,7 @@ class GameRow(Plate):
 
 
 @dataclass(eq=False)
-class Huddle(Control):
+class FaceRow(Control):
     """Everybody's face, with the winner's first and crowned."""
 
     faces: tuple[str, ...]
@@ -86,16 +97,16 @@ def game_row(listing: Listing, action: Handler, name: str, say: TextCatalogue) -
     names = [say("history.you") if seat == line_up.you else each for seat, each in enumerate(line_up.names)]
     others = [each for seat, each in enumerate(names) if seat != listing.winner]
     if listing.winner is None:
-        company = say("history.at_the_table", names=others) if others else ""
+        names_line = say("history.at_the_table", names=others) if others else ""
     else:
-        company = say("history.against", names=others)
+        names_line = say("history.against", names=others)
     outcome = [
         Label(outcome_of(listing, say), 22, GOLD if listing.finished else MINT, Font.DISPLAY),
-        *_in_lines(company),
+        *_in_lines(names_line),
     ]
     cells: list[Control] = [
         Column(when, gap=0, width=_WHEN_ROOM),
-        Huddle(line_up.faces, listing.winner, width=_FACES_ROOM, height=_FACE),
+        FaceRow(line_up.faces, listing.winner, width=_FACES_ROOM, height=_FACE),
         Column(outcome, gap=0, grow=1),
     ]
     if line_up.xrayed:
@@ -133,7 +144,7 @@ def outcome_of(listing: Listing, say: TextCatalogue) -> str:
 
 
 def _score(line_up: LineUp, say: TextCatalogue) -> Control:
-    """The highest first, beside the face of whoever has it. Those with no win are left out, past the first two."""
+    """A match's score, highest first, beside the leader's face. Zeros after the first two are left out."""
     wins = sorted(line_up.wins, reverse=True)
     score = "–".join(str(each) for place, each in enumerate(wins) if each or place < 2)
     lines = [

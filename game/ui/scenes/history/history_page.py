@@ -1,4 +1,4 @@
-"""What History and the detector share."""
+"""The base of the History and statistics pages."""
 
 from abc import abstractmethod
 
@@ -6,7 +6,7 @@ from game.ui.app.application import App
 from game.ui.art.tween import Countdown
 from game.ui.scenes.page import Page
 
-_GATHER_EVERY = 1.0  # seconds, while a rebuild brings a few more games every frame
+_RECOMPUTE_EVERY = 1.0  # seconds, while a rebuild brings a few more games every frame
 
 
 class HistoryPage(Page):
@@ -17,7 +17,7 @@ class HistoryPage(Page):
         self._fresh = Countdown()
 
     @abstractmethod
-    def gather(self) -> None:
+    def recompute(self) -> None:
         """Work out what is shown, which takes time in proportion to the number of games."""
 
     def update(self, seconds: float) -> bool:
@@ -26,8 +26,8 @@ class HistoryPage(Page):
         if not history.catch_up():
             return history.busy
         if not (history.busy and self._fresh):
-            self._fresh.start(_GATHER_EVERY)
-            self.gather()
+            self._fresh.start(_RECOMPUTE_EVERY)
+            self.recompute()
         return True
 
     def about(self) -> str:

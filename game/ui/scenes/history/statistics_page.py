@@ -1,7 +1,10 @@
 """Your BS detector: how a person has done, in charts."""
 
+from collections.abc import Sequence
+
 from game.ai.habits import noticed
 from game.engine.games import GAMES
+from game.history.summaries import Summary
 from game.history.track_record import Share, TrackRecord, track_record
 from game.table import chance
 from game.ui.app.application import App
@@ -33,18 +36,22 @@ class StatisticsPage(HistoryPage):
         super().__init__(app)
         self._person = ""
         self._game = "psycho"
-        app.history.refresh()
-        self.gather()
+        app.history.refresh(check_every_file=True)
+        self.recompute()
 
-    def gather(self) -> None:
+    def recompute(self) -> None:
         history = self.app.history
         summaries = [summary for _, summary in history.games]
-        self._people = {person: each.name for summary in summaries for person, each in summary.people.items()}
+        self._people = self._names_in(summaries)
         if self._person not in self._people:
             latest = next((summary for summary in summaries if summary.people), None)
             self._person, self._game = (next(iter(latest.people)), latest.game) if latest else ("", self._game)
         self.form = track_record(summaries, self._person, self._game)
         self._habits = history.habits(self._person, self._game)
+
+    def _names_in(self, summaries: Sequence[Summary]) -> dict[str, str]:
+        names = {person: each.name for summary in summaries for person, each in summary.people.items()}
+        return {person: self.app.history.name_of(person, name) for person, name in names.items()}
 
     def layout(self) -> Control:
         say = self.say
@@ -83,7 +90,7 @@ class StatisticsPage(HistoryPage):
             _cell(say("detector.titles.wins"), BarChart(wins, grow=1)),
             _cell(say("detector.titles.skills"), BarChart(skills, grow=1)),
             _cell(say("detector.titles.trend"), LineChart(trends, say("detector.latest"), grow=1)),
-            self._gossip(),
+            self._habits_noticed(),
         ]
         rows = [Row(pair, align="fill", height=_CELL_HEIGHT, grow=1) for pair in (cells[:2], cells[2:])]
         return Column(rows, grow=1)
@@ -92,7 +99,7 @@ class StatisticsPage(HistoryPage):
         fraction = _fraction(share)
         return ChartBar(label, fraction, self.say("detector.share", share=fraction or 0.0, count=share.whole), colour)
 
-    def _gossip(self) -> Control:
+    def _habits_noticed(self) -> Control:
         say = self.say
         habits = self._habits
         seen = habits.lies + habits.truths
@@ -117,11 +124,11 @@ class StatisticsPage(HistoryPage):
 
     def _choose_person(self, person: str) -> None:
         self._person = person
-        self.gather()
+        self.recompute()
 
     def _choose_game(self, game: str) -> None:
         self._game = game
-        self.gather()
+        self.recompute()
 
     def _draw_new_tells(self) -> None:
         self.app.settings.tells = chance.new_seed()
@@ -131,7 +138,7 @@ class StatisticsPage(HistoryPage):
     def _forget(self) -> None:
         self.app.history.forget(self._person)
         self.app.save_settings()
-        self.gather()
+        self.recompute()
 
 
 def _cell(title: str, chart: Control) -> Control:

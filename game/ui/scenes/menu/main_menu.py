@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.ai.characters import NAMES
 from game.resources import read_toml
+from game.road.daily import has_a_try
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
 from game.setup.new_game import last_table
-from game.storage import record_folders
+from game.storage import background, record_folders, timestamps
 from game.storage.settings import TableSetup
 from game.table.seats import PERSON, names_of
 from game.ui.app.application import App
@@ -36,7 +36,7 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER
 from game.ui.widgets.stars import Star
 
-_HEADLINERS = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
+_GAME_TILES = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
 _ROOM = "stockholm"
 # Heights, in a window of the design's own:
 _LOGO = 80
@@ -53,7 +53,7 @@ _MOST_NAMED = 3
 _MOST_LETTERS = 36
 
 _GUESTS = [character for character in (*NAMES, "stranger") if character != HOST]
-# What the cast makes of whatever the player is about to choose.
+# How the cast reacts to whatever the player is about to choose.
 _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
     "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
@@ -82,8 +82,8 @@ class GameTile(Plate):
         return self.action()
 
 
-def company(table: TableSetup, say: TextCatalogue) -> str:
-    """Who is at a table, as it would be billed."""
+def table_summary(table: TableSetup, say: TextCatalogue) -> str:
+    """A line that says who is at a table."""
     seats = list(zip(names_of(table.setups), table.setups, strict=True))
     people = [name for name, setup in seats if setup.player == PERSON]
     named = [name for name, setup in seats if setup.player != PERSON and name]
@@ -102,23 +102,25 @@ def company(table: TableSetup, say: TextCatalogue) -> str:
 
 
 class Menu(MenuScene):
-    """It has no way back: Esc pressed once too often must not quit."""
+    """The menu has no back button, so that an extra press of Esc does not quit."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.cast = MenuCast()
-        self._has_saves = record_folders.has_saves()
+        self._has_saves = bool(record_folders.save_files())  # this is before the first frame
+        self._today = timestamps.today()
 
     def uncovered(self) -> None:
-        self._has_saves = record_folders.has_saves()
+        background.read(record_folders.save_files, lambda files: setattr(self, "_has_saves", bool(files)))
 
     def update(self, seconds: float) -> bool:
-        if self.app.history.catch_up() and not self.app.history.busy:
-            self.uncovered()  # a save may only now have been deleted
+        self.app.history.catch_up()
+        new_day = self._today != timestamps.today()
+        self._today = timestamps.today()
         hot = self.tree.hot
         self.cast.react(_REACTIONS.get(hot.name, {}) if hot else {})
         self.move_mouths(self.cast.figures.values())
-        return self.cast.update(seconds, self.app.settings.reduced_motion)
+        return self.cast.update(seconds, self.app.settings.reduced_motion) or new_day
 
     def idle(self, drowsy: bool) -> bool:
         return self.cast.idle(drowsy)
@@ -129,7 +131,7 @@ class Menu(MenuScene):
         page = Column(
             [
                 Row(
-                    [self._road_tile(), Column([self._tile(game) for game in _HEADLINERS], gap=8, grow=1)], align="fill"
+                    [self._road_tile(), Column([self._tile(game) for game in _GAME_TILES], gap=8, grow=1)], align="fill"
                 ),
                 Column([Row(buttons[:5], gap=8), Row(buttons[5:], gap=8)], gap=6),
                 Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
@@ -140,7 +142,7 @@ class Menu(MenuScene):
         size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
         return [
-            Hotspot(self._rouse_tod, name="host", rect=host),
+            Hotspot(self._have_tod_shout, name="host", rect=host),
             page.place(canvas, anchored(foot, size, "midbottom")),
             Hotspot(self._open_rules, name="rules", commands=[Command.RULES], hidden=True),
         ]
@@ -178,7 +180,7 @@ class Menu(MenuScene):
         words = [
             Label(self.say.title(game), 28, RED, Font.DISPLAY, height=32),
             Label(read_toml("games.toml")[game]["pitch"], 17, INK, height=23),
-            Label(company(table, self.say), 16, FADED_INK, height=23),
+            Label(table_summary(table, self.say), 16, FADED_INK, height=23),
         ]
         fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
         face = Row([fan, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
@@ -186,7 +188,7 @@ class Menu(MenuScene):
         return GameTile(face, self.say("menu.deal"), deal, name=game, margin=(14, 9))
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
-        draw_fan(canvas, _HEADLINERS[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
+        draw_fan(canvas, _GAME_TILES[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
 
     def _buttons(self) -> list[Button]:
         app = self.app
@@ -197,12 +199,11 @@ class Menu(MenuScene):
 
         resume = button("continue", say("menu.continue"), MAIN)
         resume.refusal = None if self._has_saves else Refusal.NOTHING_TO_CONTINUE()
-        dealt = date.today().isoformat() in app.players.current.days
         family = say("menu.family_on") if app.settings.family else say("menu.family_off")
         return [
             resume,
             button("setup", say("menu.setup")),
-            button("daily", say("daily.heading"), PLAIN if dealt else ROYAL),
+            button("daily", say("daily.heading"), ROYAL if has_a_try(app.players, self._today) else PLAIN),
             button("notebook", say("notebook.heading")),
             button("learn", say("menu.learn")),
             button("history", say("menu.history")),
@@ -212,21 +213,19 @@ class Menu(MenuScene):
             button("quit", say("menu.quit"), action=app.quit),
         ]
 
-    def _rouse_tod(self) -> None:
+    def _have_tod_shout(self) -> None:
         self.speak(HOST, self.say("moments.tod.shout"))
         self.app.sounds.play("tod")
 
     def _open_rules(self) -> None:
         from game.ui.scenes.routes import open_the_rules
 
-        open_the_rules(self.app, self.tree.focus if self.tree.focus in _HEADLINERS else next(iter(_HEADLINERS)))
+        open_the_rules(self.app, self.tree.focus if self.tree.focus in _GAME_TILES else next(iter(_GAME_TILES)))
 
     def _go(self, route: str) -> None:
         from game.ui.scenes.routes import open_route
 
         open_route(self.app, route)
-        if self.app.scenes[-1] is self:  # a save would not open, and may have been set aside
-            self.uncovered()
 
     def _flip_family(self) -> None:
         self.app.settings.family = not self.app.settings.family

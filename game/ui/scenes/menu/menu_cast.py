@@ -42,7 +42,7 @@ class MenuCast:
         self._wait = 1e-6  # the first frame goes without them
 
     def react(self, acts: Mapping[str, Act]) -> None:
-        """Everybody else is at rest."""
+        """Give these characters an act. Everybody else rests."""
         self._wanted = acts
 
     def update(self, seconds: float, still: bool) -> bool:

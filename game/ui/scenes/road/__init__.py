@@ -1,1 +1,1 @@
-"""The screens of the Road to Tod. They know nothing of one another: journey.py leads from each to the next."""
+"""The screens of the Road to Tod. They know nothing of one another: stop_flow.py leads from each to the next."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.history.saved_games import counted_saves
 from game.road.stops import WIN, Stop, furthest, most_stars, road, stars_at, total_stars
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
@@ -35,16 +36,15 @@ class RoadPage(Page):
         self,
         app: App,
         stop: Stop | None,
-        deal_new_game: Callable[[Stop, Path | None], object],
-        go_on: Callable[[Path], object],
+        sit_down: Callable[[Stop, Path | None], object],
+        go_on: Callable[[Stop], object],
     ) -> None:
-        """`deal_new_game` is also given the unfinished try that a new deal would replace."""
+        """`sit_down` is also given the unfinished try that a new deal would replace."""
         super().__init__(app)
-        self._sit_down = deal_new_game
+        self._sit_down = sit_down
         self._go_on = go_on
-        self._unfinished = app.players.unfinished()
         self._progress = app.players.current
-        self._choices = 0  # each brings the cursor to the ticket, where a second press must not sit down
+        self._choices = 0  # choosing a stop moves the cursor to its ticket, and a double press must not then deal
         self._show(stop or furthest(self._progress))
         self.tree.focus = "sit"
 
@@ -54,8 +54,7 @@ class RoadPage(Page):
     def uncovered(self) -> None:
         before = self._progress
         self._progress = self.app.players.current
-        if before.name != self._progress.name:
-            self._unfinished = self.app.players.unfinished()
+        if before is not self._progress:
             self._show(furthest(self._progress))
 
     def update(self, seconds: float) -> bool:
@@ -117,21 +116,22 @@ class RoadPage(Page):
         stop = self.stop
         save = self._save()
         others = [rival.character for rival in stop.rivals if rival.character != stop.host]
-        company = say("road.ticket.company") if others else say("road.ticket.alone")
+        names_line = say("road.ticket.company") if others else say("road.ticket.alone")
         deal = partial(self._sit_down, stop, save)
         buttons = [Button(say("road.ticket.sit"), deal, MAIN, name="sit", size=30, height=66)]
         if save:
             buttons[0].label = say("road.ticket.carry_on")
-            buttons[0].action = partial(self._go_on, save)
+            buttons[0].action = partial(self._go_on, stop)
             buttons.insert(0, Button(say("road.ticket.afresh"), deal, name="afresh", size=19, height=44))
         for button in buttons:
             button.meaning = stop.id, self._choices
         heads = faces(others or [stop.host], 100 if len(others) < 3 else 70)
-        caption = Label(company, 16, FADED_PRINT, anchor="center")
+        caption = Label(names_line, 16, FADED_PRINT, anchor="center")
         return Column([Gap(), heads, caption, Gap(), *buttons], gap=5, width=_STUB)
 
     def _save(self) -> Path | None:
-        return next((save for origin, save in self._unfinished if origin.stop == self.stop.id), None)
+        unfinished = counted_saves(self.app.history, self.app.players.current_id)
+        return next((save for origin, save in unfinished if origin.stop == self.stop.id), None)
 
     def _choose(self, stop: Stop) -> None:
         self._show(stop)

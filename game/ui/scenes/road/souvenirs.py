@@ -40,7 +40,7 @@ class RoomPicture(Control):
 
 @dataclass(eq=False)
 class _PriceTag(Plate):
-    """Over a picture of something that is not yet open."""
+    """The stars that a souvenir needs, over its picture while it is locked."""
 
     stars: int
 
@@ -56,7 +56,7 @@ class _PriceTag(Plate):
 
 
 @dataclass(eq=False)
-class _Keepsake(Plate):
+class _Souvenir(Plate):
     in_use: bool
     action: Handler
 
@@ -71,14 +71,14 @@ class SouvenirShelf(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._open = souvenirs(app.players.current)
-        self._developed = 0  # a room is drawn anew in each frame, as all twelve at once would be felt
+        self._rooms_rendered = 0  # one more room is rendered in each frame, since all twelve would make one late
 
     def scenery(self) -> str:
         return next((stop.id for stop in road() if stop.id == self.app.settings.room), super().scenery())
 
     def update(self, seconds: float) -> bool:
-        self._developed += 1
-        return self._developed <= len(road()) + 1
+        self._rooms_rendered += 1
+        return self._rooms_rendered <= len(road()) + 1
 
     def layout(self) -> Control:
         say = self.say
@@ -104,25 +104,25 @@ class SouvenirShelf(Page):
         title = self.say(f"road.back.{name or 'usual'}")
         shut = bool(name) and name not in self._open.backs
         picture = BackPicture(name, width=120, height=168)
-        keepsake = self._keepsake("card_back", name, title, _PriceTag(picture, price * shut, margin=(0, 0)))
-        keepsake.refusal = Refusal.BACK_NOT_OPEN(stars=price) if shut else None
-        return keepsake
+        souvenir = self._souvenir("card_back", name, title, _PriceTag(picture, price * shut, margin=(0, 0)))
+        souvenir.refusal = Refusal.BACK_NOT_OPEN(stars=price) if shut else None
+        return souvenir
 
     def _room(self, index: int, room: str, title: str) -> Control:
         shut = bool(room) and room not in self._open.rooms
-        picture = RoomPicture(room or "psycho") if index < self._developed else Control()
+        picture = RoomPicture(room or "psycho") if index < self._rooms_rendered else Control()
         picture.width = 146
         picture.height = 104
-        keepsake = self._keepsake("room", room, title, _PriceTag(picture, STARS_FOR_A_ROOM * shut, margin=(0, 0)))
-        keepsake.refusal = Refusal.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
-        return keepsake
+        souvenir = self._souvenir("room", room, title, _PriceTag(picture, STARS_FOR_A_ROOM * shut, margin=(0, 0)))
+        souvenir.refusal = Refusal.ROOM_NOT_OPEN(stars=STARS_FOR_A_ROOM, stop=title) if shut else None
+        return souvenir
 
-    def _keepsake(self, setting: str, value: str, title: str, picture: _PriceTag) -> Control:
+    def _souvenir(self, setting: str, value: str, title: str, picture: _PriceTag) -> Control:
         in_use = getattr(self.app.settings, setting) == value
         ink = INK if in_use else MUTED if picture.stars else CREAM
         face = Column([picture, Label(title, 18, ink, Font.BOLD)], gap=4, align="centre")
         use = partial(self._use, setting, value)
-        return _Keepsake(face, in_use, use, name=f"{setting}.{value}", guarded=False, margin=(6, 9), grow=1)
+        return _Souvenir(face, in_use, use, name=f"{setting}.{value}", guarded=False, margin=(6, 9), grow=1)
 
     def _use(self, setting: str, value: str) -> None:
         setattr(self.app.settings, setting, value)

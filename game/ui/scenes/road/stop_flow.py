@@ -3,10 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from game.history.saved_games import counted_saves, open_first
+from game.history.stored_game import StoredGame
 from game.road.dealing import deal_at, next_in_the_match
 from game.road.progress_tracker import ProgressTracker
 from game.road.stops import WIN, Stop, after, is_open, souvenirs, stars_at, stop_named, total_stars
-from game.storage.journal import Progress, StopProgress
+from game.storage.journal import StopProgress
 from game.table import chance
 from game.table.live_game import LiveGame
 from game.table.runner import GameRunner
@@ -19,12 +21,12 @@ from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.goals import Goals
 from game.ui.scenes.road.road_page import RoadPage
 from game.ui.scenes.road.stop_result import StopResult, TryOver
-from game.ui.scenes.table.game_flow import GameFlow, open_table, taken_up
+from game.ui.scenes.table.game_flow import GameFlow, open_table, resumed
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 
 
 def open_the_road(app: App, stop: Stop | None = None) -> None:
-    app.open(RoadPage(app, stop, partial(arrive, app), partial(_carry_on, app)))
+    app.loader.refresh(lambda: app.open(RoadPage(app, stop, partial(arrive, app), partial(_carry_on, app))))
 
 
 def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
@@ -44,36 +46,46 @@ def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
 
 
 def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
-    players = app.players
-    players.current.stops.setdefault(stop.id, StopProgress()).tries += 1
-    players.save()
-    _sit(app, deal_at(stop, players.setup, chance.new_seed(), app.tells), replaces)
+    def deal(nothing: None) -> None:
+        if app.loader.may_count():
+            app.players.current.stops.setdefault(stop.id, StopProgress()).tries += 1
+            _sit(app, deal_at(stop, app.players.current_setup, chance.new_seed(), app.tells), replaces)
+
+    app.loader.read_for_a_game(lambda: None, deal)
 
 
-def _carry_on(app: App, save: Path) -> None:
-    if game := taken_up(app, save):
-        _sit(app, game, save)
-    else:
-        open_the_road(app)
+def _carry_on(app: App, stop: Stop) -> None:
+    """Another running copy may have renamed or finished the save since the map was drawn, so it is looked up again."""
+    person = app.players.current_id
+
+    def read() -> tuple[StoredGame, Path] | None:
+        return open_first(save for origin, save in counted_saves(app.history, person) if origin.stop == stop.id)
+
+    def go_on(found: tuple[StoredGame, Path] | None) -> None:
+        if found and (game := resumed(app, found[0])):
+            _sit(app, game, found[1])
+
+    app.loader.read_for_a_game(read, go_on)
 
 
 def _sit(app: App, game: GameRunner, replaces: Path | None) -> None:
-    open_table(app, game, at_a_stop(app, game), replaces=replaces)
+    open_table(app, game, stop_flow_for(app, game), replaces=replaces)
 
 
-def at_a_stop(app: App, game: GameRunner) -> "StopFlow | None":
+def stop_flow_for(app: App, game: GameRunner) -> "StopFlow | None":
     stop = stop_named(game.scoreboard.origin.stop)
     return StopFlow(app, stop, game) if stop and stop.is_played_by(game.seats) else None
 
 
 class StopFlow(GameFlow):
-    """One try, which may be of several games."""
+    """The flow of one try at a stop, which may be a match of several games."""
 
     def __init__(self, app: App, stop: Stop, game: GameRunner) -> None:
         super().__init__(app)
         self._stop = stop
         self._person = game.seats[0]
-        self._before = stars_at(self._progress(), stop), souvenirs(self._progress())
+        self._progress = app.players.progress_of(self._person)
+        self._before = stars_at(self._progress, stop), souvenirs(self._progress)
 
     def sequel(self, game: GameRunner) -> GameRunner:
         return next_in_the_match(game)
@@ -108,14 +120,14 @@ class StopFlow(GameFlow):
             self._show_result(outcome)
 
     def _crown(self, outcome: TryOver) -> None:
-        stars = total_stars(self._progress())
+        stars = total_stars(self._progress)
         self.app.push(Finale(self.app, self._person.face, stars, partial(self._show_result, outcome)))
 
     def _show_result(self, outcome: TryOver) -> None:
         app = self.app
         say = self.app.say
         stop = self._stop
-        progress = self._progress()
+        progress = self._progress
         following = after(stop)
         again = say("road.result.for_stars") if WIN in stars_at(progress, stop) else say("road.result.again")
         ways_on = [Button(again, partial(_deal, app, stop), MAIN, name="again")]
@@ -125,8 +137,5 @@ class StopFlow(GameFlow):
             ways_on.append(Button(say("road.result.onward", stop=following.name), onward, MAIN, name="onward"))
         app.push(StopResult(app, progress, outcome, partial(open_the_road, app, stop), ways_on))
 
-    def _progress(self) -> Progress:
-        return self.app.players.of(self._person.id, self._person.name)
-
     def _explain(self) -> None:
-        self.app.push(Goals(self.app, self._stop, self._progress()))
+        self.app.push(Goals(self.app, self._stop, self._progress))

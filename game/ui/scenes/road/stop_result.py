@@ -1,4 +1,4 @@
-"""After a try at a stop: its stars, what they opened, and the coach's word."""
+"""After a try at a stop: its stars, what they opened, and the coach's notes."""
 
 import math
 from collections.abc import Sequence

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 from typing import get_args
 
 from game.banter.spoken import phrases
@@ -9,7 +10,7 @@ from game.engine.cards import Claim, Rank
 from game.engine.games import GAMES
 from game.setup.new_game import last_table
 from game.storage.settings import OwnVoice
-from game.table.seats import PERSON, Seat, names_of, person_id
+from game.table.seats import PERSON, Seat, names_of
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import INK, MUTED
@@ -31,8 +32,8 @@ class OwnVoices(Popup):
     def __init__(self, app: App, seats: Sequence[Seat]) -> None:
         """For the people in `seats`, or with none for those of the tables that are set."""
         super().__init__(app)
-        names = [seat.name for seat in seats if seat.is_person] or _at_the_set_tables(app)
-        self._people = dict(list({person_id(name): name for name in names}.items())[:_MOST_PEOPLE])
+        people = {seat.id: seat.name for seat in seats if seat.is_person} or _at_the_set_tables(app)
+        self._people = dict(islice(people.items(), _MOST_PEOPLE))
 
     def heading(self) -> str:
         return self.say("settings.voices.heading")
@@ -66,7 +67,9 @@ class OwnVoices(Popup):
         self.app.save_settings()
 
 
-def _at_the_set_tables(app: App) -> list[str]:
+def _at_the_set_tables(app: App) -> dict[str, str]:
+    """Their names, by id."""
     tables = [last_table(app.settings, game).setups for game in GAMES]
     seated = [pair for setups in tables for pair in zip(names_of(setups), setups, strict=True)]
-    return [app.players.current.name, *(name for name, setup in seated if setup.player == PERSON)]
+    others = {app.players.id_in(setup, name): name for name, setup in seated if setup.player == PERSON}
+    return {app.players.current_id: app.players.current.name} | others

@@ -10,7 +10,7 @@ from game.ai.characters import NAMES
 from game.ai.decision import Mood
 from game.ai.levels import LEVELS
 from game.engine.reasons import Reason
-from game.setup.seating import FRIEND, anyone, chair_of, regular
+from game.setup.seating import FRIEND, anyone, index_of, regular
 from game.storage.settings import SeatSetup
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
@@ -71,8 +71,8 @@ def bench(
     """The regulars come in order of strength."""
 
     def card(name: str, newcomer: SeatSetup, title: str, note: str, about: str) -> BenchCard:
-        chair = plan.chair_for(newcomer)
-        seated = chair_of(plan.setups, newcomer.character) is not None
+        chair = plan.index_for(newcomer)
+        seated = index_of(plan.setups, newcomer.character) is not None
         return BenchCard(
             partial(seat, newcomer),
             title,

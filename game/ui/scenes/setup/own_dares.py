@@ -6,7 +6,17 @@ from pathlib import Path
 
 from game.engine.reasons import Reason
 from game.english import sentence
-from game.storage.dares_file import LONGEST_DARE, add_dares, dares_path, read_dares, remove_dare
+from game.storage import background
+from game.storage.dares_file import (
+    LONGEST_DARE,
+    DareList,
+    add_dares,
+    dares_in,
+    dares_path,
+    read_dares,
+    read_own_dares,
+    remove_dare,
+)
 from game.storage.file_errors import FileNotice, StorageError
 from game.ui.app.application import App
 from game.ui.art.theme import MUTED, ROSE
@@ -22,6 +32,11 @@ from game.ui.widgets.text_field import TextField
 _ROWS = 6
 
 
+def _add_all(found: DareList) -> Reason | None:
+    add_dares(found.dares)
+    return found.warning
+
+
 class OwnDares(Popup):
     width = 1000.0
 
@@ -31,13 +46,13 @@ class OwnDares(Popup):
         self.trouble: Reason | None = None
         self._typed = ""
         self._page = 0
-        self._attempt(lambda: None)
+        self._change(lambda: None)
 
     def heading(self) -> str:
         return self.say("party.own.heading")
 
     def back(self) -> None:
-        """What was typed is kept."""
+        """Whatever is in the field is added first."""
         self._add()
         super().back()
 
@@ -46,6 +61,7 @@ class OwnDares(Popup):
         shown = self.dares[self._page * _ROWS :][:_ROWS]
         field = TextField(self._typed, say("party.own.example"), self._type, LONGEST_DARE, name="dare", grow=1)
         field.enter = self._add
+        field.paste_lines = self._paste
         field.open_keyboard = partial(open_keyboard, self.app)
         add = Button(say("party.own.add"), self._add, MAIN, name="add", width=130)
         about = sentence(self.trouble) if self.trouble else say("party.own.about", path=str(dares_path()))
@@ -53,20 +69,18 @@ class OwnDares(Popup):
         return Column([Row([field, add]), *rows, Paragraph(about, 17, ROSE if self.trouble else MUTED)], gap=8)
 
     def footer(self) -> Control:
-        pages = dict(enumerate(self._page_names()))
+        count = -(-len(self.dares) // _ROWS)
+        nearby = sorted({(self._page + step) % count for step in (-1, 0, 1)}) if count else []  # there may be thousands
+        pages = {page: self.say("history.page", page=page + 1, pages=count) for page in nearby}
         pager = [Choice("", pages, self._page, self._turn_to, name="page", width=230)] if len(pages) > 1 else []
         return self.foot(*pager)
 
     def take_file(self, path: Path) -> bool:
-        self._attempt(lambda: add_dares(read_dares(path)), path)
+        self._change(lambda: _add_all(read_dares(path)), path.name)
         return True
 
-    def _page_names(self) -> list[str]:
-        pages = -(-len(self.dares) // _ROWS)
-        return [self.say("history.page", page=page + 1, pages=pages) for page in range(pages)]
-
     def _row(self, index: int, dare: str) -> Control:
-        remove = partial(self._attempt, partial(remove_dare, dare))
+        remove = partial(self._change, partial(remove_dare, dare))
         button = Button(self.say("party.own.remove"), remove, QUIET, name=f"remove.{index}", meaning=dare)
         button.size = 18
         button.width = 130
@@ -80,16 +94,42 @@ class OwnDares(Popup):
         self._page = page
 
     def _add(self) -> None:
-        if self._typed.strip():
-            self._attempt(partial(add_dares, [self._typed.strip()]))
-            self._typed = self._typed if self.trouble else ""
-            self._page = 0
+        if typed := self._typed.strip():
+            self._typed = ""
+            self._change(partial(add_dares, [typed]), put_back=typed)
 
-    def _attempt(self, change: Callable[[], None], path: Path | None = None) -> None:
-        try:
-            change()
-            self.dares = read_dares(dares_path())[::-1]
-            self.trouble = None
-        except StorageError as error:
-            self.trouble = FileNotice.ABOUT_A_FILE(path=(path or dares_path()).name, cause=error.reason)
-        self._page = min(self._page, max(0, len(self.dares) - 1) // _ROWS)
+    def _paste(self, text: str) -> None:
+        self._typed = ""
+        self._change(partial(_add_all, dares_in(text.splitlines())), self.say("party.own.pasted"))
+
+    def _change(self, change: Callable[[], Reason | None], source: str = "", put_back: str = "") -> None:
+        """Run `change` on the storage thread, and list the dares again.
+
+        `source` names where new dares come from. `put_back` returns to the field if they cannot be stored.
+        """
+
+        def about(name: str, cause: Reason | None) -> Reason | None:
+            return cause and FileNotice.ABOUT_A_FILE(path=name or dares_path().name, cause=cause)
+
+        def work() -> tuple[list[str], Reason | None]:
+            try:
+                read_own_dares()
+            except StorageError as error:
+                return [], about("", error.reason)
+            try:
+                trouble = about(source, change())
+                own = read_own_dares()
+            except StorageError as error:
+                return self.dares, about(source, error.reason)
+            return own.dares[::-1], trouble or about("", own.warning)
+
+        def show(result: tuple[list[str], Reason | None]) -> None:
+            before = len(self.dares)
+            self.dares, self.trouble = result
+            self._page = 0 if len(self.dares) > before else min(self._page, max(0, len(self.dares) - 1) // _ROWS)
+            if self.trouble and len(self.dares) == before:
+                self._typed = self._typed or put_back
+            if self.trouble and put_back and self not in self.app.scenes:
+                self.app.notify(sentence(self.trouble))
+
+        background.read(work, show)

@@ -6,6 +6,7 @@ from functools import partial
 from game.setup.seating import FRIEND
 from game.storage.settings import SeatSetup
 from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
 from game.ui.popups.popup import Popup
 from game.ui.scenes.setup.seating_plan import SeatingPlan
 from game.ui.widgets.boxes import Column, Row, columns
@@ -23,6 +24,10 @@ class ReturningFriends(Popup):
         self._seat = seat
         self._columns = max(1, -(-len(plan.absent) // _DEEPEST))
         self.width = max(560, 400 * self._columns)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.names = tuple(friend.name for friend in self._plan.absent)
+        super().draw(canvas)
 
     def heading(self) -> str:
         return self.say("setup.returning.heading")

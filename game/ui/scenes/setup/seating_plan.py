@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.setup import seating as seating
-from game.setup.guest_list import as_they_return, set_table
+from game.setup.guest_list import set_table, without_clashes
 from game.setup.new_game import last_table, rules_of
 from game.setup.seating import FRIEND, NoRoom, SeatSetups
 from game.storage.settings import Key, SeatSetup, Settings, TableSetup
@@ -55,20 +55,20 @@ class SeatingPlan:
     def has_room(self) -> bool:
         return len(self.setups) + 1 in features_of(self.rules).seat_counts
 
-    def name(self, chair: int) -> str:
-        return names_of(self.setups)[chair]
+    def name(self, index: int) -> str:
+        return names_of(self.setups)[index]
 
     def buzzers(self) -> dict[int, Key]:
         return give_buzzers({index: self.setups[index].buzzer for index in self.people}, self._keymap)
 
-    def chair_for(self, newcomer: SeatSetup) -> int | Reason:
+    def index_for(self, newcomer: SeatSetup) -> int | Reason:
         return (
-            seating.chair_for(self.setups, FRIEND if newcomer.player == PERSON else newcomer)
+            seating.index_for(self.setups, FRIEND if newcomer.player == PERSON else newcomer)
             if self.chosen is None
             else self.chosen
         )
 
-    def why_keep_every_chair(self) -> Reason | None:
+    def why_not_remove(self) -> Reason | None:
         fewest = features_of(self.rules).seat_counts.start
         return NoRoom.TOO_FEW(count=fewest) if len(self.setups) <= fewest else None
 
@@ -79,21 +79,23 @@ class SeatingPlan:
     def pull_up(self) -> None:
         self._change(setups=(*self.setups, seating.anyone(self.setups)))
 
-    def seat(self, newcomer: SeatSetup, chair: int) -> None:
+    def seat(self, newcomer: SeatSetup, index: int) -> None:
         if newcomer.player == PERSON and newcomer != FRIEND:
-            if chair in self.people:  # who goes on the list of the absent
-                self._change(setups=seating.with_setup(self.setups, chair, seating.anyone(self.setups)))
-            self._change(setups=seating.with_setup(self.setups, chair, as_they_return(newcomer, self.setups)))
-        elif not (newcomer == FRIEND and chair in self.people):  # who would only lose their name
-            self._change(setups=seating.seated(self.setups, newcomer, chair))
+            if index in self.people:  # emptying the seat first puts its person on the list of the absent
+                self._change(setups=seating.with_setup(self.setups, index, seating.anyone(self.setups)))
+            self._change(setups=seating.with_setup(self.setups, index, without_clashes(newcomer, self.setups)))
+        elif not (
+            newcomer == FRIEND and index in self.people
+        ):  # a new friend in a person's seat would only erase a name
+            self._change(setups=seating.seated(self.setups, newcomer, index))
         self.chosen = None
 
-    def dismiss(self, chair: int) -> None:
-        self._change(setups=seating.without_chair(self.setups, chair))
+    def dismiss(self, index: int) -> None:
+        self._change(setups=seating.without_seat(self.setups, index))
         self.chosen = None
 
-    def set_seat(self, chair: int, field: str, value: object) -> None:
-        self._change(setups=seating.with_setup(self.setups, chair, replace(self.setups[chair], **{field: value})))
+    def set_seat(self, index: int, field: str, value: object) -> None:
+        self._change(setups=seating.with_setup(self.setups, index, replace(self.setups[index], **{field: value})))
 
     def set_option(self, option: str, on: bool) -> None:
         self._change(options={**self.table.options, option: on})
@@ -111,18 +113,18 @@ class SeatingPlan:
         self._draft.absent = tuple(each for each in self.absent if each != friend)
         self._store()
 
-    def await_buzzer(self, chair: int | None) -> None:
-        self.buzzing = chair
+    def await_buzzer(self, index: int | None) -> None:
+        self.buzzing = index
 
-    def set_buzzer(self, chair: int, key: Key) -> Reason | None:
+    def set_buzzer(self, index: int, key: Key) -> Reason | None:
         buzzers = self.buzzers()
         self.buzzing = None
-        owner = next((seat for seat, other in buzzers.items() if other.scancode == key.scancode), chair)
+        owner = next((seat for seat, other in buzzers.items() if other.scancode == key.scancode), index)
         if self._keymap.command(key):
             return MenuRefusal.KEY_IN_USE(key=key.label)
-        if owner != chair:
+        if owner != index:
             return MenuRefusal.BUZZER_TAKEN(key=key.label, name=self.name(owner))
-        self._change(setups=_with_buzzers(self.setups, buzzers | {chair: key}))
+        self._change(setups=_with_buzzers(self.setups, buzzers | {index: key}))
         return None
 
     def _change(self, **changes: object) -> None:

@@ -14,7 +14,7 @@ from game.history.track_record import head_to_head
 from game.resources import read_toml
 from game.setup.seating import FRIEND, faces_for
 from game.storage.settings import Key, SeatSetup, TableSetup
-from game.table.seats import LONGEST_NAME, is_nameless, person_id, seating_fault
+from game.table.seats import LONGEST_NAME, is_no_name, seating_fault
 from game.ui.app.application import App
 from game.ui.art.fonts import Font, undrawable
 from game.ui.art.theme import CREAM, GOLD, ROSE
@@ -87,7 +87,7 @@ class SetupPage(Page):
         plan = self.plan
         refusal = seating_fault(self.plan.setups)
         header = self.header(say("setup.heading"), Row([self._tab(game) for game in GAMES], gap=8))
-        header.items[0].meaning = plan.chosen is None  # Back first lets go of a chair
+        header.items[0].meaning = plan.chosen is None  # Back first cancels the choice of a chair
         read = Button(say("setup.read_the_rules"), self._open_rules, name="rules", size=19, height=42)
         read.commands = [Command.RULES]
         read.key = self.app.keymap.label(Command.RULES)
@@ -157,7 +157,7 @@ class SetupPage(Page):
             partial(self._dismiss, index),
             name=f"remove.{index}",
             meaning=occupant,
-            refusal=plan.why_keep_every_chair(),
+            refusal=plan.why_not_remove(),
             about=say("setup.remove"),
         )
         if is_person:
@@ -201,13 +201,14 @@ class SetupPage(Page):
         return BuzzerCap(partial(plan.await_buzzer, index), label, waiting, name=f"buzzer.{index}", about=about)
 
     def _introduce(self, character: str) -> str:
-        """With the score between them and the first person at the table."""
+        """A character's description, with their score against the first person at the table."""
         blurb = read_toml("games.toml")["every"]["cast"][character]
         name = NAMES[character]
-        person = next(map(self.plan.name, self.plan.people), "")
-        own, theirs = self._score(person_id(person), name)
+        first = next(iter(self.plan.people), 0)
+        person = self.plan.name(first)
+        own, theirs = self._score(self.app.players.id_in(self.plan.setups[first], person), character)
         standing = _standing(own, theirs)
-        who = Who(person, is_nameless(person_id(person)))
+        who = Who(person, is_no_name(person))
         return self.say(f"setup.regular.{standing}", name=name, blurb=blurb, who=who, own=own, theirs=theirs)
 
     def _choose_chair(self, index: int) -> None:
@@ -226,7 +227,7 @@ class SetupPage(Page):
         return None
 
     def _seat(self, newcomer: SeatSetup) -> Reason | None:
-        chair = self.plan.chair_for(newcomer)
+        chair = self.plan.index_for(newcomer)
         if isinstance(chair, Reason):
             return chair
         if newcomer == FRIEND:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ai.decision import Mood
 from game.resources import read_toml
-from game.table.notes import Happening
+from game.table.notes import NoteKind
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import INK, MUTED
@@ -20,11 +20,11 @@ from game.ui.widgets.paper import paper
 
 
 class DarePopup(Popup):
-    """Its keys neither skip nor open anything at the table, so none of them is pressed by habit or once too often."""
+    """Its keys are not those that skip an animation or open a hand, so a press made by habit cannot dismiss it."""
 
     width = 780.0
 
-    def __init__(self, app: App, faces: Sequence[str], why: str, dare: str, then: Callable[[Happening], None]) -> None:
+    def __init__(self, app: App, faces: Sequence[str], why: str, dare: str, then: Callable[[NoteKind], None]) -> None:
         super().__init__(app)
         self._faces = faces
         self._why = why
@@ -43,18 +43,18 @@ class DarePopup(Popup):
         waive = self._button(self.say("party.waive"), "dare_waived", Command.KEEP_PASSING, PLAIN)
         return Row([waive, self._button(self.say("party.done"), "dare_done", Command.PICK_DUE, MAIN)])
 
-    def _button(self, words: str, outcome: Happening, command: Command, style: Style) -> Button:
+    def _button(self, words: str, outcome: NoteKind, command: Command, style: Style) -> Button:
         button = Button(words, partial(self._settle, outcome), style, name=outcome, size=26, height=60, grow=1)
         button.key = self.app.keymap.label(command)
         button.commands = [command]
         button.focusable = False
         return button
 
-    def _settle(self, outcome: Happening) -> None:
+    def _settle(self, outcome: NoteKind) -> None:
         self.back()
         self._then(outcome)
 
 
-def our_dares(game_goes_on: bool) -> list[str]:
+def built_in_dares(game_goes_on: bool) -> list[str]:
     kinds = read_toml("dares.toml")
     return [*kinds["on_the_spot"], *(kinds["in_play"] if game_goes_on else ())]

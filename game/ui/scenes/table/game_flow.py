@@ -1,4 +1,4 @@
-"""The ways to a table, and from one game to the next."""
+"""Opening a table, and going from one game to the next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,24 +8,30 @@ from msgspec.structs import replace
 
 from game.engine.views import Onlooker
 from game.history.evening import tonight
-from game.history.saved_games import resume_save
+from game.history.past_games import Meetings
+from game.history.stored_game import StoredGame
 from game.road.dealing import rivals_at
 from game.road.progress_tracker import ProgressTracker
 from game.setup.guest_list import set_table, setups_of, with_faces
 from game.setup.new_game import deal_new_game, with_the_score
+from game.setup.seating import SeatSetups
 from game.storage.record_copy import RecordCopy
 from game.storage.settings import TableSetup
+from game.table import chance
 from game.table.autosave import Autosave
-from game.table.live_game import LiveGame
+from game.table.live_game import DrawDare, LiveGame
 from game.table.pace import Pace
 from game.table.runner import GameRunner
+from game.table.seats import Seat
 from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.modes.friends_mode import FriendsMode
 from game.ui.modes.mode import Ending, MakeMode, Mode, TableContext
 from game.ui.modes.road_mode import NotebookMode
+from game.ui.scenes.changed_name import identify
 from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.setup.setup_page import SetupPage
+from game.ui.scenes.table.dare_popup import built_in_dares
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.table.podium import Podium
 from game.ui.scenes.table.step_out import StepOut
@@ -35,7 +41,7 @@ from game.ui.widgets.buttons import Button
 
 
 class GameFlow:
-    """Where a game is played: on the Road, as the daily deal or, in this plain one, freely."""
+    """What comes with a game and after it, in free play. The Road and the daily deal have subclasses."""
 
     def __init__(self, app: App, remembers: bool = True) -> None:
         """`remembers` is whether the characters may bring up earlier games."""
@@ -52,22 +58,19 @@ class GameFlow:
         return FriendsMode if live_game.people else Mode
 
     def buttons(self, live_game: LiveGame) -> list[Button]:
-        """What else can be done, in a pause or after the game."""
+        """Extra buttons for the pause menu and the game-over screen."""
         if len(live_game.people) == 1:
             return [Button(self.app.say("notebook.heading"), partial(self.open_notebook, live_game), name="notebook")]
-        return _for_the_host(self.app, live_game)
+        return _host_buttons(self.app, live_game)
 
     def end(self, table: TableContext) -> None:
-        app = self.app
-        live_game = table.live_game
-        if len(live_game.people) > 1:
-            app.history.refresh()  # for the evening's score
+        self.app.history.refresh()  # for the evening's score
+        self.game_over(table, partial(self.app.loader.refresh, partial(self._rematch, table.live_game)))
 
-        def rematch() -> None:
-            seats = app.history.remembered(live_game.seats, table.board.view.rules.name)
-            show_table(app, live_game.rematch(seats), GameFlow(app))
-
-        self.game_over(table, rematch)
+    def _rematch(self, live_game: LiveGame) -> None:
+        dealt, copies = live_game.rematch()
+        runner = dealt.reseated(self.app.history.remembered(live_game.seats, dealt.rules.name))
+        open_table(self.app, runner, speed=live_game.pace.speed, copies=copies)
 
     def game_over(self, table: TableContext, again: Callable[[], None]) -> None:
         live_game = table.live_game
@@ -78,8 +81,7 @@ class GameFlow:
     def open_notebook(self, live_game: LiveGame, character: str = "") -> None:
         person = live_game.seats[live_game.people[0]]
         rivals = (seat.id for seat in live_game.seats if not seat.is_person)
-        progress = self.app.players.of(person.id, person.name)
-        self.app.push(NotebookPage(self.app, progress, character or next(rivals, "")))
+        self.app.push(NotebookPage(self.app, self.app.players.progress_of(person), character or next(rivals, "")))
 
 
 def open_table(
@@ -92,27 +94,46 @@ def open_table(
     replaces: Path | None = None,
     ending: Ending | None = None,
 ) -> None:
-    flow = flow or GameFlow(app)
-    if len(runner.people) > 1:
-        app.keymap.make_way_for(seat.buzzer for seat in runner.seats)
-        buzzers = give_buzzers({index: runner.seats[index].buzzer for index in sorted(runner.people)}, app.keymap)
-        runner.seats = tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(runner.seats))
-        app.history.refresh()  # for the evening's score
-    pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
-    show_table(app, LiveGame(runner, pace, Autosave(runner, copies, replaces), flow.sequel), flow, ending)
+    """Call this once the journal and History have been refreshed. An `ending` replaces the flow's own."""
+    chosen = flow or GameFlow(app)
+    runner.seats = _with_buzzers(app, app.players.as_they_are_now(runner.seats))
+    if not runner.finished:
+        runner.put_after(*app.history.latest_marks)
+
+    def read() -> Meetings:
+        app.heard.load()
+        if runner.scoreboard.night.party == "dares":
+            app.dares.load_own()
+        return app.history.meetings(runner.seats) if chosen.remembers else {}
+
+    def show(meetings: Meetings) -> None:
+        pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
+        autosave = Autosave(runner, copies, replaces)
+        live_game = LiveGame(runner, pace, autosave, chosen.sequel, _dare_drawer(app, runner))
+        live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
+        banter = TableBanter(live_game, app.heard, meetings)
+        mode = chosen.mode(live_game, tracker)
+        app.open(TableScene(app, live_game, mode, ending or chosen.end, banter, partial(chosen.buttons, live_game)))
+
+    app.loader.read(read, show)
 
 
-def show_table(app: App, live_game: LiveGame, flow: GameFlow, ending: Ending | None = None) -> None:
-    """An `ending` replaces the venue's own."""
-    live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
-    banter = TableBanter(live_game, app.heard, app.history.meetings(live_game.seats) if flow.remembers else None)
-    mode = flow.mode(live_game, tracker)
-    buttons = partial(flow.buttons, live_game)
-    app.open(TableScene(app, live_game, mode, ending or flow.end, banter, buttons))
+def _with_buzzers(app: App, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    wanted = {index: seat.buzzer for index, seat in enumerate(seats) if seat.is_person}
+    if len(wanted) < 2:
+        return seats
+    buzzers = give_buzzers(wanted, app.keymap)
+    return tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(seats))
 
 
-def _for_the_host(app: App, live_game: LiveGame) -> list[Button]:
-    """What can be done with the company just now."""
+def _dare_drawer(app: App, runner: GameRunner) -> DrawDare:
+    app.dares.mark_drawn(note.text for note in runner.scoreboard.notes if note.text)
+    dice = chance.rng(runner.seed, "dares")
+    return lambda game_goes_on: app.dares.draw(built_in_dares(game_goes_on), dice)
+
+
+def _host_buttons(app: App, live_game: LiveGame) -> list[Button]:
+    """The buttons for a table of friends."""
     if len(live_game.people) < 2:
         return []
     buttons = []
@@ -135,15 +156,24 @@ def _change_table(app: App, live_game: LiveGame) -> None:
 
 
 def start_table(app: App, game: str, table: TableSetup, after: LiveGame | None = None) -> None:
-    """Whoever was at the table that it comes `after` keeps their score."""
-    runner = deal_new_game(game, table, app.history, app.tells)
-    set_table(app.settings, game, replace(table, setups=with_faces(table.setups, runner.seats)))
-    app.save_settings()
-    if after:
-        runner.scoreboard = with_the_score(runner, after.seats, after.score_for_the_next_game)
-    open_table(app, runner, replaces=after.save_of_the_next_game if after else None)
+    """Deal a new game. Whoever was at the table that it comes `after` keeps their score."""
+
+    def deal(setups: SeatSetups) -> None:
+        evening = tonight(app.history, app.settings)
+        runner = deal_new_game(game, replace(table, setups=setups), app.history, evening, app.tells)
+        set_table(app.settings, game, replace(table, setups=with_faces(setups, runner.seats)))
+        app.save_settings()
+        if after:
+            runner.scoreboard = with_the_score(runner, after.seats, after.score_for_the_next_game)
+        open_table(app, runner, replaces=after.save_of_the_next_game if after else None)
+
+    app.loader.refresh(partial(identify, app, table.setups, deal))
 
 
-def taken_up(app: App, save: Path) -> GameRunner | None:
-    """None if it will not open, and a notice then says why."""
-    return resume_save(save, app.tells, rivals_at)
+def resumed(app: App, stored: StoredGame) -> GameRunner | None:
+    """The game of a save. None if it counts and another running copy is playing what counts."""
+    if stored.scoreboard.origin.counts and not app.loader.may_count():
+        return None
+    runner = stored.resume(maker=rivals_at(stored.scoreboard.origin), tells=app.tells)
+    runner.seats = app.players.as_they_are_now(runner.seats)
+    return runner

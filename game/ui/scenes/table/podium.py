@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.ai.decision import Mood
 from game.history.evening import Evening, Prize, Standing
-from game.storage import timestamps
 from game.ui.app.application import App
 from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
@@ -14,7 +13,6 @@ from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, VIO
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.scenes.page import Page
-from game.ui.text.short_names import short_names
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.character_widgets import Face
@@ -34,17 +32,18 @@ class Podium(Page):
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
         self.evening = evening
-        names = [each.name for each in evening.standings]
-        self._short = dict(zip(names, short_names(names), strict=True))
         self._placed = [each for each in evening.standings if each.wins and evening.place_of(each) in _STEPS]
         self.tree.focus = "good_night"
         app.sounds.play("win")
 
+    def draw(self, canvas: Canvas) -> None:
+        canvas.names = tuple(each.name for each in self.evening.standings)
+        super().draw(canvas)
+
     def layout(self) -> Control:
         say = self.say
         best = [each.name for each in self._placed if self.evening.place_of(each) == 1]
-        names = best if len(best) < 2 else [self._short[name] for name in best]
-        heading = Label(say("evening.champion", names=names, count=len(best)), 48, GOLD, Font.DISPLAY, anchor="center")
+        heading = Label(say("evening.champion", names=best, count=len(best)), 48, GOLD, Font.DISPLAY, anchor="center")
         awards = [self._award(each) for each in self.evening.awards()]
         good_night = Button(
             say("evening.good_night"), self._end, MAIN, name="good_night", size=28, width=250, height=58
@@ -73,9 +72,7 @@ class Podium(Page):
                 figure = still(each.face, Act.WINNING if place == 1 else Act.GLOATING, canvas.px(tall))
                 canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
                 canvas.panel(step, metal, 10, INK, 3)
-                canvas.text(
-                    self._short[each.name], (step.centerx, step.y + 26), 27, INK, Font.DISPLAY, widest=step.w - 16
-                )
+                canvas.text(each.name, (step.centerx, step.y + 26), 27, INK, Font.DISPLAY, widest=step.w - 16)
                 wins = self.say("evening.wins", count=each.wins)
                 canvas.text(wins, (step.centerx, step.y + 58), 21, INK, Font.BOLD)
                 if place == 1:
@@ -100,7 +97,7 @@ class Podium(Page):
 
     def _award(self, award: Prize) -> Control:
         mood = _MOODS.get(award.name, Mood.DESPAIRING)
-        names = [self._short[each.name] for each in award.winners]
+        names = [each.name for each in award.winners]
         faces = [Face(each.face, 64, mood) for each in award.winners[:_MOST_FACES]]
         lines = [
             Label(self.say(f"evening.titles.{award.name}"), 21, RED, Font.DISPLAY, anchor="center"),
@@ -111,6 +108,6 @@ class Podium(Page):
         return paper(Column(lines, gap=2), grow=1, margin=(10, 10))
 
     def _end(self) -> None:
-        self.app.settings.evening_ended = timestamps.now()
+        self.app.history.end_the_evening()
         self.app.save_settings()
         self.app.go_home()

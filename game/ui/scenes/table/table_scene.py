@@ -1,24 +1,26 @@
-"""The table: a sitting, the board that shows it, a mode that plays it, and an ending."""
+"""The table: a live game, the board that shows it, a mode that plays it, and an ending."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from game.engine.views import Onlooker
 from game.table.live_game import LiveGame
-from game.table.notes import Happening
+from game.table.notes import OpenDare
 from game.table.prompt import Ask, Gaffe, Prompt
 from game.ui.app.application import App
 from game.ui.app.scene import Scene
 from game.ui.art.canvas import Canvas
 from game.ui.audio.music import piece_for, tension_at
-from game.ui.board.board import Board, DareDue
+from game.ui.board.animations import forfeits
+from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
 from game.ui.scenes.rule_pages import RulePages
-from game.ui.scenes.table.dare_popup import DarePopup, our_dares
+from game.ui.scenes.table.dare_popup import DarePopup
 from game.ui.scenes.table.pause import ExtraButtons, Pause
 from game.ui.text.banter_text import TableBanter
 from game.ui.widgets.control import Control, Hotspot, flatten
@@ -34,7 +36,7 @@ class TableScene(Scene):
         banter: TableBanter | None = None,
         extra_buttons: ExtraButtons = list,
     ) -> None:
-        """With no `banter`, as in a lesson, the talk owes nothing to other games."""
+        """With no `banter`, as in a lesson, the talk has no memory of other games."""
         super().__init__(app.sounds.play)
         view = live_game.view(live_game.viewer)
         dice = Random(live_game.cosmetic_seed)
@@ -50,8 +52,7 @@ class TableScene(Scene):
         self._prompt: Prompt = self.mode.prompt()
         self._extra_buttons = extra_buttons
         self._focused = True
-        if live_game.scoreboard.night.party == "dares":
-            app.dares.load_own()
+        self.counts = live_game.scoreboard.origin.counts
         live_game.note_any_xray()
         self._stage(0.0)
 
@@ -99,8 +100,8 @@ class TableScene(Scene):
             self.board.take_note(self.live_game.scoreboard)
             changed = True
         if not self.director.busy and self.app.scenes[-1] is self:
-            if self.board.dares_due:
-                self._set_a_dare(self.board.dares_due.popleft())
+            if self.live_game.caught_up and (dare := self.live_game.scoreboard.open_dare):
+                self._show_dare(dare)
             elif self.live_game.finished:
                 self._ending(self._table)
         return changed
@@ -140,17 +141,10 @@ class TableScene(Scene):
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))
 
-    def _set_a_dare(self, due: DareDue) -> None:
-        done = [note.text for note in self.live_game.scoreboard.notes if note.text]
-        dare = self.app.dares.draw(our_dares(game_goes_on=not self.live_game.finished), self.board.dice, done)
-
-        def settled(outcome: Happening) -> None:
-            for seat in due.seats:
-                self.live_game.note(outcome, seat, dare)
-
-        self.app.push(
-            DarePopup(self.app, [self.live_game.seats[seat].face for seat in due.seats], due.why, dare, settled)
-        )
+    def _show_dare(self, dare: OpenDare) -> None:
+        faces = [self.live_game.seats[seat].face for seat in dare.seats]
+        why = forfeits.why_owed(self.board, self.board.view, self.live_game.forfeits_behind(dare))
+        self.app.push(DarePopup(self.app, faces, why, dare.text, partial(self.live_game.settle_dare, dare)))
 
     def _skip(self, commands: Sequence[Command]) -> Control:
         area = self.board.layout.area
@@ -158,7 +152,7 @@ class TableScene(Scene):
 
     def _clocks_run(self) -> bool:
         reading = self._table.drawer.being_read and self._prompt.ring is not None
-        return not (self.director.busy or reading or self.board.dares_due or self.mode.holds_the_clocks)
+        return not (self.director.busy or reading or self.mode.holds_the_clocks)
 
     def _advance(self, seconds: float) -> None:
         before = self._prompt.ring

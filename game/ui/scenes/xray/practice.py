@@ -1,4 +1,4 @@
-"""Play from here: any moment of a game, taken up again. It has no keeper and no scribe, so it leaves nothing behind."""
+"""Play from here: practice from any moment of a game. Nothing about it is stored."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,7 +25,7 @@ _TIME_TO_LOOK = 1.5
 
 
 class PracticeMode(SoloMode):
-    """The person comes in on a table that they have not been watching, so nothing moves at first."""
+    """The clocks wait a moment at first, so that the person can take in the position."""
 
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
