@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ai.decision import Dossier, Opponent
+from game.ai.decision import Opponent, TableHabits
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
 from game.arena.series import play_out
@@ -22,8 +22,8 @@ PLAYERS = {"beginner": f"{Path(__file__).parent / 'opponents' / 'bots.py'}:Begin
 _SCRIPTED = "scripted"
 
 
-def _with_a_script(rivals: OpponentMaker, seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
-    return (make_opponent if seat.id == _SCRIPTED else rivals)(seat, dossier, seed, tells)
+def _with_a_script(rivals: OpponentMaker, seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
+    return (make_opponent if seat.id == _SCRIPTED else rivals)(seat, past_habits, seed, tells)
 
 
 def wins_at(stop: Stop, player: str, seed: int) -> bool:

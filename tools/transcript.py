@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.decision import ACTED, NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Opponent
+from game.ai.decision import ACTED, NO_GESTURES, Cues, Decision, Gesture, Gestures, Opponent, TableHabits
 from game.arena.series import play_out
 from game.banter.conversation import MAY_REPEAT, Conversation, Utterance
 from game.banter.facts import recalls
@@ -72,10 +72,10 @@ class _StandIn:
         return Decision(action, cues=Cues(tell=dice.choice(ACTED)) if acts else NO_CUES)
 
 
-def _seat_a_stand_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
+def _seat_a_stand_in(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
     if seat.id.startswith("person:"):
-        return _StandIn(built_in(Seat("normal", "rocco"), dossier, seed, tells))
-    return built_in(seat, dossier, seed, tells)
+        return _StandIn(built_in(Seat("normal", "rocco"), past_habits, seed, tells))
+    return built_in(seat, past_habits, seed, tells)
 
 
 def play(rules: Rules, seats: Sequence[Seat], seed: int) -> GameRunner:
@@ -140,7 +140,7 @@ def _print_game(game: Transcript) -> None:
     for moment in game.moments:
         unprinted += filter(None, [_happening(moment, names)])
         for said in moment.talk:
-            if said.occasion is Occasion.CLAIM or said.quip == plain_line(Occasion.PASS):
+            if said.occasion is Occasion.CLAIM or said.line == plain_line(Occasion.PASS):
                 continue
             if unprinted:
                 print(f"    ({'… ' * (len(unprinted) > 3)}{'; '.join(unprinted[-3:])})")
@@ -162,12 +162,12 @@ def _print_figures(played: Sequence[Transcript]) -> None:
     for said in chain(*lines):
         counts.update(["lines", f"by {seats[said.seat].name}"])
         counts["to the person"] += seats[said.to].is_person
-        counts["recalling or naming"] += recalls(said.quip)
+        counts["recalling or naming"] += recalls(said.line)
         if said.occasion.value in [*Line]:
             counts[f"{said.occasion} by {seats[said.seat].name}"] += 1
     print("A game:", ", ".join(f"{name} {count / len(played):.2f}" for name, count in sorted(counts.items())))
     threes = (
-        Counter(said.quip.text for game in lines[first : first + 3] for said in game) for first in range(len(lines))
+        Counter(said.line.text for game in lines[first : first + 3] for said in game) for first in range(len(lines))
     )
     print("Heard twice in three games:", len({text for times in threes for text in times if times[text] > 1}))
     talk = [moment.talk for game in played for moment in game.moments if _is_a_persons_word(moment, seats)]

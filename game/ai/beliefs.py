@@ -1,6 +1,6 @@
 """What one seat believes about where the cards are, how its own claims look, and who lies and calls."""
 
-from game.ai.decision import NO_GESTURES, Dossier, Gestures
+from game.ai.decision import NO_GESTURES, Gestures, TableHabits
 from game.ai.habits import USUAL_LIE_RATE, HabitTracker, lie_rates_for
 from game.ai.impressions import Impressions
 from game.ai.suspicion import Observer, Suspicion
@@ -13,7 +13,7 @@ from game.engine.views import View
 class Beliefs:
     """Follows one seat's events. It is only a cache: a new instance that reads the same view has the same state."""
 
-    def __init__(self, view: View, past_habits: Dossier, memory: float = 1.0, hothead: bool = False) -> None:
+    def __init__(self, view: View, past_habits: TableHabits, memory: float = 1.0, hothead: bool = False) -> None:
         dealt = next(iter(view.events))
         assert isinstance(dealt, events.Dealt) and view.seat is not None
         self.me = view.seat

@@ -8,7 +8,7 @@ from game.ai.biases import style_biases
 from game.ai.calling import NEVER, call_bias
 from game.ai.candidates import Move, truthful_last_play
 from game.ai.characters import Character
-from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures
+from game.ai.decision import NO_GESTURES, Decision, Gestures, TableHabits
 from game.ai.heuristics import HeuristicScorer
 from game.ai.levels import Level
 from game.ai.manner import Manner
@@ -22,7 +22,7 @@ _OPENING_NETWORK_SHARE = 0.7
 
 
 class BuiltIn:
-    def __init__(self, level: Level, character: Character, past_habits: Dossier, tells: int = 0) -> None:
+    def __init__(self, level: Level, character: Character, past_habits: TableHabits, tells: int = 0) -> None:
         self._level = level
         self._character = character
         self._past_habits = past_habits
@@ -66,8 +66,8 @@ class BuiltIn:
         )
         action = None
         if on_turn or bias_to_call > NEVER:
-            foresight = self._level.foresight * (1.0 if view.moves else _OPENING_NETWORK_SHARE)
-            scorer = NetworkScorer if rng.random() < foresight else HeuristicScorer
+            network_rate = self._level.network_rate * (1.0 if view.moves else _OPENING_NETWORK_SHARE)
+            scorer = NetworkScorer if rng.random() < network_rate else HeuristicScorer
             action = choose(
                 view, scorer(view, beliefs, attentive), self._biases(view, beliefs, attentive, bias_to_call), rng
             )

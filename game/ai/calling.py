@@ -37,8 +37,8 @@ def call_bias(view: View, beliefs: Beliefs, level: Level, character: Character, 
     )
     if not provocation and gesture_bias < _STRONG_GESTURE and _is_patient(view, beliefs, level, character, rng):
         return NEVER
-    restraint = level.restraint if view.rules.passes_on_turn else 0.0
-    return gesture_bias + provocation - restraint + table_talk.talk_bias(beliefs, level.gullibility)
+    call_penalty = level.call_penalty if view.rules.passes_on_turn else 0.0
+    return gesture_bias + provocation - call_penalty + table_talk.talk_bias(beliefs, level.gullibility)
 
 
 def _may_let_lie_go(view: View) -> bool:

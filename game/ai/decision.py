@@ -104,7 +104,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
         return Habits(*map(add, astuple(self), astuple(other)))
 
 
-Dossier = tuple[Habits, ...]
+TableHabits = tuple[Habits, ...]
 
 
 class Opponent(Protocol):

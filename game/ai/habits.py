@@ -7,7 +7,7 @@ from math import log
 
 from msgspec.structs import astuple, replace
 
-from game.ai.decision import ACTED, NO_GESTURES, Dossier, Gesture, Gestures, Habits, Read
+from game.ai.decision import ACTED, NO_GESTURES, Gesture, Gestures, Habits, Read, TableHabits
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.cards import Cards
@@ -133,7 +133,7 @@ def _kind(play: events.Played) -> tuple[int, bool, int]:
 class HabitTracker:
     """Every seat's habits: those known at the deal, updated from one viewer's events."""
 
-    def __init__(self, rules: Rules, past_habits: Dossier) -> None:
+    def __init__(self, rules: Rules, past_habits: TableHabits) -> None:
         self.habits = list(map(recent, past_habits))
         # The counts that each revealed play added, by play number and seat.
         self.observations: dict[tuple[int, int], Habits] = {}

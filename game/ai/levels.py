@@ -20,10 +20,10 @@ class Level:
     memory: float  # the share of what it knows about the cards that it keeps each time a pile goes
     attention: float  # the chance of noticing a skip, a miscount that showed, or a missed Tod
     remembers_tod: float
-    foresight: float  # the chance that a decision uses the network instead of the heuristics
+    network_rate: float  # the chance that a decision uses the network instead of the heuristics
     gullibility: float  # how much the talk of an unknown player changes its calls
     patience: float  # the chance that it lets a small play go by, whatever it suspects
-    restraint: float  # subtracted from the score of a call, in games with passing
+    call_penalty: float  # subtracted from the score of a call, in games with passing
     small_lie_bias: float  # added to one-card lies, so that a person has enough lies to learn its tell from
     big_pile_lie_bias: float  # added to lies on a big pile, in games with passing
     lie_penalty: float  # subtracted from lies, in games without passing
@@ -38,10 +38,10 @@ LEVELS = {
         memory=0.4,
         attention=0.5,
         remembers_tod=0.75,
-        foresight=0.05,
+        network_rate=0.05,
         gullibility=2.0,
         patience=0.85,
-        restraint=0.0,
+        call_penalty=0.0,
         small_lie_bias=2.5,
         big_pile_lie_bias=5.0,
         lie_penalty=0.5,
@@ -54,10 +54,10 @@ LEVELS = {
         memory=0.8,
         attention=0.8,
         remembers_tod=0.88,
-        foresight=0.48,
+        network_rate=0.48,
         gullibility=1.0,
         patience=0.86,
-        restraint=0.0,
+        call_penalty=0.0,
         small_lie_bias=0.0,
         big_pile_lie_bias=3.2,
         lie_penalty=1.2,
@@ -70,10 +70,10 @@ LEVELS = {
         memory=0.92,
         attention=0.93,
         remembers_tod=0.95,
-        foresight=0.74,
+        network_rate=0.74,
         gullibility=0.4,
         patience=0.6,
-        restraint=0.8,
+        call_penalty=0.8,
         small_lie_bias=0.0,
         big_pile_lie_bias=1.5,
         lie_penalty=0.8,
@@ -86,10 +86,10 @@ LEVELS = {
         memory=1.0,
         attention=1.0,
         remembers_tod=0.99,
-        foresight=1.0,
+        network_rate=1.0,
         gullibility=0.0,
         patience=0.0,
-        restraint=0.0,
+        call_penalty=0.0,
         small_lie_bias=0.0,
         big_pile_lie_bias=0.0,
         lie_penalty=0.0,

@@ -4,7 +4,7 @@ from math import log
 from statistics import fmean
 
 from game.ai.candidates import JUNK_IN_A_LIE, Move
-from game.ai.decision import Dossier, Habits
+from game.ai.decision import Habits, TableHabits
 from game.ai.habits import USUAL_LIE_RATE, lie_rate, recent, usual_call_rate
 from game.engine.rules import Rules
 from game.engine.views import View
@@ -16,7 +16,7 @@ _PRIOR_CHANCES = 10
 _MOST_RELUCTANCE = 2.0
 
 
-def biases(view: View, past_habits: Dossier) -> dict[Move, float]:
+def biases(view: View, past_habits: TableHabits) -> dict[Move, float]:
     """The amounts to add to the scores of calls and lies. All are zero among unknown players."""
     assert view.seat is not None
     callers = view.rules.callers(view.seat, len(view.seats))

@@ -5,7 +5,7 @@ from random import Random
 
 from game.ai.builtin import BuiltIn
 from game.ai.characters import CAST
-from game.ai.decision import Dossier, Opponent
+from game.ai.decision import Opponent, TableHabits
 from game.ai.levels import LEVELS
 
 PLAYERS = (*LEVELS, *CAST)
@@ -15,7 +15,7 @@ def level_of(player: str) -> str:
     return CAST[player].level if player in CAST else player
 
 
-def opponent(player: str, character: str, past_habits: Dossier, tells: int = 0) -> Opponent:
+def opponent(player: str, character: str, past_habits: TableHabits, tells: int = 0) -> Opponent:
     """Make a built-in opponent. An unknown character, as in an edited record, plays like Tod, who has no style."""
     return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), past_habits, tells)
 

@@ -25,7 +25,7 @@ def _nothing() -> None:
     pass
 
 
-class Patience(NamedTuple):
+class BotWaitPolicy(NamedTuple):
     """How long to wait for a bot, how to warn that it is slow, and what to do while waiting."""
 
     seconds: float = math.inf
@@ -54,7 +54,7 @@ class BotProcess:
         self._started = self._thinking = False
         Finalize(self, self.stop, exitpriority=0)  # unlike atexit, this also runs in the arena's worker processes
 
-    def ask(self, request: Request, patience: Patience) -> Action | None:
+    def ask(self, request: Request, patience: BotWaitPolicy) -> Action | None:
         try:
             self._thinking = True
             if not self._started:  # Python's start-up does not count against the bot's time limit
@@ -77,7 +77,7 @@ class BotProcess:
         self._process.kill()
         self._process.join()
 
-    def _reply(self, bot: str, patience: Patience) -> Reply:
+    def _reply(self, bot: str, patience: BotWaitPolicy) -> Reply:
         began = time.monotonic()
         complained = False
         while not self._pipe.poll(min(_POLL_SECONDS, patience.seconds)):

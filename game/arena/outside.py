@@ -4,10 +4,10 @@ import marshal
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures, Opponent
+from game.ai.decision import NO_GESTURES, Decision, Gestures, Opponent, TableHabits
 from game.ai.roster import PLAYERS
 from game.arena.bot_host import Decide, Load, Make
-from game.arena.bot_process import Patience, process_for
+from game.arena.bot_process import BotWaitPolicy, process_for
 from game.engine.actions import Action, Do, Lapse, Pass
 from game.engine.state import Phase
 from game.engine.views import View
@@ -16,21 +16,21 @@ from game.table import chance
 from game.table.runner import BotError, BotFault
 from game.table.seats import Seat, built_in
 
-NO_TIME_LIMIT = Patience()
+NO_TIME_LIMIT = BotWaitPolicy()
 _MOST_NON_MOVES = 3
 _TIME_TO_LEAD = (2.0, 5.0)
 _TIME_TO_MOVE = (0.6, 1.4)
 
 
 def make_opponent(
-    seat: Seat, past_habits: Dossier, seed: int, tells: int, patience: Patience = NO_TIME_LIMIT
+    seat: Seat, past_habits: TableHabits, seed: int, tells: int, patience: BotWaitPolicy = NO_TIME_LIMIT
 ) -> Opponent:
     return (
         built_in(seat, past_habits, seed, tells) if seat.player in PLAYERS else OutsideBot(seat.player, seed, patience)
     )
 
 
-def check_players(players: Iterable[str], patience: Patience) -> None:
+def check_players(players: Iterable[str], patience: BotWaitPolicy) -> None:
     for player in players:
         if player not in PLAYERS:
             path, class_name = _locate(player)
@@ -38,7 +38,7 @@ def check_players(players: Iterable[str], patience: Patience) -> None:
 
 
 class OutsideBot:
-    def __init__(self, name: str, seed: int, patience: Patience) -> None:
+    def __init__(self, name: str, seed: int, patience: BotWaitPolicy) -> None:
         self._name = name
         self._seed = seed
         self._patience = patience

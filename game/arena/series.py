@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.arena.bot_process import Patience
+from game.arena.bot_process import BotWaitPolicy
 from game.arena.outside import NO_TIME_LIMIT, make_opponent
 from game.engine.actions import Action, Play
 from game.engine.rules import Rules
@@ -23,7 +23,7 @@ class Series(NamedTuple):
     rules: Rules
     players: Sequence[str]
     seed: int
-    patience: Patience = NO_TIME_LIMIT
+    patience: BotWaitPolicy = NO_TIME_LIMIT
     cards: int | None = None  # the cards for each seat in a short deal
 
     def play(self, number: int) -> Game:

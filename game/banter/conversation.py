@@ -36,7 +36,7 @@ _RETORT_CHANCE = 0.3
 class Utterance(NamedTuple):
     seat: int
     occasion: Occasion
-    quip: BanterLine
+    line: BanterLine
     to: int
     claim: Claim | None = None
     cards: int = 0  # the number of cards that were picked up

@@ -84,7 +84,7 @@ def anybody(
     return [Opportunity(seat, occasion, to, chance / len(speakers)) for seat in speakers]
 
 
-def strains_belief(view: View) -> bool:
+def passes_implausible_total(view: View) -> bool:
     """Whether the top play took the pile's claimed total up to or past one of the sizes in HARD_TO_BELIEVE."""
     total = view.running_total
     return bool(total and any(total.size - view.pile[-1].landed < mark <= total.size for mark in HARD_TO_BELIEVE))
@@ -106,7 +106,7 @@ def _on_a_play(view: View, seats: Sequence[Seat], game: Grudges, play: events.Pl
     if game.act:
         is_news = not game.acted_alike or game.act_was_a_lie is not None
         yield from anybody(seats, Occasion.ACTED, play.seat, SURE if is_news else 0.15)
-    if strains_belief(view) or play.claim.size >= HARD_TO_BELIEVE[0]:
+    if passes_implausible_total(view) or play.claim.size >= HARD_TO_BELIEVE[0]:
         yield from anybody(seats, Occasion.INCREDULOUS, play.seat, 0.8)
     if cards_held(view, play.seat) <= _NEARLY_OUT:
         yield from anybody(seats, Occasion.NEARLY_OUT, play.seat, 0.25)

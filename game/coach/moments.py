@@ -40,7 +40,7 @@ class Verdict(Cause):
     MISSED_TOD = auto()
 
 
-class Retold(Cause):
+class MomentText(Cause):
     CALLED_A_LIE = auto()
     CALLED_THE_TRUTH = auto()
     LET_GO = auto()
@@ -142,11 +142,11 @@ def _explain(point: DecisionPoint, verdict: Verdict, names: Sequence[str]) -> Mo
     evidence = Evidence(view, list(names), point.lie, point.possible, past=True)
     sentences = [_what_happened(point, verdict, names)]
     if verdict is Verdict.UNLUCKY_LIE:
-        sentences += [evidence.why(made.action), Retold.SOUND()]
+        sentences += [evidence.why(made.action), MomentText.SOUND()]
     elif verdict in (*WELL_DONE, *UNLUCKY):
         sentences.append(evidence.why(made.action))
     else:
-        better = Retold.BETTER(move=name_of(best.action, view), best=best.win, made=made.win)
+        better = MomentText.BETTER(move=name_of(best.action, view), best=best.win, made=made.win)
         if isinstance(made.action, Call):
             sentences += [evidence.why_not_call(), better]
         elif isinstance(best.action, Call | Catch | Tod):
@@ -162,19 +162,21 @@ def _what_happened(point: DecisionPoint, verdict: Verdict, names: Sequence[str])
     call = point.call
     if isinstance(made, Call) and call:
         if call.faults:
-            return Retold.CALLED_A_LIE(who=names[call.accused], claim=call.claim)
-        return Retold.CALLED_THE_TRUTH(who=names[call.accused], claim=call.claim, pile=view.pile_size)
+            return MomentText.CALLED_A_LIE(who=names[call.accused], claim=call.claim)
+        return MomentText.CALLED_THE_TRUTH(who=names[call.accused], claim=call.claim, pile=view.pile_size)
     if isinstance(made, Lapse):
-        return Retold.FORGOT()
+        return MomentText.FORGOT()
     if isinstance(made, Play) and verdict is not Verdict.MISSED_CALL:
         pile = view.pile_size + len(made.cards)
         if call and call.faults:
-            return Retold.WAS_CAUGHT(who=names[call.seat], claim=made.claim, pile=pile)
+            return MomentText.WAS_CAUGHT(who=names[call.seat], claim=made.claim, pile=pile)
         if call:
-            return Retold.WAS_DOUBTED(who=names[call.seat], claim=made.claim, pile=pile)
+            return MomentText.WAS_DOUBTED(who=names[call.seat], claim=made.claim, pile=pile)
         if verdict is Verdict.GOOD_LIE:
-            return Retold.LIED(claim=made.claim)
-        return Retold.BLUFFED(claim=made.claim) if verdict is Verdict.RASH_LIE else Retold.PLAYED(claim=made.claim)
+            return MomentText.LIED(claim=made.claim)
+        return (
+            MomentText.BLUFFED(claim=made.claim) if verdict is Verdict.RASH_LIE else MomentText.PLAYED(claim=made.claim)
+        )
     if isinstance(made, Pass | SpendJoker) and verdict not in (Verdict.MISSED_CALL, Verdict.MISSED_TOD):
-        return Retold.PASSED() if isinstance(made, Pass) else Retold.SPENT()
-    return Retold.LET_GO(who=names[view.pile[-1].seat], claim=view.pile[-1].claim)
+        return MomentText.PASSED() if isinstance(made, Pass) else MomentText.SPENT()
+    return MomentText.LET_GO(who=names[view.pile[-1].seat], claim=view.pile[-1].claim)

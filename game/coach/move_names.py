@@ -8,7 +8,7 @@ from game.engine.reasons import Cause, Reason
 from game.engine.views import View
 
 
-class Doing(Cause):
+class MoveName(Cause):
     TRUTH = auto()
     BLUFF = auto()
     PADDING = auto()
@@ -28,27 +28,27 @@ def name_of(action: Action | None, view: View) -> Reason:
         case Play():
             return _name_of_play(action, view)
         case Call():
-            return Doing.CALLING()
+            return MoveName.CALLING()
         case Catch():
-            return Doing.CATCHING()
+            return MoveName.CATCHING()
         case Pass() if not view.waiting:
-            return Doing.PASSING()
+            return MoveName.PASSING()
         case SpendJoker():
-            return Doing.SPENDING()
+            return MoveName.SPENDING()
         case Steal():
-            return Doing.ROBBING()
+            return MoveName.ROBBING()
         case Tod():
-            return Doing.SAYING_TOD()
-    return Doing.LETTING_GO()
+            return MoveName.SAYING_TOD()
+    return MoveName.LETTING_GO()
 
 
 def _name_of_play(play: Play, view: View) -> Reason:
     faults = view.claims.faults(play.cards, play.claim)
     true = sum(card.counts_as(play.claim.rank) for card in play.cards)
     if Fault.SKIP in faults:
-        return Doing.SKIP(claim=play.claim)
+        return MoveName.SKIP(claim=play.claim)
     if Fault.COUNT in faults:
-        return Doing.MISCOUNT(claim=play.claim, real=len(play.cards))
+        return MoveName.MISCOUNT(claim=play.claim, real=len(play.cards))
     if faults and true:
-        return Doing.PADDING(claim=play.claim, true=true)
-    return Doing.BLUFF(claim=play.claim) if faults else Doing.TRUTH(claim=play.claim)
+        return MoveName.PADDING(claim=play.claim, true=true)
+    return MoveName.BLUFF(claim=play.claim) if faults else MoveName.TRUTH(claim=play.claim)

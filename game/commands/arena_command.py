@@ -5,7 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 
-from game.arena.bot_process import Patience, stop_bots
+from game.arena.bot_process import BotWaitPolicy, stop_bots
 from game.arena.outside import check_players
 from game.arena.report import report
 from game.arena.running import run_series
@@ -20,7 +20,7 @@ def run(args: Namespace) -> int:
     rules = rules_from(args.game, args.rule)
     check_seats(rules, len(args.seats))
     check_short_deal(args.cards, rules, len(args.seats))
-    series = Series(rules, args.seats, args.seed, Patience(args.bot_seconds), args.cards)
+    series = Series(rules, args.seats, args.seed, BotWaitPolicy(args.bot_seconds), args.cards)
     before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the bots are stopped
     try:
         check_players(args.seats, series.patience)

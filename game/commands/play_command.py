@@ -86,10 +86,10 @@ def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -
     if not outsiders:
         return built_in
     # Imported here, because the modules for starting processes would slow every other start.
-    from game.arena.bot_process import Patience
+    from game.arena.bot_process import BotWaitPolicy
     from game.arena.outside import check_players, make_opponent
 
-    patience = Patience(bot_seconds, partial(_tell_both, launcher), launcher.keep_alive)
+    patience = BotWaitPolicy(bot_seconds, partial(_tell_both, launcher), launcher.keep_alive)
     check_players(outsiders, patience)
     return partial(make_opponent, patience=patience)
 

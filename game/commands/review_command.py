@@ -20,7 +20,7 @@ from game.resources import read_toml
 _DIGITS = 4
 
 
-class Report(Cause):
+class ReviewText(Cause):
     HEADING = auto()
     CHANCES = auto()
     MOMENT = auto()
@@ -70,16 +70,16 @@ def _row(point: DecisionPoint) -> Json:
 
 
 def _text(review: Review, moments: Sequence[Moment], names: Sequence[str]) -> str:
-    lines = [sentence(Report.HEADING(who=names[review.seat], seat=review.seat)), ""]
+    lines = [sentence(ReviewText.HEADING(who=names[review.seat], seat=review.seat)), ""]
     if not review.decision_points:
-        return "\n".join([*lines, sentence(Report.NOTHING())])
+        return "\n".join([*lines, sentence(ReviewText.NOTHING())])
     for each in moments:
-        heading = Report.MOMENT(action=each.decision_point.action, verdict=each.verdict)
+        heading = ReviewText.MOMENT(action=each.decision_point.action, verdict=each.verdict)
         lines += [sentence(heading), f"  {_words(each.sentences)}", ""]
     sound = sum(not is_a_mistake(each) for each in review.decision_points)
     curve = " ".join(f"{each.made.win:.0%}" for each in review.decision_points if each.made.action)
-    summary = Report.SUMMARY(count=len(review.decision_points), sound=sound)
-    return "\n".join([*lines, sentence(summary), sentence(Report.CHANCES(curve=curve))])
+    summary = ReviewText.SUMMARY(count=len(review.decision_points), sound=sound)
+    return "\n".join([*lines, sentence(summary), sentence(ReviewText.CHANCES(curve=curve))])
 
 
 def _words(sentences: Sequence[Reason]) -> str:

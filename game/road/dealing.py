@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.ai.builtin import BuiltIn
 from game.ai.characters import CAST
-from game.ai.decision import Dossier, Opponent
+from game.ai.decision import Opponent, TableHabits
 from game.ai.levels import LEVELS
 from game.engine import games
 from game.engine.reading import Record
@@ -48,11 +48,11 @@ def rivals_at(origin: Origin) -> OpponentMaker:
     return partial(_with_quirks, stop.quirks) if stop and stop.quirks else built_in
 
 
-def _with_quirks(quirks: dict[str, float], seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
+def _with_quirks(quirks: dict[str, float], seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
     if seat.player not in LEVELS or seat.id not in CAST:
-        return built_in(seat, dossier, seed, tells)
+        return built_in(seat, past_habits, seed, tells)
     level = dataclasses.replace(LEVELS[seat.player], **quirks)  # type: ignore[arg-type]
-    return BuiltIn(level, CAST[seat.id], dossier, tells)
+    return BuiltIn(level, CAST[seat.id], past_habits, tells)
 
 
 def _deal(stop: Stop, number: int, seed: int) -> Record:

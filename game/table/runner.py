@@ -207,8 +207,8 @@ class GameRunner:
         return action_json(self.actions[index]) | cues
 
     def _make(self, index: int, seat: Seat) -> Opponent:
-        dossier = tuple(each.habits for each in self.seats)
-        return self._maker(seat, dossier, chance.derive(self.seed, "opponent", index), self.tells)
+        past_habits = tuple(each.habits for each in self.seats)
+        return self._maker(seat, past_habits, chance.derive(self.seed, "opponent", index), self.tells)
 
     def _who_is_present(self) -> frozenset[int]:
         """If an edited record says that everybody is away, everybody is present."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.ai import roster
 from game.ai.characters import NAMES
-from game.ai.decision import Dossier, Habits, Opponent
+from game.ai.decision import Habits, Opponent, TableHabits
 from game.engine.reasons import Cause, Reason
 from game.plain_text import one_line
 from game.resources import read_toml
@@ -49,15 +49,15 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 # Makes a seat's opponent for one game, from every seat's past habits, its own seed, and the seed of the tells.
-OpponentMaker = Callable[[Seat, Dossier, int, int], Opponent]
+OpponentMaker = Callable[[Seat, TableHabits, int, int], Opponent]
 
 
 def is_built_in(player: str) -> bool:
     return player in (PERSON, *roster.PLAYERS)
 
 
-def built_in(seat: Seat, dossier: Dossier, seed: int, tells: int) -> Opponent:
-    return roster.opponent(seat.player, seat.id, dossier, tells)
+def built_in(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
+    return roster.opponent(seat.player, seat.id, past_habits, tells)
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:

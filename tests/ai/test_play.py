@@ -70,7 +70,7 @@ def test_lower_levels_overlook_a_slip_that_showed(slip):
     rates = []
     for level in LEVELS.values():
         # The heuristics call a slip that is noticed. The network may notice one and still prefer its turn.
-        bot = BuiltIn(replace(level, foresight=0), CAST["tod"], strangers(3))
+        bot = BuiltIn(replace(level, network_rate=0), CAST["tod"], strangers(3))
         rates.append(share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(2)))
     assert 0.3 < rates[0] < rates[1] < rates[2] < rates[3] and rates[0] < 0.65 and rates[3] > 0.8
 
@@ -122,5 +122,5 @@ def test_between_them_they_make_every_kind_of_move():
 
 def test_with_the_heuristics_an_ordinary_play_is_seldom_called_however_attentive():
     view = view_of(position_from("stockholm", HANDS, play(0, "5H", "5")), 1)
-    bot = BuiltIn(replace(LEVELS["master"], foresight=0), CAST["tod"], strangers(3))
+    bot = BuiltIn(replace(LEVELS["master"], network_rate=0), CAST["tod"], strangers(3))
     assert share([bot.decide(view, seed).action for seed in range(200)], lambda action: action == Call(1)) < 0.2

@@ -105,7 +105,7 @@ def suits(said, seen):
 
 
 def test_no_line_but_a_claim_or_a_call_comes_twice_in_three_games(evening):
-    lines = [[said.quip.text for _, said in spoken(game) if said.occasion not in MAY_REPEAT] for game in evening]
+    lines = [[said.line.text for _, said in spoken(game) if said.occasion not in MAY_REPEAT] for game in evening]
     assert sum(map(len, lines)) > 100
     for first in range(len(lines) - 2):
         times = Counter(line for game in lines[first : first + 3] for line in game)
@@ -118,8 +118,8 @@ def test_no_line_states_what_is_false_of_the_public_game(evening):
         for index, said in spoken(game):
             seen = Witness(game, index)
             assert suits(said, seen), (said, seen.last)
-            truth = seen.facts(said.seat, said.to, evening[:number]) if said.quip.conditions else {}
-            for fact, comparison, bound in said.quip.conditions:
+            truth = seen.facts(said.seat, said.to, evening[:number]) if said.line.conditions else {}
+            for fact, comparison, bound in said.line.conditions:
                 assert truth[fact] == bound if comparison == "=" else truth[fact] >= bound, said
                 asked.add(fact)
     assert len(asked) >= 15 and any(fact.startswith("last_") or fact.endswith("_streak") for fact in asked)
@@ -158,9 +158,9 @@ def test_a_persons_talk_is_answered_and_so_is_each_gesture_the_first_time(evenin
 
 def test_they_answer_each_other_and_bring_up_what_happened(evening):
     exchanges = [moment.talk for game in evening for moment in game.moments if len(moment.talk) > 1]
-    among_themselves = [talk for talk in exchanges if talk[0].quip.author and talk[-1].to == talk[0].seat]
+    among_themselves = [talk for talk in exchanges if talk[0].line.author and talk[-1].to == talk[0].seat]
     assert len(among_themselves) >= 5
-    assert sum(recalls(said.quip) for game in evening for _, said in spoken(game)) >= 3 * len(evening)
+    assert sum(recalls(said.line) for game in evening for _, said in spoken(game)) >= 3 * len(evening)
 
 
 def test_mali_neither_talks_all_the_time_nor_always_doubts(evening):

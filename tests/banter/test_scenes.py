@@ -51,7 +51,7 @@ def test_a_hothead_says_that_she_is_on_tilt_and_later_that_she_is_over_it():
 def test_a_smirk_is_remembered_as_a_lie_only_if_one_was_turned_over(called, recalled):
     runner = table("psycho", HANDS, f"0 play 4C as {called}; 2 pass; 0 play 3C as 2")
     talk = talk_at(runner, acts=dict.fromkeys((0, 2), Gesture.SMIRK))
-    assert (talk[-1].quip.text == "Your last smirk was a fib, dear. I noted it.") == recalled
+    assert (talk[-1].line.text == "Your last smirk was a fib, dear. I noted it.") == recalled
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_even_nonsense_is_answered(script, answer):
 
 def test_somebody_who_never_stops_talking_is_answered_without_a_repeat_and_then_ignored():
     talk = talk_at(table("psycho", HANDS, "1 play 2D as 2" + "; 0 say doubt" * 60))
-    answers = [said.quip.text for said in talk if said.seat]
+    answers = [said.line.text for said in talk if said.seat]
     assert 15 < len(answers) == len(set(answers)) < 60
 
 
@@ -101,7 +101,7 @@ def won_by_the_person():
 def test_the_last_game_is_brought_up_until_the_person_is_forgotten():
     first = transcribe(won_by_the_person())
     second = transcribe(won_by_the_person())
-    assert not first.meetings and second.moments[0].talk[0].quip.text.startswith("You won last time")
+    assert not first.meetings and second.moments[0].talk[0].line.text.startswith("You won last time")
     history = loaded()
     assert [meeting.persons_streak for meeting in history.meetings(first.seats).values()] == [2, 2]
     history.forget(first.seats[0].id)

@@ -1,4 +1,4 @@
-"""Scripted games, with a scribe looking on."""
+"""Scripted games, followed by a progress tracker."""
 
 from game.ai.decision import Cues, Gesture
 from game.engine.reading import read_action

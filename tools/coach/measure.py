@@ -12,7 +12,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.ai.decision import NO_GESTURES, Decision, Dossier, Gestures, Opponent
+from game.ai.decision import NO_GESTURES, Decision, Gestures, Opponent, TableHabits
 from game.ai.levels import LEVELS
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
@@ -97,7 +97,7 @@ class Pupil:
         return Decision(options[0].action if options else None)
 
 
-def _with_a_pupil(pupil: Seat, seat: Seat, past_habits: Dossier, seed: int, tells: int) -> Opponent:
+def _with_a_pupil(pupil: Seat, seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
     return Pupil() if seat == pupil else make_opponent(seat, past_habits, seed, tells)
 
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.ai.beliefs import Beliefs
 from game.ai.candidates import Choices, Move, truthful_last_play
 from game.ai.characters import CAST
-from game.ai.decision import NO_GESTURES, Cues, Decision, Dossier, Gesture, Gestures, Habits, Opponent
+from game.ai.decision import NO_GESTURES, Cues, Decision, Gesture, Gestures, Habits, Opponent, TableHabits
 from game.ai.habits import gesture_log_odds, learn
 from game.ai.levels import LEVELS
 from game.ai.manner import tell_of
@@ -54,7 +54,7 @@ _ESTABLISHED = 1.0
 class Steady:
     """Counts cards, lies when it must and now and then on a small pile, and calls what it takes for a lie."""
 
-    def __init__(self, past_habits: Dossier, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
+    def __init__(self, past_habits: TableHabits, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
         """It knows the tells of the seats in `tells`. If `eager`, it calls even when that costs its turn."""
         self._past_habits = past_habits
         self._tells = tells
@@ -142,7 +142,7 @@ def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager:
     scripted, *others = take_seats([_SCRIPTED, *[level] * 3], seed)
     tells = {seat: tell_of(CAST[other.id], seed) for seat, other in enumerate(others, start=1) if skill == "tells"}
 
-    def make(seat: Seat, past_habits: Dossier, own_seed: int, drawn: int) -> Opponent:
+    def make(seat: Seat, past_habits: TableHabits, own_seed: int, drawn: int) -> Opponent:
         if seat.player == _SCRIPTED:
             return Steady(past_habits, tells, acts=skill == "acting", eager=eager)
         return built_in(seat, past_habits, own_seed, drawn)

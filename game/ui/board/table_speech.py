@@ -24,14 +24,14 @@ class TableSpeech:
 
     def utter(self, said: Utterance) -> bool:
         """Speak a line, and return whether it will be heard. At high speeds only moves are spoken, in plain words."""
-        line = said.quip.text
+        line = said.line.text
         unhurried = self._pace.speed <= _FASTEST_CHATTER
         if said.occasion is Occasion.CATCH:
             urgency = Urgency.CUTS_IN
         elif said.occasion in (*_CLAIMS, *_TABLE_TALK):
             urgency = Urgency.MOVE
             if not unhurried or (said.occasion in _CLAIMS and self._is_pressed(said.seat)):
-                line = (plain_line(said.occasion) or said.quip).text
+                line = (plain_line(said.occasion) or said.line).text
         elif unhurried:
             urgency = Urgency.CHATTER
         else:

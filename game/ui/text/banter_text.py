@@ -36,7 +36,7 @@ class TableBanter:
 
 
 def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
-    text = said.quip.text
+    text = said.line.text
     who = names[said.to]
     blanks = {"claim": said.claim, "count": said.cards}
     named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
@@ -47,6 +47,6 @@ def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
 
 def _could_be_misheard(said: Utterance) -> bool:
     """Whether a line needs its listener's name in front, because a reader could wrongly take it to be about them."""
-    facts = {condition.fact for condition in said.quip.conditions}
+    facts = {condition.fact for condition in said.line.conditions}
     is_pointed = said.occasion in _POINTED or (said.occasion in (Occasion.GREET, Occasion.DOUBT) and bool(facts))
-    return is_pointed and "{name}" not in said.quip.text and facts.isdisjoint(CAST)
+    return is_pointed and "{name}" not in said.line.text and facts.isdisjoint(CAST)

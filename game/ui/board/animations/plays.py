@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.ai.decision import ACTED, Mood
-from game.banter.opportunities import HARD_TO_BELIEVE, strains_belief
+from game.banter.opportunities import HARD_TO_BELIEVE, passes_implausible_total
 from game.engine.actions import Do
 from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
@@ -139,7 +139,7 @@ def _shuffle_blind(stage: Stage, event: Played) -> Animation:
 
 def _marvel_at_the_pile(stage: Stage, event: Played) -> Animation:
     total = stage.view.running_total
-    if not total or not strains_belief(stage.view):
+    if not total or not passes_implausible_total(stage.view):
         return
     if total.size >= 12:
         stage.all_act(Act.SHOCKED, but=event.seat)

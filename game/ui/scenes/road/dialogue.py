@@ -34,7 +34,7 @@ def _edge_of_the_table(canvas: Canvas) -> float:
     return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
 
 
-class Dialogue(MenuScene):
+class StopDialogue(MenuScene):
     def __init__(
         self, app: App, stop: Stop, cues: Sequence[DialogueLine], ways_on: Sequence[Button], skip: Handler
     ) -> None:

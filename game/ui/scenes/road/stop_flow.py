@@ -16,7 +16,7 @@ from game.ui.app.application import App
 from game.ui.modes.mode import MakeMode, TableContext
 from game.ui.modes.road_mode import RoadMode
 from game.ui.scenes.lessons import Detour, open_lesson
-from game.ui.scenes.road.dialogue import Dialogue
+from game.ui.scenes.road.dialogue import StopDialogue
 from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.goals import Goals
 from game.ui.scenes.road.road_page import RoadPage
@@ -42,7 +42,7 @@ def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
                 Button(say("road.parley.no_lesson"), deal, name="deal"),
                 Button(say("road.parley.lesson"), lesson, MAIN, name="lesson"),
             ]
-    app.open(Dialogue(app, stop, stop.before, ways_on, skip=deal))
+    app.open(StopDialogue(app, stop, stop.before, ways_on, skip=deal))
 
 
 def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
@@ -115,7 +115,7 @@ class StopFlow(GameFlow):
         if outcome.champion == 0 and outcome.counts:
             onward = partial(self._show_result if after(stop) else self._crown, outcome)
             button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
-            app.push(Dialogue(app, stop, stop.won, [button], skip=onward))
+            app.push(StopDialogue(app, stop, stop.won, [button], skip=onward))
         else:
             self._show_result(outcome)
 
