@@ -1,4 +1,4 @@
-"""Where the game's own files are."""
+"""The game's own files."""
 
 import tomllib
 from functools import cache
@@ -11,5 +11,16 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 
 @cache
+def read_asset(path: Path) -> bytes:
+    """The contents of one of the game's small files, which are then kept in memory."""
+    return path.read_bytes()
+
+
+@cache
 def read_toml(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / name).read_text(encoding="utf-8"))
+    return tomllib.loads(read_asset(ASSETS / name).decode())
+
+
+def toml_names() -> list[str]:
+    """The name of every file that `read_toml` can read."""
+    return sorted(path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.toml"))

@@ -12,13 +12,14 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
 from game.ai.characters import NAMES
 from game.engine.cards import DECK, RANKS
 from game.engine.games import GAMES
-from game.storage import record_folders, timestamps
+from game.storage import background, record_folders, timestamps
 from game.storage.files import home
 from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
@@ -26,18 +27,19 @@ from game.table.runner import GameRunner, fresh_deal
 from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON, take_seats
 from game.ui.figures.figure import Act
-from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
 from game.ui.scenes.table.game_flow import open_table
 from game.ui.scenes.table.table_scene import TableScene
-from tools import gallery_road, package, xvfb
+from game.ui.widgets.guard import GUARD
+from tools import gallery_road, gallery_screens, package, xvfb
+from tools.bench_presses import FULL_HD, Answer, TimedRobot, presses
 from tools.gallery_screens import Open, Shots
 from tools.players import KeyboardPlayer
 from tools.robot import FRAME, Robot
 
-FULL_HD = (1920, 1080)
 USUAL = (1280, 800)
 _GAMES_TIMED = 30
+_SECONDS_OF_A_GAME = 120
 
 _BARE_WINDOW = f"""
 import os, time
@@ -55,7 +57,9 @@ while not pygame.event.get(pygame.QUIT):
 def spread(times: Sequence[float]) -> str:
     ordered = sorted(times)
     middle, high, worst = (1000 * ordered[int(share * (len(ordered) - 1))] for share in (0.5, 0.99, 1))
-    return f"{len(times)} frames, median {middle:.1f} ms, 99% under {high:.1f} ms, worst {worst:.1f} ms"
+    slow = sum(each >= 0.012 for each in times) / len(times)
+    counts = f"{len(times)} frames, {slow:.1%} of 12 ms or more"
+    return f"{counts}, median {middle:.1f} ms, 99% under {high:.1f} ms, worst {worst:.1f} ms"
 
 
 def forty_cards_and_tod() -> tuple[GameRunner, str, str]:
@@ -70,28 +74,77 @@ def forty_cards_and_tod() -> tuple[GameRunner, str, str]:
     return scripted_table(start, "; ".join([*plays, ending]), setups=setups), " ".join(hands[0][:4]), hands[0][4]
 
 
-def frames() -> None:
-    runner, first_play, second_play = forty_cards_and_tod()
-    robot = Robot(runner, FULL_HD)
-    times = list[tuple[float, str]]()
-    robot.loop.warm_up()
-    untimed = robot.loop.frame
-    moment = "the deal"
+class TimedFrame(NamedTuple):
+    seconds: float
+    moment: str
+    at_a_table: bool
+    is_first: bool  # whether it answers a press, or is the first of a screen
 
-    def timed(seconds: float) -> bool:
-        """As the loop does it. A rehearsal that runs over makes the next frame late, and is charged to this one."""
+
+class FrameTimer:
+    """Times each frame that a robot draws. As in the real loop, the rest of its period goes to prerendering."""
+
+    def __init__(self, robot: Robot) -> None:
+        self.moment = "the deal"
+        self.frames = list[TimedFrame]()
+        self._last_drawn = robot.scene
+        self._loop = robot.loop
+        self._untimed = robot.loop.frame
+        robot.loop.warm_up()
+        background.finish()
+        robot.wait(1)
+        robot.loop.frame = self._frame  # type: ignore[method-assign]
+
+    def _frame(self, seconds: float) -> bool:
+        """Prerendering that makes the next frame late is charged to this one."""
+        pressed = pygame.event.peek((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN))
         began = time.perf_counter()
-        drew = untimed(seconds)
+        drew = self._untimed(seconds)
         taken = time.perf_counter() - began
         if seconds:
-            robot.loop.use_spare_time(until=began + FRAME)
+            self._loop.rest(until=began + FRAME)
         if (whole := time.perf_counter() - began) > FRAME or drew:
-            times.append((whole if whole > FRAME else taken, moment))
+            scene = self._loop.app.scenes[-1]
+            is_first = pressed or scene is not self._last_drawn
+            charged = whole if whole > FRAME else taken
+            self.frames.append(TimedFrame(charged, self.moment, isinstance(scene, TableScene), is_first))
+            self._last_drawn = scene
         return drew
 
-    robot.loop.frame = timed  # type: ignore[method-assign]
+
+def frames(game: str = "", seats: str = "4", seed: str = "1") -> None:
+    """The scripted table of eight, or else the first two minutes of a dealt game."""
+    robot = Robot(None, FULL_HD)
+    timer = FrameTimer(robot)
+    if game:
+        _play_a_dealt_game(robot, game, int(seats), int(seed))
+    else:
+        _play_the_scripted_table(robot, timer)
+    what = f"{game} at {seats} seats, seed {seed}" if game else "eight seats"
+    print(f"1920x1080, {what}: {spread([frame.seconds for frame in timer.frames])}")
+    for part in () if game else dict.fromkeys(frame.moment for frame in timer.frames):
+        print(f"  {part}: {spread([frame.seconds for frame in timer.frames if frame.moment == part])}")
+    robot.close()
+    print(f"a bare window of that size: {spread(_bare_frames())}")
+
+
+def _play_a_dealt_game(robot: Robot, game: str, seats: int, seed: int) -> None:
+    players = take_seats(["you", *["hard"] * (seats - 1)], seed)
+    open_table(robot.app, GameRunner(fresh_deal(GAMES[game](), seats, seed), players, seed))
+    robot.until(lambda: isinstance(robot.scene, TableScene))
+    player = KeyboardPlayer(robot, seed)
+    while isinstance(robot.scene, TableScene) and robot.clock < _SECONDS_OF_A_GAME:
+        robot.wait(1)
+        if isinstance(robot.scene, TableScene) and player.is_wanted():
+            player.act()
+
+
+def _play_the_scripted_table(robot: Robot, timer: FrameTimer) -> None:
+    runner, first_play, second_play = forty_cards_and_tod()
+    open_table(robot.app, runner)
+    robot.until(lambda: isinstance(robot.scene, TableScene))
     robot.until_asked(Ask.TURN)
-    moment = "nine plays"
+    timer.moment = "nine plays"
     robot.wait(1)
     robot.pick(first_play)
     robot.click(robot.control("rank 2").rect.center)
@@ -99,21 +152,19 @@ def frames() -> None:
     robot.until_asked(Ask.TURN)
     robot.play(second_play)
     robot.until(lambda: robot.board.seated.figures[1].doing is Act.CALLING)
-    moment = "the face-off"
+    timer.moment = "the face-off"
     robot.until(lambda: robot.board.effects.captions)
-    moment = "the 40-card pick-up"
+    timer.moment = "the 40-card pick-up"
     robot.until(lambda: robot.board.view.hand_sizes[0] > 40 and not robot.table.director.busy)
-    moment = "Tod"
+    timer.moment = "Tod"
     robot.until_asked(Ask.LAST_CARDS)
     robot.press(Command.PASS)
-    moment = "the win"
+    timer.moment = "the win"
     robot.until(lambda: robot.board.cutscene)
     robot.wait(2.5)
-    print(f"1920x1080, eight seats: {spread([taken for taken, _ in times])}")
-    for part in dict.fromkeys(during for _, during in times):
-        print(f"  {part}: {spread([taken for taken, during in times if during == part])}")
-    robot.close()
 
+
+def _bare_frames() -> list[float]:
     bare = pygame.Window("bare", FULL_HD)
     flips = []
     for _ in range(300):
@@ -122,38 +173,36 @@ def frames() -> None:
         bare.flip()
         flips.append(time.perf_counter() - began)
     bare.destroy()
-    print(f"a bare window of that size: {spread(flips)}")
+    return flips
 
 
 def pages() -> None:
-    """The frames of tours of the gallery. Those that follow a press may draw a whole new screen."""
+    """The frames of the Road's tours in the gallery, at 60 a second. Those at a table are left to `frames`."""
     for tour in (gallery_road.road_map, gallery_road.notebook, gallery_road.finale, gallery_road.road_result):
         firsts, others = _frames_of(tour)
-        print(f"{tour.__name__}: {spread(others)}; after a press: {spread(firsts)}")
+        print(f"{tour.__name__}: {spread(others)}")
+        print(f"  and the frames that answer a press or open a screen: {spread(firsts)}")
 
 
 def _frames_of(tour: Callable[[Open], Shots]) -> tuple[list[float], list[float]]:
     robot = Robot(None, FULL_HD)
-    firsts = list[float]()
-    others = list[float]()
-    robot.loop.warm_up()
-    untimed = robot.loop.frame
-    drawn = [robot.scene]
+    timer = FrameTimer(robot)
+    wait = robot.wait
 
-    def timed(seconds: float) -> bool:
-        began = time.perf_counter()
-        if (drew := untimed(seconds)) and not isinstance(robot.scene, TableScene):
-            (others if seconds and robot.scene is drawn[-1] else firsts).append(time.perf_counter() - began)
-            drawn.append(robot.scene)
-            robot.loop.use_spare_time(until=began + (robot.step_length if seconds else 1))
-        return drew
+    def wait_at_full_rate(seconds: float) -> None:
+        step_length = robot.step_length
+        robot.step_length = FRAME
+        wait(seconds)
+        robot.step_length = step_length
 
-    robot.loop.frame = timed  # type: ignore[method-assign]
+    robot.wait = wait_at_full_rate  # type: ignore[method-assign]
+    robot.read = lambda: wait_at_full_rate(GUARD)  # type: ignore[method-assign]
     for _ in tour(lambda: robot):
         pass
     robot.close()
     (home() / "journal.json").unlink(missing_ok=True)
-    return firsts, others
+    away = [frame for frame in timer.frames if not frame.at_a_table]
+    return [frame.seconds for frame in away if frame.is_first], [frame.seconds for frame in away if not frame.is_first]
 
 
 def resident() -> str:
@@ -209,12 +258,13 @@ def memory() -> None:
     readings = []
     robot.loop.warm_up()
     robot.step_length = 12 * FRAME
-    robot.watch = lambda: robot.loop.use_spare_time(until=time.perf_counter() + FRAME)
+    robot.watch = lambda: robot.loop.rest(until=time.perf_counter() + FRAME)
     for game in range(1, 51):
         rules = GAMES[("psycho", "stockholm")[game % 2]]()
         players = ["you", *["easy"] * (3 + game % 5)]
         runner = GameRunner(fresh_deal(rules, len(players), game), take_seats(players, game), game)
         open_table(robot.app, runner, speed=2)
+        robot.frame()
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
     print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
@@ -229,31 +279,48 @@ def memory() -> None:
     print(f"and after 50, 100 ... 200 resizes: {', '.join(readings)}")
 
 
-def history() -> None:
-    robot = Robot(
-        GameRunner(fresh_deal(GAMES["stockholm"](), 4, 1), take_seats(["you", *["easy"] * 3], 1), 1), USUAL, 0
-    )
-    KeyboardPlayer(robot).finish_the_game()
-    (original,) = record_folders.finished_files()
-    text = original.path.read_text(encoding="utf-8")
-    for game_id in (timestamps.new_id("stockholm") for _ in range(4999)):
-        record_folders.finished_path(game_id).write_text(text.replace(original.path.stem, game_id), encoding="utf-8")
-    for label, rebuild in (("detector", True), ("history", True), ("detector", False), ("history", False)):
-        if rebuild:
-            (home() / "history.json").unlink(missing_ok=True)
-        robot.close()
-        robot = Robot(None, USUAL)
-        robot.loop.warm_up()
+def history(games: str = "5000") -> None:
+    _store_copies_of_a_game(int(games))
+    for label in ("history", "detector"):
+        (home() / "history.json").unlink(missing_ok=True)
+        answers = list[Answer]()
+        robot = TimedRobot(None, answers)
+        robot.choose(label)
         began = time.perf_counter()
-        times = []
-        robot.control(label).activate(ButtonDown(None))
-        while robot.app.history.busy:
-            before = time.perf_counter()
-            robot.loop.frame(FRAME)
-            times.append(time.perf_counter() - before)
-            time.sleep(max(0, FRAME - times[-1]))
-        what = f"{type(robot.scene).__name__}, {'rebuilding' if rebuild else 'opening'} {len(robot.app.history.games)}"
-        print(f"{what} games: {time.perf_counter() - began:.2f} s; {spread(times)}")
+        times = _frames_while_history_is_busy(robot)
+        print(f"{answers[0].what}, {1000 * answers[0].seconds:.0f} ms;", end=" ")
+        print(f"rebuilding {len(robot.app.history.games)} games, {time.perf_counter() - began:.0f} s; {spread(times)}")
+        robot.close()
+    for label in ("history", "detector", "setup", "stockholm"):
+        answers = []
+        robot = TimedRobot(None, answers)
+        robot.choose(label)
+        print(f"with the summaries stored, {answers[0].what}: {1000 * answers[0].seconds:.0f} ms")
+        robot.close()
+
+
+def _store_copies_of_a_game(count: int) -> None:
+    runner = gallery_screens.played("stockholm", [SeatSetup(PERSON), *[SeatSetup("easy")] * 3], 1)
+    gallery_screens.store(runner)
+    text = record_folders.finished_path(runner.id).read_text(encoding="utf-8")
+    for game_id in (timestamps.new_id("stockholm") for _ in range(count - 1)):
+        record_folders.finished_path(game_id).write_text(text.replace(runner.id, game_id), encoding="utf-8")
+
+
+def _frames_while_history_is_busy(robot: Robot) -> list[float]:
+    times = list[float]()
+    untimed = robot.loop.frame
+
+    def timed(seconds: float) -> bool:
+        began = time.perf_counter()
+        if drew := untimed(seconds):
+            times.append(time.perf_counter() - began)
+        return drew
+
+    robot.loop.frame = timed  # type: ignore[method-assign]
+    while robot.app.history.busy:
+        robot.loop.step()
+    return times
 
 
 def minutes_of(game: str, level: str, seed: int) -> float:
@@ -280,18 +347,20 @@ def length() -> None:
         print(f"median {middle:.1f}, longest {lengths[-1]:.1f}")
 
 
-PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in (frames, pages, start_up, idle, memory, history, length)
+PARTS: dict[str, Callable[..., None]] = {
+    part.__name__: part for part in (presses, frames, pages, start_up, idle, memory, history, length)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS, help="only this part")
-    if part := parser.parse_args().part:
+    parser.add_argument("details", nargs="*", help="for presses, the tours; for frames, a game, its seats and a seed")
+    args = parser.parse_args()
+    if part := args.part:
         with xvfb.display() as screen, tempfile.TemporaryDirectory() as folder:
             os.environ.update(xvfb.environment(screen, KNEEL_BEFORE_TOD_HOME=folder))
-            PARTS[part]()
+            PARTS[part](*args.details)
             pygame.quit()
     else:
         for part in PARTS:  # each in a process of its own, so that none is charged for another's memory

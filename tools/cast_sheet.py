@@ -46,8 +46,8 @@ def _seated(row: Sequence[tuple[Figure, int]], zoom: float, pitch: int) -> Surfa
         figure.draw_body(canvas, spot)
     canvas.fill(FRect(0, edge, picture.width, picture.height), _FELT)
     canvas.fill(FRect(0, edge, picture.width, 22 * zoom), _RAIL)
-    for (figure, _), spot in zip(row, spots, strict=True):
-        figure.draw_arms(canvas, spot)
+    for figure, _ in row:
+        figure.draw_arms(canvas)
     canvas.paint(picture)
     return picture
 

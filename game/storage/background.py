@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from threading import Event
 from typing import Any, TypeVar
 
 from game.engine.reasons import Reason
@@ -16,6 +17,7 @@ notices: deque[Reason] = deque()  # for the player; any thread may add one
 _thread = ThreadPoolExecutor(1)
 _jobs: deque[Future[Any]] = deque()
 _results: deque[Callable[[], object]] = deque()
+_result_waiting = Event()
 
 
 def later(job: Callable[[], object]) -> Future[None]:
@@ -26,12 +28,18 @@ def later(job: Callable[[], object]) -> Future[None]:
 
 def read(job: Callable[[], T], then: Callable[[T], object]) -> None:
     """Queue a job, which must handle its own `StorageError`. A later `deliver` passes its result to `then`."""
-    _jobs.append(_thread.submit(lambda: _results.append(partial(then, job()))))
+    _jobs.append(_thread.submit(_read, job, then))
+
+
+def sleep_until_a_result(seconds: float) -> None:
+    """Sleep for that long at most. The main loop calls this between frames."""
+    _result_waiting.wait(seconds)
 
 
 def deliver() -> bool:
     """Run the `then` of each read that has finished. The main loop calls this. Returns whether there was any."""
     busy()
+    _result_waiting.clear()
     delivered = bool(_results)
     while _results:
         _results.popleft()()
@@ -61,6 +69,11 @@ def abandon_results() -> None:
     """Wait for every job, and drop the results: whatever asked for them is closing."""
     finish()
     _results.clear()
+
+
+def _read(job: Callable[[], T], then: Callable[[T], object]) -> None:
+    _results.append(partial(then, job()))
+    _result_waiting.set()
 
 
 def _run(job: Callable[[], object]) -> None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date
 from enum import auto
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +26,7 @@ from game.ui.app.application import App
 from game.ui.app.loader import OtherCopy
 from game.ui.app.main_loop import MainLoop
 from game.ui.scenes.menu.main_menu import Menu
+from game.ui.scenes.preload import preload_screens
 from game.ui.window.game_window import TITLE, Window
 
 
@@ -58,7 +58,7 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
     size = size or (opening.size if isinstance(opening, Opening) else None)
     app = App(Window(settings_file.contents, size), settings_file)
     app.push(Menu(app))
-    app.open_file = partial(_open_a_record, app)
+    app.open_file = lambda path: app.loader.after_preloading(partial(_open_a_record, app, path))
     if isinstance(opening, StoredGame):
         from game.ui.scenes.xray.xray_warning import xray_of
 
@@ -66,7 +66,7 @@ def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None 
     elif opening:
         _go_to_the_table(app, opening)
     background.finish_and_deliver()  # the first frame is of the scene that was asked for
-    return MainLoop(app, load_ahead=partial(import_module, "game.ui.scenes.routes"))
+    return MainLoop(app, preload_screens)
 
 
 def _open_a_record(app: App, path: Path) -> None:

@@ -38,7 +38,7 @@ def seen(figure: Figure, spot: Spot = SPOT) -> bytes:
     canvas = Canvas(PIXELS)
     surface = pygame.Surface(PIXELS)
     figure.draw_body(canvas, spot)
-    figure.draw_arms(canvas, spot)
+    figure.draw_arms(canvas)
     canvas.paint(surface)
     return pygame.image.tobytes(surface, "RGB")
 

@@ -1,6 +1,7 @@
 """Reads the player's files for a change of scene, on the storage thread, while frames go on being drawn."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from enum import auto
 from functools import partial
 from typing import TypeVar
@@ -21,12 +22,25 @@ class OtherCopy(Cause):
 class Loader:
     def __init__(self, players: Players, history: History) -> None:
         self.busy = False  # presses are ignored meanwhile, since the scene is about to change
+        self.reads = 0  # how many have been started
         self._players = players
         self._history = history
         self._games_shown = history.games
         # Only one running copy at a time plays a stop or a day's try, or the other could be used to look ahead.
         self._counted_play = FileLock("counted-play")
         self._may_count = False
+        self._preloading: Future[None] | None = None
+
+    def preload(self, job: Callable[[], object]) -> None:
+        """Run `job` on the storage thread. It loads what the menu does not need, but other screens do."""
+        self._preloading = background.later(job)
+
+    def after_preloading(self, then: Callable[[], object]) -> None:
+        """Call `then` now, or in a later frame if the job given to `preload` is still running."""
+        if self._preloading and not self._preloading.done():
+            self.read(lambda: None, lambda nothing: then())
+        else:
+            then()
 
     def read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """Run `job` on the storage thread, and pass its result to `then` in a later frame."""
@@ -36,6 +50,7 @@ class Loader:
             then(result)
 
         self.busy = True
+        self.reads += 1
         background.read(job, done)
 
     def refresh(self, then: Callable[[], object]) -> None:

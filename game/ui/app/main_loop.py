@@ -4,21 +4,29 @@ import gc
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 
 import pygame
 
+from game.resources import ASSETS, read_asset, toml_names
 from game.storage import background, record_folders
 from game.ui.app.application import App
 from game.ui.app.event_router import EventRouter
-from game.ui.art.cache import keep_pictures_off_the_heap
+from game.ui.art.cache import PICTURES, keep_pictures_off_the_heap
+from game.ui.art.fonts import Font
+from game.ui.art.render_budget import BUDGET
 from game.ui.art.tween import Countdown
 from game.ui.window.native import share_one_heap
 
 _FRAME = 1 / 60
 _IDLE_FRAME = 0.1
-_POLL = 1 / 30  # how often a sleeping loop looks for input
+_POLL = 1 / 120  # how often a sleeping loop looks for input
 _MINIMISED_FRAME = 0.25
-_SPARE_STEP = 0.006  # seconds that one step of prerendering may take
+_SPARE_STEP = 0.005  # seconds that one step of prerendering may take
+_LEAST_CATCHING_UP = 0.002  # seconds after a frame for the pictures that it lacked, even if it was late
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+_FULL_COLLECTION_DUE = 600  # frames
+_FULL_COLLECTION_FORCED = 20_000
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not use up a person's clock
 _FULL_RATE_FOR = 0.1  # seconds after a change
 _IDLE_TICK = 0.25  # all idle animation moves on one tick, so that a waiting table draws few frames
@@ -26,11 +34,13 @@ _DROWSY_AFTER = 45  # seconds without input
 
 
 class MainLoop:
-    def __init__(self, app: App, load_ahead: Callable[[], object] = lambda: None) -> None:
-        """`load_ahead` loads what the first frame does not need. It runs on another thread."""
+    def __init__(self, app: App, preload: Callable[[], object] = lambda: None) -> None:
+        """`preload` loads what the menu does not need. It runs on the storage thread."""
         self.app = app
         self.events = EventRouter(app)
-        self._load_ahead = load_ahead
+        self._preload = preload
+        self._reading_assets: Future[None] | None = None
+        self._last_step = time.perf_counter()
         self._full_rate = Countdown()
         self._next_idle_tick = Countdown()
 
@@ -43,35 +53,61 @@ class MainLoop:
         """Start what can wait until the first frame is on screen."""
         app = self.app
         share_one_heap()
-        app.sounds.open()
-        app.pads.switch(app.settings.gamepads)
+        keep_pictures_off_the_heap()
+        sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
+        self._reading_assets = background.later(_read_text_and_fonts)
+        app.loader.preload(self._preload)
         background.later(record_folders.sweep_home)
         app.history.refresh()
-        sys.setswitchinterval(0.001)  # so that reading records in the background cannot make a frame late
-        keep_pictures_off_the_heap()
-        background.later(self._load_ahead)
         background.later(gc.freeze)  # a full collection that walked every module would make a frame late
+        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_FORCED)  # `rest` usually comes first
+        app.sounds.open()
+        app.pads.switch(app.settings.gamepads)
+        app.renderer.keeps_to_a_budget = True
 
     def loop(self) -> None:
-        renderer = self.app.renderer
-        last = time.perf_counter()
+        self._last_step = time.perf_counter()
         while self.app.scenes:
-            now = time.perf_counter()
-            self.frame(min(now - last, _LONGEST_STEP))
-            last = now
-            period = _MINIMISED_FRAME if renderer.minimised else _FRAME if self._full_rate else _IDLE_FRAME
-            self.use_spare_time(until=now + _FRAME)
-            while (left := now + period - time.perf_counter()) > 0:
-                if renderer.minimised or self._full_rate or not self.use_spare_time(time.perf_counter() + _FRAME):
-                    time.sleep(left if renderer.minimised else min(left, _POLL))
-                if not self._full_rate and pygame.event.peek():
-                    break
+            self.step()
+
+    def step(self) -> None:
+        """Run one frame, then prerender or sleep until the next is due."""
+        renderer = self.app.renderer
+        now = time.perf_counter()
+        self.frame(min(now - self._last_step, _LONGEST_STEP))
+        self._last_step = now
+        if self.app.loader.busy:
+            background.sleep_until_a_result(_FRAME)
+            return
+        period = _MINIMISED_FRAME if renderer.minimised else _FRAME if self._full_rate else _IDLE_FRAME
+        self.rest(until=now + _FRAME)
+        while (left := now + period - time.perf_counter()) > 0:
+            if pygame.event.peek(_PRESSES) if self._full_rate else pygame.event.peek():
+                break
+            if renderer.minimised or self._full_rate or not self.use_spare_time(time.perf_counter() + _FRAME):
+                time.sleep(left if renderer.minimised else min(left, _POLL))
+
+    def rest(self, until: float) -> None:
+        """Call this once after each frame. It collects garbage and prerenders.
+
+        Left to Python, young objects pile up for a collection that takes 10 ms in the middle of some frame. A full
+        collection takes longer still, so it waits until nothing is moving.
+        """
+        gc.collect(2 if gc.get_count()[2] >= _FULL_COLLECTION_DUE and not self._full_rate else 1)
+        PICTURES.release_memory()
+        self.use_spare_time(until)
 
     def use_spare_time(self, until: float) -> bool:
-        """Let the top scene prerender until that time. Returns whether it had anything to do."""
+        """Render what the last frame lacked, then let the top scene prerender. Returns whether there was any work."""
         scenes = self.app.scenes
+        last_start = until - _SPARE_STEP
+        catch_up_until = max(last_start, time.perf_counter() + _LEAST_CATCHING_UP)
         used = False
-        while scenes and time.perf_counter() < until - _SPARE_STEP and scenes[-1].use_spare_time():
+        while time.perf_counter() < catch_up_until and BUDGET.use_spare_time():
+            used = True
+        while scenes and time.perf_counter() < last_start and not pygame.event.peek(_PRESSES):
+            if not scenes[-1].use_spare_time():
+                break
             used = True
         return used
 
@@ -79,6 +115,10 @@ class MainLoop:
         """Take input, advance time, and draw if anything has changed. Returns whether it drew."""
         app = self.app
         renderer = app.renderer
+        if self._reading_assets and not self._reading_assets.done():  # input stays queued meanwhile
+            self._full_rate.start(_FULL_RATE_FOR)
+            return False
+        reads = app.loader.reads
         self._full_rate.update(seconds)
         renderer.stale |= app.update()
         self.events.update(seconds)
@@ -89,12 +129,14 @@ class MainLoop:
         if not app.scenes:
             return False
         app.sounds.update(seconds, app.focused, app.music_scene.tension)
-        if renderer.stale or app.sounds.voices.busy or app.loader.busy:
+        if renderer.stale or app.sounds.voices.busy or app.loader.busy or BUDGET.fell_short:
             self._full_rate.start(_FULL_RATE_FOR)
+        if app.loader.reads != reads:  # the read may end within a frame's time, and drawing would hold it up
+            return False
         if renderer.stale:
             app.scenes[-1].tree.refresh()
             app.window.take_text(self.events.text_field())
-        changed = self._idle(seconds) or renderer.stale
+        changed = self._idle(seconds) or renderer.stale or BUDGET.fell_short
         renderer.stale = False
         if not changed or (renderer.minimised and not renderer.exposed):
             return False
@@ -117,3 +159,9 @@ class MainLoop:
             return False
         self._next_idle_tick.start(_IDLE_TICK)
         return app.scenes[-1].idle(drowsy=self.events.seconds_without_input > _DROWSY_AFTER or not app.focused)
+
+
+def _read_text_and_fonts() -> None:
+    """Read, without parsing, every file that a frame might otherwise read before the preloading has ended."""
+    for path in (*(ASSETS / name for name in toml_names()), *(font.value for font in Font)):
+        read_asset(path)

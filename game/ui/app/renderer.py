@@ -1,5 +1,7 @@
 """Draws the stack of scenes into the window, and follows the window's size."""
 
+import math
+import time
 from collections.abc import Sequence
 
 import pygame
@@ -9,12 +11,14 @@ from game.ui.app.notices import Notices
 from game.ui.app.scene import Scene
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
+from game.ui.art.render_budget import BUDGET
 from game.ui.art.tween import Countdown
 from game.ui.window.game_window import Window
 
 _LARGER_TEXT = 1.2
 _RESIZE_SETTLES = 0.12  # seconds without a change of size
 _POPUP_DIM = 0.62
+_NEW_SCREEN_BUDGET = 0.012  # seconds. Any other frame leaves all slow pictures to the time between frames
 
 
 class Renderer:
@@ -23,6 +27,8 @@ class Renderer:
         self.stale = True  # the controls must be rebuilt, and a frame drawn
         self.exposed = True  # the window has lost its contents, so all of it must be painted
         self.minimised = False
+        self.keeps_to_a_budget = False  # if false, every frame is drawn in full, however long that takes
+        self._last_drawn: tuple[Scene, Canvas] | None = None
         self._window = window
         self._settings = settings
         self._scenes = scenes
@@ -36,7 +42,12 @@ class Renderer:
         return self._window.surface.size == self.canvas.pixels
 
     def draw(self) -> None:
+        is_new = self._last_drawn != (self._scenes[-1], self.canvas)
+        self._last_drawn = (self._scenes[-1], self.canvas)
+        budget = _NEW_SCREEN_BUDGET if is_new else 0.0
+        BUDGET.start_frame(time.perf_counter() + budget if self.keeps_to_a_budget else math.inf)
         self.compose()
+        BUDGET.end_frame()
         if self.canvas.paint(self._window.surface, afresh=self.exposed):
             self._window.show_frame()
         self.exposed = False

@@ -14,25 +14,22 @@ P = ParamSpec("P")
 _USUAL_WINDOW = 1280 * 800
 _M_MMAP_THRESHOLD = -3
 _LARGE_PICTURE = 128 * 1024
-
-
-def _budget_for(window_pixels: int) -> int:
-    """In bytes. In a large window a picture that must be drawn again makes a frame late, so more are kept."""
-    return window_pixels * (31 if window_pixels <= _USUAL_WINDOW else 33)
+_BYTES_PER_WINDOW_PIXEL = 31
 
 
 class _Store:
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._used = 0
-        self._budget = _budget_for(_USUAL_WINDOW)
+        self._dropped = 0  # bytes, since memory was last released
+        self._budget = _BYTES_PER_WINDOW_PIXEL * _USUAL_WINDOW
 
     def reset(self, window_pixels: int) -> None:
-        """Nothing drawn for one size of window is of use at another."""
+        """Drop every picture, since none suits another size of window, and set the budget for the new size."""
         self._pictures.clear()
-        _ask_glibc("malloc_trim", 0)  # or it keeps the room that the small ones took
+        _ask_glibc("malloc_trim", 0)  # return the memory of the small pictures to the system
         self._used = 0
-        self._budget = _budget_for(window_pixels)
+        self._budget = _BYTES_PER_WINDOW_PIXEL * window_pixels
 
     def find(self, key: Hashable) -> Surface | None:
         if (picture := self._pictures.get(key)) is not None:
@@ -40,19 +37,28 @@ class _Store:
         return picture
 
     def keep(self, key: Hashable, picture: Surface) -> Surface:
+        if kept := self.find(key):  # two jobs may have been rendering it in steps
+            return kept
         self._pictures[key] = picture
         self._used += picture.get_pitch() * picture.height
         while self._used > self._budget:
             _, oldest = self._pictures.popitem(last=False)
             self._used -= oldest.get_pitch() * oldest.height
+            self._dropped += oldest.get_pitch() * oldest.height
         return picture
+
+    def release_memory(self) -> None:
+        """Once enough pictures have been dropped, give the holes that they left in the heap back to the system."""
+        if self._dropped > self._budget // 8:
+            self._dropped = 0
+            _ask_glibc("malloc_trim", 0)
 
 
 PICTURES = _Store()
 
 
 def keep_pictures_off_the_heap() -> None:
-    """Left alone, glibc comes to put large pictures there, and the holes that they leave add 15 MiB."""
+    """Make glibc map each large picture separately. On the heap, the holes that they leave add 15 MiB."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_PICTURE)
 
 

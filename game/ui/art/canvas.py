@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui.art import fonts, svg, text_fit
+from game.ui.art import fonts, parallel, svg, text_fit
 from game.ui.art.cache import cached
 from game.ui.art.display_list import Frame, Region, Stroke, darkening, paint
 from game.ui.art.fonts import Font
@@ -18,6 +18,7 @@ from game.ui.art.name_fit import shorten_name
 
 DESIGN_SIZE = (1280, 800)
 _SHADOW = 8
+_PANEL_BAND = 96  # pixels
 _WINDOW_MARGIN = 8
 _SMALLEST_TEXT = 0.75  # the share of its size to which a line shrinks before it is shortened
 _LARGEST_SCALED_TEXT = 22  # headings are large enough already
@@ -69,6 +70,7 @@ class Canvas:
 
     def take_frame(self) -> Frame:
         """End the frame without painting it."""
+        parallel.finish()
         frame = self._frame
         self._frame = Frame()
         return frame
@@ -127,6 +129,10 @@ class Canvas:
             self._frame.regions.append(Region(rect, text, range(count - 1, count), is_text=True))
         return rect
 
+    def put_all(self, strokes: Sequence[Stroke]) -> None:
+        """Add strokes that have been kept from an earlier frame. None of them may be text."""
+        self._frame.strokes += strokes
+
     def fill(self, rect: FRect, colour: str) -> None:
         self._frame.strokes.append(
             Stroke((self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h)), colour=colour)
@@ -180,12 +186,33 @@ class Canvas:
         split = text_fit.split_long_words(text, font, pixels, self.px(widest))
         return self.as_text(fonts.paragraph(split, font, pixels, colour, self.px(widest), centred), text)
 
+    def paragraph_size(self, text: str, size: float, widest: float, font: Font = Font.BODY) -> Vector2:
+        """The size of `paragraph`'s picture in design units, without rendering it."""
+        pixels = self._text_px(size)
+        split = text_fit.split_long_words(text, font, pixels, self.px(widest))
+        return Vector2(fonts.paragraph_size(split, font, pixels, self.px(widest))) / self.unit
+
     def panel(
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False
     ) -> None:
-        picture = _panel(self.px(rect.w), self.px(rect.h), self.unit, fill, radius, edge, pen, shadow)
         margin = self.px(_SHADOW) if shadow else 0
-        self._frame.strokes.append(Stroke((self.px(rect.x) - margin, self.px(rect.y) - margin, *picture.size), picture))
+        (x, y) = (self.px(side) - margin for side in rect.topleft)
+        height = self.px(rect.h)
+        end = self.px(radius + _SHADOW) + 1
+        short = min(height, 2 * end + _PANEL_BAND)
+        picture = _panel(self.px(rect.w), short, self.unit, fill, radius, edge, pen, shadow)
+        strokes = self._frame.strokes
+        if short == height:
+            strokes.append(Stroke((x, y, *picture.size), picture))
+            return
+        # A tall panel repeats the middle of a short one, since a picture of all of it takes long to make.
+        cap = margin + end
+        foot = y + margin + height - end
+        band = _rows(picture, cap, _PANEL_BAND)
+        strokes.append(Stroke((x, y, picture.width, cap), picture))
+        for top in range(y + cap, foot, _PANEL_BAND):
+            strokes.append(Stroke((x, top, picture.width, min(_PANEL_BAND, foot - top)), band))
+        strokes.append(Stroke((x, foot, picture.width, cap), _rows(picture, picture.height - cap, cap)))
 
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
         """Text on a pill of its own, so that it can be read on any ground."""
@@ -222,6 +249,11 @@ _shape = cached(svg.render)
 
 
 @cached
+def _rows(picture: Surface, top: int, height: int) -> Surface:
+    return picture.subsurface(0, top, picture.width, height)
+
+
+@cached
 def _panel(
     width: int, height: int, unit: float, fill: str, radius: float, edge: str | None, pen: float, shadow: bool
 ) -> Surface:
@@ -238,7 +270,7 @@ def _panel(
     corner = margin + inset
     body += svg.rect(corner, corner, small[0] - 2 * inset, small[1] - 2 * inset, fill, radius - inset, edge, 2 * inset)
     size = (small[0] + 2 * margin, small[1] + 2 * margin)
-    corners = svg.render(body, size, size)
+    corners = _shape(body, size, size)
     panel = Surface((max(1, width) + 2 * margin, max(1, height) + 2 * margin), pygame.SRCALPHA)
     for (x, w), (left, wide) in zip(_thirds(size[0], size[0]), _thirds(size[0], panel.width), strict=True):
         for (y, h), (top, tall) in zip(_thirds(size[1], size[1]), _thirds(size[1], panel.height), strict=True):

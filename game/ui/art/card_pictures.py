@@ -1,6 +1,7 @@
 """Draws the cards. A card is 100 by 140 units, with a margin all round for its shadow."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +13,7 @@ from game.ui.art.backs import USUAL_BACK, Back, design_of
 from game.ui.art.cache import cached
 from game.ui.art.courts import court
 from game.ui.art.fonts import Font
+from game.ui.art.render_budget import BUDGET, PictureSteps
 from game.ui.art.svg import dot, path, place, rect, render
 from game.ui.art.theme import CREAM, GOLD, INK, RED, VIOLET, mix
 
@@ -63,15 +65,11 @@ def ink_of(card: Card, four_colour: bool) -> str:
     return (_FOUR_COLOURS if four_colour and card.rank is not Rank.JOKER else _TWO_COLOURS)[card.suit]
 
 
-@cached
-def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+def _card(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
     """A picture of one card. `width` is in pixels, and does not include the margin."""
     scale = width / 100
-    shadow = "".join(rect(-s, 2 - s, 100 + 2 * s, 140 + 2 * s, "#0503101c", 9 + s) for s in (0.5, 2, 3.5))
-    ground = rect(-3.5, -3.5, 107, 147, rim, 12) if rim else shadow
-    blank = rect(0, 0, 100, 140, CREAM, 9, "#b9ac94", 0.9)
-    size = (round(_VIEW[0] * scale), round(_VIEW[1] * scale))
-    picture = render(place(ground + blank + _design(side, four_colour), _MARGIN, _MARGIN), _VIEW, size)
+    picture = _blank_card(width, rim).copy()
+    picture.blit(render(place(_design(side, four_colour), _MARGIN, _MARGIN), _VIEW, picture.size))
     if isinstance(side, Card) and side.rank is not Rank.JOKER:
         index = fonts.face(Font.DISPLAY, round(25 * scale)).render(
             rank_label(side.rank), True, ink_of(side, four_colour)
@@ -81,6 +79,28 @@ def card_picture(side: Side | Back, width: int, four_colour: bool, rim: str | No
         for turned, (x, y) in ((index, (13, 17)), (pygame.transform.rotate(index, 180), (87, 123))):
             picture.blit(turned, turned.get_rect(center=((x + _MARGIN) * scale, (y + _MARGIN) * scale)))
     return picture
+
+
+def card_when_ready(side: Side | Back, width: int, four_colour: bool) -> Surface:
+    """As `card_picture`, for a page with many cards. The card is blank until a frame has time to render it."""
+    return BUDGET.picture(partial(_card_in_one_step, side, width, four_colour)) or _blank_card(width, None)
+
+
+def _card_in_one_step(side: Side | Back, width: int, four_colour: bool) -> PictureSteps:
+    yield
+    return _card(side, width, four_colour)
+
+
+@cached
+def _blank_card(width: int, rim: str | None) -> Surface:
+    shadow = "".join(rect(-s, 2 - s, 100 + 2 * s, 140 + 2 * s, "#0503101c", 9 + s) for s in (0.5, 2, 3.5))
+    ground = rect(-3.5, -3.5, 107, 147, rim, 12) if rim else shadow
+    blank = rect(0, 0, 100, 140, CREAM, 9, "#b9ac94", 0.9)
+    size = (round(_VIEW[0] * width / 100), round(_VIEW[1] * width / 100))
+    return render(place(ground + blank, _MARGIN, _MARGIN), _VIEW, size)
+
+
+card_picture = cached(_card)
 
 
 @cached

@@ -1,5 +1,6 @@
 """The game's fonts, and pictures of text."""
 
+import io
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
@@ -12,6 +13,7 @@ import font_fredoka_one
 import font_source_sans_pro
 import pygame
 
+from game.resources import read_asset
 from game.ui.art import installed_fonts
 from game.ui.art.cache import cached
 from game.ui.art.writing_systems import RIGHT_TO_LEFT, pieces
@@ -31,9 +33,14 @@ class Run(NamedTuple):
     system: str = ""  # its writing system's code
 
 
+def _source(font: Font | str) -> io.BytesIO | str:
+    """The game's own fonts are opened from memory, since each new size opens one again."""
+    return io.BytesIO(read_asset(font.value)) if isinstance(font, Font) else font
+
+
 @lru_cache(maxsize=48)
 def face(font: Font | str, size: int, system: str = "") -> pygame.Font:
-    opened = pygame.Font(font.value if isinstance(font, Font) else font, max(4, size))
+    opened = pygame.Font(_source(font), max(4, size))
     if system:
         opened.set_script(system.title())
         opened.set_direction(pygame.DIRECTION_RTL if system in RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
@@ -77,14 +84,15 @@ def _fonts_for(text: str) -> list[Font | str | None]:
 def _has(font: Font | str, text: str) -> bool:
     if isinstance(font, Font) and text.isascii():
         return True
-    return all(_has_letter(font, letter) for letter in text)
+    return all((isinstance(font, Font) and letter.isascii()) or _has_letter(font, letter) for letter in text)
 
 
 @lru_cache(maxsize=4096)
 def _has_letter(font: Font | str, letter: str) -> bool:
-    return bool(installed_fonts.letters_in(font.value if isinstance(font, Font) else font, letter))
+    return bool(installed_fonts.letters_in(_source(font), letter))
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, font: Font, size: int) -> int:
     return sum(face(able, size, system).size(piece)[0] for piece, able, system in runs(text, font))
 
@@ -93,7 +101,7 @@ def _set_lines(lines: Sequence[str], font: Font, size: int, colour: str, centred
     own = face(font, size)
     widths = [width_of(line, font, size) for line in lines]
     pitch = own.get_linesize()
-    picture = pygame.Surface((max(widths), pitch * (len(lines) - 1) + own.get_height()), pygame.SRCALPHA)
+    picture = pygame.Surface(_size_of(lines, font, size), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = (picture.width - width) // 2 if centred else 0
         for piece, able, system in runs(line, font):
@@ -125,6 +133,21 @@ def lettering(text: str, font: Font, size: int, colour: str) -> pygame.Surface:
 
 @cached
 def paragraph(text: str, font: Font, size: int, colour: str, widest: int, centred: bool) -> pygame.Surface:
+    return _set_lines(_lines_of(text, font, size, widest), font, size, colour, centred)
+
+
+def paragraph_size(text: str, font: Font, size: int, widest: int) -> tuple[int, int]:
+    """The size of `paragraph`'s picture, without rendering it."""
+    return _size_of(_lines_of(text, font, size, widest), font, size)
+
+
+def _size_of(lines: Sequence[str], font: Font, size: int) -> tuple[int, int]:
+    own = face(font, size)
+    return max(width_of(line, font, size) for line in lines), own.get_linesize() * (len(lines) - 1) + own.get_height()
+
+
+@lru_cache(maxsize=256)
+def _lines_of(text: str, font: Font, size: int, widest: int) -> Sequence[str]:
     lines: list[str] = []
     for given in text.split("\n"):
         first, *words = given.split(" ")
@@ -134,4 +157,4 @@ def paragraph(text: str, font: Font, size: int, colour: str, widest: int, centre
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
-    return _set_lines(lines, font, size, colour, centred)
+    return lines

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 import pygame
 from pygame import freetype
@@ -31,7 +32,7 @@ def files_for(letters: str) -> list[str | None]:
     return [_found[letter] for letter in letters]
 
 
-def letters_in(file: str | Path, letters: Iterable[str]) -> set[str]:
+def letters_in(file: str | Path | BinaryIO, letters: Iterable[str]) -> set[str]:
     """Those of the letters that the font has. A font that is damaged, or has only fixed sizes, has none."""
     freetype.init()
     try:

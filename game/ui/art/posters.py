@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 from pygame.typing import Point
 
 from game.engine.cards import DECK, JOKERS, Card
-from game.ui.art import svg
+from game.ui.art import parallel, svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import ASPECT, Blank, Side, card_picture, small_picture
+from game.ui.art.card_pictures import ASPECT, Blank, Side, card_picture, card_when_ready, small_picture
 from game.ui.art.rooms import look_of
 from game.ui.art.theme import GOLD, INK, mix
 
@@ -43,7 +44,7 @@ def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
     body = svg.path(f"{edge} V{depth} H0Z", light) + svg.place(svg.line(edge, "#00000038", _RAIL), 0, 9)
     body += svg.line(edge, INK, _RAIL + 6) + svg.line(edge, look.rim, _RAIL)
     body += svg.place(svg.line(edge, mix(look.rim, GOLD, 0.35), 4), 0, -5)
-    far = svg.render(body, (width, depth), (size[0], round(depth * size[0] / width)))
+    far = svg.render_mirrored(body, (width, depth), (size[0], round(depth * size[0] / width)))
     table = Surface(size, pygame.SRCALPHA)
     ramp = Surface((1, 64), pygame.SRCALPHA)
     for y in range(ramp.height):
@@ -57,6 +58,10 @@ def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
 @cached
 def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A table seen from above, with round ends and a visible edge."""
+    return parallel.picture(size, partial(_render_round_table, room, view, size))
+
+
+def _render_round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     (width, height) = view
     look = look_of(room)
     thickness = 16
@@ -65,10 +70,23 @@ def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
         tall = height - thickness - 2 * inset
         return svg.rect(inset, inset + drop, width - 2 * inset, tall, fill, tall / 2, pen, 3)
 
-    body = svg.fade_out("felt", width / 2, height / 2, width * 0.62, *look.felt)
-    body += ring(2, mix(look.rim, INK, 0.5), INK, thickness) + ring(2, look.rim, INK)
-    body += ring(9, "none", mix(look.rim, GOLD, 0.35)) + ring(_RAIL + 4, "url(#felt)", INK)
-    return svg.render(body + ring(_RAIL + 34, "none", "#ffffff1c"), view, size)
+    wood = ring(2, mix(look.rim, INK, 0.5), INK, thickness) + ring(2, look.rim, INK)
+    table = svg.render_mirrored(wood + ring(9, "none", mix(look.rim, GOLD, 0.35)), view, size, end=height / 2)
+    light = svg.fade_out("felt", width / 2, height / 2, width * 0.62, *look.felt)
+    felt = svg.render_smooth(light + svg.rect(0, 0, *view, "url(#felt)"), view, size)
+    inset = (_RAIL + 4) * size[0] / width
+    _cut_out(felt, FRect(inset, inset, size[0] - 2 * inset, size[1] * (1 - thickness / height) - 2 * inset), size[1])
+    table.blit(felt)
+    lines = ring(_RAIL + 4, "none", INK) + ring(_RAIL + 34, "none", "#ffffff1c")
+    table.blit(svg.render_mirrored(lines, view, size, end=height / 2))
+    return table
+
+
+def _cut_out(picture: Surface, rect: FRect, radius: int) -> None:
+    """Make the picture transparent outside a rounded rectangle. The edge is jagged, so a line must cover it."""
+    mask = Surface(picture.size, pygame.SRCALPHA)
+    pygame.draw.rect(mask, "white", rect, border_radius=min(radius, int(rect.h / 2)))
+    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
 
 
 @contextmanager
@@ -82,12 +100,18 @@ def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
 @cached
 def _sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A panel of rays, as the background for a winner."""
+    return parallel.picture(size, partial(_render_sunburst, colour, view, size))
+
+
+def _render_sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     (width, height) = view
     ray = svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
     rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))
     light = svg.fade_out("burst", width / 2, height * 0.45, width * 0.7, mix(colour, GOLD, 0.45), colour)
-    picture = svg.render(light + svg.rect(0, 0, width, height, "url(#burst)") + rays, view, size)
-    picture.blit(svg.render(svg.rect(0, 0, *view, "#ffffff", 18), view, size), special_flags=pygame.BLEND_RGBA_MIN)
+    picture = svg.render_smooth(light + svg.rect(0, 0, width, height, "url(#burst)"), view, size)
+    picture.blit(svg.render_mirrored(rays, view, size))
+    corners = svg.render_mirrored(svg.rect(0, 0, *view, "#ffffff", 18), view, size, end=18)
+    picture.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
     return picture
 
 
@@ -114,5 +138,5 @@ def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: 
         if width < _SMALLEST_WHOLE_CARD and isinstance(card, Card):
             picture = small_picture(card, canvas.px(width), four_colour)
         else:
-            picture = card_picture(card, canvas.px(width), four_colour)
+            picture = card_when_ready(card, canvas.px(width), four_colour)
         canvas.put(picture, (left + step * index, area.centery))

@@ -1,5 +1,6 @@
 """Pictures for cutscenes: backgrounds of rays, and shouted words."""
 
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +10,7 @@ from game.ui.art import fonts
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
+from game.ui.art.render_budget import BUDGET, PictureSteps, Steps, steps_of
 from game.ui.art.svg import line, rect, render
 from game.ui.art.theme import CREAM, GOLD, INK, mix
 
@@ -77,16 +79,27 @@ def _burst(picture: Surface, colour: str, centre: Vector2) -> None:
         pygame.draw.circle(picture, disc, centre, picture.height * radius)
 
 
-@cached
-def shouted(text: str, size: int, colour: str, tilt: int) -> Surface:
+def shouted(text: str, size: int, colour: str, tilt: int) -> Surface | None:
+    """None until a frame has time to render it."""
+    return BUDGET.picture(partial(_shouted, text, size, colour, tilt))
+
+
+def prerender_shout(text: str, size: int, colour: str, tilt: int) -> Steps:
+    return steps_of(partial(_shouted, text, size, colour, tilt))
+
+
+def _shouted(text: str, size: int, colour: str, tilt: int) -> PictureSteps:
+    yield
     ink, letters = (fonts.lettering(text, Font.DISPLAY, size, each) for each in (INK, colour))
     pen = max(2, size // 11)
     picture = Surface((letters.width + 2 * pen, letters.height + 3 * pen), pygame.SRCALPHA)
     picture.fill(f"{INK}00")
     for angle in range(0, 360, 30):
+        yield
         offset = Vector2(pen, 0).rotate(angle)
         picture.blit(ink, Vector2(pen, pen + (pen * 0.7 if offset.y > 0 else 0)) + offset)
     picture.blit(letters, (pen, pen))
+    yield
     return pygame.transform.rotozoom(picture, tilt, 1) if tilt else picture
 
 

@@ -1,6 +1,7 @@
 """Draws the rooms that assets/rooms.toml describes."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.resources import read_toml
+from game.ui.art import parallel
 from game.ui.art.cache import cached
 from game.ui.art.props import PROPS
 from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect, render
@@ -150,7 +152,9 @@ def look_of(room: str) -> _Room:
 
 @cached
 def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    return blurred_room(room, view, size, view[1] / 2)
+    picture = Surface(size)
+    parallel.start(partial(draw_blurred_room, picture, room, view, view[1] / 2))
+    return picture
 
 
 @cached
@@ -164,13 +168,13 @@ def postcard(room: str, size: tuple[int, int]) -> Surface:
     return picture
 
 
-def blurred_room(room: str, view: tuple[float, float], size: tuple[int, int], horizon: float) -> Surface:
-    """A blurred room, so that the faces stand out. It is drawn small and scaled up, which is also much quicker."""
+def draw_blurred_room(picture: Surface, room: str, view: tuple[float, float], horizon: float) -> None:
+    """Fill the picture with a room, blurred so that the faces stand out. It is rendered small and scaled up."""
     floor = fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
         0, 0, *view, "url(#floor)"
     )
     small = render(_scene(room, view, horizon) + floor, view, (round(view[0] / 3), round(view[1] / 3))).convert()
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+    pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), picture.size, picture)
 
 
 def _scene(room: str, view: tuple[float, float], horizon: float) -> str:

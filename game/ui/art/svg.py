@@ -1,8 +1,11 @@
 """Helpers that build and render SVG. A colour is #rrggbb, #rrggbbaa, "none" or a gradient's url."""
 
 import io
+import math
 
 import pygame
+
+_SMOOTH_PIXEL = 8  # design units
 
 
 def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
@@ -12,6 +15,33 @@ def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygam
     scaled = f'<g transform="scale({width / view[0]} {height / view[1]})">{body}</g>'
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{scaled}</svg>'
     return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert_alpha()
+
+
+def render_smooth(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """As `render`, for an opaque gradient. It is rendered small and scaled up, which is many times quicker."""
+    small = render(body, view, (math.ceil(view[0] / _SMOOTH_PIXEL), math.ceil(view[1] / _SMOOTH_PIXEL)))
+    picture = pygame.transform.smoothscale(small, size)
+    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling leaves it slightly transparent
+    return picture
+
+
+def render_mirrored(body: str, view: tuple[float, float], size: tuple[int, int], end: float = 0) -> pygame.Surface:
+    """As `render`, for a picture whose right half mirrors its left. Only the left is rendered.
+
+    If the picture does not change from x = `end` to its middle, only that much is.
+    """
+    half = (size[0] + 1) // 2
+    width = min(half, math.ceil(end * size[0] / view[0]) + 1) if end else half
+    left = render(body, (view[0] * width / size[0], view[1]), (width, size[1]))
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.blit(left, special_flags=pygame.BLEND_RGBA_MAX)
+    picture.blit(
+        pygame.transform.flip(left, flip_x=True, flip_y=False), (size[0] - width, 0), None, pygame.BLEND_RGBA_MAX
+    )
+    if size[0] > 2 * width:
+        middle = picture.subsurface(width, 0, size[0] - 2 * width, size[1])
+        pygame.transform.scale(left.subsurface(width - 1, 0, 1, size[1]), middle.size, middle)
+    return picture
 
 
 def _paint(kind: str, colour: str) -> str:

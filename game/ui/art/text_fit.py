@@ -14,7 +14,8 @@ _FEWEST_LETTERS = 4  # that are kept of the words beside a name
 @lru_cache(maxsize=512)
 def fit_line(text: str, font: Font, size: int, smallest: int, widest: int, names: tuple[str, ...]) -> tuple[str, int]:
     """The text and the size at which it fits. Each of `names` in it stays distinct from the others."""
-    for smaller in range(size, smallest - 1, -1):
+    likely = size * widest // max(1, width_of(text, font, size)) + 1  # each size that is tried opens the font again
+    for smaller in range(min(size, likely), smallest - 1, -1):
         if width_of(text, font, smaller) <= widest:
             return text, smaller
     return _shortened(text, font, smallest, widest, names), smallest

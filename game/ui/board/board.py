@@ -200,8 +200,9 @@ class Board:
         table = (self.room, canvas.area.size, canvas.pixels, edge)
         canvas.put(table_top.room_and_table(*table), (0, 0), "topleft")
         if self.active is not None and (spot := self.layout.seats[self.active].spot):
-            beam = table_top.spotlight((canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20)))
-            canvas.put(beam, (spot.anchor[0], 0), "midtop")
+            size = (canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20))
+            if beam := table_top.spotlight(size):
+                canvas.put(beam, (spot.anchor[0], 0), "midtop")
         self.seated.draw_bodies(canvas)
         canvas.put(table_top.far_side(*table), (0, table_top.far_side_top(edge, canvas.unit) / canvas.unit), "topleft")
         self.seated.draw_arms(canvas)

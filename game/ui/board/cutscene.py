@@ -22,6 +22,7 @@ _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
 _ENTRANCE = 0.16
 _SLAM = 0.12
 _SHOUT_SIZE = 108
+_SHOUT_TILT = 3
 _SHOUT_DOWN = 104
 
 
@@ -60,11 +61,11 @@ class Cutscene:
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draw into the cache, one picture a step, what each actor's `acts` will need."""
-        for actor, own in zip(self.actors, acts, strict=True):
-            yield from actor.figure.prerender(canvas, spot_of(actor, canvas.area), own, whole=True)
         rays_and_shouts.rays(self.sky, canvas.pixels)
         yield
-        self._shout_picture(canvas)
+        yield from rays_and_shouts.prerender_shout(*self._fitted_shout(canvas))
+        for actor, own in zip(self.actors, acts, strict=True):
+            yield from actor.figure.prerender(canvas, spot_of(actor, canvas.area), own, whole=True)
 
     def update(self, seconds: float, still: bool) -> bool:
         moving = self._age - self._shouted_at < _ENTRANCE or self.confetti or bool(self.behind or self.in_front)
@@ -94,14 +95,14 @@ class Cutscene:
         canvas.text(self.caption, bar.center, 26, CREAM, Font.BOLD, widest=area.w - 40)
         self._draw_shout(canvas, age - self._shouted_at)
 
-    def _shout_picture(self, canvas: Canvas) -> pygame.Surface:
+    def _fitted_shout(self, canvas: Canvas) -> tuple[str, int, str, int]:
         words, colour = self._shout
-        words, size = canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 160)
-        return canvas.as_text(rays_and_shouts.shouted(words, size, colour, 3), words)
+        return (*canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 160), colour, _SHOUT_TILT)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
-        if self._shout[0]:
-            picture = self._shout_picture(canvas)
+        shout = self._fitted_shout(canvas)
+        if shout[0] and (picture := rays_and_shouts.shouted(*shout)):
+            canvas.as_text(picture, shout[0])
             if age < _SLAM:
                 picture = pygame.transform.scale_by(picture, 1.35 - 0.35 * ease_out(age / _SLAM))
             canvas.put(picture, (canvas.area.centerx, _SHOUT_DOWN + (canvas.area.h - 800) / 2))

@@ -6,10 +6,13 @@ from functools import partial
 
 from game.ai.decision import Mood
 from game.ui.art.canvas import Canvas
+from game.ui.art.tween import ease_out
 from game.ui.board.layout import Layout
 from game.ui.figures.figure import Act, Figure, Spot
 
 _RIPPLE = 0.05  # seconds between one figure's reaction and the next, so that no frame draws many new poses
+_RISE = 0.2  # seconds
+_RISE_DEPTH = 26
 _PILE_TO_LEAN_OVER = 12
 _PRERENDERED = (
     Act.REST,
@@ -32,6 +35,7 @@ class SeatedFigures:
         self._pending: list[tuple[float, Callable[[], None]]] = []
         self._turned: dict[int, int] = {}  # who has turned to point at somebody, and which way
         self._thinker: int | None = None
+        self._rising: dict[Figure, float] = {}  # seconds since each figure that was too late for a frame appeared
 
     def act(self, seat: int, act: Act, seconds: float | None = None, towards: int | None = None) -> None:
         self._turned.pop(seat, None)
@@ -71,7 +75,8 @@ class SeatedFigures:
             figure.settle()
 
     def update(self, seconds: float, still: bool) -> bool:
-        changed = self._catch_up(seconds)
+        changed = self._catch_up(seconds) or bool(self._rising)
+        self._rising = {figure: age + seconds for figure, age in self._rising.items() if age < _RISE and not still}
         for seat, figure in enumerate(self.figures):
             if seat == self._thinker and figure.doing is Act.REST:
                 self.act(seat, Act.THINKING, math.inf)
@@ -96,11 +101,20 @@ class SeatedFigures:
 
     def draw_bodies(self, canvas: Canvas) -> None:
         for figure, spot in self._seated():
-            figure.draw_body(canvas, spot)
+            figure.draw_body(canvas, self._risen(figure, spot))
+            if not figure.has_appeared:
+                self._rising[figure] = 0.0
 
     def draw_arms(self, canvas: Canvas) -> None:
-        for figure, spot in self._seated():
-            figure.draw_arms(canvas, spot)
+        for figure, _ in self._seated():
+            figure.draw_arms(canvas)
+
+    def _risen(self, figure: Figure, spot: Spot) -> Spot:
+        """A figure that could not be rendered for the table's first frame comes up from behind the table."""
+        if figure not in self._rising:
+            return spot
+        (x, y) = spot.anchor
+        return spot._replace(anchor=(x, y + _RISE_DEPTH * (1 - ease_out(min(1, self._rising[figure] / _RISE)))))
 
     def _seated(self) -> list[tuple[Figure, Spot]]:
         """The figures and their spots in drawing order. Those that are acting come last, so that they are in front."""

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
@@ -27,7 +27,7 @@ _HAT = 80  # its height, in a figure's own units
 
 class _Placing(NamedTuple):
     rect: FRect
-    words: Surface
+    width: int  # at which the words wrap
     towards: Vector2
 
 
@@ -88,7 +88,7 @@ class SpeechBubbles:
             if bubble.placing:
                 rise = 0 if still or bubble.age >= _POP else 10 * (1 - overshoot(bubble.age / _POP))
                 with canvas.region(bubble.placing.rect, bubble.text), canvas.moving() if rise else nullcontext():
-                    _draw(canvas, bubble.placing, RED if bubble.loud else CREAM, rise)
+                    _draw(canvas, bubble, bubble.placing, rise)
 
     def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
         bubble.placing = None
@@ -113,34 +113,34 @@ class SpeechBubbles:
                 del self._bubbles[other]  # the newer bubble replaces the one that it would cover
 
 
+def _type_of(bubble: _Bubble) -> tuple[int, Font]:
+    return (27, Font.DISPLAY) if bubble.loud or len(bubble.text) <= _SHORT else (19, Font.BOLD)
+
+
 def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) -> Iterator[_Placing]:
     """Places in order of preference: over the hat, beside the head, at the top of the window, and on the felt."""
-    ink = "#ffffff" if bubble.loud else INK
-    large = bubble.loud or len(bubble.text) <= _SHORT
-    size = 27 if large else 19
-    font = Font.DISPLAY if large else Font.BOLD
-    settings = [canvas.paragraph(bubble.text, size, ink, width, font, centred=True) for width in _WIDTHS]
-    sized = [(words, canvas.measure(words) + _PADDING) for words in settings]
+    size, font = _type_of(bubble)
+    sized = [(width, canvas.paragraph_size(bubble.text, size, width, font) + _PADDING) for width in _WIDTHS]
     inside = layout.area.inflate(-12, -10)
     if seat.spot is None:
-        words, room = sized[1]
+        width, room = sized[1]
         rect = anchored(seat.plate.midtop, room, "midbottom").move(0, -_TAIL)
-        yield _Placing(rect.clamp(inside), words, Vector2(seat.plate.center))
+        yield _Placing(rect.clamp(inside), width, Vector2(seat.plate.center))
         return
     face = seat.spot.face()
     mouth = seat.spot.mouth()
     hat = _HAT * seat.spot.scale
-    for words, room in sized:
+    for width, room in sized:
         if (rect := anchored((face.centerx, face.top - hat - 8), room, "midbottom")).top > layout.toolbar.bottom:
-            yield _Placing(rect.clamp(inside), words, mouth)
-    for words, room in sized:
+            yield _Placing(rect.clamp(inside), width, mouth)
+    for width, room in sized:
         sides = [anchored(face.topright, room, "topleft"), anchored(face.topleft, room, "topright")]
         for rect in sides[:: seat.spot.facing or 1]:
-            yield _Placing(rect.clamp(inside), words, mouth)
-    for words, room in sized:
-        yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), words, mouth)
-    words, room = sized[0]
-    yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 20).clamp(inside), words, mouth)
+            yield _Placing(rect.clamp(inside), width, mouth)
+    for width, room in sized:
+        yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), width, mouth)
+    width, room = sized[0]
+    yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 20).clamp(inside), width, mouth)
 
 
 def _hat(spot: Spot) -> FRect:
@@ -153,7 +153,9 @@ def _overlap(rect: FRect, others: Sequence[FRect]) -> int:
     return round(sum(common.w * common.h for common in map(rect.clip, others)) / 100)
 
 
-def _draw(canvas: Canvas, placing: _Placing, fill: str, rise: float) -> None:
+def _draw(canvas: Canvas, bubble: _Bubble, placing: _Placing, rise: float) -> None:
+    fill, ink = (RED, "#ffffff") if bubble.loud else (CREAM, INK)
+    size, font = _type_of(bubble)
     rect = placing.rect.move(0, rise)
     root, angle = _root_of_tail(rect, placing.towards)
     length = _tail_length(canvas, Vector2(root), angle)
@@ -161,7 +163,7 @@ def _draw(canvas: Canvas, placing: _Placing, fill: str, rise: float) -> None:
     tail = place(path(f"M-10 -5 V-2 L0 {length} L10 -2 V-5Z", fill) + outline, _TAIL, _TAIL, 1, angle)
     canvas.panel(rect, fill, 17, INK, 3.5)
     canvas.shape(tail, (2 * _TAIL, 2 * _TAIL), root, 2 * _TAIL)
-    canvas.put(placing.words, rect.center)
+    canvas.put(canvas.paragraph(bubble.text, size, ink, placing.width, font, centred=True), rect.center)
     canvas.keep_clear(box(root, (_TAIL, _TAIL)))
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,10 +11,12 @@ from pygame import FRect, Vector2
 from game.ai.decision import Mood
 from game.ui.art.backs import USUAL_BACK
 from game.ui.art.canvas import Canvas
+from game.ui.art.display_list import Stroke
+from game.ui.art.render_budget import BUDGET, Steps
 from game.ui.figures.extras import fan_size
 from game.ui.figures.poses import KeyFrame, Routine, pose_set, routine
-from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, assemble
-from game.ui.figures.tiles import Box, Part, bands, tile
+from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, Piece, assemble
+from game.ui.figures.tiles import bands, prepare, tile
 
 PLAY_RELEASE = 0.22
 
@@ -82,45 +83,34 @@ class Spot(NamedTuple):
         return self._at(60 if self.facing else 0, 380)
 
 
-class _Placed(NamedTuple):
-    part: Part
-    zoom: float
-    box: Box
-    corner: tuple[float, float]
+class _Strokes(NamedTuple):
+    behind: list[Stroke]  # the table
+    in_front: list[Stroke]
 
 
-@lru_cache(maxsize=128)
-def _placed(state: FigureState, spot: Spot, unit: float) -> tuple[list[_Placed], list[_Placed]]:
-    """The parts behind the table and those in front. They lie on whole pixels, so that joints always look alike."""
+def _strokes(state: FigureState, spot: Spot, unit: float) -> _Strokes:
+    """The parts lie on whole pixels, so that joints always look alike."""
     assembly = assemble(state)
     zoom = spot.scale * unit * assembly.scale
     x = round(spot.anchor[0] * unit)
     y = round((spot.anchor[1] - TABLE_EDGE * spot.scale) * unit)
-    behind, in_front = (
-        [
-            _Placed(
-                part,
-                zoom,
-                box,
-                ((x + round(at.real * zoom) + box[0]) / unit, (y + round(at.imag * zoom) + box[1]) / unit),
-            )
-            for part, at in pieces
-            for box in bands(part, zoom)
-        ]
-        for pieces in (assembly.behind, assembly.in_front)
-    )
-    return behind, in_front
+    floor = round((spot.anchor[1] + (CUT_OFF - TABLE_EDGE) * spot.scale) * unit)
+
+    def place(pieces: Iterable[Piece], cut_off: bool) -> Iterator[Stroke]:
+        for part, at in pieces:
+            for box in bands(part, zoom):
+                left = x + round(at.real * zoom) + box[0]
+                top = y + round(at.imag * zoom) + box[1]
+                if (height := min(box[3], floor - top) if cut_off else box[3]) > 0:
+                    yield Stroke((left, top, box[2], height), tile(part, zoom, box))
+
+    return _Strokes([*place(assembly.behind, cut_off=True)], [*place(assembly.in_front, cut_off=state.whole)])
 
 
-def _draw(canvas: Canvas, placed: list[_Placed], floor: float = math.inf) -> None:
-    above = None if floor == math.inf else floor
-    for part, zoom, box, corner in placed:
-        if corner[1] < floor:
-            canvas.put(tile(part, zoom, box), corner, "topleft", above)
-
-
-def _floor(spot: Spot) -> float:
-    return spot.anchor[1] + (CUT_OFF - TABLE_EDGE) * spot.scale
+def _prepare(state: FigureState, scale: float) -> Steps:
+    assembly = assemble(state)
+    for part, _ in (*assembly.behind, *assembly.in_front):
+        yield from prepare(part, scale * assembly.scale)
 
 
 class Figure:
@@ -135,6 +125,8 @@ class Figure:
         self.furious = False  # if set, the figure scowls instead of looking calm
         # How far the mouth is open, from 0 to 2, or None if the figure is not speaking.
         self.mouth: int | None = None
+        self._drawn: tuple[FigureState, Spot, float] | None = None  # the last pose, its spot and the canvas's unit
+        self._strokes = _Strokes([], [])
         self.reset()
 
     def reset(self) -> None:
@@ -250,34 +242,46 @@ class Figure:
         self._shown = self._state(0)
         return before != self._shown
 
+    @property
+    def has_appeared(self) -> bool:
+        return self._drawn is not None
+
     def draw_body(self, canvas: Canvas, spot: Spot) -> None:
         """Draw the parts that are behind the table."""
-        _draw(canvas, _placed(self._state(spot.facing), spot, canvas.unit)[0], _floor(spot))
+        self._take_pose(canvas, spot, whole=False)
+        canvas.put_all(self._strokes.behind)
 
-    def draw_arms(self, canvas: Canvas, spot: Spot) -> None:
-        """Draw the parts that are in front of the table."""
-        _draw(canvas, _placed(self._state(spot.facing), spot, canvas.unit)[1])
+    def draw_arms(self, canvas: Canvas) -> None:
+        """Draw the parts that are in front of the table, where `draw_body` last put the figure."""
+        canvas.put_all(self._strokes.in_front)
 
     def draw_whole(self, canvas: Canvas, spot: Spot) -> None:
         """Draw the whole figure, for a scene with no table."""
-        for placed in _placed(self._state(spot.facing, whole=True), spot, canvas.unit):
-            _draw(canvas, placed, _floor(spot))
+        self._take_pose(canvas, spot, whole=True)
+        canvas.put_all([*self._strokes.behind, *self._strokes.in_front])
 
-    def prerender(self, canvas: Canvas, spot: Spot, acts: Iterable[Act], whole: bool = False) -> Iterator[None]:
+    def _take_pose(self, canvas: Canvas, spot: Spot, whole: bool) -> None:
+        """Move to the present pose if the frame has time to render it. Otherwise the figure holds its last one."""
+        state = self._state(spot.facing, whole)
+        unit = canvas.unit
+        scale = spot.scale * unit
+        if (state, spot, unit) == self._drawn:
+            return
+        if not BUDGET.finish((state, scale), _prepare(state, scale)):
+            if not self._drawn or self._drawn[1].scale * self._drawn[2] != scale:
+                self._drawn = None
+                self._strokes = _Strokes([], [])
+                return
+            state = self._drawn[0]
+        if (state, spot, unit) != self._drawn:
+            self._drawn = (state, spot, unit)
+            self._strokes = _strokes(state, spot, unit)
+
+    def prerender(self, canvas: Canvas, spot: Spot, acts: Iterable[Act], whole: bool = False) -> Steps:
         """Render the tiles that the acts will need into the cache, yielding after each small piece of work."""
-        done: set[tuple[Part, float]] = set()
-        for state in self._states(spot.facing, acts, whole):
-            assembly = assemble(state)
-            zoom = spot.scale * canvas.unit * assembly.scale
-            for part, _ in (*assembly.behind, *assembly.in_front):
-                if (part, zoom) not in done:
-                    done.add((part, zoom))
-                    boxes = bands(part, zoom)
-                    if len(boxes) > 1:
-                        yield  # computing a large part's outline takes a step of its own
-                    for box in boxes:
-                        tile(part, zoom, box)
-                        yield
+        for state in dict.fromkeys(self._states(spot.facing, acts, whole)):
+            yield from _prepare(state, spot.scale * canvas.unit)
+            yield
 
     def _states(self, facing: int, acts: Iterable[Act], whole: bool) -> Iterator[FigureState]:
         """Yield every frame of the acts with each gaze and mouth. For REST, also yield the blinks and the moods."""

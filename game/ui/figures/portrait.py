@@ -1,6 +1,7 @@
 """A character as one picture, for menus and results."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -8,6 +9,7 @@ from pygame import Surface
 from game.ai.decision import Mood
 from game.ui.art import svg
 from game.ui.art.cache import cached
+from game.ui.art.render_budget import BUDGET, PictureSteps, Steps
 from game.ui.art.theme import CREAM, INK, mix
 from game.ui.figures.extras import fan_size
 from game.ui.figures.figure import Act, Spot
@@ -21,31 +23,48 @@ _PORTRAIT_SPAN = 384  # a portrait's width, in figure units
 _PORTRAIT_TOP = -204  # the y of its top edge, in figure units
 
 
-def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple[int, int]) -> None:
+_shape = cached(svg.render)
+
+
+@cached
+def _blank(side: int) -> Surface:
+    """Takes the place of a picture that is not ready yet."""
+    return Surface((side, side), pygame.SRCALPHA)
+
+
+def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple[int, int]) -> Steps:
     for part, at in pieces:
+        yield
         x = origin[0] + round(at.real * zoom)
         y = origin[1] + round(at.imag * zoom)
         for box in bands(part, zoom):
             if y + box[1] < picture.height:
+                yield
                 picture.blit(render(part, zoom, box), (x + box[0], y + box[1]))
 
 
-@cached
 def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
     """Head and shoulders on a disc. Hats and hair may stand out of it."""
+    draw = partial(_portrait, character, width, mood)
+    return BUDGET.picture_of((_portrait, character), width, draw) or _blank(width)
+
+
+def _portrait(character: str, width: int, mood: Mood) -> PictureSteps:
+    yield
     size = (width, width)
     colour = likeness(character).colour
     zoom = width / _PORTRAIT_SPAN
     assembly = assemble(FigureState(character, KeyFrame("hang", "hang"), mood=mood, whole=True))
     figure = Surface(size, pygame.SRCALPHA)
     shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
-    _paint(figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    yield from _paint(figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    yield
     keep = svg.dot(50, 52, 46, "#ffffff") + svg.rect(0, 0, 100, 56, "#ffffff")
-    figure.blit(svg.render(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
+    figure.blit(_shape(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
     disc = svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))
     picture = svg.render(disc, (100, 100), size)
     picture.blit(figure)
-    picture.blit(svg.render(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
+    picture.blit(_shape(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
     return picture
 
 
@@ -55,18 +74,25 @@ def standing(foot: tuple[float, float], height: float) -> Spot:
     return Spot((foot[0], foot[1] - (CUT_OFF - TABLE_EDGE) * scale), scale)
 
 
-@cached
 def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0) -> Surface:
     """A picture of the act's last frame, from y = -220 to 400 in figure units, with x = 0 in the middle."""
+    draw = partial(_still, character, act, height, facing, cards)
+    return BUDGET.picture_of((_still, character), height, draw) or _blank(height)
+
+
+def _still(character: str, act: Act, height: int, facing: int, cards: int) -> PictureSteps:
+    yield
     held = routine(character, act).frames[-1]
     assembly = assemble(FigureState(character, held, facing, fan_size(cards), whole=True))
     pieces = assembly.behind + assembly.in_front
     full = height / (CUT_OFF - _TOP)
     zoom = full * assembly.scale
-    edges = [
-        round(at.real * zoom) + x + side for part, at in pieces for x, _, w, _ in bands(part, zoom) for side in (0, w)
-    ]
-    half = max(map(abs, edges))
+    half = 0
+    for part, at in pieces:
+        yield
+        for left, _, width, _ in bands(part, zoom):
+            edge = round(at.real * zoom) + left
+            half = max(half, abs(edge), abs(edge + width))
     picture = Surface((2 * half, height), pygame.SRCALPHA)
-    _paint(picture, pieces, zoom, (half, round(-_TOP * full)))
+    yield from _paint(picture, pieces, zoom, (half, round(-_TOP * full)))
     return picture

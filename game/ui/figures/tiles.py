@@ -9,11 +9,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.art import svg
-from game.ui.art.cache import cached
+from game.ui.art.cache import PICTURES
+from game.ui.art.render_budget import Steps
 from game.ui.figures.lighting import SvgMark, to_svg
 from game.ui.figures.pen_marks import Art, moved
 
-_MOST_PIXELS = 48_000
+_MOST_PIXELS = 32_000
+_MOST_MEASURED = 4096
 
 Box = tuple[int, int, int, int]  # in pixels from the part's origin
 
@@ -27,7 +29,10 @@ class Part(NamedTuple):
     mirror: bool = False  # mirroring also flips the direction of the light
 
 
-@lru_cache(maxsize=24)
+_bands: dict[tuple[Part, float], tuple[Box, ...]] = {}
+
+
+@lru_cache(maxsize=64)
 def _marks(part: Part) -> list[SvgMark]:
     art = part.draw(*part.details)
     return to_svg(moved(art, angle=part.angle) if part.angle else art)
@@ -43,9 +48,16 @@ def _between(part: Part, top: float, bottom: float) -> list[SvgMark]:
     return [mark for mark in _marks(part) if mark.bottom > top and mark.top < bottom]
 
 
-@lru_cache(maxsize=4096)
 def bands(part: Part, zoom: float) -> tuple[Box, ...]:
     """The boxes of the bands that a part is cut into. `zoom` is pixels for each figure unit."""
+    if (part, zoom) not in _bands:
+        if len(_bands) >= _MOST_MEASURED:
+            del _bands[next(iter(_bands))]
+        _bands[part, zoom] = _cut(part, zoom)
+    return _bands[part, zoom]
+
+
+def _cut(part: Part, zoom: float) -> tuple[Box, ...]:
     marks = _marks(part)
     if not marks:
         return ()
@@ -70,4 +82,18 @@ def render(part: Part, zoom: float, box: Box) -> Surface:
     return svg.render(group, (width, height), (width, height))
 
 
-tile = cached(render)
+def tile(part: Part, zoom: float, box: Box) -> Surface:
+    key = (part, zoom, box)
+    return PICTURES.find(key) or PICTURES.keep(key, render(*key))
+
+
+def prepare(part: Part, zoom: float) -> Steps:
+    """Render those of a part's tiles that are not in the cache."""
+    if (part, zoom) in _bands and all(PICTURES.find((part, zoom, box)) for box in _bands[part, zoom]):
+        return
+    yield
+    _marks(part)
+    for box in bands(part, zoom):
+        if not PICTURES.find((part, zoom, box)):
+            yield
+            tile(part, zoom, box)

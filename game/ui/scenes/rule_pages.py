@@ -76,7 +76,7 @@ class RuleCard(Control):
         return FRect(left, self.rect.y, self.rect.right - _MARGIN - left, self.rect.h)
 
     def _text_height(self, canvas: Canvas, size: float) -> float:
-        return canvas.measure(canvas.paragraph(self.entry.text, size, INK, self._words.w)).y
+        return canvas.paragraph_size(self.entry.text, size, self._words.w).y
 
 
 def _draw_keys(canvas: Canvas, labels: list[str], centre: Vector2) -> None:

@@ -63,7 +63,7 @@ class AloneAtTheTable(Control):
         spot = Spot((rect.centerx, rect.bottom + sag(rect.centerx / middle - 1) + 4), rect.h / _SEATED_HEIGHT, 1)
         figure.draw_body(canvas, spot)
         draw_long_table(canvas, self.room, rect.bottom)
-        figure.draw_arms(canvas, spot)
+        figure.draw_arms(canvas)
 
 
 @dataclass(eq=False)

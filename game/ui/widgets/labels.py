@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.ui.art.canvas import Anchor, Canvas
 from game.ui.art.fonts import Font
@@ -41,14 +41,12 @@ class Paragraph(Control):
     centred: bool = False
 
     def contents(self, canvas: Canvas, room: float) -> Vector2:
-        return canvas.measure(self._set(canvas, room)) + Vector2(2, 0)
+        return canvas.paragraph_size(self.text, self.size, room, self.font) + Vector2(2, 0)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         anchor: Anchor = "center" if self.centred else "midleft"
-        canvas.put(self._set(canvas, self.rect.w), getattr(self.rect, anchor), anchor)
-
-    def _set(self, canvas: Canvas, room: float) -> Surface:
-        return canvas.paragraph(self.text, self.size, self.colour, room, self.font, self.centred)
+        words = canvas.paragraph(self.text, self.size, self.colour, self.rect.w, self.font, self.centred)
+        canvas.put(words, getattr(self.rect, anchor), anchor)
 
 
 @dataclass(eq=False)

@@ -144,7 +144,12 @@ class Menu(MenuScene):
         return [
             Hotspot(self._have_tod_shout, name="host", rect=host),
             page.place(canvas, anchored(foot, size, "midbottom")),
-            Hotspot(self._open_rules, name="rules", commands=[Command.RULES], hidden=True),
+            Hotspot(
+                partial(self.app.loader.after_preloading, self._open_rules),
+                name="rules",
+                commands=[Command.RULES],
+                hidden=True,
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -223,6 +228,9 @@ class Menu(MenuScene):
         open_the_rules(self.app, self.tree.focus if self.tree.focus in _GAME_TILES else next(iter(_GAME_TILES)))
 
     def _go(self, route: str) -> None:
+        self.app.loader.after_preloading(partial(self._open_route, route))
+
+    def _open_route(self, route: str) -> None:
         from game.ui.scenes.routes import open_route
 
         open_route(self.app, route)

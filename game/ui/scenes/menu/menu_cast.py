@@ -64,9 +64,9 @@ class MenuCast:
         for figure, spot in seated:
             figure.draw_body(canvas, spot)
         draw_long_table(canvas, game, edge)
-        for figure, spot in reversed(seated):  # their props are on the inner side
+        for figure, _ in reversed(seated):  # their props are on the inner side
             if self._ages[figure.character] >= _HANDS_UP:
-                figure.draw_arms(canvas, spot)
+                figure.draw_arms(canvas)
 
     def _take_next_cue(self, still: bool) -> bool:
         for character in _PLACES:

@@ -112,8 +112,8 @@ class StopDialogue(MenuScene):
         for character, spot in spots.items():
             self._figures[character].draw_body(canvas, spot)
         draw_long_table(canvas, self._stop.id, edge)
-        for character, spot in spots.items():
-            self._figures[character].draw_arms(canvas, spot)
+        for figure in self._figures.values():
+            figure.draw_arms(canvas)
         self._draw_bubble(canvas, Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
         super().draw(canvas)
 

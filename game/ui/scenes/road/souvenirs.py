@@ -7,7 +7,7 @@ from game.road.stops import STARS_FOR_A_ROOM, prices_of_backs, road, souvenirs
 from game.ui.app.application import App
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import card_picture
+from game.ui.art.card_pictures import card_when_ready
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import postcard
 from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE
@@ -27,7 +27,7 @@ class BackPicture(Control):
     back: str
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.put(card_picture(back_named(self.back), canvas.px(self.rect.w), False), self.rect.center)
+        canvas.put(card_when_ready(back_named(self.back), canvas.px(self.rect.w), False), self.rect.center)
 
 
 @dataclass(eq=False)

@@ -1,0 +1,23 @@
+"""Loads what the screens behind the menu need, so that no frame has to read or parse it."""
+
+from importlib import import_module
+
+from game.ai.characters import CAST
+from game.ai.network import network_for
+from game.banter.lines import own_lines
+from game.engine.games import GAMES
+from game.resources import read_toml, toml_names
+from game.ui.figures.looks import likeness
+from game.ui.figures.poses import pose_set
+
+
+def preload_screens() -> None:
+    import_module("game.ui.scenes.routes")
+    for name in toml_names():
+        read_toml(name)
+    for game in GAMES:
+        network_for(game)
+    for character in CAST:
+        own_lines(character)
+        likeness(character)
+        pose_set(character)
