@@ -18,7 +18,7 @@ from game.storage.migrations import current_id
 from game.storage.record_folders import RecordFile, Save
 
 _NEWEST = 12  # games that a scan reads at once, because the opponents' memory needs them
-_PUBLISH_EVERY = 25  # summaries, during a rebuild
+_PUBLISH_EVERY = 60  # summaries, during a rebuild
 _STORE_EVERY = 600  # summaries, so that a long rebuild which is cut short need not start again
 
 
@@ -49,6 +49,8 @@ class GameIndex:
 
     def scan(self, check_every_file: bool) -> None:
         """Find the files that have come and gone. With `check_every_file`, also those that were edited."""
+        if check_every_file:  # a page of History has just been opened, and its first frame comes first
+            background.let_the_frame_end()
         self._scan_saves()
         known_files = {} if check_every_file else {file.path.name: file for file in self._files.values()}
         files = record_folders.finished_files(known_files)
@@ -66,6 +68,7 @@ class GameIndex:
     def read_one(self) -> None:
         """One step of a rebuild. It is short, so that other jobs need not wait."""
         if self.unread:
+            background.let_the_frame_end()
             self._read_next()
             if len(self.unread) % _PUBLISH_EVERY == 0:
                 self._publish()

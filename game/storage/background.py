@@ -1,8 +1,9 @@
 """The thread that reads and writes the player's files, one job after another, so that no frame waits for the disk."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from threading import Event
 from typing import Any, TypeVar
@@ -12,12 +13,16 @@ from game.storage.file_errors import FileNotice, StorageError
 
 T = TypeVar("T")
 
+_LONGEST_YIELD = 0.1  # seconds
+
 notices: deque[Reason] = deque()  # for the player; any thread may add one
 
 _thread = ThreadPoolExecutor(1)
 _jobs: deque[Future[Any]] = deque()
 _results: deque[Callable[[], object]] = deque()
 _result_waiting = Event()
+_between_frames = Event()
+_between_frames.set()
 
 
 def later(job: Callable[[], object]) -> Future[None]:
@@ -34,6 +39,21 @@ def read(job: Callable[[], T], then: Callable[[T], object]) -> None:
 def sleep_until_a_result(seconds: float) -> None:
     """Sleep for that long at most. The main loop calls this between frames."""
     _result_waiting.wait(seconds)
+
+
+@contextmanager
+def frame_running() -> Iterator[None]:
+    """The main loop runs each frame in this block."""
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
+
+
+def let_the_frame_end() -> None:
+    """A long job calls this between its steps. Python runs one thread at a time, so it would slow a frame down."""
+    _between_frames.wait(_LONGEST_YIELD)
 
 
 def deliver() -> bool:

@@ -113,6 +113,10 @@ class MainLoop:
 
     def frame(self, seconds: float) -> bool:
         """Take input, advance time, and draw if anything has changed. Returns whether it drew."""
+        with background.frame_running():
+            return self._frame(seconds)
+
+    def _frame(self, seconds: float) -> bool:
         app = self.app
         renderer = app.renderer
         if self._reading_assets and not self._reading_assets.done():  # input stays queued meanwhile

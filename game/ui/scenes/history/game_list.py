@@ -34,6 +34,8 @@ class PastGames(HistoryPage):
         self.tree.focus = "row.0"
         app.history.refresh(check_every_file=True)
         app.history.deleted.clear()  # what was deleted on an earlier visit has no row, unless its file has come back
+        if app.history.games or app.history.saves:
+            self.recompute()
 
     def recompute(self) -> None:
         history = self.app.history

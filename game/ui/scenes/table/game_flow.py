@@ -162,10 +162,10 @@ def start_table(app: App, game: str, table: TableSetup, after: LiveGame | None =
         evening = tonight(app.history, app.settings)
         runner = deal_new_game(game, replace(table, setups=setups), app.history, evening, app.tells)
         set_table(app.settings, game, replace(table, setups=with_faces(setups, runner.seats)))
-        app.save_settings()
         if after:
             runner.scoreboard = with_the_score(runner, after.seats, after.score_for_the_next_game)
         open_table(app, runner, replaces=after.save_of_the_next_game if after else None)
+        app.save_settings()  # last, so that the table does not wait for this to be written
 
     app.loader.refresh(partial(identify, app, table.setups, deal))
 
