@@ -59,13 +59,13 @@ def test_a_monkey_breaks_nothing(start, seed):
     for _ in range(500):
         area = robot.app.canvas.area
         roll = dice.random()
-        setups = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]
+        points = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]
         if roll < 0.45:
             robot.scancode(dice.choice([*keys, *[pygame.KSCAN_RETURN, pygame.KSCAN_SPACE] * 3, pygame.KSCAN_TAB]))
         elif roll < 0.7:
-            robot.click(setups[0], dice.choice((1, 1, 3)), dice.choice((1, 2)))
+            robot.click(points[0], dice.choice((1, 1, 3)), dice.choice((1, 2)))
         elif roll < 0.8:
-            robot.drag(*setups, drop=dice.random() < 0.8)
+            robot.drag(*points, drop=dice.random() < 0.8)
         elif roll < 0.83:
             robot.post(pygame.MOUSEWHEEL, y=dice.randint(-5, 5))
         elif roll < 0.84:
