@@ -1,4 +1,6 @@
+import gc
 import sys
+import weakref
 
 import pygame
 import pytest
@@ -94,3 +96,15 @@ def test_a_maximised_window_is_remembered_as_that_and_not_as_its_size(start, mon
     monkeypatch.setattr(desktop, "is_maximised", lambda window: True)
     robot.resize((1020, 760))
     assert (robot.app.settings.window, robot.app.settings.maximised) == ((1000, 700), True)
+
+
+def test_a_resize_frees_the_old_canvas_without_waiting_for_the_collector(start):
+    robot = start()
+    gc.disable()
+    try:
+        robot.choose("settings")
+        old = weakref.ref(robot.app.canvas)
+        robot.resize((1000, 700))
+        assert old() is None
+    finally:
+        gc.enable()

@@ -105,16 +105,8 @@ class ControlTree:
     def draw(self, canvas: Canvas) -> None:
         hot = self.hot
         focused = self.focused
-
-        def draw_with_parts(control: Control) -> None:
-            with canvas.region(control.rect, control.name) if control.name and control.rect else nullcontext():
-                if not control.hidden:
-                    control.draw(canvas, control is hot or (control is focused and control.takes_text))
-                for part in control.parts():
-                    draw_with_parts(part)
-
         for root in self._roots:
-            draw_with_parts(root)
+            _draw_with_parts(canvas, root, hot, focused)
         if focused and self.cursor_shown:
             draw_focus(canvas, focused.rect)
 
@@ -186,6 +178,15 @@ class ControlTree:
         elif control.focusable:
             self._sound("pick")
         return True
+
+
+def _draw_with_parts(canvas: Canvas, control: Control, hot: Control | None, focused: Control | None) -> None:
+    """As a recursive closure this would be a reference cycle, and keep an old canvas's pictures after a resize."""
+    with canvas.region(control.rect, control.name) if control.name and control.rect else nullcontext():
+        if not control.hidden:
+            control.draw(canvas, control is hot or (control is focused and control.takes_text))
+        for part in control.parts():
+            _draw_with_parts(canvas, part, hot, focused)
 
 
 def _named(name: str, controls: Sequence[Control]) -> Control | None:
