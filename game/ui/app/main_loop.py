@@ -103,7 +103,7 @@ class MainLoop:
         last_start = until - _SPARE_STEP
         catch_up_until = max(last_start, time.perf_counter() + _LEAST_CATCHING_UP)
         used = False
-        while time.perf_counter() < catch_up_until and BUDGET.use_spare_time():
+        while time.perf_counter() < catch_up_until and not pygame.event.peek(_PRESSES) and BUDGET.use_spare_time():
             used = True
         while scenes and time.perf_counter() < last_start and not pygame.event.peek(_PRESSES):
             if not scenes[-1].use_spare_time():

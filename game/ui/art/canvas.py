@@ -22,6 +22,7 @@ _PANEL_BAND = 96  # pixels
 _WINDOW_MARGIN = 8
 _SMALLEST_TEXT = 0.75  # the share of its size to which a line shrinks before it is shortened
 _LARGEST_SCALED_TEXT = 22  # headings are large enough already
+_COMMON_SIZES = {Font.BODY: (16, 17, 18, 19), Font.BOLD: (15, 16, 17, 19, 21), Font.DISPLAY: (17, 19, 20, 22, 26, 38)}
 
 Anchor = Literal[
     "center", "midleft", "midright", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright"
@@ -154,6 +155,13 @@ class Canvas:
 
     def width_of(self, text: str, size: float, font: Font = Font.BODY) -> float:
         return fonts.width_of(text, font, self._text_px(size)) / self.unit
+
+    def load_common_fonts(self) -> Iterator[None]:
+        """Prepare the sizes of type that most pages use, one in each step."""
+        for font, sizes in _COMMON_SIZES.items():
+            for size in sizes:
+                fonts.load_letters(font, self._text_px(size))
+                yield
 
     def short_name(self, name: str, names: Sequence[str], size: float, widest: float, font: Font = Font.BODY) -> str:
         """The name shortened to fit `widest`, in a form that matches no other of `names`."""

@@ -1,6 +1,7 @@
 """The game's fonts, and pictures of text."""
 
 import io
+import string
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
@@ -45,6 +46,11 @@ def face(font: Font | str, size: int, system: str = "") -> pygame.Font:
         opened.set_script(system.title())
         opened.set_direction(pygame.DIRECTION_RTL if system in RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
     return opened
+
+
+def load_letters(font: Font, size: int) -> None:
+    """Have the font rasterise the commonest letters, which it otherwise does the first time that each is drawn."""
+    face(font, size).render(string.ascii_letters + string.digits + ".,", True, "white")
 
 
 @lru_cache(maxsize=512)

@@ -6,6 +6,7 @@ pygame lets other threads run while it renders SVG, blurs and scales. A job must
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -19,10 +20,10 @@ def start(job: Callable[[], object]) -> None:
     _jobs.append(_thread.submit(job))
 
 
-def picture(size: tuple[int, int], render: Callable[[], Surface]) -> Surface:
-    """A transparent picture, which a job fills with what `render` returns."""
-    empty = Surface(size, pygame.SRCALPHA)
-    start(lambda: empty.blit(render(), special_flags=pygame.BLEND_RGBA_MAX))
+def picture(size: tuple[int, int], draw: Callable[[Surface], object], flags: int = pygame.SRCALPHA) -> Surface:
+    """An empty picture, on which `draw` is started as a job."""
+    empty = Surface(size, flags)
+    start(partial(draw, empty))
     return empty
 
 

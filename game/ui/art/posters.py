@@ -1,5 +1,6 @@
 """Pictures for the title screen, set-up, the rule pages and the X-ray."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -44,49 +45,57 @@ def _long_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> 
     body = svg.path(f"{edge} V{depth} H0Z", light) + svg.place(svg.line(edge, "#00000038", _RAIL), 0, 9)
     body += svg.line(edge, INK, _RAIL + 6) + svg.line(edge, look.rim, _RAIL)
     body += svg.place(svg.line(edge, mix(look.rim, GOLD, 0.35), 4), 0, -5)
-    far = svg.render_mirrored(body, (width, depth), (size[0], round(depth * size[0] / width)))
     table = Surface(size, pygame.SRCALPHA)
+    far = table.subsurface(0, 0, size[0], round(depth * size[0] / width))
+    svg.draw_mirrored(far, body, (width, depth))
     ramp = Surface((1, 64), pygame.SRCALPHA)
     for y in range(ramp.height):
         ramp.set_at((0, y), mix(light, dark, y / ramp.height))
     near = table.subsurface(0, far.height - 1, size[0], size[1] - far.height + 1)
     pygame.transform.scale(ramp, near.size, near)
-    table.blit(far)
     return table
 
 
 @cached
 def round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A table seen from above, with round ends and a visible edge."""
-    return parallel.picture(size, partial(_render_round_table, room, view, size))
+    return parallel.picture(size, partial(_draw_round_table, room, view))
 
 
-def _render_round_table(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _draw_round_table(room: str, view: tuple[float, float], table: Surface) -> None:
     (width, height) = view
     look = look_of(room)
     thickness = 16
 
-    def ring(inset: float, fill: str, pen: str | None = None, drop: float = 0) -> str:
+    def ring(inset: float, fill: str, pen: str | None = None, drop: float = 0, pen_width: float = 3) -> str:
         tall = height - thickness - 2 * inset
-        return svg.rect(inset, inset + drop, width - 2 * inset, tall, fill, tall / 2, pen, 3)
+        return svg.rect(inset, inset + drop, width - 2 * inset, tall, fill, tall / 2, pen, pen_width)
 
-    wood = ring(2, mix(look.rim, INK, 0.5), INK, thickness) + ring(2, look.rim, INK)
-    table = svg.render_mirrored(wood + ring(9, "none", mix(look.rim, GOLD, 0.35)), view, size, end=height / 2)
     light = svg.fade_out("felt", width / 2, height / 2, width * 0.62, *look.felt)
-    felt = svg.render_smooth(light + svg.rect(0, 0, *view, "url(#felt)"), view, size)
-    inset = (_RAIL + 4) * size[0] / width
-    _cut_out(felt, FRect(inset, inset, size[0] - 2 * inset, size[1] * (1 - thickness / height) - 2 * inset), size[1])
-    table.blit(felt)
-    lines = ring(_RAIL + 4, "none", INK) + ring(_RAIL + 34, "none", "#ffffff1c")
-    table.blit(svg.render_mirrored(lines, view, size, end=height / 2))
-    return table
+    svg.fill_smoothly(table, light + svg.rect(0, 0, *view, "url(#felt)"), view)
+    unit = table.width / width
+    _clear_outside(table, FRect(0, 0, table.width, (height - thickness) * unit).inflate(-_RAIL * unit, -_RAIL * unit))
+    side = ring(2, mix(look.rim, INK, 0.5), INK, thickness)
+    below = table.subsurface(0, table.height // 2, table.width, table.height - table.height // 2)
+    upper_layer = below.copy()
+    below.fill((0, 0, 0, 0))
+    svg.draw_mirrored(below, svg.place(side, 0, -(table.height // 2) / unit), (width, below.height / unit), height / 2)
+    below.blit(upper_layer)
+    rail = (
+        ring(_RAIL / 2 + 3, "none", look.rim, pen_width=_RAIL + 2) + ring(2, "none", INK) + ring(_RAIL + 4, "none", INK)
+    )
+    rail += ring(9, "none", mix(look.rim, GOLD, 0.35)) + ring(_RAIL + 34, "none", "#ffffff1c")
+    svg.draw_mirrored(table, rail, view, end=height / 2)
 
 
-def _cut_out(picture: Surface, rect: FRect, radius: int) -> None:
-    """Make the picture transparent outside a rounded rectangle. The edge is jagged, so a line must cover it."""
-    mask = Surface(picture.size, pygame.SRCALPHA)
-    pygame.draw.rect(mask, "white", rect, border_radius=min(radius, int(rect.h / 2)))
-    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+def _clear_outside(picture: Surface, shape: FRect) -> None:
+    """Make the picture transparent outside a shape with round ends. The edge is jagged, so a line must cover it."""
+    radius = shape.h / 2
+    for y in range(picture.height):
+        squared = radius**2 - (y - shape.centery) ** 2
+        outside = round(shape.x + radius - math.sqrt(squared)) if squared > 0 else picture.width
+        for left in (0, picture.width - outside):
+            picture.fill((0, 0, 0, 0), (left, y, outside, 1))
 
 
 @contextmanager
@@ -100,19 +109,17 @@ def before_rays(canvas: Canvas, rect: FRect, colour: str) -> Iterator[None]:
 @cached
 def _sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     """A panel of rays, as the background for a winner."""
-    return parallel.picture(size, partial(_render_sunburst, colour, view, size))
+    return parallel.picture(size, partial(_draw_sunburst, colour, view))
 
 
-def _render_sunburst(colour: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _draw_sunburst(colour: str, view: tuple[float, float], picture: Surface) -> None:
     (width, height) = view
     ray = svg.path("M0 0 L-90 1000 H90Z", "#ffffff1e")
     rays = "".join(svg.place(ray, width / 2, height * 0.45, 1, angle) for angle in range(0, 360, 20))
     light = svg.fade_out("burst", width / 2, height * 0.45, width * 0.7, mix(colour, GOLD, 0.45), colour)
-    picture = svg.render_smooth(light + svg.rect(0, 0, width, height, "url(#burst)"), view, size)
-    picture.blit(svg.render_mirrored(rays, view, size))
-    corners = svg.render_mirrored(svg.rect(0, 0, *view, "#ffffff", 18), view, size, end=18)
-    picture.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-    return picture
+    svg.fill_smoothly(picture, light + svg.rect(0, 0, width, height, "url(#burst)"), view)
+    svg.draw_mirrored(picture, rays, view)
+    svg.draw_mirrored(picture, svg.rect(0, 0, *view, "#ffffff", 18), view, end=18, blend=pygame.BLEND_RGBA_MIN)
 
 
 @cached

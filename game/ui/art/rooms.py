@@ -1,7 +1,6 @@
 """Draws the rooms that assets/rooms.toml describes."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect,
 from game.ui.art.theme import CREAM, GOLD, mix
 
 _NEARNESS = 1.55
+_ROOM_PIXEL = 5  # design units for each pixel of a room, before it is blurred and scaled up
 _WARM = "#ffb85c"
 
 
@@ -152,9 +152,7 @@ def look_of(room: str) -> _Room:
 
 @cached
 def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
-    picture = Surface(size)
-    parallel.start(partial(draw_blurred_room, picture, room, view, view[1] / 2))
-    return picture
+    return parallel.picture(size, lambda picture: draw_blurred_room(picture, room, view, view[1] / 2), flags=0)
 
 
 @cached
@@ -173,8 +171,10 @@ def draw_blurred_room(picture: Surface, room: str, view: tuple[float, float], ho
     floor = fade_down("floor", horizon - 120, horizon + 200, "#0c091c38", "#0c091ce0") + rect(
         0, 0, *view, "url(#floor)"
     )
-    small = render(_scene(room, view, horizon) + floor, view, (round(view[0] / 3), round(view[1] / 3))).convert()
-    pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), picture.size, picture)
+    small = render(
+        _scene(room, view, horizon) + floor, view, (round(view[0] / _ROOM_PIXEL), round(view[1] / _ROOM_PIXEL))
+    ).convert()
+    pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 1), picture.size, picture)
 
 
 def _scene(room: str, view: tuple[float, float], horizon: float) -> str:

@@ -6,6 +6,7 @@ import math
 import pygame
 
 _SMOOTH_PIXEL = 8  # design units
+_BAND = 32  # pixels
 
 
 def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
@@ -17,31 +18,29 @@ def render(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygam
     return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert_alpha()
 
 
-def render_smooth(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
-    """As `render`, for an opaque gradient. It is rendered small and scaled up, which is many times quicker."""
+def fill_smoothly(picture: pygame.Surface, body: str, view: tuple[float, float]) -> None:
+    """Fill a picture with an opaque gradient. It is rendered small and scaled up, which is many times quicker."""
     small = render(body, view, (math.ceil(view[0] / _SMOOTH_PIXEL), math.ceil(view[1] / _SMOOTH_PIXEL)))
-    picture = pygame.transform.smoothscale(small, size)
+    pygame.transform.smoothscale(small, picture.size, picture)
     picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling leaves it slightly transparent
-    return picture
 
 
-def render_mirrored(body: str, view: tuple[float, float], size: tuple[int, int], end: float = 0) -> pygame.Surface:
-    """As `render`, for a picture whose right half mirrors its left. Only the left is rendered.
+def draw_mirrored(
+    picture: pygame.Surface, body: str, view: tuple[float, float], end: float = 0, blend: int = 0
+) -> None:
+    """Draw SVG whose right half mirrors its left. Only the left is rendered.
 
-    If the picture does not change from x = `end` to its middle, only that much is.
+    If it does not change between x = `end` and the middle, only that much is.
     """
-    half = (size[0] + 1) // 2
-    width = min(half, math.ceil(end * size[0] / view[0]) + 1) if end else half
-    left = render(body, (view[0] * width / size[0], view[1]), (width, size[1]))
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    picture.blit(left, special_flags=pygame.BLEND_RGBA_MAX)
-    picture.blit(
-        pygame.transform.flip(left, flip_x=True, flip_y=False), (size[0] - width, 0), None, pygame.BLEND_RGBA_MAX
-    )
-    if size[0] > 2 * width:
-        middle = picture.subsurface(width, 0, size[0] - 2 * width, size[1])
-        pygame.transform.scale(left.subsurface(width - 1, 0, 1, size[1]), middle.size, middle)
-    return picture
+    (width, height) = picture.size
+    unit = width / view[0]
+    side = min(width // 2, math.ceil(end * unit) + 1) if end else width // 2
+    left = render(body, (side / unit, view[1]), (side, height))
+    picture.blit(left, special_flags=blend)
+    picture.blit(pygame.transform.flip(left, flip_x=True, flip_y=False), (width - side, 0), special_flags=blend)
+    band = pygame.transform.scale(left.subsurface(left.width - 1, 0, 1, left.height), (_BAND, height))
+    for x in range(side, width - side, _BAND):
+        picture.blit(band, (x, 0), (0, 0, width - side - x, height), blend)
 
 
 def _paint(kind: str, colour: str) -> str:

@@ -11,7 +11,7 @@ from game.ui.art import parallel
 from game.ui.art.cache import cached
 from game.ui.art.render_budget import BUDGET, PictureSteps
 from game.ui.art.rooms import draw_blurred_room, look_of
-from game.ui.art.svg import fade_down, fade_out, line, path, place, rect, render, render_smooth
+from game.ui.art.svg import fade_down, fade_out, fill_smoothly, line, path, place, rect, render
 from game.ui.art.theme import INK, mix
 
 _DEPTH = 370
@@ -92,7 +92,9 @@ def _felt(room: str, area: tuple[float, float, float, float], size: tuple[int, i
     (light, dark) = look_of(room).felt
     colours = (light, mix(light, dark, 0.6), mix(dark, INK, 0.55))
     body = fade_out("felt", edge.middle, edge.top + 170, width * 0.6, *colours)
-    return render_smooth(place(body + rect(0, top, width, height, "url(#felt)"), 0, -top), (width, height), size)
+    felt = Surface(size, pygame.SRCALPHA)
+    fill_smoothly(felt, place(body + rect(0, top, width, height, "url(#felt)"), 0, -top), (width, height))
+    return felt
 
 
 def _draw_along(table: Surface, top: int, unit: float, edge: Edge, body: str, insets: tuple[float, float]) -> None:

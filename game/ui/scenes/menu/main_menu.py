@@ -109,6 +109,13 @@ class Menu(MenuScene):
         self.cast = MenuCast()
         self._has_saves = bool(record_folders.save_files())  # this is before the first frame
         self._today = timestamps.today()
+        self.resized()
+
+    def resized(self) -> None:
+        self._prerendering = self.app.canvas.load_common_fonts()
+
+    def use_spare_time(self) -> bool:
+        return next(self._prerendering, False) is None
 
     def uncovered(self) -> None:
         background.read(record_folders.save_files, lambda files: setattr(self, "_has_saves", bool(files)))
