@@ -1,12 +1,13 @@
 """The title screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from game.ai.characters import NAMES
+from game.engine.cards import DECK
 from game.resources import read_toml
 from game.road.daily import has_a_try
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
@@ -16,12 +17,15 @@ from game.storage.settings import TableSetup
 from game.table.seats import PERSON, names_of
 from game.ui.app.application import App
 from game.ui.app.menu_scene import MenuScene
+from game.ui.art.backs import back_named
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
+from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
 from game.ui.art.posters import draw_fan
 from game.ui.art.rooms import backdrop
 from game.ui.art.theme import GOLD, INK, RED, VIOLET, mix
+from game.ui.board.card_positions import HAND_CARD
 from game.ui.figures.figure import Act
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command
@@ -112,10 +116,18 @@ class Menu(MenuScene):
         self.resized()
 
     def resized(self) -> None:
-        self._prerendering = self.app.canvas.load_common_fonts()
+        self._prerendering = self._prerender(self.app.canvas)
 
     def use_spare_time(self) -> bool:
         return next(self._prerendering, False) is None
+
+    def _prerender(self, canvas: Canvas) -> Iterator[None]:
+        """What the first frame of most screens, and of a table, would otherwise have to render."""
+        settings = self.app.settings
+        yield from canvas.load_common_fonts()
+        for side in (back_named(settings.card_back), *DECK):
+            card_picture(side, canvas.px(HAND_CARD), settings.four_colour, None)
+            yield
 
     def uncovered(self) -> None:
         background.read(record_folders.save_files, lambda files: setattr(self, "_has_saves", bool(files)))
