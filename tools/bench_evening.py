@@ -25,16 +25,15 @@ from tools.players import SeveralPlayers
 from tools.robot import Robot
 
 _PEOPLE = 5
-# Of plays; and of first turns on a pile without the rank:
-_CALLED = 0.25
-_BLUFFED = 0.3
+_CALLED = 0.25  # the share of plays that somebody calls
+_BLUFFED = 0.3  # how often a person without the rank lies, on their first turn on a pile
 
 
 @dataclass
 class Tally:
     looks: int = 0
-    moves: list[Action] = field(default_factory=list)  # but for passes, which a call may overtake
-    waits: list[float] = field(default_factory=list)  # from a move until the next hand will open
+    moves: list[Action] = field(default_factory=list)  # without passes, which a call may overtake
+    waits: list[float] = field(default_factory=list)  # from a move until the next hand is open
 
 
 class Guests(SeveralPlayers):
@@ -45,14 +44,15 @@ class Guests(SeveralPlayers):
         self.tally = Tally()
         self._seed = seed
         self._curtains = curtains
-        self._moved: tuple[float, int] | None = None  # when, and after how many events
-        self._last_pile: dict[int, int] = {}  # that each seat had a turn on, and has no more to add to
+        self._moved: tuple[float, int] | None = None  # the time of the last move, and the events before it
+        self._last_pile: dict[int, int] = {}  # the pile on which each seat last had a turn
 
     def finish_the_game(self) -> None:
         while isinstance(self.robot.scene, TableScene):
             self.robot.frame()
             if isinstance(self.robot.scene, TableScene) and self.robot.table.live_game.caught_up:
                 self.act()
+                self.robot.confirm()
 
     def act(self) -> None:
         robot = self.robot
@@ -61,7 +61,8 @@ class Guests(SeveralPlayers):
             self._moved = None
             robot.buzz(caller) if robot.board.features.buzzer is Do.CALL else robot.key(Command.CALL)
         elif hot_seat.curtain is not None:
-            self._try_to_look()
+            if not robot.table.director.busy:
+                self._try_to_look()
         elif robot.prompt.ask is Ask.RACE:
             robot.buzz((hot_seat.unready or [self._seed % _PEOPLE])[0])
         elif robot.prompt.ask is Ask.STEAL:
@@ -77,9 +78,12 @@ class Guests(SeveralPlayers):
 
     def _try_to_look(self) -> None:
         robot = self.robot
-        opener = Command.PLAY if self._curtains else Command.PEEK
+        by_curtain = self._curtains or self._hot_seat.waiting_for_a_look  # a quick look does not move the curtain on
+        opener = Command.PLAY if by_curtain else Command.PEEK
         scancode = robot.app.keymap.key(opener).scancode
-        robot.scancode(scancode, release=self._curtains)
+        robot.read()
+        robot.scancode(scancode, release=by_curtain)
+        robot.confirm()
         if (seat := self._hot_seat.looking) is not None:
             self._count_the_look()
             robot.settle()
@@ -104,7 +108,7 @@ class Guests(SeveralPlayers):
         rank = view.rank_due or max(held, key=held.count)
         true = tuple(card for card in view.hand if card.rank is rank)
         plays = sum(isinstance(event, Played) for event in view.events)
-        first_play = plays - len(view.pile)  # which tells one pile from another
+        first_play = plays - len(view.pile)  # this identifies the pile
         first_turn = self._last_pile.get(seat) != first_play
         self._last_pile[seat] = first_play
         daring = first_turn and Random(f"{self._seed} lie {plays} {seat}").random() < _BLUFFED
@@ -120,10 +124,11 @@ class Guests(SeveralPlayers):
 def play(game: str, seed: int, curtains: bool) -> Tally:
     runner = GameRunner(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
     robot = Robot(runner)
-    robot.step_length = 1 / 30
-    robot.post(pygame.WINDOWMINIMIZED)  # the clock is the robot's, so nothing need be drawn
+    robot.step_length = 1 / 10
+    robot.stop_drawing()
     guests = Guests(robot, seed, curtains)
     guests.finish_the_game()
+    assert runner.finished
     robot.close()
     guests.tally.moves = [action for action in runner.actions if not isinstance(action, Pass)]
     return guests.tally

@@ -328,7 +328,7 @@ def minutes_of(game: str, level: str, seed: int) -> float:
     robot = Robot(GameRunner(fresh_deal(GAMES[game](), 4, seed), take_seats(["you", *[level] * 3], seed), seed))
     player = KeyboardPlayer(robot, seed)
     robot.step_length = 0.05
-    robot.post(pygame.WINDOWMINIMIZED)  # nothing need be drawn
+    robot.stop_drawing()
     while isinstance(robot.scene, TableScene):
         if robot.prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS) and player.is_wanted():
             robot.wait(3)

@@ -1,9 +1,11 @@
 """A frame with no time to spare leaves slow pictures for later, and the screen still ends up complete."""
 
 import math
+import threading
 
 import pytest
 
+from game.storage import background
 from game.ui.app import renderer
 from game.ui.art import svg
 from game.ui.art.cache import PICTURES
@@ -64,6 +66,23 @@ def test_a_figure_holds_its_pose_until_the_next_is_rendered(table, hurry, monkey
     assert robot.pixels() == resting
     catch_up(robot)
     assert robot.pixels() != resting
+
+
+def test_the_screen_dims_while_a_press_waits_for_a_slow_disk(start):
+    robot = start()
+    robot.app.settings.reduced_motion = True
+    robot.wait(2)
+    before = robot.pixels()
+    disk = threading.Event()
+    background.later(disk.wait)
+    try:
+        robot.app.loader.refresh(lambda: None)
+        robot.loop.frame(0.09)
+        assert sum(robot.pixels()) < 0.9 * sum(before)
+    finally:
+        disk.set()
+    robot.frame()
+    assert robot.pixels() == before
 
 
 def test_the_picture_store_has_the_same_budget_for_each_pixel_of_any_window():

@@ -29,6 +29,7 @@ _FULL_COLLECTION_DUE = 1200  # frames
 _FULL_COLLECTION_FORCED = 20_000
 _LONGEST_STEP = 0.25  # dragging the window can block the loop, and that must not use up a person's clock
 _FULL_RATE_FOR = 0.1  # seconds after a change
+_LONG_READ = 0.06  # seconds, after which the screen dims to show that the press was taken
 _IDLE_TICK = 0.25  # all idle animation moves on one tick, so that a waiting table draws few frames
 _DROWSY_AFTER = 45  # seconds without input
 
@@ -41,6 +42,7 @@ class MainLoop:
         self._preload = preload
         self._reading_assets: Future[None] | None = None
         self._last_step = time.perf_counter()
+        self._seconds_loading = 0.0
         self._full_rate = Countdown()
         self._next_idle_tick = Countdown()
 
@@ -125,6 +127,8 @@ class MainLoop:
         reads = app.loader.reads
         self._full_rate.update(seconds)
         renderer.stale |= app.update()
+        self._seconds_loading = self._seconds_loading + seconds if app.loader.busy else 0.0
+        renderer.show_waiting(self._seconds_loading > _LONG_READ)
         self.events.update(seconds)
         if not app.scenes or renderer.wait_for_size(seconds):
             return False

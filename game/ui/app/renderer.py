@@ -18,6 +18,7 @@ from game.ui.window.game_window import Window
 _LARGER_TEXT = 1.2
 _RESIZE_SETTLES = 0.12  # seconds without a change of size
 _POPUP_DIM = 0.62
+_WAITING_DIM = 0.35
 _NEW_SCREEN_BUDGET = 0.012  # seconds. Any other frame leaves all slow pictures to the time between frames
 
 
@@ -28,6 +29,7 @@ class Renderer:
         self.exposed = True  # the window has lost its contents, so all of it must be painted
         self.minimised = False
         self.keeps_to_a_budget = False  # if false, every frame is drawn in full, however long that takes
+        self._waiting = False
         self._last_drawn: tuple[Scene, Canvas] | None = None
         self._window = window
         self._settings = settings
@@ -51,6 +53,11 @@ class Renderer:
         if self.canvas.paint(self._window.surface, afresh=self.exposed):
             self._window.show_frame()
         self.exposed = False
+
+    def show_waiting(self, waiting: bool) -> None:
+        """Dim the scene, or stop dimming it, while the next one waits for a slow read."""
+        self.stale |= waiting != self._waiting
+        self._waiting = waiting
 
     def apply_text_size(self) -> None:
         if (self.canvas.text_scale > 1) != self._settings.larger_text:
@@ -99,5 +106,6 @@ class Renderer:
         for scene in dict.fromkeys((scenes[lowest], scenes[-1])):
             self.canvas.dim(0 if scene.opaque else _POPUP_DIM)
             scene.draw(self.canvas)
+        self.canvas.dim(_WAITING_DIM if self._waiting else 0)
         scenes[-1].tree.draw_tips(self.canvas)
         self._notices.draw(self.canvas)
