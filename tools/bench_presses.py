@@ -47,8 +47,9 @@ class TimedRobot(Robot):
         self._chosen = ""
         super().__init__(runner, FULL_HD)
         self.step_length = gallery.STEP_LENGTH
+        self.app.renderer.keeps_to_a_budget = True
         self.loop.warm_up()
-        background.finish()
+        background.finish()  # the loading that follows the first frame
 
     def frame(self, seconds: float | None = None) -> None:
         super().frame(seconds)

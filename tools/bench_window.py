@@ -90,6 +90,7 @@ class FrameTimer:
         self._last_drawn = robot.scene
         self._loop = robot.loop
         self._untimed = robot.loop.frame
+        robot.app.renderer.keeps_to_a_budget = True
         robot.loop.warm_up()
         background.finish()
         robot.wait(1)
@@ -233,8 +234,10 @@ def start_up() -> None:
     }
     if package.EXECUTABLE.exists():
         commands["the menu of the executable"] = [package.EXECUTABLE]
-    for name, command in commands.items():
-        print(f"first frame of {name}: {statistics.median(time_to_first_frame(command) for _ in range(7)):.2f} s")
+    rounds = [[time_to_first_frame(command) for command in commands.values()] for _ in range(9)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for name, median in zip(commands, medians, strict=True):
+        print(f"first frame of {name}: {median:.2f} s, {median / medians[0]:.1f} times the bare window's")
 
 
 def idle() -> None:
@@ -256,6 +259,7 @@ def memory() -> None:
     robot = Robot(None, USUAL)
     dice = Random(1)
     readings = []
+    robot.app.renderer.keeps_to_a_budget = True
     robot.loop.warm_up()
     robot.step_length = 12 * FRAME
     robot.watch = lambda: robot.loop.rest(until=time.perf_counter() + FRAME)

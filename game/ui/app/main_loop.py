@@ -46,7 +46,12 @@ class MainLoop:
         self._full_rate = Countdown()
         self._next_idle_tick = Countdown()
 
+    @property
+    def _is_reading_assets(self) -> bool:
+        return self._reading_assets is not None and not self._reading_assets.done()
+
     def run(self) -> None:
+        self.app.renderer.keeps_to_a_budget = True
         self.frame(0.0)
         self.warm_up()
         self.loop()
@@ -65,7 +70,6 @@ class MainLoop:
         gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_FORCED)  # `rest` usually comes first
         app.sounds.open()
         app.pads.switch(app.settings.gamepads)
-        app.renderer.keeps_to_a_budget = True
 
     def loop(self) -> None:
         self._last_step = time.perf_counter()
@@ -78,7 +82,7 @@ class MainLoop:
         now = time.perf_counter()
         self.frame(min(now - self._last_step, _LONGEST_STEP))
         self._last_step = now
-        if self.app.loader.busy:
+        if self.app.loader.busy or self._is_reading_assets:
             background.sleep_until_a_result(_FRAME)
             return
         period = _MINIMISED_FRAME if renderer.minimised else _FRAME if self._full_rate else _IDLE_FRAME
@@ -121,8 +125,7 @@ class MainLoop:
     def _frame(self, seconds: float) -> bool:
         app = self.app
         renderer = app.renderer
-        if self._reading_assets and not self._reading_assets.done():  # input stays queued meanwhile
-            self._full_rate.start(_FULL_RATE_FOR)
+        if self._is_reading_assets:  # input stays queued meanwhile
             return False
         reads = app.loader.reads
         self._full_rate.update(seconds)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.characters import NAMES
-from game.engine.cards import DECK
+from game.engine.cards import DECK, Card
 from game.resources import read_toml
 from game.road.daily import has_a_try
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
@@ -17,7 +17,7 @@ from game.storage.settings import TableSetup
 from game.table.seats import PERSON, names_of
 from game.ui.app.application import App
 from game.ui.app.menu_scene import MenuScene
-from game.ui.art.backs import back_named
+from game.ui.art.backs import Back, back_named
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
@@ -125,7 +125,8 @@ class Menu(MenuScene):
         """What the first frame of most screens, and of a table, would otherwise have to render."""
         settings = self.app.settings
         yield from canvas.load_common_fonts()
-        for side in (back_named(settings.card_back), *DECK):
+        sides: list[Card | Back] = [back_named(settings.card_back), *DECK]
+        for side in sides:
             card_picture(side, canvas.px(HAND_CARD), settings.four_colour, None)
             yield
 
