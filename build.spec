@@ -106,4 +106,6 @@ else:
         (name, path if kind == "SYMLINK" or "site-packages" in path else process_collected_binary(path, name, True), kind)
         for name, path, kind in analysis.binaries
     ]
-    EXE(*program, binaries, analysis.datas, name=NAME, **windowed)
+    # The archive is compressed as a whole. Compressed parts would have to be inflated at every start.
+    stored = dict.fromkeys(("EXTENSION", "DATA", "BINARY", "EXECUTABLE", "PYSOURCE", "PYMODULE"), False)
+    EXE(*program, binaries, analysis.datas, name=NAME, cdict=stored, **windowed)

@@ -49,8 +49,6 @@ class GameIndex:
 
     def scan(self, check_every_file: bool) -> None:
         """Find the files that have come and gone. With `check_every_file`, also those that were edited."""
-        if check_every_file:  # a page of History has just been opened, and its first frame comes first
-            background.let_the_frame_end()
         self._scan_saves()
         known_files = {} if check_every_file else {file.path.name: file for file in self._files.values()}
         files = record_folders.finished_files(known_files)
@@ -68,7 +66,6 @@ class GameIndex:
     def read_one(self) -> None:
         """One step of a rebuild. It is short, so that other jobs need not wait."""
         if self.unread:
-            background.let_the_frame_end()
             self._read_next()
             if len(self.unread) % _PUBLISH_EVERY == 0:
                 self._publish()

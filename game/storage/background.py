@@ -52,7 +52,7 @@ def frame_running() -> Iterator[None]:
 
 
 def let_the_frame_end() -> None:
-    """A long job calls this between its steps. Python runs one thread at a time, so it would slow a frame down."""
+    """Another thread calls this before some work. Python runs one thread at a time, so it would slow a frame down."""
     _between_frames.wait(_LONGEST_YIELD)
 
 
@@ -97,6 +97,7 @@ def _read(job: Callable[[], T], then: Callable[[T], object]) -> None:
 
 
 def _run(job: Callable[[], object]) -> None:
+    let_the_frame_end()
     try:
         job()
     except StorageError as error:

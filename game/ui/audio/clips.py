@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.banter.spoken import pause_between
 from game.resources import ASSETS
+from game.storage import background
 from game.ui.audio.decoding import decode_opus
 from game.ui.audio.mixer import RATE
 
@@ -54,6 +55,7 @@ def join(voice: str, phrases: Sequence[str]) -> Recording | None:
     """The phrases as one recording, or None if any of their clips is missing or damaged."""
     parts = []
     for index, phrase in enumerate(phrases):
+        background.let_the_frame_end()
         clip = decode_opus(_read_clip(archive_of(voice), name_of(phrase)))
         if clip is None:
             return None
