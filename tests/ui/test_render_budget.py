@@ -2,13 +2,16 @@
 
 import math
 import threading
+from random import Random
 
+import pygame
 import pytest
 
 from game.storage import background
 from game.ui.app import renderer
 from game.ui.art import svg
 from game.ui.art.cache import PICTURES
+from game.ui.art.display_list import Stroke, paint
 from game.ui.art.render_budget import BUDGET
 from game.ui.figures import tiles
 from game.ui.figures.figure import Act
@@ -83,6 +86,28 @@ def test_the_screen_dims_while_a_press_waits_for_a_slow_disk(start):
         disk.set()
     robot.frame()
     assert robot.pixels() == before
+
+
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_everything():
+    dice = Random(1)
+
+    def any_stroke():
+        picture = pygame.Surface((dice.randint(5, 300), dice.randint(5, 300)), pygame.SRCALPHA)
+        picture.fill([dice.randrange(256) for _ in "rgba"])
+        return Stroke((dice.randint(-50, 600), dice.randint(-50, 400), *picture.size), picture)
+
+    ground = Stroke((0, 0, 640, 480), colour="navy")
+    strokes = [any_stroke() for _ in range(30)]
+    patched, whole = pygame.Surface((640, 480)), pygame.Surface((640, 480))
+    before = []
+    for _ in range(150):
+        taken = strokes.pop(dice.randrange(len(strokes)))
+        strokes.insert(dice.randrange(len(strokes)), dice.choice([taken, taken, any_stroke(), dice.choice(strokes)]))
+        paint(patched, [ground, *strokes], before)
+        before = [ground, *strokes]
+        paint(whole, before, [])
+        assert patched.get_buffer().raw == whole.get_buffer().raw
+        strokes = [*dict.fromkeys(strokes), *(any_stroke() for _ in range(30 - len(set(strokes))))]
 
 
 def test_the_picture_store_has_the_same_budget_for_each_pixel_of_any_window():

@@ -69,6 +69,10 @@ def _card(side: Side | Back, width: int, four_colour: bool, rim: str | None = No
     """A picture of one card. `width` is in pixels, and does not include the margin."""
     scale = width / 100
     picture = _blank_card(width, rim).copy()
+    if rim and isinstance(side, Card):  # only the edge differs from the plain card's
+        face = pygame.Rect([round(length * scale) for length in (_MARGIN + 3, _MARGIN + 4, 94, 132)])
+        picture.blit(card_picture(side, width, four_colour, None), face, face)
+        return picture
     picture.blit(render(place(_design(side, four_colour), _MARGIN, _MARGIN), _VIEW, picture.size))
     if isinstance(side, Card) and side.rank is not Rank.JOKER:
         index = fonts.face(Font.DISPLAY, round(25 * scale)).render(

@@ -1,5 +1,6 @@
 """A frame as a list of strokes. Only the areas in which it differs from the last frame are painted."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from pygame import FRect, Rect, Surface
 
 Area = tuple[int, int, int, int]
 
-_MOST_PATCHES = 8
+_MOST_PATCHES = 24
+_PATCH_COST = 20_000  # pixels that could be painted in the time that one more patch takes
 
 
 class Stroke(NamedTuple):
@@ -58,15 +60,44 @@ def _damage(strokes: Sequence[Stroke], before: Sequence[Stroke], whole: Rect) ->
     changed = [stroke for stroke in (*strokes, *before) if stroke not in common]
     if len(kept[0]) != len(kept[1]):
         return [whole]
-    changed += [new for new, old in zip(*kept, strict=True) if new != old]  # these have changed places in the order
+    if kept[0] != kept[1]:
+        changed += _reordered(*kept)
     patches: list[Rect] = []
-    for stroke in changed:
-        patch = whole.clip(stroke.area)
-        while (touched := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touched))
-        if patch:
-            patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+    for area in dict.fromkeys(stroke.area for stroke in changed):
+        if patch := whole.clip(area):
+            _add_patch(patches, patch)
+    too_many = len(patches) > _MOST_PATCHES or sum(patch.w * patch.h for patch in patches) > whole.w * whole.h
+    return [patches[0].unionall(patches)] if too_many else patches
+
+
+def _add_patch(patches: list[Rect], patch: Rect) -> None:
+    """Join it to those that it touches, where that adds little. Patches may overlap: each is painted from the back."""
+    for index in patch.collidelistall(patches):
+        other = patches[index]
+        joined = patch.union(other)
+        if joined.w * joined.h <= patch.w * patch.h + other.w * other.h + _PATCH_COST:
+            del patches[index]
+            _add_patch(patches, joined)
+            return
+    patches.append(patch)
+
+
+def _reordered(strokes: Sequence[Stroke], before: Sequence[Stroke]) -> list[Stroke]:
+    """The strokes that have moved in the order: all but a longest run that has kept it."""
+    places = {stroke: place for place, stroke in enumerate(before)}
+    if len(places) < len(before):  # a stroke that is drawn twice has no one place
+        return [stroke for new, old in zip(strokes, before, strict=True) if new != old for stroke in (new, old)]
+    ends: list[int] = []  # for each length of rising run, the lowest place that one ends on
+    previous: dict[int, int | None] = {}
+    for place in map(places.__getitem__, strokes):
+        length = bisect(ends, place)
+        previous[place] = ends[length - 1] if length else None
+        ends[length : length + 1] = [place]
+    last: int | None = ends[-1]
+    while last is not None:
+        del places[before[last]]
+        last = previous[last]
+    return list(places)
 
 
 def darkening(area: Area, amount: float) -> Stroke:
