@@ -244,6 +244,7 @@ def idle() -> None:
     for state, left_alone in (("waiting for the person", 6), ("after a minute without input", 60), ("minimised", 6)):
         robot = Robot(scripted_table(record("stockholm", ["+"] * 8)), FULL_HD)
         robot.loop.warm_up()
+        background.finish()
         robot.wait(left_alone)
         robot.loop.use_spare_time(until=math.inf)
         if state == "minimised":
@@ -255,15 +256,16 @@ def idle() -> None:
         robot.close()
 
 
-def memory() -> None:
+def memory(games: str = "50") -> None:
     robot = Robot(None, USUAL)
     dice = Random(1)
     readings = []
     robot.app.renderer.keeps_to_a_budget = True
     robot.loop.warm_up()
+    background.finish()
     robot.step_length = 12 * FRAME
     robot.watch = lambda: robot.loop.rest(until=time.perf_counter() + FRAME)
-    for game in range(1, 51):
+    for game in range(1, int(games) + 1):
         rules = GAMES[("psycho", "stockholm")[game % 2]]()
         players = ["you", *["easy"] * (3 + game % 5)]
         runner = GameRunner(fresh_deal(rules, len(players), game), take_seats(players, game), game)
@@ -271,7 +273,7 @@ def memory() -> None:
         robot.frame()
         KeyboardPlayer(robot, game).finish_the_game()
         readings += [resident()] * (game % 10 == 0)
-    print(f"memory at 1280x800 after 10, 20 ... 50 games: {', '.join(readings)}")
+    print(f"memory at 1280x800 after every tenth game: {', '.join(readings)}")
     robot.app.go_home()
     for tour in (gallery_road.road_rooms, gallery_road.finale):
         readings = [resident() for _ in tour(lambda: robot)]

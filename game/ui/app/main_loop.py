@@ -43,6 +43,7 @@ class MainLoop:
         self._reading_assets: Future[None] | None = None
         self._last_step = time.perf_counter()
         self._seconds_loading = 0.0
+        self._screen = (0, 0)  # the identities of the scene that fills the window, and of the canvas
         self._full_rate = Countdown()
         self._next_idle_tick = Countdown()
 
@@ -97,9 +98,14 @@ class MainLoop:
         """Call this once after each frame. It collects garbage and prerenders.
 
         Left to Python, young objects pile up for a collection that takes 10 ms in the middle of some frame. A full
-        collection takes longer still, so it waits until nothing is moving.
+        collection takes longer still, so it waits until nothing is moving, or until a screen has been replaced:
+        the old one still holds pictures.
         """
-        gc.collect(2 if gc.get_count()[2] >= _FULL_COLLECTION_DUE and not self._full_rate else 1)
+        app = self.app
+        screen = (id(next((scene for scene in reversed(app.scenes) if scene.opaque), None)), id(app.canvas))
+        overdue = gc.get_count()[2] >= _FULL_COLLECTION_DUE and not self._full_rate
+        gc.collect(2 if overdue or screen != self._screen else 1)
+        self._screen = screen
         PICTURES.release_memory()
         self.use_spare_time(until)
 
