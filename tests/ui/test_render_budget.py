@@ -2,6 +2,7 @@
 
 import math
 import threading
+import weakref
 from random import Random
 
 import pygame
@@ -117,3 +118,13 @@ def test_the_picture_store_has_the_same_budget_for_each_pixel_of_any_window():
         store.reset(pixels)
         shares.add(store._budget / pixels)
     assert len(shares) == 1
+
+
+def test_a_closed_screen_and_its_pictures_are_freed_after_the_next_frame(start):
+    robot = start()
+    robot.choose("notebook")
+    robot.loop.rest(until=0)
+    closed = weakref.ref(robot.scene)
+    robot.choose("back")
+    robot.loop.rest(until=0)
+    assert closed() is None
