@@ -187,10 +187,13 @@ class Players:
     def _give_the_stored_seats_ids(self) -> None:
         """A seat has none until it has been dealt. Without one, a new name there could not be taken for a rename."""
         settings = self._settings
+        known = len(self.journal.people)
         for game, table in settings.tables.items():
             if len(people_at(table.setups)) > 1:
                 settings.tables[game] = replace(table, setups=self._with_ids(table.setups))
         settings.absent = self._with_ids(settings.absent)
+        if len(self.journal.people) > known:
+            self.save()  # before the settings can be, or they would hold ids that are nobody's
         lone = self.lone_setup
         person = self._named(_lone_name(lone)) or self._id(self._last_alone)
         if person and not lone.person and self.journal.people[person].has_played:
@@ -198,10 +201,11 @@ class Players:
 
     def _with_ids(self, setups: SeatSetups) -> SeatSetups:
         def with_id(setup: SeatSetup) -> SeatSetup:
-            if setup.player != PERSON or setup.person or not (name := clean_name(setup.name)):
+            if setup.player != PERSON or self._id(setup.person) or not (name := clean_name(setup.name)):
                 return setup
             person = self._named(name) or self._add(name)
-            return setup if any(other.person == person for other in setups) else replace(setup, person=person)
+            taken = any(other.person == person for other in setups if other is not setup)
+            return setup if taken else replace(setup, person=person)
 
         return tuple(map(with_id, setups))
 

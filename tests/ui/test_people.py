@@ -150,3 +150,23 @@ def test_a_rename_made_in_0_2_0_gets_its_statistics_and_saves_back(start, home):
     robot.app.go_home()
     in_players(robot, "new", "You")
     assert robot.app.history.habits(robot.app.players.current_id, "psycho") == Habits()
+
+
+@pytest.mark.parametrize("sample", ["format-1", "0.2.0"])
+@pytest.mark.parametrize("restart", ["never", "before typing", "after typing", "with no journal"])
+def test_a_friend_from_an_older_release_can_be_renamed_at_set_up(start, home, sample, restart):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / sample, home)
+    robot = start()
+    robot.app.save_settings()
+    if restart in ("before typing", "with no journal"):
+        robot.frame(0)
+        if restart == "with no journal":
+            (home / "journal.json").unlink()
+        robot = start()
+    robot.choose("setup", "game.stockholm")
+    type_over(robot, next(each.name for each in robot.scene.tree.controls if getattr(each, "text", "") == "Bo"), "Bob")
+    if restart == "after typing":
+        robot = start()
+        robot.choose("setup", "game.stockholm")
+    robot.choose("deal", "rename")
+    assert ("person:bo", "Bob") in [(seat.id, seat.name) for seat in robot.table.live_game.seats]
