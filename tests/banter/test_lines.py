@@ -16,10 +16,10 @@ from game.ui.text.banter_text import in_words
 from game.ui.text.catalogue import TextCatalogue, Who
 
 LINES = [
-    (occasion, quip)
+    (occasion, entry)
     for line_set in (*map(own_lines, CAST), shared_lines())
-    for occasion, quips in line_set.items()
-    for quip in quips
+    for occasion, entries in line_set.items()
+    for entry in entries
 ]
 TALLY = "(i|they)_(caught|wronged|doubted)|(my|their)_(lies|truths|misses|streak)"
 # Phrases that state a fact, each with the condition or occasion that a line needs in order to use it.
@@ -72,66 +72,66 @@ PROPS = "|".join(
 )
 
 
-def warrants(occasion, quip):
-    return [occasion.value, *(f"{fact}{comparison}{number}" for fact, comparison, number in quip.conditions)]
+def warrants(occasion, entry):
+    return [occasion.value, *(f"{fact}{comparison}{number}" for fact, comparison, number in entry.conditions)]
 
 
 @pytest.mark.parametrize("character", CAST)
 def test_a_character_has_a_hundred_lines_besides_its_claims(character):
     line_set = own_lines(character)
-    assert sum(len(quips) for occasion, quips in line_set.items() if occasion not in MAY_REPEAT) >= 100
+    assert sum(len(entries) for occasion, entries in line_set.items() if occasion not in MAY_REPEAT) >= 100
     assert line_set[Occasion.TILTED] if CAST[character].hothead else Occasion.TILTED not in line_set
 
 
 def test_no_line_is_written_twice():
-    texts = Counter(text.lower() for _, quip in LINES for text in (quip.text, quip.comeback) if text)
+    texts = Counter(text.lower() for _, entry in LINES for text in (entry.text, entry.comeback) if text)
     assert [text for text, times in texts.items() if times > 1] == []
-    assert len({quip.key for _, quip in LINES}) == len(LINES)
+    assert len({entry.key for _, entry in LINES}) == len(LINES)
 
 
 def test_every_condition_is_a_fact_and_every_fact_is_asked_for():
-    assert {condition.fact for _, quip in LINES for condition in quip.conditions} == set(FACTS)
+    assert {condition.fact for _, entry in LINES for condition in entry.conditions} == set(FACTS)
 
 
 @pytest.mark.parametrize("words", STATEMENTS)
 def test_words_that_state_something_carry_its_condition(words):
-    stating = [(occasion, quip) for occasion, quip in LINES if re.search(words, quip.text.lower())]
+    stating = [(occasion, entry) for occasion, entry in LINES if re.search(words, entry.text.lower())]
     unfounded = [
-        quip.text
-        for occasion, quip in stating
-        if not any(re.fullmatch(STATEMENTS[words], each) for each in warrants(occasion, quip))
+        entry.text
+        for occasion, entry in stating
+        if not any(re.fullmatch(STATEMENTS[words], each) for each in warrants(occasion, entry))
     ]
     assert stating and unfounded == []
 
 
 def test_a_comeback_states_nothing_and_is_written_for_one_character():
-    for _, quip in (line for line in LINES if line[1].comeback):
-        assert [words for words in STATEMENTS if re.search(words, quip.comeback.lower())] == [], quip.comeback
-        assert len({condition.fact for condition in quip.conditions} & set(CAST) - {quip.author}) == 1, quip.text
+    for _, entry in (line for line in LINES if line[1].comeback):
+        assert [words for words in STATEMENTS if re.search(words, entry.comeback.lower())] == [], entry.comeback
+        assert len({condition.fact for condition in entry.conditions} & set(CAST) - {entry.author}) == 1, entry.text
 
 
 def test_a_character_is_named_only_to_their_face():
-    for _, quip in LINES:
-        named = {name for name in CAST if re.search(rf"\b{name}\b", quip.text.lower())} - {quip.author, "tod"}
-        assert named <= {condition.fact for condition in quip.conditions}, quip.text
+    for _, entry in LINES:
+        named = {name for name in CAST if re.search(rf"\b{name}\b", entry.text.lower())} - {entry.author, "tod"}
+        assert named <= {condition.fact for condition in entry.conditions}, entry.text
 
 
 def test_no_line_draws_the_eye_to_a_gesture():
-    assert [quip.text for _, quip in LINES if re.search(PROPS, f"{quip.text} {quip.comeback}".lower())] == []
+    assert [entry.text for _, entry in LINES if re.search(PROPS, f"{entry.text} {entry.comeback}".lower())] == []
 
 
 @pytest.mark.parametrize("family", [False, True])
 def test_every_line_fills_in_and_fits_a_bubble(family):
     say = TextCatalogue(Settings(family=family), Keymap({}))
     names = [Who("Maximilian Featherst")]
-    for occasion, quip in LINES:
-        words = in_words(Utterance(0, occasion, quip, 0, Claim(13, Rank.QUEEN), 40), names, say)
+    for occasion, entry in LINES:
+        words = in_words(Utterance(0, occasion, entry, 0, Claim(13, Rank.QUEEN), 40), names, say)
         assert len(words) <= 72 and not re.search(r"[][{}|]", words), words
 
 
 def test_a_name_stays_text():
-    quip = next(quip for _, quip in LINES if quip.text == "Not tonight{name}.")
-    said = Utterance(0, Occasion.GOTCHA, quip, 0)
+    entry = next(entry for _, entry in LINES if entry.text == "Not tonight{name}.")
+    said = Utterance(0, Occasion.GOTCHA, entry, 0)
     say = TextCatalogue(Settings(family=True), Keymap({}))
     assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
     assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."

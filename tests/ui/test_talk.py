@@ -25,7 +25,7 @@ def bubbles(monkeypatch):
 
 
 def lines(character, *occasions):
-    return [quip.text.replace("{name}", "") for occasion in occasions for quip in own_lines(character)[occasion]]
+    return [line.text.replace("{name}", "") for occasion in occasions for line in own_lines(character)[occasion]]
 
 
 def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles, home):

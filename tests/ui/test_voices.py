@@ -24,7 +24,7 @@ from game.ui.audio.mixer import VOICE_CHANNEL, mixing_paused
 from game.ui.audio.voices import Saying, Urgency
 from game.ui.input.keymap import Command
 from game.ui.scenes.road.stop_flow import arrive
-from tools.voices.script import casting, script
+from tools.voices.readings import casting, readings_of
 
 HANDS = ("2C 2D 2H 3C 3D 3H 4C 4D+", "5C 5D 5H 6C 6D 6H 7C+", "8C 8D 8H 9C+")
 JACKS = Claim(2, Rank.JACK)
@@ -76,7 +76,7 @@ def test_every_line_has_a_clip_and_none_is_stale(voice):
     with ZipFile(archive_of(voice)) as archive:
         baked = {entry.filename: entry.comment.decode() for entry in archive.infolist()}
         assert archive.testzip() is None
-    lines = script(voice)
+    lines = readings_of(voice)
     unbaked = [phrase for phrase, reading in lines.items() if baked.get(name_of(phrase)) != reading.stamp]
     assert not unbaked and len(baked) == len(lines), "docs/sound.md says how to bake"
 
@@ -86,7 +86,7 @@ def test_everybody_has_a_voice_of_their_own_that_can_make_any_claim():
     assert voices.keys() > CAST.keys() and len({frozenset(each.blend) for each in voices.values()}) == len(voices)
     claims = [Claim(size, rank) for size in range(1, LARGEST_CLAIM + 1) for rank in RANKS]
     wanted = {phrase for claim in claims for phrase in phrases("{claim}", claim)}
-    assert all(script(voice).keys() >= wanted for voice in voices)
+    assert all(readings_of(voice).keys() >= wanted for voice in voices)
 
 
 def test_a_line_is_joined_from_phrases_and_has_no_name_in_it():
@@ -107,7 +107,7 @@ def test_all_that_is_said_in_a_game_can_be_heard_and_hardly_a_move_is_lost(start
     speak = ear.voices.speak
     ear.voices.speak = lambda saying: (asked.append(saying), speak(saying))
     robot.wait(45)
-    assert all(script(saying.voice).keys() >= set(saying.phrases) for saying in asked)
+    assert all(readings_of(saying.voice).keys() >= set(saying.phrases) for saying in asked)
     moves = [saying for saying in asked if saying.urgency is Urgency.MOVE]
     assert len(moves) > 8 and sum(any(move is each for each in ear.heard) for move in moves) >= 0.85 * len(moves)
     assert any(saying.urgency is Urgency.CHATTER for saying in ear.heard)

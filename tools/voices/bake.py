@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from game.ui.audio.clips import archive_of, name_of
 from tools.voices.mastering import as_opus, master
-from tools.voices.script import Reading, casting, script
+from tools.voices.readings import Reading, casting, readings_of
 from tools.voices.synthesiser import Synthesiser
 
 _TAKES = Path("build", "takes")  # the model's raw output, kept so that an interrupted run can resume
@@ -37,7 +37,7 @@ def baked(voice: str) -> dict[str, bytes]:
 def _write(voice: str, clips: dict[str, bytes]) -> None:
     archive_of(voice).parent.mkdir(exist_ok=True)
     with ZipFile(archive_of(voice), "w") as archive:
-        for phrase, reading in script(voice).items():
+        for phrase, reading in readings_of(voice).items():
             entry = ZipInfo(name_of(phrase))
             entry.comment = reading.stamp.encode()
             archive.writestr(entry, clips[reading.stamp])
@@ -52,7 +52,7 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for voice in args.voices:
             clips = {} if args.afresh else baked(voice)
-            wanted = {each.stamp: each for each in script(voice).values() if each.stamp not in clips}
+            wanted = {each.stamp: each for each in readings_of(voice).values() if each.stamp not in clips}
             made = pool.map(partial(record, args.stock_voices), wanted.values())
             _write(voice, clips | dict(zip(wanted, tqdm(made, voice, len(wanted)), strict=True)))
 

@@ -6,13 +6,13 @@ from functools import partial
 from zipfile import ZipFile
 
 from game.ui.audio.clips import archive_of, name_of
+from tools.voices.readings import casting, readings_of
 from tools.voices.recogniser import Recogniser, batches, judge
-from tools.voices.script import casting, script
 
 
 def _clips(voice: str) -> dict[str, bytes]:
     with ZipFile(archive_of(voice)) as archive:
-        return {phrase: archive.read(name_of(phrase)) for phrase in script(voice)}
+        return {phrase: archive.read(name_of(phrase)) for phrase in readings_of(voice)}
 
 
 def _share(marks: list[bool]) -> str:

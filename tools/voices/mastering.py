@@ -5,7 +5,7 @@ import io
 import av
 import numpy as np
 
-from tools.voices.script import Reading
+from tools.voices.readings import Reading
 from tools.voices.synthesiser import RATE, Samples
 
 _BITS_A_SECOND = 18000  # limited by the size of the downloads

@@ -14,7 +14,7 @@ from faster_whisper import WhisperModel, decode_audio
 from game import english
 from game.engine.cards import Claim
 from tools.voices.phonemes import tokenizer
-from tools.voices.script import respelt
+from tools.voices.readings import respelt
 from tools.voices.synthesiser import Samples
 
 RATE = 16000

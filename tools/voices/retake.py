@@ -14,8 +14,8 @@ from faster_whisper import decode_audio
 from game import english
 from game.engine.cards import RANKS, Claim
 from tools.voices.bake import baked, record
+from tools.voices.readings import RETAKES, TAKES, casting, chosen_takes, first_takes
 from tools.voices.recogniser import Recogniser, batches, has_claim, judge, recogniser
-from tools.voices.script import RETAKES, TAKES, casting, chosen_takes, first_takes
 
 # Not the model that check.py uses, which would bias its figures.
 _MODELS = ("openai/whisper-base.en", "openai/whisper-tiny")

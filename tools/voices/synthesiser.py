@@ -11,7 +11,7 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 
 from tools.voices.phonemes import PUNCTUATION, VOICELESS, Pronounced, pronounce, tokenizer
-from tools.voices.script import Reading, Voice
+from tools.voices.readings import Reading, Voice
 
 RATE = 24000
 Samples = Any

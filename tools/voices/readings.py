@@ -83,7 +83,7 @@ def chosen_takes() -> dict[str, dict[str, int]]:
     return msgspec.json.decode(RETAKES.read_bytes(), type=dict[str, dict[str, int]])
 
 
-def script(voice: str) -> dict[str, Reading]:
+def readings_of(voice: str) -> dict[str, Reading]:
     """The reading to use for each of a voice's phrases."""
     chosen = chosen_takes().get(voice, {})
     return {phrase: reading.take(chosen.get(phrase, 0)) for phrase, reading in first_takes(voice).items()}
