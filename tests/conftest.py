@@ -1,3 +1,5 @@
+import gc
+import os
 from datetime import datetime, timedelta
 
 import pytest
@@ -10,6 +12,23 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """Tests of the real window mostly wait. They start first, on the third worker's share of the two cores."""
+    items.sort(key=lambda item: item.path.parent.name != "window")
+
+
+def pytest_collection_finish():
+    """Full collections that walk every module and test would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def no_flushing(monkeypatch):
+    """Only a power cut can tell the difference. The tests of flushing put in their own."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture(autouse=True)

@@ -90,7 +90,13 @@ class Robot:
 
     def scancode(self, scancode: int, key: int = 0, release: bool = True) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + release]:
-            self.post(kind, scancode=scancode, key=key, mod=0)
+            pygame.event.post(pygame.Event(kind, scancode=scancode, key=key, mod=0))
+        self._answer_a_tap()
+
+    def _answer_a_tap(self) -> None:
+        """One frame takes the whole tap, which is quicker than one for each event. The next takes what it started."""
+        self.frame(0)
+        self.frame(0)
 
     def key(self, *commands: Command) -> None:
         for command in commands:
@@ -104,15 +110,20 @@ class Robot:
         self.post(pygame.KEYUP, scancode=self.app.keymap.key(command).scancode)
 
     def mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
-        self.post(kind, pos=tuple(Vector2(at) * self.app.canvas.unit), button=button, clicks=clicks)
+        self._queue_mouse(kind, at, button, clicks)
+        self.frame(0)
+
+    def _queue_mouse(self, kind: int, at: Point, button: int, clicks: int) -> None:
+        pixel = tuple(Vector2(at) * self.app.canvas.unit)
+        pygame.event.post(pygame.Event(kind, pos=pixel, button=button, clicks=clicks))
 
     def point(self, at: Point) -> None:
         self.mouse(pygame.MOUSEMOTION, at)
 
     def click(self, at: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
-        self.point(at)
-        self.mouse(pygame.MOUSEBUTTONDOWN, at, button, clicks)
-        self.mouse(pygame.MOUSEBUTTONUP, at, button, clicks)
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._queue_mouse(kind, at, button, clicks)
+        self._answer_a_tap()
 
     def drag(self, start: Point, end: Point, drop: bool = True) -> None:
         self.point(start)

@@ -57,7 +57,6 @@ def folders_after_each_write(home, tmp_path, monkeypatch, play):
 
 @pytest.mark.parametrize("match", [1, 3])
 def test_a_game_is_counted_once_wherever_it_is_killed(home, tmp_path, monkeypatch, match):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     scoreboard = Scoreboard(NightOptions(match), origin=Origin(day=DAY, counts=True))
     runner = scripted_table(record("psycho", HANDS, BEFORE), scoreboard=scoreboard)
     LiveGame(runner, Pace(), Autosave(runner))

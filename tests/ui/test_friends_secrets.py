@@ -119,11 +119,12 @@ def test_a_refusal_goes_with_the_hand_that_it_was_about(table):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_room_has_four_seconds_to_call_last_cards_whatever_is_pressed(table, game, people, speed):
     robot = table(game, GOING_OUT, people=people, speed=speed, before="2 play 4C as 4" if game == "psycho" else "")
+    robot.stop_drawing()
     robot.look()
     robot.play("2C 2D")
     robot.key(Command.TOD)
     seconds_to_call = 0
-    while robot.runner.position.winner is None:
+    while robot.runner.position.winner is None and robot.clock < 60:
         robot.key(Command.PICK, Command.PASS, Command.PLAY)
         if robot.scene is not robot.table:
             robot.confirm()
@@ -140,9 +141,7 @@ def test_a_computer_waits_four_seconds_to_cover_a_play_made_in_private(table, pe
     played = robot.clock
     if 1 in people:
         robot.press(Command.PASS)
-    while len(robot.board.view.pile) < 3:
-        robot.key(Command.PICK)
-        robot.frame()
+    robot.until(lambda: robot.key(Command.PICK) or len(robot.board.view.pile) == 3)
     assert 4 <= round(robot.clock - played, 1) < 6
 
 

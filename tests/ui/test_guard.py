@@ -1,6 +1,5 @@
 """No move that was not meant: a press does not reach what has only just come up."""
 
-import os
 from functools import cache, partial
 from itertools import cycle
 
@@ -75,12 +74,12 @@ SCREENS = {
     "history": menu("history"),
     "detector": menu("detector"),
     "road": menu("road"),
-    "parley": lambda robot: stop_flow.arrive(robot.app, road()[0]),
+    "dialogue": lambda robot: stop_flow.arrive(robot.app, road()[0]),
     "daily": menu("daily"),
     "settings": menu("settings"),
     "keys": menu("settings", "keys"),
     "rules": lambda robot: robot.app.push(RulePages(robot.app, GAMES["psycho"]())),
-    "moral": lambda robot: robot.app.push(LessonSummary(robot.app, "psycho", 0)),
+    "lesson summary": lambda robot: robot.app.push(LessonSummary(robot.app, "psycho", 0)),
     "game over": game_over,
     "x-ray": lambda robot: game_over(robot, "xray"),
     "race": seated("psycho", HANDS, "", "", pick),
@@ -107,9 +106,8 @@ SCREENS = {
 
 
 @pytest.fixture
-def blind(start, monkeypatch):
+def blind(start):
     """A game that is never drawn, and whose Quit only counts."""
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     finish_a_game()
     robot = start()
     robot.quits = []
@@ -182,7 +180,7 @@ def test_a_second_press_never_acts_on_what_the_first_brought_up(blind, screen):
             robot.scene.tree.focus = control.name
             twice(robot, partial(robot.key, Command.PLAY), next(gaps), (control.name, "Enter"))
     untouched = False
-    for scancode in (*(DEFAULT_KEYS[command].scancode for command in KEYS), pygame.KSCAN_1, pygame.KSCAN_0):
+    for scancode in (*(DEFAULT_KEYS[command].scancode for command in KEYS), pygame.KSCAN_GRAVE, pygame.KSCAN_SLASH):
         if not untouched:
             come_to(robot, screen)
         before = state_of(robot)

@@ -98,7 +98,6 @@ def until_an_opponent_has_moved(robot):
 def stored(start, home, monkeypatch):
     """The files of format 1, as this version leaves them, with a save in which an opponent is to move."""
     shutil.copytree(SAMPLE, home)
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     (game,) = (home / "games").iterdir()
     (save,) = (home / "saves").iterdir()
     raw = json.loads(game.read_bytes())
