@@ -17,7 +17,7 @@ def sentence(reason: Reason) -> str:
 
 
 def fill(template: str, blanks: Mapping[str, object]) -> str:
-    return _Blanks().vformat(template, (), blanks)
+    return _Blanks().vformat(template, (), blanks) if "{" in template else template
 
 
 def tell(reason: Reason) -> None:

@@ -1,6 +1,7 @@
 """Drives the game through posted input events and a clock of its own, for tests, the gallery and benchmarks."""
 
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -33,6 +34,7 @@ class Robot:
         self.step_length = FRAME
         self.clock = 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame
+        self._undrawn: Callable[[], None] | None = None
         pygame.event.clear()
         background.finish()  # or the first frame races the first save
         self.frame(0)
@@ -205,7 +207,22 @@ class Robot:
         """Keep running frames but draw nothing, which is much quicker."""
         self.app.renderer.draw = lambda: None  # type: ignore[method-assign]
 
+    def draw_one_frame_in(self, frames: int) -> None:
+        """Skip drawing the others, which is quicker. `pixels` still gives the screen as it is now."""
+        draw = self.app.renderer.draw
+        turns = cycle(range(frames))
+
+        def draw_or_skip() -> None:
+            self._undrawn = draw if next(turns) else None
+            if not self._undrawn:
+                draw()
+
+        self.app.renderer.draw = draw_or_skip  # type: ignore[method-assign]
+
     def pixels(self) -> bytes:
+        if self._undrawn:
+            self._undrawn()
+            self._undrawn = None
         return self.app.window.surface.get_buffer().raw
 
     def screenshot(self, path: Path) -> None:

@@ -37,6 +37,7 @@ def table(start):
 
     def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
         robot = start(scripted_table(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
+        robot.draw_one_frame_in(5)
         robot.settle()
         robot.read()
         return robot

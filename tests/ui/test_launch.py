@@ -102,9 +102,9 @@ def test_a_resize_frees_the_old_canvas_without_waiting_for_the_collector(start):
     robot = start()
     gc.disable()
     try:
-        robot.choose("settings")
         old = weakref.ref(robot.app.canvas)
         robot.resize((1000, 700))
+        robot.read()  # until then the guard keeps the old controls
         assert old() is None
     finally:
         gc.enable()

@@ -153,8 +153,13 @@ def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
         saved = press_until(lambda: window.click(720, 506), until=lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
-        window.keys("Escape", "Up")
-        press_until(lambda: window.keys("Return"), until=lambda: window.process.poll() is not None)
+
+        def quit_from_the_pause_menu():
+            window.keys("Escape", "Up")
+            time.sleep(GUARD + 0.3)
+            window.keys("Return")
+
+        press_until(quit_from_the_pause_menu, until=lambda: window.process.poll() is not None)
         assert window.process.returncode == 0
     assert read_json(home / "settings.json")["window"] == [1000, 700]
 

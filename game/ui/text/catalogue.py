@@ -40,7 +40,7 @@ def who(seat: Seat) -> Who:
 
 def for_audience(text: str, settings: Settings) -> str:
     """Choose between the halves of each [rude|clean] in the text, by the family setting."""
-    return _RUDE_OR_CLEAN.sub(r"\2" if settings.family else r"\1", text)
+    return _RUDE_OR_CLEAN.sub(r"\2" if settings.family else r"\1", text) if "[" in text else text
 
 
 class TextCatalogue:
