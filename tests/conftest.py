@@ -14,6 +14,11 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_configure():
+    """Many tests start the game in a new process. Without cached bytecode, each would compile all of it again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
 def pytest_collection_modifyitems(items):
     """Tests of the real window mostly wait. They start first, on the third worker's share of the two cores."""
     items.sort(key=lambda item: item.path.parent.name != "window")

@@ -4,6 +4,7 @@ import pytest
 from game.table.runner import ONE_GAME
 from game.table.scripted_tables import record, scripted_table
 from game.ui.art.cache import PICTURES
+from game.ui.scenes.xray import coach_panel
 from tools.robot import Robot
 
 
@@ -15,6 +16,7 @@ def start(monkeypatch):
     # One test's pictures serve the next, which saves a quarter of the time.
     monkeypatch.setattr(PICTURES, "reset", lambda pixels: None)
     monkeypatch.setattr(PICTURES, "_budget", 300 * 2**20)
+    monkeypatch.setattr(coach_panel, "_WORK_A_FRAME", 0.001)  # or every frame of an X-ray is mostly the coach
     robots = []
 
     def open_game(runner=None, **options):
@@ -35,9 +37,9 @@ def start(monkeypatch):
 def table(start):
     """Opens a rigged table, with the screen caught up."""
 
-    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
+    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, one_frame_in=5, **options):
         robot = start(scripted_table(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
-        robot.draw_one_frame_in(5)
+        robot.draw_one_frame_in(one_frame_in)
         robot.settle()
         robot.read()
         return robot

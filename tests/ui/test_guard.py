@@ -146,9 +146,8 @@ def consequences(robot):
 
 
 def state_of(robot):
-    tree = robot.scene.tree
-    controls = [(each.name, each.meaning, tuple(each.rect)) for each in tree.controls]
-    return consequences(robot), msgspec.to_builtins(robot.app.settings), tree.focus, tree.refusal, controls
+    controls = [(each.name, each.meaning, tuple(each.rect)) for each in robot.scene.tree.controls]
+    return consequences(robot), msgspec.to_builtins(robot.app.settings), controls
 
 
 def twice(robot, press, gap, what):
@@ -170,22 +169,28 @@ def test_a_second_press_never_acts_on_what_the_first_brought_up(blind, screen):
     come_to(robot, screen)
     controls = [each for each in robot.scene.tree.controls if each.name and not each.hidden and each.rect]
     assert controls
+    presses = {}
     for control in controls:
         rect = control.rect.inflate(-4, 0)
         for place in (rect.center, rect.midleft, rect.midright):
-            come_to(robot, screen)
-            twice(robot, partial(robot.click, place), next(gaps), (control.name, place))
+            presses[control.name, place] = "", partial(robot.click, place)
         if control.focusable:
-            come_to(robot, screen)
-            robot.scene.tree.focus = control.name
-            twice(robot, partial(robot.key, Command.PLAY), next(gaps), (control.name, "Enter"))
-    untouched = False
+            presses[control.name, "Enter"] = control.name, partial(robot.key, Command.PLAY)
     for scancode in (*(DEFAULT_KEYS[command].scancode for command in KEYS), pygame.KSCAN_GRAVE, pygame.KSCAN_SLASH):
-        if not untouched:
+        presses[scancode] = "", partial(robot.scancode, scancode)
+    untouched = False
+    for what, (focus, press) in presses.items():
+        if untouched:
+            robot.read()
+        else:
             come_to(robot, screen)
+        tree = robot.scene.tree
+        first_focus = tree.focus
         before = state_of(robot)
-        twice(robot, partial(robot.scancode, scancode), next(gaps), scancode)
-        # A table's clocks run on. Any other screen is used again if the key did nothing to it.
+        tree.focus = focus or first_focus
+        twice(robot, press, next(gaps), what)
+        tree.focus = first_focus
+        # A table's clocks run on. Any other screen is used again if the presses left it as it was.
         untouched = not isinstance(robot.scene, TableScene) and state_of(robot) == before
 
 

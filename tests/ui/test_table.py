@@ -293,7 +293,7 @@ def test_every_card_of_a_long_hand_can_be_picked_in_the_smallest_window(table):
 
 
 def test_painting_only_what_changed_leaves_nothing_behind(table):
-    robot = table("stockholm", HANDS, script="0 play KS AC as 2; 1 play 3C as 3; 2 call")
+    robot = table("stockholm", HANDS, script="0 play KS AC as 2; 1 play 3C as 3; 2 call", one_frame_in=1)
     robot.step_length = 0.07
 
     def compare():

@@ -20,6 +20,7 @@ class EventRouter:
     def __init__(self, app: App) -> None:
         self.seconds_without_input = 0.0
         self._seconds_without_a_pad = math.inf
+        self._after_a_release = False
         self._app = app
         self._devices: list[Device] = [
             app.pads,
@@ -29,6 +30,7 @@ class EventRouter:
 
     def update(self, seconds: float) -> None:
         app = self._app
+        self._after_a_release = False
         self.seconds_without_input += seconds
         self._seconds_without_a_pad += seconds
         for event in pygame.event.get():
@@ -86,6 +88,8 @@ class EventRouter:
     def _dispatch(self, event: Input) -> None:
         app = self._app
         tree = app.scenes[-1].tree
+        if self._after_a_release:
+            tree.refresh()
         app.renderer.stale = True
         self.seconds_without_input = 0.0
         if isinstance(event, ButtonDown) and event.pad is not None:
@@ -107,7 +111,9 @@ class EventRouter:
                 pass
             case _:
                 tree.handle(event)
-        if app.scenes and not isinstance(event, PointerMove):  # the next input may come within this frame
+        # The next input may come within this frame. After a release that is rare, so the frame's own refresh will do.
+        self._after_a_release = isinstance(event, ButtonUp | PointerUp)
+        if app.scenes and not self._after_a_release and not isinstance(event, PointerMove):
             app.scenes[-1].tree.refresh()
 
     def _pad_unplugged(self, owner: Seat | None) -> None:
