@@ -65,9 +65,8 @@ class KeyboardPlayer:
         hand = self.robot.board.hand
         for card in set(cards).symmetric_difference(hand.picked):
             at_cursor = hand.at_cursor() or card
-            self.robot.key(
-                *[Command.RIGHT] * ((hand.cards.index(card) - hand.cards.index(at_cursor)) % len(hand.cards))
-            )
+            right = (hand.cards.index(card) - hand.cards.index(at_cursor)) % len(hand.cards)
+            self.robot.key(*min([Command.RIGHT] * right, [Command.LEFT] * (len(hand.cards) - right), key=len))
             self.robot.key(Command.PICK)
         self.robot.key(Command.PLAY)
 

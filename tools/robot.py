@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
+from weakref import WeakSet
 
 import pygame
 from pygame import Vector2
@@ -208,12 +209,14 @@ class Robot:
         self.app.renderer.draw = lambda: None  # type: ignore[method-assign]
 
     def draw_one_frame_in(self, frames: int) -> None:
-        """Skip drawing the others, which is quicker. `pixels` still gives the screen as it is now."""
+        """Draw a scene's first frame and only some of the rest, which is quicker. `pixels` draws a skipped frame."""
         draw = self.app.renderer.draw
         turns = cycle(range(frames))
+        drawn_before: WeakSet[Scene] = WeakSet()
 
         def draw_or_skip() -> None:
-            self._undrawn = draw if next(turns) else None
+            self._undrawn = draw if next(turns) and self.scene in drawn_before else None
+            drawn_before.add(self.scene)
             if not self._undrawn:
                 draw()
 

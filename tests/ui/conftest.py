@@ -19,12 +19,13 @@ def start(monkeypatch):
     monkeypatch.setattr(coach_panel, "_WORK_A_FRAME", 0.001)  # or every frame of an X-ray is mostly the coach
     robots = []
 
-    def open_game(runner=None, **options):
+    def open_game(runner=None, one_frame_in=4, **options):
         if robots:
             robots.pop().close()
         robots.append(Robot(runner, **options))
         robots[0].step_length = 0.1
         robots[0].runner = runner
+        robots[0].draw_one_frame_in(one_frame_in)
         return robots[0]
 
     yield open_game
@@ -37,9 +38,8 @@ def start(monkeypatch):
 def table(start):
     """Opens a rigged table, with the screen caught up."""
 
-    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, one_frame_in=5, **options):
+    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
         robot = start(scripted_table(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
-        robot.draw_one_frame_in(one_frame_in)
         robot.settle()
         robot.read()
         return robot

@@ -50,7 +50,6 @@ def test_three_people_and_an_opponent_play_a_whole_game_and_a_rematch_starts_hid
         GameRunner(fresh_deal(GAMES[game](), 4, 3), take_seats(players, 3), 3), speed=0 if game == "classic" else 4
     )
     robot.step_length = 0.3
-    robot.draw_one_frame_in(5)
     robot.watch = lambda: check_the_open_table(robot)
     SeveralPlayers(robot).finish_the_game()
     assert isinstance(robot.scene, GameOver)

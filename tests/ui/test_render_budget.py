@@ -41,7 +41,7 @@ def catch_up(robot):
 
 @pytest.mark.parametrize("page", ["setup", "road", "notebook"])
 def test_a_page_opens_without_its_figures_and_ends_up_as_if_drawn_at_once(start, hurry, page, monkeypatch):
-    robot = start()
+    robot = start(one_frame_in=1)
     robot.app.settings.reduced_motion = True
     robot.choose(page)
     whole = robot.pixels()
@@ -56,7 +56,7 @@ def test_a_page_opens_without_its_figures_and_ends_up_as_if_drawn_at_once(start,
 
 
 def test_a_figure_holds_its_pose_until_the_next_is_rendered(table, hurry, monkeypatch):
-    robot = table("stockholm", ["2C+", "+", "+"])
+    robot = table("stockholm", ["2C+", "+", "+"], one_frame_in=1)
     robot.app.settings.reduced_motion = True
     hurry(robot)
     robot.app.renderer.stale = True
@@ -73,7 +73,7 @@ def test_a_figure_holds_its_pose_until_the_next_is_rendered(table, hurry, monkey
 
 
 def test_the_screen_dims_while_a_press_waits_for_a_slow_disk(start):
-    robot = start()
+    robot = start(one_frame_in=1)
     robot.app.settings.reduced_motion = True
     robot.wait(2)
     before = robot.pixels()
@@ -121,7 +121,7 @@ def test_the_picture_store_has_the_same_budget_for_each_pixel_of_any_window():
 
 
 def test_a_closed_screen_and_its_pictures_are_freed_after_the_next_frame(start):
-    robot = start()
+    robot = start(one_frame_in=1)
     robot.choose("notebook")
     robot.loop.rest(until=0)
     closed = weakref.ref(robot.scene)

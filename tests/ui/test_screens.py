@@ -50,7 +50,7 @@ def test_no_control_is_outside_the_smallest_window_with_larger_text_and_long_key
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_monkey_breaks_nothing(start, seed):
-    robot = start()
+    robot = start(one_frame_in=1)
     dice = Random(seed)
     met = set()
     robot.app.sounds.open()

@@ -29,7 +29,9 @@ def lines(character, *occasions):
 
 
 def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles, home):
-    robot = start(scripted_table(record("psycho", ("+", "2C+", "+"), "1 play 2C as 2; 2 pass"), setups=PLACES))
+    robot = start(
+        scripted_table(record("psycho", ("+", "2C+", "+"), "1 play 2C as 2; 2 pass"), setups=PLACES), one_frame_in=1
+    )
     robot.until_asked(Ask.TURN)
     robot.press(Command.TALK)
     robot.choose("doubt")
@@ -41,7 +43,7 @@ def test_a_doubt_is_answered_in_a_bubble_and_the_answer_is_stored(start, bubbles
 
 
 def test_a_bubble_keeps_off_the_open_log(start):
-    robot = start(scripted_table(record("stockholm", ("+", "+", "+")), setups=PLACES))
+    robot = start(scripted_table(record("stockholm", ("+", "+", "+")), setups=PLACES), one_frame_in=1)
     robot.until_asked(Ask.TURN)
     robot.key(Command.LOG)
     robot.board.bubbles.hush()
