@@ -1,5 +1,6 @@
 import ast
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -28,8 +29,20 @@ UI_LAYERS = "art window input text audio figures widgets app popups board contro
 BOARD_PARTS = "hand claim_draft seated_figures plates centre speech_bubbles effects log card_layer cutscene"
 
 
+@pytest.fixture(scope="module", autouse=True)
+def forget_the_trees():
+    """Or every later garbage collection would walk them."""
+    yield
+    nodes_in.cache_clear()
+
+
+@cache
+def nodes_in(path):
+    return list(ast.walk(ast.parse(path.read_bytes())))
+
+
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+    for node in nodes_in(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -82,14 +95,14 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_no_two_classes_share_a_name():
-    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "game").rglob("*.py")]
+    trees = [nodes_in(path)[0] for path in (ROOT / "game").rglob("*.py")]
     names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
     assert [name for name, times in names.items() if times > 1 and not name.startswith("_")] == []
 
 
 def nodes_of(package):
     for path in (ROOT / "game" / package).rglob("*.py"):
-        yield from ((path, node) for node in ast.walk(ast.parse(path.read_bytes())))
+        yield from ((path, node) for node in nodes_in(path))
 
 
 def test_the_screen_asks_the_rules_for_nothing_but_their_name_and_options():

@@ -115,7 +115,7 @@ def test_a_characters_own_gesture_or_anothers_is_shown_in_no_more_time(table, te
 
 @pytest.mark.parametrize("seats", [2, 4, 5, 8])
 def test_no_bubble_covers_a_face_or_the_pile(table, seats):
-    robot = table("classic", ["+"] * seats)
+    robot = table("classic", ["+"] * seats, one_frame_in=1)
     board = robot.board
     longest = "I have seen a great many things in my time, dear, but never that."
     kept_clear = [board.layout.pile_area, *(place.spot.face() for place in board.layout.seats if place.spot)]
