@@ -128,8 +128,10 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, home, 
                 time.sleep(GUARD + 0.1)
                 open_the_hand()
                 window.keys("BackSpace", "d", "Return")
-                window.keys(*buzzers)
-                buzzers.rotate()
+                time.sleep(1)
+                if read_record(read_json(path)).position.phase == "race":  # after the lead, a buzz would be a call
+                    window.keys(*buzzers)
+                    buzzers.rotate()
             elif position.turn in people and position.phase == "turn":
                 time.sleep(GUARD + 0.1)
                 open_the_hand()
