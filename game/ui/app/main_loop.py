@@ -12,11 +12,11 @@ from game.resources import ASSETS, read_asset, toml_names
 from game.storage import background, record_folders
 from game.ui.app.application import App
 from game.ui.app.event_router import EventRouter
-from game.ui.art.cache import PICTURES, keep_pictures_off_the_heap
+from game.ui.art.cache import PICTURES
 from game.ui.art.fonts import Font
+from game.ui.art.heap import keep_pictures_off_the_heap, share_one_heap
 from game.ui.art.render_budget import BUDGET
 from game.ui.art.tween import Countdown
-from game.ui.window.native import share_one_heap
 
 _FRAME = 1 / 60
 _IDLE_FRAME = 0.1

@@ -1,7 +1,5 @@
 """One store for every rendered picture, so that memory has one bound."""
 
-import ctypes
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -9,11 +7,11 @@ from typing import ParamSpec
 
 from pygame import Surface
 
+from game.ui.art.heap import trim_heap
+
 P = ParamSpec("P")
 
 _USUAL_WINDOW = 1280 * 800
-_M_MMAP_THRESHOLD = -3
-_LARGE_PICTURE = 128 * 1024
 _BYTES_PER_WINDOW_PIXEL = 31
 
 
@@ -27,7 +25,7 @@ class _Store:
     def reset(self, window_pixels: int) -> None:
         """Drop every picture, since none suits another size of window, and set the budget for the new size."""
         self._pictures.clear()
-        _ask_glibc("malloc_trim", 0)  # return the memory of the small pictures to the system
+        trim_heap()  # return the memory of the small pictures to the system
         self._used = 0
         self._budget = _BYTES_PER_WINDOW_PIXEL * window_pixels
 
@@ -51,20 +49,10 @@ class _Store:
         """Once enough pictures have been dropped, give the holes that they left in the heap back to the system."""
         if self._dropped > self._budget // 8:
             self._dropped = 0
-            _ask_glibc("malloc_trim", 0)
+            trim_heap()
 
 
 PICTURES = _Store()
-
-
-def keep_pictures_off_the_heap() -> None:
-    """Make glibc map each large picture separately. On the heap, the holes that they leave add 15 MiB."""
-    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_PICTURE)
-
-
-def _ask_glibc(name: str, *arguments: int) -> None:
-    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
-        function(*arguments)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pygame
 
-_M_ARENA_MAX = -8
-
 
 @cache
 def sdl() -> ctypes.CDLL:
@@ -38,12 +36,6 @@ def opusfile() -> ctypes.CDLL | None:
         return sdl_mixer() if hasattr(sdl_mixer(), "op_open_memory") else None
     except OSError:
         return None
-
-
-def share_one_heap() -> None:
-    """Stop glibc from giving each thread a heap of its own, where memory that it frees is of no use to the others."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 def _loaded(windows_name: str, linked_module: str) -> ctypes.CDLL:
