@@ -17,6 +17,7 @@ from game.engine.games import GAMES
 from game.english import tell
 from game.resources import read_toml
 from game.storage.settings import SMALLEST_WINDOW
+from game.storage.timestamps import today
 
 Text = Mapping[str, str]  # one table of assets/commands.toml
 
@@ -96,7 +97,7 @@ def _add_play_options(parser: argparse.ArgumentParser, text: Text) -> None:
     _add_table_options(parser, text["seats"])
     parser.add_argument("--seed", type=int, help=text["seed"])
     parser.add_argument("--from", dest="source", type=Path, metavar="FILE", help=text["from"])
-    parser.add_argument("--daily", type=_date, nargs="?", const=date.today(), metavar="YYYY-MM-DD", help=text["daily"])
+    parser.add_argument("--daily", type=_date, nargs="?", const=today(), metavar="YYYY-MM-DD", help=text["daily"])
     parser.add_argument("--record", type=Path, metavar="FILE", help=text["record"])
     parser.add_argument("--speed", type=_speed, metavar="X", help=text["speed"])
     parser.add_argument("--size", type=_size, metavar="WxH", help=text["size"])
