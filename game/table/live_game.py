@@ -23,19 +23,18 @@ from game.storage.record_text import RecordText
 from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
-from game.table.notes import Note, NoteKind, OpenDare, standing_passes, was_xrayed
+from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
 from game.table.revealed_game import RevealedGame, reveal
 from game.table.runner import NO_CUES, GameRunner
-from game.table.scoreboard import Forfeit, Scoreboard
+from game.table.scoreboard import Scoreboard
+from game.table.seats import lone_player
+from game.table.table_dares import DrawDare, TableDares
 from game.table.turn_wait import TurnWait
 from game.table.wait import Wait
 
 Sequel = Callable[[GameRunner], GameRunner]
-DrawDare = Callable[[bool], str]  # it is told whether the game goes on
-
-_MOST_DARES = 2  # for one forfeit, however big the pile
 
 
 class Beat(NamedTuple):
@@ -65,7 +64,7 @@ class LiveGame:
         self._runner = runner
         self._autosave = autosave
         self._sequel = sequel
-        self._draw_dare = draw_dare
+        self.dares = TableDares(runner, draw_dare, lambda: self._presented, self._add)
         self._observers: list[Callable[[GameRunner], None]] = []
         self._next_game: GameRunner | None = None
         self._presented = runner.position
@@ -78,7 +77,8 @@ class LiveGame:
     @property
     def viewer(self) -> Viewer:
         """Whose hand may be on screen without a curtain."""
-        return self.people[0] if len(self.people) == 1 else Onlooker.PUBLIC
+        alone = lone_player(self.seats)
+        return Onlooker.PUBLIC if alone is None else alone
 
     @property
     def present(self) -> list[int]:
@@ -162,14 +162,6 @@ class LiveGame:
             self.passing.remove(seat)
             self._add(Note("not_passing", len(now.events), seat))
         return None
-
-    def forfeits_behind(self, dare: OpenDare) -> list[Forfeit]:
-        now = self._presented
-        events = next((log for log in now.events.each_since(0) if len(log) == dare.after), now.events)
-        return [each for each in self.scoreboard.forfeits_for(events, now.seats) if each.seat in dare.seats]
-
-    def settle_dare(self, dare: OpenDare, outcome: NoteKind) -> None:
-        self._add(*(Note(outcome, len(self._presented.events), seat, dare.text) for seat in dare.seats))
 
     def note(self, what: NoteKind, seat: int = 0, text: str = "") -> None:
         self._add(Note(what, len(self._presented.events), seat, text))
@@ -256,7 +248,7 @@ class LiveGame:
     def _act(self, action: Action, cues: Cues) -> None:
         for position in self._runner.submit(action, cues):
             self._beats.append((position, cues))
-            self._set_dares(position)
+            self.dares.set_for(position)
         self._save()
         if isinstance(action, Play):
             self._top_play_age = 0.0
@@ -264,16 +256,6 @@ class LiveGame:
             self.passing.clear()
         if not self._wait.outlasts(action):
             self._wait = self._new_wait()
-
-    def _set_dares(self, after: Position) -> None:
-        """Dares are drawn and noted with the action that earns them, so that a restart brings the same ones back."""
-        if self.scoreboard.night.party != "dares" or self._draw_dare is None:
-            return
-        owed = [each for each in self.scoreboard.forfeits_for(after.events, after.seats) if each.seat in self.people]
-        for _ in range(min(owed[0].size, _MOST_DARES) if owed else 0):
-            text = self._draw_dare(not self._runner.finished)
-            for forfeit in owed:
-                self._runner.add_note(Note("dare", len(after.events), forfeit.seat, text))
 
     def _add(self, *notes: Note) -> None:
         """A finished game is stored again only while it has a dare up."""

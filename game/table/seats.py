@@ -33,6 +33,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     habits: Habits = Habits()
     portrait: Text = ""  # the character whose face a person wears
     buzzer: Key | None = None
+    phone: bool = False  # whether the person plays from their phone, and not at this screen
 
     @property
     def is_person(self) -> bool:
@@ -50,6 +51,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 # Makes a seat's opponent for one game, from every seat's past habits, its own seed, and the seed of the tells.
 OpponentMaker = Callable[[Seat, TableHabits, int, int], Opponent]
+
+
+def lone_player(seats: Sequence[Seat]) -> int | None:
+    """The seat of the only person at the table, if they play at this screen. Their hand needs no curtain."""
+    people = [index for index, seat in enumerate(seats) if seat.is_person]
+    return people[0] if len(people) == 1 and not seats[people[0]].phone else None
 
 
 def is_built_in(player: str) -> bool:

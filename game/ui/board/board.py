@@ -10,7 +10,7 @@ from game.engine.views import View
 from game.storage.settings import Settings
 from game.table.game_features import features_of
 from game.table.scoreboard import Scoreboard
-from game.table.seats import Seat
+from game.table.seats import Seat, lone_player
 from game.ui.art import table_top
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
@@ -208,7 +208,7 @@ class Board:
         self.seated.draw_arms(canvas)
 
     def _layout(self) -> Layout:
-        alone = sum(player.is_person for player in self.players) == 1
+        alone = lone_player(self.players) is not None
         stars = self.scoreboard.night.match > 1
         return lay_out(
             self.canvas.area, self.features, len(self.players), self.view.seat, alone, self.settings.log_pinned, stars

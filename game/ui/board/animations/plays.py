@@ -8,6 +8,7 @@ from game.engine.actions import Do
 from game.engine.cards import Card
 from game.engine.events import BlindLearned, Dealt, Passed, Played, Said, Showed
 from game.engine.state import Phase
+from game.table.seats import lone_player
 from game.ui.art.card_pictures import Blank
 from game.ui.art.theme import GOLD
 from game.ui.board import card_positions
@@ -49,8 +50,8 @@ def dealt(stage: Stage, event: Dealt) -> Animation:
     board.plates.dealing = False
     stage.present()
     yield from stage.speak(stage.talk())
-    shared = sum(player.is_person for player in board.players) > 1  # then everybody looks at their hand first
-    if stage.view.phase is Phase.RACE and not shared:
+    shared = any(player.is_person for player in board.players) and lone_player(board.players) is None
+    if stage.view.phase is Phase.RACE and not shared:  # a shared table has a countdown instead
         yield from go(stage)
 
 

@@ -5,11 +5,16 @@ from functools import partial
 
 from game.ai.decision import Mood
 from game.resources import read_toml
-from game.table.notes import NoteKind
+from game.table import chance
+from game.table.notes import NoteKind, OpenDare
+from game.table.runner import GameRunner
+from game.table.table_dares import DrawDare
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import INK, MUTED
+from game.ui.board.animations import forfeits
 from game.ui.input.keymap import Command
+from game.ui.modes.mode import TableContext
 from game.ui.popups.popup import Popup
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button, Style
@@ -58,3 +63,16 @@ class DarePopup(Popup):
 def built_in_dares(game_goes_on: bool) -> list[str]:
     kinds = read_toml("dares.toml")
     return [*kinds["on_the_spot"], *(kinds["in_play"] if game_goes_on else ())]
+
+
+def dare_drawer(app: App, runner: GameRunner) -> DrawDare:
+    app.dares.mark_drawn(note.text for note in runner.scoreboard.notes if note.text)
+    dice = chance.rng(runner.seed, "dares")
+    return lambda game_goes_on: app.dares.draw(built_in_dares(game_goes_on), dice)
+
+
+def show_dare(table: TableContext, dare: OpenDare) -> None:
+    dares = table.live_game.dares
+    faces = [table.live_game.seats[seat].face for seat in dare.seats]
+    why = forfeits.why_owed(table.board, table.board.view, dares.forfeits_behind(dare))
+    table.app.push(DarePopup(table.app, faces, why, dare.text, partial(dares.settle, dare)))

@@ -17,9 +17,8 @@ from game.setup.new_game import deal_new_game, with_the_score
 from game.setup.seating import SeatSetups
 from game.storage.record_copy import RecordCopy
 from game.storage.settings import TableSetup
-from game.table import chance
 from game.table.autosave import Autosave
-from game.table.live_game import DrawDare, LiveGame
+from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.runner import GameRunner
 from game.table.seats import Seat
@@ -31,7 +30,7 @@ from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
 from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.setup.setup_page import SetupPage
-from game.ui.scenes.table.dare_popup import built_in_dares
+from game.ui.scenes.table.dare_popup import dare_drawer
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.table.podium import Podium
 from game.ui.scenes.table.step_out import StepOut
@@ -109,7 +108,7 @@ def open_table(
     def show(meetings: Meetings) -> None:
         pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
         autosave = Autosave(runner, copies, replaces)
-        live_game = LiveGame(runner, pace, autosave, chosen.sequel, _dare_drawer(app, runner))
+        live_game = LiveGame(runner, pace, autosave, chosen.sequel, dare_drawer(app, runner))
         live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
         banter = TableBanter(live_game, app.heard, meetings)
         mode = chosen.mode(live_game, tracker)
@@ -124,12 +123,6 @@ def _with_buzzers(app: App, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         return seats
     buzzers = give_buzzers(wanted, app.keymap)
     return tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(seats))
-
-
-def _dare_drawer(app: App, runner: GameRunner) -> DrawDare:
-    app.dares.mark_drawn(note.text for note in runner.scoreboard.notes if note.text)
-    dice = chance.rng(runner.seed, "dares")
-    return lambda game_goes_on: app.dares.draw(built_in_dares(game_goes_on), dice)
 
 
 def _host_buttons(app: App, live_game: LiveGame) -> list[Button]:

@@ -1,18 +1,15 @@
 """The table: a live game, the board that shows it, a mode that plays it, and an ending."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 
 from game.engine.views import Onlooker
 from game.table.live_game import LiveGame
-from game.table.notes import OpenDare
 from game.table.prompt import Ask, Gaffe, Prompt
 from game.ui.app.application import App
 from game.ui.app.scene import Scene
 from game.ui.art.canvas import Canvas
 from game.ui.audio.music import piece_for, tension_at
-from game.ui.board.animations import forfeits
 from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
@@ -20,7 +17,7 @@ from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
 from game.ui.scenes.rule_pages import RulePages
-from game.ui.scenes.table.dare_popup import DarePopup
+from game.ui.scenes.table.dare_popup import show_dare
 from game.ui.scenes.table.pause import ExtraButtons, Pause
 from game.ui.text.banter_text import TableBanter
 from game.ui.widgets.control import Control, Hotspot, flatten
@@ -101,7 +98,7 @@ class TableScene(Scene):
             changed = True
         if not self.director.busy and self.app.scenes[-1] is self:
             if self.live_game.caught_up and (dare := self.live_game.scoreboard.open_dare):
-                self._show_dare(dare)
+                show_dare(self._table, dare)
             elif self.live_game.finished:
                 self._ending(self._table)
         return changed
@@ -140,11 +137,6 @@ class TableScene(Scene):
 
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))
-
-    def _show_dare(self, dare: OpenDare) -> None:
-        faces = [self.live_game.seats[seat].face for seat in dare.seats]
-        why = forfeits.why_owed(self.board, self.board.view, self.live_game.forfeits_behind(dare))
-        self.app.push(DarePopup(self.app, faces, why, dare.text, partial(self.live_game.settle_dare, dare)))
 
     def _skip(self, commands: Sequence[Command]) -> Control:
         area = self.board.layout.area
