@@ -17,7 +17,7 @@ from game.engine.rules import MOST_SEATS
 from game.storage import timestamps, xray_marks
 from game.storage.file_errors import FileNotice
 from game.storage.json_files import read_json
-from game.storage.migrations import upgrade_cues
+from game.storage.migrations import current_look, upgrade_cues
 from game.storage.salvage import salvage, summary_of
 from game.storage.settings import FEWEST_CARDS
 from game.table import chance
@@ -93,7 +93,7 @@ class StoredGame(NamedTuple):
         `tells` are for a record that has none. The game gets a new id, so that a second copy cannot overwrite it.
         """
         seed = next(seed for seed in (seed, self.seed, chance.new_seed()) if seed is not None)
-        seats = seats or self._with_a_person()
+        seats = seats or [_with_current_look(seat) for seat in self._with_a_person()]
         tells = tells if self.tells is None else self.tells
         runner = GameRunner(
             self.record, seats, seed, maker, self.scoreboard, tells=tells, cards=self.cards, cues=self.cues
@@ -107,6 +107,10 @@ class StoredGame(NamedTuple):
         if any(seat.is_person for seat in self.seats):
             return self.seats
         return (*take_seats([PERSON], 0), *self.seats[1:])
+
+
+def _with_current_look(seat: Seat) -> Seat:
+    return replace(seat, portrait=current_look(seat.portrait)) if seat.is_person else seat
 
 
 def read_stored_game(path: Path) -> StoredGame:

@@ -1,4 +1,4 @@
-"""Keeps the same people at every game's table, and remembers the face and buzzer of whoever leaves."""
+"""Keeps the same people at every game's table, and remembers the look and buzzer of whoever leaves."""
 
 from collections.abc import Iterable, Sequence
 
@@ -64,6 +64,18 @@ def rename_at_every_table(settings: Settings, person: str, name: str) -> None:
     settings.absent = tuple(replace(each, name=name) if each.person == person else each for each in settings.absent)
 
 
+def set_look_at_every_table(settings: Settings, person: str, look: str) -> None:
+    def changed(setups: SeatSetups) -> SeatSetups:
+        return tuple(
+            replace(each, character=look) if each.player == PERSON and each.person == person else each
+            for each in setups
+        )
+
+    for game, table in settings.tables.items():
+        settings.tables[game] = replace(table, setups=changed(table.setups))
+    settings.absent = changed(settings.absent)
+
+
 def _with_name(table: TableSetup, target: SeatSetup, person: str, name: str) -> TableSetup:
     """An opponent of the same name is left to chance instead."""
 
@@ -80,10 +92,8 @@ def _is_namesake(rival: SeatSetup, name: str) -> bool:
 
 
 def without_clashes(friend: SeatSetup, setups: SeatSetups) -> SeatSetup:
-    """The friend, without a face or buzzer that somebody in `setups` has."""
-    face = "" if any(setup.character == friend.character for setup in setups) else friend.character
-    buzzer = None if any(setup.buzzer == friend.buzzer for setup in setups) else friend.buzzer
-    return replace(friend, character=face, buzzer=buzzer)
+    """The friend, without a buzzer that somebody in `setups` has."""
+    return replace(friend, buzzer=None) if any(setup.buzzer == friend.buzzer for setup in setups) else friend
 
 
 def setups_of(seats: Sequence[Seat]) -> SeatSetups:

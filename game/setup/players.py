@@ -1,7 +1,7 @@
 """The people who play on this computer.
 
-Stars, statistics, saves and the opponents' memory belong to a person's id, which never changes. A name only picks a
-person out: no two have the same one at a time, and it can be changed.
+Stars, looks, statistics, saves and the opponents' memory belong to a person's id, which never changes. A name only
+picks a person out: no two have the same one at a time, and it can be changed.
 """
 
 from collections.abc import Sequence
@@ -12,13 +12,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.reasons import Cause, Reason
-from game.setup.guest_list import lone_people, people_at, rename_at_every_table, seat_alone
+from game.setup.guest_list import lone_people, people_at, rename_at_every_table, seat_alone, set_look_at_every_table
 from game.setup.seating import SeatSetups
 from game.storage.files import home
 from game.storage.journal import Progress, open_journal
 from game.storage.migrations import current_id
 from game.storage.settings import SeatSetup, Settings
-from game.table.seats import PERSON, Seat, clean_name, default_name, first_id, names_of
+from game.table.guest_looks import is_look
+from game.table.seats import PERSON, Seat, clean_name, default_name, first_id, looks_of, names_of
 
 
 class BadName(Cause):
@@ -43,6 +44,7 @@ class Players:
         self._last_alone = self.journal.current  # another running copy may have somebody else
         self._renamed_elsewhere: set[tuple[str, str]] = set()  # ids, with the names that this copy's seats still have
         self._give_the_stored_seats_ids()
+        self._adopt_the_stored_looks()
 
     @property
     def current_id(self) -> str:
@@ -57,7 +59,8 @@ class Players:
     @property
     def current_setup(self) -> SeatSetup:
         """The current person's seat, on the Road and in the daily deal."""
-        return SeatSetup(PERSON, self.current.name, self.lone_setup.character, person=self.current_id)
+        look = self.look_in(self.lone_setup, self.current.name)
+        return SeatSetup(PERSON, self.current.name, look, person=self.current_id)
 
     @property
     def lone_setup(self) -> SeatSetup:
@@ -76,6 +79,10 @@ class Players:
     def find(self, person: str) -> Progress | None:
         return self.journal.people.get(person)
 
+    def named(self, name: str) -> str:
+        """The id of the person with that name, or "" if there is none."""
+        return next((person for person, each in self.journal.people.items() if _same(each.name, name)), "")
+
     def progress_of(self, seat: Seat) -> Progress:
         """A person who is not yet in the journal is added."""
         return self.journal.people.setdefault(seat.id, Progress(seat.name))
@@ -83,6 +90,27 @@ class Players:
     def id_in(self, setup: SeatSetup, name: str) -> str:
         """The id that a seat would most likely be dealt with. Nobody is added."""
         return self._known(setup, name) or self._id(setup.person) or self._free_id(name)
+
+    def look_of(self, name: str) -> str:
+        """The remembered look of the person with that name, or "" if there is none."""
+        return self._look(self.named(name))
+
+    def look_in(self, setup: SeatSetup, name: str) -> str:
+        """A seat's look, or else its person's. A known name that is typed over another brings its own look."""
+        person = self._known(setup, name)
+        typed_over = person and self._id(setup.person) not in ("", person)
+        return setup.character if is_look(setup.character) and not typed_over else self._look(person)
+
+    def with_looks(self, setups: Sequence[SeatSetup]) -> SeatSetups:
+        """The seats with the look that each person would be dealt. Nothing is stored."""
+        own = _wearing(setups, list(map(self.look_in, setups, names_of(setups))))
+        return _wearing(own, looks_of(own))
+
+    def remember_look(self, person_id: str, look: str) -> None:
+        """Store a person's look, and put it on their stored seats. An unknown person or look is ignored."""
+        if (person := self._id(person_id)) and is_look(look):
+            self._set_look(person, look)
+            self.save()
 
     def changed_name(self, setups: Sequence[SeatSetup]) -> ChangedName | None:
         """The first question to ask before these seats can be identified."""
@@ -93,7 +121,7 @@ class Players:
         return None
 
     def identified(self, setups: Sequence[SeatSetup]) -> SeatSetups:
-        """The seats with each person's id. A name that nobody has is somebody new."""
+        """The seats with each person's id and look, which is remembered. A name that nobody has is somebody new."""
 
         def with_id(setup: SeatSetup, name: str) -> SeatSetup:
             person = self._known(setup, name) or self._add(name)
@@ -101,8 +129,10 @@ class Players:
                 return replace(setup, person=person, name=self.journal.people[person].name)
             return replace(setup, person=person)
 
-        pairs = zip(setups, names_of(setups), strict=True)
+        pairs = zip(self.with_looks(setups), names_of(setups), strict=True)
         found = tuple(with_id(setup, name) if setup.player == PERSON else setup for setup, name in pairs)
+        for setup in people_at(found):
+            self._set_look(setup.person, setup.character)
         if len(people := people_at(found)) == 1:
             self._make_current(people[0].person)
         self.save()
@@ -114,19 +144,19 @@ class Players:
         alone = sum(seat.is_person for seat in seats) == 1
         for index, seat in enumerate(seats):
             if seat.is_person:
-                person = self._id(seat.id) or self._named(seat.name) or seat.id
+                person = self._id(seat.id) or self.named(seat.name) or seat.id
                 name = self.journal.people[person].name if person in self.journal.people else seat.name
                 others = [*found[:index], *found[index + 1 :]]
                 if any(other.name.casefold() == name.casefold() for other in others):
                     name = default_name(1, alone=True) if alone else seat.name
-                found[index] = replace(seat, id=person, name=name)
+                found[index] = replace(seat, id=person, name=name, portrait=seat.portrait or self._look(person))
         return tuple(found)
 
     def choose(self, typed: str) -> Reason | None:
         """Make the person of that name current. If there is none, they are somebody new."""
         if not (name := clean_name(typed)):
             return BadName.NO_NAME()
-        self._make_current(self._named(name) or self._add(name))
+        self._make_current(self.named(name) or self._add(name))
         self.save()
         return None
 
@@ -135,7 +165,7 @@ class Players:
             return BadName.NO_NAME()
         tables = (people_at(table.setups) for table in self._settings.tables.values())
         friends = (setup for setups in tables if len(setups) > 1 for setup in setups if setup.person != person)
-        if self._named(name) not in ("", person) or any(_same(setup.name, name) for setup in friends):
+        if self.named(name) not in ("", person) or any(_same(setup.name, name) for setup in friends):
             return BadName.TAKEN(name=name)
         if person == self.current_id:
             self._make_current(person)
@@ -160,15 +190,25 @@ class Players:
         self._store.save()
 
     def _make_current(self, person: str) -> None:
-        self._last_alone = self.journal.current = person
-        seat_alone(self._settings, person, self.journal.people[person].name)
+        name = self.journal.people[person].name
+        lone = self.lone_setup
+        look = self._look(person) or (self.look_in(lone, name) if _same(_lone_name(lone), name) else "")
+        self._last_alone = person
+        self.journal.current = person
+        seat_alone(self._settings, person, name)
+        self._set_look(person, look)
+
+    def _look(self, person: str) -> str:
+        progress = self.find(person)
+        return progress.look if progress and is_look(progress.look) else ""
+
+    def _set_look(self, person: str, look: str) -> None:
+        self.journal.people[person].look = look
+        set_look_at_every_table(self._settings, person, look)
 
     def _known(self, setup: SeatSetup, name: str) -> str:
-        """The person whom a seat names. Here and below, empty means nobody."""
-        return self._id(setup.person) if (setup.person, name) in self._renamed_elsewhere else self._named(name)
-
-    def _named(self, name: str) -> str:
-        return next((person for person, each in self.journal.people.items() if _same(each.name, name)), "")
+        """The id of the person whom a seat names, or "" if they are not in the journal."""
+        return self._id(setup.person) if (setup.person, name) in self._renamed_elsewhere else self.named(name)
 
     def _id(self, stored: str) -> str:
         person = current_id(stored, self.journal)
@@ -195,19 +235,32 @@ class Players:
         if len(self.journal.people) > known:
             self.save()  # before the settings can be, or they would hold ids that are nobody's
         lone = self.lone_setup
-        person = self._named(_lone_name(lone)) or self._id(self._last_alone)
+        person = self.named(_lone_name(lone)) or self._id(self._last_alone)
         if person and not lone.person and self.journal.people[person].has_played:
             seat_alone(settings, person, _lone_name(lone))
+
+    def _adopt_the_stored_looks(self) -> None:
+        """A person with no look in the journal takes the one on their stored seat."""
+        tables = self._settings.tables.values()
+        for setup in [*(each for table in tables for each in people_at(table.setups)), *self._settings.absent]:
+            if (person := self._id(setup.person)) and is_look(setup.character) and not self._look(person):
+                self._set_look(person, setup.character)
 
     def _with_ids(self, setups: SeatSetups) -> SeatSetups:
         def with_id(setup: SeatSetup) -> SeatSetup:
             if setup.player != PERSON or self._id(setup.person) or not (name := clean_name(setup.name)):
                 return setup
-            person = self._named(name) or self._add(name)
+            person = self.named(name) or self._add(name)
             taken = any(other.person == person for other in setups if other is not setup)
             return setup if taken else replace(setup, person=person)
 
         return tuple(map(with_id, setups))
+
+
+def _wearing(setups: Sequence[SeatSetup], looks: Sequence[str]) -> SeatSetups:
+    """The seats with these looks. Opponents stay as they are."""
+    pairs = zip(setups, looks, strict=True)
+    return tuple(replace(setup, character=look) if setup.player == PERSON else setup for setup, look in pairs)
 
 
 def _lone_name(setup: SeatSetup) -> str:

@@ -2,8 +2,6 @@
 
 from enum import auto
 
-from msgspec.structs import replace
-
 from game.ai.characters import CAST, NAMES
 from game.engine.reasons import Cause, Reason
 from game.engine.rules import MOST_SEATS
@@ -35,9 +33,9 @@ def is_anyone(setup: SeatSetup) -> bool:
 
 
 def index_of(setups: SeatSetups, character: str) -> int | None:
-    """The seat of that opponent. A person who only wears their face does not count."""
-    opponents = (index for index, setup in enumerate(setups) if setup.player != PERSON)
-    return next((index for index in opponents if character and setups[index].character == character), None)
+    """The seat of that opponent, or None if they are not at the table."""
+    characters = [setup.character for setup in setups]
+    return characters.index(character) if character in CAST and character in characters else None
 
 
 def index_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
@@ -51,11 +49,10 @@ def index_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
 
 
 def seated(setups: SeatSetups, newcomer: SeatSetup, index: int) -> SeatSetups:
-    """A character who is already seated swaps seats. A person who wore the newcomer's face loses it."""
+    """A character who is already seated swaps seats."""
     if (before := index_of(setups, newcomer.character)) is not None:
         return with_setup(with_setup(setups, before, setups[index]), index, setups[before])
-    others = (replace(setup, character="") if setup.character == newcomer.character else setup for setup in setups)
-    return with_setup(tuple(others), index, newcomer)
+    return with_setup(setups, index, newcomer)
 
 
 def with_setup(setups: SeatSetups, index: int, setup: SeatSetup) -> SeatSetups:
@@ -64,9 +61,3 @@ def with_setup(setups: SeatSetups, index: int, setup: SeatSetup) -> SeatSetups:
 
 def without_seat(setups: SeatSetups, index: int) -> SeatSetups:
     return (*setups[:index], *setups[index + 1 :])
-
-
-def faces_for(setups: SeatSetups, index: int) -> list[str]:
-    """The faces that no other seat has."""
-    taken = {setup.character for setup in without_seat(setups, index)}
-    return [character for character in CAST if character not in taken]

@@ -1,4 +1,4 @@
-"""journal.json: each person's name, stars, notebook and daily deals.
+"""journal.json: each person's name, look, stars, notebook and daily deals.
 
 These are stored, not computed from the records, so that deleting a game keeps them.
 """
@@ -67,6 +67,7 @@ class Progress(Struct, omit_defaults=True):
     """All that the journal holds about one person."""
 
     name: Text = ""
+    look: Text = ""  # as in table/guest_looks.py
     stops: dict[Text, StopProgress] = {}
     met: dict[Text, NotebookEntry] = {}  # by character
     days: dict[Text, Day] = {}  # by date

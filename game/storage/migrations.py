@@ -18,6 +18,17 @@ _OLD_GESTURES = ("sweat", "glance", "blink", "grin", "fidget", "pause", "phrase"
 # The keys of the commands that 0.2.0 added, by scancode; and keys that no release uses for anything.
 _ADDED_KEYS = {"act": 4, "peek": 20, "keep_passing": 26}
 _SPARE_KEYS = {"Z": 29, "Y": 28, "F4": 61, "F5": 62, "F6": 63, "F7": 64, "F8": 65, "F9": 66, "F10": 67, "F12": 69}
+# The guest's look that most resembles each character.
+_LOOKALIKES = {
+    "ingrid": "guest-6-9-0-4",
+    "dez": "guest-3-0-3-8",
+    "mali": "guest-4-6-5-1",
+    "nils": "guest-10-3-0-6",
+    "priya": "guest-8-8-6-3",
+    "rocco": "guest-9-2-2-0",
+    "shaz": "guest-14-5-0-2",
+    "tod": "guest-5-12-7-0",
+}
 
 
 def upgrade_folder(settings: Json) -> bool:
@@ -43,6 +54,11 @@ def upgrade_cues(cues: object, gestures: Sequence[str]) -> None:
 def current_id(person: str, journal: Journal) -> str:
     """Up to 0.2.0 a person's id changed with their name, and records may still hold the id from before."""
     return journal.former_ids.get(person, person)
+
+
+def current_look(worn: str) -> str:
+    """People used to wear the characters' faces. Each becomes a look that resembles it; anything else is unchanged."""
+    return _LOOKALIKES.get(worn, worn)
 
 
 def _move_added_keys(settings: Json) -> None:

@@ -28,7 +28,7 @@ class SeatSetup(Struct, frozen=True, omit_defaults=True):
 
     player: str = ""
     name: str = ""
-    character: str = ""  # the opponent, or a person's face; empty leaves it to chance
+    character: str = ""  # the opponent, or a person's look; empty leaves it to the deal
     buzzer: Key | None = None
     person: Text = ""  # the id of the person who last sat here. It stays while the name is being edited
 

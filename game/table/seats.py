@@ -16,6 +16,7 @@ from game.resources import read_toml
 from game.storage.salvage import Text
 from game.storage.settings import Key, SeatSetup
 from game.table import chance
+from game.table.guest_looks import is_look, look_for
 
 PERSON = "you"
 LONGEST_NAME = 20
@@ -31,7 +32,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     id: Text = ""  # the person's or the character's. It never changes, even with a person's name
     name: str = ""
     habits: Habits = Habits()
-    portrait: Text = ""  # the character whose face a person wears
+    portrait: Text = ""  # a person's look, as in guest_looks.py
     buzzer: Key | None = None
     phone: bool = False  # whether the person plays from their phone, and not at this screen
 
@@ -46,6 +47,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def face(self) -> str:
+        """The figure to draw: a person's look, a character, or "stranger"."""
+        if is_look(self.portrait):
+            return self.portrait
         return next((face for face in (self.portrait, self.id) if face in NAMES), "stranger")
 
 
@@ -72,22 +76,33 @@ def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:
 
 
 def seats_from(setups: Sequence[SeatSetup], seed: int) -> tuple[Seat, ...]:
-    wanted = [setup.character if setup.character in NAMES else setup.player for setup in setups]
-    # Nobody should meet an opponent of their own name, so a person's namesake is their face unless they chose one.
-    namesakes = {name.casefold(): character for character, name in NAMES.items() if character not in wanted}
-    for index, name in enumerate(names_of(setups)):
-        if wanted[index] == PERSON:
-            wanted[index] = namesakes.get(name.casefold(), PERSON)
-    alone = sum(setup.player == PERSON for setup in setups) == 1
-    characters = roster.cast_for(wanted, chance.rng(seed, "cast"))
+    names = names_of(setups)
+    characters = roster.cast_for(_wanted_characters(setups), chance.rng(seed, "cast"))
     seats = []
-    for setup, name, character in zip(setups, names_of(setups), characters, strict=True):
+    for setup, name, look, character in zip(setups, names, looks_of(setups), characters, strict=True):
         if setup.player == PERSON:
-            portrait = setup.character if alone else character
-            seats.append(Seat(PERSON, setup.person or first_id(name), name, portrait=portrait, buzzer=setup.buzzer))
+            seats.append(Seat(PERSON, setup.person or first_id(name), name, portrait=look, buzzer=setup.buzzer))
         else:
             seats.append(Seat(setup.player, character, NAMES[character]))
     return tuple(seats)
+
+
+def _wanted_characters(setups: Sequence[SeatSetup]) -> list[str]:
+    """What each seat asks of `cast_for`. A person reserves the character of their name, so that they never meet."""
+    wanted = [each.character if each.player != PERSON and each.character in NAMES else each.player for each in setups]
+    namesakes = {name.casefold(): character for character, name in NAMES.items() if character not in wanted}
+    pairs = zip(wanted, names_of(setups), strict=True)
+    return [namesakes.get(name.casefold(), PERSON) if player == PERSON else player for player, name in pairs]
+
+
+def looks_of(setups: Sequence[SeatSetup]) -> list[str]:
+    """Each seat's look. Where several people play, those without one get a default. It is empty for an opponent."""
+    looks = [setup.character if setup.player == PERSON and is_look(setup.character) else "" for setup in setups]
+    people = [index for index, setup in enumerate(setups) if setup.player == PERSON]
+    names = names_of(setups)
+    for index in people if len(people) > 1 else ():
+        looks[index] = looks[index] or look_for(names[index], looks)
+    return looks
 
 
 def first_id(name: str) -> str:

@@ -33,6 +33,8 @@ def entries_in(table, key):
     for step, value in table.items():
         if isinstance(value, str):
             yield f"{key}.{step}", {"other": value}
+        elif isinstance(value, list):  # the names of a look's choices, which test_guest_looks.py checks
+            continue
         elif "other" in value:
             yield f"{key}.{step}", value
         else:

@@ -10,17 +10,14 @@ from game.ai.decision import Mood
 from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.render_budget import BUDGET, PictureSteps, Steps
-from game.ui.art.theme import CREAM, INK, mix
 from game.ui.figures.extras import fan_size
 from game.ui.figures.figure import Act, Spot
-from game.ui.figures.looks import likeness
-from game.ui.figures.poses import KeyFrame, routine
+from game.ui.figures.portrait_svg import FRONT_RIM, KEPT_AREA, PORTRAIT_SPAN, PORTRAIT_TOP, disc, head_and_shoulders
+from game.ui.figures.poses import routine
 from game.ui.figures.rig import CUT_OFF, TABLE_EDGE, FigureState, Piece, assemble
 from game.ui.figures.tiles import bands, render
 
 _TOP = -220
-_PORTRAIT_SPAN = 384  # a portrait's width, in figure units
-_PORTRAIT_TOP = -204  # the y of its top edge, in figure units
 
 
 _shape = cached(svg.render)
@@ -43,28 +40,27 @@ def _paint(picture: Surface, pieces: Iterable[Piece], zoom: float, origin: tuple
                 picture.blit(render(part, zoom, box), (x + box[0], y + box[1]))
 
 
-def portrait(character: str, width: int, mood: Mood = Mood.CALM) -> Surface:
-    """Head and shoulders on a disc. Hats and hair may stand out of it."""
+def portrait(character: str, width: int, mood: Mood = Mood.CALM, slot: str = "") -> Surface:
+    """Head and shoulders on a disc. Hats and hair may stand out of it.
+
+    Until it is rendered, the last frame's picture of the same `slot`, or else of the same character, stands in.
+    """
     draw = partial(_portrait, character, width, mood)
-    return BUDGET.picture_of((_portrait, character), width, draw) or _blank(width)
+    return BUDGET.picture_of((_portrait, slot or character), width, draw) or _blank(width)
 
 
 def _portrait(character: str, width: int, mood: Mood) -> PictureSteps:
     yield
     size = (width, width)
-    colour = likeness(character).colour
-    zoom = width / _PORTRAIT_SPAN
-    assembly = assemble(FigureState(character, KeyFrame("hang", "hang"), mood=mood, whole=True))
+    zoom = width / PORTRAIT_SPAN
     figure = Surface(size, pygame.SRCALPHA)
-    shoulders = tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
-    yield from _paint(figure, assembly.behind + shoulders, zoom, (width // 2, round(-_PORTRAIT_TOP * zoom)))
+    origin = (width // 2, round(-PORTRAIT_TOP * zoom))
+    yield from _paint(figure, head_and_shoulders(character, mood), zoom, origin)
     yield
-    keep = svg.dot(50, 52, 46, "#ffffff") + svg.rect(0, 0, 100, 56, "#ffffff")
-    figure.blit(_shape(keep, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
-    disc = svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))
-    picture = svg.render(disc, (100, 100), size)
+    figure.blit(_shape(KEPT_AREA, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = svg.render(disc(character), (100, 100), size)
     picture.blit(figure)
-    picture.blit(_shape(svg.line("M4.9 61 A46 46 0 0 0 95.1 61", INK, 3.5), (100, 100), size))
+    picture.blit(_shape(FRONT_RIM, (100, 100), size))
     return picture
 
 
@@ -74,10 +70,13 @@ def standing(foot: tuple[float, float], height: float) -> Spot:
     return Spot((foot[0], foot[1] - (CUT_OFF - TABLE_EDGE) * scale), scale)
 
 
-def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0) -> Surface:
-    """A picture of the act's last frame, from y = -220 to 400 in figure units, with x = 0 in the middle."""
+def still(character: str, act: Act, height: int, facing: int = 0, cards: int = 0, slot: str = "") -> Surface:
+    """A picture of the act's last frame, from y = -220 to 400 in figure units, with x = 0 in the middle.
+
+    `slot` is as in `portrait`.
+    """
     draw = partial(_still, character, act, height, facing, cards)
-    return BUDGET.picture_of((_still, character), height, draw) or _blank(height)
+    return BUDGET.picture_of((_still, slot or character), height, draw) or _blank(height)
 
 
 def _still(character: str, act: Act, height: int, facing: int, cards: int) -> PictureSteps:

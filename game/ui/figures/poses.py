@@ -1,10 +1,11 @@
 """Reads assets/poses.toml into key frames."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.resources import read_toml
+from game.table.guest_looks import is_look
 from game.ui.figures.face import EyeShape, MouthShape
 
 
@@ -72,8 +73,22 @@ def _merged(character: str, table: str) -> dict[str, Any]:
     return {**poses[table], **poses[character].get(table, {})}
 
 
-@cache
+@lru_cache(maxsize=64)
+def _section(character: str) -> str:
+    """The character's own section of poses.toml."""
+    return "stranger" if is_look(character) else character
+
+
 def pose_set(character: str) -> PoseSet:
+    return _pose_set(_section(character))
+
+
+def routine(character: str, name: str) -> Routine:
+    return _routine(_section(character), name)
+
+
+@cache
+def _pose_set(character: str) -> PoseSet:
     own = read_toml("poses.toml")[character]
     arms = {
         name: ArmPose(**{**arm, "elbow": complex(*arm["elbow"]), "wrist": complex(*arm["wrist"])})
@@ -86,9 +101,9 @@ def pose_set(character: str) -> PoseSet:
 
 
 @cache
-def routine(character: str, name: str) -> Routine:
+def _routine(character: str, name: str) -> Routine:
     poses = read_toml("poses.toml")
-    own_poses = pose_set(character)
+    own_poses = _pose_set(character)
     own = poses[character]
     act = {**poses["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
     tempo = 1 if act.get("on_cue") else own_poses.tempo

@@ -9,13 +9,15 @@ from game.ai.decision import Mood
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_long_table, sag
-from game.ui.art.svg import line, path
-from game.ui.art.theme import CREAM, INK
+from game.ui.art.svg import dot, line, path
+from game.ui.art.theme import CREAM, INK, TEAL
 from game.ui.figures.figure import Act, Figure, Spot
 from game.ui.figures.portrait import portrait, still
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Paragraph
+
+TICK = dot(13, 13, 11.5, TEAL, INK, 2) + line("M7.5 13.5 L11.5 17.5 L18.5 9", CREAM, 3)  # marks a chosen portrait
 
 _SEATED_HEIGHT = 510  # figure units, from the table to the top of a hat
 _SITTER = (380, 420)

@@ -1,8 +1,10 @@
-"""Each character's look, by id. A look is built when it is first asked for."""
+"""The drawing of each character and guest, by id. One is built when it is first asked for."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
+from game.table.guest_looks import parse_look
+from game.ui.figures.guests.guest import draw_guest
 from game.ui.figures.likeness import Likeness
 from game.ui.figures.looks import dez, ingrid, mali, nils, priya, rocco, shaz, stranger, tod
 
@@ -15,10 +17,11 @@ LIKENESSES: dict[str, Callable[[], Likeness]] = {
     "rocco": rocco.draw,
     "shaz": shaz.draw,
     "tod": tod.draw,
-    "stranger": stranger.draw,  # for a person who has not chosen a face
+    "stranger": stranger.draw,  # for a person who plays alone and has not chosen a look
 }
 
 
-@cache
+@lru_cache(maxsize=64)
 def likeness(character: str) -> Likeness:
-    return LIKENESSES[character]()
+    """`character` is one of LIKENESSES, or a guest's look."""
+    return LIKENESSES[character]() if character in LIKENESSES else draw_guest(parse_look(character))

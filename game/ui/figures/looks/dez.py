@@ -1,8 +1,8 @@
 """Draws Big Dez: very broad, with a beard, a woolly hat and a mug of cocoa."""
 
 from game.ui.art.theme import CREAM, GOLD, RED, mix
+from game.ui.figures.common import cheeks, ear
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, ear
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#a06a44"

@@ -1,8 +1,8 @@
 """Draws Ingrid: small and upright, with knitting needles in her bun, pearls and a cup of tea."""
 
 from game.ui.art.theme import CREAM, RED, mix
+from game.ui.figures.common import cheeks, ear, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, oval, paired, ring, solid, symmetrical
 
 _SKIN = "#f8d7bd"

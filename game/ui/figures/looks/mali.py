@@ -1,8 +1,8 @@
 """Draws Mali: a tailored jacket, a bob with a flower in it, and a glass with an olive."""
 
 from game.ui.art.theme import CREAM, GOLD, mix
+from game.ui.figures.common import cheeks, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, paired, patch, solid, symmetrical
 
 _SKIN = "#e2ab7c"

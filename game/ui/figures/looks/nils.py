@@ -1,9 +1,9 @@
 """Draws Nils: tall and thin, with big ears, a knitted jumper and a glass of milk."""
 
 from game.ui.art.theme import RED
+from game.ui.figures.common import cheeks, ear, nose
 from game.ui.figures.extras import drop
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#fbd0b2"

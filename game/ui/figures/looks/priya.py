@@ -1,8 +1,8 @@
 """Draws Priya: slouched in a hoodie with cat's ears, with a plait and a phone."""
 
 from game.ui.art.theme import CREAM, GOLD, INK, mix
+from game.ui.figures.common import cheeks, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import (
     Art,
     brush,

@@ -1,8 +1,8 @@
 """Draws Rocco: a conjuror with a long chin, a top hat, a waxed moustache and a rabbit."""
 
 from game.ui.art.theme import CREAM, GOLD, INK, RED
+from game.ui.figures.common import ear, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, moved, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#eab68e"

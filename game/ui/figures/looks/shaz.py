@@ -1,8 +1,8 @@
 """Draws Shaz: pink curls, hoop earrings, leopard print, sunglasses and a drink with an umbrella in it."""
 
 from game.ui.art.theme import CREAM, GOLD, INK
+from game.ui.figures.common import cheeks, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, nose
 from game.ui.figures.pen_marks import (
     Art,
     brush,

@@ -1,8 +1,8 @@
 """Draws the figure for a person who has not chosen a face: a beret, a party mask and a scarf."""
 
 from game.ui.art.theme import CREAM, GOLD
+from game.ui.figures.common import cheeks, ear, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import cheeks, ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, line, oval, paired, patch, solid, symmetrical
 
 _SKIN = "#d9a880"

@@ -1,8 +1,8 @@
 """Draws Tod: a big jaw, a mullet, a crown, a robe with a high collar, and a goblet."""
 
 from game.ui.art.theme import CREAM, GOLD, INK, RED
+from game.ui.figures.common import ear, nose
 from game.ui.figures.likeness import Build, Features, Likeness, Outfit
-from game.ui.figures.looks.common import ear, nose
 from game.ui.figures.pen_marks import Art, brush, cord, dot, moved, oval, paired, patch, puffs, solid, symmetrical
 
 _SKIN = "#efb98f"

@@ -15,11 +15,12 @@ from game.storage.settings import SeatSetup
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, TEAL, mix
+from game.ui.art.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, SLATE, mix
 from game.ui.figures.portrait import portrait
 from game.ui.scenes.setup.seating_plan import SeatingPlan
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.widgets.boxes import Row
+from game.ui.widgets.character_widgets import TICK
 from game.ui.widgets.control import Hotspot
 
 _FACE = 70
@@ -31,7 +32,6 @@ _FRIEND = (
     + svg.line("M76 32 V52 M66 42 H86", INK, 6)
 )
 _ANYONE = svg.dot(50, 52, 46, PLUM_EDGE, INK, 3.5)
-_TICK = svg.dot(13, 13, 11.5, TEAL, INK, 2) + svg.line("M7.5 13.5 L11.5 17.5 L18.5 9", CREAM, 3)
 
 
 @dataclass(eq=False)
@@ -60,7 +60,7 @@ class BenchCard(Hotspot):
             if not self.is_person:
                 canvas.text("?", centre, 42, CREAM, Font.DISPLAY)
         if self.seated:
-            canvas.shape(_TICK, (26, 26), (rect.right - 17, rect.y + 17), 26)
+            canvas.shape(TICK, (26, 26), (rect.right - 17, rect.y + 17), 26)
         canvas.text(self.title, (rect.centerx, rect.bottom - 36), 18, CREAM, Font.DISPLAY, widest=rect.w - 10)
         canvas.text(self.note, (rect.centerx, rect.bottom - 16), 15, MINT if self.seated else MUTED, widest=rect.w - 10)
 

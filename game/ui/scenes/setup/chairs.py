@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.table.guest_looks import is_look
 from game.ui.art import svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas, anchored, box
@@ -58,7 +59,9 @@ class ChairOccupant(Hotspot):
         back = svg.path(_CHAIR, "#7a4a2a", INK, 3) + svg.place(svg.path(_CHAIR, cloth, INK, 2.5), 9.6, 9, 0.84)
         canvas.shape(back, _CHAIR_VIEW, rect.midbottom, rect.h * 0.98, "midbottom")
         act = Act.GLOATING if hot and self.face else Act.REST
-        picture = still(self.face or "stranger", act, canvas.px(rect.h / _SHOWN), self.facing, 5 if self.face else 0)
+        height = canvas.px(rect.h / _SHOWN)
+        slot = self.name if is_look(self.face) else ""  # a default look changes as the name is typed
+        picture = still(self.face or "stranger", act, height, self.facing, 5 if self.face else 0, slot)
         canvas.put(picture if self.face else mystery(picture), rect.midtop, "midtop", above=rect.bottom)
         if not self.face:
             canvas.text("?", (rect.centerx, rect.y + rect.h * 0.47), rect.h * 0.32, CREAM, Font.DISPLAY)
@@ -114,24 +117,36 @@ class Stepper(Choice[str]):
 
 
 @dataclass(eq=False)
+class LookButton(Hotspot):
+    label: str
+    _: KW_ONLY
+    focusable: bool = True
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        if hot:
+            canvas.panel(self.rect, PLUM, 9)
+        canvas.text(self.label, self.rect.center, 17, GOLD, Font.BOLD, widest=self.rect.w - 12)
+
+
+@dataclass(eq=False)
 class TakenChair(Control):
-    """A figure over a plate, which has its name and its level or face."""
+    """A figure over a plate, which has the name, and an opponent's level or a person's button for their look."""
 
     occupant_figure: ChairOccupant
     title: Control
-    stepper: Stepper
+    setting: Stepper | LookButton
     dismissal: Dismissal
     buzzer: BuzzerCap | None
 
     def parts(self) -> Sequence[Control]:
-        return [self.occupant_figure, self.title, self.stepper, self.dismissal, *([self.buzzer] if self.buzzer else [])]
+        return [self.occupant_figure, self.title, self.setting, self.dismissal, *([self.buzzer] if self.buzzer else [])]
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
         self._plate = plate = anchored(rect.midbottom, _PLATE, "midbottom")
         tall = plate.top - rect.top
         self.occupant_figure.place(canvas, anchored(plate.midtop, (min(tall, plate.w - 2 * _BADGE), tall), "midbottom"))
         self.title.place(canvas, FRect(plate.x + 5, plate.y + 5, plate.w - 10, 27))
-        self.stepper.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
+        self.setting.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
         self.dismissal.place(canvas, box((plate.right - _BADGE / 2 + 4, plate.top - _BADGE / 2 - 2), (_BADGE, _BADGE)))
         if self.buzzer:
             self.buzzer.place(canvas, anchored((plate.left + _BADGE, plate.top - 2), (42, 38), "bottomright"))

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.setup.seating import FRIEND
 from game.storage.settings import SeatSetup
+from game.table.guest_looks import look_for
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.popups.popup import Popup
@@ -42,7 +43,8 @@ class ReturningFriends(Popup):
         forget = Button(self.say("setup.returning.forget"), partial(self._plan.forget, friend), QUIET, size=17)
         forget.name = f"forget.{index}"
         forget.meaning = friend
-        return Row([Face(friend.character or "stranger", 50), choose, forget], gap=6)
+        look = self.app.players.look_in(friend, friend.name) or look_for(friend.name, ())
+        return Row([Face(look, 50), choose, forget], gap=6)
 
     def _choose(self, friend: SeatSetup) -> None:
         self.back()

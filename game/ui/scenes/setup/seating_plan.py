@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
-from game.setup import seating as seating
-from game.setup.guest_list import set_table, without_clashes
+from game.setup import seating
+from game.setup.guest_list import set_look_at_every_table, set_table, without_clashes
 from game.setup.new_game import last_table, rules_of
 from game.setup.seating import FRIEND, NoRoom, SeatSetups
 from game.storage.settings import Key, SeatSetup, Settings, TableSetup
@@ -19,9 +19,8 @@ from game.ui.text.menu_refusals import MenuRefusal
 class SeatingPlan:
     def __init__(self, app: App, in_play: tuple[str, TableSetup] | None = None) -> None:
         """`in_play` is the game and the table to start from."""
-        # Of the card of house rules:
         self.game = "psycho"
-        self.side = "rules"
+        self.side = "rules"  # the side of the card of house rules that is shown
         self.chosen: int | None = None  # the chair that the bench will fill
         self.buzzing: int | None = None  # whose buzzer is being changed
         self._app = app
@@ -42,6 +41,11 @@ class SeatingPlan:
     @property
     def setups(self) -> SeatSetups:
         return self.table.setups
+
+    @property
+    def as_dealt(self) -> SeatSetups:
+        """The seats with each person's remembered or default look filled in."""
+        return self._app.players.with_looks(self.setups)
 
     @property
     def rules(self) -> Rules:
@@ -84,9 +88,7 @@ class SeatingPlan:
             if index in self.people:  # emptying the seat first puts its person on the list of the absent
                 self._change(setups=seating.with_setup(self.setups, index, seating.anyone(self.setups)))
             self._change(setups=seating.with_setup(self.setups, index, without_clashes(newcomer, self.setups)))
-        elif not (
-            newcomer == FRIEND and index in self.people
-        ):  # a new friend in a person's seat would only erase a name
+        elif newcomer != FRIEND or index not in self.people:  # a new friend in a person's seat would only erase a name
             self._change(setups=seating.seated(self.setups, newcomer, index))
         self.chosen = None
 
@@ -96,6 +98,14 @@ class SeatingPlan:
 
     def set_seat(self, index: int, field: str, value: object) -> None:
         self._change(setups=seating.with_setup(self.setups, index, replace(self.setups[index], **{field: value})))
+
+    def set_look(self, index: int, look: str) -> None:
+        """Give a person a look. If they are known, it is remembered at once, and otherwise at the deal."""
+        players = self._app.players
+        if person := players.named(self.name(index)):
+            players.remember_look(person, look)
+            set_look_at_every_table(self._draft, person, look)
+        self.set_seat(index, "character", look)
 
     def set_option(self, option: str, on: bool) -> None:
         self._change(options={**self.table.options, option: on})

@@ -12,13 +12,14 @@ from game.engine.reasons import Reason
 from game.english import sentence
 from game.history.track_record import head_to_head
 from game.resources import read_toml
-from game.setup.seating import FRIEND, faces_for
+from game.setup.seating import FRIEND
 from game.storage.settings import Key, SeatSetup, TableSetup
 from game.table.seats import LONGEST_NAME, is_no_name, seating_fault
 from game.ui.app.application import App
 from game.ui.art.fonts import Font, undrawable
 from game.ui.art.theme import CREAM, GOLD, ROSE
 from game.ui.input.keymap import Command
+from game.ui.popups.choose_look import ChooseLook
 from game.ui.popups.on_screen_keyboard import open_keyboard
 from game.ui.scenes.page import Page
 from game.ui.scenes.rule_pages import RulePages
@@ -29,6 +30,7 @@ from game.ui.scenes.setup.chairs import (
     Dismissal,
     EmptyChair,
     LaidTable,
+    LookButton,
     NameField,
     Stepper,
     TakenChair,
@@ -133,18 +135,18 @@ class SetupPage(Page):
 
     def _laid_table(self) -> Control:
         count = len(self.plan.setups)
-        chairs: list[Control] = [self._chair(index) for index in range(count)]
+        chairs: list[Control] = [self._chair(index, each.character) for index, each in enumerate(self.plan.as_dealt)]
         if self.plan.has_room:
             chairs.append(EmptyChair(self.say("setup.pull_up"), self._pull_up, name="pull_up", meaning=count))
         size = "good" if count in _RECOMMENDED else "unusual"
         return LaidTable(self.plan.game, chairs, self.say(f"setup.size.{size}", count=count), grow=1)
 
-    def _chair(self, index: int) -> TakenChair:
+    def _chair(self, index: int, character: str) -> TakenChair:
+        """`character` is the opponent, or the person's look."""
         say = self.say
         plan = self.plan
-        character = plan.setups[index].character
         is_person = index in plan.people
-        occupant = (is_person, character, len(plan.setups))
+        occupant = (is_person, plan.setups[index].character, len(plan.setups))
         occupant_figure = ChairOccupant(
             partial(self._choose_chair, index),
             character or ("stranger" if is_person else ""),
@@ -162,7 +164,11 @@ class SetupPage(Page):
         )
         if is_person:
             return TakenChair(
-                occupant_figure, self._name_field(index), self._faces(index), dismissal, self._buzzer(index)
+                occupant_figure,
+                self._name_field(index),
+                self._look_button(index, character),
+                dismissal,
+                self._buzzer(index),
             )
         title = Label(plan.name(index) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
         return TakenChair(occupant_figure, title, self._levels(index), dismissal, None)
@@ -176,14 +182,14 @@ class SetupPage(Page):
         field.open_keyboard = partial(open_keyboard, self.app)
         return field
 
-    def _faces(self, index: int) -> Stepper:
-        say = self.say
-        plan = self.plan
-        faces = {"": say("setup.face.any") if len(plan.people) > 1 else say("setup.face.masked")}
-        faces |= {each: say("setup.face.of", name=NAMES[each]) for each in faces_for(plan.setups, index)}
-        worn = plan.setups[index].character
-        wear = partial(plan.set_seat, index, "character")
-        return Stepper("", faces, worn, wear, name=f"face.{index}", about=say("setup.face.about"))
+    def _look_button(self, index: int, look: str) -> LookButton:
+        chooser = partial(ChooseLook, self.app, self.plan.name(index), look, partial(self.plan.set_look, index))
+        return LookButton(
+            lambda: self.app.push(chooser()),
+            self.say("setup.look.change"),
+            name=f"look.{index}",
+            about=self.say("setup.look.about"),
+        )
 
     def _levels(self, index: int) -> Stepper:
         levels = {each: self.say(f"common.level.{each}") for each in LEVELS}
