@@ -112,10 +112,10 @@ def test_a_table_that_is_no_table_costs_only_itself(path, table, notices):
     assert "tables.classic" in notices()[0]
 
 
-def test_no_two_seats_have_one_face(path):
-    setups = [{"player": "you", "character": "Nils"}, {"player": "easy", "character": "nils"}]
+def test_no_two_seats_have_one_character(path):
+    setups = [{"player": "you"}, {"player": "easy", "character": "Nils"}, {"player": "easy", "character": "nils"}]
     path.write_text(json.dumps({"tables": {"psycho": {"places": setups}}}))
-    assert [setup.character for setup in load(path).contents.tables["psycho"].setups] == ["nils", ""]
+    assert [setup.character for setup in load(path).contents.tables["psycho"].setups] == ["", "nils", ""]
 
 
 def test_unknown_keys_are_kept_at_every_depth(path):

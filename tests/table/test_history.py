@@ -17,6 +17,7 @@ from game.storage import background, record_folders, timestamps
 from game.storage.dares_file import read_own_dares
 from game.storage.file_errors import BadFile, FileNotice, StorageError
 from game.storage.json_files import read_json
+from game.storage.migrations import current_look
 from game.storage.settings import NightOptions, SeatSetup, Settings
 from game.storage.xray_marks import is_marked
 from game.table.autosave import Autosave
@@ -275,7 +276,10 @@ def test_the_files_of_format_1_open_whole(home, notices):
     stored = open_settings(home / "settings.json")
     table = stored.contents.tables["stockholm"]
     assert (notices(), stored.contents.clocks, stored.contents.keys["call"].label) == ([], "longer", "Q")
-    assert (table.setups[0], table.night) == (SeatSetup("you", "Zoë", "mali"), NightOptions(3, "sips", True))
+    assert (table.setups[0], table.night) == (
+        SeatSetup("you", "Zoë", current_look("mali")),
+        NightOptions(3, "sips", True),
+    )
 
     save = read_stored_game(saves()[0].path)
     assert ([seat.name for seat in save.seats][:2], save.scoreboard.wins, len(save.record.actions)) == (
@@ -290,7 +294,9 @@ def test_the_files_of_format_1_open_whole(home, notices):
     assert any(isinstance(cues.tell, Gesture) for cues in game.cues.values())
     history = loaded(stored.contents)
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
-    assert keeps(read_json(home / "settings.json"), read_json(SAMPLES / "format-1" / "settings.json"))
+    assert keeps(
+        with_looks(read_json(home / "settings.json")), with_looks(read_json(SAMPLES / "format-1" / "settings.json"))
+    )
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
     rebuilt = as_json(history.games[0].summary)
     assert keeps(rebuilt, {key: row[key] for key in row if key != "id"})
@@ -305,6 +311,15 @@ def keeps(new, old):
     return new == old
 
 
+def with_looks(settings):
+    """Stored settings, with each character's face that a person wore turned into the look that resembles it."""
+    seats = [seat for table in settings["tables"].values() for seat in table["places"]] + settings.get("absent", [])
+    for seat in seats:
+        if seat["player"] == "you" and "character" in seat:
+            seat["character"] = current_look(seat["character"])
+    return settings
+
+
 def as_json(contents):
     return json.loads(msgspec.json.encode(contents))
 
@@ -312,7 +327,7 @@ def as_json(contents):
 def test_the_files_of_0_2_0_open_whole(home, notices):
     shutil.copytree(sample := SAMPLES / "0.2.0", home)
     settings = open_settings(home / "settings.json").contents
-    assert keeps(as_json(settings), read_json(sample / "settings.json"))
+    assert keeps(as_json(settings), with_looks(read_json(sample / "settings.json")))
     assert (settings.voices, settings.music_volume) == ({"person:zoë": "alto"}, 3)
 
     players = Players(settings)

@@ -163,13 +163,8 @@ class SetupPage(Page):
             about=say("setup.remove"),
         )
         if is_person:
-            return TakenChair(
-                occupant_figure,
-                self._name_field(index),
-                self._look_button(index, character),
-                dismissal,
-                self._buzzer(index),
-            )
+            look = self._look_button(index, character)
+            return TakenChair(occupant_figure, self._name_field(index), look, dismissal, self._buzzer(index))
         title = Label(plan.name(index) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
         return TakenChair(occupant_figure, title, self._levels(index), dismissal, None)
 
