@@ -5,6 +5,7 @@ import pygame
 from game.history.evening import tonight
 from game.setup.seating import regular
 from game.storage.settings import NightOptions, SeatSetup
+from game.table.dare_list import built_in_dares, ending_of
 from game.table.pace import ROOM
 from game.table.prompt import Ask
 from game.table.scoreboard import Scoreboard
@@ -38,6 +39,7 @@ def evening(start: Open) -> Shots:
     yield "quick-look"
     robot.let_go(Command.PEEK)
     robot.read()
+    robot.app.dares.mark_drawn(filter(ending_of, built_in_dares(game_goes_on=True)))  # so that it stops play
     robot.buzz(4)
     robot.until(lambda: isinstance(robot.scene, DarePopup))
     yield "dare"

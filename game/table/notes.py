@@ -8,19 +8,31 @@ from msgspec import Struct
 from game.ai.decision import Count
 from game.storage.salvage import Text
 
-NoteKind = Literal["looked", "xrayed", "left", "back", "passing", "not_passing", "dare", "dare_done", "dare_waived"]
+NoteKind = Literal[
+    "looked",
+    "xrayed",
+    "left",
+    "back",
+    "passing",
+    "not_passing",
+    "dare",
+    "dare_pinned",
+    "dare_done",
+    "dare_waived",
+    "dare_ended",
+]
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
     what: NoteKind | None = None  # None if the stored one could not be read
     after: Count = 0  # the number of events before it
     seat: Count = 0
-    text: Text = ""  # a dare's
+    text: Text = ""  # the words of a dare
 
 
 class OpenDare(NamedTuple):
     text: str
-    seats: tuple[int, ...]  # who do it together
+    seats: tuple[int, ...]  # the seats that do it together
     after: int  # the number of events up to and including the one that earned it
 
 
@@ -41,17 +53,25 @@ def standing_passes(notes: Sequence[Note], pile_began: int) -> set[int]:
 
 
 def first_open_dare(notes: Sequence[Note]) -> OpenDare | None:
-    """The oldest dare that has been set, and neither done nor waived."""
+    """The oldest dare that stops play, and has been neither done nor waived."""
+    return next(iter(_unsettled(notes, "dare")), None)
+
+
+def pinned_dares(notes: Sequence[Note], events: int) -> list[OpenDare]:
+    """The lasting dares that are in force after that many events, oldest first."""
+    return _unsettled([note for note in notes if note.after <= events], "dare_pinned")
+
+
+def _unsettled(notes: Sequence[Note], kind: NoteKind) -> list[OpenDare]:
     waiting: list[Note] = []
     for note in notes:
-        if note.what == "dare":
+        if note.what == kind:
             waiting.append(note)
-        elif note.what in ("dare_done", "dare_waived"):
+        elif note.what in ("dare_done", "dare_waived", "dare_ended"):
             settled = [each for each in waiting if (each.seat, each.text) == (note.seat, note.text)]
             if settled:
                 waiting.remove(settled[0])
-    if not waiting:
-        return None
-    first = waiting[0]
-    seats = (each.seat for each in waiting if (each.text, each.after) == (first.text, first.after))
-    return OpenDare(first.text, tuple(dict.fromkeys(seats)), first.after)
+    seats: dict[tuple[str, int], dict[int, None]] = {}
+    for note in waiting:
+        seats.setdefault((note.text, note.after), {})[note.seat] = None
+    return [OpenDare(text, tuple(owners), after) for (text, after), owners in seats.items()]

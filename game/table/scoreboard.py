@@ -45,7 +45,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 class Scoreboard(Struct, frozen=True):
     night: NightOptions = field(default=NightOptions(), name="customs")
     wins: dict[int, Count] = {}  # by seat, before this game
-    forfeits: dict[int, Count] = {}  # likewise
+    forfeits: dict[int, Count] = {}  # by seat, before this game
     notes: tuple[Note, ...] = ()  # of this game
     origin: Origin = field(default=Origin(), name="outing")
     absent_wins: dict[Text, Count] = {}  # by id, for those who have left in the middle of the match
@@ -67,7 +67,7 @@ class Scoreboard(Struct, frozen=True):
         return first_open_dare(self.notes)
 
     def of(self, seats: range) -> "Scoreboard":
-        """Without the scores of seats that are not there."""
+        """A copy with the scores and notes of these seats only."""
         return self.moved({seat: seat for seat in seats})
 
     def moved(self, new_seats: Mapping[int, int]) -> "Scoreboard":
@@ -98,7 +98,7 @@ class Scoreboard(Struct, frozen=True):
         return None if is_away(self.notes, game.winner, len(game.events) - since) else game.winner
 
     def next_game(self, game: State) -> "Scoreboard":
-        """A match that has been won starts again. The forfeits run all night, and whoever is away stays away."""
+        """The next game's scoreboard. A won match starts again, forfeits carry over, and whoever is away stays away."""
         away = tuple(Note("left", seat=seat) for seat in game.seats if is_away(self.notes, seat))
         return replace(self.after(game), notes=away).restarted_if_won()
 
@@ -106,7 +106,7 @@ class Scoreboard(Struct, frozen=True):
         return self if self.champion is None else replace(self, wins={}, absent_wins={}, origin=Origin())
 
     def forfeits_for(self, events: EventLog, seats: range) -> list[Forfeit]:
-        """What the last of these events costs."""
+        """The forfeits that the last of these events earns."""
         newest_first = reversed(events)
         event = next(newest_first)
         before = next(newest_first, None)

@@ -14,6 +14,7 @@ from game.storage.file_errors import StorageError
 from game.storage.settings import NightOptions
 from game.table.scoreboard import Scoreboard
 from game.ui.input.keymap import Command
+from game.ui.scenes.table import dare_popup
 from game.ui.scenes.table.dare_popup import DarePopup
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.widgets.labels import Paragraph
@@ -126,7 +127,8 @@ def test_the_game_never_writes_a_file_of_dares_that_it_would_refuse(start, tmp_p
     assert (len(robot.scene.dares), robot.scene.trouble) == (12000, None)
 
 
-def test_both_dares_of_a_big_pile_come_back_after_a_restart_until_each_is_settled(table, start):
+def test_both_dares_of_a_big_pile_come_back_after_a_restart_until_each_is_settled(table, start, monkeypatch):
+    monkeypatch.setattr(dare_popup, "built_in_dares", lambda may_last: ["Hop", "Skip"])
     hands = ("2C 3C 4C 6D 7D 8D 9D TD JD", "5C 6C", "5D 7C")
     party = Scoreboard(NightOptions(party="dares"))
     robot = table("psycho", hands, "0 play 2C 3C 4C 6D 7D 8D 9D TD as A", people=THREE, scoreboard=party, speed=0)
@@ -156,3 +158,15 @@ def test_the_dare_at_the_end_of_a_game_comes_back_too(table, start, match):
     (game,) = loaded().games
     assert [note.what for note in read_stored_game(game.path).scoreboard.notes] == ["dare"] * 2 + ["dare_waived"] * 2
     assert len(saves()) == (match > 1)
+
+
+def test_a_dare_that_is_settled_from_elsewhere_closes_its_popup(table, monkeypatch):
+    monkeypatch.setattr(dare_popup, "built_in_dares", lambda may_last: ["Hop"])
+    party = Scoreboard(NightOptions(party="dares"))
+    robot = table("psycho", ("2C 3C", "5C", "5D"), "0 play 2C as A", people=THREE, scoreboard=party, speed=0)
+    robot.buzz(1)
+    assert "Hop" in dare_on_screen(robot)
+    live_game = robot.table.live_game
+    live_game.dares.settle(live_game.scoreboard.open_dare, "dare_done")
+    robot.frame()
+    assert robot.scene is robot.table

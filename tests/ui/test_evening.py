@@ -12,6 +12,7 @@ from game.setup.new_game import last_table
 from game.storage.dares_file import dares_path
 from game.storage.settings import NightOptions, SeatSetup, TableSetup
 from game.table.dare_bag import DareBag
+from game.table.dare_list import built_in_dares
 from game.table.pace import ROOM
 from game.table.prompt import Ask, NotNow
 from game.table.runner import NO_CUES
@@ -19,7 +20,7 @@ from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import actions
 from game.table.seats import names_of
 from game.ui.input.keymap import Command
-from game.ui.scenes.table.dare_popup import DarePopup, built_in_dares
+from game.ui.scenes.table.dare_popup import DarePopup
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.table.podium import Podium
 from game.ui.scenes.xray.xray_page import XRay

@@ -1,11 +1,10 @@
 """A dare, which stays up until it is done or waived."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.decision import Mood
-from game.resources import read_toml
 from game.table import chance
+from game.table.dare_list import built_in_dares
 from game.table.notes import NoteKind, OpenDare
 from game.table.runner import GameRunner
 from game.table.table_dares import DrawDare
@@ -29,19 +28,25 @@ class DarePopup(Popup):
 
     width = 780.0
 
-    def __init__(self, app: App, faces: Sequence[str], why: str, dare: str, then: Callable[[NoteKind], None]) -> None:
-        super().__init__(app)
-        self._faces = faces
-        self._why = why
+    def __init__(self, table: TableContext, dare: OpenDare) -> None:
+        super().__init__(table.app)
+        live_game = table.live_game
+        self._live_game = live_game
         self._dare = dare
-        self._then = then
+        self._faces = [live_game.seats[seat].face for seat in dare.seats]
+        self._why = forfeits.why_owed(table.board, table.board.view, live_game.dares.forfeits_behind(dare))
+
+    def update(self, seconds: float) -> bool:
+        if self._live_game.scoreboard.open_dare != self._dare:  # it was settled from a phone
+            self.back()
+        return False
 
     def heading(self) -> str:
         return self.say("party.heading")
 
     def body(self) -> Control:
         faces = [Face(face, 130 if len(self._faces) < 5 else 84, Mood.NERVOUS) for face in self._faces]
-        dare = paper(Paragraph(self._dare, 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
+        dare = paper(Paragraph(self._dare.text, 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
         return Column([Row([Gap(), *faces, Gap()], gap=4), Paragraph(self._why, 20, MUTED, centred=True), dare])
 
     def footer(self) -> Control:
@@ -57,22 +62,14 @@ class DarePopup(Popup):
 
     def _settle(self, outcome: NoteKind) -> None:
         self.back()
-        self._then(outcome)
-
-
-def built_in_dares(game_goes_on: bool) -> list[str]:
-    kinds = read_toml("dares.toml")
-    return [*kinds["on_the_spot"], *(kinds["in_play"] if game_goes_on else ())]
+        self._live_game.dares.settle(self._dare, outcome)
 
 
 def dare_drawer(app: App, runner: GameRunner) -> DrawDare:
     app.dares.mark_drawn(note.text for note in runner.scoreboard.notes if note.text)
     dice = chance.rng(runner.seed, "dares")
-    return lambda game_goes_on: app.dares.draw(built_in_dares(game_goes_on), dice)
+    return lambda may_last: app.dares.draw(built_in_dares(may_last), dice, may_last)
 
 
 def show_dare(table: TableContext, dare: OpenDare) -> None:
-    dares = table.live_game.dares
-    faces = [table.live_game.seats[seat].face for seat in dare.seats]
-    why = forfeits.why_owed(table.board, table.board.view, dares.forfeits_behind(dare))
-    table.app.push(DarePopup(table.app, faces, why, dare.text, partial(dares.settle, dare)))
+    table.app.push(DarePopup(table, dare))
