@@ -35,11 +35,12 @@ class Forfeit(NamedTuple):
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
-    """The stop or the daily deal that a game belongs to. In free play it is empty."""
+    """The stop, daily deal or play-off that a game belongs to. In free play it is empty."""
 
     stop: Text = ""  # on the Road
     day: Text = ""  # of a daily deal
     counts: bool = False  # for stars, or as the day's try
+    play_off: bool = False  # whether it settles a tie for the evening
 
 
 class Scoreboard(Struct, frozen=True):
