@@ -1,4 +1,4 @@
-"""Contact sheets of the cast, in build/gallery. Run: python -m tools.cast_sheet [NAME...]"""
+"""Contact sheets of the cast and the guests, in build/gallery. Run: python -m tools.cast_sheet [NAME...]"""
 
 import argparse
 import math
@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ai.decision import Mood
+from game.table.guest_looks import PARTS, Look, look_for
 from game.ui.art.canvas import DESIGN_SIZE, Canvas
 from game.ui.art.theme import CREAM
 from game.ui.figures.figure import Act, Figure, Spot
@@ -148,6 +149,39 @@ def kneeling() -> Surface:
     return _stacked([_beside([still(who, Act.KNEELING, 420, 1) for who in row], 380) for row in rows])
 
 
+def _grid(looks: Sequence[Look], across: int, act: Act = Act.REST, facing: int = 0, zoom: float = 0.6) -> Surface:
+    figures = [(posed(look.id, act, cards=3, look=facing), facing) for look in looks]
+    return _stacked([_seated(figures[first : first + across], zoom, 400) for first in range(0, len(looks), across)])
+
+
+def guest_faces() -> Surface:
+    hairs = (2, 8, 1, 3, 4, 12, 9, 1, 14, 15, 11, 0, 13, 0, 5, 15, 6, 10, 7, 5)
+    return _grid([Look(face, hair, 0, face % PARTS["colour"]) for face, hair in enumerate(hairs)], 7)
+
+
+def guest_hats(facing: int, first: int) -> Surface:
+    """Half of the hats, each on every hair style."""
+    hairs = range(PARTS["hair"])
+    rows = []
+    for hat in range(first, first + PARTS["hat"] // 2):
+        looks = [Look((hair + hat * 3) % PARTS["face"], hair, hat, (hair + hat) % PARTS["colour"]) for hair in hairs]
+        pictures = [still(look.id, Act.ACCUSED if facing else Act.REST, 250, facing) for look in looks]
+        rows.append(_beside([each.subsurface(0, 0, each.width, 176) for each in pictures], 124))
+    return _stacked(rows)
+
+
+def _default_guests() -> list[str]:
+    looks: list[str] = []
+    for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"):
+        looks.append(look_for(name, looks))
+    return looks
+
+
+def guest_acts(chosen: Sequence[Act]) -> Surface:
+    rows = [[still(look, act, 250, 1 if act in chosen[::2] else -1, 4) for look in _default_guests()] for act in chosen]
+    return _stacked([_beside(row, 230) for row in rows])
+
+
 SHEETS: dict[str, Callable[[], Surface]] = {
     **{f"acts-{page + 1}": partial(acts, list(Act)[page * 5 : page * 5 + 5]) for page in range(5)},
     **{str(act): partial(close_up, act) for act in (Act.REST, Act.GLOATING, Act.GESTURE, Act.OTHER_GESTURE)},
@@ -159,6 +193,12 @@ SHEETS: dict[str, Callable[[], Surface]] = {
     "tables": tables,
     "face-offs": face_offs,
     "kneeling": kneeling,
+    "guest-faces": guest_faces,
+    "guest-hats-1": partial(guest_hats, 0, 0),
+    "guest-hats-2": partial(guest_hats, 0, 6),
+    "guest-hats-turned-1": partial(guest_hats, 1, 0),
+    "guest-hats-turned-2": partial(guest_hats, -1, 6),
+    **{f"guest-acts-{page + 1}": partial(guest_acts, list(Act)[page * 5 : page * 5 + 5]) for page in range(5)},
 }
 
 

@@ -1,17 +1,20 @@
 """The ids of people's figures. A look is `guest-F-H-T-C`: the indexes of a face, a hair style, a hat and a colour."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-PARTS: dict[str, int] = {"face": 16, "hair": 16, "hat": 12, "colour": 12}
+PARTS: dict[str, int] = {"face": 20, "hair": 16, "hat": 12, "colour": 12}
 
 _LOOK = re.compile("guest" + "-(0|[1-9][0-9]?)" * len(PARTS))
-# A default never guesses at a headscarf or a turban, which are for their wearers to choose.
-_DEFAULT_HATS = range(10)
-# The hair styles that a default gives each face.
-_DEFAULT_HAIR = (range(16),) * 16
+# A name says nothing about its owner, so a default has no beard, make-up, baldness, headscarf or turban.
+_DEFAULTS: dict[str, Sequence[int]] = {
+    "face": (0, 1, 2, 7, 8, 10, 12, 14, 15, 19),
+    "hair": range(1, 15),
+    "hat": range(10),
+    "colour": range(PARTS["colour"]),
+}
 
 
 class Look(NamedTuple):
@@ -41,12 +44,8 @@ def look_for(name: str, taken: Iterable[str]) -> str:
     others = [parse_look(each) for each in taken if is_look(each)]
     rng = Random(name.casefold().encode(errors="replace"))
 
-    def least_used(part: str, choices: Iterable[int]) -> int:
-        order = list(choices)
-        rng.shuffle(order)
-        return min(order, key=[getattr(other, part) for other in others].count)
+    def least_used(part: str) -> int:
+        choices = rng.sample(_DEFAULTS[part], len(_DEFAULTS[part]))
+        return min(choices, key=[getattr(other, part) for other in others].count)
 
-    colour = least_used("colour", range(PARTS["colour"]))
-    hat = least_used("hat", _DEFAULT_HATS)
-    face = least_used("face", range(PARTS["face"]))
-    return Look(face, least_used("hair", _DEFAULT_HAIR[face]), hat, colour).id
+    return Look(*map(least_used, PARTS)).id

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.resources import read_toml
-from game.table.guest_looks import is_look
+from game.table.guest_looks import is_look, parse_look
 from game.ui.figures.face import EyeShape, MouthShape
 
 
@@ -68,15 +68,25 @@ class PoseSet(NamedTuple):
     amplitude: float
 
 
-def _merged(character: str, table: str) -> dict[str, Any]:
-    poses = read_toml("poses.toml")
-    return {**poses[table], **poses[character].get(table, {})}
-
-
 @lru_cache(maxsize=64)
 def _section(character: str) -> str:
-    """The character's own section of poses.toml."""
-    return "stranger" if is_look(character) else character
+    """The name of the character's own section of poses.toml. A guest has one of the manners, chosen by their face."""
+    if not is_look(character):
+        return character
+    manners = list(read_toml("poses.toml")["manners"])
+    return manners[parse_look(character).face % len(manners)]
+
+
+def _own(section: str) -> dict[str, Any]:
+    poses = read_toml("poses.toml")
+    own: dict[str, Any] = (
+        poses["stranger"] | poses["manners"][section] if section in poses["manners"] else poses[section]
+    )
+    return own
+
+
+def _merged(section: str, table: str) -> dict[str, Any]:
+    return {**read_toml("poses.toml")[table], **_own(section).get(table, {})}
 
 
 def pose_set(character: str) -> PoseSet:
@@ -88,23 +98,23 @@ def routine(character: str, name: str) -> Routine:
 
 
 @cache
-def _pose_set(character: str) -> PoseSet:
-    own = read_toml("poses.toml")[character]
+def _pose_set(section: str) -> PoseSet:
+    own = _own(section)
     arms = {
         name: ArmPose(**{**arm, "elbow": complex(*arm["elbow"]), "wrist": complex(*arm["wrist"])})
-        for name, arm in _merged(character, "arms").items()
+        for name, arm in _merged(section, "arms").items()
     }
-    eyes = {name: EyeShape(**shape) for name, shape in _merged(character, "eyes").items()}
-    mouths = {name: MouthShape(**shape) for name, shape in _merged(character, "mouths").items()}
-    faces = {name: (eyes[upper], mouths[lower]) for name, (upper, lower) in _merged(character, "faces").items()}
+    eyes = {name: EyeShape(**shape) for name, shape in _merged(section, "eyes").items()}
+    mouths = {name: MouthShape(**shape) for name, shape in _merged(section, "mouths").items()}
+    faces = {name: (eyes[upper], mouths[lower]) for name, (upper, lower) in _merged(section, "faces").items()}
     return PoseSet(arms, faces, mouths, own["tempo"], own["amplitude"])
 
 
 @cache
-def _routine(character: str, name: str) -> Routine:
+def _routine(section: str, name: str) -> Routine:
     poses = read_toml("poses.toml")
-    own_poses = _pose_set(character)
-    own = poses[character]
+    own_poses = _pose_set(section)
+    own = _own(section)
     act = {**poses["acts"].get(name, {}), **own.get("acts", {}).get(name, {})}
     tempo = 1 if act.get("on_cue") else own_poses.tempo
     stance = KeyFrame(**own["rest"])
