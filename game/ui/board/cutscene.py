@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ui.art import rays_and_shouts
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import Canvas, anchored
 from game.ui.art.fonts import Font
 from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, GOLD, INK
@@ -24,6 +24,15 @@ _SLAM = 0.12
 _SHOUT_SIZE = 108
 _SHOUT_TILT = 3
 _SHOUT_DOWN = 104
+_PLATE_HEIGHT = 88
+_NARROWEST_PLATE = 190
+_WIDEST_NAME = 380
+_NAME_SIZE = 42
+
+
+class NamePlate(NamedTuple):
+    role: str
+    name: str
 
 
 class Actor(NamedTuple):
@@ -32,6 +41,7 @@ class Actor(NamedTuple):
     scale: float
     facing: int = 0
     sunk: float = 0  # how far it is lowered behind the caption's bar, in the figure's own units
+    plate: NamePlate | None = None
 
 
 # Draws an extra layer, given the seconds since the cutscene began. With reduced motion that is infinity.
@@ -93,7 +103,21 @@ class Cutscene:
         bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
         canvas.fill(bar, INK)
         canvas.text(self.caption, bar.center, 26, CREAM, Font.BOLD, widest=area.w - 40)
+        self._draw_plates(canvas)
         self._draw_shout(canvas, age - self._shouted_at)
+
+    def _draw_plates(self, canvas: Canvas) -> None:
+        """Draw each actor's role and name on a plate that stands on the caption's bar."""
+        for actor in self.actors:
+            if not (plate := actor.plate):
+                continue
+            words = canvas.lettering(plate.name, _NAME_SIZE, CREAM, Font.DISPLAY, _WIDEST_NAME)
+            width = max(_NARROWEST_PLATE, canvas.measure(words).x + 48)
+            foot = (spot_of(actor, canvas.area).anchor[0], floor_of(canvas.area) + 4)
+            rect = anchored(foot, (width, _PLATE_HEIGHT), "midbottom")
+            canvas.panel(rect, INK, 18, GOLD, 3)
+            canvas.text(plate.role, (rect.centerx, rect.y + 19), 20, GOLD, Font.BOLD)
+            canvas.put(words, (rect.centerx, rect.y + 56))
 
     def _fitted_shout(self, canvas: Canvas) -> tuple[str, int, str, int]:
         words, colour = self._shout

@@ -73,7 +73,7 @@ def _section(character: str) -> str:
     """The name of the character's own section of poses.toml. A guest has one of the manners, chosen by their face."""
     if not is_look(character):
         return character
-    manners = list(read_toml("poses.toml")["manners"])
+    manners: list[str] = list(read_toml("poses.toml")["manners"])
     return manners[parse_look(character).face % len(manners)]
 
 

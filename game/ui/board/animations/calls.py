@@ -16,7 +16,7 @@ from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, GOLD, GREEN, MINT, RED
 from game.ui.board.animations import cutscene_layouts
 from game.ui.board.animations.stage import Animation, Stage, fly
-from game.ui.board.cutscene import Cutscene, floor_of
+from game.ui.board.cutscene import Cutscene, NamePlate, floor_of
 from game.ui.board.sprite import FLIP, Sprite
 from game.ui.figures.figure import Act
 from game.ui.text.catalogue import TextCatalogue
@@ -52,8 +52,9 @@ def called(stage: Stage, call: Called) -> Animation:
 
 def _is_big(stage: Stage, call: Called) -> bool:
     before = stage.board.view
-    old_hands = {seat for event in before.events if isinstance(event, Called) for seat in (event.seat, event.accused)}
-    first_of_a_person = any(not stage.is_opponent(seat) for seat in {call.seat, call.accused} - old_hands)
+    earlier_calls = [event for event in before.events if isinstance(event, Called)]
+    involved_before = {seat for event in earlier_calls for seat in (event.seat, event.accused)}
+    first_of_a_person = any(not stage.is_opponent(seat) for seat in {call.seat, call.accused} - involved_before)
     return first_of_a_person or before.phase is Phase.LAST_CALL or before.pile_size >= _BIG_PILE
 
 
@@ -92,7 +93,11 @@ def _face_off(stage: Stage, call: Called) -> Animation:
     desperation = say.last_call(before.rules.name) if last_cards else ""
     caller = cutscene_layouts.figure_of(board, call.seat, Act.PLEADING if desperation else Act.CALLING)
     accused = cutscene_layouts.figure_of(board, call.accused, Act.ACCUSED, before.hand_sizes[call.accused])
-    scene = cutscene_layouts.duel(_DESPERATE if desperation else _FACE_OFF, caller, accused)
+    plates = (
+        NamePlate(say("face_off.caller"), stage.name(call.seat).name),
+        NamePlate(say("face_off.accused"), stage.name(call.accused).name),
+    )
+    scene = cutscene_layouts.duel(_DESPERATE if desperation else _FACE_OFF, caller, accused, plates)
     scene.shout((desperation or say.shout(before.rules.name)).upper())
     said = {"who": stage.name(call.accused), "claim": call.claim}
     scene.caption = (

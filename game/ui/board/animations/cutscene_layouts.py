@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.art.rays_and_shouts import Sky
 from game.ui.board.board import Board
-from game.ui.board.cutscene import Actor, Cutscene
+from game.ui.board.cutscene import Actor, Cutscene, NamePlate
 from game.ui.figures.figure import Act, Figure
 
 ROYAL = Sky("#6a45dc")
@@ -27,10 +27,15 @@ def figure_of(board: Board, seat: int, act: Act = Act.REST, cards: int = 0) -> F
     return figure
 
 
-def duel(sky: Sky, left: Figure, right: Figure) -> Cutscene:
+def duel(sky: Sky, left: Figure, right: Figure, plates: tuple[NamePlate, NamePlate]) -> Cutscene:
+    """A cutscene with two figures in close-up, facing each other over their names."""
     left.look(1)
     right.look(-1)
-    return Cutscene(sky, [Actor(left, -_APART, _CLOSE_UP, 1, _WAIST), Actor(right, _APART, _CLOSE_UP, -1, _WAIST)])
+    actors = [
+        Actor(left, -_APART, _CLOSE_UP, 1, _WAIST, plates[0]),
+        Actor(right, _APART, _CLOSE_UP, -1, _WAIST, plates[1]),
+    ]
+    return Cutscene(sky, actors)
 
 
 def surrounded(board: Board, sky: Sky, seat: int, own: Act, others: Act) -> Cutscene:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ui.art.theme import CREAM, GOLD, INK, mix
+from game.ui.art.theme import GOLD, INK, mix
 from game.ui.figures.common import cheeks, ear, nose
 from game.ui.figures.likeness import Build, Features
 from game.ui.figures.pen_marks import Art, Mark, brush, cord, dot, line, oval, paired, patch, ring, solid, symmetrical
@@ -165,7 +165,7 @@ def _drop_earrings(face: Face) -> Layers:
 
 def _nose_ring(face: Face) -> Layers:
     hoop = "M-6 38 C-20 34 -20 52 -8 47"
-    return Layers(ear=ring(102, 0, 5, CREAM, 2), nose=line(hoop, INK, 6) + line(hoop, "#e8ecf8", 3))
+    return Layers(ear=ring(92, 33, 6, "#e8ecf8", 2), nose=line(hoop, INK, 6) + line(hoop, "#e8ecf8", 3))
 
 
 def strand_colour(hair_colour: str) -> str:
