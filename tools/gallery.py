@@ -9,14 +9,19 @@ from pathlib import Path
 import pygame
 
 from game.table.runner import GameRunner
-from tools import gallery_crowding, gallery_evening, gallery_road, gallery_screens, gallery_table
+from tools import gallery_crowding, gallery_evening, gallery_guests, gallery_road, gallery_screens, gallery_table
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
 
 STEP_LENGTH = 1 / 20
 SIZES = ((960, 600), (1920, 1080))
 TOURS = (
-    gallery_table.TOURS | gallery_screens.TOURS | gallery_evening.TOURS | gallery_road.TOURS | gallery_crowding.TOURS
+    gallery_table.TOURS
+    | gallery_screens.TOURS
+    | gallery_evening.TOURS
+    | gallery_road.TOURS
+    | gallery_crowding.TOURS
+    | gallery_guests.TOURS
 )
 
 

@@ -29,12 +29,12 @@ Shots = Iterator[str]  # a name is yielded whenever the window is worth a pictur
 _YOU = SeatSetup(PERSON)
 _ANYONE = SeatSetup("easy")
 _CROWD = (
-    SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
-    SeatSetup(PERSON, "Bo", "dez"),
+    SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "guest-4-4-5-1"),
+    SeatSetup(PERSON, "Bo", "guest-13-0-9-8"),
     regular("ingrid"),
     SeatSetup(PERSON, "Maximilian Featherst"),
     regular("tod"),
-    SeatSetup(PERSON, "Жанна", "shaz"),
+    SeatSetup(PERSON, "Жанна", "guest-16-6-10-4"),
     _ANYONE,
     SeatSetup(PERSON),
 )

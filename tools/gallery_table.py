@@ -23,10 +23,10 @@ _FOUR = ("KH QS 7D 2C 2D AC 9H 9S JD+", "3C 3D 4C 9C 2H+", "4D 4H 5S 5H TD+", "5
 _TWO_JOKERS_OUT = "0 play KH as 2; 1 call; 2 play 4D as 4; 3 call"
 _NEARLY_OUT = ("2C 2D", "3C 3D", "4C 4D+", "+", "+")
 _FRIENDS = (
-    SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "mali"),
-    SeatSetup(PERSON, "Bo", "dez"),
+    SeatSetup(PERSON, "Zoë Αλεξάνδρα Смирно", "guest-4-4-5-1"),
+    SeatSetup(PERSON, "Bo", "guest-13-0-9-8"),
     SeatSetup("easy", character="ingrid"),
-    SeatSetup(PERSON, "Ann", "shaz"),
+    SeatSetup(PERSON, "Ann", "guest-16-6-10-4"),
 )
 
 

@@ -22,11 +22,11 @@ _SPARE_KEYS = {"Z": 29, "Y": 28, "F4": 61, "F5": 62, "F6": 63, "F7": 64, "F8": 6
 _LOOKALIKES = {
     "ingrid": "guest-6-9-0-4",
     "dez": "guest-3-0-3-8",
-    "mali": "guest-4-6-5-1",
+    "mali": "guest-16-6-5-1",
     "nils": "guest-10-3-0-6",
-    "priya": "guest-8-8-6-3",
-    "rocco": "guest-9-2-2-0",
-    "shaz": "guest-14-5-0-2",
+    "priya": "guest-19-8-6-3",
+    "rocco": "guest-9-2-2-7",
+    "shaz": "guest-18-5-0-2",
     "tod": "guest-5-12-7-0",
 }
 

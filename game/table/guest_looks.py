@@ -1,10 +1,11 @@
-"""The ids of people's figures. A look is `guest-F-H-T-C`: the indexes of a face, a hair style, a hat and a colour."""
+"""The ids of people's figures. A look is `guest-F-H-T-C`: the indexes of a face, hair, a hat and a colour."""
 
 import re
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+# Looks are stored, so a new choice goes at the end of its list, and none is ever moved.
 PARTS: dict[str, int] = {"face": 20, "hair": 16, "hat": 12, "colour": 12}
 
 _LOOK = re.compile("guest" + "-(0|[1-9][0-9]?)" * len(PARTS))
@@ -49,3 +50,8 @@ def look_for(name: str, taken: Iterable[str]) -> str:
         return min(choices, key=[getattr(other, part) for other in others].count)
 
     return Look(*map(least_used, PARTS)).id
+
+
+def random_look(rng: Random) -> Look:
+    """Any look but one with a headscarf or a turban, which are for their wearers to choose."""
+    return Look(*(rng.randrange(count) for count in PARTS.values()))._replace(hat=rng.choice(_DEFAULTS["hat"]))

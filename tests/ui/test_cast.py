@@ -55,7 +55,7 @@ def test_every_regular_has_a_likeness() -> None:
     assert set(LIKENESSES) == set(EVERYBODY)
 
 
-@pytest.mark.parametrize("character", EVERYBODY)
+@pytest.mark.parametrize("character", [*EVERYBODY, "guest-2-0-0-2", "guest-5-0-0-2"])
 def test_every_act_and_mood_looks_different(character: str) -> None:
     pictures = [seen(holding(character, act)) for act in Act]
     for mood in set(Mood) - {Mood.CALM}:

@@ -70,6 +70,7 @@ def game_over(robot, *names):
 SCREENS = {
     "menu": menu(),
     "set-up": menu("setup"),
+    "choosing a look": menu("setup", "look.0"),
     "lessons": menu("learn"),
     "history": menu("history"),
     "detector": menu("detector"),

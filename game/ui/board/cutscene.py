@@ -24,10 +24,9 @@ _SLAM = 0.12
 _SHOUT_SIZE = 108
 _SHOUT_TILT = 3
 _SHOUT_DOWN = 104
-_PLATE_HEIGHT = 88
-_NARROWEST_PLATE = 190
-_WIDEST_NAME = 380
-_NAME_SIZE = 42
+_WIDEST_PLATE = 300
+_CLEAR_OF_THE_CARDS = 366  # from the middle of the screen to a name plate
+_NAME_SIZES = (46, 36, 28)  # a name that is too long for the smallest is wrapped
 
 
 class NamePlate(NamedTuple):
@@ -103,21 +102,10 @@ class Cutscene:
         bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
         canvas.fill(bar, INK)
         canvas.text(self.caption, bar.center, 26, CREAM, Font.BOLD, widest=area.w - 40)
-        self._draw_plates(canvas)
-        self._draw_shout(canvas, age - self._shouted_at)
-
-    def _draw_plates(self, canvas: Canvas) -> None:
-        """Draw each actor's role and name on a plate that stands on the caption's bar."""
         for actor in self.actors:
-            if not (plate := actor.plate):
-                continue
-            words = canvas.lettering(plate.name, _NAME_SIZE, CREAM, Font.DISPLAY, _WIDEST_NAME)
-            width = max(_NARROWEST_PLATE, canvas.measure(words).x + 48)
-            foot = (spot_of(actor, canvas.area).anchor[0], floor_of(canvas.area) + 4)
-            rect = anchored(foot, (width, _PLATE_HEIGHT), "midbottom")
-            canvas.panel(rect, INK, 18, GOLD, 3)
-            canvas.text(plate.role, (rect.centerx, rect.y + 19), 20, GOLD, Font.BOLD)
-            canvas.put(words, (rect.centerx, rect.y + 56))
+            if actor.plate:
+                _draw_plate(canvas, actor.plate, 1 if actor.across > 0 else -1)
+        self._draw_shout(canvas, age - self._shouted_at)
 
     def _fitted_shout(self, canvas: Canvas) -> tuple[str, int, str, int]:
         words, colour = self._shout
@@ -130,6 +118,23 @@ class Cutscene:
             if age < _SLAM:
                 picture = pygame.transform.scale_by(picture, 1.35 - 0.35 * ease_out(age / _SLAM))
             canvas.put(picture, (canvas.area.centerx, _SHOUT_DOWN + (canvas.area.h - 800) / 2))
+
+
+def _draw_plate(canvas: Canvas, plate: NamePlate, side: int) -> None:
+    """Draw a role and a name above the caption's bar, on the left (-1) or the right (1) of the called cards."""
+    area = canvas.area
+    width = min(_WIDEST_PLATE, area.w / 2 - _CLEAR_OF_THE_CARDS - 8)
+    room = width - 24
+    size = next((size for size in _NAME_SIZES if canvas.width_of(plate.name, size, Font.DISPLAY) <= room), 0)
+    if size:
+        name = canvas.lettering(plate.name, size, CREAM, Font.DISPLAY)
+    else:
+        name = canvas.paragraph(plate.name, _NAME_SIZES[-1], CREAM, room, Font.DISPLAY, centred=True)
+    foot = (area.centerx + side * (_CLEAR_OF_THE_CARDS + width / 2), floor_of(area) - 8)
+    rect = anchored(foot, (width, canvas.measure(name).y + 44), "midbottom")
+    canvas.panel(rect, INK, 18, GOLD, 3)
+    canvas.text(plate.role, (rect.centerx, rect.y + 21), 20, GOLD, Font.BOLD)
+    canvas.put(name, (rect.centerx, rect.bottom - 8), "midbottom")
 
 
 def floor_of(area: FRect) -> float:

@@ -1,13 +1,14 @@
 """A popup in which a person puts their figure together."""
 
+import math
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from itertools import count
+from random import Random
 
 from game.ai.decision import Mood
 from game.resources import read_toml
-from game.table.guest_looks import PARTS, Look, is_look, look_for, parse_look
+from game.table.guest_looks import PARTS, Look, is_look, look_for, parse_look, random_look
 from game.table.seats import is_no_name
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
@@ -24,11 +25,10 @@ from game.ui.widgets.character_widgets import TICK
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Label
 
-_GRID_HEIGHT = 440
+_GRID_HEIGHT = 480
 _GAP = 8
-_ACROSS = 4
-_PREVIEW_WIDTH = 400
-_OUTFIT_HEIGHT = 1.12  # of a whole figure, as a share of its tile's height
+_PREVIEW_WIDTH = 380
+_OUTFIT_HEIGHT = 1.1  # of a whole figure, as a share of its tile's height
 
 
 @dataclass(eq=False)
@@ -75,7 +75,7 @@ class ChooseLook(Popup):
         self._name = name
         self._then = then
         self._part = next(iter(PARTS))
-        self._surprises = count()
+        self._surprises = Random()
         self.tree.focus = f"{self._part}.{self.look.face}"
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,10 +87,11 @@ class ChooseLook(Popup):
 
     def body(self) -> Control:
         tabs = Row([self._tab(part) for part in PARTS], gap=_GAP)
-        rows = PARTS[self._part] // _ACROSS
+        across = math.ceil(math.sqrt(PARTS[self._part]))
+        rows = math.ceil(PARTS[self._part] / across)
         height = (_GRID_HEIGHT - _GAP * (rows - 1)) / rows
         options = [self._option(index, height) for index in range(PARTS[self._part])]
-        grid = [Row(options[first : first + _ACROSS], gap=_GAP) for first in range(0, len(options), _ACROSS)]
+        grid = [Row(options[first : first + across], gap=_GAP) for first in range(0, len(options), across)]
         worn = Label(self._title(getattr(self.look, self._part)), 22, CREAM, Font.DISPLAY, anchor="center", height=50)
         preview = Column([_Preview(self.look.id, height=_GRID_HEIGHT), worn], gap=_GAP, width=_PREVIEW_WIDTH)
         return Row([preview, Column([tabs, *grid], gap=_GAP, grow=1)], gap=20)
@@ -128,7 +129,7 @@ class ChooseLook(Popup):
         self.look = look
 
     def _surprise(self) -> None:
-        self.look = parse_look(look_for(f"{self._name} {next(self._surprises)}", [self.look.id]))
+        self.look = random_look(self._surprises)
 
     def _done(self) -> None:
         self.back()

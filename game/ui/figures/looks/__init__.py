@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.table.guest_looks import parse_look
-from game.ui.figures.guests.guest import draw_guest
 from game.ui.figures.likeness import Likeness
 from game.ui.figures.looks import dez, ingrid, mali, nils, priya, rocco, shaz, stranger, tod
 
@@ -24,4 +23,8 @@ LIKENESSES: dict[str, Callable[[], Likeness]] = {
 @lru_cache(maxsize=64)
 def likeness(character: str) -> Likeness:
     """`character` is one of LIKENESSES, or a guest's look."""
-    return LIKENESSES[character]() if character in LIKENESSES else draw_guest(parse_look(character))
+    if character in LIKENESSES:
+        return LIKENESSES[character]()
+    from game.ui.figures.guests.guest import draw_guest  # the menu starts sooner without it; preload.py imports it
+
+    return draw_guest(parse_look(character))
