@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 from game.ai.decision import Habits
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
+from game.engine.events import PickedUp, Played
 from game.history.stored_game import StoredGame
-from game.table.notes import was_xrayed
+from game.table.notes import is_away, was_xrayed
 from game.table.runner import gestures_in, habits_shown
 from game.table.scoreboard import Origin, Scoreboard
 from game.table.seats import Seat
@@ -29,8 +30,12 @@ class PersonSummary(Struct, frozen=True):
     calls_right: int
     lies_heard: int  # others' lies that they could have called
     lies_let_pass: int
+    doubted: int  # their true plays that were called
+    biggest_bluff: int  # the most false cards that they got through in one play
+    picked_up: int  # cards
+    biggest_pile: int  # of those that they picked up
     forfeits: int
-    habits: Habits  # as far as the opponents saw
+    habits: Habits  # what the opponents saw of their play
 
 
 class LineUp(Struct, frozen=True):
@@ -40,20 +45,25 @@ class LineUp(Struct, frozen=True):
     names: tuple[str, ...]
     faces: tuple[str, ...]
     you: int | None  # the seat of somebody who played alone under no name
-    match: int  # the wins that it takes
+    match: int  # the number of wins that takes the match
     wins: tuple[int, ...]
-    xrayed: bool  # before its end
+    xrayed: bool  # whether the game was X-rayed before its end
     origin: Origin
 
 
 class Summary(LineUp, frozen=True):
-    stamp: str  # by the clock
-    order: str
+    stamp: str  # the time on the computer's clock
+    order: str  # the game's place in the order of games
     fingerprint: str
     game: str
     winner: int | None
     level: str  # of the strongest opponent
     people: dict[str, PersonSummary]
+
+
+def false_cards(play: Played) -> int:
+    """How many of a play's cards are not of the rank that was claimed."""
+    return sum(not card.counts_as(play.claim.rank) for card in play.cards)
 
 
 def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
@@ -78,11 +88,13 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
     opponents = [index for index, seat in enumerate(seats) if not seat.is_person]
     people = {}
     gestures = gestures_in(stored.record.actions, stored.cues)
+    pickups = [(at, event) for at, event in enumerate(end.events) if isinstance(event, PickedUp)]
     for index in set(end.seats).difference(opponents):
         own = [play for play in plays if play.author == index]
         called = [play for play in plays if play.called_by == index]
         lies = (play for play in plays if play.faults and game.was_there(index, play))
         heard = [play for play in lies if index in end.rules.callers(play.play.seat, len(seats))]
+        piles = [event.size for at, event in pickups if event.seat == index and not is_away(game.notes, index, at)]
         people[seats[index].id] = PersonSummary(
             name=seats[index].name,
             won=stored.scoreboard.earned_by(end) == index,
@@ -93,6 +105,10 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
             calls_right=sum(bool(play.faults) for play in called),
             lies_heard=len(heard),
             lies_let_pass=sum(play.got_away for play in heard),
+            doubted=sum(play.caller is not None and not play.faults for play in own),
+            biggest_bluff=max((false_cards(play.play) for play in own if play.got_away), default=0),
+            picked_up=sum(piles),
+            biggest_pile=max(piles, default=0),
             forfeits=score.forfeits.get(index, 0) - stored.scoreboard.forfeits.get(index, 0),
             habits=habits_shown(end, seats, index, gestures, game.notes),
         )

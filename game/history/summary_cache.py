@@ -16,7 +16,7 @@ from game.storage.file_errors import StorageError
 from game.storage.files import write_whole
 from game.storage.record_folders import RecordFile
 
-FORMAT = 1
+FORMAT = 2
 
 _UNREADABLE = (OSError, msgspec.MsgspecError, ValueError, RecursionError)
 

@@ -169,8 +169,8 @@ def test_the_row_of_a_record_that_was_edited_is_rebuilt(home):
 
 def test_summaries_from_a_newer_version_are_left_untouched(home):
     finish_a_game()
-    (home / "history.json").write_text('{"format": 2}')
-    assert (len(loaded().games), (home / "history.json").read_text()) == (1, '{"format": 2}')
+    (home / "history.json").write_text('{"format": 99}')
+    assert (len(loaded().games), (home / "history.json").read_text()) == (1, '{"format": 99}')
 
 
 def test_two_copies_of_the_game_share_one_history():
