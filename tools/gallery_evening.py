@@ -1,26 +1,38 @@
 """The gallery's tour of an evening with friends."""
 
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
 import pygame
 
+from game.ai.characters import CAST
 from game.history.evening import tonight
 from game.setup.seating import regular
 from game.storage.settings import NightOptions, SeatSetup
 from game.table.dare_list import built_in_dares, ending_of
 from game.table.pace import ROOM
 from game.table.prompt import Ask
+from game.table.runner import ONE_GAME, GameRunner
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON
 from game.ui.input.keymap import Command
 from game.ui.scenes.table.dare_popup import DarePopup
+from game.ui.scenes.table.game_flow import open_table
 from game.ui.scenes.table.game_over import GameOver
-from game.ui.scenes.table.podium import Podium
+from game.ui.scenes.table.podium import Podium, return_to_podium
 from tools.fake_pads import FakePad
 from tools.gallery_screens import Open, Shots, played, store
+from tools.robot import Robot
 
 _NAMES = ("Christopher Andrews", "Christopher Baker", "عبد الله", "דניאל", "Zoë", "Жанна", "Gus")
 _EIGHT = (*(SeatSetup(PERSON, name) for name in _NAMES), regular("shaz"))
 _FIVE = _EIGHT[:5]
+_TWELVE = (*_NAMES, "Wilhelmina Wolfswood", "Maximilian Featherst", "Bo", "Mary-Anne", "Αλεξάνδρα")
+_CAUGHT_THEN_BEATEN = (
+    "0 play 2C as K; 1 call; 2 play AC as A; 3 play 2S as 2; 4 play 3H as 3; 0 call; 1 play 4C as 4; 1 tod; 2 pass"
+)
 
 
 def evening(start: Open) -> Shots:
@@ -108,4 +120,73 @@ def pads(start: Open) -> Shots:
         pad.pull_out()
 
 
-TOURS = {tour.__name__: tour for tour in (evening, pads)}
+def store_short_game(
+    game: str, names: Sequence[str], hands: Sequence[str], script: str, scoreboard: Scoreboard = ONE_GAME
+) -> None:
+    """Store a scripted game. A name that is a character's id seats that opponent, and any other seats a person."""
+    setups = [regular(name) if name in CAST else SeatSetup(PERSON, name) for name in names]
+    store(scripted_table(record(game, hands, script), setups=setups, scoreboard=scoreboard))
+
+
+def store_win(names: Sequence[str], game: str = "psycho", cards: str = "2C 7D 9S", claim: str = "A") -> None:
+    """Store a game that the first of `names` wins with one play, which nobody calls."""
+    others = range(1, len(names))
+    answers = ["0 tod", "1 pass"] if game == "stockholm" else [f"{seat} pass" for seat in others]
+    script = "; ".join([f"0 play {cards} as {claim}", *answers])
+    store_short_game(game, names, (cards, *["+"] * len(others)), script)
+
+
+def open_podium(robot: Robot) -> None:
+    """Open the podium over the menu. Its play-off leads back to it."""
+    app = robot.app
+
+    def open_play_off(runner: GameRunner, replaces: Path | None) -> None:
+        open_table(app, runner, replaces=replaces, ending=lambda _: return_to_podium(app, open_play_off, app.go_home))
+
+    app.history.refresh()
+    robot.frame(0)
+    app.open(Podium(app, tonight(app.history, app.settings), open_play_off))
+
+
+def _finale(robot: Robot, name: str) -> Shots:
+    """The awards and the best lie, from a podium with no tie to settle."""
+    yield f"{name}-standings"
+    robot.choose("awards")
+    robot.read()
+    yield f"{name}-ceremony"
+    robot.choose("back")
+    yield f"{name}-awards"
+    robot.choose("best_lie")
+    for state in count():
+        robot.frame(0.5)
+        robot.frame(0.5)
+        if isinstance(robot.scene, Podium):
+            return
+        yield f"{name}-lie-{state}"
+        robot.choose("next")
+
+
+def podium(start: Open) -> Shots:
+    store_win(_TWELVE[:2], cards="AC")
+    robot = start()
+    open_podium(robot)
+    yield from _finale(robot, "two")
+    robot.choose("good_night")
+
+    store_short_game("stockholm", _TWELVE[:5], ("2C 3C", "4C", *["+"] * 3), _CAUGHT_THEN_BEATEN)
+    open_podium(robot)
+    yield from _finale(robot, "five")
+    robot.choose("good_night")
+
+    for first in (0, 4, 2, 10, 7):
+        store_win((_TWELVE[first:] + _TWELVE[:first])[:8])
+    store_win(("shaz", *_TWELVE[:7]))
+    open_podium(robot)
+    yield "twelve-tied"
+    robot.choose("play_off")
+    yield "play-off"
+    robot.choose("back", "share")
+    yield from _finale(robot, "twelve")
+
+
+TOURS = {tour.__name__: tour for tour in (evening, pads, podium)}

@@ -1,29 +1,24 @@
-"""An evening with friends: its score and its awards. They are worked out from History, so a restart keeps them."""
+"""An evening with friends and its score. It is worked out from History, so a restart keeps it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import takewhile
-from operator import attrgetter
 from typing import NamedTuple
 
+from game.history.awards import Prize, hand_out
+from game.history.game_index import PastGame
 from game.history.past_games import History
+from game.history.person_totals import totals_of
 from game.history.summaries import PersonSummary, Summary
 from game.storage import timestamps
 from game.storage.settings import Settings
 
 _LONGEST_BREAK = timedelta(hours=6)  # a longer one between two games ends an evening that nobody ended
 
-# What each award counts in a game.
-_AWARDS: dict[str, Callable[[PersonSummary], int]] = {
-    "liar": lambda game: game.bluffs_through,
-    "nose": lambda game: game.calls_right,
-    "saint": lambda game: game.plays - game.bluffs,
-    "trigger": lambda game: game.calls - game.calls_right,
-    "caught": lambda game: game.bluffs - game.bluffs_through,
-}
-
 
 class Standing(NamedTuple):
+    """One player's evening. A play-off is among the `results`, but adds to neither `wins` nor `games`."""
+
     id: str
     name: str
     face: str
@@ -31,16 +26,36 @@ class Standing(NamedTuple):
     games: int
     results: tuple[PersonSummary, ...]  # empty for an opponent
 
-
-class Prize(NamedTuple):
-    name: str
-    winners: list[Standing]
-    times: int
+    @property
+    def is_person(self) -> bool:
+        return bool(self.results)
 
 
 class Evening(NamedTuple):
-    games: int
-    standings: list[Standing]  # the best first
+    games: int = 0  # not counting play-offs
+    standings: Sequence[Standing] = ()  # the best first
+    records: Sequence[PastGame] = ()  # oldest first, with the play-offs
+    play_off_winner: str = ""  # the id of whoever settled the present tie for the most wins
+
+    @property
+    def people(self) -> list[Standing]:
+        return [each for each in self.standings if each.is_person]
+
+    @property
+    def leaders(self) -> list[Standing]:
+        """Whoever has the most wins, before any play-off."""
+        most = max((each.wins for each in self.standings), default=0)
+        return [each for each in self.standings if each.wins == most > 0]
+
+    @property
+    def champions(self) -> list[Standing]:
+        """Whoever wins or shares the evening as it stands."""
+        return [each for each in self.leaders if self.play_off_winner in ("", each.id)]
+
+    @property
+    def needs_a_play_off(self) -> bool:
+        """Whether first place is tied, with a person in the tie."""
+        return len(self.champions) > 1 and any(each.is_person for each in self.champions)
 
     def wins_of(self, player: str) -> int:
         return sum(each.wins for each in self.standings if each.id == player)
@@ -49,42 +64,66 @@ class Evening(NamedTuple):
         return sum(result.forfeits for each in self.standings if each.id == person for result in each.results)
 
     def place_of(self, standing: Standing) -> int:
-        """Players with as many wins share a place."""
-        return 1 + sum(other.wins > standing.wins for other in self.standings)
+        """Players with as many wins share a place, except for the winner of a play-off."""
+        return 1 + sum(self._merit(other) > self._merit(standing) for other in self.standings)
 
-    def awards(self) -> list[Prize]:
-        found = []
-        for name, count in _AWARDS.items():
-            totals = [sum(map(count, each.results)) for each in self.standings]
-            if most := max(totals, default=0):
-                winners = [each for each, total in zip(self.standings, totals, strict=True) if total == most]
-                found.append(Prize(name, winners, most))
-        return found
+    def awards(self) -> dict[str, Prize]:
+        """Each person's one award, by their id, in the order of the standings."""
+        totals = {each.id: totals_of(each.results, each.wins, each.games) for each in self.people}
+        return hand_out(totals, computers_played=len(totals) < len(self.standings))
+
+    def _merit(self, standing: Standing) -> tuple[int, bool]:
+        return standing.wins, standing.id == self.play_off_winner
 
 
 def tonight(history: History, settings: Settings) -> Evening:
-    """As of History's last refresh. A game that a wrong clock has dated on another day is passed over."""
-    since_the_podium = takewhile(lambda game: game.order > settings.evening_ended, (game for _, game in history.games))
+    """The evening as of History's last refresh. A game that a wrong clock has dated on another day is left out."""
+    since_the_podium = takewhile(lambda game: game.summary.order > settings.evening_ended, history.games)
     later = timestamps.time_of(timestamps.now())
     games = []
-    for game in sorted(since_the_podium, key=attrgetter("stamp"), reverse=True):
-        played = timestamps.time_of(game.stamp)
+    for game in sorted(since_the_podium, key=lambda game: game.summary.stamp, reverse=True):
+        played = timestamps.time_of(game.summary.stamp)
         if later - played > _LONGEST_BREAK:
             break
-        if len(game.people) > 1 and played - later <= _LONGEST_BREAK:
+        if (len(game.summary.people) > 1 or game.summary.origin.play_off) and played - later <= _LONGEST_BREAK:
             games.append(game)
             later = min(later, played)
-    return _evening_of(games, history)
+    evening = evening_of(sorted(games, key=lambda game: game.summary.order))
+    named = [each._replace(name=history.name_of(each.id, each.name)) for each in evening.standings]
+    return evening._replace(standings=named)
 
 
-def _evening_of(newest_first: Sequence[Summary], history: History) -> Evening:
-    found: dict[str, Standing] = {}
-    for game in newest_first:
-        for seat, (player, name, face) in enumerate(zip(game.ids, game.names, game.faces, strict=True)):
-            own = (game.people[player],) if player in game.people else ()
-            won = own[0].won if own else game.winner == seat
-            so_far = found.get(player) or Standing(player, history.name_of(player, name), face, 0, 0, ())
-            found[player] = so_far._replace(
-                wins=so_far.wins + won, games=so_far.games + 1, results=so_far.results + own
-            )
-    return Evening(len(newest_first), sorted(found.values(), key=lambda each: (-each.wins, not each.results)))
+def evening_of(oldest_first: Sequence[PastGame]) -> Evening:
+    """The evening that these games make. A play-off counts only if all its players were tied for the lead then."""
+    evening = Evening()
+    for game in oldest_first:
+        if not game.summary.origin.play_off or {each.id for each in evening.leaders}.issuperset(game.summary.ids):
+            evening = _with_game(evening, game)
+    return evening
+
+
+def _with_game(evening: Evening, game: PastGame) -> Evening:
+    summary = game.summary
+    scores = not summary.origin.play_off
+    winner = _winner_of(summary)
+    before = {each.id: each for each in evening.standings}
+    seated = []
+    for player, name, face in zip(summary.ids, summary.names, summary.faces, strict=True):
+        so_far = before.pop(player, Standing(player, name, face, 0, 0, ()))
+        results = (*so_far.results, summary.people[player]) if player in summary.people else ()
+        wins = so_far.wins + (scores and player == winner)
+        seated.append(Standing(player, name, face, wins, so_far.games + scores, results))
+    after = Evening(evening.games + scores, [*seated, *before.values()], [*evening.records, game])
+    # A play-off stands until a later game changes the tie that it settled.
+    tie_changed = any(each.id == winner for each in after.leaders)
+    settled_by = ("" if tie_changed else evening.play_off_winner) if scores else winner
+    ranked = sorted(after.standings, key=lambda each: (-each.wins, each.id != settled_by, not each.is_person))
+    return after._replace(standings=ranked, play_off_winner=settled_by)
+
+
+def _winner_of(game: Summary) -> str:
+    """The winner's id. It is empty if nobody won, or if the computer won for a person who had stepped out."""
+    if game.winner is None:
+        return ""
+    player = game.ids[game.winner]
+    return player if player not in game.people or game.people[player].won else ""

@@ -37,7 +37,7 @@ class GameIndex:
 
     def __init__(self, journal: Journal) -> None:
         self.games: list[PastGame] = []  # newest first, with one of each set of copies
-        self.saves: list[SavedGame] = []  # likewise
+        self.saves: list[SavedGame] = []  # in the same order, and also without copies
         self.unread: list[str] = []  # the keys of games with no summary yet, oldest first
         self._journal = journal
         self._cache = SummaryCache(home() / "history.json")

@@ -20,6 +20,7 @@ from game.storage import background, record_folders, timestamps
 from game.storage.file_errors import StorageError
 from game.storage.journal import Journal
 from game.storage.migrations import current_id
+from game.storage.record_folders import Save
 from game.storage.settings import Settings
 from game.table.seats import Seat
 
@@ -42,7 +43,7 @@ Meetings = dict[tuple[int, int], Meeting]  # by the seats of a character and a p
 
 class History:
     def __init__(self, settings: Settings, journal: Journal) -> None:
-        self.deleted: set[str] = set()  # the fingerprints of what can be put back
+        self.deleted: set[str] = set()  # the fingerprints of deleted games, which `undelete` can restore
         self._settings = settings
         self._journal = journal
         self._index = GameIndex(journal)
@@ -51,13 +52,18 @@ class History:
 
     @property
     def games(self) -> list[PastGame]:
-        """Newest first."""
+        """The finished games, newest first."""
         return self._index.games
 
     @property
     def saves(self) -> list[SavedGame]:
-        """Newest first."""
+        """The unfinished games, newest first."""
         return self._index.saves
+
+    @property
+    def unfinished_play_offs(self) -> list[Save]:
+        """The saves of play-offs, newest first."""
+        return [save for save, line_up in self.saves if line_up.origin.play_off]
 
     @property
     def missing(self) -> int:
@@ -115,7 +121,7 @@ class History:
         return sum((summary.people[person].habits for summary in islice(met, _GAMES_REMEMBERED)), Habits())
 
     def meetings(self, seats: Sequence[Seat]) -> Meetings:
-        """Reads the disk. A record that will not open is left out."""
+        """Read each character's past games with each person from disk. A record that will not open is left out."""
         read = cache(read_stored_game)
         found = {}
         for index, person in ((index, seat) for index, seat in enumerate(seats) if seat.is_person):
@@ -132,7 +138,10 @@ class History:
         self._settings.forgotten_until[person] = timestamps.later_than(*self.latest_marks)
 
     def end_the_evening(self) -> None:
+        """Start a new evening with the next game. An unfinished play-off has nothing left to settle, and is deleted."""
         self._settings.evening_ended = timestamps.later_than(*self.latest_marks)
+        background.later(self._throw_away_play_offs)
+        self.refresh()
 
     def _not_forgotten(self, person: str) -> Iterator[PastGame]:
         marks = list(self._settings.forgotten_until.items())
@@ -148,6 +157,11 @@ class History:
         except StorageError as error:
             self.deleted.discard(fingerprint)
             background.notices.append(error.reason)
+
+    def _throw_away_play_offs(self) -> None:
+        self._index.scan(check_every_file=False)
+        for save in self.unfinished_play_offs:
+            self._throw_away(save.fingerprint)
 
     def _put_back(self, fingerprint: str) -> None:
         thrown = self._thrown.get(fingerprint, {})

@@ -109,7 +109,7 @@ def test_the_evening_adds_up_across_restarts_and_ends_on_a_podium(table):
     robot.choose("podium")
     evening = robot.scene.evening
     assert isinstance(robot.scene, Podium) and (evening.games, evening.wins_of("person:player 1")) == (2, 2)
-    assert [(prize.name, prize.winners[0].name, prize.times) for prize in evening.awards()] == [("liar", "Player 1", 2)]
+    assert evening.awards()["person:player 1"][:2] == ("silver_tongue", 2)
     robot.choose("good_night")
     robot = win(table)
     assert tonight(robot.app.history, robot.app.settings).games == 1

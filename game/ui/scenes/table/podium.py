@@ -1,113 +1,160 @@
-"""The end of an evening: who won most, and who is remembered for what."""
+"""The end of an evening. Its main button leads through any play-off, the awards and the best lie, to Good night."""
 
-from pygame import FRect
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
 
-from game.ai.decision import Mood
-from game.history.evening import Evening, Prize, Standing
+from game.history.best_lie import ToldLie, read_best_lie
+from game.history.evening import Evening, tonight
+from game.setup.play_off import Tie, read_tie
 from game.ui.app.application import App
-from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.posters import before_rays
-from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, VIOLET
-from game.ui.figures.figure import Act
-from game.ui.figures.portrait import still
+from game.ui.art.theme import GOLD
+from game.ui.scenes.evening.award_cards import MOST_CARDS_A_PAGE, award_cards, award_grid
+from game.ui.scenes.evening.ceremony import Ceremony
+from game.ui.scenes.evening.lie_replay import LieReplay, NoLies
+from game.ui.scenes.evening.play_off_page import OpenPlayOff, PlayOffPage
+from game.ui.scenes.evening.standings import standings_view
 from game.ui.scenes.page import Page
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
-from game.ui.widgets.buttons import MAIN, Button
-from game.ui.widgets.character_widgets import Face
-from game.ui.widgets.control import Control
-from game.ui.widgets.labels import Drawing, Label, Paragraph
-from game.ui.widgets.paper import paper
+from game.ui.widgets.boxes import Column, Gap, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Label
 
-_STEPS = {1: (150, GOLD), 2: (112, "#cfd6e6"), 3: (84, "#d9965b")}  # height and metal, by place
-_MOST_ON_THE_STEPS = 4
-_MOST_LISTED = 10
-_MOST_FACES = 3
-_CROWN = svg.place(emblems.crown(INK, GOLD), 50, 52, 0.9)
-_MOODS = {"liar": Mood.SMUG, "nose": Mood.SUSPICIOUS, "saint": Mood.CALM, "trigger": Mood.NERVOUS}
+_MOST_NAMED = 3  # in the heading
+
+
+class _Step(Enum):
+    """What the room has yet to do. Each is named as its button is."""
+
+    PLAY_OFF = auto()
+    AWARDS = auto()
+    BEST_LIE = auto()
+    GOOD_NIGHT = auto()
 
 
 class Podium(Page):
-    def __init__(self, app: App, evening: Evening) -> None:
+    def __init__(self, app: App, evening: Evening, open_play_off: OpenPlayOff | None = None) -> None:
+        """Without `open_play_off`, a tie is shared."""
         super().__init__(app)
         self.evening = evening
-        self._placed = [each for each in evening.standings if each.wins and evening.place_of(each) in _STEPS]
-        self.tree.focus = "good_night"
-        app.sounds.play("win")
+        self._open_play_off = open_play_off
+        self._cards = award_cards(evening, self.say)
+        self._awarded: set[str] = set()
+        self._awards_page: int | None = None  # None while the standings are shown
+        self._step = _Step.PLAY_OFF if open_play_off and evening.needs_a_play_off else _Step.AWARDS
+        self._seen: set[_Step] = set()
+        self.tree.focus = self._step.name.lower()
+
+    def has_presented(self, person: str) -> bool:
+        """Whether the big screen has shown that person's award."""
+        return person in self._awarded
+
+    def entered(self) -> None:
+        self.app.sounds.play("gasp" if self._step is _Step.PLAY_OFF else "win")
+
+    def uncovered(self) -> None:
+        if _Step.AWARDS in self._seen:
+            self._awarded.update(card.holder.id for card in self._cards)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.names = tuple(each.name for each in self.evening.standings)
         super().draw(canvas)
 
     def layout(self) -> Control:
+        if self._awards_page is None:
+            heading = self._result()
+            body = standings_view(self.evening, self.say, still_tied=self._step is _Step.PLAY_OFF)
+        else:
+            heading = self.say("evening.awards_heading")
+            first = self._awards_page * MOST_CARDS_A_PAGE
+            body = award_grid(self._cards[first : first + MOST_CARDS_A_PAGE])
+        title = Label(heading, 48, GOLD, Font.DISPLAY, anchor="center", height=58)
+        return Column([title, body, Row(self._buttons(), height=58)], gap=10)
+
+    def _result(self) -> str:
+        names = [each.name for each in self.evening.champions]
+        many = len(names) > _MOST_NAMED
+        if self._step is _Step.PLAY_OFF:
+            return self.say("evening.many_tied" if many else "evening.tied", names=names, count=len(names))
+        return self.say("evening.many_share" if many else "evening.champion", names=names, count=len(names))
+
+    def _buttons(self) -> list[Control]:
         say = self.say
-        best = [each.name for each in self._placed if self.evening.place_of(each) == 1]
-        heading = Label(say("evening.champion", names=best, count=len(best)), 48, GOLD, Font.DISPLAY, anchor="center")
-        awards = [self._award(each) for each in self.evening.awards()]
-        good_night = Button(
-            say("evening.good_night"), self._end, MAIN, name="good_night", size=28, width=250, height=58
-        )
-        return Column(
-            [
-                heading,
-                Row([Drawing(self._draw_steps, grow=1), self._standings()], align="fill", grow=1),
-                Row(awards, gap=8, align="fill", height=176),
-                Row([self.back_button(say("evening.play_on")), Gap(), good_night]),
-            ],
-            gap=10,
-        )
+        leaving = [self.back_button(say("evening.play_on")), Gap()]
+        good_night = self._button(say("evening.good_night"), self._end, _Step.GOOD_NIGHT)
+        if self._step is _Step.PLAY_OFF:
+            share = Button(say("evening.play_off.share"), self._share, name="share", size=26, width=220, height=58)
+            play_off = self._button(say("evening.play_off.offer"), self._offer_play_off, _Step.PLAY_OFF)
+            return [*leaving, share, play_off, good_night]
+        if self._awards_page is None:
+            turn = self._button(say("evening.the_awards"), self._show_awards, _Step.AWARDS)
+        elif (self._awards_page + 1) * MOST_CARDS_A_PAGE < len(self._cards):
+            turn = self._button(say("evening.more_awards"), partial(self._turn_to, self._awards_page + 1), _Step.AWARDS)
+        else:
+            turn = self._button(say("evening.standings"), partial(self._turn_to, None), _Step.AWARDS)
+        return [*leaving, turn, self._button(say("evening.best_lie"), self._show_best_lie, _Step.BEST_LIE), good_night]
 
-    def _draw_steps(self, canvas: Canvas, rect: FRect) -> None:
-        with before_rays(canvas, rect, VIOLET):
-            placed = self._placed[:_MOST_ON_THE_STEPS]
-            in_a_row = [*placed[1::2][::-1], *placed[::2]]  # the first in the middle
-            width = min(240, (rect.w - 40) / max(1, len(placed)))
-            for index, each in enumerate(in_a_row):
-                place = self.evening.place_of(each)
-                (height, metal) = _STEPS[place]
-                x = rect.centerx + (index - len(placed) / 2) * width
-                step = FRect(x + 3, rect.bottom - height, width - 6, height)
-                tall = min(rect.h - _STEPS[1][0] + 20, 340)
-                figure = still(each.face, Act.WINNING if place == 1 else Act.GLOATING, canvas.px(tall))
-                canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
-                canvas.panel(step, metal, 10, INK, 3)
-                canvas.text(each.name, (step.centerx, step.y + 26), 27, INK, Font.DISPLAY, widest=step.w - 16)
-                wins = self.say("evening.wins", count=each.wins)
-                canvas.text(wins, (step.centerx, step.y + 58), 21, INK, Font.BOLD)
-                if place == 1:
-                    canvas.shape(_CROWN, (100, 100), (step.centerx, step.bottom - 38), 66)
+    def _button(self, label: str, action: Handler, step: _Step) -> Button:
+        style = MAIN if step is self._step else PLAIN
+        return Button(label, action, style, name=step.name.lower(), meaning=label, size=26, width=220, height=58)
 
-    def _standings(self) -> Control:
-        listed = self.evening.standings[:_MOST_LISTED]
-        title = Label(self.say("evening.games", count=self.evening.games), 19, MUTED, Font.BOLD, anchor="center")
-        rows = [self._standing(each, min(56, 340 / len(listed) - 4)) for each in listed]
-        return Plate(Column([title, *rows], gap=4), edge=PLUM_EDGE, radius=18, margin=(12, 8), width=400)
+    def _finish(self, step: _Step) -> None:
+        """Mark a step as done, and make the first that is not the main button."""
+        self._seen.add(step)
+        self._step = next(each for each in (_Step.AWARDS, _Step.BEST_LIE, _Step.GOOD_NIGHT) if each not in self._seen)
+        self.tree.focus = self._step.name.lower()
 
-    def _standing(self, standing: Standing, height: float) -> Control:
-        first = standing.wins > 0 and self.evening.place_of(standing) == 1
-        ink = INK if first else CREAM
-        score = self.say("game_over.share", part=standing.wins, count=standing.games)
-        cells = [
-            Face(standing.face, height - 2, Mood.GLEEFUL if first else Mood.CALM),
-            Label(standing.name, 21, ink, Font.DISPLAY, grow=1),
-            Label(score, 20, ink, Font.BOLD),
-        ]
-        return Plate(Row(cells, gap=8), fill=GOLD if first else PLUM, margin=(10, 0), height=height, grow=1)
+    def _share(self) -> None:
+        self._finish(_Step.PLAY_OFF)
+        self.app.sounds.play("win")
 
-    def _award(self, award: Prize) -> Control:
-        mood = _MOODS.get(award.name, Mood.DESPAIRING)
-        names = [each.name for each in award.winners]
-        faces = [Face(each.face, 64, mood) for each in award.winners[:_MOST_FACES]]
-        lines = [
-            Label(self.say(f"evening.titles.{award.name}"), 21, RED, Font.DISPLAY, anchor="center"),
-            Row([Gap(), *faces, Gap()], gap=0),
-            Label(self.say("evening.winners", names=names), 20, INK, Font.DISPLAY, anchor="center"),
-            Paragraph(self.say(f"evening.awards.{award.name}", count=award.times), 16, INK, centred=True),
-        ]
-        return paper(Column(lines, gap=2), grow=1, margin=(10, 10))
+    def _offer_play_off(self) -> None:
+        def show(tie: Tie | None) -> None:
+            if tie and self._open_play_off:
+                self.app.push(PlayOffPage(self.app, tie, self._open_play_off))
+            else:
+                self.app.notify(self.say("evening.play_off.unreadable"))
+
+        self.app.loader.read(partial(read_tie, self.evening), show)
+
+    def _turn_to(self, awards_page: int | None) -> None:
+        self._awards_page = awards_page
+
+    def _show_awards(self) -> None:
+        """The first time, each award is presented, from the bottom of the standings up."""
+        self._awards_page = 0
+        if _Step.AWARDS not in self._seen:
+            self._finish(_Step.AWARDS)
+            self.app.push(Ceremony(self.app, self._cards[::-1], self._awarded.add))
+
+    def _show_best_lie(self) -> None:
+        def show(lie: ToldLie | None) -> None:
+            self._finish(_Step.BEST_LIE)
+            if lie:
+                self.app.push(LieReplay(self.app, lie))
+            elif any(result.bluffs for person in self.evening.people for result in person.results):
+                self.app.notify(self.say("evening.lie.unreadable"))
+            else:
+                self.app.push(NoLies(self.app, ()))
+
+        self.app.loader.read(partial(read_best_lie, self.evening), show)
 
     def _end(self) -> None:
         self.app.history.end_the_evening()
         self.app.save_settings()
         self.app.go_home()
+
+
+def return_to_podium(app: App, open_play_off: OpenPlayOff, otherwise: Callable[[], object]) -> None:
+    """Close a finished play-off's table and open the podium. `otherwise` is called if its evening is already over."""
+
+    def show() -> None:
+        if (evening := tonight(app.history, app.settings)).games:
+            app.open(Podium(app, evening, open_play_off))
+        else:
+            otherwise()
+
+    if not app.loader.busy:  # a finished table calls its ending on every frame
+        app.loader.refresh(show)
