@@ -1,13 +1,14 @@
 """The layout of a head-and-shoulders portrait, and the portrait as an SVG document for a browser."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from game.ui.art import svg
 from game.ui.art.theme import CREAM, INK, mix
 from game.ui.figures.lighting import to_svg
 from game.ui.figures.looks import likeness
-from game.ui.figures.pen_marks import mirrored, moved
+from game.ui.figures.pen_marks import Mark, mirrored, moved
 from game.ui.figures.poses import KeyFrame
 from game.ui.figures.rig import TABLE_EDGE, FigureState, Piece, assemble
 
@@ -39,8 +40,8 @@ def portrait_svg(face: str) -> str:
     for part, at in head_and_shoulders(face):
         art = part.draw(*part.details)
         placed = moved(mirrored(art) if part.mirror else art, at.real, at.imag)
-        marks += [mark.svg for mark in to_svg(placed) if mark.top < _BOTTOM]
-    figure = _PEN.sub(_coarser_pen, _SUBPATH.sub(_relative, "".join(marks)))
+        marks += [mark._replace(points=tuple(mark.points)) for mark in placed]
+    figure = "".join(map(_compact_svg, marks))
     unit = 100 / PORTRAIT_SPAN
     place = f"translate(50 {-PORTRAIT_TOP * unit}) scale({unit * _COARSER / 10:.5f})"
     return (
@@ -48,6 +49,14 @@ def portrait_svg(face: str) -> str:
         f'<clipPath id="kept">{KEPT_AREA}</clipPath>{disc(face)}<g clip-path="url(#kept)">'
         f'<g transform="{place}" stroke-linecap="round" stroke-linejoin="round">{figure}</g></g>{FRONT_RIM}</svg>'
     )
+
+
+@lru_cache(maxsize=1024)
+def _compact_svg(mark: Mark) -> str:
+    """One mark as SVG, or "" if it is below the portrait. Looks that differ in one part share most of their marks."""
+    if min(point.imag for point in mark.points) - mark.pen > _BOTTOM:
+        return ""
+    return _PEN.sub(_coarser_pen, _SUBPATH.sub(_relative, to_svg([mark])[0].svg))
 
 
 def _coarser_pen(width: re.Match[str]) -> str:

@@ -13,7 +13,7 @@ from game.ui.figures.poses import pose_set
 
 def preload_screens() -> None:
     import_module("game.ui.scenes.routes")
-    import_module("game.ui.figures.guests.guest")
+    import_module("game.ui.figures.guests.guest").preload_parts()
     for name in toml_names():
         read_toml(name)
     for game in GAMES:

@@ -56,6 +56,7 @@ class Layers(NamedTuple):
     ear: Sequence[Mark] = ()
     nose: Sequence[Mark] = ()
     glasses: Sequence[Mark] = ()
+    beard: Sequence[Mark] = ()
 
 
 Detail = Callable[[Face], Layers]
@@ -105,7 +106,7 @@ def _bearded(face: Face, outline: str, strands: str) -> Layers:
     """A beard with that right-hand outline, from below the ear to the chin. It leaves room for the widest mouth."""
     colour = face.hair_colour
     beard = symmetrical(f"{_BEARD_LINE} L86 -2 {outline}", colour, 9, 4.5)
-    return Layers(beard + paired(brush(strands, strand_colour(colour))) + _trimmed_moustache(face))
+    return Layers(beard=beard + paired(brush(strands, strand_colour(colour))) + _trimmed_moustache(face))
 
 
 def _trimmed_moustache(face: Face) -> Art:
@@ -123,7 +124,7 @@ def _long_beard(face: Face) -> Layers:
 
 def _goatee(face: Face) -> Layers:
     beard = symmetrical("M0 94 Q6 94 9 102 Q22 102 32 98 Q30 128 0 134", face.hair_colour, 0, 3)
-    return Layers(beard + symmetrical("M0 51 Q26 46 42 62 Q24 57 7 59 L0 57", face.hair_colour, 0, 2.5))
+    return Layers(beard=beard + symmetrical("M0 51 Q26 46 42 62 Q24 57 7 59 L0 57", face.hair_colour, 0, 2.5))
 
 
 def _moustache(face: Face) -> Layers:

@@ -94,7 +94,7 @@ def _party_hat(fitting: Fitting) -> Art:
     cone += patch("M-24 -24 L15 -44 L20 -32 L-31 -7Z M-12 -52 L7 -62 L10 -54 L-17 -41Z", fitting.trim)
     frill = puffs([(40, -2), (24, 7), (8, 10), (-8, 10), (-24, 7), (-40, -2), (-14, -3), (14, -3), (40, -2)], 0.4)
     art = cone + solid(frill, CREAM, 0, 3.5) + dot(0, -85, 11, GOLD, 4)
-    return moved(art, 24, max(-106, fitting.top + 8), 1, 17)
+    return moved(art, 24, max(-104, fitting.top + 8), 0.9, 17)
 
 
 def _visor(fitting: Fitting) -> Art:
