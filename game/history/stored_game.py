@@ -72,7 +72,7 @@ class StoredGame(NamedTuple):
         return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
 
     def as_free_play(self) -> "StoredGame":
-        """A file can be played from any number of times, so it earns no stars and is not a day's try."""
+        """The game without its stars or daily try, since a file can be played from any number of times."""
         return self._replace(scoreboard=replace(self.scoreboard, origin=Origin()))
 
     def mark_as_xrayed(self) -> None:

@@ -21,7 +21,7 @@ def people_at(setups: Iterable[SeatSetup]) -> list[SeatSetup]:
 
 
 def set_table(settings: Settings, game: str, table: TableSetup) -> None:
-    """Friends get the same seats and options in every game. Somebody alone keeps separate rivals for each."""
+    """Store a game's table. Friends get the same seats in every game, and a lone player keeps each game's rivals."""
     before = last_table(settings, game)
     people = people_at(table.setups)
     were = people_at(before.setups)
@@ -77,7 +77,7 @@ def set_look_at_every_table(settings: Settings, person: str, look: str) -> None:
 
 
 def _with_name(table: TableSetup, target: SeatSetup, person: str, name: str) -> TableSetup:
-    """An opponent of the same name is left to chance instead."""
+    """The table with that person in the `target` seat. An opponent of the same name is left to chance instead."""
 
     def changed(setup: SeatSetup) -> SeatSetup:
         if setup is target:

@@ -29,7 +29,7 @@ def cards_each(game: str, table: TableSetup) -> int | None:
 
 
 def deal_new_game(game: str, table: TableSetup, history: History, evening: Evening, tells: int) -> GameRunner:
-    """People bring the forfeits that they have had this evening."""
+    """Deal a game at that table. Each person starts with the forfeits that they have had this evening."""
     seed = chance.new_seed()
     seats = history.remembered(seats_from(table.setups, seed), game)
     cards = cards_each(game, table)

@@ -41,7 +41,7 @@ class Players:
         self._settings = settings
         self._store = open_journal(home() / "journal.json")
         self.journal = self._store.contents
-        self._last_alone = self.journal.current  # another running copy may have somebody else
+        self._last_alone = self.journal.current  # kept here, as another running copy may change the journal's
         self._renamed_elsewhere: set[tuple[str, str]] = set()  # ids, with the names that this copy's seats still have
         self._give_the_stored_seats_ids()
         self._adopt_the_stored_looks()
@@ -72,7 +72,7 @@ class Players:
 
     @property
     def with_progress(self) -> dict[str, Progress]:
-        """Those worth offering in a list, by id."""
+        """The current person and everybody who has played, by id."""
         current = self.current_id
         return {person: each for person, each in self.journal.people.items() if each.has_played or person == current}
 
@@ -84,7 +84,7 @@ class Players:
         return next((person for person, each in self.journal.people.items() if _same(each.name, name)), "")
 
     def progress_of(self, seat: Seat) -> Progress:
-        """A person who is not yet in the journal is added."""
+        """The journal's entry for a seat's person, which is added if there is none."""
         return self.journal.people.setdefault(seat.id, Progress(seat.name))
 
     def id_in(self, setup: SeatSetup, name: str) -> str:
@@ -220,12 +220,12 @@ class Players:
         return person
 
     def _free_id(self, name: str) -> str:
-        """The same in every running copy. Only a later holder of a name gets a capital letter in their id."""
+        """An unused id for a name, the same in every running copy. A later holder of the name gets a suffix."""
         ids = chain([first_id(name)], (f"{first_id(name)}:N{number}" for number in count(2)))
         return next(each for each in ids if each not in self.journal.people and each not in self.journal.former_ids)
 
     def _give_the_stored_seats_ids(self) -> None:
-        """A seat has none until it has been dealt. Without one, a new name there could not be taken for a rename."""
+        """Give each named person's seat an id, so that a name typed over it can be recognised as a rename."""
         settings = self._settings
         known = len(self.journal.people)
         for game, table in settings.tables.items():

@@ -39,7 +39,7 @@ def index_of(setups: SeatSetups, character: str) -> int | None:
 
 
 def index_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
-    """A friend or a character replaces the first opponent left to chance. Otherwise a seat is added."""
+    """The newcomer's seat. A friend or a character replaces the first opponent left to chance, or else is added."""
     if index_of(setups, newcomer.character) is not None:
         return NoRoom.ALREADY_SEATED(name=NAMES[newcomer.character])
     spare = [index for index, setup in enumerate(setups) if is_anyone(setup) and not is_anyone(newcomer)]
@@ -49,7 +49,7 @@ def index_for(setups: SeatSetups, newcomer: SeatSetup) -> int | Reason:
 
 
 def seated(setups: SeatSetups, newcomer: SeatSetup, index: int) -> SeatSetups:
-    """A character who is already seated swaps seats."""
+    """The seats with the newcomer at `index`. A character who is already seated swaps seats."""
     if (before := index_of(setups, newcomer.character)) is not None:
         return with_setup(with_setup(setups, before, setups[index]), index, setups[before])
     return with_setup(setups, index, newcomer)

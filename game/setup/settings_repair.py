@@ -26,7 +26,7 @@ def open_settings(path: Path) -> JsonStore[Settings]:
 
 
 def repair_settings(settings: Settings) -> list[str]:
-    """Returns the names of the values that were reset. One whose meaning is clear is corrected without a word."""
+    """Correct the settings, and return the names of the values that were reset. A clear misspelling is not named."""
     lost: list[str] = []
     for game in GAMES:
         if table := settings.tables.get(game):
@@ -45,7 +45,7 @@ def repair_settings(settings: Settings) -> list[str]:
 
 
 def _repair_mark(mark: str) -> str:
-    """Text that sorts after every timestamp would hide all later games. A real timestamp never depends on the clock."""
+    """A timestamp as it is, or other text limited to the present, since a later one would hide all new games."""
     return mark if timestamps.is_stamp(mark) else timestamps.stamp_in(mark) or min(mark, timestamps.now())
 
 

@@ -40,13 +40,13 @@ class GestureNotes(Struct, omit_defaults=True):
 
 class NotebookEntry(Struct, omit_defaults=True):
     games: Tally = 0
-    won: Tally = 0  # by the person
-    lost: Tally = 0  # to this character
+    won: Tally = 0  # games won by the person
+    lost: Tally = 0  # games lost to this character
     lies: Tally = 0
     truths: Tally = 0
     big_lies: Tally = 0  # of those, the claims of three or more
     big_truths: Tally = 0
-    chances: Tally = 0  # to call
+    chances: Tally = 0  # chances to call
     calls: Tally = 0
     calls_right: Tally = 0
     readings: dict[Text, GestureNotes] = {}  # by the seed of the tells
@@ -91,7 +91,7 @@ def open_journal(path: Path) -> JsonStore[Journal]:
 
 
 def _merge_rule(keys: tuple[str, ...], stored: Any, before: Any, after: Any) -> Any:
-    """For a value that two running copies have both changed."""
+    """Merge a value that two running copies have both changed. None leaves it to the usual rule."""
     match keys:
         case ("people", _, "days", _) if isinstance(stored, dict) and stored.get("finished"):
             return stored  # the first result stands

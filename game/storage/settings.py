@@ -6,10 +6,10 @@ from msgspec import Meta, Struct, field
 
 from game.storage.salvage import Text
 
-FORMAT = 1  # a release refuses a higher one
-REVISION = 1  # of the whole folder. A higher one only adds to what older releases can read
+FORMAT = 1  # a release refuses a file with a higher format
+REVISION = 1  # the version of the whole folder. A higher one only adds to what older releases can read
 SMALLEST_WINDOW = (960, 600)  # pixels
-FEWEST_CARDS = 5  # of a short deal
+FEWEST_CARDS = 5  # the smallest hand in a short deal
 
 Clocks = Literal["normal", "longer", "untimed"]
 HandOrder = Literal["rank", "group", "due"]
@@ -36,7 +36,7 @@ class SeatSetup(Struct, frozen=True, omit_defaults=True):
 class NightOptions(Struct, frozen=True):
     """The options that are not rules of the game."""
 
-    match: Literal[1, 2, 3, 5] = 1  # the wins that it takes
+    match: Literal[1, 2, 3, 5] = 1  # the number of wins that ends the match
     party: Literal["off", "sips", "dares"] = "off"
     tod_aloud: bool = False
     hints: bool = True
@@ -46,7 +46,7 @@ class TableSetup(Struct, frozen=True):
     setups: tuple[SeatSetup, ...] = field(default=(SeatSetup("you"), *[SeatSetup("easy")] * 3), name="places")
     options: dict[Text, bool] = {}
     night: NightOptions = field(default=NightOptions(), name="customs")
-    cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=52)] | None = None  # each, in a short deal
+    cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=52)] | None = None  # each hand's size in a short deal
 
 
 class Settings(Struct):

@@ -115,7 +115,7 @@ def is_no_name(name: str) -> bool:
 
 
 def default_name(number: int, alone: bool) -> str:
-    """These are stored in records and in the journal, so they must not be reworded."""
+    """The name of a person who typed none. These names are stored, so they must not be reworded."""
     names: dict[str, str] = read_toml("words.toml")["default_names"]
     return names["alone"] if alone else names["among_friends"].format(number)
 

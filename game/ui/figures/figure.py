@@ -84,7 +84,7 @@ class Spot(NamedTuple):
 
 
 class _Strokes(NamedTuple):
-    behind: list[Stroke]  # the table
+    behind: list[Stroke]  # drawn behind the table
     in_front: list[Stroke]
 
 

@@ -30,7 +30,7 @@ _BIG = "M0 8 Q6 20 18 28 Q28 46 8 50 Q-8 52 -13 41"
 # The upper edge of a beard, from below the lip to the ear.
 _BEARD_LINE = "M0 90 Q8 90 12 97 Q40 98 50 66 Q74 54 76 0"
 
-_BLACK = "#3e2c36"
+_BLACK = "#46323c"
 _DARK_BROWN = "#5c3a2c"
 _CHESTNUT = "#8a4e2c"
 _GINGER = "#e2702e"

@@ -68,7 +68,7 @@ class BenchCard(Hotspot):
 def bench(
     plan: SeatingPlan, seat: Callable[[SeatSetup], object], introduce: Callable[[str], str], say: TextCatalogue
 ) -> Row:
-    """The regulars come in order of strength."""
+    """A row of cards for those who can be seated: a friend, a random opponent, and the cast from weakest up."""
 
     def card(name: str, newcomer: SeatSetup, title: str, note: str, about: str) -> BenchCard:
         chair = plan.index_for(newcomer)

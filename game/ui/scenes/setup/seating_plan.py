@@ -140,7 +140,7 @@ class SeatingPlan:
     def _change(self, **changes: object) -> None:
         table = replace(self.table, **changes)
         wanted = {index: setup.buzzer for index, setup in enumerate(table.setups) if setup.player == PERSON}
-        if len(wanted) > 1:  # or each would get another's when somebody left
+        if len(wanted) > 1:  # store the buzzers, so that they do not shift when somebody leaves
             table = replace(table, setups=_with_buzzers(table.setups, give_buzzers(wanted, self._keymap)))
         set_table(self._draft, self.game, table)
         self._store()
