@@ -98,7 +98,7 @@ class Players:
     def look_in(self, setup: SeatSetup, name: str) -> str:
         """A seat's look, or else its person's. A known name that is typed over another brings its own look."""
         person = self._known(setup, name)
-        typed_over = person and self._id(setup.person) not in ("", person)
+        typed_over = person and clean_name(setup.name) and self._id(setup.person) not in ("", person)
         return setup.character if is_look(setup.character) and not typed_over else self._look(person)
 
     def with_looks(self, setups: Sequence[SeatSetup]) -> SeatSetups:

@@ -130,6 +130,13 @@ def test_a_look_is_remembered_for_the_person_and_not_for_the_chair():
     assert [each.character for each in players.identified([typed_over, ANN])] == [OTHER, OWN]
 
 
+def test_a_nameless_person_keeps_their_look_when_a_friend_joins():
+    players = Players(Settings())
+    players.identified([SeatSetup(PERSON, "", OTHER), BO])
+    (alone,) = players.identified([SeatSetup(PERSON, "", OWN)])
+    assert players.identified([alone, BO])[0].character == OWN
+
+
 def test_a_look_stays_through_a_rename_and_does_not_pass_to_the_next_lone_player():
     players = Players(Settings(tables={"psycho": TableSetup((SeatSetup(PERSON, "Ann", OWN), SeatSetup("easy")))}))
     players.rename(players.current_id, "Anna")
