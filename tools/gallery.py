@@ -9,7 +9,15 @@ from pathlib import Path
 import pygame
 
 from game.table.runner import GameRunner
-from tools import gallery_crowding, gallery_evening, gallery_guests, gallery_road, gallery_screens, gallery_table
+from tools import (
+    gallery_crowding,
+    gallery_evening,
+    gallery_guests,
+    gallery_host,
+    gallery_road,
+    gallery_screens,
+    gallery_table,
+)
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
 
@@ -22,6 +30,7 @@ TOURS = (
     | gallery_road.TOURS
     | gallery_crowding.TOURS
     | gallery_guests.TOURS
+    | gallery_host.TOURS
 )
 
 

@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.storage import background
+from game.storage.files import home
 from game.table.runner import ONE_GAME
 from game.table.scripted_tables import record, scripted_table
 from game.ui.art.cache import PICTURES
@@ -22,6 +24,10 @@ def start(monkeypatch):
     def open_game(runner=None, one_frame_in=4, **options):
         if robots:
             robots.pop().close()
+            background.finish()
+            (home() / "heard.json").unlink(
+                missing_ok=True
+            )  # so that the host says the same at a twin of the last table
         robots.append(Robot(runner, **options))
         robots[0].step_length = 0.1
         robots[0].runner = runner

@@ -139,7 +139,7 @@ def test_both_dares_of_a_big_pile_come_back_after_a_restart_until_each_is_settle
         robot = continued(start)
         assert dare_on_screen(robot) == dares[-1]
         robot.choose("dare_done")
-    assert dares[0][0] == dares[1][0] and dares[0][1] != dares[1][1]
+    assert dares[0][1] == dares[1][1] and dares[0][0] != dares[1][0]
     robot = continued(start)
     robot.wait(1)
     assert robot.scene is robot.table and robot.board.log.lines.count("Player 1 did a dare:") == 2

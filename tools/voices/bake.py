@@ -23,7 +23,7 @@ def record(stock_voices: Path, reading: Reading) -> bytes:
     if not take.exists():
         _TAKES.mkdir(parents=True, exist_ok=True)
         np.save(take, _synthesiser(stock_voices).synthesise(reading))
-    return as_opus(master(np.load(take), reading))
+    return as_opus(master(np.load(take), reading), reading.compact)
 
 
 def baked(voice: str) -> dict[str, bytes]:
@@ -48,8 +48,9 @@ def main() -> None:
     parser.add_argument("stock_voices", type=Path, help="the file that `npm pack kokoro-js@1.2.1` gives")
     parser.add_argument("voices", nargs="*", default=list(casting().voices))
     parser.add_argument("--afresh", action="store_true", help="keep no clip, as after a change to the mastering")
+    parser.add_argument("--jobs", type=int, help="the number of processes (default: one for each core)")
     args = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(args.jobs) as pool:
         for voice in args.voices:
             clips = {} if args.afresh else baked(voice)
             wanted = {each.stamp: each for each in readings_of(voice).values() if each.stamp not in clips}

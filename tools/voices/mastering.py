@@ -8,7 +8,9 @@ import numpy as np
 from tools.voices.readings import Reading
 from tools.voices.synthesiser import RATE, Samples
 
-_BITS_A_SECOND = 18000  # limited by the size of the downloads
+# The size of the downloads limits these.
+_BITS_A_SECOND = 18000
+_COMPACT_BITS_A_SECOND = 10000
 # These are fractions of full scale. The rest is left for the music and the effects.
 _LOUDNESS = 0.125
 _SHOUTING = 0.2
@@ -32,10 +34,11 @@ def master(samples: Samples, reading: Reading) -> Samples:
     return (samples * np.minimum(1, edge / _STEP)).astype(np.float32)
 
 
-def as_opus(samples: Samples) -> bytes:
+def as_opus(samples: Samples, compact: bool) -> bytes:
+    bit_rate = _COMPACT_BITS_A_SECOND if compact else _BITS_A_SECOND
     packed = io.BytesIO()
     with av.open(packed, "w", "ogg", options={"fflags": "+bitexact", "page_duration": "10000000"}) as file:
-        stream = file.add_stream("libopus", RATE, {"frame_duration": "60"}, layout="mono", bit_rate=_BITS_A_SECOND)
+        stream = file.add_stream("libopus", RATE, {"frame_duration": "60"}, layout="mono", bit_rate=bit_rate)
         frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
         frame.sample_rate = RATE
         file.mux([*stream.encode(frame), *stream.encode(None)])

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game.ai.characters import CAST
 from game.banter import lines, spoken
+from game.banter.host_lines import HOST, everything_the_host_says
 from game.banter.lines import Occasion
 from game.engine.cards import Claim, Rank
 from game.resources import read_toml
@@ -50,10 +51,13 @@ class Reading(NamedTuple):
     text: str
     shouted: bool
     careful: bool  # spoken a little more slowly
+    compact: bool = False  # encoded at a lower bit rate
 
     @property
     def stamp(self) -> str:
-        return blake2b(msgspec.json.encode(self), digest_size=5).hexdigest()
+        """A hash of what the speech model is given, which is everything but the bit rate."""
+        given = (self.voice, self.text, self.shouted, self.careful)
+        return blake2b(msgspec.json.encode(given), digest_size=5).hexdigest()
 
     def take(self, number: int) -> "Reading":
         """A variant of this reading, chosen by the bits of `number`.
@@ -93,9 +97,11 @@ def first_takes(voice: str) -> dict[str, Reading]:
     shouts = [phrase for line in _shouts(voice) for phrase in _phrases(line)]
     talk = [phrase for line in _lines(voice) for phrase in _phrases(line)]
     careful = {*spoken.fillings(), *shouts}
+    hosting = [phrase for line in everything_the_host_says() for phrase in _phrases(line)] if voice == HOST else []
+    manner = casting().voices[voice]
     return {
-        phrase: Reading(casting().voices[voice], respelt(phrase), phrase in shouts, phrase in careful)
-        for phrase in (*spoken.fillings(), *shouts, *talk)
+        phrase: Reading(manner, respelt(phrase), phrase in shouts, phrase in careful, compact=phrase in hosting)
+        for phrase in (*spoken.fillings(), *shouts, *talk, *hosting)
     }
 
 

@@ -101,7 +101,7 @@ class Sounds:
 
     def _reset(self) -> None:
         """Forget what was playing, so that it starts again when the device next opens."""
-        self.voices.hush()
+        self.voices.stop_all()
         self._music = Music(self._mixer)
         self._room_tone = RoomTone(self._mixer)
 

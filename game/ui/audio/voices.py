@@ -24,11 +24,12 @@ _WIDEST_PAN = 0.4  # the share of the volume that the far ear loses
 class Urgency(IntEnum):
     CUTS_IN = auto()
     MOVE = auto()
+    ANNOUNCEMENT = auto()  # the host's. It waits for moves, but is not broken off for one
     CHATTER = auto()
 
 
 # A saying that has waited for this many seconds is dropped.
-_LONGEST_WAIT = {Urgency.CUTS_IN: math.inf, Urgency.MOVE: 3.0, Urgency.CHATTER: 3.5}
+_LONGEST_WAIT = {Urgency.CUTS_IN: math.inf, Urgency.MOVE: 3.0, Urgency.ANNOUNCEMENT: 6.0, Urgency.CHATTER: 3.5}
 
 
 class Saying(NamedTuple):
@@ -38,6 +39,7 @@ class Saying(NamedTuple):
     seat: int | None = None
     across: float = 0.0  # the speaker's place, from -1 on the left to 1 on the right
     speed: float = 1.0  # the game's speed; a faster game drops waiting speech sooner
+    outlasts_the_scene: bool = False  # whether it goes on when another screen opens
 
 
 @dataclass
@@ -90,7 +92,7 @@ class Voices:
 
     def speak(self, saying: Saying) -> None:
         if saying.urgency is Urgency.CUTS_IN:
-            self.hush()
+            self.stop_all()
         elif saying.urgency is Urgency.MOVE and self._speaking and self._speaking.gives_way:
             self._waiting.insert(0, self._speaking)
             self._stop()
@@ -98,9 +100,20 @@ class Voices:
         self._waiting.sort(key=lambda turn: turn.saying.urgency)
 
     def hush(self) -> None:
-        """Stop the speaker, and drop everything that is waiting."""
+        """Stop the speaker, and drop everything that is waiting, except what outlasts its scene."""
+        self._waiting = [turn for turn in self._waiting if turn.saying.outlasts_the_scene]
+        if not (self._speaking and self._speaking.saying.outlasts_the_scene):
+            self._stop()
+
+    def stop_all(self) -> None:
         self._waiting = []
         self._stop()
+
+    def withdraw(self, saying: Saying) -> None:
+        """Drop one saying, or stop it if it has begun."""
+        self._waiting = [turn for turn in self._waiting if turn.saying is not saying]
+        if self.speaking is saying:
+            self._stop()
 
     def update(self, seconds: float, volume: float) -> None:
         for turn in filter(None, (self._speaking, *self._waiting)):

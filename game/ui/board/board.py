@@ -20,9 +20,11 @@ from game.ui.art.rooms import is_a_room
 from game.ui.board import card_positions, centre
 from game.ui.board.card_layer import CardLayer
 from game.ui.board.claim_draft import ClaimDraft
-from game.ui.board.cutscene import Cutscene
+from game.ui.board.cutscene import Cutscene, spot_of
+from game.ui.board.dare_pins import DarePins
 from game.ui.board.effects import Effects
 from game.ui.board.hand import Hand
+from game.ui.board.host_cameo import HostCameo
 from game.ui.board.layout import Layout, lay_out
 from game.ui.board.log import Log
 from game.ui.board.plates import Plates, on_turn
@@ -56,6 +58,11 @@ class Board:
         self.names = [who(player) for player in players]
         self.bubbles = SpeechBubbles()
         self.effects = Effects()
+        self.host = HostCameo()
+        self.pins = DarePins()
+        # The director sets these two. The first is given the game's seconds, and returns whether anything changed.
+        self.on_update: Callable[[float], bool] = lambda seconds: False
+        self.on_awaiting_the_answer: Callable[[], None] = lambda: None
         self.room = next(filter(is_a_room, (scoreboard.origin.stop, settings.room, view.rules.name)))
         self.back = back_named(settings.card_back)
         self.seated = SeatedFigures([player.face for player in players], self._layout(), self.back.field)
@@ -77,7 +84,7 @@ class Board:
         return None if seat is not None and self.players[seat].is_person and ring_runs else seat
 
     def rebuild(self, view: View) -> None:
-        """Start again from a view. Nothing of the last viewer's is kept."""
+        """Start again from a view. Nothing private to the previous viewer is kept."""
         self.view = view
         self.cards = CardLayer(view)
         self.hand = Hand()
@@ -91,6 +98,7 @@ class Board:
         self.canvas = canvas
         self.short_names = [self._short_name(each) for each in self.names]
         self.bubbles.hush()
+        self.pins.place_again()
         self.lay_out()
         self.prerender_queue = deque([self.prerender_deck(), self.seated.prerender(canvas)])
 
@@ -103,6 +111,8 @@ class Board:
         layout = self._layout()
         if layout.seats != self.layout.seats:
             self.bubbles.place_again()
+            self.pins.place_again()
+        self.host.place_again()
         self.seated.layout = layout
         self.settle()
 
@@ -126,6 +136,7 @@ class Board:
         self.seated.compose()
         if self.view.top:
             self.seated.watch(self.view.top.seat)
+        self.on_awaiting_the_answer()
 
     def arrange(self) -> None:
         holder = self.layout.holder
@@ -143,7 +154,7 @@ class Board:
         self._fill_fans()
 
     def prerender(self) -> bool:
-        """Draw one picture ahead of need. Says whether there was any to draw."""
+        """Draw one picture ahead of need. Returns whether there was any to draw."""
         while self.prerender_queue:
             if next(self.prerender_queue[0], True) is None:
                 return True
@@ -152,6 +163,7 @@ class Board:
 
     def update(self, seconds: float, still: bool) -> bool:
         changes = [part.update(seconds) for part in (self.cards, self.plates, self.bubbles, self.effects)]
+        changes.append(self.on_update(seconds))
         if still:
             self.cards.settle()
         self._fill_fans()
@@ -169,6 +181,7 @@ class Board:
         if self.cutscene:
             self.cutscene.draw(canvas, still)
             self.cards.draw_showcase(canvas, pack)
+            self.host.draw_over_a_cutscene(canvas, [spot_of(actor, canvas.area) for actor in self.cutscene.actors])
             return
         self._draw_people(canvas)
         centre.draw_under_cards(canvas, layout, self.view, self.features)
@@ -183,13 +196,18 @@ class Board:
         self.plates.draw(canvas, layout, self.active, self.effects.heading_rect(canvas, layout, showcase))
         self.cards.draw_jokers(canvas, pack)
         controls(canvas)
+        self.pins.draw(canvas, layout, self.view.jokers, self._signed)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, pack, self.hand.lifted)
         log_in_sight = self.log.pulled_out or self.settings.log_pinned
         self.effects.draw(canvas, layout, showcase, still, log_in_sight)
+        self.host.draw_at_the_table(canvas, layout, self.players)
         self.bubbles.draw(canvas, layout, still)
         if not (self.effects.heading or self.effects.dark):
             self.plates.draw_notes(canvas, layout, self.view)
+
+    def _signed(self, seat: int, dare: str) -> str:
+        return self.say("party.signed", who=self.short_names[seat], dare=dare)
 
     def _short_name(self, person: Who) -> Who:
         names = [each.name for each in self.names]

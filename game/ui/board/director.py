@@ -14,6 +14,7 @@ from game.ui.board.animations import calls, endings, forfeits, piles, plays, win
 from game.ui.board.animations.stage import Animation, Stage
 from game.ui.board.board import Board
 from game.ui.board.plates import on_turn
+from game.ui.board.table_host import TableHost
 from game.ui.board.table_speech import TableSpeech
 from game.ui.text.banter_text import TableBanter
 
@@ -41,6 +42,9 @@ class Director:
         self._banter = banter
         self._sounds = sounds
         self.speech = TableSpeech(board, sounds, live_game.pace)
+        self.host = TableHost(live_game, board, banter, sounds)
+        board.on_update = self._update_host_and_pins
+        board.on_awaiting_the_answer = self.host.await_the_answers
         self._animation: Animation | None = None
         self._interludes: deque[Animation] = deque()
         self._wait = 0.0
@@ -80,6 +84,12 @@ class Director:
 
     def laugh_at(self, seat: int, gaffe: Gaffe) -> None:
         self.interject(partial(endings.gaffe, seat=seat, which=gaffe))
+
+    def _update_host_and_pins(self, game_seconds: float) -> bool:
+        """These keep to real time at any speed, so that they can be read."""
+        seconds = game_seconds / (self._live_game.pace.speed or 1)
+        pins = self._board.pins
+        return any([self.host.update(seconds), pins.follow(self._live_game.dares.pinned()), pins.update(seconds)])
 
     def _step(self) -> bool:
         if not self._animation:
@@ -126,4 +136,4 @@ class Director:
             if not self._skipping:
                 self._sounds.play(name)
 
-        return Stage(self._board, self._banter, self.speech, sound, view, present)
+        return Stage(self._board, self._banter, self.speech, self.host, sound, view, present)

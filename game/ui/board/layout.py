@@ -29,6 +29,7 @@ _RISK = 36  # the height of the line that gives a miscount's odds
 _TAB = 20  # the height of one row of tabs or stars on top of a plate
 _JOKER = 30  # from a joker's middle to its edge
 _JOKER_LABEL = 68  # from a joker's middle to the top of its label
+_HAT = 80  # its height, in a figure's own units
 _TOOLBAR = 50
 _TOOL_GROUPS = (190, 400)
 _WIDEST_ARC = 1560
@@ -50,12 +51,25 @@ class SeatLayout(NamedTuple):
         return self.spot.fan() if self.spot else Vector2(self.plate.center)
 
 
+def head_of(spot: Spot) -> FRect:
+    """A figure's face from the brow to the chin, without the room for gestures that `Spot.face` includes."""
+    face = spot.face()
+    return anchored((face.centerx, face.top + 55 * spot.scale), Vector2(230, 205) * spot.scale, "midtop")
+
+
+def hat_of(spot: Spot) -> FRect:
+    """The place of a figure's hat, which some gestures use."""
+    face = spot.face()
+    return anchored(face.midtop, Vector2(0.7 * face.w, _HAT * spot.scale), "midbottom")
+
+
 @dataclass(frozen=True)
 class Layout:
     area: FRect
     edge: Edge
     seats: tuple[SeatLayout, ...]
     holder: int | None  # whose hand is held up to the screen
+    tabs: float  # the height of the tabs and stars on top of a plate
     # Across the middle of the felt:
     tray: FRect
     aside: Vector2
@@ -76,6 +90,18 @@ class Layout:
     @property
     def pile_area(self) -> FRect:
         return box(self.pile, (2 * RING_RADIUS + 20, 122)).union(box(self.heap, (120, 110)))
+
+    @property
+    def controls(self) -> list[FRect]:
+        """The places that belong to controls, whether or not those are shown now."""
+        return [self.hand, self.call, self.tod, self.own, self.catch, self.play, self.passing]
+
+    @property
+    def reserved(self) -> list[FRect]:
+        """The places of the controls, the plates and the things on the felt."""
+        plates = [place.plate.union(place.plate.move(0, -self.tabs)) for place in self.seats]
+        felt = self.tray.unionall([box(self.aside, (110, 110)), self.pile_area, self.plaque])
+        return [*self.controls, *plates, felt]
 
     @property
     def tags(self) -> FRect:
@@ -146,6 +172,7 @@ def lay_out(
         edge=edge,
         seats=tuple(places),
         holder=holder,
+        tabs=tabs,
         tray=tray,
         aside=Vector2(tray.left - 44, pile.y + 14) if features.joker_slots else Vector2(tray.center),
         heap=pile + Vector2(-152, 0),

@@ -12,17 +12,16 @@ from game.ui.art.fonts import Font
 from game.ui.art.svg import line, path, place
 from game.ui.art.theme import CREAM, INK, RED
 from game.ui.art.tween import overshoot
-from game.ui.board.layout import Layout, SeatLayout
-from game.ui.figures.figure import Spot
+from game.ui.board.layout import Layout, SeatLayout, hat_of
 
 _POP = 0.14
 _LINGER = 0.9
 _PADDING = Vector2(28, 16)
 _WIDTHS = (330, 220, 140)
+_LARGE_WIDTHS = (460, 330, 220)
 _SHORT = 18  # letters
 _TAIL = 24
 _TAIL_LENGTHS = (19, 11, 5)
-_HAT = 80  # its height, in a figure's own units
 
 
 class _Placing(NamedTuple):
@@ -37,6 +36,7 @@ class _Bubble:
     loud: bool
     lasts: float
     gives_way: bool
+    large: bool
     age: float = 0.0
     placing: _Placing | None = None
 
@@ -53,13 +53,20 @@ class SpeechBubbles:
     def places(self) -> list[FRect]:
         return [bubble.placing.rect for bubble in self._bubbles.values() if bubble.placing]
 
-    def say(self, seat: int, text: str, loud: bool = False, lasts: float = 0, gives_way: bool = False) -> None:
-        """With `gives_way`, nothing is shown if that seat's last remark is still being read."""
+    def say(
+        self, seat: int, text: str, loud: bool = False, lasts: float = 0, gives_way: bool = False, large: bool = False
+    ) -> None:
+        """Show a bubble. With `gives_way`, nothing is shown if that seat's last remark is still being read."""
         old = self._bubbles.get(seat)
         if gives_way and old and not old.gives_way and old.age < reading_time(old.text):
             return
         self._bubbles.pop(seat, None)
-        self._bubbles[seat] = _Bubble(text, loud, lasts or _LINGER + reading_time(text), gives_way)
+        self._bubbles[seat] = _Bubble(text, loud, lasts or _LINGER + reading_time(text), gives_way, large)
+
+    def withdraw(self, seat: int, text: str) -> None:
+        """Remove a seat's bubble if it has these words."""
+        if seat in self._bubbles and self._bubbles[seat].text == text:
+            del self._bubbles[seat]
 
     def place_again(self) -> None:
         """Call this when the seats have moved."""
@@ -93,15 +100,16 @@ class SpeechBubbles:
     def _place(self, canvas: Canvas, layout: Layout, seat: int, bubble: _Bubble) -> None:
         bubble.placing = None
         faces = [each.spot.face() for each in layout.seats if each.spot]
-        hats = [_hat(each.spot) for each in layout.seats if each.spot]
+        hats = [hat_of(each.spot) for each in layout.seats if each.spot]
+        avoided = [*faces, layout.pile_area, *(layout.controls if bubble.large else ())]
         others = self.places
         choices = list(_choices(canvas, layout, layout.seats[seat], bubble))
 
         def is_clear(placing: _Placing) -> bool:
-            return canvas.is_free(placing.rect) and not _overlap(placing.rect, [*faces, layout.pile_area])
+            return canvas.is_free(placing.rect) and not _overlap(placing.rect, avoided)
 
         def moved_clear(placing: _Placing) -> _Placing:
-            return placing._replace(rect=canvas.free_place(placing.rect, [*faces, layout.pile_area, *others]))
+            return placing._replace(rect=canvas.free_place(placing.rect, [*avoided, *others]))
 
         if clear := list(filter(is_clear, choices)):
             best = min(clear, key=lambda each: [_overlap(each.rect, hats), _overlap(each.rect, others)])
@@ -114,13 +122,16 @@ class SpeechBubbles:
 
 
 def _type_of(bubble: _Bubble) -> tuple[int, Font]:
-    return (27, Font.DISPLAY) if bubble.loud or len(bubble.text) <= _SHORT else (19, Font.BOLD)
+    if bubble.loud or len(bubble.text) <= _SHORT:
+        return 27, Font.DISPLAY
+    return 26 if bubble.large else 19, Font.BOLD
 
 
 def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) -> Iterator[_Placing]:
     """Places in order of preference: over the hat, beside the head, at the top of the window, and on the felt."""
     size, font = _type_of(bubble)
-    sized = [(width, canvas.paragraph_size(bubble.text, size, width, font) + _PADDING) for width in _WIDTHS]
+    widths = _LARGE_WIDTHS if bubble.large else _WIDTHS
+    sized = [(width, canvas.paragraph_size(bubble.text, size, width, font) + _PADDING) for width in widths]
     inside = layout.area.inflate(-12, -10)
     if seat.spot is None:
         width, room = sized[1]
@@ -129,7 +140,7 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) 
         return
     face = seat.spot.face()
     mouth = seat.spot.mouth()
-    hat = _HAT * seat.spot.scale
+    hat = hat_of(seat.spot).h
     for width, room in sized:
         if (rect := anchored((face.centerx, face.top - hat - 8), room, "midbottom")).top > layout.toolbar.bottom:
             yield _Placing(rect.clamp(inside), width, mouth)
@@ -141,12 +152,6 @@ def _choices(canvas: Canvas, layout: Layout, seat: SeatLayout, bubble: _Bubble) 
         yield _Placing(anchored((face.centerx, face.top - 12), room, "midbottom").clamp(inside), width, mouth)
     width, room = sized[0]
     yield _Placing(anchored(seat.plate.midbottom, room, "midtop").move(0, 20).clamp(inside), width, mouth)
-
-
-def _hat(spot: Spot) -> FRect:
-    """The place of a figure's hat, which bubbles avoid because some gestures use it."""
-    face = spot.face()
-    return anchored(face.midtop, Vector2(0.7 * face.w, _HAT * spot.scale), "midbottom")
 
 
 def _overlap(rect: FRect, others: Sequence[FRect]) -> int:

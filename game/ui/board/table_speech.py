@@ -11,7 +11,7 @@ from game.ui.text.catalogue import for_audience
 
 _CLAIMS = (Occasion.CLAIM, Occasion.BLIND)
 _TABLE_TALK = (Occasion.DOUBT, Occasion.VOUCH, Occasion.HOLDING)
-_FASTEST_CHATTER = 1.5  # the highest game speed at which small talk is spoken
+FASTEST_CHATTER = 1.5  # the highest game speed at which small talk is spoken
 
 
 class TableSpeech:
@@ -25,7 +25,7 @@ class TableSpeech:
     def utter(self, said: Utterance) -> bool:
         """Speak a line, and return whether it will be heard. At high speeds only moves are spoken, in plain words."""
         line = said.line.text
-        unhurried = self._pace.speed <= _FASTEST_CHATTER
+        unhurried = self._pace.speed <= FASTEST_CHATTER
         if said.occasion is Occasion.CATCH:
             urgency = Urgency.CUTS_IN
         elif said.occasion in (*_CLAIMS, *_TABLE_TALK):

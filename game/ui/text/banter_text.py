@@ -6,6 +6,7 @@ from game.ai.characters import CAST
 from game.ai.decision import Gesture
 from game.banter.conversation import Conversation, Utterance
 from game.banter.heard import Heard
+from game.banter.host import Host, has_a_host
 from game.banter.lines import Occasion
 from game.engine.views import Onlooker
 from game.history.past_games import Meetings
@@ -23,13 +24,18 @@ class TableBanter:
     def __init__(self, live_game: LiveGame, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
         self._live_game = live_game
         view = live_game.view(Onlooker.PUBLIC)
-        self._conversation = Conversation(
-            view, live_game.seats, live_game.cosmetic_seed, heard or Heard(), meetings or {}
-        )
+        heard = heard or Heard()
+        self._conversation = Conversation(view, live_game.seats, live_game.cosmetic_seed, heard, meetings or {})
+        self.host = Host(live_game.seats, live_game.cosmetic_seed, heard)
+        self.somebody_remarked = False  # on the last beat, in more than the words of a move
 
     def on_the_beat(self, gesture: Gesture | None) -> list[Utterance]:
         """What is said about the last beat that was presented."""
-        return self._conversation.react(self._live_game.view(Onlooker.PUBLIC), gesture)
+        talk = self._conversation.react(self._live_game.view(Onlooker.PUBLIC), gesture)
+        if has_a_host(self._live_game.seats):  # then his opening line is his greeting
+            talk = [said for said in talk if (said.seat, said.occasion) != (self.host.seat, Occasion.GREET)]
+        self.somebody_remarked = any(said.occasion not in (Occasion.CLAIM, Occasion.BLIND) for said in talk)
+        return talk
 
     def on_a_gaffe(self, seat: int, gaffe: Gaffe) -> list[Utterance]:
         return self._conversation.laugh_at(self._live_game.view(Onlooker.PUBLIC), seat, gaffe)

@@ -43,6 +43,7 @@ def picked_up(stage: Stage, event: PickedUp) -> Animation:
     if board.plates.is_on_tilt(seat):
         stage.act(seat, Act.FUMING)
     yield from stage.speak(stage.talk())
+    stage.host.react()
 
 
 def picked_up_earlier(stage: Stage, since: int) -> Animation:
@@ -179,4 +180,5 @@ def joker_won(stage: Stage, event: JokerWon) -> Animation:
     if event.victim is not None:
         stage.act(event.victim, Act.SHOCKED)
         yield from stage.speak(stage.talk())
+        stage.host.react()
     yield _REACH + 0.45

@@ -37,6 +37,7 @@ def dealt(stage: Stage, event: Dealt) -> Animation:
             hand[index] = Sprite(start=card_positions.stacked(0, board.layout.pile, PILE_CARD))
             hand[index].launch(delay)
             hand[index].turn_to(old.side, delay + FLIGHT / 3)
+    stage.host.open_the_game()
     stage.sound("shuffle")
     stage.act(event.dealer, Act.SHOWING, 1.8)
     stage.all_look_at(None)
@@ -56,12 +57,14 @@ def dealt(stage: Stage, event: Dealt) -> Animation:
 
 
 def go(stage: Stage) -> Animation:
+    stage.host.start_the_race()
     stage.stamp(stage.say("moments.go"), "", GOLD, 1.3, stage.board.layout.pile)
     stage.sound("go")
     yield 0
 
 
 def count_down(stage: Stage) -> Animation:
+    stage.host.start_the_race()
     for left in range(_COUNT_DOWN_FROM, 0, -1):
         stage.stamp(str(left), "", GOLD, 0.6, stage.board.layout.pile)
         stage.sound("tick")
@@ -97,6 +100,7 @@ def played(stage: Stage, event: Played) -> Animation:
     if event.slipped:
         yield from recount(stage, seat, 0, event.slipped)
     yield from stage.speak(remarks)
+    stage.host.react()
     yield from _marvel_at_the_pile(stage, event)
     if not stage.view.hand_sizes[seat]:
         yield from _go_out(stage, seat)

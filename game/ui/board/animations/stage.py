@@ -14,6 +14,7 @@ from game.ui.board.board import Board
 from game.ui.board.effects import Stamp
 from game.ui.board.speech_bubbles import reading_time
 from game.ui.board.sprite import FLIGHT, Sprite
+from game.ui.board.table_host import TableHost
 from game.ui.board.table_speech import TableSpeech
 from game.ui.figures.figure import Act
 from game.ui.text.banter_text import TableBanter, in_words
@@ -29,6 +30,7 @@ class Stage:
     board: Board
     banter: TableBanter
     speech: TableSpeech
+    host: TableHost
     sound: Callable[[str], None]
     view: View  # after the event; the board shows the one before, until `present`
     present: Callable[[], None]
@@ -88,7 +90,7 @@ class Stage:
 
 
 def fly(sprites: Sequence[Sprite], face_down: bool = False, spread: float = 0.2, after: float = 0.0) -> float:
-    """Launch cards one after another, within `spread` seconds. Gives the time until the last has landed."""
+    """Launch cards one after another, within `spread` seconds. Returns the time until the last has landed."""
     stagger = min(0.035, spread / max(1, len(sprites)))
     for index, sprite in enumerate(sprites):
         sprite.launch(after + index * stagger)

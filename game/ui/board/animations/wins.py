@@ -59,6 +59,7 @@ def won(stage: Stage, event: Won) -> Animation:
     seconds = scene.lasts
     scene.lasts += _A_LOSERS_WORD * len(talk)
     cutscene_layouts.cut_to(board, scene)
+    stage.host.react()
     for seat in stage.view.seats:
         stage.act(seat, Act.WINNING if seat == event.seat else Act.LOSING, float("inf"))
     yield seconds
@@ -66,6 +67,7 @@ def won(stage: Stage, event: Won) -> Animation:
         _quote(stage, scene, said)
         yield _A_LOSERS_WORD
     cutscene_layouts.cut_to(board, None)
+    board.host.place_again()
 
 
 def _quote(stage: Stage, scene: Cutscene, said: Utterance) -> None:

@@ -1,4 +1,4 @@
-"""A dare, which stays up until it is done or waived."""
+"""The popup of a dare that is done on the spot. It stays up until the dare is done or waived."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import INK, MUTED
 from game.ui.board.animations import forfeits
+from game.ui.board.host_panel import HostPanel
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import TableContext
 from game.ui.popups.popup import Popup
@@ -33,21 +34,39 @@ class DarePopup(Popup):
         live_game = table.live_game
         self._live_game = live_game
         self._dare = dare
+        self._host = table.director.host
+        self._words = ""  # his latest, which stay up once he has said them
+        self._mouth: int | None = None
         self._faces = [live_game.seats[seat].face for seat in dare.seats]
         self._why = forfeits.why_owed(table.board, table.board.view, live_game.dares.forfeits_behind(dare))
+
+    def entered(self) -> None:
+        self._host.introduce(self._dare)
+        self._words = self._host.words
+        self.tree.refresh()
 
     def update(self, seconds: float) -> bool:
         if self._live_game.scoreboard.open_dare != self._dare:  # it was settled from a phone
             self.back()
-        return False
+            return True
+        self._host.update(seconds)
+        before = (self._words, self._mouth)
+        self._words = self._host.words or self._words
+        self._mouth = self._host.mouth()
+        return before != (self._words, self._mouth)
+
+    def back(self) -> None:
+        self._host.withdraw(self._dare)
+        super().back()
 
     def heading(self) -> str:
         return self.say("party.heading")
 
     def body(self) -> Control:
-        faces = [Face(face, 130 if len(self._faces) < 5 else 84, Mood.NERVOUS) for face in self._faces]
+        host = HostPanel(self._words, self._host.mouth)
+        faces = [Face(face, 110 if len(self._faces) < 5 else 84, Mood.NERVOUS) for face in self._faces]
         dare = paper(Paragraph(self._dare.text, 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
-        return Column([Row([Gap(), *faces, Gap()], gap=4), Paragraph(self._why, 20, MUTED, centred=True), dare])
+        return Column([host, dare, Row([Gap(), *faces, Gap()], gap=4), Paragraph(self._why, 20, MUTED, centred=True)])
 
     def footer(self) -> Control:
         waive = self._button(self.say("party.waive"), "dare_waived", Command.KEEP_PASSING, PLAIN)
