@@ -18,7 +18,7 @@ ICON = str(PACKAGING / f"{NAME}.png")  # Pillow turns it into .ico and .icns
 # Python or pygame would pull these in, though the game never runs them. (Not email: importlib.metadata needs it.)
 UNUSED = """
     numpy torch PIL setuptools pkg_resources tkinter IPython matplotlib pandas unittest pydoc doctest pdb asyncio
-    ssl _ssl sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc http ftplib
+    ssl _ssl sqlite3 bz2 _bz2 lzma _lzma readline curses xml xmlrpc ftplib
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_tw _codecs_kr _codecs_jp
     pygame.midi pygame.pypm pygame.camera pygame.ftfont pygame.examples pygame.tests
     pygame.surfarray pygame.sndarray pygame.gfxdraw _uuid
@@ -80,6 +80,7 @@ if sys.platform == "darwin":
         info_plist={
             "NSPrincipalClass": "NSApplication",
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "At a game night, your friends' phones connect to this computer.",
             "NSHumanReadableCopyright": COPYRIGHT,
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",

@@ -24,6 +24,8 @@ Text = Mapping[str, str]  # one table of assets/commands.toml
 LARGEST_WINDOW = (8192, 8192)
 # These errors mean that the reader of stdout has exited, as `head` does.
 _BROKEN_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+_LAST_PORT = 65535
+_LONGEST_URL = 190
 _NUMBER = r"\d+\.?\d*|\.\d+"
 
 
@@ -102,6 +104,8 @@ def _add_play_options(parser: argparse.ArgumentParser, text: Text) -> None:
     parser.add_argument("--speed", type=_speed, metavar="X", help=text["speed"])
     parser.add_argument("--size", type=_size, metavar="WxH", help=text["size"])
     parser.add_argument("--quit", action="store_true", help=text["quit"])
+    parser.add_argument("--listen", type=_address, metavar="HOST[:PORT]", help=text["listen"])
+    parser.add_argument("--public-url", type=_url, metavar="URL", help=text["public_url"])
 
 
 def _add_arena_options(parser: argparse.ArgumentParser, text: Text) -> None:
@@ -185,3 +189,18 @@ def _size(text: str) -> tuple[int, int]:
     if not all(least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
         raise _bad_value("size", text)
     return size
+
+
+def _address(text: str) -> tuple[str | None, int | None]:
+    """With no host it is this computer's best address, and with no port the usual one."""
+    match = re.fullmatch(r"(?:\[([0-9a-f:.]+)]|([a-z0-9.-]*))(?::([0-9]{1,5}))?", text.strip().lower())
+    if not match or not match[0] or int(match[3] or 0) > _LAST_PORT:
+        raise _bad_value("address", text)
+    return match[1] or match[2] or None, int(match[3]) if match[3] else None
+
+
+def _url(text: str) -> str:
+    """The page's own links are relative, so the URL must end in a slash."""
+    if not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", text.strip()) or len(text) > _LONGEST_URL:
+        raise _bad_value("url", text)
+    return text.strip().removesuffix("/") + "/"

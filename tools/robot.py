@@ -5,11 +5,13 @@ from itertools import cycle
 from pathlib import Path
 from weakref import WeakSet
 
+import ifaddr
 import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.cards import Card
+from game.phones.addresses import LOOPBACK, Serving, listen
 from game.storage import background
 from game.table.prompt import Ask, Prompt
 from game.table.runner import GameRunner
@@ -30,11 +32,15 @@ class Robot:
     def __init__(
         self, runner: GameRunner | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
     ) -> None:
-        self.loop = open_app(Opening(runner, speed=speed) if runner else None, size)
+        """The seats of `runner` that are phones wait for phones to join."""
+        serving = Serving(listen(LOOPBACK, 0)) if runner and runner.phones else None
+        ifaddr.get_adapters = lambda: []  # type: ignore[misc, assignment]  # so a game night listens on loopback
+        self.loop = open_app(Opening(runner, speed=speed, serving=serving) if runner else None, size)
         self.app = self.loop.app
         self.step_length = FRAME
         self.clock = 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame
+        self.phones: list[Callable[[], object]] = []  # likewise, before `watch`
         self._undrawn: Callable[[], None] | None = None
         pygame.event.clear()
         background.finish()  # or the first frame races the first save
@@ -66,6 +72,8 @@ class Robot:
         background.finish()  # the robot's clock does not count time spent on the disk
         if self.app.loader.busy:
             self.frame(0)
+        for update in self.phones:
+            update()
         self.watch()
 
     def wait(self, seconds: float) -> None:

@@ -23,6 +23,7 @@ class BadOption(Cause):
     NOT_WITH_DAILY = auto()
     NOT_THE_RECORDS_RULES = auto()
     NOT_THE_RECORDS_SEATS = auto()
+    NO_PHONES = auto()
 
 
 def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:

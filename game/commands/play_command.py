@@ -4,6 +4,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from game.commands.options import BadOption, check_short_deal, open_record, rules_from
 from game.engine.errors import GameError
@@ -17,9 +20,13 @@ from game.storage.record_text import RecordText
 from game.storage.settings import SeatSetup
 from game.table import chance
 from game.table.runner import GameRunner, fresh_deal
-from game.table.seats import PERSON, OpponentMaker, built_in, is_built_in, take_seats
+from game.table.seats import PERSON, OpponentMaker, Seat, built_in, is_built_in, take_seats
 from game.ui.launch import Launcher, Opening
 
+if TYPE_CHECKING:
+    from game.phones.addresses import Serving
+
+_PHONE = "phone"
 _USUAL_SEATS = (PERSON, "easy", "easy", "easy")
 
 
@@ -32,13 +39,32 @@ def run(args: Namespace) -> int:
     else:
         source = _stored(args.source, launcher) if args.source and not args.daily else None
         runner = _daily(args) if args.daily else _resumed(args, source, launcher) if source else _dealt(args, launcher)
+        serving = _serving(args, runner)
         copies = [RecordCopy(args.record, tell)] if args.record else []
         for copy in copies:
             sweep_drafts(args.record.parent)
             copy.write(bytes(RecordText(runner.record_json())))  # a bad path is refused before the window opens
         remember = args.seed is None and not args.source
-        launcher.launch(Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily, source))
+        launcher.launch(
+            Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily, source, serving)
+        )
     return 0
+
+
+def _serving(args: Namespace, runner: GameRunner) -> "Serving | None":
+    """A record alone never opens a port, since it may be anybody's: its phones' seats are then played at the screen."""
+    if not (args.listen or args.public_url or _PHONE in (args.seats or ())):
+        return None
+    if not runner.phones:
+        raise GameError(BadOption.NO_PHONES())
+    from game.phones.addresses import Serving, listen
+
+    return Serving(listen(*args.listen or ()), args.public_url or "")
+
+
+def _take_seats(players: Sequence[str], seed: int) -> list[Seat]:
+    seats = take_seats([PERSON if player == _PHONE else player for player in players], seed)
+    return [replace(seat, phone=player == _PHONE) for seat, player in zip(seats, players, strict=True)]
 
 
 def _daily(args: Namespace) -> GameRunner:
@@ -62,7 +88,7 @@ def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
     check_short_deal(args.cards, rules, len(players))
     deal = fresh_deal(rules, len(players), seed, cards=args.cards)
     maker = _maker_for(players, args.bot_seconds, launcher)
-    return GameRunner(deal, take_seats(players, seed), seed, maker, cards=args.cards)
+    return GameRunner(deal, _take_seats(players, seed), seed, maker, cards=args.cards)
 
 
 def _resumed(args: Namespace, source: StoredGame, launcher: Launcher) -> GameRunner:
@@ -78,11 +104,11 @@ def _resumed(args: Namespace, source: StoredGame, launcher: Launcher) -> GameRun
     if len(args.seats) != hands:
         raise GameError(BadOption.NOT_THE_RECORDS_SEATS(hands=hands, seats=len(args.seats)))
     maker = _maker_for(args.seats, args.bot_seconds, launcher)
-    return stored.resume(take_seats(args.seats, stored.seed or 0), args.seed, maker)
+    return stored.resume(_take_seats(args.seats, stored.seed or 0), args.seed, maker)
 
 
 def _maker_for(players: Sequence[str], bot_seconds: float, launcher: Launcher) -> OpponentMaker:
-    outsiders = [player for player in players if not is_built_in(player)]
+    outsiders = [player for player in players if player != _PHONE and not is_built_in(player)]
     if not outsiders:
         return built_in
     # Imported here, because the modules for starting processes would slow every other start.

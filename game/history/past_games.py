@@ -111,6 +111,9 @@ class History:
         person = self._journal.people.get(player)
         return (person and person.name) or in_the_record
 
+    def has_played(self, person: str) -> bool:
+        return any(person in game.summary.people for game in self.games)
+
     def remembered(self, seats: Sequence[Seat], game: str) -> list[Seat]:
         """The seats, with what the opponents remember of each person."""
         return [replace(seat, habits=self.habits(seat.id, game)) if seat.is_person else seat for seat in seats]

@@ -24,14 +24,19 @@ class HotSeat:
         self.looking: int | None = None
         self.prompt = live_game.prompt
         self._live_game = live_game
-        racers = live_game.present if self._racing else ()
+        racers = live_game.at_the_screen if self._racing else ()
         self._queue = deque(racers)  # everybody has one look before the race
         self.has_looked = False  # whether the first in the queue has
         self._unready = set(racers)  # and then buzzes, so that nobody is looking away when the race starts
 
     @property
     def people(self) -> list[int]:
-        return self._live_game.present
+        return self._live_game.at_the_screen
+
+    @property
+    def seats(self) -> list[int]:
+        """Those who play at the screen, whether or not they have stepped out."""
+        return [seat for seat in self._live_game.people if seat not in self._live_game.phones]
 
     @property
     def viewer(self) -> Viewer:
@@ -126,12 +131,16 @@ class HotSeat:
     def challenge(self, request: Call | Catch, top_play: int | None) -> Reason | None:
         refusal = self._live_game.offer(Intent(request, top_play))
         if not refusal:
-            self.has_looked = False
-            self._queue.clear()  # there is no longer a call to decide on
+            self.cancel_looks()
         return refusal
 
+    def cancel_looks(self) -> None:
+        """Somebody has called, so there is no longer a call to decide on."""
+        self.has_looked = False
+        self._queue.clear()
+
     def let_it_go(self) -> None:
-        """One answer for everybody: nobody calls, catches or wants the lead."""
+        """One answer for everybody at the screen: nobody calls, catches or wants the lead."""
         for seat in self._answered_for_together():
             if self.prompt(seat).ask in _FOR_THE_ROOM:
                 self._live_game.offer(Intent(Pass(seat)))

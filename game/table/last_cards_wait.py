@@ -33,14 +33,25 @@ class LastCardsWait(Wait):
         self._aloud = self.runner.scoreboard.night.tod_aloud and among_people
         self._answers: dict[int, Action] = {}
         self._queued_for: Phase | None = None
-        self._room_time = ROOM if self.screen_is_shared else 0.0  # what is left of it
+        self._room_time = ROOM if len(self.runner.at_the_screen) > 1 else 0.0  # what is left of it
+        self._grace_used = 0.0  # how long the clock for Tod has waited for a slow phone
+
+    def seat_changed_hands(self, seat: int) -> None:
+        self.plans.clear()
+        self._queued_for = None
+        self._unanswered.discard(seat)
+        is_asked = seat != self._player and (self._catchable or seat in self.runner.position.waiting)
+        if is_asked and seat in self.runner.present and seat not in self._answers:
+            self._unanswered.add(seat)
 
     def outlasts(self, action: Action) -> bool:
         return self.runner.position.phase in PHASES
 
     def advance(self, seconds: float) -> None:
-        if not self._pausing:
+        if not self.pausing:
             self._room_time = max(0.0, self._room_time - seconds)
+        if self._tod_clock_runs:  # whether or not Tod has been said
+            self._grace_used = max(0.0, self.elapsed + seconds - self.pace.clock(TOD))
         self.elapsed += seconds
         now = self.runner.position
         if now.phase is not Phase.TOD:
@@ -52,25 +63,29 @@ class LastCardsWait(Wait):
         elif self._aloud:
             if not self._unanswered:
                 self.act(Tod(self._player), NO_CUES)
-        elif self.elapsed >= self.pace.clock(TOD):
+        elif self.has_run_out(self.pace.clock(TOD), [self._player]):
             self._lapse()
 
     def prompt(self, seat: int) -> Prompt:
         now = self.runner.position
         on_the_clock = now.phase is Phase.TOD and not self._aloud
+        if seat == self._player and self._tod_clock_runs:
+            running = self.pace.clock(TOD) if self.elapsed else None
+            return replace(only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN()), clock=running)
         if on_the_clock and seat == self._player:
             if math.isinf(self.pace.clock(TOD)):
                 return only(Ask.GO_ON, Do.TOD, Do.PASS, because=NotNow.YOU_ARE_OUT())
             return only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN())
-        if self._pausing or seat not in self._unanswered:
+        if self.pausing or seat not in self._unanswered:
             return only(Ask.NOTHING, because=NotNow.LAST_CARDS_DOWN())
         answers = [Do.PASS, Do.CALL, Do.CATCH] if self._catchable else [Do.PASS, Do.CALL]
         prompt = only(Ask.LAST_CARDS, *answers, because=NotNow.ANSWER_FIRST())
         if seat not in self._callers:
             prompt.refusals[Do.CALL] = NotNow.ONLY_THE_NEXT_CALLS()
-        if self._room_time:
+        room_time = 0 if self.runner.seats[seat].phone else math.ceil(self._room_time)
+        if room_time:
             prompt.refusals[Do.PASS] = NotNow.ROOM_MAY_CALL()
-        return replace(prompt, room_time=math.ceil(self._room_time), callers=tuple(sorted(self._callers)))
+        return replace(prompt, room_time=room_time, callers=tuple(sorted(self._callers)))
 
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(request, Tod):
@@ -82,16 +97,24 @@ class LastCardsWait(Wait):
             self._answer(request)
 
     @property
-    def _pausing(self) -> bool:
+    def _tod_clock_runs(self) -> bool:
+        """Whether the player is on a phone, whose time to say Tod has not ended."""
+        clock = self.pace.clock(TOD)
+        on_a_phone = self._player in self.runner.present & self.runner.phones
+        timed = self._catchable and not self._aloud and math.isfinite(clock)
+        return on_a_phone and timed and not self.has_run_out(clock, [self._player])
+
+    @property
+    def pausing(self) -> bool:
         on_the_clock = self.runner.position.phase is Phase.TOD and not self._aloud
-        return self._catchable and (on_the_clock or self.elapsed < self._pause)
+        return self._catchable and (on_the_clock or self._tod_clock_runs or self.elapsed < self._pause)
 
     @property
     def _pause(self) -> float:
         """Seconds before any answer: enough for the slowest Tod and the kneeling, whether or not they happen."""
         clock = self.pace.clock(TOD)
         by_a_person = self._player in self.runner.present and math.isfinite(clock)
-        to_say_it = clock if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
+        to_say_it = clock + self._grace_used if by_a_person else self.pace.wait(_AN_OPPONENTS_TOD)
         return to_say_it if self._aloud else to_say_it + self.pace.wait(KNEELING)
 
     def _answer(self, request: Action) -> None:

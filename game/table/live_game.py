@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
-from game.engine.events import Played
+from game.engine.events import BlindLearned, Called, Caught, Event, Lapsed, Passed, Played, Said, Showed, TodSaid
 from game.engine.position import Position
 from game.engine.reasons import Reason
 from game.engine.state import Phase
@@ -23,6 +23,7 @@ from game.storage.record_text import RecordText
 from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
+from game.table.last_cards_wait import LastCardsWait
 from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
@@ -56,6 +57,7 @@ class LiveGame:
         """With no `autosave`, as in a lesson, nothing is stored. `sequel` deals the next game of a match."""
         self.seats = runner.seats
         self.people = sorted(runner.people)
+        self.phones = runner.phones
         self.pace = pace
         self.cards = runner.cards
         self.passing = standing_passes(runner.scoreboard.notes, _pile_began(runner.position))  # until the rank changes
@@ -71,6 +73,8 @@ class LiveGame:
         self._views: dict[Viewer, View] = {}  # of the presented position; cached, since each frame asks many times
         self._beats = deque([(runner.position, NO_CUES)])
         self._top_play_age = 0.0
+        self._begun = False  # whether the screen has started on the oldest beat
+        self._waits = 0
         self._wait = self._new_wait()
         self._save()
 
@@ -83,6 +87,10 @@ class LiveGame:
     @property
     def present(self) -> list[int]:
         return sorted(self._runner.present)
+
+    @property
+    def at_the_screen(self) -> list[int]:
+        return sorted(self._runner.at_the_screen)
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -125,11 +133,27 @@ class LiveGame:
         if not self._beats:
             return None
         position, cues = self._beats[0]
+        self._begun = True
         return Beat(view_of(position, viewer), cues)
 
     def beat_presented(self) -> None:
         self._presented, _ = self._beats.popleft()
+        self._begun = False
         self._views.clear()
+
+    @property
+    def caller(self) -> int | None:
+        """Whose call the screen is acting out, until it gives the verdict."""
+        event = self._beats[0][0].events.last if self._begun else None
+        return event.seat if isinstance(event, Called) and self._beats[0][0] is not self._presented else None
+
+    @property
+    def kneeling_before(self) -> int | None:
+        """Who has just said Tod. It is None again before anybody is asked whether they did."""
+        if not (isinstance(self._wait, LastCardsWait) and self._wait.pausing):
+            return None
+        last = next(event for event in reversed(self._presented.events) if not isinstance(event, Said))
+        return last.seat if isinstance(last, TodSaid) else None
 
     def view(self, viewer: Viewer) -> View:
         """The game as of the last beat that was presented."""
@@ -174,8 +198,12 @@ class LiveGame:
             return Illegal.GAME_OVER()
         self.passing.discard(seat)
         self._add(Note("left" if away else "back", len(self._runner.position.events), seat))
-        self._wait = self._new_wait()
+        self._wait.seat_changed_hands(seat)
         return None
+
+    def note_time_is_up(self, seat: int) -> None:
+        """The present clock need not wait for that phone: its own has ended, or it cannot be heard from."""
+        self._wait.out_of_time.add(seat)
 
     def note_any_xray(self) -> None:
         """Look for a mark that this deal was X-rayed before its end, which any running copy may have left."""
@@ -197,33 +225,62 @@ class LiveGame:
             self._wait.advance(seconds)
 
     def prompt(self, seat: int) -> Prompt:
-        if self._beats:
-            prompt = only(Ask.NOTHING, because=NotNow.CARDS_IN_FLIGHT())
+        view = self.view(seat)
+        wait = 0
+        if self.move_in_flight:
+            calls = [Do.CALL] if self._may_call_early(view) else []
+            prompt = only(Ask.NOTHING, *calls, because=NotNow.CARDS_IN_FLIGHT())
         elif self._runner.finished:
             prompt = only(Ask.NOTHING, because=Illegal.GAME_OVER())
         else:
             prompt = self._wait.prompt(seat)
-        view = self.view(seat)
-        return replace(prompt, claims=view.claims, victims=tuple(view.victims))
+            wait = self._waits
+        return replace(prompt, claims=view.claims, victims=tuple(view.victims), wait=wait)
+
+    @property
+    def move_in_flight(self) -> bool:
+        """Whether prompts wait for the screen. With phones, what leaves the cards where they are holds nobody up."""
+        if not (self.phones and self._beats):
+            return bool(self._beats)
+        return any(position is self._presented or not _is_quiet(position.events.last) for position, _ in self._beats)
+
+    def _may_call_early(self, view: View) -> bool:
+        """With phones, a play can be called as soon as it is seen. Only what has been presented decides that."""
+        last = next(event for event in reversed(view.events) if not isinstance(event, BlindLearned))
+        decided = self.caller is not None or isinstance(last, Called | Caught)
+        after_a_pause = view.phase in last_cards_wait.PHASES and view.rules.has(Do.CATCH)
+        return bool(self.phones) and not (decided or after_a_pause) and view.may(Do.CALL)
 
     def offer(self, intent: Intent) -> Reason | None:
         """Take a person's intent, or say why not."""
         request = intent.request
-        now = self._runner.position
         try:
             if isinstance(request, Say):
                 self._act(request, NO_CUES)
             elif isinstance(request, Tod):
-                self._say_tod(request, now)
-            elif refusal := self.prompt(request.seat).refusals.get(request.do):
+                self.say_tod(request.seat)
+            elif refusal := self._why_not(intent):
                 return refusal
-            elif isinstance(request, Call) and intent.top_play != now.pile[-1].number:
-                return NotNow.PLAY_COVERED()
             else:
                 self._wait.offer(request, Cues(tell=intent.gesture) if isinstance(request, Play) else NO_CUES)
         except IllegalError as error:
             return error.reason
         return None
+
+    def say_tod(self, seat: int, report_a_slip: bool = True) -> None:
+        """Tod alone does not wait for the screen: it counts from the moment the last play is committed.
+
+        The screen has one button for everybody at it, and that belongs to whoever is out.
+        """
+        now = self._runner.position
+        speakers = [seat] if seat in self.phones else self.at_the_screen
+        out = next((each for each in speakers if not now.hands[each]), None)
+        if out is not None and not now.rules.why_not(now, out, Do.TOD):
+            self._wait.offer(Tod(out))
+        elif report_a_slip and out is None:
+            self._report_gaffe(seat, Gaffe.IDLE_TOD)
+        elif report_a_slip and out is not None and now.phase is Phase.CATCH:
+            self._report_gaffe(out, Gaffe.LATE_TOD)
 
     def keep_crash(self, error: Exception) -> list[Path]:
         """Returns the paths of the log and the record."""
@@ -234,16 +291,18 @@ class LiveGame:
         copies = [copy.for_next_game() for copy in self._autosave.copies] if self._autosave else []
         return self._next_game or self._runner.rematch(), copies
 
-    def _say_tod(self, request: Tod, now: Position) -> None:
-        # Tod alone does not wait for the screen: it counts from the moment the last play is committed.
-        # There is one button for everybody, and it belongs to whoever is out.
-        out = next((seat for seat in self.present if not now.hands[seat]), None)
-        if out is None:
-            self._report_gaffe(request.seat, Gaffe.IDLE_TOD)
-        elif not now.rules.why_not(now, out, Do.TOD):
-            self._wait.offer(Tod(out))
-        elif now.phase is Phase.CATCH:
-            self._report_gaffe(out, Gaffe.LATE_TOD)
+    def _why_not(self, intent: Intent) -> Reason | None:
+        request = intent.request
+        prompt = self.prompt(request.seat)
+        if not isinstance(request, Call):
+            return prompt.refusals.get(request.do) if intent.prompt in (None, prompt.id) else NotNow.TABLE_MOVED_ON()
+        # A call names its play, not its prompt, so it stands through other people's passes.
+        top = self._runner.position.top
+        stands = top is not None and top.number == intent.top_play and not self._runner.finished
+        stands = stands and self._wait.prompt(request.seat).may(Do.CALL)
+        if request.seat in self.phones and not stands:
+            return NotNow.CALL_TOO_LATE()  # one reason for every cause, so that it gives no verdict away
+        return prompt.refusals.get(Do.CALL) or (None if stands else NotNow.PLAY_COVERED())
 
     def _act(self, action: Action, cues: Cues) -> None:
         for position in self._runner.submit(action, cues):
@@ -269,7 +328,8 @@ class LiveGame:
         self.gaffes.append((seat, gaffe))
 
     def _new_wait(self) -> Wait:
-        kind = last_cards_wait.LastCardsWait if self._runner.position.phase in last_cards_wait.PHASES else TurnWait
+        self._waits += 1
+        kind = LastCardsWait if self._runner.position.phase in last_cards_wait.PHASES else TurnWait
         return kind(self._runner, self.pace, self._act, self._report_gaffe, self.passing, self._top_play_age)
 
     def _save(self) -> None:
@@ -282,6 +342,10 @@ class LiveGame:
             self._next_game.put_after(runner.order)
         if self._autosave:
             self._autosave.keep(self._next_game)
+
+
+def _is_quiet(event: Event) -> bool:
+    return isinstance(event, Said | Showed | TodSaid | Lapsed) or (isinstance(event, Passed) and event.on_last_cards)
 
 
 def _pile_began(now: Position) -> int:

@@ -9,6 +9,8 @@ RING = 2.0  # to call out of turn, before an opponent covers the play
 HEAD_START = 1.2  # the part of the ring in which only people call
 # At a shared screen: the time that the room has to look up and buzz, whatever is pressed and at any speed.
 ROOM = 4.0
+PHONE_RING = 2.5  # longer, because people first look down from the faces to their phones
+GRACE = 3.0  # the most that a clock waits past its end for a phone on a slow connection
 TOD = 2.0
 KNEELING = 1.7  # how long everybody kneels, once Tod is said
 

@@ -34,6 +34,9 @@ class NotNow(Cause):
     NO_RANK_YET = auto()
     SOMEBODY_MUST_STAY = auto()
     ROOM_MAY_CALL = auto()
+    WAIT_FOR_GO = auto()
+    TABLE_MOVED_ON = auto()
+    CALL_TOO_LATE = auto()
 
 
 class Prompt(Struct, frozen=True):
@@ -46,6 +49,13 @@ class Prompt(Struct, frozen=True):
     victims: tuple[int, ...] = ()  # whose joker may be stolen
     room_time: int = 0  # whole seconds until the room's chance to call may be given up
     callers: tuple[int, ...] = ()  # who may call last cards
+    clock: float | None = None  # the whole length in seconds of a clock that has started for this seat
+    wait: int = 0  # the number of the wait that asks, or 0 while none does
+
+    @property
+    def id(self) -> str:
+        """It changes whenever a move would mean something else."""
+        return f"{self.wait}-{self.ask.value}"
 
     def may(self, do: Do) -> bool:
         return do not in self.refusals
@@ -61,6 +71,7 @@ class Intent(Struct, frozen=True):
     request: Action
     top_play: int | None = None  # the number of the play that was on screen
     gesture: Gesture | None = None  # to go with a play
+    prompt: str | None = None  # the id of the prompt that it answers, if it may have been on its way for a while
 
 
 class Gaffe(Enum):

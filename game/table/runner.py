@@ -119,6 +119,15 @@ class GameRunner:
         given_up = not self.people and len(self.actions) >= MOST_ACTIONS_WITHOUT_A_PERSON
         return given_up or self.position.phase is Phase.OVER
 
+    @property
+    def phones(self) -> frozenset[int]:
+        return frozenset(index for index in self.people if self.seats[index].phone)
+
+    @property
+    def at_the_screen(self) -> frozenset[int]:
+        """The people who are present, and play at this computer."""
+        return self.present - self.phones
+
     def ask(self, seat: int) -> Decision:
         seed = chance.derive(self.seed, "decision", seat, self.position.moves)
         if seat not in self._opponents:

@@ -7,7 +7,7 @@ from game.engine.actions import Action, Call, Do, Pass, Play
 from game.engine.errors import Illegal
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.table.pace import HEAD_START, RING, ROOM
+from game.table.pace import HEAD_START, PHONE_RING, RING, ROOM
 from game.table.prompt import Ask, NotNow, Prompt, only
 from game.table.runner import NO_CUES
 from game.table.wait import Plan, Wait
@@ -20,23 +20,49 @@ class TurnWait(Wait):
     def begin(self) -> None:
         now = self.runner.position
         last_move = next((action for action in reversed(self.runner.actions) if action.is_move), None)
-        just_played = isinstance(last_move, Play)
+        self._just_played = isinstance(last_move, Play)
         self._racing = now.phase is Phase.RACE
         self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
         self._leader: int | None = None  # the person who won the race with their buzzer
+        self._start_the_ring()
+        if self._just_played:
+            self.queue_opponents(now.all_but(now.pile[-1].seat) - {now.turn})
+        self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
+
+    def _start_the_ring(self) -> None:
+        now = self.runner.position
+        self._friend_was_next = self._a_friend_is_next
         # The people who are given time to get in first, until they let it go.
         self._awaited = set(self.runner.present) if self._racing else set()
         self._contested = False  # whether anybody but the seat whose turn it is may call
         self._room_time = self._time_owed_to_the_room()
-        self._ring = max(RING if just_played else _SHORTEST_RING, self._room_time)  # seconds, with normal clocks
-        if just_played or self._room_time:
+        usual = PHONE_RING if self.runner.phones else RING
+        self._ring = max(usual if self._just_played else _SHORTEST_RING, self._room_time)  # with normal clocks
+        if self._just_played or self._room_time:
             others = now.all_but(now.pile[-1].seat) - {now.turn}
             self._contested = any(not now.rules.why_not(now, seat, Do.CALL) for seat in others)
             if not self._a_friend_is_next:
                 self._awaited = {seat for seat in self.runner.present if not now.rules.why_not(now, seat, Do.CALL)}
-            if just_played:
-                self.queue_opponents(others)
-        self.queue_opponents(frozenset(now.seats if now.turn is None else {now.turn}))
+
+    def seat_changed_hands(self, seat: int) -> None:
+        now = self.runner.position
+        self.drop_plans_of(seat)
+        self._awaited.discard(seat)
+        if seat == self._leader:
+            self._leader = None
+            self.queue_opponents(frozenset(now.seats))
+        elif self._racing and seat in self.runner.present:
+            self._awaited.add(seat)
+        elif self._leader is None and (now.turn in (None, seat) or self._may_still_call(seat)):
+            self.queue_opponents(frozenset({seat}))
+        if self._a_friend_is_next != self._friend_was_next:
+            self.top_play_age += self.elapsed
+            self.elapsed = 0.0
+            self._start_the_ring()
+
+    def _may_still_call(self, seat: int) -> bool:
+        now = self.runner.position
+        return self._just_played and self._ring_left > 0 and not now.rules.why_not(now, seat, Do.CALL)
 
     def outlasts(self, action: Action) -> bool:
         self._refusals.clear()
@@ -48,7 +74,7 @@ class TurnWait(Wait):
             self.ask_next()
         if self.plans and not self.unasked:
             plan = min(self.plans, key=self._order)
-            if self.elapsed >= self._due(plan):
+            if self.elapsed >= self._due(plan) and not (plan.action.is_move and self._waits_for_a_phone):
                 self.carry_out(plan)
         elif (turn := self.runner.position.turn) is not None and turn in self.passing and not self._calls_come_first:
             self.act(Pass(turn), NO_CUES)
@@ -60,6 +86,9 @@ class TurnWait(Wait):
         refusals = self._refusals[seat].copy()
         if self._leader not in (None, seat):
             return only(Ask.NOTHING, because=NotNow.RACE_LOST())
+        on_a_phone = self.runner.seats[seat].phone
+        if self._racing and on_a_phone and not self.elapsed:  # the clocks start at Go
+            return only(Ask.RACE, because=NotNow.WAIT_FOR_GO())
         if seat in (now.turn, self._leader) and not self._ring_comes_first:
             if seat in self.passing or self._calls_come_first:
                 return Prompt(Ask.NOTHING, refusals | dict.fromkeys((Do.PLAY, Do.PASS), NotNow.OTHERS_MAY_CALL()))
@@ -74,6 +103,11 @@ class TurnWait(Wait):
         if not self._ring_comes_first and now.turn in self.runner.present:
             return Prompt(Ask.NOTHING, refusals | {Do.PASS: Illegal.NOT_YOUR_TURN()})
         refusals.setdefault(Do.PLAY, NotNow.OTHERS_MAY_CALL())
+        if on_a_phone:
+            clock = self.pace.clock(self._ring)
+            return Prompt(
+                Ask.RING, refusals, self._ring_left, clock=clock if self.elapsed and clock < math.inf else None
+            )
         room_time = math.ceil(max(0.0, self._room_time - self.elapsed))
         if room_time:
             refusals[Do.PASS] = NotNow.ROOM_MAY_CALL()
@@ -81,8 +115,7 @@ class TurnWait(Wait):
 
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         if isinstance(request, Pass) and self.prompt(request.seat).ask is not Ask.TURN:
-            self._awaited.clear()
-            self._hurry()
+            self._let_go(request.seat)
             return
         would_cover_the_play = request.is_move and not isinstance(request, Call)
         if would_cover_the_play and self.let_call_through():
@@ -100,6 +133,15 @@ class TurnWait(Wait):
         return max(0.0, 1 - self.elapsed / self.pace.clock(self._ring))
 
     @property
+    def _ring_runs(self) -> bool:
+        return bool(self._awaited) and not self.has_run_out(self.pace.clock(self._ring), self._awaited)
+
+    @property
+    def _waits_for_a_phone(self) -> bool:
+        """No computer moves or calls while a phone's call could be on its way."""
+        return not self._racing and self._ring_runs and not self._awaited.isdisjoint(self.runner.phones)
+
+    @property
     def _ring_comes_first(self) -> bool:
         return bool(self._awaited) and self._calls_come_first
 
@@ -107,14 +149,17 @@ class TurnWait(Wait):
     def _calls_come_first(self) -> bool:
         """A turn is not announced while a call could still take it away."""
         undecided = bool(self.unasked) or any(isinstance(plan.action, Call) for plan in self.plans)
-        return self._contested and (undecided or (bool(self._awaited) and self._ring_left > 0))
+        return self._contested and (undecided or self._ring_runs)
 
     @property
     def _a_friend_is_next(self) -> bool:
-        """Whether one of several people is next. No ring is needed then: the buzzers work until that person plays."""
+        """Whether one of several people at the screen is next. They must open the curtain, so no ring is needed.
+
+        With phones there is always a ring, since a play can be ready before its turn.
+        """
         now = self.runner.position
         runner = self.runner
-        if now.turn is None or len(runner.people) < 2:
+        if now.turn is None or len(runner.people) < 2 or runner.phones:
             return False
         coming = ((now.turn + step) % len(now.seats) for step in now.seats)
         return next((seat for seat in coming if seat not in self.passing), None) in runner.present
@@ -123,7 +168,8 @@ class TurnWait(Wait):
         """The others were looking away while a person played, so they need longer before a computer covers the play."""
         now = self.runner.position
         present = self.runner.present
-        if not (self.screen_is_shared and now.pile and now.pile[-1].seat in present) or self._a_friend_is_next:
+        played_at_the_screen = bool(now.pile) and now.pile[-1].seat in self.runner.at_the_screen
+        if len(present) < 2 or not played_at_the_screen or self._a_friend_is_next:
             return 0.0
         may_call = any(not now.rules.why_not(now, seat, Do.CALL) for seat in present)
         return max(0.0, ROOM - self.top_play_age) if may_call else 0.0
@@ -136,8 +182,12 @@ class TurnWait(Wait):
         alone_on_turn = seat == self.runner.position.turn and self.runner.people == {seat}
         return alone_on_turn and math.isinf(self.pace.clock(RING))
 
-    def _hurry(self) -> None:
-        """Skip the opponents' thinking time, because the people have let the play go."""
+    def _let_go(self, seat: int) -> None:
+        """Each seat answers for itself. Once all have, the opponents' thinking time is skipped."""
+        self._awaited.discard(seat)
+        if self._awaited - {self.runner.position.turn}:  # whoever is next can still call on their turn
+            return
+        self._awaited.clear()
         self.elapsed += min((plan.think for plan in self.plans if plan.action.is_move), default=0.0)
         self.let_call_through()
 

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from game.ai.decision import Cues
 from game.engine.actions import Action
-from game.table.pace import Pace
+from game.table.pace import GRACE, Pace
 from game.table.prompt import Gaffe, Prompt
 from game.table.runner import NO_CUES, GameRunner
 
@@ -44,6 +44,7 @@ class Wait(ABC):
         self.elapsed = 0.0
         self.unasked: deque[int] = deque()
         self.plans: list[Plan] = []
+        self.out_of_time: set[int] = set()  # the phones that have reported the end of their own clock
         self.begin()
 
     @abstractmethod
@@ -63,9 +64,23 @@ class Wait(ABC):
     def offer(self, request: Action, cues: Cues = NO_CUES) -> None:
         """Take a person's request, which their prompt allows."""
 
-    @property
-    def screen_is_shared(self) -> bool:
-        return len(self.runner.present) > 1
+    @abstractmethod
+    def seat_changed_hands(self, seat: int) -> None:
+        """The computer has taken a person's seat, or given it back. Nobody else is asked again."""
+
+    def has_run_out(self, clock: float, seats: Iterable[int]) -> bool:
+        """Whether a clock has ended for these seats.
+
+        A phone times the clock from when it showed it, and reports the end after any move that it sent. So waiting
+        for that report makes up for a slow connection, and costs nothing on a quick one.
+        """
+        if self.elapsed < clock:
+            return False
+        return self.elapsed >= clock + GRACE or self.runner.phones.intersection(seats) <= self.out_of_time
+
+    def drop_plans_of(self, seat: int) -> None:
+        self.plans = [plan for plan in self.plans if plan.action.seat != seat]
+        self.unasked = deque(each for each in self.unasked if each != seat)
 
     def queue_opponents(self, seats: frozenset[int]) -> None:
         self.unasked += self.runner.in_drawn_order(seats - self.runner.present)

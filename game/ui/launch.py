@@ -6,7 +6,7 @@ from datetime import date
 from enum import auto
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -29,6 +29,10 @@ from game.ui.scenes.menu.main_menu import Menu
 from game.ui.scenes.preload import preload_screens
 from game.ui.window.game_window import TITLE, Window
 
+if TYPE_CHECKING:
+    from game.phones.addresses import Serving
+    from game.ui.night.game_night import GameNight
+
 
 class Crash(Cause):
     LOGGED = auto()
@@ -47,6 +51,7 @@ class Opening(NamedTuple):
     remember: bool = False  # whether the opponents remember the people, and keep their usual tells
     day: date | None = None  # of a daily deal. `runner` is then replaced by the current person's own game
     source: StoredGame | None = None  # the record that `runner` goes on from
+    serving: "Serving | None" = None  # for the seats of `runner` that are phones
 
 
 class _WindowClosedError(Exception):
@@ -77,14 +82,16 @@ def _open_a_record(app: App, path: Path) -> None:
 
 def _go_to_the_table(app: App, opening: Opening) -> None:
     from game.ui.scenes.daily.daily_flow import DailyFlow, with_the_days_game
+    from game.ui.scenes.night.fixed_lobby import FixedLobby
+    from game.ui.scenes.night.lobby import night_flow
+    from game.ui.scenes.night.open_night import open_night
     from game.ui.scenes.table.game_flow import GameFlow, open_table
 
     def sit_down(flow: GameFlow, runner: GameRunner, save: Path | None = None) -> None:
         ending = (lambda table: app.quit()) if opening.quit_when_over else None
         open_table(app, runner, flow, speed=opening.speed, copies=opening.copies, replaces=save, ending=ending)
 
-    def play_freely() -> None:
-        runner = opening.runner
+    def play_freely(runner: GameRunner) -> None:
         if opening.remember:
             seats = app.history.remembered(app.players.as_they_are_now(runner.seats), runner.rules.name)
             runner = runner.reseated(seats, app.tells)
@@ -92,12 +99,21 @@ def _go_to_the_table(app: App, opening: Opening) -> None:
             if daily.would_be_spoilt(app.players, day):
                 app.notify(app.say("daily.spoilt"))
             daily.note_as_seen(app.players, day)
-        sit_down(GameFlow(app, opening.remember), runner)
+        flow = night_flow(app, app.night, opening.remember) if app.night else GameFlow(app, opening.remember)
+        sit_down(flow, runner)
+
+    def wait_for_phones(night: "GameNight") -> None:
+        dealt = opening.runner
+        app.push(
+            FixedLobby(app, night, dealt.rules.name, dealt.seats, lambda seats: play_freely(dealt.reseated(seats)))
+        )
 
     if opening.day:
         with_the_days_game(app, opening.day, partial(sit_down, DailyFlow(app, opening.day)))
+    elif opening.serving:
+        app.loader.refresh(partial(open_night, app, wait_for_phones, opening.serving))
     else:
-        app.loader.refresh(play_freely)
+        app.loader.refresh(partial(play_freely, opening.runner))
 
 
 class Launcher:

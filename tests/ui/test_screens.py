@@ -56,7 +56,9 @@ def test_a_monkey_breaks_nothing(start, seed):
     robot.app.sounds.open()
     robot.app.quit = lambda: None
     keys = [key.scancode for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]
-    for _ in range(500):
+    for step in range(500):
+        if step % 125 == 124 and robot.app.night:  # any letter there opens a name field, which takes most keys
+            robot.app.go_home()
         area = robot.app.canvas.area
         roll = dice.random()
         points = [(dice.uniform(0, area.w), dice.uniform(0, area.h)) for _ in range(2)]

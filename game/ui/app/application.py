@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.banter.heard import Heard
 from game.history.past_games import History
@@ -25,6 +26,10 @@ from game.ui.input.keymap import Keymap
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.window.game_window import Window
 
+if TYPE_CHECKING:  # the menu must not wait for what only a game night needs
+    from game.phones.phone_screen import PhoneScreen
+    from game.ui.night.game_night import GameNight
+
 
 class App:
     def __init__(self, window: Window, settings_file: JsonStore[Settings]) -> None:
@@ -44,6 +49,7 @@ class App:
         self.renderer = Renderer(window, self.settings, self.scenes, self.notices)
         self.pointer = PointerState(self.scenes, self.points_per_unit)
         self.focused = True
+        self.night: GameNight | None = None  # it lasts until the menu is reached again
         self.open_file: Callable[[Path], None] = lambda path: None  # for a file that is dropped on the window
         self._settings_file = settings_file
         self._full_scene: Scene | None = None  # the top scene that fills the window
@@ -64,6 +70,18 @@ class App:
     def music_scene(self) -> Scene:
         """The top scene that names a piece of music."""
         return next((scene for scene in reversed(self.scenes) if scene.piece), self.scenes[-1])
+
+    @property
+    def is_watched(self) -> bool:
+        """At a game night the room watches the window, whether or not it has the focus."""
+        return self.focused or self.night is not None
+
+    def phone_screen(self) -> "PhoneScreen | None":
+        """That of the top scene which has one."""
+        screen = next((scene.phone_screen for scene in reversed(self.scenes) if scene.phone_screen), None)
+        if screen:
+            screen.covered = screen is not self.scenes[-1].phone_screen
+        return screen
 
     def points_per_unit(self) -> float:
         return self.window.size[0] / self.canvas.area.w
@@ -115,12 +133,20 @@ class App:
 
     def close(self) -> None:
         """Release what must be released before `pygame.quit`."""
+        self._end_the_night()
         self.loader.close()
         self.sounds.close()
         self.pads.switch(False)  # otherwise pygame's controller module still thinks that it is running
         self.window.close()  # otherwise collecting it destroys whichever window then has its address
 
+    def _end_the_night(self) -> None:
+        if self.night:
+            self.night.close()
+            self.night = None
+
     def _scenes_changed(self) -> None:
+        if len(self.scenes) == 1:
+            self._end_the_night()
         self.renderer.stale = True
         self.scenes[-1].tree.reveal()
         full_scene = next(scene for scene in reversed(self.scenes) if scene.opaque)

@@ -41,7 +41,7 @@ class EventRouter:
         while app.pads.to_report:
             app.notify(app.say("pads.unusable", name=app.pads.to_report.popleft(), file=mappings_file()))
         playing_by_pad = app.focused and self._seconds_without_a_pad < _PAD_HOLDS_OFF_THE_SAVER
-        app.window.hold_off_screen_saver(playing_by_pad)
+        app.window.hold_off_screen_saver(playing_by_pad or app.night is not None)
 
     def text_field(self) -> pygame.Rect | None:
         """The rectangle of the text field that has the focus, in points."""

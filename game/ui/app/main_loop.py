@@ -86,13 +86,17 @@ class MainLoop:
         if self.app.loader.busy or self._is_reading_assets:
             background.sleep_until_a_result(_FRAME)
             return
-        period = _MINIMISED_FRAME if renderer.minimised else _FRAME if self._full_rate else _IDLE_FRAME
+        night = self.app.night
+        asleep = renderer.minimised and not night
+        period = _MINIMISED_FRAME if asleep else _FRAME if self._full_rate else _IDLE_FRAME
         self.rest(until=now + _FRAME)
         while (left := now + period - time.perf_counter()) > 0:
             if pygame.event.peek(_PRESSES) if self._full_rate else pygame.event.peek():
                 break
+            if night and night.mailboxes.has_news and not self._full_rate:
+                break
             if renderer.minimised or self._full_rate or not self.use_spare_time(time.perf_counter() + _FRAME):
-                time.sleep(left if renderer.minimised else min(left, _POLL))
+                time.sleep(left if asleep else min(left, _POLL))
 
     def rest(self, until: float) -> None:
         """Call this once after each frame. It collects garbage and prerenders.
@@ -141,11 +145,16 @@ class MainLoop:
         self.events.update(seconds)
         if not app.scenes or renderer.wait_for_size(seconds):
             return False
+        if app.night and app.night.receive(app.phone_screen()):
+            renderer.stale = True
+            self.events.seconds_without_input = 0.0
         renderer.stale |= app.scenes[-1].tree.advance(seconds)
         renderer.stale |= app.scenes[-1].update(seconds) | app.notices.update(seconds)
         if not app.scenes:
             return False
-        app.sounds.update(seconds, app.focused, app.music_scene.tension)
+        if app.night:
+            app.night.publish(app.phone_screen())
+        app.sounds.update(seconds, app.is_watched, app.music_scene.tension)
         if renderer.stale or app.sounds.voices.busy or app.loader.busy or BUDGET.fell_short:
             self._full_rate.start(_FULL_RATE_FOR)
         if app.loader.reads != reads:  # the read may end within a frame's time, and drawing would hold it up
@@ -175,7 +184,7 @@ class MainLoop:
         if self._next_idle_tick or app.settings.reduced_motion or app.renderer.minimised:
             return False
         self._next_idle_tick.start(_IDLE_TICK)
-        return app.scenes[-1].idle(drowsy=self.events.seconds_without_input > _DROWSY_AFTER or not app.focused)
+        return app.scenes[-1].idle(drowsy=self.events.seconds_without_input > _DROWSY_AFTER or not app.is_watched)
 
 
 def _read_text_and_fonts() -> None:

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.ui.art.canvas import Canvas
 from game.ui.audio.music import Tension
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.widgets.control import Control
 from game.ui.widgets.tree import ControlTree
+
+if TYPE_CHECKING:  # the menu must not wait for what only a game night needs
+    from game.phones.phone_screen import PhoneScreen
 
 
 class Scene:
@@ -18,6 +22,7 @@ class Scene:
     piece: str | None = None  # the music. With none, that of the scene below goes on
     tension = Tension()
     counts = False  # whether a game is being played here for stars, or as a day's try
+    phone_screen: "PhoneScreen | None" = None  # with none, the phones go on showing the scene below
 
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.tree = ControlTree(self.controls, sound)

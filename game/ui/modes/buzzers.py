@@ -41,7 +41,7 @@ class Buzzers:
 
     def controls(self, awaited: int | None) -> list[Control]:
         """While the table waits for one person, only their pad moves for them."""
-        people = self._table.live_game.people
+        people = self._hot_seat.seats
         controls = [*map(self._buzzer, people), *filter(None, map(self._tab, people))]
         if awaited is not None:
             refusal = Refusal.NOT_YOUR_PAD(who=self._table.board.names[awaited])
@@ -122,7 +122,7 @@ class Buzzers:
     def _seat_of(self, pad: int | None) -> int | None:
         owner = self._table.app.pads.owner_of(pad)
         live_game = self._table.live_game
-        return next((seat for seat in live_game.people if owner and live_game.seats[seat].id == owner.id), None)
+        return next((seat for seat in self._hot_seat.seats if owner and live_game.seats[seat].id == owner.id), None)
 
     def _is_from_anothers_pad(self, seat: int, pressed: ButtonDown) -> bool:
         return self._seat_of(pressed.pad) not in (None, seat)
@@ -140,6 +140,6 @@ class Buzzers:
         live_game = self._table.live_game
         assert pressed.pad is not None
         give = partial(app.pads.give, pressed.pad)
-        people = {seat: live_game.seats[seat] for seat in live_game.people}
+        people = {seat: live_game.seats[seat] for seat in self._hot_seat.seats}
         shared = (app.say("pads.shared"), partial(give, None))
         app.push(ChoosePerson(app, app.say("pads.whose"), people, lambda seat: give(people[seat]), otherwise=shared))

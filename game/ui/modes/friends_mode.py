@@ -57,6 +57,15 @@ class FriendsMode(Mode):
             warning(self.table.board, self._hand_controls.seat),
         ]
 
+    @property
+    def fills_the_hand(self) -> bool:
+        """Whether a hand, a curtain or a question is in the hand's place."""
+        return self._hand_controls is not None or self._shared.is_asking
+
+    def cancel_looks(self) -> None:
+        self.hot_seat.cancel_looks()
+        self._hide()
+
     def foremost(self) -> list[Control]:
         return self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._shared.awaited)
 

@@ -131,7 +131,7 @@ class HandControls:
 def talk(table: TableContext, seat: int, offer: Offer, before: Handler = lambda: None) -> Tool:
     def open_menu() -> None:
         before()
-        speakers = {person: table.board.players[person].name for person in table.live_game.present}
+        speakers = {person: table.board.players[person].name for person in table.live_game.at_the_screen}
         table.app.push(TalkMenu(table.app, table.board.view, speakers, seat, offer))
 
     return Tool(Command.TALK, table.app.say("table.tool.talk"), open_menu)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.engine.actions import Action
 from game.engine.reasons import Reason
@@ -14,6 +15,9 @@ from game.ui.controls.toolbar import Drawer, Tool
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.widgets.control import Control
+
+if TYPE_CHECKING:
+    from game.phones.phone_screen import PhoneScreen
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class TableContext:
 
 
 class Mode:
+    phone_screen: "PhoneScreen | None" = None
+
     def __init__(self, table: TableContext) -> None:
         self.table = table
 

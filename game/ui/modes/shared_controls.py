@@ -55,6 +55,11 @@ class SharedControls:
         waiting = (hot_seat.curtain, hot_seat.last_caller, hot_seat.asked(Ask.STEAL), hot_seat.asked(Ask.GO_ON))
         return next((seat for seat in waiting if seat is not None), None)
 
+    @property
+    def is_asking(self) -> bool:
+        hot_seat = self._hot_seat
+        return hot_seat.curtain is not None or bool(hot_seat.unready) or self.prompt().ask is not Ask.NOTHING
+
     def prompt(self) -> Prompt:
         """The prompt of the person with the most urgent question, but allowing a call or a catch if anybody may."""
         if self._hot_seat.waiting_for_a_look:
@@ -172,7 +177,7 @@ class SharedControls:
         def flip(seat: int) -> Reason | None:
             return live_game.keep_passing(seat, seat not in live_game.passing)
 
-        people = sorted(live_game.present, key=lambda seat: seat != board.view.turn)
+        people = sorted(self._hot_seat.people, key=lambda seat: seat != board.view.turn)
         ask = partial(self._buzzers.ask_who, board.say("table.curtain.who_passes"), people, flip)
         button = self._button(board.say("table.move.keep_passing"), ask, Command.KEEP_PASSING, "keep passing")
         button.rect = board.layout.catch

@@ -10,6 +10,8 @@ from game.ui.scenes.daily.daily_flow import open_the_calendar
 from game.ui.scenes.history.game_list import PastGames
 from game.ui.scenes.history.statistics_page import StatisticsPage
 from game.ui.scenes.lessons import Lessons
+from game.ui.scenes.night.lobby import open_lobby
+from game.ui.scenes.night.open_night import open_night
 from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.road.stop_flow import open_the_road
 from game.ui.scenes.rule_pages import RulePages
@@ -31,6 +33,8 @@ def open_route(app: App, route: str) -> None:
             identify_lone_player(app, lambda: app.push(NotebookPage(app, app.players.current)))
         case "continue":
             continue_game(app, otherwise=app.scenes[0].uncovered)  # a damaged save may have been set aside
+        case "night":
+            open_night(app, partial(open_lobby, app))
         case "setup":
             app.push(SetupPage(app, partial(start_table, app)))
         case _ if route in _PAGES:

@@ -22,6 +22,7 @@ from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
+from game.ui.art.phone_picture import draw_phone
 from game.ui.art.posters import draw_fan
 from game.ui.art.rooms import backdrop
 from game.ui.art.theme import GOLD, INK, RED, VIOLET, mix
@@ -47,7 +48,9 @@ _LOGO = 80
 _TABLE_EDGE = 384
 _FOOT = 794
 _WIDTH = 1180
-_ROAD_WIDTH = 466
+_ROAD_WIDTH = 560
+_TILE_HEIGHT = 98
+_PICTURE = 88
 _FAN_ROOM = 104
 _FAN_CARD = 46
 _DEAL = (116, 50)
@@ -62,6 +65,7 @@ _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "psycho": {"shaz": Act.CALLING, "nils": Act.SHOCKED, "rocco": Act.SHOWING, "dez": Act.GLOATING},
     "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
     "road": {HOST: Act.STARING, "nils": Act.PLEADING, "shaz": Act.GLOATING, "dez": Act.WINNING},
+    "night": {HOST: Act.GLOATING, "shaz": Act.WINNING, "dez": Act.WINNING, "stranger": Act.SHOWING},
     "notebook": {"dez": Act.GESTURE, "nils": Act.GESTURE, "rocco": Act.GESTURE},
     "detector": {"ingrid": Act.CALLING},
     "quit": dict.fromkeys(_GUESTS, Act.LOSING),
@@ -148,11 +152,10 @@ class Menu(MenuScene):
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
         buttons = self._buttons()
+        games = Column([self._tile(game) for game in _GAME_TILES], gap=8, grow=1)
         page = Column(
             [
-                Row(
-                    [self._road_tile(), Column([self._tile(game) for game in _GAME_TILES], gap=8, grow=1)], align="fill"
-                ),
+                Row([Column([self._road_tile(), self._night_tile()], gap=8, width=_ROAD_WIDTH), games], align="fill"),
                 Column([Row(buttons[:5], gap=8), Row(buttons[5:], gap=8)], gap=6),
                 Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
             ],
@@ -190,15 +193,22 @@ class Menu(MenuScene):
             news = say("menu.road.done")
         else:
             news = say("menu.road.next", stop=stop.name) if progress.stops else say("menu.road.pitch")
-        count = [Star(True, 30), Label(say("road.stars", stars=stars, most=most_stars()), 21, INK, Font.DISPLAY)]
-        lines = [
-            Label(say("road.heading"), 40, VIOLET, Font.DISPLAY),
-            Row([Face(stop.host, 62), Paragraph(news, 18, INK, grow=1)], gap=8, grow=1),
-            Row([*count, Gap(height=_DEAL[1])], gap=6),
-        ]
+        count = [Star(True, 18), Label(say("road.stars", stars=stars, most=most_stars()), 15, INK, Font.DISPLAY)]
+        picture = Column([Face(stop.host, 60), Row(count, gap=2)], gap=0, align="centre", width=_PICTURE)
+        words = [Label(say("road.heading"), 28, VIOLET, Font.DISPLAY, height=32), Paragraph(news, 17, INK)]
         verb = say("menu.road.go_on") if progress.stops else say("menu.road.set_off")
-        go = partial(self._go, "road")
-        return GameTile(Column(lines, gap=0), verb, go, name="road", margin=(20, 10), width=_ROAD_WIDTH)
+        return self._game_tile("road", picture, words, verb)
+
+    def _night_tile(self) -> Control:
+        words = [
+            Label(self.say("night.heading"), 28, VIOLET, Font.DISPLAY, height=32),
+            Paragraph(self.say("menu.night.pitch"), 17, INK),
+        ]
+        return self._game_tile("night", Drawing(draw_phone, width=_PICTURE), words, self.say("menu.night.verb"))
+
+    def _game_tile(self, route: str, picture: Control, words: Sequence[Control], verb: str) -> Control:
+        face = Row([picture, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
+        return GameTile(face, verb, partial(self._go, route), name=route, margin=(14, 9), height=_TILE_HEIGHT)
 
     def _tile(self, game: str) -> Control:
         table = last_table(self.app.settings, game)
@@ -208,9 +218,7 @@ class Menu(MenuScene):
             Label(table_summary(table, self.say), 16, FADED_INK, height=23),
         ]
         fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
-        face = Row([fan, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
-        deal = partial(self._go, game)
-        return GameTile(face, self.say("menu.deal"), deal, name=game, margin=(14, 9))
+        return self._game_tile(game, fan, words, self.say("menu.deal"))
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
         draw_fan(canvas, _GAME_TILES[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)

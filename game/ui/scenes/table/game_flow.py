@@ -26,6 +26,7 @@ from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.modes.friends_mode import FriendsMode
 from game.ui.modes.mode import Ending, MakeMode, Mode, TableContext
+from game.ui.modes.night_mode import NightMode
 from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
 from game.ui.scenes.notebook_page import NotebookPage
@@ -52,6 +53,8 @@ class GameFlow:
         return game.rematch()
 
     def mode(self, live_game: LiveGame, tracker: ProgressTracker) -> MakeMode:
+        if self.app.night:
+            return partial(NightMode, night=self.app.night)
         if len(live_game.people) == 1:
             return partial(NotebookMode, person_tracker=tracker.alone)
         return FriendsMode if live_game.people else Mode
@@ -64,12 +67,16 @@ class GameFlow:
 
     def end(self, table: TableContext) -> None:
         self.app.history.refresh()  # for the evening's score
-        self.game_over(table, partial(self.app.loader.refresh, partial(self._rematch, table.live_game)))
+        self.game_over(table, partial(self.app.loader.refresh, partial(self.rematch, table.live_game)))
 
-    def _rematch(self, live_game: LiveGame) -> None:
+    def rematch(self, live_game: LiveGame) -> None:
         dealt, copies = live_game.rematch()
         runner = dealt.reseated(self.app.history.remembered(live_game.seats, dealt.rules.name))
-        open_table(self.app, runner, speed=live_game.pace.speed, copies=copies)
+        open_table(self.app, runner, self.next_flow(), speed=live_game.pace.speed, copies=copies)
+
+    def next_flow(self) -> "GameFlow":
+        """The flow of a rematch."""
+        return GameFlow(self.app)
 
     def game_over(self, table: TableContext, again: Callable[[], None]) -> None:
         live_game = table.live_game
@@ -95,7 +102,7 @@ def open_table(
 ) -> None:
     """Call this once the journal and History have been refreshed. An `ending` replaces the flow's own."""
     chosen = flow or GameFlow(app)
-    runner.seats = _with_buzzers(app, app.players.as_they_are_now(runner.seats))
+    runner.seats = with_controls(app, app.players.as_they_are_now(runner.seats))
     if not runner.finished:
         runner.put_after(*app.history.latest_marks)
 
@@ -117,9 +124,11 @@ def open_table(
     app.loader.read(read, show)
 
 
-def _with_buzzers(app: App, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    wanted = {index: seat.buzzer for index, seat in enumerate(seats) if seat.is_person}
-    if len(wanted) < 2:
+def with_controls(app: App, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats with each person's phone or buzzer. Without a game night, everybody plays at the screen."""
+    seats = app.night.with_phones(seats) if app.night else tuple(replace(seat, phone=False) for seat in seats)
+    wanted = {index: seat.buzzer for index, seat in enumerate(seats) if seat.is_person and not seat.phone}
+    if len(wanted) < 2 and not app.night:
         return seats
     buzzers = give_buzzers(wanted, app.keymap)
     return tuple(replace(seat, buzzer=buzzers.get(index)) for index, seat in enumerate(seats))

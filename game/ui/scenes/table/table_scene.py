@@ -6,6 +6,7 @@ from random import Random
 from game.engine.views import Onlooker
 from game.table.live_game import LiveGame
 from game.table.prompt import Ask, Gaffe, Prompt
+from game.table.seats import lone_player
 from game.ui.app.application import App
 from game.ui.app.scene import Scene
 from game.ui.art.canvas import Canvas
@@ -45,6 +46,7 @@ class TableScene(Scene):
         self.director = Director(live_game, self.board, banter or TableBanter(live_game), app.sounds)
         self._table = TableContext(app, live_game, self.board, self.director, Drawer(self.board, app.save_settings))
         self.mode = mode(self._table)
+        self.phone_screen = self.mode.phone_screen
         self._ending = ending
         self._prompt: Prompt = self.mode.prompt()
         self._extra_buttons = extra_buttons
@@ -81,7 +83,7 @@ class TableScene(Scene):
         return [self._skip([]), *controls, by_key]
 
     def update(self, seconds: float) -> bool:
-        if self.live_game.people and not self.app.focused:
+        if self.live_game.people and not self.app.is_watched:
             seconds = 0.0
         if self.app.focused and not self._focused:
             self.live_game.note_any_xray()  # in another window
@@ -179,7 +181,11 @@ class TableScene(Scene):
             seat, gaffe = live_game.gaffes.popleft()
             self.director.laugh_at(seat, gaffe)
             # With other people there, saying so would give it away.
-            if gaffe is Gaffe.MISSED_TOD and not app.settings.has_missed_tod and len(live_game.people) == 1:
+            if (
+                gaffe is Gaffe.MISSED_TOD
+                and not app.settings.has_missed_tod
+                and lone_player(live_game.seats) is not None
+            ):
                 app.settings.has_missed_tod = True
                 app.save_settings()
                 app.notify(app.say("table.missed_tod", key=app.keymap.label(Command.TOD)))

@@ -1,0 +1,1 @@
+"""A game night: its guests, and what their phones are shown."""

@@ -1,0 +1,176 @@
+"""A game night while it lasts: the server, the guests, and the exchange with their phones in each frame."""
+
+import socket
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine.reasons import Reason
+from game.english import sentence
+from game.phones.addresses import LOOPBACK, url_of
+from game.phones.guest_book import Guest, NoEntry
+from game.phones.http_server import HttpServer
+from game.phones.mailboxes import Mailboxes
+from game.phones.night_file import StoredNight, store_night
+from game.phones.phone_screen import PhoneScreen
+from game.phones.requests import PhoneIntent
+from game.phones.snapshots import Snapshot
+from game.phones.web_app import WebApp, page_files
+from game.setup.players import Players
+from game.storage import background
+from game.storage.settings import Settings
+from game.table.guest_looks import is_look
+from game.table.seats import Seat
+from game.ui.art.fonts import Font
+from game.ui.night.admission import Admission, SeatClaim
+from game.ui.night.page_words import draw_face, page_words
+from game.ui.text.catalogue import TextCatalogue
+
+
+class GameNight:
+    def __init__(self, stored: StoredNight, settings: Settings, players: Players, say: TextCatalogue) -> None:
+        """Reads the disk. Nothing listens until `serve`."""
+        self.stored = stored
+        self.book = stored.book
+        self.mailboxes = Mailboxes(stored.secret, stored.code, stored.book.phones)
+        self.admission = Admission(stored.book, players, say, self.is_missing)
+        self.ask_the_room: Callable[[SeatClaim], object] = lambda claim: None
+        self.practised: set[str] = set()  # the names of those who have been offered the practice round
+        self.url = ""  # without the secret
+        self._settings = settings
+        self._say = say
+        files = page_files(display=Font.DISPLAY.value) | {"words.json": page_words(say, settings.four_colour)}
+        self._web_app = WebApp(self.mailboxes, files, draw_face)
+        self._server: HttpServer | None = None
+        self._heard: dict[str, bool] = {}
+        self._answers: dict[str, tuple[str, str]] = {}  # each phone's last intent, and why it was refused
+        self._changes = 0  # to the guests and the answers
+        self._published: Hashable = None
+
+    def serve(self, listening: socket.socket, public_url: str = "") -> None:
+        """Serve on that socket in place of any other. This may block, so it is not for a frame."""
+        self._stop_serving()
+        stored = self.stored
+        stored.host, stored.port = listening.getsockname()[:2]
+        stored.public_url = public_url
+        self.url = public_url or url_of(stored.host, stored.port)
+        self._server = HttpServer(listening, self._web_app)
+        print(self._say("night.join_at", url=self.invitation), flush=True)
+
+    @property
+    def invitation(self) -> str:
+        """What the QR code holds. A browser sends nothing after the #, so no proxy logs the secret."""
+        return f"{self.url}#{self.stored.secret}"
+
+    @property
+    def address_to_type(self) -> str:
+        return self.url.removeprefix("http://").removesuffix("" if urlsplit(self.url).path.strip("/") else "/")
+
+    @property
+    def is_on_a_network(self) -> bool:
+        return urlsplit(self.url).hostname != LOOPBACK
+
+    @property
+    def anybody_came(self) -> bool:
+        return any(self._heard.values())
+
+    def is_missing(self, guest: Guest) -> bool:
+        return not (guest.at_the_screen or self._heard.get(guest.phone))
+
+    def guests_changed(self) -> None:
+        self._changes += 1
+        self.mailboxes.keep(self.book.phones)
+        store_night(self.stored)
+
+    def answer_claim(self, claim: SeatClaim, granted: bool) -> None:
+        self.admission.answer(claim, granted)
+        self._answers[claim.phone] = (f"{self._changes}", "" if granted else sentence(NoEntry.TURNED_AWAY()))
+        self.guests_changed()
+
+    def expect(self, seats: Sequence[Seat]) -> None:
+        """Make guests of the people at a table, where they are not. One with no phone yet is missing."""
+        for seat in seats:
+            if seat.is_person and not self.book.named(seat.name):
+                self.book.add(Guest(seat.name, seat.portrait, at_the_screen=not seat.phone))
+        self.guests_changed()
+
+    def with_phones(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """The seats, each saying whether its person has a phone."""
+        guests = (self.book.named(seat.name) if seat.is_person else None for seat in seats)
+        pairs = zip(seats, guests, strict=True)
+        return tuple(replace(seat, phone=not guest.at_the_screen) if guest else seat for seat, guest in pairs)
+
+    def receive(self, screen: PhoneScreen | None) -> bool:
+        """Act on what the phones have sent. Returns whether the big screen may have changed."""
+        if screen is None:  # between two scenes
+            return False
+        intents = self.mailboxes.take_intents()
+        before = self._heard
+        self._heard = self.mailboxes.phones()
+        for phone, intent in intents:
+            refusal = self._take(phone, intent, screen)
+            if intent.do != "time_up":
+                self._answers[phone] = (intent.id, sentence(refusal) if refusal else "")
+                self._changes += 1
+        if self._heard != before:
+            self._answers = {phone: answer for phone, answer in self._answers.items() if phone in self._heard}
+        return bool(intents) or self._heard != before
+
+    def publish(self, screen: PhoneScreen | None) -> None:
+        if screen is None:
+            return
+        claimed = self.admission.claim is not None
+        state = (screen, screen.covered, screen.state(), self._changes, tuple(self._heard.items()), claimed)
+        if state != self._published:
+            self._published = state
+            for phone in self._heard:
+                self._send(phone, self._snapshot(phone, screen))
+
+    def close(self) -> None:
+        say = self._say
+        ended = self.stored.after_evening != self._settings.evening_ended
+        for phone in self.mailboxes.phones():
+            if ended:
+                self._send(phone, Snapshot("ended", say("phone.ended.heading"), (say("phone.ended.note"),)))
+            else:
+                self._send(phone, Snapshot("closed", say("phone.closed.heading"), (say("phone.closed.note"),)))
+        self.mailboxes.close()
+        store_night(self.stored)
+        background.later(self._stop_serving)
+
+    def _stop_serving(self) -> None:
+        if self._server:
+            self._server.stop()
+            self._server = None
+
+    def _send(self, phone: str, snapshot: Snapshot) -> None:
+        self.mailboxes.publish(phone, msgspec.json.encode(snapshot))
+
+    def _snapshot(self, phone: str, screen: PhoneScreen) -> Snapshot:
+        answered, refusal = self._answers.get(phone, ("", ""))
+        answer = partial(replace, answered=answered, refusal=refusal)
+        if guest := self.book.holder_of(phone):
+            return answer(screen.snapshot(guest), name=guest.name, look=guest.look)
+        return answer(self.admission.snapshot(phone))
+
+    def _take(self, phone: str, intent: PhoneIntent, screen: PhoneScreen) -> Reason | None:
+        guest = self.book.holder_of(phone)
+        if guest is None:
+            return self._admit(phone, intent, screen) if intent.do in ("join", "return") else None
+        if intent.do != "look":
+            return screen.take(guest, intent)
+        if is_look(intent.look):
+            guest.look = intent.look  # it is stored with the next deal, so that trying on hats writes no file
+        return None
+
+    def _admit(self, phone: str, intent: PhoneIntent, screen: PhoneScreen) -> Reason | None:
+        if refusal := self.admission.join(phone, intent, screen.names_in_use()):
+            return refusal
+        if self.book.holder_of(phone):
+            self.guests_changed()
+        elif claim := self.admission.claim:
+            self.ask_the_room(claim)
+        return None

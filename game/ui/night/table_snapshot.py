@@ -1,0 +1,183 @@
+"""The table as one phone shows it, from that seat's view and prompt alone."""
+
+from collections.abc import Collection, Iterable
+from itertools import takewhile
+
+from game.engine.actions import Do
+from game.engine.cards import Card
+from game.engine.events import Called, Caught, PickedUp, Played, Showed
+from game.engine.pickups import uncovered_by_pickup
+from game.engine.state import Phase
+from game.engine.views import Onlooker, View
+from game.english import sentence
+from game.phones.snapshots import CardsLine, HeldCards, PhoneButton, PhoneClock, PlayerLine, TableState
+from game.table.game_features import features_of
+from game.table.live_game import LiveGame
+from game.table.prompt import Ask, Prompt
+from game.ui.night.table_status import latest_showdown
+from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.log_rows import LogRows
+
+_LOG_ROWS = 200
+_NEWS_ROWS = 4
+
+
+class TableSnapshots:
+    def __init__(self, live_game: LiveGame, say: TextCatalogue, game_id: str) -> None:
+        self._game = live_game
+        self._say = say
+        self._id = game_id
+        self._names = [who(seat) for seat in live_game.seats]
+        self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
+        self._logs: dict[int | None, LogRows] = {}
+
+    def meaning(self, what: object) -> str:
+        """With the game's id, so that nothing that was sent in one game is taken in the next."""
+        return f"{self._id}:{what}"
+
+    def table(self, seat: int | None, prompt: Prompt | None) -> TableState:
+        """A watcher has no seat, and a seat that the computer has taken has no prompt."""
+        say = self._say
+        view = self._view(seat)
+        top = view.top
+        rows = self._log(seat).rows
+        showdown = latest_showdown(view)
+        log = (
+            CardsLine(": ".join(filter(None, (row.text, row.claim))), _codes(row.cards), row.ends_pile)
+            for row in rows[-_LOG_ROWS:]
+        )
+        totals = [say("table.pile.size", count=view.pile_size)] if top else []
+        totals += [say("table.pile.aside", count=view.aside_size)] if view.aside_size else []
+        return TableState(
+            game=self._id,
+            own="" if seat is None else self._holdings(view, seat),
+            speaker=say("table.top.whose", who=self._names[top.seat]) if top else "",
+            claim=say("phone.blind" if top.blind else "phone.claim", claim=top.claim) if top else "",
+            pile=" · ".join(totals),
+            landed=top.landed if top else 0,
+            face_up=_codes(showdown.cards) if isinstance(showdown, Called | Showed) else (),
+            news=self._news(view),
+            log=tuple(log),
+            log_length=len(rows),
+            moves=tuple(self._moves(view, prompt)) if prompt else (),
+            hand=self._hand(view, prompt) if prompt else None,
+            clock=self._clock(prompt) if prompt else None,
+            your_turn=prompt is not None and prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS),
+        )
+
+    def players(self, seat: int | None, missing: Collection[int]) -> tuple[PlayerLine, ...]:
+        """Everybody else, from the seat's left, with the sizes that this seat sees."""
+        say = self._say
+        game = self._game
+        view = self._view(seat)
+        turn = view.turn if view.phase in (Phase.TURN, Phase.STEAL) else None
+        lines = []
+        for index in view.seats if seat is None else (*view.seats[seat + 1 :], *view.seats[:seat]):
+            player = game.seats[index]
+            note = say("table.note.passed") if index in view.passed else ""
+            note = say("night.tag.missing") if index in missing else note
+            note = say("night.tag.away") if index in game.people and index not in game.present else note
+            spoken = ", ".join(filter(None, (player.name, self._holdings(view, index), note)))
+            cards = view.hand_sizes[index]
+            lines.append(PlayerLine(player.name, player.face, spoken, cards, view.jokers[index], note, index == turn))
+        return tuple(lines)
+
+    def steals(self, prompt: Prompt) -> list[PhoneButton]:
+        victims = prompt.victims if prompt.may(Do.STEAL) else ()
+        labels = {seat: self._say("phone.steal.button", who=self._names[seat]) for seat in victims}
+        return [PhoneButton(Do.STEAL, label, self.meaning(prompt.id), str(seat)) for seat, label in labels.items()]
+
+    def _holdings(self, view: View, seat: int) -> str:
+        return self._say("phone.holdings", cards=view.hand_sizes[seat], count=view.jokers[seat])
+
+    def _news(self, view: View) -> str:
+        """The log's rows since the last play, once that has been called or caught."""
+        if not isinstance(latest_showdown(view), Called | Caught):
+            return ""
+        rows = takewhile(lambda row: not row.claim, reversed(self._log(view.seat).rows))
+        return " · ".join([row.text for row in rows][::-1][:_NEWS_ROWS])
+
+    def _view(self, seat: int | None) -> View:
+        return self._game.view(Onlooker.PUBLIC if seat is None else seat)
+
+    def _log(self, seat: int | None) -> LogRows:
+        if seat not in self._logs:
+            self._logs[seat] = LogRows(self._names, self._say)
+        self._logs[seat].follow(self._view(seat), self._game.scoreboard.notes)
+        return self._logs[seat]
+
+    def _moves(self, view: View, prompt: Prompt) -> Iterable[PhoneButton]:
+        say = self._say
+        top = view.top
+        moves = self._features.moves
+
+        def move(do: Do, label: str) -> PhoneButton:
+            return PhoneButton(do, label, self.meaning(prompt.id), enabled=prompt.may(do))
+
+        may_call = prompt.may(Do.CALL) and top is not None
+        target = say("table.pile.call", who=self._names[top.seat], claim=top.claim) if top and may_call else ""
+        about_the_top = self.meaning(top and top.number)
+        yield PhoneButton(Do.CALL, say.shout(view.rules.name), about_the_top, note=target, enabled=may_call)
+        yield PhoneButton(Do.SAY, say("table.tool.talk"), about_the_top)
+        yield move(Do.PLAY, say("table.play.wait"))
+        if prompt.ask is Ask.GO_ON:
+            yield PhoneButton(Do.LAPSE, say("table.move.go_on"), self.meaning(prompt.id))
+        else:
+            turn = prompt.ask is Ask.TURN or (not prompt.may(Do.PASS) and self._features.turns_can_be_passed)
+            yield move(Do.PASS, say("table.move.pass") if turn else say("table.move.let_go"))
+        if Do.SHOW in moves:
+            yield move(Do.SHOW, say("table.move.show"))
+        if Do.JOKER in moves:
+            yield move(Do.JOKER, say("phone.joker"))
+        if Do.TOD in moves:
+            yield move(Do.CATCH, say("phone.catch"))
+            yield PhoneButton(Do.TOD, say("table.move.tod"), self.meaning(None))  # it never changes
+
+    def _clock(self, prompt: Prompt) -> PhoneClock | None:
+        if prompt.clock is None:
+            return None
+        return PhoneClock(self.meaning(prompt.wait), prompt.clock, shown=prompt.ask is Ask.RING)
+
+    def _hand(self, view: View, prompt: Prompt) -> HeldCards:
+        assert view.seat is not None
+        claims = prompt.claims
+        new, picked_up = self._since_own_play(view)
+        risks = {
+            f"{real}-{claimed}": self._say("table.risk.may_show", chance=1 - hides, real=real, claimed=claimed)
+            for (real, claimed), hides in claims.chances_to_hide.items()
+        }
+        return HeldCards(
+            cards=_codes(view.hand),
+            face_down=view.hand_sizes[view.seat] - len(view.hand),
+            new=_codes(card for card in view.hand if card in new),
+            picked_up=picked_up,
+            due=claims.due.code if claims.due else "",
+            ranks=tuple(rank.code for rank in claims.ranks),
+            counts={real: (counts[0], counts[-1]) for real, counts in claims.counts.items() if len(counts) > 1},
+            refusals={real: sentence(reason) for real, reason in claims.refusals.items()},
+            risks=risks,
+            blind=self._features.blind_plays,
+        )
+
+    def _since_own_play(self, view: View) -> tuple[set[Card], tuple[CardsLine, ...]]:
+        """The cards that the seat has picked up since it last played, and those piles play by play."""
+        new: set[Card] = set()
+        lines: list[CardsLine] = []
+        for log in reversed(view.events.each_since(0)):
+            event = log.last
+            if isinstance(event, Played) and event.seat == view.seat:
+                break
+            if isinstance(event, PickedUp) and event.seat == view.seat:
+                new.update(event.cards)
+                lines[:0] = [self._uncovered(*each, each.was_a_lie) for each in uncovered_by_pickup(log)]
+        return new, tuple(lines)
+
+    def _uncovered(self, plays: list[Played], cards: Iterable[Card], was_a_lie: bool) -> CardsLine:
+        say = self._say
+        said = " ".join(say("story.played", who=self._names[play.seat], claim=play.claim) for play in plays)
+        verdict = say("phone.pile.lie", count=len(plays)) if was_a_lie else say("phone.pile.true")
+        return CardsLine(f"{said} {verdict}", _codes(cards))
+
+
+def _codes(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(map(str, cards))

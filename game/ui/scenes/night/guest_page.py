@@ -1,0 +1,169 @@
+"""How to join, and who has: the part of the lobby that can also be opened during a game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.reasons import Reason
+from game.phones.guest_book import MOST_GUESTS, Guest
+from game.table.live_game import LiveGame
+from game.ui.app.application import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.fonts import Font
+from game.ui.art.qr_code import qr_picture
+from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MINT, MUTED, RED, ROSE
+from game.ui.figures.figure import Act
+from game.ui.night.game_night import GameNight
+from game.ui.scenes.night.joining_help import JoiningHelp, advice
+from game.ui.scenes.page import Page
+from game.ui.scenes.setup.chairs import Dismissal
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.character_widgets import Cameo, Face, quote
+from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.labels import Drawing, Label
+from game.ui.widgets.paper import FADED_INK, paper
+
+_CARD_WIDTH = 420
+_TILES_IN_A_ROW = 4
+_TILE_FACES = {1: 120, 2: 120, 3: 84}  # by the number of rows
+_CROSS = 30
+_HELP_AFTER = 30.0  # seconds with no phone
+
+
+class GuestPage(Page):
+    def __init__(self, app: App, night: GameNight, live_game: LiveGame | None = None) -> None:
+        super().__init__(app)
+        self.night = night
+        self.live_game = live_game
+        self._waited = 0.0
+        self._guests = len(night.book.guests)
+
+    def update(self, seconds: float) -> bool:
+        before = self._needs_help
+        self._waited += seconds
+        if len(self.night.book.guests) > self._guests:
+            self.app.sounds.play("chime")
+        self._guests = len(self.night.book.guests)
+        return self._needs_help != before
+
+    def layout(self) -> Control:
+        room = self._help() if self._needs_help else self._company()
+        middle = Row([self._invitation(), room], gap=16, align="fill", grow=1)
+        foot = Row([*self.options(), Gap(), *self.main_buttons()], gap=8)
+        return Column([self.header(self.say("night.heading"), *self.tabs()), middle, foot], gap=10)
+
+    def tabs(self) -> list[Control]:
+        return []
+
+    def options(self) -> list[Control]:
+        book = self.night.book
+        lock = self.small_button(
+            self.say("night.unlock") if book.locked else self.say("night.lock"), self._flip_lock, "lock"
+        )
+        lock.style = MAIN if book.locked else PLAIN
+        lock.meaning = book.locked
+        help_popup = partial(JoiningHelp, self.app, self.night)
+        buttons = [lock, self.small_button(self.say("night.help.button"), lambda: self.app.push(help_popup()), "help")]
+        return [
+            *buttons,
+            *([self.small_button(self.say("night.forgive"), self._forgive, "forgive")] if book.turned_away else []),
+        ]
+
+    def main_buttons(self) -> list[Control]:
+        return []
+
+    def other_tiles(self, face: float) -> list[Control]:
+        return []
+
+    def count_of_other_tiles(self) -> int:
+        return 0
+
+    def is_watching(self, guest: Guest) -> bool:
+        seats = self.live_game.seats if self.live_game else ()
+        return bool(seats) and guest.name.casefold() not in (seat.name.casefold() for seat in seats)
+
+    def news(self) -> str:
+        """What Tod has to say about the room."""
+        return self.say("night.news.locked") if self.night.book.locked else self.say("night.news.late")
+
+    def small_button(self, words: str, action: Handler, name: str) -> Button:
+        return Button(words, action, name=name, size=18, height=46)
+
+    def tile(self, picture: Control, name: str, note: Control, cross: Dismissal | None) -> Control:
+        corner = cross or Gap(grow=0)
+        corner.width = corner.height = _CROSS
+        top = Row([Gap(width=_CROSS, grow=0), Gap(), picture, Gap(), corner], gap=0, align="start")
+        rows = [top, Label(name, 24, CREAM, Font.DISPLAY, anchor="center", height=28), note]
+        return Plate(Column(rows, gap=0), fill=GLASS, radius=18, margin=(6, 6), grow=1)
+
+    @property
+    def _needs_help(self) -> bool:
+        night = self.night
+        nobody = not (night.anybody_came or night.book.guests or self.live_game)
+        return nobody and (self._waited > _HELP_AFTER or not night.is_on_a_network)
+
+    def _invitation(self) -> Control:
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            canvas.put(qr_picture(self.night.invitation, canvas.px(min(rect.size))), rect.center)
+
+        say = self.say
+        night = self.night
+        rows = [
+            Label(say("night.scan"), 28, RED, Font.DISPLAY, anchor="center"),
+            Drawing(draw, grow=1),
+            Label(say("night.or_type"), 19, FADED_INK, anchor="center"),
+            Label(night.address_to_type, 34, INK, Font.BOLD, anchor="center"),
+            Row(
+                [Gap(), Label(say("night.code"), 19, FADED_INK), Label(night.stored.code, 46, INK, Font.DISPLAY), Gap()]
+            ),
+        ]
+        return paper(Column(rows, gap=2), _CARD_WIDTH)
+
+    def _help(self) -> Control:
+        heading = Label(self.say("night.help.heading"), 34, GOLD, Font.DISPLAY)
+        return Plate(Column([Gap(), heading, advice(self.app, self.night), Gap()]), fill=GLASS, margin=(30, 10), grow=1)
+
+    def _company(self) -> Control:
+        guests = self.night.book.guests
+        count = min(MOST_GUESTS, len(guests) + self.count_of_other_tiles())
+        face = _TILE_FACES.get(-(-count // _TILES_IN_A_ROW), 0)
+        tiles = [*(self._guest_tile(guest, face) for guest in guests), *self.other_tiles(face)][:count]
+        rows = [_row(tiles[first : first + _TILES_IN_A_ROW]) for first in range(0, count, _TILES_IN_A_ROW)]
+        tall = {0: 400, 1: 330, 2: 190}.get(len(rows), 110)
+        tod = Cameo("tod", Act.TALKING, shown=0.8, width=tall * 0.95, height=tall)
+        host = Row([tod, quote(self.news(), 26 if len(rows) < 3 else 21, grow=1)], gap=20)
+        return Column([*rows, Gap(), host], gap=8, grow=1)
+
+    def _guest_tile(self, guest: Guest, face: float) -> Control:
+        say = self.say
+        missing = self.night.is_missing(guest)
+        note = say("night.tag.at_the_screen") if guest.at_the_screen else say("night.tag.on_a_phone")
+        note = say("night.tag.missing") if missing else say("night.tag.watching") if self.is_watching(guest) else note
+        cross = Dismissal(partial(self._remove, guest), name=f"remove.{guest.name}", meaning=guest.name)
+        colour = ROSE if missing else MUTED if guest.at_the_screen else MINT
+        return self.tile(Face(guest.look, face), guest.name, Label(note, 17, colour, anchor="center"), cross)
+
+    def _remove(self, guest: Guest) -> Reason | None:
+        """In the middle of a game the computer takes over their hand."""
+        game = self.live_game
+        if game and not game.finished:
+            for seat in game.present:
+                if self.night.book.named(game.seats[seat].name) is guest and (refusal := game.set_away(seat, True)):
+                    return refusal
+        self.night.book.remove(guest, for_good=True)
+        self.night.guests_changed()
+        return None
+
+    def _flip_lock(self) -> None:
+        self.night.book.locked = not self.night.book.locked
+        self.night.guests_changed()
+
+    def _forgive(self) -> None:
+        self.night.book.turned_away = []
+        self.night.guests_changed()
+
+
+def _row(tiles: Sequence[Control]) -> Control:
+    return Row([*tiles, *(Gap() for _ in range(_TILES_IN_A_ROW - len(tiles)))], gap=8, align="fill")
