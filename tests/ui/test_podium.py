@@ -33,14 +33,14 @@ def store_tie():
     store_win(("Bo", "Ann", "Cy"), "stockholm")
 
 
-def win_the_play_off(robot):
+def win_the_play_off(robot, leads_to=Podium):
     """The first of two seats goes out in one play, which the other lets go."""
     live_game = robot.table.live_game
     hand = live_game.view(0).hand
     for action in (Play(0, hand, Claim(len(hand), Rank.ACE)), Pass(1)):
         live_game._act(action, NO_CUES)
     robot.step_length = 0.5
-    robot.until(lambda: isinstance(robot.scene, Podium))
+    robot.until(lambda: isinstance(robot.scene, leads_to))
 
 
 def test_the_main_button_leads_through_the_awards_and_the_lie_to_good_night(podium):
