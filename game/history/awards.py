@@ -44,9 +44,16 @@ class _Award(NamedTuple):
         return Fraction(getattr(totals, self.ranked_by or self.figure))
 
 
+def _passes_for_honest(own: PersonTotals, room: _Room) -> bool:
+    """Whether most of the person's plays were true, and the replay of the night's best lie will not be of theirs."""
+    told_the_best_lie = own.best_lie == max(each.best_lie for each in room.people) > 0
+    return own.truths > own.lies and not told_the_best_lie
+
+
 def _is_the_most_honest(own: PersonTotals, room: _Room) -> bool:
     """Among people with the same share of true plays, it is the one who made the most."""
-    return own.truths > own.lies and all((own.honesty, own.truths) >= (x.honesty, x.truths) for x in room.people)
+    best = max((each.honesty, each.truths) for each in room.people)
+    return _passes_for_honest(own, room) and (own.honesty, own.truths) == best
 
 
 _LYING = ("lies", "lies_through")
@@ -103,7 +110,7 @@ _FACTS = (
     _Award("sleuth", "right_calls", high=_GOOD_CALLER),
     _Award("closer", "wins"),
     _Award("cleared", "doubted"),
-    _Award("straight_talker", "truths", lambda own, room: own.truths > own.lies, high=("honesty",), low=_LYING),
+    _Award("straight_talker", "truths", _passes_for_honest, high=("honesty",), low=_LYING),
     _Award("strong_arms", "picked_up", least=5, high=("picked_up",)),
     _Award("chancer", "lies", low=("honesty",)),
     _Award("speaks_up", "calls", high=("calls",)),

@@ -21,6 +21,7 @@ class PersonTotals(NamedTuple):
     picked_up: int = 0  # cards
     biggest_pile: int = 0
     forfeits: int = 0
+    best_lie: float = 0.0  # the highest score of a lie that they got through
 
     @property
     def truths(self) -> int:
@@ -65,4 +66,5 @@ def totals_of(results: Sequence[PersonSummary], wins: int, games: int) -> Person
         picked_up=sum(each.picked_up for each in results),
         biggest_pile=max((each.biggest_pile for each in results), default=0),
         forfeits=sum(each.forfeits for each in results),
+        best_lie=max((each.best_lie for each in results), default=0.0),
     )

@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 from game.ai.decision import Habits
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
-from game.engine.events import PickedUp, Played
+from game.engine.events import PickedUp
 from game.history.stored_game import StoredGame
+from game.history.told_lies import lies_in
 from game.table.notes import is_away, was_xrayed
 from game.table.runner import gestures_in, habits_shown
 from game.table.scoreboard import Origin, Scoreboard
@@ -32,6 +33,7 @@ class PersonSummary(Struct, frozen=True):
     lies_let_pass: int
     doubted: int  # their true plays that were called
     biggest_bluff: int  # the most false cards that they got through in one play
+    best_lie: float  # the highest score of a lie that they got through
     picked_up: int  # cards
     biggest_pile: int  # of those that they picked up
     forfeits: int
@@ -61,11 +63,6 @@ class Summary(LineUp, frozen=True):
     people: dict[str, PersonSummary]
 
 
-def false_cards(play: Played) -> int:
-    """How many of a play's cards are not of the rank that was claimed."""
-    return sum(not card.counts_as(play.claim.rank) for card in play.cards)
-
-
 def line_up(seats: Sequence[Seat], scoreboard: Scoreboard) -> LineUp:
     return LineUp(
         ids=tuple(seat.id for seat in seats),
@@ -89,11 +86,13 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
     people = {}
     gestures = gestures_in(stored.record.actions, stored.cues)
     pickups = [(at, event) for at, event in enumerate(end.events) if isinstance(event, PickedUp)]
+    got_through = [lie for lie in lies_in(game) if lie.got_through]
     for index in set(end.seats).difference(opponents):
         own = [play for play in plays if play.author == index]
         called = [play for play in plays if play.called_by == index]
         lies = (play for play in plays if play.faults and game.was_there(index, play))
         heard = [play for play in lies if index in end.rules.callers(play.play.seat, len(seats))]
+        own_bluffs = [lie for lie in got_through if lie.play.seat == index]
         piles = [event.size for at, event in pickups if event.seat == index and not is_away(game.notes, index, at)]
         people[seats[index].id] = PersonSummary(
             name=seats[index].name,
@@ -106,7 +105,8 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
             lies_heard=len(heard),
             lies_let_pass=sum(play.got_away for play in heard),
             doubted=sum(play.caller is not None and not play.faults for play in own),
-            biggest_bluff=max((false_cards(play.play) for play in own if play.got_away), default=0),
+            biggest_bluff=max((lie.false_cards for lie in own_bluffs), default=0),
+            best_lie=max((lie.score for lie in own_bluffs), default=0.0),
             picked_up=sum(piles),
             biggest_pile=max(piles, default=0),
             forfeits=score.forfeits.get(index, 0) - stored.scoreboard.forfeits.get(index, 0),

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.history.best_lie import Witness, read_best_lie
+from game.history.best_lie import read_best_lie
 from game.history.evening import tonight
+from game.history.told_lies import Witness
 from game.storage.settings import Settings
 from game.table.notes import Note
 from game.table.scoreboard import Scoreboard
@@ -73,3 +74,15 @@ def test_a_record_that_no_longer_opens_is_passed_over():
     evening = tonight(loaded(), Settings())
     evening.records[0].path.write_text("{ruined")
     assert read_best_lie(evening).liar.name == "Cy"
+
+
+@pytest.mark.parametrize("bolder_lie_by_bo", [False, True])
+def test_the_best_lie_is_never_the_honest_souls(bolder_lie_by_bo):
+    for _ in range(3):
+        store_win(("Ann", "Bo"), cards="AC")
+    store_win(("Ann", "Bo"), cards="2C 3C")
+    for cards in ("2C", "2C 3C 4C" if bolder_lie_by_bo else "2C"):
+        store_win(("Bo", "Ann"), cards=cards)
+    prizes = tonight(loaded(), Settings()).awards()
+    assert best_lie().liar.name == ("Bo" if bolder_lie_by_bo else "Ann")
+    assert (prizes["person:ann"].name in ("honest_soul", "straight_talker")) == bolder_lie_by_bo

@@ -45,7 +45,7 @@ class _Sizes(NamedTuple):
     upright: bool  # whether the face is above the words, and not beside them
 
 
-_SIZES_BY_ROWS = {1: _Sizes(270, 48, 40, 32, True), 2: _Sizes(120, 32, 28, 23, True), 3: _Sizes(72, 27, 24, 20, False)}
+_SIZES_BY_ROWS = {1: _Sizes(270, 48, 40, 32, True), 2: _Sizes(112, 32, 28, 23, True), 3: _Sizes(72, 26, 22, 19, False)}
 
 
 def award_cards(evening: Evening, say: TextCatalogue) -> list[AwardCard]:
@@ -79,5 +79,9 @@ def _card(card: AwardCard, sizes: _Sizes) -> Control:
     if sizes.upright:
         lines = [title, face, Label(card.holder.name, sizes.name, INK, Font.DISPLAY, anchor="center"), sentence]
     else:
-        lines = [title, Row([face, Label(card.holder.name, sizes.name, INK, Font.DISPLAY, grow=1)], gap=6), sentence]
-    return paper(Column(lines, gap=0), grow=1, margin=(10, 24 if sizes is _SIZES_BY_ROWS[1] else 8))
+        lines = [
+            title,
+            Row([face, Paragraph(card.holder.name, sizes.name, INK, Font.DISPLAY, grow=1)], gap=6),
+            sentence,
+        ]
+    return paper(Column(lines, gap=0), grow=1, margin=(14, 24 if sizes is _SIZES_BY_ROWS[1] else 8))

@@ -6,11 +6,11 @@ from math import ceil, inf
 
 from game.engine.cards import Claim
 from game.engine.events import Called
-from game.history.best_lie import ToldLie
+from game.history.told_lies import ToldLie
 from game.ui.app.application import App
 from game.ui.art.backs import back_named
-from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import ASPECT, Pack
+from game.ui.art.canvas import Canvas, box
+from game.ui.art.card_pictures import ASPECT, Pack, card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, GOLD, INK, MINT, RED
@@ -49,6 +49,7 @@ class LieReplay(Slideshow):
         self.lie = lie
         self._cards: list[Sprite] = []
         self._answers: dict[int, bool] = {}  # by seat, whether they called
+        self._prerendering_cards = self._prerender_cards()
         super().__init__(app, [seat.name for seat in lie.seats])
 
     def script(self) -> Iterator[Hold]:
@@ -70,6 +71,16 @@ class LieReplay(Slideshow):
         for card in self._cards:
             card.update(seconds * self.app.settings.speed)
         return changed
+
+    def use_spare_time(self) -> bool:
+        return super().use_spare_time() or next(self._prerendering_cards, False) is None
+
+    def _prerender_cards(self) -> Iterator[None]:
+        canvas = self.app.canvas
+        cards = self.lie.play.cards
+        for card, pose in zip(cards, _card_poses(canvas, len(cards)), strict=True):
+            card_picture(card, canvas.px(pose.width), self.app.settings.four_colour, None)
+            yield
 
     def _introduce(self) -> Iterator[Hold]:
         lie = self.lie
@@ -235,7 +246,9 @@ class LieReplay(Slideshow):
 def _draw_title_card(canvas: Canvas, seconds: float, name: str, when: str) -> None:
     x = canvas.area.centerx + _CARDS_ACROSS + 30
     y = floor_of(canvas.area) - 300
-    canvas.label(canvas.short_name(name, canvas.names, 54, 560, Font.DISPLAY), (x, y), 54, INK, GOLD, Font.DISPLAY)
+    lettering = canvas.lettering(name, 58, INK, Font.DISPLAY, widest=580)
+    canvas.panel(box((x, y), (canvas.measure(lettering).x + 64, 92)), GOLD, 46, INK, 4)
+    canvas.put(lettering, (x, y))
     canvas.label(when, (x, y + 90), 32, CREAM, INK, Font.BOLD)
 
 

@@ -70,7 +70,9 @@ def _draw_steps(evening: Evening, say: TextCatalogue, still_tied: bool, canvas: 
             if each.id == evening.play_off_winner:
                 won = say("evening.play_off.won")
                 canvas.text(won, (step.centerx, step.y + 94), 21, INK, Font.BOLD, widest=step.w - 12)
-            if place == 1 and not still_tied:
+            if place == 1 and still_tied:
+                canvas.text(say("evening.undecided"), (step.centerx, step.bottom - 52), 72, INK, Font.DISPLAY)
+            elif place == 1:
                 canvas.shape(_CROWN, (100, 100), (step.centerx, step.bottom - 44), min(76, step.w - 8))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from game.history.best_lie import ToldLie, read_best_lie
+from game.history.best_lie import read_best_lie
 from game.history.evening import Evening, tonight
+from game.history.told_lies import ToldLie
 from game.setup.play_off import Tie, read_tie
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
