@@ -15,7 +15,7 @@ from game.storage.json_files import read_json
 
 FORMAT = 1
 _GAMES_KEPT = 12
-_GAMES_BARRED = 3  # with the current one
+_GAMES_BARRED = 3  # a line heard in this many games, counting the current one, is not fresh
 _WORTH_COUNTING = 12  # lines; a game given up sooner counts as part of the next
 
 
@@ -37,7 +37,7 @@ class Heard:
         _ = self._games
 
     def games_since(self, key: str) -> int:
-        """0 for a line of the current game."""
+        """How many games ago the line was heard, with 0 for the current game."""
         return next((age for age, lines in enumerate(reversed(self._games)) if key in lines), _GAMES_KEPT)
 
     def is_fresh(self, key: str) -> bool:
@@ -71,7 +71,7 @@ class Heard:
 
 
 def _read(path: Path) -> list[list[str]] | None:
-    """Returns None for the file of a later version."""
+    """The keys of each stored game, or None if the file is a later version's."""
     try:
         if path.exists():
             raw = read_json(path)

@@ -10,7 +10,7 @@ from game.table.dare_list import ending_of
 
 
 class DareBag:
-    """No dare comes twice until all have come. Every other one is the host's own, while those last."""
+    """Draws dares without repeats until all have come. Every second one is the host's own, while any are left."""
 
     def __init__(self) -> None:
         self._own: list[str] = []

@@ -66,7 +66,7 @@ def join(voice: str, phrases: Sequence[str]) -> Recording | None:
 
 
 def _read_clip(archive: Path, name: str) -> bytes:
-    """Empty if the clip cannot be read."""
+    """The clip's bytes, or none if it cannot be read."""
     try:
         offset, size = _index_of(archive)[name]
         with archive.open("rb") as file:

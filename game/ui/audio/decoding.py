@@ -45,13 +45,13 @@ def is_intact(ogg: bytes) -> bool:
 
 
 def load_sound(path: Path) -> pygame.Sound | None:
-    """The mixer is locked while this decodes, for about 1 ms for each second of sound, so it is for short files."""
+    """Decode a short file. The mixer is locked meanwhile, for about 1 ms for each second of sound."""
     data = read_ogg(path)
     return _sound_of(data) if data else None
 
 
 def decode_opus(ogg: bytes) -> pygame.Sound | None:
-    """SDL_mixer would lock the mixer for up to 25 ms to decode a clip, so it is given a WAV file where possible."""
+    """Decode a speech clip, without SDL_mixer where possible, because that locks the mixer for up to 25 ms."""
     if not is_intact(ogg):
         return None
     library = opusfile()

@@ -58,7 +58,7 @@ class Mixer:
         self._opening = None
 
     def reopen_soon(self) -> None:
-        """Waits first, so that a sound server that is restarting gets the hardware before the game does."""
+        """Reopen the device after a wait, so that a sound server that is restarting gets the hardware first."""
         self.stop()
         self.is_started = True
         self._retry.start(_RETRY_SECONDS)
@@ -157,7 +157,7 @@ def _device_answers() -> bool:
 
 @cache
 def _silence_alsa_errors() -> None:
-    """With no sound card, ALSA would print eight lines at every try. Any harmless C function serves as the handler."""
+    """Stop ALSA printing eight lines at each try with no sound card. Any harmless C function serves as the handler."""
     if sys.platform == "linux":
         with suppress(OSError):
             ctypes.CDLL(_ALSA).snd_lib_error_set_handler(ctypes.CDLL(None).getpid)

@@ -13,7 +13,7 @@ _FADE_OUT_MS = 300
 
 
 class RoomTone:
-    """Only the tone that is playing is held in memory."""
+    """Plays the tone of one room. No other is held in memory."""
 
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer

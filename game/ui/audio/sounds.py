@@ -65,13 +65,13 @@ class Sounds:
             self._mixer.start()
 
     def device_lost(self) -> None:
-        """SDL never reconnects to a device that was unplugged, or to a sound server that has restarted."""
+        """Reopen the device. SDL never reconnects by itself after an unplugging, or a sound server's restart."""
         if self._mixer.is_started:
             self._mixer.reopen_soon()
             self._reset()
 
     def speak(self, saying: Saying) -> bool:
-        """Returns whether voices can be heard."""
+        """Queue a saying if voices can be heard, and return whether they can."""
         if audible := bool(self._mixer.is_open and self._volume(self._settings.voices_volume)):
             self.voices.speak(saying)
         return audible

@@ -56,7 +56,7 @@ class CardLayer:
         face_down: Sequence[CardPose],
         close_up: bool,
     ) -> None:
-        """`held` is the pose and rim of each card in the hand that is held up, and `face_down` of the rest of it."""
+        """Aim every sprite at its place. `held` and `face_down` are the poses in the hand that is held up."""
         for sprite in self:
             sprite.rim = None
         for seat, (hand, place) in enumerate(zip(self.hands, layout.seats, strict=True)):
@@ -82,7 +82,7 @@ class CardLayer:
     def update(self, seconds: float) -> bool:
         moving = [sprite for sprite in self if sprite.moving]
         for sprite in moving:
-            # Time spent at rest must not eat the start of a motion.
+            # Time spent at rest must not count towards a motion that has just started.
             sprite.update(seconds if self._was_moving else 0.0)
         self._was_moving = bool(moving)
         return self._was_moving

@@ -1,4 +1,4 @@
-"""Confetti."""
+"""Draws the confetti of a win."""
 
 import math
 from random import Random

@@ -86,7 +86,7 @@ class Director:
         self.interject(partial(endings.gaffe, seat=seat, which=gaffe))
 
     def _update_host_and_pins(self, game_seconds: float) -> bool:
-        """These keep to real time at any speed, so that they can be read."""
+        """Advance the host and the pinned dares in real time, so that they can be read at any speed."""
         seconds = game_seconds / (self._live_game.pace.speed or 1)
         pins = self._board.pins
         return any([self.host.update(seconds), pins.follow(self._live_game.dares.pinned()), pins.update(seconds)])

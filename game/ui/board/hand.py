@@ -46,7 +46,7 @@ class Hand:
         return self.chosen if self.dragging else ()
 
     def hold(self, cards: Cards, face_down: int, layout: Layout) -> list[CardPose]:
-        """Lay out these cards. Gives the poses of the face-down ones, which follow them."""
+        """Lay out these cards. Returns the poses of the face-down ones, which follow them."""
         spread = card_positions.hand([*(card.rank for card in cards), *[None] * face_down], layout.hand, layout.pile.x)
         self.cards = cards
         self._rest = dict(zip(cards, spread, strict=False))
@@ -95,7 +95,7 @@ class Hand:
         self.cursor_shown = False
 
     def let_go(self) -> Card | None:
-        """Gives the card that was clicked, if it was not dragged."""
+        """Returns the card that was clicked, if it was not dragged."""
         clicked = self._grip[0] if self._grip and not self.dragging else None
         self._grip = None
         self._dragged_to = None

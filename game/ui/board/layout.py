@@ -36,7 +36,7 @@ _WIDEST_ARC = 1560
 _FAR_EDGE = 388
 _CENTRE_ROW = 548
 
-# By how many sit across the table. Up to four have heads a fifth of the window high, and eight an eighth.
+# The figures' scale for each number of far seats. A head is a fifth of the window high at four, an eighth at eight.
 _SCALES = {1: 0.78, 2: 0.78, 3: 0.765, 4: 0.765, 5: 0.62, 6: 0.56, 7: 0.51, 8: 0.48}
 
 
@@ -139,7 +139,7 @@ def lay_out(
     log_pinned: bool,
     stars: bool = False,
 ) -> Layout:
-    """A person `alone` sits at the near edge. Several keep their seats across the table, whoever is looking.
+    """Lay out the table. A person `alone` sits at the near edge; several sit across it, whoever is looking.
 
     With `stars`, each plate carries the wins of a match.
     """

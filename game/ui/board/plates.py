@@ -82,7 +82,7 @@ class Plates:
         self.sizes = list(self.due_sizes)
 
     def draw(self, canvas: Canvas, layout: Layout, active: int | None, heading: FRect | None) -> None:
-        """While there is a `heading`, the tempers and any plate that it would partly cover are left out."""
+        """Draw the plates. A `heading` hides the tempers, and any plate that it would partly cover."""
         for seat, place in enumerate(layout.seats):
             if heading and heading.colliderect(place.plate):
                 continue

@@ -110,7 +110,7 @@ class SeatedFigures:
             figure.draw_arms(canvas)
 
     def _risen(self, figure: Figure, spot: Spot) -> Spot:
-        """A figure that could not be rendered for the table's first frame comes up from behind the table."""
+        """The figure's spot, lowered while it rises from behind the table because it was rendered late."""
         if figure not in self._rising:
             return spot
         (x, y) = spot.anchor
