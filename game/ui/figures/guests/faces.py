@@ -38,7 +38,7 @@ _SILVER = "#d6d8e6"
 _DARK_BROW = "#241a26"
 
 
-class Face(NamedTuple):
+class GuestFace(NamedTuple):
     skin: str
     hair_colour: str
     build: Build
@@ -59,10 +59,10 @@ class Layers(NamedTuple):
     beard: Sequence[Mark] = ()
 
 
-Detail = Callable[[Face], Layers]
+Detail = Callable[[GuestFace], Layers]
 
 
-def head_layers(face: Face) -> Layers:
+def head_layers(face: GuestFace) -> Layers:
     blush = mix(face.skin, "#f0484c", 0.55) + "58"
     skull = symmetrical(f"{_CRANIUM} {face.jaw}", face.skin) + cheeks(54, 44, blush)
     plain = Layers(skull, ear(face.skin, 86, 12, 0.9), nose(face.skin, face.nose))
@@ -70,64 +70,64 @@ def head_layers(face: Face) -> Layers:
     return Layers(*([mark for art in layer for mark in art] for layer in zip(*layers, strict=True)))
 
 
-def _crease(face: Face) -> str:
+def _crease(face: GuestFace) -> str:
     return mix(face.skin, "#4a1c20", 0.34)
 
 
-def _dimples(face: Face) -> Layers:
+def _dimples(face: GuestFace) -> Layers:
     return Layers(paired(brush("M47 58 Q53 66 47 76", _crease(face), 4.5)))
 
 
-def _freckles(face: Face) -> Layers:
+def _freckles(face: GuestFace) -> Layers:
     spots = ((26, 30), (38, 35), (50, 30), (62, 36), (46, 44), (58, 47), (34, 46))
     return Layers(paired([mark for x, y in spots for mark in dot(x, y, 2.5, mix(face.skin, "#7a2c10", 0.5))]))
 
 
-def _wrinkles(face: Face) -> Layers:
+def _wrinkles(face: GuestFace) -> Layers:
     sides = brush("M60 0 L72 -5 M61 8 L73 11 M26 44 Q44 54 44 76 M24 25 Q38 31 52 24", _crease(face), 3.5)
     return Layers(paired(sides) + brush("M-28 -58 Q0 -65 28 -58 M-20 -69 Q0 -75 20 -69", _crease(face), 3.5))
 
 
-def _rosy_cheeks(face: Face) -> Layers:
+def _rosy_cheeks(face: GuestFace) -> Layers:
     return Layers(paired(oval(56, 44, 21, 16, "#f4707068") + dot(62, 39, 3.5, "#ffffff90")))
 
 
-def _beauty_spot(face: Face) -> Layers:
+def _beauty_spot(face: GuestFace) -> Layers:
     return Layers(dot(-46, 50, 3.4, "#4a2a26"))
 
 
-def _stubble(face: Face) -> Layers:
+def _stubble(face: GuestFace) -> Layers:
     shadow = "M0 47 Q30 42 46 54 Q72 52 81 22 Q81 52 73 75 Q63 96 33 107 Q18 111 0 111"
     art = symmetrical(shadow, mix(face.hair_colour, INK, 0.3) + "48", 0, 0)
     return Layers(art + paired(brush("M60 70 L58 78 M46 88 L44 96 M26 96 L25 103", _crease(face), 3)))
 
 
-def _bearded(face: Face, outline: str, strands: str) -> Layers:
+def _bearded(face: GuestFace, outline: str, strands: str) -> Layers:
     """A beard with that right-hand outline, from below the ear to the chin. It leaves room for the widest mouth."""
     colour = face.hair_colour
     beard = symmetrical(f"{_BEARD_LINE} L86 -2 {outline}", colour, 9, 4.5)
     return Layers(beard=beard + paired(brush(strands, strand_colour(colour))) + _trimmed_moustache(face))
 
 
-def _trimmed_moustache(face: Face) -> Art:
+def _trimmed_moustache(face: GuestFace) -> Art:
     return symmetrical("M0 48 Q30 42 50 62 Q52 72 46 74 Q34 56 8 59 L0 56", face.hair_colour, 0, 3)
 
 
-def _short_beard(face: Face) -> Layers:
+def _short_beard(face: GuestFace) -> Layers:
     return _bearded(face, "Q94 60 72 96 Q44 130 0 130", "M74 62 Q72 76 64 88 M46 102 L36 114 M14 108 L11 121")
 
 
-def _long_beard(face: Face) -> Layers:
+def _long_beard(face: GuestFace) -> Layers:
     outline = "Q102 44 92 76 L98 84 Q86 110 68 122 L70 134 Q48 150 30 150 Q18 164 0 170"
     return _bearded(face, outline, "M78 56 Q80 78 70 96 M52 104 Q50 122 40 134 M18 112 Q18 134 10 150")
 
 
-def _goatee(face: Face) -> Layers:
+def _goatee(face: GuestFace) -> Layers:
     beard = symmetrical("M0 94 Q6 94 9 102 Q22 102 32 98 Q30 128 0 134", face.hair_colour, 0, 3)
     return Layers(beard=beard + symmetrical("M0 51 Q26 46 42 62 Q24 57 7 59 L0 57", face.hair_colour, 0, 2.5))
 
 
-def _moustache(face: Face) -> Layers:
+def _moustache(face: GuestFace) -> Layers:
     art = symmetrical("M0 44 Q30 36 48 66 Q24 68 8 61 L0 57", face.hair_colour, 0, 3.5)
     art += paired(brush("M14 48 Q26 50 33 59", strand_colour(face.hair_colour), 3.5))
     return Layers(nose=art + nose(face.skin, face.nose))
@@ -139,32 +139,32 @@ def _glasses(lens: str, colour: str, width: float) -> Layers:
     return Layers(glasses=cord("M-7 -4 Q0 -9 7 -4", colour, width - 2) + paired(art))
 
 
-def _square_glasses(face: Face) -> Layers:
+def _square_glasses(face: GuestFace) -> Layers:
     lens = "M18 -26 L58 -26 Q69 -26 69 -14 L67 14 Q66 26 54 26 L22 26 Q10 26 9 14 L8 -14 Q8 -26 18 -26Z"
     return _glasses(lens, "#4a4468", 4)
 
 
-def _round_glasses(face: Face) -> Layers:
+def _round_glasses(face: GuestFace) -> Layers:
     return _glasses("M8 0 C8 -40 68 -40 68 0 C68 40 8 40 8 0Z", "#e8504c", 4)
 
 
-def _winged_glasses(face: Face) -> Layers:
+def _winged_glasses(face: GuestFace) -> Layers:
     return _glasses("M8 -8 Q14 -26 44 -25 Q62 -25 76 -32 Q74 26 38 26 Q8 26 8 -8Z", "#b05ad0", 4)
 
 
-def _hoops(face: Face) -> Layers:
+def _hoops(face: GuestFace) -> Layers:
     return Layers(ear=ring(91, 44, 13, GOLD, 4))
 
 
-def _studs(face: Face) -> Layers:
+def _studs(face: GuestFace) -> Layers:
     return Layers(ear=dot(91, 29, 5.5, GOLD, 2.5))
 
 
-def _drop_earrings(face: Face) -> Layers:
+def _drop_earrings(face: GuestFace) -> Layers:
     return Layers(ear=solid("M91 28 Q104 50 91 56 Q78 50 91 28Z", "#4cd0c0", 0, 3))
 
 
-def _nose_ring(face: Face) -> Layers:
+def _nose_ring(face: GuestFace) -> Layers:
     hoop = "M-6 38 C-20 34 -20 52 -8 47"
     return Layers(ear=ring(92, 33, 6, "#e8ecf8", 2), nose=line(hoop, INK, 6) + line(hoop, "#e8ecf8", 3))
 
@@ -181,8 +181,10 @@ def _features(iris: str, brow: str, brow_width: float, eye_size: tuple[float, fl
 
 # In the order of the names in assets/text/looks.toml.
 FACES = (
-    Face("#dfa878", _DARK_BROWN, _MEDIUM, _OVAL, _SMALL, _features("#6a4424", "#3e2620", 9, (20, 21)), (_dimples,)),
-    Face(
+    GuestFace(
+        "#dfa878", _DARK_BROWN, _MEDIUM, _OVAL, _SMALL, _features("#6a4424", "#3e2620", 9, (20, 21)), (_dimples,)
+    ),
+    GuestFace(
         "#fcdac4",
         _GINGER,
         _SLIGHT,
@@ -192,7 +194,7 @@ FACES = (
         (_freckles,),
         0.97,
     ),
-    Face(
+    GuestFace(
         "#f0c89c",
         _BLACK,
         _MEDIUM,
@@ -202,7 +204,7 @@ FACES = (
         (_square_glasses,),
         0.96,
     ),
-    Face(
+    GuestFace(
         "#c48a5c",
         _BLACK,
         _BROAD,
@@ -212,7 +214,7 @@ FACES = (
         (_short_beard,),
         1.03,
     ),
-    Face(
+    GuestFace(
         "#8e5a3a",
         _BLACK,
         _MEDIUM,
@@ -224,7 +226,7 @@ FACES = (
         (_hoops,),
         0.98,
     ),
-    Face(
+    GuestFace(
         "#f4c6a6",
         "#a87844",
         _BROAD,
@@ -233,7 +235,7 @@ FACES = (
         _features("#4a86b8", "#6e4826", 11, (19, 19))._replace(brow_arch=5, droop=0.22, mouth_y=72),
         (_stubble,),
     ),
-    Face(
+    GuestFace(
         "#d6a078",
         _SILVER,
         _PLUMP,
@@ -242,7 +244,7 @@ FACES = (
         _features("#5a3a24", "#77708c", 7, (19, 19))._replace(lashes=True, lipstick="#b84058", mouth_width=25),
         (_wrinkles, _winged_glasses, _drop_earrings),
     ),
-    Face(
+    GuestFace(
         "#84532f",
         _BLACK,
         _BROAD,
@@ -252,7 +254,7 @@ FACES = (
         (_dimples,),
         1.03,
     ),
-    Face(
+    GuestFace(
         "#cb9266",
         "#2fa8a8",
         _SLIGHT,
@@ -262,7 +264,7 @@ FACES = (
         (_nose_ring,),
         0.96,
     ),
-    Face(
+    GuestFace(
         "#d8a070",
         "#48302e",
         _PLUMP,
@@ -272,7 +274,7 @@ FACES = (
         (_moustache,),
         1.04,
     ),
-    Face(
+    GuestFace(
         "#fde0c8",
         "#f2d27a",
         _SLIGHT,
@@ -281,7 +283,7 @@ FACES = (
         _features("#5aa0d8", "#b88c3c", 7, (21, 22))._replace(droop=0.11, mouth_width=25, teeth="gap"),
         width=0.98,
     ),
-    Face(
+    GuestFace(
         "#8a5636",
         "#e8e6ee",
         _MEDIUM,
@@ -290,7 +292,7 @@ FACES = (
         _features("#42240f", "#e8e6ee", 11, (19, 19))._replace(droop=0.24, mouth_y=71),
         (_wrinkles, _short_beard),
     ),
-    Face(
+    GuestFace(
         "#a06a42",
         _BLACK,
         _SLIGHT,
@@ -300,7 +302,7 @@ FACES = (
         (_round_glasses,),
         0.98,
     ),
-    Face(
+    GuestFace(
         "#f8ccb0",
         "#c85c2a",
         _BROAD,
@@ -310,7 +312,7 @@ FACES = (
         (_long_beard,),
         1.05,
     ),
-    Face(
+    GuestFace(
         "#f8d0b4",
         _CHESTNUT,
         _PLUMP,
@@ -320,7 +322,7 @@ FACES = (
         (_rosy_cheeks,),
         1.04,
     ),
-    Face(
+    GuestFace(
         "#f2c8b0",
         "#b8b8c8",
         _MEDIUM,
@@ -330,7 +332,7 @@ FACES = (
         (_wrinkles,),
         0.96,
     ),
-    Face(
+    GuestFace(
         "#f4d0a8",
         _BLACK,
         _SLIGHT,
@@ -339,7 +341,7 @@ FACES = (
         _features("#42281c", _DARK_BROW, 7, (22, 19))._replace(lashes=True, lipstick="#e0606c", mouth_width=23),
         (_studs,),
     ),
-    Face(
+    GuestFace(
         "#9a623c",
         _BLACK,
         _MEDIUM,
@@ -349,7 +351,7 @@ FACES = (
         (_goatee, _studs),
         0.97,
     ),
-    Face(
+    GuestFace(
         "#fad4bc",
         "#e8b858",
         _MEDIUM,
@@ -361,7 +363,7 @@ FACES = (
         (_beauty_spot, _studs),
         0.97,
     ),
-    Face(
+    GuestFace(
         "#b87a4e",
         "#6e3428",
         _PLUMP,
