@@ -54,7 +54,7 @@ def verdict_on(revealed_play: RevealedPlay, seats: Sequence[Seat], say: TextCata
 
 
 def gesture_of(seat: Seat, gesture: Gesture, say: TextCatalogue) -> str:
-    """A record may name a gesture that is not this character's. It is then drawn, and told, as their first."""
+    """The sentence for a gesture. One that is not this character's is described, and drawn, as their first."""
     own = CAST[seat.face].gestures if seat.face in CAST else ()
     if gesture not in (*ACTED, *own):
         return say(f"story.gestures.{own[0] if own else 'unknown'}", who=who(seat))
@@ -64,8 +64,8 @@ def gesture_of(seat: Seat, gesture: Gesture, say: TextCatalogue) -> str:
 def verdict_of_the_notebook(character: str, reading: GestureNotes, tells: int, say: TextCatalogue) -> str:
     tell = known_tell(reading, character, tells)
     name = CAST[character].name
-    revealed_play = say(f"story.gestures.{tell}", who=name)
-    return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=revealed_play)
+    gesture = say(f"story.gestures.{tell}", who=name)
+    return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=gesture)
 
 
 def headline(event: events.Event, names: Sequence[Who], say: TextCatalogue) -> str:

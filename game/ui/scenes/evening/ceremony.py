@@ -18,9 +18,9 @@ from game.ui.scenes.evening.slideshow import Hold, Slideshow
 from game.ui.widgets.paper import PAPER
 
 _SECONDS_EACH = 4.5
-_CARD = (600, 330)
-_CARD_ACROSS = 290
-_FIGURE_ACROSS = -330
+_CARD = (560, 330)
+_CARD_ACROSS = 325
+_FIGURE_ACROSS = -375
 _CARD_ENTRANCE = 0.3  # seconds
 
 
@@ -60,6 +60,6 @@ def _draw_card(canvas: Canvas, seconds: float, card: AwardCard) -> None:
     to_come = 1 - overshoot(seconds / _CARD_ENTRANCE)
     rect.center = (canvas.area.centerx + _CARD_ACROSS + 700 * to_come, floor_of(canvas.area) - 270)
     canvas.panel(rect, PAPER, 24, INK, 4, shadow=True)
-    canvas.text(card.holder.name, (rect.centerx, rect.y + 72), 62, RED, Font.DISPLAY, widest=rect.w - 50)
+    canvas.text(card.holder.name, (rect.centerx, rect.y + 72), 56, RED, Font.DISPLAY, widest=rect.w - 40)
     sentence = canvas.paragraph(card.text.sentence, 38, INK, rect.w - 60, Font.BOLD, centred=True)
     canvas.put(sentence, (rect.centerx, rect.y + 212))
