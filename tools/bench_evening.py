@@ -7,7 +7,6 @@ looks and passing until the rank changes.
 import argparse
 import os
 from dataclasses import dataclass, field
-from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
 
@@ -17,35 +16,30 @@ from game.engine.actions import Action, Do, Pass
 from game.engine.events import Passed, Played
 from game.engine.games import GAMES
 from game.table.prompt import Ask
-from game.table.runner import GameRunner, fresh_deal
-from game.table.seats import PERSON, take_seats
 from game.ui.input.keymap import Command
 from game.ui.scenes.table.table_scene import TableScene
+from tools.guest_script import NO_TIME, PEOPLE, GuestScript, HumanTimes, deal_for_five
 from tools.players import SeveralPlayers
 from tools.robot import Robot
-
-_PEOPLE = 5
-_CALLED = 0.25  # the share of plays that somebody calls
-_BLUFFED = 0.3  # how often a person without the rank lies, on their first turn on a pile
 
 
 @dataclass
 class Tally:
     looks: int = 0
+    seconds: float = 0
     moves: list[Action] = field(default_factory=list)  # without passes, which a call may overtake
     waits: list[float] = field(default_factory=list)  # from a move until the next hand is open
 
 
 class Guests(SeveralPlayers):
-    """Scripted people. Every choice follows from the seed and the position, so both ways give the same game."""
-
-    def __init__(self, robot: Robot, seed: int, curtains: bool) -> None:
+    def __init__(self, robot: Robot, seed: int, curtains: bool, times: HumanTimes) -> None:
         super().__init__(robot)
         self.tally = Tally()
         self._seed = seed
         self._curtains = curtains
         self._moved: tuple[float, int] | None = None  # the time of the last move, and the events before it
-        self._last_pile: dict[int, int] = {}  # the pile on which each seat last had a turn
+        self._script = GuestScript(seed)
+        self._times = times
 
     def finish_the_game(self) -> None:
         while isinstance(self.robot.scene, TableScene):
@@ -64,23 +58,28 @@ class Guests(SeveralPlayers):
             if not robot.table.director.busy:
                 self._try_to_look()
         elif robot.prompt.ask is Ask.RACE:
-            robot.buzz((hot_seat.unready or [self._seed % _PEOPLE])[0])
+            robot.buzz((hot_seat.unready or [self._seed % PEOPLE])[0])
         elif robot.prompt.ask is Ask.STEAL:
             self.steal()
         elif robot.prompt.ask is Ask.LAST_CARDS:
             robot.key(Command.CALL if len(robot.prompt.callers) == 1 else Command.PICK)
 
     def _caller(self) -> int | None:
-        top = self.robot.board.view.top
-        may = self._hot_seat.who_may(Do.CALL)
-        dice = Random(f"{self._seed} call {top and top.number}")
-        return dice.choice(may) if may and dice.random() < _CALLED else None
+        caller = self._script.caller(self.robot.board.view, self._hot_seat.who_may(Do.CALL))
+        if caller is not None and self._times.read:  # they look at their hand first
+            self.tally.looks += 1
+            self._hot_seat.ask_for_a_look(caller)
+            self.robot.wait(self._times.notice + self._times.look_away + self._times.read)
+            self._hot_seat.end_look()
+            self.robot.read()
+        return caller
 
     def _try_to_look(self) -> None:
         robot = self.robot
         by_curtain = self._curtains or self._hot_seat.waiting_for_a_look  # a quick look does not move the curtain on
         opener = Command.PLAY if by_curtain else Command.PEEK
         scancode = robot.app.keymap.key(opener).scancode
+        robot.wait(self._times.notice + self._times.look_away)
         robot.read()
         robot.scancode(scancode, release=by_curtain)
         robot.confirm()
@@ -88,7 +87,11 @@ class Guests(SeveralPlayers):
             self._count_the_look()
             robot.settle()
             robot.read()
-            self.press(Command.PLAY) if self._hot_seat.waiting_for_a_look else self._move(seat)
+            if self._hot_seat.waiting_for_a_look:
+                robot.wait(self._times.read)
+                self.press(Command.PLAY)
+            else:
+                self._move(seat)
         robot.post(pygame.KEYUP, scancode=scancode)
         if seat is not None and robot.board.view.rules.passes_on_turn and not self._curtains:
             robot.table.live_game.keep_passing(seat, True)
@@ -103,32 +106,23 @@ class Guests(SeveralPlayers):
 
     def _move(self, seat: int) -> None:
         view = self.robot.board.view
-        prompt = self.robot.prompt
-        held = [card.rank for card in view.hand]
-        rank = view.rank_due or max(held, key=held.count)
-        true = tuple(card for card in view.hand if card.rank is rank)
-        plays = sum(isinstance(event, Played) for event in view.events)
-        first_play = plays - len(view.pile)  # this identifies the pile
-        first_turn = self._last_pile.get(seat) != first_play
-        self._last_pile[seat] = first_play
-        daring = first_turn and Random(f"{self._seed} lie {plays} {seat}").random() < _BLUFFED
+        cards = self._script.cards_to_play(view)
         self._moved = self.robot.clock, len(view.events)
-        if not true and prompt.may(Do.PASS) and not daring:
-            self.press(Command.PASS)
-        else:
-            self.play(true or view.hand[:1])
-        if len(true or view.hand[:1]) == len(view.hand) and view.rules.has(Do.TOD):
+        self.robot.wait(self._times.read + self._times.pick * len(cards))
+        self.play(cards) if cards else self.press(Command.PASS)
+        if len(cards) == len(view.hand) and view.rules.has(Do.TOD):
             self.press(Command.TOD)
 
 
-def play(game: str, seed: int, curtains: bool) -> Tally:
-    runner = GameRunner(fresh_deal(GAMES[game](), _PEOPLE, seed), take_seats([PERSON] * _PEOPLE, seed), seed)
+def play(game: str, seed: int, curtains: bool, times: HumanTimes = NO_TIME) -> Tally:
+    runner = deal_for_five(game, seed)
     robot = Robot(runner)
     robot.step_length = 1 / 10
     robot.stop_drawing()
-    guests = Guests(robot, seed, curtains)
+    guests = Guests(robot, seed, curtains, times)
     guests.finish_the_game()
     assert runner.finished
+    guests.tally.seconds = robot.clock
     robot.close()
     guests.tally.moves = [action for action in runner.actions if not isinstance(action, Pass)]
     return guests.tally

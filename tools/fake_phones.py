@@ -18,6 +18,8 @@ from game.table.runner import GameRunner
 from game.ui.night.game_night import GameNight
 from tools.robot import Robot
 
+GUESTS = ("Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
+
 
 @dataclass
 class _RunningClock:

@@ -7,7 +7,7 @@ import { Hand } from "./hand.js";
 import { ButtonList, face, label, showNotes, showPlayers, smallCards } from "./parts.js";
 import { Sheets } from "./sheets.js";
 
-const STYLES = { call: ".red", pass: "", lapse: "", play: ".gold", show: "", joker: "", catch: ".red" };
+const STYLES = { call: ".red", pass: "", lapse: "", play: ".gold", show: "", keep_passing: "", joker: "", catch: ".red" };
 const MOST_BACKS = 12;
 const BUZZ = 80; // ms
 
@@ -52,14 +52,14 @@ export class TableScreen {
   }
 
   controls() {
-    const { call, pass, lapse, play, show, joker, catch: caught } = this.buttons;
+    const { call, pass, lapse, play, show, keep_passing: keepPassing, joker, catch: caught } = this.buttons;
     const { hand } = this;
     this.ring = make("div.ring");
     this.moveRows = make(
       "section.moves",
       { "aria-label": this.words.text.moves },
       hand.claimRow,
-      make("div.row.tools", {}, hand.pickButton, show.element, hand.blindButton, joker.element, caught.element, this.tod),
+      make("div.row.tools", {}, hand.pickButton, show.element, hand.blindButton, keepPassing.element, joker.element, caught.element, this.tod),
       make("div.row.main", {}, call.element, pass.element, lapse.element, play.element),
       this.ring,
     );
@@ -153,7 +153,7 @@ export class TableScreen {
 
   press(name) {
     const details = { play: this.draft.play, show: { cards: this.draft.picked } }[name];
-    const spendsTheTurn = name !== "show" && (name !== "pass" || this.table.your_turn);
+    const spendsTheTurn = !["show", "keep_passing"].includes(name) && (name !== "pass" || this.table.your_turn);
     const id = this.makeMove(name, details);
     if (spendsTheTurn) this.spent = id; // a skip or a miscount is for one turn only
   }

@@ -10,7 +10,7 @@ Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Short = Annotated[str, Meta(max_length=40)]
 
 TableMove = Literal["play", "pass", "call", "joker", "steal", "tod", "lapse", "catch", "show", "say"]
-OtherMove = Literal["join", "return", "look", "leave", "time_up", "back", "dare", "rematch"]
+OtherMove = Literal["join", "return", "look", "leave", "time_up", "keep_passing", "back", "dare", "rematch"]
 
 
 class PhoneIntent(Struct, frozen=True):

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from game.ai.decision import Cues
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
-from game.engine.events import BlindLearned, Called, Caught, Event, Lapsed, Passed, Played, Said, Showed, TodSaid
-from game.engine.position import Position
+from game.engine.events import BlindLearned, Called, Caught, Event, Lapsed, Passed, Said, Showed, TodSaid
 from game.engine.reasons import Reason
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View, Viewer, view_of
@@ -24,7 +23,7 @@ from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
 from game.table.last_cards_wait import LastCardsWait
-from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
+from game.table.notes import Note, NoteKind, pile_began, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
 from game.table.revealed_game import RevealedGame, reveal
@@ -60,7 +59,7 @@ class LiveGame:
         self.phones = runner.phones
         self.pace = pace
         self.cards = runner.cards
-        self.passing = standing_passes(runner.scoreboard.notes, _pile_began(runner.position))  # until the rank changes
+        self.passing = standing_passes(runner.scoreboard.notes, pile_began(runner.position))  # until the rank changes
         self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self._runner = runner
@@ -346,11 +345,3 @@ class LiveGame:
 
 def _is_quiet(event: Event) -> bool:
     return isinstance(event, Said | Showed | TodSaid | Lapsed) or (isinstance(event, Passed) and event.on_last_cards)
-
-
-def _pile_began(now: Position) -> int:
-    """The number of events before the first play of the pile, or of all events if there is no pile."""
-    for back, event in enumerate(reversed(now.events), start=1):
-        if now.pile and isinstance(event, Played) and event.number == now.pile[0].number:
-            return len(now.events) - back
-    return len(now.events)

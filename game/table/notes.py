@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from game.ai.decision import Count
+from game.engine.events import Played
+from game.engine.state import State
 from game.storage.salvage import Text
 
 NoteKind = Literal[
@@ -44,6 +46,14 @@ def is_away(notes: Sequence[Note], seat: int, event: float = float("inf")) -> bo
 
 def was_xrayed(notes: Sequence[Note]) -> bool:
     return any(note.what == "xrayed" for note in notes)
+
+
+def pile_began(now: State) -> int:
+    """The number of events before the first play of the pile, or of all events if there is no pile."""
+    for back, event in enumerate(reversed(now.events), start=1):
+        if now.pile and isinstance(event, Played) and event.number == now.pile[0].number:
+            return len(now.events) - back
+    return len(now.events)
 
 
 def standing_passes(notes: Sequence[Note], pile_began: int) -> set[int]:

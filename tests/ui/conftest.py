@@ -7,6 +7,7 @@ from game.table.runner import ONE_GAME
 from game.table.scripted_tables import record, scripted_table
 from game.ui.art.cache import PICTURES
 from game.ui.scenes.xray import coach_panel
+from tools.fake_phones import GUESTS, FakePhone, on_the_robots_clock, with_phones
 from tools.robot import Robot
 
 
@@ -49,5 +50,34 @@ def table(start):
         robot.settle()
         robot.read()
         return robot
+
+    return sit
+
+
+@pytest.fixture
+def start_night(start):
+    """As `start`, with nothing drawn, and with phones timed by the robot's clock."""
+    robots = []
+
+    def open_game(runner=None, **options):
+        robots.append(start(runner, **options))
+        robots[-1].stop_drawing()
+        return robots[-1]
+
+    with on_the_robots_clock(lambda: robots[-1].clock if robots else 0.0):
+        yield open_game
+
+
+@pytest.fixture
+def night(start_night):
+    """Opens a rigged table, and gives the robot and a phone for each of `phones`, by seat."""
+
+    def sit(game, hands, before="", script="", phones=(0, 1, 2), at_the_screen=(), scoreboard=ONE_GAME, **options):
+        runner = scripted_table(record(game, hands, before), script, (*phones, *at_the_screen), scoreboard=scoreboard)
+        robot = start_night(with_phones(runner, phones), **options)
+        joined = {seat: FakePhone(robot, f"{seat:032x}").join(GUESTS[seat]) for seat in phones}
+        robot.frame(0)
+        robot.settle()
+        return robot, joined
 
     return sit

@@ -105,6 +105,8 @@ class TablePhones(PhoneScreen):
                 game.set_away(seat, False)
             case "time_up" if intent.answers == self._snapshots.meaning(game.prompt(seat).wait):
                 game.note_time_is_up(seat)
+            case "keep_passing":
+                return self._keep_passing(seat, intent.answers)
             case "dare" if (dare := self._dare) and seat in dare.seats and intent.answers == self._dares_meaning:
                 game.dares.settle(dare, "dare_done")
             case do if do in set(Do):
@@ -179,6 +181,14 @@ class TablePhones(PhoneScreen):
         if not refusal and not action.is_move:
             self._quiet_until[seat, action.do] = self._now + _BETWEEN_REMARKS
         return refusal
+
+    def _keep_passing(self, seat: int, answers: str) -> Reason | None:
+        button = self._snapshots.keep_passing(seat)
+        if self._game.move_in_flight:  # the table's own refusal might say that the pile has been called
+            return NotNow.CARDS_IN_FLIGHT()
+        if answers != button.meaning:
+            return NotNow.TABLE_MOVED_ON()
+        return self._game.keep_passing(seat, seat not in self._game.passing)
 
     def _say_tod(self, tod: Tod) -> None:
         """It always counts for a seat that may be out. Otherwise it is a slip, which is laughed at only so often."""

@@ -13,6 +13,7 @@ from game.english import sentence
 from game.phones.snapshots import CardsLine, HeldCards, PhoneButton, PhoneClock, PlayerLine, TableState
 from game.table.game_features import features_of
 from game.table.live_game import LiveGame
+from game.table.notes import pile_began, standing_passes
 from game.table.prompt import Ask, Prompt
 from game.ui.night.table_status import latest_showdown
 from game.ui.text.catalogue import TextCatalogue, who
@@ -87,6 +88,14 @@ class TableSnapshots:
         labels = {seat: self._say("phone.steal.button", who=self._names[seat]) for seat in victims}
         return [PhoneButton(Do.STEAL, label, self.meaning(prompt.id), str(seat)) for seat, label in labels.items()]
 
+    def keep_passing(self, seat: int) -> PhoneButton:
+        """It is about one pile. Only the notes say whether it is on, since the table drops it before a verdict."""
+        view = self._view(seat)
+        on = seat in standing_passes(self._game.scoreboard.notes, pile_began(view))
+        label = self._say("phone.stop_passing") if on else self._say("phone.keep_passing")
+        meaning = self.meaning(f"{view.pile[0].number}-{on}" if view.pile else None)
+        return PhoneButton("keep_passing", label, meaning, enabled=bool(view.pile) and not self._game.move_in_flight)
+
     def _holdings(self, view: View, seat: int) -> str:
         return self._say("phone.holdings", cards=view.hand_sizes[seat], count=view.jokers[seat])
 
@@ -127,6 +136,8 @@ class TableSnapshots:
             yield move(Do.PASS, say("table.move.pass") if turn else say("table.move.let_go"))
         if Do.SHOW in moves:
             yield move(Do.SHOW, say("table.move.show"))
+        if self._features.turns_can_be_passed and view.seat is not None:
+            yield self.keep_passing(view.seat)
         if Do.JOKER in moves:
             yield move(Do.JOKER, say("phone.joker"))
         if Do.TOD in moves:

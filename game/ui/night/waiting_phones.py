@@ -15,14 +15,14 @@ Message = Callable[[Guest], Sequence[str]]  # a heading, and any notes
 
 class WaitingPhones(PhoneScreen):
     def __init__(
-        self, night: GameNight, say: TextCatalogue, message: Message, rivals: Sequence[str] = (), vote: str = ""
+        self, night: GameNight, say: TextCatalogue, message: Message, names_in_use: Sequence[str] = (), vote: str = ""
     ) -> None:
-        """`rivals` are the opponents' names. With `vote`, each phone has a button of that label for playing again."""
+        """With `vote`, each phone has a button of that label for playing again."""
         self.votes: set[str] = set()  # names
         self._night = night
         self._say = say
         self._message = message
-        self._rivals = rivals
+        self._names_in_use = names_in_use
         self._vote = vote
 
     @property
@@ -35,7 +35,7 @@ class WaitingPhones(PhoneScreen):
         return None
 
     def names_in_use(self) -> Sequence[str]:
-        return self._rivals
+        return self._names_in_use
 
     def snapshot(self, guest: Guest) -> Snapshot:
         say = self._say

@@ -34,7 +34,7 @@ from game.ui.widgets.control import Catcher, Control
 
 _FOR_THE_HOST = {
     *(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT, Command.PREVIOUS),
-    *(Command.PICK, Command.PLAY, Command.PAUSE, Command.MUTE, Command.FULL_SCREEN, Command.RULES),
+    *(Command.PICK, Command.PAUSE, Command.MUTE, Command.FULL_SCREEN, Command.RULES),
 }
 _HOUSE_RULES_HEIGHT = 500
 
@@ -53,7 +53,7 @@ class Lobby(GuestPage):
     def __init__(self, app: App, night: GameNight, after: LiveGame | None = None) -> None:
         super().__init__(app, night, after)
         self.plan = NightPlan(app, night, after)
-        self.phone_screen = WaitingPhones(night, self.say, self._message, self._rivals_names())
+        self.phone_screen = WaitingPhones(night, self.say, self._message, self._names_in_use())
         self.tree.focus = "deal"
 
     def scenery(self) -> str:
@@ -120,14 +120,19 @@ class Lobby(GuestPage):
         name = NAMES.get(rival.character) or self.say("night.computer")
         return self.tile(Face(rival.character or "stranger", face), name, level, cross)
 
-    def _rivals_names(self) -> list[str]:
-        return [NAMES[rival.character] for rival in self.plan.rivals if rival.character]
+    def _names_in_use(self) -> list[str]:
+        """The opponents', and any with a hand in a game that the host may go back to."""
+        dealt = self.live_game.seats if self.live_game and not self.live_game.finished else ()
+        return [
+            *(NAMES[rival.character] for rival in self.plan.rivals if rival.character),
+            *(seat.name for seat in dealt),
+        ]
 
     def _message(self, guest: Guest) -> list[str]:
         return [self.say("phone.lobby.heading", who=guest.name), self.say("phone.lobby.note")]
 
     def _join_here(self, pressed: ButtonDown | None = None) -> None:
-        self.app.push(JoinHere(self.app, self.night, self._rivals_names(), pressed.pad if pressed else None))
+        self.app.push(JoinHere(self.app, self.night, self._names_in_use(), pressed.pad if pressed else None))
 
     def _press_deal(self) -> None:
         app = self.app
@@ -180,5 +185,6 @@ class HouseRules(Popup):
 
 def _asks_to_join(pressed: ButtonDown) -> bool:
     """Any button of a pad, or any key that types something, but those with which the host works the lobby."""
-    is_a_letter = pressed.key is not None and len(pressed.key.label) == 1
-    return (pressed.pad is not None or is_a_letter) and pressed.command not in _FOR_THE_HOST and not pressed.cancels
+    if pressed.cancels or pressed.command in _FOR_THE_HOST:
+        return False
+    return pressed.pad is not None or (pressed.key is not None and len(pressed.key.label) == 1)
