@@ -1,4 +1,4 @@
-"""How long five scripted people take over the same games at hot-seat and on phones. Run: python -m tools.bench_night_pace
+"""The same games by five scripted people, at hot-seat and on phones. Run: python -m tools.bench_night_pace
 
 At hot-seat they use quick looks and pass until the rank changes, and only whoever calls looks at their hand first.
 On phones nobody lets a ring go early. Both favour hot-seat.

@@ -1,5 +1,6 @@
 """The web application: the page's own files, portraits, and three requests."""
 
+import gzip
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from http import HTTPStatus
@@ -33,7 +34,7 @@ _HEADERS = [
     ("x-content-type-options", "nosniff"),
 ]
 _FACES_KEPT = 64
-_NEW_FACES = (60, 20)  # drawn at once, and then each second
+_NEW_FACES = (60, 10)  # drawn at once, and then each second
 
 
 class _Reply(NamedTuple):
@@ -41,6 +42,7 @@ class _Reply(NamedTuple):
     body: bytes = b""
     kind: str = _JSON
     cache: str = "no-store"
+    zipped: bool = False
 
 
 def page_files(**others: Path) -> dict[str, bytes]:
@@ -56,7 +58,7 @@ class WebApp:
     ) -> None:
         """`draw_face` gives a portrait as SVG, or None if there is no such face. It is called on any thread."""
         self._mailboxes = mailboxes
-        self._files = files
+        self._files = {name: gzip.compress(data) for name, data in files.items()}
         self._draw_face = draw_face
         self._new_faces = RateLimit(*_NEW_FACES)
         self._face = lru_cache(_FACES_KEPT)(self._new_face)
@@ -67,8 +69,13 @@ class WebApp:
         except RefusedError as refused:
             reply = _Reply(refused.status)
         headers = [*_HEADERS, ("content-type", reply.kind), ("cache-control", reply.cache)]
+        body = reply.body
+        if reply.zipped and "gzip" in environ.get("HTTP_ACCEPT_ENCODING", ""):
+            headers += [("content-encoding", "gzip"), ("vary", "accept-encoding")]
+        elif reply.zipped:
+            body = gzip.decompress(body)
         start_response(f"{reply.status.value} {reply.status.phrase}", headers)
-        return [reply.body]
+        return [body]
 
     def _reply(self, environ: WSGIEnvironment) -> _Reply:
         path = environ["PATH_INFO"].removeprefix("/") or "index.html"
@@ -77,10 +84,10 @@ class WebApp:
         if environ["REQUEST_METHOD"] != "GET":
             raise RefusedError(HTTPStatus.METHOD_NOT_ALLOWED)
         if path.startswith("face/"):
-            return _Reply(HTTPStatus.OK, self._face(path.removeprefix("face/")), _TYPES[".svg"], "max-age=21600")
+            return _Reply(HTTPStatus.OK, self._face(path.removeprefix("face/")), _TYPES[".svg"], "max-age=21600", True)
         if path not in self._files:
             raise RefusedError(HTTPStatus.NOT_FOUND)
-        return _Reply(HTTPStatus.OK, self._files[path], _TYPES[PurePosixPath(path).suffix], "no-cache")
+        return _Reply(HTTPStatus.OK, self._files[path], _TYPES[PurePosixPath(path).suffix], "no-cache", True)
 
     def _post(self, path: str, environ: WSGIEnvironment) -> _Reply:
         # A page of another site cannot send JSON without asking first, and asking is refused. There are no cookies.
@@ -107,7 +114,7 @@ class WebApp:
         if not self._new_faces.take():
             raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS)
         if picture := self._draw_face(face):
-            return picture.encode()
+            return gzip.compress(picture.encode())
         raise RefusedError(HTTPStatus.NOT_FOUND)
 
 

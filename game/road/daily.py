@@ -15,7 +15,6 @@ from game.history.past_games import History
 from game.history.saved_games import counted_saves
 from game.history.stored_game import StoredGame
 from game.road.feats import meant_faults
-from game.setup.guest_list import without_clashes
 from game.setup.players import Players
 from game.storage import timestamps
 from game.storage.journal import Day
@@ -69,7 +68,7 @@ def table_for(day: date) -> DailyTable:
 
 def deal_for(day: date, person: SeatSetup, counts: bool) -> GameRunner:
     rivals = table_for(day).rivals
-    seats = seats_from([without_clashes(person, tuple(rivals)), *rivals], _seed(day))
+    seats = seats_from([person, *rivals], _seed(day))
     opening = _opening(day)
     scoreboard = Scoreboard(NightOptions(hints=False), origin=Origin(day=day.isoformat(), counts=counts))
     return GameRunner(Record(opening, [], opening), seats, _seed(day), scoreboard=scoreboard)

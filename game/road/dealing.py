@@ -13,7 +13,6 @@ from game.ai.levels import LEVELS
 from game.engine import games
 from game.engine.reading import Record
 from game.road.stops import Stop, stop_named
-from game.setup.guest_list import without_clashes
 from game.storage.settings import NightOptions, SeatSetup
 from game.table import chance
 from game.table.runner import GameRunner, fresh_deal
@@ -26,7 +25,7 @@ def deal_at(stop: Stop, person: SeatSetup, seed: int, tells: int) -> GameRunner:
     rivals = tuple(SeatSetup(rival.level, character=rival.character) for rival in stop.rivals)
     origin = Origin(stop=stop.id, counts=True)
     scoreboard = Scoreboard(NightOptions(2 if stop.match else 1, hints=stop.hints), origin=origin)
-    seats = seats_from([without_clashes(person, rivals), *rivals], seed)
+    seats = seats_from([person, *rivals], seed)
     return GameRunner(_deal(stop, 0, seed), seats, seed, rivals_at(origin), scoreboard, tells=tells)
 
 

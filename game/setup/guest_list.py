@@ -104,12 +104,6 @@ def setups_of(seats: Sequence[Seat]) -> SeatSetups:
     )
 
 
-def with_faces(setups: SeatSetups, seats: Sequence[Seat]) -> SeatSetups:
-    """Friends keep the faces that they were dealt."""
-    pairs = zip(setups, seats, strict=True)
-    return tuple(replace(setup, character=seat.portrait) if seat.is_person else setup for setup, seat in pairs)
-
-
 def _rival(seat: Seat) -> SeatSetup:
     level = level_of(seat.player)
     return SeatSetup(level if level in LEVELS else "normal", character=seat.id if seat.id in NAMES else "")

@@ -111,8 +111,9 @@ def seat_of(app: App, guest: Guest) -> Seat:
     """A guest as a person whom the journal knows, with their look remembered."""
     person = app.players.id_in(SeatSetup(PERSON), guest.name)
     seat = Seat(PERSON, person, guest.name, portrait=guest.look, phone=not guest.at_the_screen)
-    app.players.progress_of(seat)
-    app.players.remember_look(person, guest.look)
+    if app.players.progress_of(seat).look != guest.look:
+        app.players.remember_look(person, guest.look)
+        app.save_settings()  # the look is on their stored seats too
     return seat
 
 

@@ -12,7 +12,7 @@ from game.history.past_games import Meetings
 from game.history.stored_game import StoredGame
 from game.road.dealing import rivals_at
 from game.road.progress_tracker import ProgressTracker
-from game.setup.guest_list import set_table, setups_of, with_faces
+from game.setup.guest_list import set_table, setups_of
 from game.setup.new_game import deal_new_game, with_the_score
 from game.setup.seating import SeatSetups
 from game.storage.record_copy import RecordCopy
@@ -163,7 +163,7 @@ def start_table(app: App, game: str, table: TableSetup, after: LiveGame | None =
     def deal(setups: SeatSetups) -> None:
         evening = tonight(app.history, app.settings)
         runner = deal_new_game(game, replace(table, setups=setups), app.history, evening, app.tells)
-        set_table(app.settings, game, replace(table, setups=with_faces(setups, runner.seats)))
+        set_table(app.settings, game, replace(table, setups=setups))
         if after:
             runner.scoreboard = with_the_score(runner, after.seats, after.score_for_the_next_game)
         open_table(app, runner, replaces=after.save_of_the_next_game if after else None)
