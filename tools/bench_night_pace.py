@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from tempfile import TemporaryDirectory
 
-from game.engine.actions import Action, Do, Pass
+from msgspec.structs import replace
+
+from game.engine.actions import Action, Do, Pass, Play
 from game.engine.games import GAMES
 from game.engine.state import Phase
 from game.ui.scenes.table.table_scene import TableScene
@@ -123,6 +125,11 @@ def play_on_phones(game: str, seed: int, times: HumanTimes) -> tuple[float, list
     return robot.clock, [move for move in moves if not isinstance(move, Pass)]
 
 
+def _in_order(moves: list[Action]) -> list[Action]:
+    """The order in which cards were picked makes no difference."""
+    return [replace(move, cards=tuple(sorted(move.cards))) if isinstance(move, Play) else move for move in moves]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--game", choices=GAMES, default="psycho")
@@ -134,7 +141,7 @@ def main() -> None:
         os.environ |= {"KNEEL_BEFORE_TOD_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         hot_seat = [bench_evening.play(args.game, seed, False, times) for seed in range(args.games)]
         phones = [play_on_phones(args.game, seed, times) for seed in range(args.games)]
-    same = sum(each.moves == moves for each, (_, moves) in zip(hot_seat, phones, strict=True))
+    same = sum(_in_order(each.moves) == _in_order(moves) for each, (_, moves) in zip(hot_seat, phones, strict=True))
     slow = sum(each.seconds for each in hot_seat) / args.games
     quick = sum(seconds for seconds, _ in phones) / args.games
     print(f"Hot-seat: {slow:.0f} s a game, with {sum(each.looks for each in hot_seat) / args.games:.0f} look-aways")

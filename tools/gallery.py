@@ -14,6 +14,7 @@ from tools import (
     gallery_evening,
     gallery_guests,
     gallery_host,
+    gallery_night,
     gallery_road,
     gallery_screens,
     gallery_table,
@@ -30,6 +31,7 @@ TOURS = (
     | gallery_road.TOURS
     | gallery_crowding.TOURS
     | gallery_guests.TOURS
+    | gallery_night.TOURS
     | gallery_host.TOURS
 )
 

@@ -21,7 +21,7 @@ from game.storage.json_files import read_json
 from game.storage.salvage import Text, salvage
 from game.storage.settings import SeatSetup, TableSetup
 
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # with no vowel, a code spells nothing
+_CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # with no vowel, a code spells nothing. The font's Q looks like an O
 _CODE_LENGTH = 5
 _LONGEST_BREAK = timedelta(hours=6)
 

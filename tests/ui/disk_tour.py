@@ -20,6 +20,7 @@ from game.storage.settings import NightOptions, SeatSetup, TableSetup
 from game.table import chance
 from game.ui import launch
 from game.ui.input.keymap import Command
+from tools.fake_phones import FakePhone, on_the_robots_clock
 from tools.players import KeyboardPlayer
 from tools.robot import Robot
 
@@ -141,6 +142,16 @@ def tour(robot):
     robot.choose("history")
     robot.wait(1)
     robot.choose("delete.0", "undo.0", "row.0")
+    app.go_home()
+    robot.choose("night")
+    with on_the_robots_clock(lambda: robot.clock):
+        phones = [FakePhone(robot).join(name) for name in ("Ann", "Bo")]
+        robot.choose("game.classic", "deal", "skip")
+        robot.until(lambda: any(phone.may("play") for phone in phones))
+        for phone in phones:
+            phone.play(phone.hand.cards[0])
+        robot.wait(2)
+        FakePhone(robot).join("Bo")
 
 
 def settle_the_dare(robot):

@@ -1,5 +1,6 @@
 """Getting into a game night, staying in it from game to game, and getting back in."""
 
+import json
 import socket
 
 import pygame
@@ -12,9 +13,12 @@ from game.ui.scenes.night.lobby import Lobby
 from game.ui.scenes.night.night_flow import NightResult
 from game.ui.scenes.night.practice_round import PracticeRoundOver
 from game.ui.scenes.night.seat_claim import SeatClaimPopup
+from game.ui.scenes.table.podium import Podium
 from tests.stored import saves
+from tests.ui.test_podium import win_the_play_off
 from tools.fake_pads import FakePad
 from tools.fake_phones import GUESTS, FakePhone
+from tools.gallery_evening import store_win
 
 HANDS = ("AC", "7H 3C", "7S 3D")
 
@@ -215,3 +219,24 @@ def test_the_practice_round_is_offered_once_takes_a_minute_and_is_not_stored(lob
     assert isinstance(robot.scene, Lobby)
     robot.choose("deal")
     assert robot.scene is robot.table and len(saves()) == 1
+
+
+def test_a_tie_is_played_off_on_the_phones_and_each_keeps_its_own_award(night):
+    store_win(("Bo", "Ann", "Cy"))
+    robot, phones = night("psycho", HANDS)
+    robot.until(lambda: phones[0].may("play"))
+    finish(robot, phones)
+    robot.choose("podium", "play_off", "deal")
+    assert [bool(phone.table.hand) for phone in phones.values()] == [True, True, False]
+    win_the_play_off(robot)
+    robot.frame()
+    assert phones[2].snapshot.heading.endswith("wins the evening!") and not phones[2].snapshot.notes
+    robot.choose("awards")
+    robot.until(lambda: isinstance(robot.scene, Podium), within=120)
+    robot.frame()
+    awards = [phone.snapshot.notes for phone in phones.values()]
+    assert len(set(awards)) == 3 and all(awards)
+    boxes = robot.app.night.mailboxes
+    robot.choose("good_night")
+    farewell = json.loads(boxes.poll(phones[0].token, "")[1])
+    assert (farewell["screen"], farewell["notes"][0]) == ("ended", awards[0][0])

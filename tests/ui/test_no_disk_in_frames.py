@@ -23,3 +23,4 @@ def test_no_frame_opens_lists_or_imports_anything_or_waits_for_the_storage_threa
     assert report.returncode == 0, report.stdout + report.stderr
     visited = set(report.stdout.splitlines()[-1].split())
     assert visited >= {"SetupPage", "TableScene", "DarePopup", "GameOver", "XRay", "PastGames", "RoadPage", "DailyPage"}
+    assert visited >= {"Lobby", "SeatClaimPopup"}

@@ -18,10 +18,10 @@ from game.ui.widgets.labels import Drawing, Label, Paragraph
 _SMALL_CODE = 132
 
 
-def status(board: Board, lines: Sequence[str], stand_in: Handler | None, keymap: Keymap) -> Control:
+def status(board: Board, rect: FRect, lines: Sequence[str], stand_in: Handler | None, keymap: Keymap) -> Control:
     """Large enough for a sofa. `stand_in` lets the computer play for whoever the table is waiting for."""
     heading, *notes = lines
-    rows: list[Control] = [Label(heading, 32 if stand_in else 46, GOLD, Font.DISPLAY, anchor="center")]
+    rows: list[Control] = [Label(heading, 34 if stand_in else 50, GOLD, Font.DISPLAY, anchor="center")]
     rows += [Paragraph(note, 19 if stand_in else 26, CREAM, Font.BOLD, centred=True) for note in notes]
     if stand_in:
         button = Button(board.say("evening.out.leave"), stand_in, MAIN, name="stand in", meaning=heading, height=46)
@@ -30,14 +30,14 @@ def status(board: Board, lines: Sequence[str], stand_in: Handler | None, keymap:
         button.focusable = False
         rows.append(Row([Gap(), button, Gap()]))
     plate = Plate(Column([Gap(), *rows, Gap()], gap=2), fill=GLASS, radius=22, margin=(18, 4))
-    return plate.place(board.canvas, board.layout.hand.inflate(0, -20))
+    return plate.place(board.canvas, rect.inflate(0, -20))
 
 
-def invitation(board: Board, url: str, code: str) -> Control:
+def invitation(board: Board, corner: FRect, url: str, code: str) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.put(qr_picture(url, canvas.px(rect.w)), rect.center)
 
     words = [Paragraph(board.say("night.late"), 16, MUTED, Font.BOLD), Label(code, 21, CREAM, Font.DISPLAY)]
     row = Row([Drawing(draw, width=_SMALL_CODE, height=_SMALL_CODE), Column(words, gap=2, grow=1)], gap=8)
-    plate = Plate(row, fill=GLASS, radius=14, margin=(8, 8), width=board.layout.call.w)
-    return pin(board.canvas, plate, board.layout.call.bottomleft, "bottomleft")
+    plate = Plate(row, fill=GLASS, radius=14, margin=(8, 8), width=corner.w)
+    return pin(board.canvas, plate, corner.bottomleft, "bottomleft")

@@ -62,9 +62,12 @@ class NightMode(Mode):
             return controls
         missing = self._phones.status.held_up_by
         stand_in = partial(self._let_the_computer_play, missing) if missing else None
-        controls.append(night_controls.status(board, self.status(), stand_in, self.table.app.keymap))
-        if not (friends or self._night.book.locked):
-            controls.append(night_controls.invitation(board, self._night.invitation, self._night.stored.code))
+        layout = board.layout
+        room = layout.hand if friends else layout.hand.move_to(width=layout.play.right - layout.hand.left)
+        controls.append(night_controls.status(board, room, self.status(), stand_in, self.table.app.keymap))
+        if missing or not (friends or self._night.book.locked):
+            corner = layout.play if friends else layout.call
+            controls.append(night_controls.invitation(board, corner, self._night.invitation, self._night.stored.code))
         return controls
 
     def status(self) -> Status:

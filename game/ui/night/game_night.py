@@ -49,6 +49,7 @@ class GameNight:
         self._answers: dict[str, tuple[str, str]] = {}  # each phone's last intent, and why it was refused
         self._changes = 0  # to the guests and the answers
         self._published: Hashable = None
+        self._screen: PhoneScreen | None = None  # the last that was published
 
     def serve(self, listening: socket.socket, public_url: str = "") -> None:
         """Serve on that socket in place of any other. This may block, so it is not for a frame."""
@@ -126,6 +127,7 @@ class GameNight:
         state = (screen, screen.covered, screen.state(), self._changes, tuple(self._heard.items()), claimed)
         if state != self._published:
             self._published = state
+            self._screen = screen
             for phone in self._heard:
                 self._send(phone, self._snapshot(phone, screen))
 
@@ -133,8 +135,9 @@ class GameNight:
         say = self._say
         ended = self.stored.after_evening != self._settings.evening_ended
         for phone in self.mailboxes.phones():
-            if ended:
-                self._send(phone, Snapshot("ended", say("phone.ended.heading"), (say("phone.ended.note"),)))
+            if ended:  # the last screen's notes stay, since they hold the guest's award
+                kept = self._snapshot(phone, self._screen).notes if self._screen and self.book.holder_of(phone) else ()
+                self._send(phone, Snapshot("ended", say("phone.ended.heading"), (*kept, say("phone.ended.note"))))
             else:
                 self._send(phone, Snapshot("closed", say("phone.closed.heading"), (say("phone.closed.note"),)))
         self.mailboxes.close()

@@ -32,7 +32,7 @@ class WaitingPhones(PhoneScreen):
         return {guest.name for guest in night.book.guests if not (guest.at_the_screen or night.is_missing(guest))}
 
     def state(self) -> Hashable:
-        return None
+        return tuple(tuple(self._message(guest)) for guest in self._night.book.guests)
 
     def names_in_use(self) -> Sequence[str]:
         return self._names_in_use

@@ -27,7 +27,8 @@ from game.ui.widgets.paper import FADED_INK, paper
 
 _CARD_WIDTH = 420
 _TILES_IN_A_ROW = 4
-_TILE_FACES = {1: 120, 2: 120, 3: 84}  # by the number of rows
+_TILE_FACES = {1: 120, 2: 120, 3: 80}  # by the number of rows
+_OPTIONS_IN_A_ROW = 5
 _CROSS = 30
 _HELP_AFTER = 30.0  # seconds with no phone
 
@@ -51,7 +52,9 @@ class GuestPage(Page):
     def layout(self) -> Control:
         room = self._help() if self._needs_help else self._company()
         middle = Row([self._invitation(), room], gap=16, align="fill", grow=1)
-        foot = Row([*self.options(), Gap(), *self.main_buttons()], gap=8)
+        options = self.options()
+        slots = [*options, *(Gap() for _ in range(_OPTIONS_IN_A_ROW - len(options)))]
+        foot = Row([*slots, Gap(width=8, grow=0), *self.main_buttons()], gap=6)
         return Column([self.header(self.say("night.heading"), *self.tabs()), middle, foot], gap=10)
 
     def tabs(self) -> list[Control]:
@@ -89,14 +92,14 @@ class GuestPage(Page):
         return self.say("night.news.locked") if self.night.book.locked else self.say("night.news.late")
 
     def small_button(self, words: str, action: Handler, name: str) -> Button:
-        return Button(words, action, name=name, size=18, height=46)
+        return Button(words, action, name=name, size=18, height=46, grow=1)
 
     def tile(self, picture: Control, name: str, note: Control, cross: Dismissal | None) -> Control:
         corner = cross or Gap(grow=0)
         corner.width = corner.height = _CROSS
         top = Row([Gap(width=_CROSS, grow=0), Gap(), picture, Gap(), corner], gap=0, align="start")
         rows = [top, Label(name, 24, CREAM, Font.DISPLAY, anchor="center", height=28), note]
-        return Plate(Column(rows, gap=0), fill=GLASS, radius=18, margin=(6, 6), grow=1)
+        return Plate(Column(rows, gap=3), fill=GLASS, radius=18, margin=(6, 6), grow=1)
 
     @property
     def _needs_help(self) -> bool:

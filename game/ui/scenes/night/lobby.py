@@ -28,7 +28,7 @@ from game.ui.scenes.setup.chairs import Dismissal
 from game.ui.scenes.setup.house_rules import house_rules
 from game.ui.scenes.setup.own_dares import OwnDares
 from game.ui.widgets.boxes import Gap, Row
-from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Catcher, Control
 
@@ -116,7 +116,7 @@ class Lobby(GuestPage):
         plan = self.plan
         cross = Dismissal(partial(plan.remove_rival, index), name=f"dismiss.{index}", refusal=plan.why_not_remove())
         words = self.say(f"common.level.{rival.player}")
-        level = Button(words, partial(plan.step_level, index), QUIET, name=f"level.{index}", size=17, height=24)
+        level = Button(words, partial(plan.step_level, index), name=f"level.{index}", size=17, height=30)
         name = NAMES.get(rival.character) or self.say("night.computer")
         return self.tile(Face(rival.character or "stranger", face), name, level, cross)
 

@@ -104,7 +104,7 @@ class NightResult(GameOver):
         return super().update(seconds)
 
     def _message(self, guest: Guest) -> list[str]:
-        return [self.heading(), *(f"{each.title}. {each.text}" for each in self._story)]
+        return [self.heading(), *(self.say("phone.award", title=each.title, text=each.text) for each in self._story)]
 
 
 def seat_of(app: App, guest: Guest) -> Seat:

@@ -33,7 +33,7 @@ from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.setup.setup_page import SetupPage
 from game.ui.scenes.table.dare_popup import dare_drawer
 from game.ui.scenes.table.game_over import GameOver
-from game.ui.scenes.table.podium import Podium
+from game.ui.scenes.table.podium import Podium, return_to_podium
 from game.ui.scenes.table.step_out import StepOut
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.text.banter_text import TableBanter
@@ -90,6 +90,28 @@ class GameFlow:
         self.app.push(NotebookPage(self.app, self.app.players.progress_of(person), character or next(rivals, "")))
 
 
+class PlayOffFlow(GameFlow):
+    """A play-off for the evening, which leads back to the podium."""
+
+    def buttons(self, live_game: LiveGame) -> list[Button]:
+        """Its seats are fixed, and must not become the stored table. One person may be playing it alone."""
+        others = [each for each in super().buttons(live_game) if each.name not in ("change", "podium")]
+        return [*others, *_podium_button(self.app)]
+
+    def end(self, table: TableContext) -> None:
+        return_to_podium(self.app, partial(_open_play_off, self.app), otherwise=partial(super().end, table))
+
+
+def _open_play_off(app: App, runner: GameRunner, replaces: Path | None) -> None:
+    open_table(app, runner, replaces=replaces)
+
+
+def _podium_button(app: App) -> list[Button]:
+    evening = tonight(app.history, app.settings)
+    podium = partial(Podium, app, evening, partial(_open_play_off, app))
+    return [Button(app.say("evening.end"), lambda: app.push(podium()), name="podium")] if evening.games else []
+
+
 def open_table(
     app: App,
     runner: GameRunner,
@@ -101,7 +123,7 @@ def open_table(
     ending: Ending | None = None,
 ) -> None:
     """Call this once the journal and History have been refreshed. An `ending` replaces the flow's own."""
-    chosen = flow or GameFlow(app)
+    chosen = PlayOffFlow(app) if runner.scoreboard.origin.play_off else flow or GameFlow(app)
     runner.seats = with_controls(app, app.players.as_they_are_now(runner.seats))
     if not runner.finished:
         runner.put_after(*app.history.latest_marks)
@@ -139,13 +161,11 @@ def _host_buttons(app: App, live_game: LiveGame) -> list[Button]:
     if len(live_game.people) < 2:
         return []
     buttons = []
-    evening = tonight(app.history, app.settings)
     if not live_game.finished:
         buttons.append(Button(app.say("evening.step_out"), lambda: app.push(StepOut(app, live_game)), name="out"))
     if live_game.between_games:
         buttons.append(Button(app.say("evening.change"), partial(_change_table, app, live_game), name="change"))
-    if evening.games:
-        buttons.append(Button(app.say("evening.end"), lambda: app.push(Podium(app, evening)), name="podium"))
+    buttons += _podium_button(app)
     if app.pads.any_given and not live_game.finished:
         buttons.append(Button(app.say("pads.swap"), app.pads.take_back_all, name="pads"))
     return buttons

@@ -7,11 +7,13 @@ from functools import partial
 from game.history.best_lie import read_best_lie
 from game.history.evening import Evening, tonight
 from game.history.told_lies import ToldLie
+from game.phones.guest_book import Guest
 from game.setup.play_off import Tie, read_tie
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import GOLD
+from game.ui.night.waiting_phones import WaitingPhones
 from game.ui.scenes.evening.award_cards import MOST_CARDS_A_PAGE, award_cards, award_grid
 from game.ui.scenes.evening.ceremony import Ceremony
 from game.ui.scenes.evening.lie_replay import LieReplay, NoLies
@@ -47,6 +49,7 @@ class Podium(Page):
         self._step = _Step.PLAY_OFF if open_play_off and evening.needs_a_play_off else _Step.AWARDS
         self._seen: set[_Step] = set()
         self.tree.focus = self._step.name.lower()
+        self.phone_screen = WaitingPhones(app.night, self.say, self._message) if app.night else None
 
     def has_presented(self, person: str) -> bool:
         """Whether the big screen has shown that person's award."""
@@ -73,6 +76,15 @@ class Podium(Page):
             body = award_grid(self._cards[first : first + MOST_CARDS_A_PAGE])
         title = Label(heading, 48, GOLD, Font.DISPLAY, anchor="center", height=58)
         return Column([title, body, Row(self._buttons(), height=58)], gap=10)
+
+    def _message(self, guest: Guest) -> list[str]:
+        """A phone shows its own award, once the big screen has."""
+        shown = (card for card in self._cards if self.has_presented(card.holder.id))
+        own = (card for card in shown if card.holder.name.casefold() == guest.name.casefold())
+        return [
+            self._result(),
+            *(self.say("phone.award", title=card.text.title, text=card.text.sentence) for card in own),
+        ]
 
     def _result(self) -> str:
         names = [each.name for each in self.evening.champions]
