@@ -15,11 +15,15 @@ from pygame import Vector2
 
 from game.engine.games import GAMES
 from game.engine.reading import read_record
+from game.phones.web_app import page_files
 from game.storage.json_files import read_json
 from game.table.prompt import Ask
 from game.table.scripted_tables import record, record_json, scripted_table
+from game.ui.art.fonts import Font
 from tools import package, xvfb
+from tools.http_phone import HttpPhone
 from tools.robot import Robot
+from tools.served_game import served_game
 
 
 def speaks(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
@@ -57,6 +61,22 @@ def wins_by_clicking(executable: Path, folder: Path, variables: dict[str, str]) 
     return process.returncode == 0 and read_record(read_json(folder / "clicked.json")).position.winner == 0
 
 
+def wins_by_phone(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
+    """Fetch every file of the page, join, and play the only card."""
+    (folder / "deal.json").write_text(json.dumps(record_json("classic", ("AC", "2C 2D"))))
+    flags = "play --from deal.json --seats phone,easy --listen 127.0.0.1:0 --speed 0 --quit --record record.json"
+    with served_game([executable, *flags.split()], folder, variables) as game:
+        phone = HttpPhone(game.url)
+        if any(phone.get(name) != contents for name, contents in page_files(display=Font.DISPLAY.value).items()):
+            return False
+        if not (json.loads(phone.get("words.json")) and b"<svg" in phone.get("face/tod")):
+            return False
+        phone.join("Åsa")
+        phone.wait_until_it_may("play")
+        phone.send("play", cards=["AC"], rank="A", count=1)
+        return game.process.wait(300) == 0 and read_record(game.record).position.winner == 0
+
+
 def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()), "Spël ПАПКА 遊び")
@@ -80,6 +100,8 @@ def main() -> None:
             print(f"{game}: seat {played.position.winner} won after {len(played.actions)} actions")
         if xvfb.available() and not wins_by_clicking(executable, folder, variables):
             sys.exit("A game could not be won with the mouse.")
+        if not wins_by_phone(executable, folder, variables):
+            sys.exit("A game could not be won from a phone.")
         if not speaks(executable, folder, variables):
             sys.exit("Nobody spoke.")
         shutil.copy(package.ROOT / "tools" / "opponents" / "bots.py", folder)
