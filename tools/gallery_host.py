@@ -10,8 +10,8 @@ from game.table.notes import Note
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON
+from game.ui.input.keymap import Command
 from game.ui.scenes.table.dare_popup import DarePopup
-from game.ui.scenes.table.pinned_dares import PinnedDares
 from tools.gallery_crowding import set_view
 from tools.gallery_table import Open, Shots
 from tools.robot import Robot
@@ -71,9 +71,9 @@ def host(start: Open) -> Shots:
             yield f"{name}-hand"
 
     robot = _party(start, _people(8), "psycho", lasting=False)
-    robot.app.push(PinnedDares(robot.table._table))
+    robot.choose(Command.PAUSE, "pinned dares")
     yield "pinned-list"
-    robot.choose("back")
+    robot.choose("back", "back")
     _call_and_skip(robot)
     robot.until(lambda: isinstance(robot.scene, DarePopup))
     yield "dare"

@@ -57,6 +57,9 @@ class Host:
     def race(self, view: View) -> HostLine:
         return self._any_line(HostCue.RACE, view)
 
+    def remark(self, view: View, cue: HostCue) -> HostLine | None:
+        return self._fresh_line(cue, view)
+
     def last_cards(self, view: View, scoreboard: Scoreboard) -> HostLine | None:
         """The announcement of the top play, which was its player's last cards."""
         seat = view.pile[-1].seat

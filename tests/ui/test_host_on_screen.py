@@ -170,14 +170,18 @@ def test_a_lasting_dare_is_read_out_and_pinned_and_play_goes_on(sit, start, monk
     assert SING not in robot.texts()
 
 
-def test_a_pinned_dare_is_waived_from_its_list(sit, monkeypatch):
+@pytest.mark.parametrize("way", [["pin.0"], [Command.PAUSE, "pinned dares"]])
+def test_a_pinned_dare_is_waived_from_its_list(sit, monkeypatch, way):
     monkeypatch.setattr(dare_popup, "built_in_dares", lambda may_last: [SING])
     robot = sit(before="0 play 2C as 3", scoreboard=PARTY)
     move(robot, "1 call")
-    robot.app.push(PinnedDares(robot.table._table))
-    robot.choose("waive.0")
+    robot.compose()
+    robot.table.tree.refresh()
+    robot.choose(*way, "waive.0")
     robot.frame()
-    assert robot.scene is robot.table and robot.board.log.lines[-2:] == ["Ann was let off a dare:", SING]
+    assert not isinstance(robot.scene, PinnedDares)
+    robot.table.update(0)
+    assert robot.board.log.lines[-2:] == ["Ann was let off a dare:", SING]
 
 
 def test_he_reads_out_a_dare_in_its_popup_until_it_is_settled(sit, monkeypatch):

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.banter.host_lines import HostCue
 from game.engine.reasons import Reason
 from game.history.evening import tonight
 from game.table.prompt import Ask, Prompt
@@ -37,6 +38,7 @@ class NightMode(Mode):
         self._reconnecting = Countdown()
         self._reconnecting.start(0 if game.between_games else _TIME_TO_RECONNECT)
         self._counted_down = False
+        self._remarked_on: set[int] = set()
         self._shown: object = None
         evening = tonight(app.history, app.settings)
         self._score = [(seat.face, evening.wins_of(seat.id)) for seat in game.seats]
@@ -96,6 +98,7 @@ class NightMode(Mode):
         game = self.table.live_game
         self._phones.update(seconds)
         self._reconnecting.update(seconds)
+        self._tell_the_host()
         if not self._phones.missing & set(game.present):
             self._reconnecting.start(0)
         changed = False
@@ -134,6 +137,15 @@ class NightMode(Mode):
     def interrupted(self) -> None:
         if self._friends:
             self._friends.interrupted()
+
+    def _tell_the_host(self) -> None:
+        """He remarks once on a missing phone that holds the table up, and never on its owner's slowness."""
+        host = self.table.director.host
+        host.excused = self._phones.missing
+        self._remarked_on &= host.excused
+        if not self._reconnecting and (missing := set(self._phones.status.held_up_by) - self._remarked_on):
+            self._remarked_on |= missing
+            host.remark(HostCue.MISSING)
 
     def _screen_is_busy(self) -> bool:
         friends = self._at_the_screen

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.banter.host_lines import HostCue
 from game.engine.rules import MOST_SEATS
 from game.setup.play_off import Tie, can_play_off, deal_play_off
 from game.table.runner import GameRunner
@@ -16,6 +17,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import before_rays
 from game.ui.art.theme import CREAM, GOLD, MUTED, PLUM, RED
+from game.ui.board.host_panel import host_says
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.scenes.page import Page
@@ -44,6 +46,7 @@ class PlayOffPage(Page):
 
     def entered(self) -> None:
         self.app.sounds.play("suspense")
+        host_says(self.app, HostCue.PLAY_OFF)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.names = tuple(seat.name for seat in self._tie.seats)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.banter.host_lines import HOST, HostCue
 from game.engine.reasons import Reason
 from game.phones.guest_book import MOST_GUESTS, Guest
 from game.table.live_game import LiveGame
@@ -13,6 +14,8 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.qr_code import qr_picture
 from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MINT, MUTED, RED, ROSE
+from game.ui.art.tween import Countdown
+from game.ui.board.host_panel import host_says
 from game.ui.figures.figure import Act
 from game.ui.night.game_night import GameNight
 from game.ui.scenes.night.joining_help import JoiningHelp, advice
@@ -30,6 +33,7 @@ _TILES_IN_A_ROW = 4
 _TILE_FACES = {1: 120, 2: 120, 3: 80}  # by the number of rows
 _OPTIONS_IN_A_ROW = 5
 _CROSS = 30
+_JOKE_LASTS = 4.0
 _HELP_AFTER = 30.0  # seconds with no phone
 
 
@@ -39,15 +43,23 @@ class GuestPage(Page):
         self.night = night
         self.live_game = live_game
         self._waited = 0.0
+        self._joke = ""
+        self._joking = Countdown()
         self._guests = len(night.book.guests)
 
+    def entered(self) -> None:
+        if self.live_game is None and self.night.is_on_a_network:
+            self._have_tod_say(HostCue.LOBBY)
+
     def update(self, seconds: float) -> bool:
-        before = self._needs_help
+        before = (self._needs_help, bool(self._joking))
         self._waited += seconds
+        self._joking.update(seconds)
         if len(self.night.book.guests) > self._guests:
             self.app.sounds.play("chime")
+            self._have_tod_say(HostCue.ARRIVAL)
         self._guests = len(self.night.book.guests)
-        return self._needs_help != before
+        return before != (self._needs_help, bool(self._joking))
 
     def layout(self) -> Control:
         room = self._help() if self._needs_help else self._company()
@@ -107,6 +119,12 @@ class GuestPage(Page):
         nobody = not (night.anybody_came or night.book.guests or self.live_game)
         return nobody and (self._waited > _HELP_AFTER or not night.is_on_a_network)
 
+    def _have_tod_say(self, cue: HostCue) -> None:
+        """His joke takes the place of the news for a while. Guests who come together get one between them."""
+        if not self._joking:
+            self._joke = host_says(self.app, cue)
+            self._joking.start(_JOKE_LASTS)
+
     def _invitation(self) -> Control:
         def draw(canvas: Canvas, rect: FRect) -> None:
             canvas.put(qr_picture(self.night.invitation, canvas.px(min(rect.size))), rect.center)
@@ -135,8 +153,10 @@ class GuestPage(Page):
         tiles = [*(self._guest_tile(guest, face) for guest in guests), *self.other_tiles(face)][:count]
         rows = [_row(tiles[first : first + _TILES_IN_A_ROW]) for first in range(0, count, _TILES_IN_A_ROW)]
         tall = {0: 400, 1: 330, 2: 190}.get(len(rows), 110)
-        tod = Cameo("tod", Act.TALKING, shown=0.8, width=tall * 0.95, height=tall)
-        host = Row([tod, quote(self.news(), 26 if len(rows) < 3 else 21, grow=1)], gap=20)
+        tod = Cameo(HOST, Act.GLOATING if self._joking else Act.TALKING, shown=0.8, width=tall * 0.95, height=tall)
+        host = Row(
+            [tod, quote(self._joke if self._joking else self.news(), 26 if len(rows) < 3 else 21, grow=1)], gap=20
+        )
         return Column([*rows, Gap(), host], gap=8, grow=1)
 
     def _guest_tile(self, guest: Guest, face: float) -> Control:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.banter.host_lines import HostCue
 from game.engine.actions import Do
 from game.engine.events import Called, Played
 from game.engine.rules import Rules
@@ -84,6 +85,7 @@ class PracticeRoundMode(NightMode):
         self.newcomers = set(table.live_game.people)
         self._finish = finish
         self._seconds_left = float(_SECONDS)
+        table.director.host.opening = HostCue.PRACTICE
 
     def status(self) -> Status:
         """The usual heading, with the lesson of the moment under it."""

@@ -20,7 +20,9 @@ from game.ui.modes.mode import Ending, MakeMode, TableContext
 from game.ui.scenes.rule_pages import RulePages
 from game.ui.scenes.table.dare_popup import show_dare
 from game.ui.scenes.table.pause import ExtraButtons, Pause
+from game.ui.scenes.table.pinned_dares import pin_controls, pinned_dares_button
 from game.ui.text.banter_text import TableBanter
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control, Hotspot, flatten
 
 
@@ -67,6 +69,7 @@ class TableScene(Scene):
             keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
             return [self._skip([*self.mode.skipping_keys, Command.PICK]), *keys]
         controls = [
+            *pin_controls(self._table),
             *self.mode.controls(),
             *self.mode.foremost(),
             *drawer.controls(),
@@ -121,7 +124,7 @@ class TableScene(Scene):
         self.tree.refresh()
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.live_game.pace, self._open_rules, self.live_game.seats, self._extra_buttons))
+        self.app.push(Pause(self.app, self.live_game.pace, self._open_rules, self.live_game.seats, self._pause_buttons))
 
     def let_go(self, event: ButtonUp | PointerUp) -> None:
         self.mode.let_go(event)
@@ -136,6 +139,9 @@ class TableScene(Scene):
     @property
     def _still(self) -> bool:
         return self.app.settings.reduced_motion or not self.live_game.pace.speed
+
+    def _pause_buttons(self) -> list[Button]:
+        return [*pinned_dares_button(self._table), *self._extra_buttons()]
 
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))
