@@ -3,9 +3,11 @@
 
 import { range } from "./dom.js";
 
+export const NO_HAND = { cards: [], face_down: 0, new: [], ranks: [], counts: {}, refusals: {}, risks: {}, due: "" };
+
 export class ClaimDraft {
   constructor() {
-    this.hand = { cards: [], ranks: [], counts: {}, refusals: {}, risks: {}, due: "" };
+    this.hand = NO_HAND;
     this.picked = []; // in the order of picking
     this.reset();
   }

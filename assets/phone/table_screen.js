@@ -1,6 +1,6 @@
 // The table in brief, the hand, and the moves. Each move keeps its place, whether or not it can be made.
 
-import { ClaimDraft } from "./claim_draft.js";
+import { ClaimDraft, NO_HAND } from "./claim_draft.js";
 import { fill, make, range, setText } from "./dom.js";
 import { GuardedButton } from "./guard.js";
 import { Hand } from "./hand.js";
@@ -79,7 +79,7 @@ export class TableScreen {
     if (this.spent === snapshot.answered) this.spent = "";
     this.table = table;
     this.moves = Object.fromEntries(table.moves.map((move) => [move.do, move]));
-    if (table.hand) this.draft.follow(table.hand);
+    this.draft.follow(table.hand ?? NO_HAND);
     fill(this.me, [snapshot.name, snapshot.look, table.own], ([name, look, own]) => [
       face(look),
       make("span", {}, make("bdi", {}, name), make("small", {}, own)),
@@ -99,8 +99,12 @@ export class TableScreen {
       const backs = range(1, Math.min(landed, MOST_BACKS)).map(() => make("span.card.back"));
       const more = landed > MOST_BACKS ? `×${landed}` : "";
       const down = make("span.backs", { role: "img", "aria-label": `${this.words.text.landed} ${landed}` }, ...backs, more);
-      const cards = faceUp.length ? smallCards(this.words, faceUp) : landed ? down : "";
-      return [claim && make("p", {}, make("bdi", {}, speaker), " ", make("b", {}, claim)), make("p.pile", {}, cards, pile), news && make("p.pile", {}, news)];
+      return [
+        claim && make("p.pile", {}, make("bdi", {}, speaker), make("b", {}, claim), down),
+        faceUp.length ? make("p.pile", {}, smallCards(this.words, faceUp)) : "",
+        pile && make("p.pile.totals", {}, pile),
+        news && make("p.pile", {}, news),
+      ];
     });
   }
 
@@ -124,9 +128,8 @@ export class TableScreen {
     for (const part of [this.hand.element, this.moveRows, this.talkButton, this.hideButton]) part.hidden = !table.hand;
     this.pileButton.hidden = !table.hand?.picked_up.length;
     sheets.show(table, moves.say?.meaning);
-    if (!table.hand) return;
     this.hand.show();
-    setText(this.talkButton, moves.say.label);
+    setText(this.talkButton, moves.say?.label ?? "");
     setText(this.tod, moves.tod?.label ?? "");
     this.tod.hidden = this.tod.disabled = !moves.tod;
     const picked = draft.picked.length > 0 && !sheets.open;
@@ -136,7 +139,7 @@ export class TableScreen {
       const enabled = Boolean(move) && (move.enabled ?? true);
       button.element.hidden = !move;
       // Go only enables the play, and must start no guard.
-      button.set(name === "play" ? move.meaning : `${move?.meaning} ${enabled}`, enabled && (needs[name] ?? true) && !this.isWaiting());
+      button.set(name === "play" ? move?.meaning : `${move?.meaning} ${enabled}`, enabled && (needs[name] ?? true) && !this.isWaiting());
       if (name === "play" && picked) label(button.element, this.hand.rankWords.claims[draft.count - 1], draft.refusal || draft.risk);
       else if (move) label(button.element, move.label, move.note);
     }

@@ -12,17 +12,31 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 
 from game.phones.mailboxes import MOST_PHONES, POLLS_A_PHONE
+from game.storage.background import let_the_frame_end
 
 MOST_CONNECTIONS = 200
 LARGEST_BODY = 16_384
 LARGEST_HEADERS = 16_384
 IDLE_SECONDS = 30
 
+_MOST_QUEUED = 2
 _SPARE_THREADS = 4  # so that waiting polls can never take them all
 _LAST_REPLIES = 0.5  # the most seconds that they are given, when the server stops
 
 
+class _Connection(HTTPChannel):
+    def received(self, data: bytes) -> bool:
+        """A browser sends one request at a time. Answering a long queue of them would fill memory and the disk."""
+        let_the_frame_end()
+        taken = super().received(data)
+        with self.requests_lock:
+            del cast("list[object]", self.requests)[_MOST_QUEUED:]
+        return taken
+
+
 class _Listener(TcpWSGIServer):
+    channel_class = _Connection
+
     def handle_accept(self) -> None:
         """At its own limit waitress stops accepting, so stalled clients would keep phones out. Here they make way."""
         channels = cast("dict[int, HTTPChannel]", self.active_channels).values()

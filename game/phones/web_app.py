@@ -14,6 +14,7 @@ from game.phones.mailboxes import Mailboxes, RefusedError
 from game.phones.rate_limit import RateLimit
 from game.phones.requests import EnterRequest, PollRequest, SendRequest
 from game.resources import ASSETS
+from game.storage.background import let_the_frame_end
 
 T = TypeVar("T")
 
@@ -64,10 +65,12 @@ class WebApp:
         self._face = lru_cache(_FACES_KEPT)(self._new_face)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        let_the_frame_end()
         try:
             reply = self._reply(environ)
         except RefusedError as refused:
             reply = _Reply(refused.status)
+        let_the_frame_end()  # a snapshot is published before its frame is drawn, and must not overtake it
         headers = [*_HEADERS, ("content-type", reply.kind), ("cache-control", reply.cache)]
         body = reply.body
         if reply.zipped and "gzip" in environ.get("HTTP_ACCEPT_ENCODING", ""):

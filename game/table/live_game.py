@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.decision import Cues
+from game.ai.decision import Cues, Gesture
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
 from game.engine.events import BlindLearned, Called, Caught, Event, Lapsed, Passed, Said, Showed, TodSaid
@@ -159,6 +159,10 @@ class LiveGame:
         if viewer not in self._views:
             self._views[viewer] = view_of(self._presented, viewer)
         return self._views[viewer]
+
+    def gesture_with(self, play: int) -> Gesture | None:
+        """What everybody saw the player do as they made that play."""
+        return self._runner.gestures.get(play)
 
     def claim_lead(self, seat: int) -> None:
         if isinstance(self._wait, TurnWait):

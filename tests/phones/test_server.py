@@ -116,6 +116,15 @@ def test_a_flood_from_one_phone_is_cut_short_and_leaves_the_others_alone(table):
     assert len(table.boxes.take_intents()) < 160 and table.post("/send", token=bo, intents=flood[0]) == 200
 
 
+def test_a_queue_of_requests_on_one_connection_is_cut_short(table):
+    with socket.create_connection(table.address, timeout=20) as client:
+        client.sendall(b"GET /face/tod HTTP/1.1\r\n\r\n" * 100)
+        replies = client.recv(65536)
+        client.sendall(b"GET /last HTTP/1.0\r\n\r\n")
+        replies += client.makefile("rb").read()
+    assert b" 404 " in replies and 1 <= replies.count(b" 200 ") < 10
+
+
 def test_stalled_connections_make_way_for_a_phone(table, monkeypatch):
     monkeypatch.setattr(http_server, "MOST_CONNECTIONS", 20)
     stalled = [socket.create_connection(table.address, timeout=20) for _ in range(60)]

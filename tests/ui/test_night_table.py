@@ -250,6 +250,19 @@ def test_a_dare_comes_after_the_verdict_and_only_its_owner_marks_it_done(night):
     assert robot.scene is robot.table and phones[1].may("play")
 
 
+def test_a_friend_who_cannot_see_the_big_screen_is_told_of_gestures_talk_and_sips(night):
+    robot, phones = night("classic", HANDS[:3], scoreboard=Scoreboard(NightOptions(party="sips")))
+    phones[0].play("9H", gesture="smirk")
+    robot.settle()
+    phones[1].send("say", value="doubt")
+    robot.settle()
+    assert phones[2].table.news == "Ann smirked · Bo: “I doubt it.”"
+    phones[2].send("call")
+    robot.until(lambda: phones[1].may("play"))
+    assert phones[1].table.news.endswith("Cy caught Ann · A lie: one was not an ace · Ann took 1 card")
+    assert (phones[1].table.face_up, phones[0].table.own) == (("9H",), "4 cards, 1 sip")
+
+
 def test_a_phone_can_pass_until_the_rank_changes(night):
     robot, phones = night("psycho", HANDS[:3], LED)
     assert not phones[1].send("keep_passing") and phones[1].button("keep_passing").label == "Stop passing"

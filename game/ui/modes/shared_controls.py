@@ -108,7 +108,8 @@ class SharedControls:
     def _rooms_answer(self, context: ControlContext) -> Button:
         board = context.board
         ask = context.prompt.ask
-        words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say("table.move.nobody")
+        for_whom = "let_go" if self._table.live_game.phones else "nobody"  # the phones answer for themselves
+        words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say(f"table.move.{for_whom}")
         button = self._button(words, self._hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
         button.rect = board.layout.passing
         return button

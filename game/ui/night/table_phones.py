@@ -85,7 +85,9 @@ class TablePhones(PhoneScreen):
         buttons = snapshots.steals(prompt) if prompt else []
         heading, *notes = self._status(seat if prompt else None)
         if seat is None:
-            notes.append(say("phone.watching"))
+            notes.append(
+                say("phone.watching_a_play_off" if self._game.scoreboard.origin.play_off else "phone.watching")
+            )
         elif prompt is None:
             notes.append(say("phone.away"))
             buttons.append(PhoneButton("back", say("evening.out.back")))

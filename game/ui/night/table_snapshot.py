@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from game.engine.actions import Do
 from game.engine.cards import Card
-from game.engine.events import Called, Caught, PickedUp, Played, Showed
+from game.engine.events import Called, PickedUp, Played, Showed
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View
@@ -17,6 +17,7 @@ from game.table.notes import pile_began, standing_passes
 from game.table.prompt import Ask, Prompt
 from game.ui.night.table_status import latest_showdown
 from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.game_story import gesture_of
 from game.ui.text.log_rows import LogRows
 
 _LOG_ROWS = 200
@@ -31,6 +32,7 @@ class TableSnapshots:
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
         self._logs: dict[int | None, LogRows] = {}
+        self._news_logs: dict[int | None, LogRows] = {}  # without the notes
 
     def meaning(self, what: object) -> str:
         """With the game's id, so that nothing that was sent in one game is taken in the next."""
@@ -51,7 +53,7 @@ class TableSnapshots:
         totals += [say("table.pile.aside", count=view.aside_size)] if view.aside_size else []
         return TableState(
             game=self._id,
-            own="" if seat is None else self._holdings(view, seat),
+            own="" if seat is None else self._own_line(view, seat),
             speaker=say("table.top.whose", who=self._names[top.seat]) if top else "",
             claim=say("phone.blind" if top.blind else "phone.claim", claim=top.claim) if top else "",
             pile=" · ".join(totals),
@@ -99,12 +101,21 @@ class TableSnapshots:
     def _holdings(self, view: View, seat: int) -> str:
         return self._say("phone.holdings", cards=view.hand_sizes[seat], count=view.jokers[seat])
 
+    def _own_line(self, view: View, seat: int) -> str:
+        holdings = self._holdings(view, seat)
+        scoreboard = self._game.scoreboard
+        if scoreboard.night.party != "sips":
+            return holdings
+        return self._say("phone.sips", holdings=holdings, count=scoreboard.after(view).forfeits.get(seat, 0))
+
     def _news(self, view: View) -> str:
-        """The log's rows since the last play, once that has been called or caught."""
-        if not isinstance(latest_showdown(view), Called | Caught):
-            return ""
-        rows = takewhile(lambda row: not row.claim, reversed(self._log(view.seat).rows))
-        return " · ".join([row.text for row in rows][::-1][:_NEWS_ROWS])
+        """What has happened since the last play, beginning with any gesture that came with it."""
+        log = self._news_logs.setdefault(view.seat, LogRows(self._names, self._say))
+        log.follow(view)
+        news = [row.text for row in takewhile(lambda row: not row.claim, reversed(log.rows))][::-1]
+        if view.top and (gesture := self._game.gesture_with(view.top.number)):
+            news.insert(0, gesture_of(self._game.seats[view.top.seat], gesture, self._say))
+        return " · ".join(line.removesuffix(".") for line in news[-_NEWS_ROWS:])
 
     def _view(self, seat: int | None) -> View:
         return self._game.view(Onlooker.PUBLIC if seat is None else seat)
@@ -132,8 +143,9 @@ class TableSnapshots:
         if prompt.ask is Ask.GO_ON:
             yield PhoneButton(Do.LAPSE, say("table.move.go_on"), self.meaning(prompt.id))
         else:
-            turn = prompt.ask is Ask.TURN or (not prompt.may(Do.PASS) and self._features.turns_can_be_passed)
-            yield move(Do.PASS, say("table.move.pass") if turn else say("table.move.let_go"))
+            turn = self._features.turns_can_be_passed and (prompt.ask is Ask.TURN or not prompt.may(Do.PASS))
+            meaning = "pass" if turn else "no_race" if prompt.ask is Ask.RACE else "let_go"
+            yield move(Do.PASS, say(f"table.move.{meaning}"))
         if Do.SHOW in moves:
             yield move(Do.SHOW, say("table.move.show"))
         if self._features.turns_can_be_passed and view.seat is not None:

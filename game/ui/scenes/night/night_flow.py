@@ -35,7 +35,7 @@ class NightFlow(GameFlow):
     def buttons(self, live_game: LiveGame) -> list[Button]:
         words = self.app.say("evening.change") if live_game.between_games else self.app.say("night.guests")
         lobby = Button(words, partial(self._open_lobby, self.app, self.night, live_game), name="guests")
-        return [lobby, *(button for button in super().buttons(live_game) if button.name not in ("change", "notebook"))]
+        return [lobby, *(button for button in super().buttons(live_game) if button.name != "change")]
 
     def rematch(self, live_game: LiveGame) -> None:
         """Late arrivals are dealt in, and leavers are not."""
@@ -104,7 +104,10 @@ class NightResult(GameOver):
         return super().update(seconds)
 
     def _message(self, guest: Guest) -> list[str]:
-        return [self.heading(), *(self.say("phone.award", title=each.title, text=each.text) for each in self._story)]
+        needed = self._scoreboard.night.match
+        wins = {self._game.seats[seat].name: self._scoreboard.wins.get(seat, 0) for seat in self._order}
+        score = (self.say("phone.match", who=name, wins=count, needed=needed) for name, count in wins.items() if count)
+        return [self.heading(), *(score if needed > 1 else ())]
 
 
 def seat_of(app: App, guest: Guest) -> Seat:

@@ -21,7 +21,7 @@ from game.table.autosave import Autosave
 from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.runner import GameRunner
-from game.table.seats import Seat
+from game.table.seats import Seat, lone_player
 from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.modes.friends_mode import FriendsMode
@@ -29,6 +29,7 @@ from game.ui.modes.mode import Ending, MakeMode, Mode, TableContext
 from game.ui.modes.night_mode import NightMode
 from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
+from game.ui.scenes.night.guest_page import GuestPage
 from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.setup.setup_page import SetupPage
 from game.ui.scenes.table.dare_popup import dare_drawer
@@ -61,7 +62,7 @@ class GameFlow:
 
     def buttons(self, live_game: LiveGame) -> list[Button]:
         """Extra buttons for the pause menu and the game-over screen."""
-        if len(live_game.people) == 1:
+        if lone_player(live_game.seats) is not None:
             return [Button(self.app.say("notebook.heading"), partial(self.open_notebook, live_game), name="notebook")]
         return _host_buttons(self.app, live_game)
 
@@ -96,6 +97,9 @@ class PlayOffFlow(GameFlow):
     def buttons(self, live_game: LiveGame) -> list[Button]:
         """Its seats are fixed, and must not become the stored table. One person may be playing it alone."""
         others = [each for each in super().buttons(live_game) if each.name not in ("change", "podium")]
+        if night := self.app.night:
+            guests = partial(GuestPage, self.app, night, live_game)
+            others.insert(0, Button(self.app.say("night.guests"), lambda: self.app.push(guests()), name="guests"))
         return [*others, *_podium_button(self.app)]
 
     def end(self, table: TableContext) -> None:
