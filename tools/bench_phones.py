@@ -1,0 +1,309 @@
+"""Eight phones against the real game at 1920x1080, under Xvfb. Run: python -m tools.bench_phones
+
+It needs Chromium and the `browser` extra.
+"""
+
+import argparse
+import http.client
+import json
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+from threading import Thread, Timer
+from typing import NamedTuple
+
+import msgspec
+from playwright.sync_api import Browser, sync_playwright
+
+from game.engine.reading import read_record
+from tools import timed_game, xvfb
+from tools.bench_window import spread, time_to_first_frame
+from tools.browser_phone import BrowserPhone, launch_chromium
+from tools.http_phone import HttpPhone
+from tools.served_game import ROOT, ServedGame, find_chromium, served_game, wait_for
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+_FEWEST_CARDS = 3  # that a seat keeps, so that the game never ends
+_LONGEST_THOUGHT = 1.0  # seconds
+
+# Notes when each finger is lifted from a move, and when the first frame with a new turn has been painted.
+_STOPWATCH = """
+  window.moments = { taps: [], turns: [], ready: 0 };
+  const now = () => (performance.timeOrigin + performance.now()) / 1000;
+  const oncePainted = (note) => requestAnimationFrame(() => setTimeout(note));
+  addEventListener("pointerup", (event) => {
+    if (event.target.closest("[data-do]:not([data-do=join])")) {
+      moments.taps.push((performance.timeOrigin + event.timeStamp) / 1000);
+    }
+  });
+  let onTurn = false;
+  new MutationObserver(() => {
+    if (!onTurn && document.querySelector(".your-turn")) oncePainted(() => moments.turns.push(now()));
+    onTurn = Boolean(document.querySelector(".your-turn"));
+    if (document.querySelector("[data-do=join]")) oncePainted(() => (moments.ready ||= performance.now() / 1000));
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+"""
+_BYTES_FETCHED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+  .map((entry) => [entry.name, entry.transferSize])"""
+_SLOW_WIFI = {"offline": False, "latency": 30, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}
+
+
+class Move(NamedTuple):
+    seat: int
+    do: str
+    card: str = ""
+    rank: str = ""  # of a lead
+
+
+def choose_a_move(game: ServedGame, dice: Random, call_every_play: bool = False) -> Move:
+    """For the seat whose turn it is. Every lead is a lie, and one that leaves few cards is called."""
+    now = read_record(game.record).position
+    seat = now.turn or 0
+    card = str(dice.choice(sorted(now.hands[seat], key=str)))
+    if not now.pile:
+        return Move(seat, "play", card, "K" if card[0] == "A" else "A")
+    top = now.pile[-1].seat
+    if top != seat and (call_every_play or len(now.hands[top]) < _FEWEST_CARDS or dice.random() < 0.15):
+        return Move(seat, "call")
+    may_play = len(now.hands[seat]) > _FEWEST_CARDS
+    return Move(seat, "play", card) if may_play and dice.random() < 0.4 else Move(seat, "pass")
+
+
+@contextmanager
+def table_of_eight(clocks: str = "normal") -> Iterator[ServedGame]:
+    flags = f"play --game psycho --seats {','.join(['phone'] * len(NAMES))} --seed 1 --size 1920x1080"
+    flags += " --listen 127.0.0.1:0 --record record.json"
+    with tempfile.TemporaryDirectory() as name, xvfb.display() as screen:
+        Path(name, "settings.json").write_text(json.dumps({"format": 1, "clocks": clocks}))
+        variables = xvfb.environment(screen, KNEEL_BEFORE_TOD_HOME=name, PYTHONPATH=str(ROOT))
+        with served_game([sys.executable, "-m", "tools.timed_game", *flags.split()], Path(name), variables) as game:
+            yield game
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    program = find_chromium() or sys.exit("Chromium is not on the PATH.")
+    with sync_playwright() as playwright, launch_chromium(playwright, program) as browser:
+        yield browser
+
+
+def timed_phone(browser: Browser) -> BrowserPhone:
+    phone = BrowserPhone(browser)
+    phone.context.add_init_script(f"{{{_STOPWATCH}}}")
+    return phone
+
+
+def timings_of(game: ServedGame) -> timed_game.Timings:
+    """This ends the game."""
+    game.process.terminate()
+    game.process.wait()
+    return msgspec.json.decode((game.folder / timed_game.FILE).read_bytes(), type=timed_game.Timings)
+
+
+def make_ready(phone: BrowserPhone, move: Move, is_first: bool) -> None:
+    if not is_first:  # that one is the race, which is nobody's turn
+        phone.page.locator(".your-turn").wait_for()
+    phone.pick(move.card)
+    if move.rank:
+        phone.control("rank").select_option(move.rank)
+    phone.when_enabled(move.do)
+
+
+def wait_for_moves(game: ServedGame, count: int) -> None:
+    wait_for(lambda: len(game.record["actions"]) >= count, f"move {count}")
+
+
+def percentiles(seconds: Sequence[float]) -> str:
+    if len(seconds) < 2:
+        return "too few"
+    high = statistics.quantiles(seconds, n=20, method="inclusive")[-1]
+    figures = f"median {1000 * statistics.median(seconds):.0f} ms, 95% under {1000 * high:.0f} ms"
+    return f"{len(seconds)} times, {figures}, worst {1000 * max(seconds):.0f} ms"
+
+
+def latency(moves: str = "120") -> None:
+    """The window has the focus for the first half of the moves."""
+    dice = Random(1)
+    half = int(moves) // 2
+    with table_of_eight() as game, chromium() as browser:
+        phones = [timed_phone(browser).scan(game.url).join(name) for name in NAMES]
+        window = game.window()
+        for number in range(int(moves)):
+            if number == half:
+                root = window.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
+                window.xdotool("windowfocus", "--sync", root)
+            move = choose_a_move(game, dice)
+            make_ready(phones[move.seat], move, number == 0)
+            time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
+            phones[move.seat].tap(move.do)
+            wait_for_moves(game, number + 1)
+        time.sleep(1)
+        moments = [phone.page.evaluate("moments") for phone in phones]
+        timings = timings_of(game)
+    taps = sorted(tap for phone in moments for tap in phone["taps"])
+    delays = [move.shown - tap for tap, move in zip(taps, timings.moves, strict=True)]
+    idle = [delay for delay, move in zip(delays, timings.moves, strict=True) if move.loop_was_idle]
+    unfocused = [delay for delay, move in zip(delays, timings.moves, strict=True) if not move.focused]
+    turns = [
+        (given, min(shown for shown in moments[seat]["turns"] if shown > given) - given)
+        for seat, given in timings.turns
+        if given < taps[-1]
+    ]
+    print(f"from a tap to the big screen: {percentiles(delays)}")
+    print(f"  with the loop idle: {percentiles(idle)}")
+    print(f"  without the focus: {percentiles(unfocused)}")
+    print(f"from the table giving a turn to its phone: {percentiles([delay for _, delay in turns])}")
+    print(f"  without the focus: {percentiles([delay for given, delay in turns if given > taps[half]])}")
+    print(f"frames, with eight pages of Chromium on the same cores: {spread(timings.frames)}")
+
+
+def frames(moves: str = "50") -> None:
+    """These phones have no browser, since real ones take none of the computer's time."""
+    dice = Random(1)
+    with table_of_eight() as game:
+        phones = [HttpPhone(game.url) for _ in NAMES]
+        for phone, name in zip(phones, NAMES, strict=True):
+            phone.join(name)
+            Thread(target=_keep_polling, args=[phone], daemon=True).start()
+        for number in range(int(moves)):
+            move = choose_a_move(game, dice)
+            phone = phones[move.seat]
+            wait_for(partial(_may_move, phone), "a turn")
+            time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
+            assert phone.snapshot.table and phone.snapshot.table.hand
+            rank = move.rank or phone.snapshot.table.hand.due
+            phone.send(move.do, cards=move.card.split(), rank=rank, count=len(move.card.split()))
+            wait_for_moves(game, number + 1)
+        print(f"frames, with eight phones: {spread(timings_of(game).frames)}")
+
+
+def _may_move(phone: HttpPhone) -> bool:
+    return (button := phone.button("play")) is not None and button.enabled
+
+
+def _keep_polling(phone: HttpPhone) -> None:
+    """Until the game ends. Like the page, it reports the end of each clock."""
+    running = None
+    with suppress(OSError, http.client.HTTPException):
+        while True:
+            phone.poll()
+            clock = phone.snapshot.table.clock if phone.snapshot.table else None
+            if clock and clock != running:
+                timer = Timer(clock.seconds, phone.send, ["time_up"], {"answers": clock.meaning})
+                timer.daemon = True
+                timer.start()
+            running = clock
+
+
+def page() -> None:
+    """Each visit has an empty cache."""
+    with table_of_eight() as game, chromium() as browser:
+        for slowed, label in ((False, "on loopback"), (True, "at 10 Mbit/s and 30 ms, with the CPU slowed four times")):
+            times = [_time_to_ready(browser, game, slowed) for _ in range(9)]
+            print(f"ready {label}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
+        phone = BrowserPhone(browser).scan(game.url).join(NAMES[0])
+        for name in NAMES[1:]:
+            HttpPhone(game.url).join(name)
+        phone.cards.first.wait_for()
+        phone.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+        fetched = phone.page.evaluate(_BYTES_FETCHED)
+    portraits = sum(size for name, size in fetched if "/face/" in name)
+    print(f"from the scan to a hand: {sum(size for _, size in fetched) / 1000:.0f} kB,", end=" ")
+    print(f"of which portraits are {portraits / 1000:.0f} kB")
+
+
+def _time_to_ready(browser: Browser, game: ServedGame, slowed: bool) -> float:
+    phone = timed_phone(browser)
+    if slowed:
+        session = phone.context.new_cdp_session(phone.page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", _SLOW_WIFI)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    seconds: float = phone.scan(game.url).page.wait_for_function("() => moments.ready").json_value()
+    phone.close()
+    return seconds
+
+
+def drops(count: str = "1000") -> None:
+    """Around each move, every phone drops and returns. The mover taps while offline, or just before it goes so."""
+    dice = Random(1)
+    tapped = []
+    readings = []
+    rounds = int(count) // len(NAMES)
+    with table_of_eight("untimed") as game, chromium() as browser:
+        phones = [BrowserPhone(browser).scan(game.url).join(name) for name in NAMES]
+        for number in range(rounds):
+            move = choose_a_move(game, dice, call_every_play=True)
+            mover = phones[move.seat]
+            make_ready(mover, move, number == 0 or move.do == "call")
+            steps = [partial(mover.tap, move.do), partial(mover.context.set_offline, True)]
+            for step in dice.sample(steps, len(steps)):
+                step()
+            tapped.append((move.seat, move.do, move.card.split()))
+            for phone in phones:
+                _drop_and_return(phone, reload=phone is not mover and dice.random() < 0.3)
+            wait_for_moves(game, number + 1)
+            if (number + 1) % max(1, rounds // 5) == 0:
+                readings.append(_resources(game.process.pid))
+        recorded = [(each["seat"], each["do"], each.get("cards", [])) for each in game.record["actions"]]
+        errors = [error for phone in phones for error in phone.errors]
+    if recorded != tapped or errors:
+        sys.exit(f"Tapped: {tapped}\nRecorded: {recorded}\nErrors: {errors}")
+    print(f"{rounds * len(NAMES)} drops and returns: each of the {len(tapped)} moves was made once, in order")
+    print("after each fifth of them:", *readings, sep="\n  ")
+
+
+def _drop_and_return(phone: BrowserPhone, reload: bool) -> None:
+    if reload:
+        phone.page.reload()
+        phone.cards.first.wait_for()
+    else:
+        phone.context.set_offline(True)
+        with phone.page.expect_request("**/poll"):
+            phone.context.set_offline(False)
+
+
+def _resources(process_id: int) -> str:
+    folder = Path(f"/proc/{process_id}")
+    resident = int((folder / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    threads, files = (len(list((folder / each).iterdir())) for each in ("task", "fd"))
+    return f"{resident:.0f} MiB, {threads} threads, {files} open files"
+
+
+def start_up(*checkouts: str) -> None:
+    """The menu's first frame, from this source and from any other checkouts, in turn."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    folders = [ROOT, *(Path(each).resolve() for each in checkouts)]
+    with tempfile.TemporaryDirectory() as name:
+        homes = [f"KNEEL_BEFORE_TOD_HOME={name}/{index}" for index in range(len(folders))]
+        commands = [
+            ["env", f"--chdir={folder}", "--unset=PYTHONPATH", home, sys.executable, "-m", "game"]
+            for folder, home in zip(folders, homes, strict=True)
+        ]
+        rounds = [[time_to_first_frame(command) for command in commands] for _ in range(22)]
+    for folder, times in zip(folders, zip(*rounds[1:], strict=True), strict=True):  # the first round compiles
+        print(f"first frame of the menu, from {folder}: median {statistics.median(times):.3f} s")
+
+
+PARTS: dict[str, Callable[..., None]] = {part.__name__: part for part in (latency, frames, page, drops, start_up)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS, help="only this part")
+    parser.add_argument("details", nargs="*", help="the number of moves or drops; for start_up, other checkouts")
+    args = parser.parse_args()
+    for part in [args.part] if args.part else PARTS:
+        print(f"{part}, starting at a load average of {os.getloadavg()[0]:.1f}", flush=True)
+        PARTS[part](*args.details)
+
+
+if __name__ == "__main__":
+    main()
