@@ -56,8 +56,14 @@ class ServedGame:
     @property
     def record(self) -> dict[str, Any]:
         """For a game that was started with `--record record.json`."""
-        record: dict[str, Any] = json.loads((self.folder / "record.json").read_bytes())
+        record: dict[str, Any] = json.loads(wait_for(self._read_record, "the record"))
         return record
+
+    def _read_record(self) -> bytes | None:
+        try:
+            return (self.folder / "record.json").read_bytes()
+        except FileNotFoundError:  # at a rematch, the last game's has just been moved aside
+            return None
 
     def window(self) -> xvfb.RealWindow:
         return xvfb.RealWindow(self._screen, self.process)

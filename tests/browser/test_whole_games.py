@@ -49,10 +49,26 @@ def test_classic_with_a_picked_up_pile_the_log_and_a_rematch(table):
     sees(bo, "1 of 2")
     assert winner(game) == 0
     bo.tap("rematch")
-    wait_for(lambda: not game.record.get("actions"), "the next deal")
+    wait_for(lambda: not game.record["actions"], "the next deal")
     for phone, hand in zip((ann, bo), game.record["hands"], strict=True):
         expect(phone.cards).to_have_count(len(hand))
         assert sorted(phone.hand) == sorted(hand)
+
+
+def test_a_late_arrival_watches_and_is_dealt_into_the_next_game(table, new_phone):
+    game, ann, bo = table("classic", ("AC", "2C 9H"))
+    cy = new_phone().scan(game.url).join("Cy")
+    sees(cy, "You are watching")
+    play(ann, "AC")
+    sees(cy, "One ace")
+    expect(cy.cards).to_have_count(0)
+    expect(cy.page.locator("[data-do]:visible")).to_have_count(0)
+    bo.tap("call")
+    for phone in (ann, bo, cy):
+        phone.tap("rematch")
+    cy.cards.first.wait_for()
+    wait_for(lambda: not game.record["actions"], "the next deal")
+    assert sorted(cy.hand) == sorted(game.record["hands"][2])
 
 
 def test_psycho_with_a_show_talk_acting_a_blind_play_and_a_call_out_of_turn(table):
