@@ -10,12 +10,13 @@ from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
 from game.table.scripted_tables import record, scripted_table
 from game.ui.input.keymap import Command
-from tools import gallery, gallery_road, gallery_screens, gallery_table
+from tools import gallery, gallery_night, gallery_road, gallery_screens, gallery_table
 from tools.robot import Robot
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 _FROM_THE_GALLERY = {
     "menu": (gallery_screens.menu, "waiting"),
+    "lobby": (gallery_night.lobby, "twelve"),
     "seating": (gallery_screens.setup, "five"),
     "tod": (gallery_table.stockholm, "tod-at-eight"),
     "fifteen-aces": (gallery_table.psycho, "true-fifteenth-ace"),

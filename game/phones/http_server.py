@@ -2,7 +2,7 @@
 
 import logging
 import socket
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
@@ -25,6 +25,8 @@ _LAST_REPLIES = 0.5  # the most seconds that they are given, when the server sto
 
 
 class _Connection(HTTPChannel):
+    requests_lock: Lock
+
     def received(self, data: bytes) -> bool:
         """A browser sends one request at a time. Answering a long queue of them would fill memory and the disk."""
         let_the_frame_end()
