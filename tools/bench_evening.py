@@ -68,10 +68,7 @@ class Guests(SeveralPlayers):
         caller = self._script.caller(self.robot.board.view, self._hot_seat.who_may(Do.CALL))
         if caller is not None and self._times.read:  # they look at their hand first
             self.tally.looks += 1
-            self._hot_seat.ask_for_a_look(caller)
             self.robot.wait(self._times.notice + self._times.look_away + self._times.read)
-            self._hot_seat.end_look()
-            self.robot.read()
         return caller
 
     def _try_to_look(self) -> None:
