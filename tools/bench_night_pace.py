@@ -72,7 +72,7 @@ class PhoneGuest:
             if caller == self._seat and phone.may("call"):
                 yield from self._after(times.read, "call")
         elif phone.may("steal"):
-            yield from self._after(0, "steal", value=phone.snapshot.buttons[0].value)
+            yield from self._after(0, "steal", value=phone.snapshot.buttons[-1].value)
         elif last_cards and phone.may("pass"):
             yield from self._after(0, "pass")
         elif phone.may("play") and (view.phase is not Phase.RACE or self._wins_the_race):
@@ -146,7 +146,7 @@ def main() -> None:
     quick = sum(seconds for seconds, _ in phones) / args.games
     print(f"Hot-seat: {slow:.0f} s a game, with {sum(each.looks for each in hot_seat) / args.games:.0f} look-aways")
     print(
-        f"Phones: {quick:.0f} s a game, with none: {quick / slow:.0%}. The same moves in {same} of {args.games} games"
+        f"Phones: {quick:.0f} s a game, with none: {quick / slow:.1%}. The same moves in {same} of {args.games} games"
     )
 
 

@@ -6,8 +6,6 @@ from enum import auto
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-import ifaddr
-
 from game.engine.errors import GameError
 from game.engine.reasons import Cause
 from game.storage.file_errors import system_says
@@ -39,6 +37,8 @@ class Serving(NamedTuple):
 
 def private_addresses() -> list[str]:
     """The best first. A public address is never among them, and loopback is there only if no other is."""
+    import ifaddr  # importing it starts a process, to find the C library
+
     ranked = []
     for adapter in ifaddr.get_adapters():
         for address in (each.ip for each in adapter.ips if isinstance(each.ip, str)):

@@ -8,16 +8,18 @@ import pytest
 
 from game.engine.views import Onlooker
 from game.phones.night_file import night_path
+from game.table.scripted_tables import record, scripted_table
 from game.ui.input.keymap import Command
 from game.ui.scenes.night.lobby import Lobby
 from game.ui.scenes.night.night_flow import NightResult
 from game.ui.scenes.night.practice_round import PracticeRoundOver
 from game.ui.scenes.night.seat_claim import SeatClaimPopup
+from game.ui.scenes.table.game_flow import open_table
 from game.ui.scenes.table.podium import Podium
 from tests.stored import saves
 from tests.ui.test_podium import win_the_play_off
 from tools.fake_pads import FakePad
-from tools.fake_phones import GUESTS, FakePhone
+from tools.fake_phones import GUESTS, FakePhone, with_phones
 from tools.gallery_evening import store_win
 
 HANDS = ("AC", "7H 3C", "7S 3D")
@@ -240,3 +242,18 @@ def test_a_tie_is_played_off_on_the_phones_and_each_keeps_its_own_award(night):
     robot.choose("good_night")
     farewell = json.loads(boxes.poll(phones[0].token, "")[1])
     assert (farewell["screen"], farewell["notes"][0]) == ("ended", awards[0][0])
+
+
+@pytest.mark.parametrize("name", ["Tod", "nils"])
+def test_a_guest_with_a_characters_name_keeps_their_hand_off_the_big_screen(lobby, name):
+    robot, (phone,) = lobby(name)
+    robot.choose(*["rival"] * 6, "deal", "skip")
+    assert len({seat.name.casefold() for seat in robot.table.live_game.seats}) == 8
+    assert phone.hand.cards and robot.board.view.seat is None
+
+
+def test_a_record_with_phones_opens_no_port(start):
+    robot = start()
+    open_table(robot.app, with_phones(scripted_table(record("classic", HANDS), people=(0, 1)), (0, 1)))
+    robot.frame()
+    assert robot.app.night is None and robot.table.live_game.at_the_screen == [0, 1]

@@ -12,7 +12,6 @@ from game.engine.reasons import Reason
 from game.english import sentence
 from game.phones.addresses import LOOPBACK, url_of
 from game.phones.guest_book import Guest, NoEntry
-from game.phones.http_server import HttpServer
 from game.phones.mailboxes import Mailboxes
 from game.phones.night_file import StoredNight, store_night
 from game.phones.phone_screen import PhoneScreen
@@ -44,7 +43,7 @@ class GameNight:
         self._say = say
         files = page_files(display=Font.DISPLAY.value) | {"words.json": page_words(say, settings.four_colour)}
         self._web_app = WebApp(self.mailboxes, files, draw_face)
-        self._server: HttpServer | None = None
+        self._stop_server: Callable[[], None] | None = None
         self._heard: dict[str, bool] = {}
         self._answers: dict[str, tuple[str, str]] = {}  # each phone's last intent, and why it was refused
         self._changes = 0  # to the guests and the answers
@@ -53,12 +52,14 @@ class GameNight:
 
     def serve(self, listening: socket.socket, public_url: str = "") -> None:
         """Serve on that socket in place of any other. This may block, so it is not for a frame."""
+        from game.phones.http_server import HttpServer  # waitress would slow the start of every other game
+
         self._stop_serving()
         stored = self.stored
         stored.host, stored.port = listening.getsockname()[:2]
         stored.public_url = public_url
         self.url = public_url or url_of(stored.host, stored.port)
-        self._server = HttpServer(listening, self._web_app)
+        self._stop_server = HttpServer(listening, self._web_app).stop
         print(self._say("night.join_at", url=self.invitation), flush=True)
 
     @property
@@ -106,7 +107,8 @@ class GameNight:
 
     def receive(self, screen: PhoneScreen | None) -> bool:
         """Act on what the phones have sent. Returns whether the big screen may have changed."""
-        if screen is None:  # between two scenes
+        screen = screen or self._last_screen()
+        if screen is None:
             return False
         intents = self.mailboxes.take_intents()
         before = self._heard
@@ -121,6 +123,7 @@ class GameNight:
         return bool(intents) or self._heard != before
 
     def publish(self, screen: PhoneScreen | None) -> None:
+        screen = screen or self._last_screen()
         if screen is None:
             return
         claimed = self.admission.claim is not None
@@ -144,10 +147,16 @@ class GameNight:
         store_night(self.stored)
         background.later(self._stop_serving)
 
+    def _last_screen(self) -> PhoneScreen | None:
+        """For when no scene is for the phones, as after a record has been dropped on the window."""
+        if self._screen:
+            self._screen.covered = True
+        return self._screen
+
     def _stop_serving(self) -> None:
-        if self._server:
-            self._server.stop()
-            self._server = None
+        if self._stop_server:
+            self._stop_server()
+            self._stop_server = None
 
     def _send(self, phone: str, snapshot: Snapshot) -> None:
         self.mailboxes.publish(phone, msgspec.json.encode(snapshot))
