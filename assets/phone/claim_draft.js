@@ -64,13 +64,13 @@ export class ClaimDraft {
     return this.blind && real ? range(1, real) : range(...(this.hand.counts[real] ?? [real, real]));
   }
 
-  /** Why these cards cannot be played, or else what a miscount risks. */
+  /** Why these cards cannot be played, if they cannot. */
   get refusal() {
     return this.hand.refusals[this.blind ? this.count : this.picked.length] ?? "";
   }
 
-  get risk() {
-    return this.blind ? "" : (this.hand.risks[`${this.picked.length}-${this.count}`] ?? "");
+  riskOf(count) {
+    return this.blind ? "" : (this.hand.risks[`${this.picked.length}-${count}`] ?? "");
   }
 
   get play() {

@@ -3,6 +3,7 @@
 import { fill, make, range, setOptions, setText } from "./dom.js";
 import { cardFace } from "./parts.js";
 
+const OUT_OF_SIGHT = "\u2003".repeat(2); // a miscount's odds show only while the list is open, so no neighbour reads them
 const LARGE_CARDS = 21; // the most that are shown seven to a row
 
 export class Hand {
@@ -56,7 +57,8 @@ export class Hand {
     const ranks = words.ranks.filter((rank) => draft.hand.ranks.includes(rank.code));
     const names = ranks.map((rank) => [rank.code, draft.count === 1 ? rank.one : rank.many]);
     setOptions(this.rank, draft.rank ? names : [["", "–"], ...names], draft.rank);
-    setOptions(this.count, draft.counts.map((count) => [count, String(count || "–")]), draft.count);
+    const counts = draft.counts.map((count) => [count, [count || "–", draft.riskOf(count)].filter(Boolean).join(OUT_OF_SIGHT)]);
+    setOptions(this.count, counts, draft.count);
     setOptions(this.acting, Object.entries(words.acting), draft.gesture);
     this.rank.disabled = ranks.length < 2;
     this.count.disabled = draft.counts.length < 2;

@@ -140,7 +140,7 @@ export class TableScreen {
       button.element.hidden = !move;
       // Go only enables the play, and must start no guard.
       button.set(name === "play" ? move?.meaning : `${move?.meaning} ${enabled}`, enabled && (needs[name] ?? true) && !this.isWaiting());
-      if (name === "play" && picked) label(button.element, this.hand.rankWords.claims[draft.count - 1], draft.refusal || draft.risk);
+      if (name === "play" && picked) label(button.element, this.hand.rankWords.claims[draft.count - 1], draft.refusal);
       else if (move) label(button.element, move.label, move.note);
     }
   }

@@ -166,7 +166,7 @@ class TableSnapshots:
         claims = prompt.claims
         new, picked_up = self._since_own_play(view)
         risks = {
-            f"{real}-{claimed}": self._say("table.risk.may_show", chance=1 - hides, real=real, claimed=claimed)
+            f"{real}-{claimed}": self._say("phone.risk", chance=1 - hides)
             for (real, claimed), hides in claims.chances_to_hide.items()
         }
         return HeldCards(
