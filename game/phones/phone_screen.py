@@ -1,7 +1,7 @@
 """What a scene shows on the phones, and what it does with their intents."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from game.engine.reasons import Reason
 from game.phones.guest_book import Guest
@@ -22,7 +22,3 @@ class PhoneScreen(ABC):
     def take(self, guest: Guest, intent: PhoneIntent) -> Reason | None:
         """Act on a guest's intent, or say why not. One that was meant for an earlier screen is dropped."""
         return None
-
-    def names_in_use(self) -> Sequence[str]:
-        """Names that no newcomer may take."""
-        return ()

@@ -70,7 +70,7 @@ class LastCardsWait(Wait):
         now = self.runner.position
         on_the_clock = now.phase is Phase.TOD and not self._aloud
         if seat == self._player and self._tod_clock_runs:
-            running = self.pace.clock(TOD) if self.elapsed else None
+            running = self.pace.clock(TOD) - self.elapsed if self.elapsed else None
             return replace(only(Ask.NOTHING, Do.TOD, because=NotNow.LAST_CARDS_DOWN()), clock=running)
         if on_the_clock and seat == self._player:
             if math.isinf(self.pace.clock(TOD)):

@@ -223,7 +223,7 @@ class LiveGame:
 
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen, any dare and the disk."""
-        if not (self._beats or self._runner.finished or self.scoreboard.open_dare or background.busy()):
+        if not (self.move_in_flight or self._runner.finished or self.scoreboard.open_dare or background.busy()):
             self._top_play_age += seconds
             self._wait.advance(seconds)
 

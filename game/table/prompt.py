@@ -49,7 +49,7 @@ class Prompt(Struct, frozen=True):
     victims: tuple[int, ...] = ()  # whose joker may be stolen
     room_time: int = 0  # whole seconds until the room's chance to call may be given up
     callers: tuple[int, ...] = ()  # who may call last cards
-    clock: float | None = None  # the whole length in seconds of a clock that has started for this seat
+    clock: float | None = None  # for a phone: the seconds left of a clock that has started, below 0 in its grace
     wait: int = 0  # the number of the wait that asks, or 0 while none does
 
     @property

@@ -94,6 +94,8 @@ class TurnWait(Wait):
                 return Prompt(Ask.NOTHING, refusals | dict.fromkeys((Do.PLAY, Do.PASS), NotNow.OTHERS_MAY_CALL()))
             return Prompt(Ask.STEAL if now.phase is Phase.STEAL else Ask.TURN, refusals)
         if seat not in self._awaited:
+            if seat == now.turn:  # they have let the play go, but others have not
+                refusals |= dict.fromkeys((Do.PLAY, Do.PASS), NotNow.OTHERS_MAY_CALL())
             return Prompt(Ask.RACE if self._racing else Ask.NOTHING, refusals)
         if self._plays_through_the_ring(seat):
             return Prompt(Ask.TURN, refusals, self._ring_left)
@@ -106,7 +108,10 @@ class TurnWait(Wait):
         if on_a_phone:
             clock = self.pace.clock(self._ring)
             return Prompt(
-                Ask.RING, refusals, self._ring_left, clock=clock if self.elapsed and clock < math.inf else None
+                Ask.RING,
+                refusals,
+                self._ring_left,
+                clock=clock - self.elapsed if self.elapsed and clock < math.inf else None,
             )
         room_time = math.ceil(max(0.0, self._room_time - self.elapsed))
         if room_time:

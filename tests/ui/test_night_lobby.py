@@ -134,10 +134,12 @@ def test_a_phone_that_has_forgotten_everything_gets_its_seat_only_if_the_room_ag
     robot, phones = night("classic", HANDS)
     new = FakePhone(robot).join(" BO ")
     assert isinstance(robot.scene, SeatClaimPopup) and new.snapshot.table is None
-    assert "answering somebody else" in FakePhone(robot).join("Cy").snapshot.refusal
+    assert "asked again in a moment" in FakePhone(robot).join("Cy").snapshot.refusal
     robot.choose(answer)
     holder, other = (new, phones[1]) if answer == "confirm" else (phones[1], new)
     assert holder.hand.cards == ("3C", "7H") and other.snapshot.table is None
+    FakePhone(robot).join("Cy")
+    assert isinstance(robot.scene, SeatClaimPopup) == (answer == "confirm")  # so a nuisance cannot keep the game paused
 
 
 def test_enter_meant_for_the_table_gives_no_seat_away(night):
@@ -257,3 +259,23 @@ def test_a_record_with_phones_opens_no_port(start):
     open_table(robot.app, with_phones(scripted_table(record("classic", HANDS), people=(0, 1)), (0, 1)))
     robot.frame()
     assert robot.app.night is None and robot.table.live_game.at_the_screen == [0, 1]
+
+
+def test_no_scene_over_the_table_lets_a_hand_be_left_or_taken_by_its_name(night):
+    store_win(("Bo", "Ann", "Cy"))
+    robot, phones = night("classic", HANDS, "0 play AC as A")
+    robot.app.history.refresh()
+    robot.press(Command.PAUSE)
+    robot.choose("guests", "remove.Cy", "back", "podium")
+    phones[1].send("leave")
+    assert not phones[1].button("leave") and robot.app.night.book.named("Bo")
+    assert "is taken" in FakePhone(robot).join("cy").snapshot.refusal
+
+
+def test_somebody_alone_at_the_screen_plays_as_usual_while_a_latecomer_watches(lobby):
+    robot, _ = lobby()
+    robot.choose("here", "sit", "deal")
+    late = FakePhone(robot).join("Ann")
+    robot.wait(8)
+    robot.compose()
+    assert robot.board.view.hand and late.table.log and late.table.hand is None

@@ -48,18 +48,21 @@ def test_a_hidden_miscount_and_the_cards_behind_a_blind_play_reach_no_other_phon
     assert seen("psycho", "0 play 7C as 7 among 7C 7D") == seen("psycho", "0 play 9H as 7 among 7C 9H 2C")
 
 
+@pytest.mark.parametrize("stepped_out", [False, True])
 @pytest.mark.parametrize("last_cards", [False, True])
-def test_no_phone_has_the_verdict_before_the_big_screen(night, last_cards):
+def test_no_phone_has_the_verdict_before_the_big_screen(night, last_cards, stepped_out):
     def until_the_verdict(card):
         robot, phones = night(
             "classic", (card if last_cards else f"{card} 4C", "8C 3C", "KC KD"), f"0 play {card} as A"
         )
         start = robot.clock
+        if stepped_out:
+            robot.table.live_game.set_away(2, True)
         phones[1].send("call")
         while not isinstance(robot.board.view.events.last, Called):
             before = since(phones[2], start)
             phones[2].send("say", value="holding", count=1, rank="K")  # a refusal could tell too
-            phones[2].send("call")
+            phones[2].send("back" if stepped_out else "call")
             robot.frame()
         return before, phones[2].snapshot.heading
 

@@ -3,11 +3,14 @@
 import pygame
 import pytest
 
+from game.engine.actions import Pass, Play
+from game.engine.cards import Claim
 from game.engine.events import Called, Lapsed, Passed, Played, Said, TodSaid
 from game.engine.views import Onlooker
 from game.storage.settings import NightOptions
 from game.table.dare_list import built_in_dares, ending_of
 from game.table.pace import GRACE, PHONE_RING, TOD
+from game.table.prompt import Intent
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
 from game.ui.input.keymap import Command
@@ -184,7 +187,7 @@ def test_the_table_waits_for_a_missing_phone_until_the_computer_is_asked_and_giv
     robot.choose("stand in")
     robot.until(lambda: events(robot, Played))
     phones[0].awake = True
-    robot.wait(0.3)
+    robot.wait(1)
     assert robot.table.live_game.present == [0, 1, 2] and phones[0].table.hand
 
 
@@ -271,3 +274,50 @@ def test_a_phone_can_pass_until_the_rank_changes(night):
     phones[2].send("call")
     robot.until(lambda: phones[0].may("play"))
     assert phones[1].button("keep_passing").label == "Keep passing"
+
+
+@pytest.mark.parametrize("game", ["psycho", "classic"])
+@pytest.mark.parametrize("how", ["lets it go", "comes back", "at the screen"])
+def test_the_next_player_cannot_cover_a_play_while_others_may_call(night, game, how):
+    phones = (0, 2, 3) if how == "at the screen" else (0, 1, 2, 3)
+    robot, phones = night(game, HANDS, "0 play 7C as A", phones=phones, at_the_screen=() if 1 in phones else (1,))
+    live_game = robot.table.live_game
+    until_the_ring(robot, phones[2])
+    if how == "comes back":
+        live_game.set_away(1, True)
+        live_game.set_away(1, False)
+    else:
+        assert not live_game.offer(Intent(Pass(1)))
+    assert live_game.offer(Intent(Play(1, live_game.view(1).hand[:1], Claim(1, live_game.view(1).rank_due))))
+    assert not phones[2].send("call") and events(robot, Called)
+
+
+def test_after_a_pause_a_phone_shows_what_is_left_of_the_ring(night):
+    robot, phones = night("psycho", HANDS[:3], LED)
+    until_the_ring(robot, phones[2])
+    robot.wait(1)
+    robot.key(Command.PAUSE)
+    robot.wait(5)
+    robot.key(Command.PAUSE)
+    left = phones[2].table.clock.seconds
+    robot.wait(left - 0.2)
+    assert left < PHONE_RING - 0.9 and not phones[1].may("play")
+    robot.until(lambda: phones[1].may("play"), within=0.6)
+
+
+def test_an_untimed_ring_says_whom_it_waits_for(night):
+    robot, phones = night("psycho", HANDS[:3], LED)
+    robot.table.live_game.pace.clocks = "untimed"
+    phones[2].awake = False
+    robot.wait(7)
+    assert phones[1].snapshot.heading == "Waiting for Cy" and robot.scene.tree.find("stand in")
+
+
+def test_the_last_person_is_offered_no_stand_in_but_can_be_removed(night):
+    robot, phones = night("classic", HANDS[:2], "0 play 7C as A; 1 play 3C as 2", phones=(0,))
+    phones[0].awake = False
+    robot.wait(10)
+    assert "Waiting for Ann" in robot.texts() and not robot.scene.tree.find("stand in")
+    robot.press(Command.PAUSE)
+    robot.choose("guests", "remove.Ann")
+    assert not robot.app.night.book.guests

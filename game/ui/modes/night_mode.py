@@ -18,6 +18,7 @@ from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.modes.friends_mode import FriendsMode
 from game.ui.modes.mode import Mode, TableContext
+from game.ui.modes.solo_mode import SoloMode
 from game.ui.night.game_night import GameNight
 from game.ui.night.practice_tips import tip_for
 from game.ui.night.table_phones import TablePhones
@@ -63,7 +64,8 @@ class NightMode(Mode):
         if board.effects.dark or (friends and friends.fills_the_hand):
             return controls
         missing = self._phones.status.held_up_by
-        stand_in = partial(self._let_the_computer_play, missing) if missing else None
+        can_stand_in = missing and len(missing) < len(self.table.live_game.present)  # somebody must stay
+        stand_in = partial(self._let_the_computer_play, missing) if can_stand_in else None
         layout = board.layout
         room = layout.hand if friends else layout.hand.move_to(width=layout.play.right - layout.hand.left)
         controls.append(night_controls.status(board, room, self.status(), stand_in, self.table.app.keymap))
@@ -157,3 +159,11 @@ class NightMode(Mode):
     def _let_the_computer_play(self, seats: Sequence[int]) -> Reason | None:
         refusals = [self.table.live_game.set_away(seat, True) for seat in seats]
         return next(filter(None, refusals), None)
+
+
+class WatchedSoloMode(SoloMode):
+    """A game night's table whose only person plays at the screen. They need no curtain, and any phones watch."""
+
+    def __init__(self, table: TableContext, night: GameNight) -> None:
+        super().__init__(table)
+        self.phone_screen = TablePhones(night, table.live_game, table.app.say, lambda: False, lambda seat: "")

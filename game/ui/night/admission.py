@@ -15,6 +15,7 @@ from game.table.seats import clean_name
 from game.ui.text.catalogue import TextCatalogue
 
 _CLAIM_LASTS = 60.0  # seconds
+_QUIET_AFTER_A_NO = 20.0  # for everybody, since a claim pauses the game and a new token costs nothing
 
 
 class SeatClaim(NamedTuple):
@@ -34,6 +35,7 @@ class Admission:
         self._say = say
         self._is_missing = is_missing
         self._claim: SeatClaim | None = None
+        self._quiet_until = 0.0
 
     @property
     def claim(self) -> SeatClaim | None:
@@ -48,7 +50,7 @@ class Admission:
         if book.locked and not (namesake and self._is_missing(namesake)):
             return NoEntry.TABLE_LOCKED()
         if namesake and not namesake.at_the_screen:
-            if self.claim:
+            if self.claim or time.monotonic() < self._quiet_until:
                 return NoEntry.ROOM_IS_BUSY()
             self._claim = SeatClaim(phone, namesake, time.monotonic())
             return None
@@ -62,6 +64,7 @@ class Admission:
     def answer(self, claim: SeatClaim, granted: bool) -> None:
         """Once it is granted, the old phone is nobody's."""
         self._claim = None
+        self._quiet_until = 0.0 if granted else time.monotonic() + _QUIET_AFTER_A_NO
         if granted and not self._book.holder_of(claim.phone):
             claim.guest.phone = claim.phone
 

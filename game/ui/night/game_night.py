@@ -37,6 +37,8 @@ class GameNight:
         self.mailboxes = Mailboxes(stored.secret, stored.code, stored.book.phones)
         self.admission = Admission(stored.book, players, say, self.is_missing)
         self.ask_the_room: Callable[[SeatClaim], object] = lambda claim: None
+        # A seat is found by its name, so no newcomer may take an opponent's, or that of a hand which is in play.
+        self.reserved_names: Callable[[], Sequence[str]] = list
         self.practised: set[str] = set()  # the names of those who have been offered the practice round
         self.url = ""  # without the secret
         self._settings = settings
@@ -89,7 +91,10 @@ class GameNight:
 
     def answer_claim(self, claim: SeatClaim, granted: bool) -> None:
         self.admission.answer(claim, granted)
-        self._answers[claim.phone] = (f"{self._changes}", "" if granted else sentence(NoEntry.TURNED_AWAY()))
+        self._answers[claim.phone] = (
+            f"{self._changes}",
+            "" if granted else sentence(NoEntry.NAME_TAKEN(name=claim.guest.name)),
+        )
         self.guests_changed()
 
     def expect(self, seats: Sequence[Seat]) -> None:
@@ -171,15 +176,15 @@ class GameNight:
     def _take(self, phone: str, intent: PhoneIntent, screen: PhoneScreen) -> Reason | None:
         guest = self.book.holder_of(phone)
         if guest is None:
-            return self._admit(phone, intent, screen) if intent.do in ("join", "return") else None
+            return self._admit(phone, intent) if intent.do in ("join", "return") else None
         if intent.do != "look":
             return screen.take(guest, intent)
         if is_look(intent.look):
             guest.look = intent.look  # it is stored with the next deal, so that trying on hats writes no file
         return None
 
-    def _admit(self, phone: str, intent: PhoneIntent, screen: PhoneScreen) -> Reason | None:
-        if refusal := self.admission.join(phone, intent, screen.names_in_use()):
+    def _admit(self, phone: str, intent: PhoneIntent) -> Reason | None:
+        if refusal := self.admission.join(phone, intent, self.reserved_names()):
             return refusal
         if self.book.holder_of(phone):
             self.guests_changed()

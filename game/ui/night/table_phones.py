@@ -1,7 +1,7 @@
 """The phones at a table: their snapshots, and their intents as the table's own."""
 
 import secrets
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from enum import auto
 
 from msgspec.structs import replace
@@ -48,9 +48,11 @@ class TablePhones(PhoneScreen):
         self._tip = tip
         self._snapshots = TableSnapshots(live_game, say, secrets.token_hex(4))
         self._were_missing = set(live_game.phones)
+        self._coming_back: set[int] = set()
         self._now = 0.0
         self._quiet_until: dict[tuple[int, Do], float] = {}
         self.status = TableStatus(live_game, say, lambda: self.missing)
+        night.reserved_names = self._reserved_names
 
     @property
     def missing(self) -> set[int]:
@@ -64,18 +66,17 @@ class TablePhones(PhoneScreen):
         self._now += seconds
         for seat in missing:
             game.note_time_is_up(seat)
-        for seat in self._were_missing - missing - set(game.present):
-            game.set_away(seat, False)
+        self._coming_back = (self._coming_back | self._were_missing) - missing - set(game.present)
         self._were_missing = missing
+        if not game.move_in_flight:  # whether the game goes on is not known until the verdict has been shown
+            while self._coming_back:
+                game.set_away(self._coming_back.pop(), False)
 
     def state(self) -> Hashable:
         game = self._game
-        prompts = tuple((each.id, each.clock, *each.refusals) for each in map(game.prompt, game.present))
+        prompts = tuple((each.id, each.clock is None, *each.refusals) for each in map(game.prompt, game.present))
         moment = (len(game.view(Onlooker.PUBLIC).events), game.caller, game.kneeling_before, game.caught_up)
         return moment, prompts, len(game.scoreboard.notes), self._screen_is_busy()
-
-    def names_in_use(self) -> Sequence[str]:
-        return [seat.name for seat in self._game.seats]
 
     def snapshot(self, guest: Guest) -> Snapshot:
         say = self._say
@@ -104,7 +105,7 @@ class TablePhones(PhoneScreen):
             return PhoneRefusal.NO_SEAT()
         match intent.do:
             case "back" if seat not in game.present:
-                game.set_away(seat, False)
+                self._coming_back.add(seat)
             case "time_up" if intent.answers == self._snapshots.meaning(game.prompt(seat).wait):
                 game.note_time_is_up(seat)
             case "keep_passing":
@@ -135,6 +136,9 @@ class TablePhones(PhoneScreen):
     def _pinned_dares(self) -> list[str]:
         pinned = self._game.dares.pinned()
         return [self._say("phone.pinned", names=self._names(dare), dare=dare.text) for dare in pinned]
+
+    def _reserved_names(self) -> list[str]:
+        return [seat.name for seat in self._game.seats if not (seat.is_person and self._game.finished)]
 
     def _names(self, dare: OpenDare) -> list[str]:
         return [self._game.seats[seat].name for seat in dare.seats]

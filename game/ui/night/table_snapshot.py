@@ -32,6 +32,7 @@ class TableSnapshots:
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
         self._logs: dict[int | None, LogRows] = {}
+        self._clocks: dict[int | None, PhoneClock] = {}
         self._news_logs: dict[int | None, LogRows] = {}  # without the notes
 
     def meaning(self, what: object) -> str:
@@ -64,7 +65,7 @@ class TableSnapshots:
             log_length=len(rows),
             moves=tuple(self._moves(view, prompt)) if prompt else (),
             hand=self._hand(view, prompt) if prompt else None,
-            clock=self._clock(prompt) if prompt else None,
+            clock=self._clock(seat, prompt),
             your_turn=prompt is not None and prompt.ask in (Ask.TURN, Ask.STEAL, Ask.LAST_CARDS),
         )
 
@@ -156,10 +157,15 @@ class TableSnapshots:
             yield move(Do.CATCH, say("phone.catch"))
             yield PhoneButton(Do.TOD, say("table.move.tod"), self.meaning(None))  # it never changes
 
-    def _clock(self, prompt: Prompt) -> PhoneClock | None:
-        if prompt.clock is None:
+    def _clock(self, seat: int | None, prompt: Prompt | None) -> PhoneClock | None:
+        """It keeps the length that it was first shown with. After a pause it is shown afresh, with what is left."""
+        shown = self._clocks.pop(seat, None)
+        if prompt is None or prompt.clock is None:
             return None
-        return PhoneClock(self.meaning(prompt.wait), prompt.clock, shown=prompt.ask is Ask.RING)
+        if shown is None or shown.meaning != self.meaning(prompt.wait):
+            shown = PhoneClock(self.meaning(prompt.wait), max(0.0, round(prompt.clock, 1)), prompt.ask is Ask.RING)
+        self._clocks[seat] = shown
+        return shown
 
     def _hand(self, view: View, prompt: Prompt) -> HeldCards:
         assert view.seat is not None

@@ -60,6 +60,8 @@ class TableStatus:
                 return say("table.play.lead"), say("phone.lead")
             case Ask.RACE if prompt.may(Do.PLAY):
                 return say("moments.go"), say("night.status.race")
+            case Ask.RING if self.held_up_by:
+                return self.for_the_room(seat)
             case Ask.RING if view.turn == seat and view.rank_due:
                 return say("phone.next"), say("phone.due", rank=view.rank_due)
             case Ask.RING:

@@ -14,15 +14,12 @@ Message = Callable[[Guest], Sequence[str]]  # a heading, and any notes
 
 
 class WaitingPhones(PhoneScreen):
-    def __init__(
-        self, night: GameNight, say: TextCatalogue, message: Message, names_in_use: Sequence[str] = (), vote: str = ""
-    ) -> None:
+    def __init__(self, night: GameNight, say: TextCatalogue, message: Message, vote: str = "") -> None:
         """With `vote`, each phone has a button of that label for playing again."""
         self.votes: set[str] = set()  # names
         self._night = night
         self._say = say
         self._message = message
-        self._names_in_use = names_in_use
         self._vote = vote
 
     @property
@@ -34,13 +31,10 @@ class WaitingPhones(PhoneScreen):
     def state(self) -> Hashable:
         return tuple(tuple(self._message(guest)) for guest in self._night.book.guests)
 
-    def names_in_use(self) -> Sequence[str]:
-        return self._names_in_use
-
     def snapshot(self, guest: Guest) -> Snapshot:
         say = self._say
         heading, *notes = self._message(guest)
-        buttons = [PhoneButton("leave", say("phone.leave"))]
+        buttons = [PhoneButton("leave", say("phone.leave"))] if self._may_leave(guest) else []
         if self._vote:
             tally = say("night.votes", votes=len(self.votes & self.voters), voters=len(self.voters))
             waits = guest.name in self.votes or self.covered
@@ -51,10 +45,13 @@ class WaitingPhones(PhoneScreen):
     def take(self, guest: Guest, intent: PhoneIntent) -> Reason | None:
         if intent.do == "rematch" and self._vote:
             self.votes.add(guest.name)
-        elif intent.do == "leave":
+        elif intent.do == "leave" and self._may_leave(guest):
             self._night.book.remove(guest, for_good=False)
             self._night.guests_changed()
         return None
+
+    def _may_leave(self, guest: Guest) -> bool:
+        return guest.name.casefold() not in map(str.casefold, self._night.reserved_names())
 
     def _line(self, guest: Guest) -> PlayerLine:
         note = self._say("night.tag.ready") if guest.name in self.votes else ""

@@ -20,8 +20,8 @@ class FixedLobby(GuestPage):
         self._seats = seats
         self._start = start
         self._started = False
-        others = [seat.name for seat in seats if not seat.phone]
-        self.phone_screen = WaitingPhones(night, self.say, self._message, others)
+        night.reserved_names = lambda: [seat.name for seat in seats if not seat.phone]
+        self.phone_screen = WaitingPhones(night, self.say, self._message)
 
     @property
     def _empty_seats(self) -> int:

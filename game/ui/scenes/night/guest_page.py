@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.banter.host_lines import HOST, HostCue
-from game.engine.reasons import Reason
 from game.phones.guest_book import MOST_GUESTS, Guest
 from game.table.live_game import LiveGame
 from game.ui.app.application import App
@@ -168,16 +167,15 @@ class GuestPage(Page):
         colour = ROSE if missing else MUTED if guest.at_the_screen else MINT
         return self.tile(Face(guest.look, face), guest.name, Label(note, 17, colour, anchor="center"), cross)
 
-    def _remove(self, guest: Guest) -> Reason | None:
-        """In the middle of a game the computer takes over their hand."""
+    def _remove(self, guest: Guest) -> None:
+        """In the middle of a game the computer takes over their hand, unless they were the last person in it."""
         game = self.live_game
         if game and not game.finished:
             for seat in game.present:
-                if self.night.book.named(game.seats[seat].name) is guest and (refusal := game.set_away(seat, True)):
-                    return refusal
+                if self.night.book.named(game.seats[seat].name) is guest:
+                    game.set_away(seat, True)
         self.night.book.remove(guest, for_good=True)
         self.night.guests_changed()
-        return None
 
     def _flip_lock(self) -> None:
         self.night.book.locked = not self.night.book.locked

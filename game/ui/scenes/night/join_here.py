@@ -23,11 +23,10 @@ from game.ui.widgets.text_field import TextField
 class JoinHere(Popup):
     width = 680.0
 
-    def __init__(self, app: App, night: GameNight, names_in_use: list[str], pad: int | None) -> None:
+    def __init__(self, app: App, night: GameNight, pad: int | None) -> None:
         """A `pad` that asked becomes the newcomer's own."""
         super().__init__(app)
         self._night = night
-        self._names_in_use = names_in_use
         self._pad = pad
         self._typed = ""
         self._chosen_look = ""
@@ -44,7 +43,7 @@ class JoinHere(Popup):
         return Row([Column([Face(self._look, 140), change], gap=4), Column([field, about], grow=1)], gap=20)
 
     def footer(self) -> Control:
-        refusal = self._night.book.why_not_join(self._name, self._names_in_use)
+        refusal = self._night.book.why_not_join(self._name, self._night.reserved_names())
         sit = Button(self.say("phone.page.sit_down"), self._sit_down, MAIN, name="sit", refusal=refusal, grow=1)
         return Row([self.back_button(), sit])
 
@@ -66,7 +65,7 @@ class JoinHere(Popup):
 
     def _sit_down(self) -> Reason | None:
         book = self._night.book
-        if refusal := book.why_not_join(self._name, self._names_in_use):
+        if refusal := book.why_not_join(self._name, self._night.reserved_names()):
             return refusal
         book.add(guest := Guest(self._name, self._look, at_the_screen=True))
         self._night.guests_changed()

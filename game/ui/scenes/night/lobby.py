@@ -53,7 +53,7 @@ class Lobby(GuestPage):
     def __init__(self, app: App, night: GameNight, after: LiveGame | None = None) -> None:
         super().__init__(app, night, after)
         self.plan = NightPlan(app, night, after)
-        self.phone_screen = WaitingPhones(night, self.say, self._message, self._names_in_use())
+        self.phone_screen = WaitingPhones(night, self.say, self._message)
         self.tree.focus = "deal"
 
     def scenery(self) -> str:
@@ -120,19 +120,11 @@ class Lobby(GuestPage):
         name = NAMES.get(rival.character) or self.say("night.computer")
         return self.tile(Face(rival.character or "stranger", face), name, level, cross)
 
-    def _names_in_use(self) -> list[str]:
-        """The opponents', and any with a hand in a game that the host may go back to."""
-        dealt = self.live_game.seats if self.live_game and not self.live_game.finished else ()
-        return [
-            *(NAMES[rival.character] for rival in self.plan.rivals if rival.character),
-            *(seat.name for seat in dealt),
-        ]
-
     def _message(self, guest: Guest) -> list[str]:
         return [self.say("phone.lobby.heading", who=guest.name), self.say("phone.lobby.note")]
 
     def _join_here(self, pressed: ButtonDown | None = None) -> None:
-        self.app.push(JoinHere(self.app, self.night, self._names_in_use(), pressed.pad if pressed else None))
+        self.app.push(JoinHere(self.app, self.night, pressed.pad if pressed else None))
 
     def _press_deal(self) -> None:
         app = self.app
@@ -141,13 +133,21 @@ class Lobby(GuestPage):
             name for name in names if not app.history.has_played(app.players.id_in(SeatSetup(PERSON), name))
         )
         self.night.practised |= names
-        if newcomers:
+        if newcomers and self._can_practise:
             app.push(PracticeOffer(app, newcomers, self._practise, self._deal))
         else:
             self._deal()
 
     def _practise(self) -> None:
-        open_practice(self.app, self.night, self.plan.game, self.plan.table, self._deal)
+        if self._can_practise:
+            open_practice(self.app, self.night, self.plan.game, self.plan.table, self._deal)
+        else:
+            self._deal()
+
+    @property
+    def _can_practise(self) -> bool:
+        """Somebody alone at the screen has the lessons."""
+        return len(self.night.book.guests) > 1 or bool(self.night.book.phones)
 
     def _deal(self) -> None:
         def deal() -> None:

@@ -83,8 +83,7 @@ class NightResult(GameOver):
         super().__init__(flow.app, view, game.revealed(), scoreboard, again, partial(flow.buttons, game))
         self._again = again
         vote = self.say("game_over.next_game") if scoreboard.match_goes_on else self.say("game_over.rematch")
-        rivals = [seat.name for seat in game.seats if not seat.is_person]
-        self._phones = self.phone_screen = WaitingPhones(flow.night, self.say, self._message, rivals, vote)
+        self._phones = self.phone_screen = WaitingPhones(flow.night, self.say, self._message, vote)
 
     def layout(self) -> Control:
         page = super().layout()

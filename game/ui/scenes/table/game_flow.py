@@ -26,7 +26,7 @@ from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.modes.friends_mode import FriendsMode
 from game.ui.modes.mode import Ending, MakeMode, Mode, TableContext
-from game.ui.modes.night_mode import NightMode
+from game.ui.modes.night_mode import NightMode, WatchedSoloMode
 from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
 from game.ui.scenes.night.guest_page import GuestPage
@@ -55,7 +55,7 @@ class GameFlow:
 
     def mode(self, live_game: LiveGame, tracker: ProgressTracker) -> MakeMode:
         if self.app.night:
-            return partial(NightMode, night=self.app.night)
+            return partial(NightMode if lone_player(live_game.seats) is None else WatchedSoloMode, night=self.app.night)
         if len(live_game.people) == 1:
             return partial(NotebookMode, person_tracker=tracker.alone)
         return FriendsMode if live_game.people else Mode
