@@ -149,7 +149,7 @@ class LiveGame:
     @property
     def kneeling_before(self) -> int | None:
         """Who has just said Tod. It is None again before anybody is asked whether they did."""
-        if not (isinstance(self._wait, LastCardsWait) and self._wait.pausing):
+        if not self._pausing:
             return None
         last = next(event for event in reversed(self._presented.events) if not isinstance(event, Said))
         return last.seat if isinstance(last, TodSaid) else None
@@ -223,7 +223,8 @@ class LiveGame:
 
     def advance(self, seconds: float) -> None:
         """Run the clocks and ask at most one opponent. Both wait for the screen, any dare and the disk."""
-        if not (self.move_in_flight or self._runner.finished or self.scoreboard.open_dare or background.busy()):
+        waits_for_the_disk = background.busy() and not self._pausing  # or saving a Tod would lengthen the pause
+        if not (self.move_in_flight or self._runner.finished or self.scoreboard.open_dare or waits_for_the_disk):
             self._top_play_age += seconds
             self._wait.advance(seconds)
 
@@ -293,6 +294,11 @@ class LiveGame:
         """The next game at this table, and the player's own files in which to keep its record."""
         copies = [copy.for_next_game() for copy in self._autosave.copies] if self._autosave else []
         return self._next_game or self._runner.rematch(), copies
+
+    @property
+    def _pausing(self) -> bool:
+        """Whether this is the pause for Tod, before any answer to last cards."""
+        return isinstance(self._wait, LastCardsWait) and self._wait.pausing
 
     def _why_not(self, intent: Intent) -> Reason | None:
         request = intent.request
