@@ -23,6 +23,7 @@ _IDLE_FRAME = 0.1
 _POLL = 1 / 120  # how often a sleeping loop looks for input
 _MINIMISED_FRAME = 0.25
 _SPARE_STEP = 0.005  # seconds that one step of prerendering may take
+_LATEST_PUBLISHING = 0.007  # seconds into a frame
 _LEAST_CATCHING_UP = 0.002  # seconds after a frame for the pictures that it lacked, even if it was late
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _FULL_COLLECTION_DUE = 1200  # frames
@@ -43,6 +44,7 @@ class MainLoop:
         self._reading_assets: Future[None] | None = None
         self._last_step = time.perf_counter()
         self._seconds_loading = 0.0
+        self._publishing_put_off = False
         self._screen = (0, 0)  # the identities of the scene that fills the window, and of the canvas
         self._full_rate = Countdown()
         self._next_idle_tick = Countdown()
@@ -130,7 +132,17 @@ class MainLoop:
     def frame(self, seconds: float) -> bool:
         """Take input, advance time, and draw if anything has changed. Returns whether it drew."""
         with background.frame_running():
-            return self._frame(seconds)
+            began = time.perf_counter()
+            drew = self._frame(seconds)
+            self._publish(is_late=drew and bool(self._full_rate) and time.perf_counter() - began > _LATEST_PUBLISHING)
+            return drew
+
+    def _publish(self, is_late: bool) -> None:
+        """Eight snapshots take about 5 ms. So they follow the flip, and after a slow frame they wait for the next."""
+        app = self.app
+        self._publishing_put_off = is_late and app.renderer.keeps_to_a_budget and not self._publishing_put_off
+        if app.night and app.scenes and not (self._is_reading_assets or self._publishing_put_off):
+            app.night.publish(app.phone_screen())
 
     def _frame(self, seconds: float) -> bool:
         app = self.app
@@ -152,8 +164,6 @@ class MainLoop:
         renderer.stale |= app.scenes[-1].update(seconds) | app.notices.update(seconds)
         if not app.scenes:
             return False
-        if app.night:
-            app.night.publish(app.phone_screen())
         app.sounds.update(seconds, app.is_watched, app.music_scene.tension)
         if renderer.stale or app.sounds.voices.busy or app.loader.busy or BUDGET.fell_short:
             self._full_rate.start(_FULL_RATE_FOR)

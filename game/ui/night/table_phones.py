@@ -56,8 +56,9 @@ class TablePhones(PhoneScreen):
 
     @property
     def missing(self) -> set[int]:
-        guests = {seat: self._night.book.named(self._game.seats[seat].name) for seat in self._game.phones}
-        return {seat for seat, guest in guests.items() if guest is None or self._night.is_missing(guest)}
+        night = self._night
+        heard = {guest.name.casefold() for guest in night.book.guests if not night.is_missing(guest)}
+        return {seat for seat in self._game.phones if self._game.seats[seat].name.casefold() not in heard}
 
     def update(self, seconds: float) -> None:
         """No clock waits for a missing phone, and one that returns takes its seat back from the computer."""

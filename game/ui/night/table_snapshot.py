@@ -1,10 +1,11 @@
 """The table as one phone shows it, from that seat's view and prompt alone."""
 
 from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
 from itertools import takewhile
 
 from game.engine.actions import Do
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.events import Called, PickedUp, Played, Showed
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.state import Phase
@@ -31,6 +32,7 @@ class TableSnapshots:
         self._id = game_id
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
+        self._holdings_in_words = cache(lambda cards, jokers: say("phone.holdings", cards=cards, count=jokers))
         self._logs: dict[int | None, LogRows] = {}
         self._clocks: dict[int | None, PhoneClock] = {}
         self._news_logs: dict[int | None, LogRows] = {}  # without the notes
@@ -46,10 +48,7 @@ class TableSnapshots:
         top = view.top
         rows = self._log(seat).rows
         showdown = latest_showdown(view)
-        log = (
-            CardsLine(": ".join(filter(None, (row.text, row.claim))), _codes(row.cards), row.ends_pile)
-            for row in rows[-_LOG_ROWS:]
-        )
+        log = [_log_line(row.text, row.claim, row.cards, row.ends_pile) for row in rows[-_LOG_ROWS:]]
         totals = [say("table.pile.size", count=view.pile_size)] if top else []
         totals += [say("table.pile.aside", count=view.aside_size)] if view.aside_size else []
         return TableState(
@@ -100,7 +99,7 @@ class TableSnapshots:
         return PhoneButton("keep_passing", label, meaning, enabled=bool(view.pile) and not self._game.move_in_flight)
 
     def _holdings(self, view: View, seat: int) -> str:
-        return self._say("phone.holdings", cards=view.hand_sizes[seat], count=view.jokers[seat])
+        return self._holdings_in_words(view.hand_sizes[seat], view.jokers[seat])
 
     def _own_line(self, view: View, seat: int) -> str:
         holdings = self._holdings(view, seat)
@@ -206,6 +205,11 @@ class TableSnapshots:
         said = " ".join(say("story.played", who=self._names[play.seat], claim=play.claim) for play in plays)
         verdict = say("phone.pile.lie", count=len(plays)) if was_a_lie else say("phone.pile.true")
         return CardsLine(f"{said} {verdict}", _codes(cards))
+
+
+@lru_cache(4 * _LOG_ROWS)
+def _log_line(text: str, claim: str, cards: Cards, ends_pile: bool) -> CardsLine:
+    return CardsLine(": ".join(filter(None, (text, claim))), _codes(cards), ends_pile)
 
 
 def _codes(cards: Iterable[Card]) -> tuple[str, ...]:
