@@ -117,7 +117,7 @@ def test_the_screen_asks_the_rules_for_nothing_but_their_name_and_options():
 
 
 def test_the_screen_never_reaches_past_a_view_for_the_cards():
-    secrets = {"position", "record", "opening", "record_json", "action_json", "actions", "_runner", "_presented"}
+    secrets = {"position", "record", "opening", "record_json", "action_json", "actions", "_runner", "_beats"}
     for path, node in nodes_of("ui"):
         # A lesson's hands are in the assets, for all to read. The window's position is its place on the desktop.
         if isinstance(node, ast.Attribute) and path.stem not in ("lessons", "lesson_mode", "game_window"):

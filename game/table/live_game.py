@@ -4,17 +4,16 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.decision import Cues, Gesture
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
-from game.engine.events import BlindLearned, Called, Caught, Event, Lapsed, Passed, Said, Showed, TodSaid
+from game.engine.events import BlindLearned, Called, Caught, Said, TodSaid
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.engine.views import Onlooker, View, Viewer, view_of
+from game.engine.views import Onlooker, View, Viewer
 from game.storage import background, record_folders
 from game.storage.crashes import keep_crash
 from game.storage.record_copy import RecordCopy
@@ -22,6 +21,7 @@ from game.storage.record_text import RecordText
 from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
+from game.table.beat_queue import Beat, BeatQueue
 from game.table.last_cards_wait import LastCardsWait
 from game.table.notes import Note, NoteKind, pile_began, standing_passes, was_xrayed
 from game.table.pace import Pace
@@ -35,13 +35,6 @@ from game.table.turn_wait import TurnWait
 from game.table.wait import Wait
 
 Sequel = Callable[[GameRunner], GameRunner]
-
-
-class Beat(NamedTuple):
-    """One event to act out: the last of the view's events."""
-
-    view: View
-    cues: Cues
 
 
 class LiveGame:
@@ -65,14 +58,11 @@ class LiveGame:
         self._runner = runner
         self._autosave = autosave
         self._sequel = sequel
-        self.dares = TableDares(runner, draw_dare, lambda: self._presented, self._add)
+        self.dares = TableDares(runner, draw_dare, lambda: self._beats.presented, self._add)
         self._observers: list[Callable[[GameRunner], None]] = []
         self._next_game: GameRunner | None = None
-        self._presented = runner.position
-        self._views: dict[Viewer, View] = {}  # of the presented position; cached, since each frame asks many times
-        self._beats = deque([(runner.position, NO_CUES)])
+        self._beats = BeatQueue(runner.position)
         self._top_play_age = 0.0
-        self._begun = False  # whether the screen has started on the oldest beat
         self._waits = 0
         self._wait = self._new_wait()
         self._save()
@@ -129,36 +119,26 @@ class LiveGame:
 
     def next_beat(self, viewer: Viewer) -> Beat | None:
         """The oldest event that the screen has not yet presented."""
-        if not self._beats:
-            return None
-        position, cues = self._beats[0]
-        self._begun = True
-        return Beat(view_of(position, viewer), cues)
+        return self._beats.begin(viewer)
 
     def beat_presented(self) -> None:
-        self._presented, _ = self._beats.popleft()
-        self._begun = False
-        self._views.clear()
+        self._beats.present()
 
     @property
     def caller(self) -> int | None:
-        """Whose call the screen is acting out, until it gives the verdict."""
-        event = self._beats[0][0].events.last if self._begun else None
-        return event.seat if isinstance(event, Called) and self._beats[0][0] is not self._presented else None
+        return self._beats.caller
 
     @property
     def kneeling_before(self) -> int | None:
         """Who has just said Tod. It is None again before anybody is asked whether they did."""
         if not self._pausing:
             return None
-        last = next(event for event in reversed(self._presented.events) if not isinstance(event, Said))
+        last = next(event for event in reversed(self._beats.presented.events) if not isinstance(event, Said))
         return last.seat if isinstance(last, TodSaid) else None
 
     def view(self, viewer: Viewer) -> View:
         """The game as of the last beat that was presented."""
-        if viewer not in self._views:
-            self._views[viewer] = view_of(self._presented, viewer)
-        return self._views[viewer]
+        return self._beats.view(viewer)
 
     def gesture_with(self, play: int) -> Gesture | None:
         """What everybody saw the player do as they made that play."""
@@ -191,7 +171,7 @@ class LiveGame:
         return None
 
     def note(self, what: NoteKind, seat: int = 0, text: str = "") -> None:
-        self._add(Note(what, len(self._presented.events), seat, text))
+        self._add(Note(what, len(self._beats.presented.events), seat, text))
 
     def set_away(self, seat: int, away: bool) -> Reason | None:
         """The computer takes a person's seat, or gives it back."""
@@ -244,9 +224,7 @@ class LiveGame:
     @property
     def move_in_flight(self) -> bool:
         """Whether prompts wait for the screen. With phones, what leaves the cards where they are holds nobody up."""
-        if not (self.phones and self._beats):
-            return bool(self._beats)
-        return any(position is self._presented or not _is_quiet(position.events.last) for position, _ in self._beats)
+        return self._beats.moves_cards if self.phones else bool(self._beats)
 
     def _may_call_early(self, view: View) -> bool:
         """With phones, a play can be called as soon as it is seen. Only what has been presented decides that."""
@@ -315,7 +293,7 @@ class LiveGame:
 
     def _act(self, action: Action, cues: Cues) -> None:
         for position in self._runner.submit(action, cues):
-            self._beats.append((position, cues))
+            self._beats.add(position, cues)
             self.dares.set_for(position)
         self._save()
         if isinstance(action, Play):
@@ -351,7 +329,3 @@ class LiveGame:
             self._next_game.put_after(runner.order)
         if self._autosave:
             self._autosave.keep(self._next_game)
-
-
-def _is_quiet(event: Event) -> bool:
-    return isinstance(event, Said | Showed | TodSaid | Lapsed) or (isinstance(event, Passed) and event.on_last_cards)

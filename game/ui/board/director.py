@@ -7,7 +7,8 @@ from typing import Any
 
 from game.engine import events
 from game.engine.views import View
-from game.table.live_game import Beat, LiveGame
+from game.table.beat_queue import Beat
+from game.table.live_game import LiveGame
 from game.table.prompt import Gaffe
 from game.ui.audio.sounds import Sounds
 from game.ui.board.animations import calls, endings, forfeits, piles, plays, wins
