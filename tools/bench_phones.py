@@ -32,6 +32,7 @@ from tools.served_game import ROOT, ServedGame, find_chromium, served_game, wait
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _FEWEST_CARDS = 3  # that a seat keeps, so that the game never ends
 _LONGEST_THOUGHT = 1.0  # seconds
+_SETTLING = 0.25  # seconds after a move, by which no phone still shows the table from before it
 
 # Notes when each finger is lifted from a move, and when the first frame with a new turn has been painted.
 _STOPWATCH = """
@@ -140,6 +141,7 @@ def latency(moves: str = "120") -> None:
                 root = window.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
                 window.xdotool("windowfocus", "--sync", root)
             move = choose_a_move(game, dice)
+            time.sleep(_SETTLING)
             make_ready(phones[move.seat], move, number == 0)
             time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
             phones[move.seat].tap(move.do)
@@ -175,6 +177,7 @@ def frames(moves: str = "50") -> None:
         for number in range(int(moves)):
             move = choose_a_move(game, dice)
             phone = phones[move.seat]
+            time.sleep(_SETTLING)
             wait_for(partial(_may_move, phone), "a turn")
             time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
             assert phone.snapshot.table and phone.snapshot.table.hand

@@ -12,6 +12,7 @@ from game.engine.reasons import Reason
 from game.table.live_game import LiveGame
 from game.table.prompt import Ask, Intent
 from game.ui.app.main_loop import MainLoop
+from game.ui.app.renderer import Renderer
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.window.game_window import Window
 
@@ -38,6 +39,7 @@ class _Recorder:
         self.timings = Timings()
         self._frame = MainLoop.frame
         self._rest = MainLoop.rest
+        self._draw = Renderer.draw
         self._offer = LiveGame.offer
         self._show_frame = Window.show_frame
         self._began = 0.0
@@ -51,12 +53,15 @@ class _Recorder:
         self._idle = not loop._full_rate
         self._focused = loop.app.focused
         self._began = time.time()
-        drew = self._frame(loop, seconds)
-        self._drawing = time.time() - self._began if drew else None
-        return drew
+        self._drawing = None
+        return self._frame(loop, seconds)
+
+    def draw(self, renderer: Renderer) -> None:
+        self._draw(renderer)
+        self._drawing = time.time() - self._began
 
     def rest(self, loop: MainLoop, until: float) -> None:
-        """As in `bench_window`, prerendering that makes the next frame late is charged to this one."""
+        """Work after the flip, such as snapshots and prerendering, is charged to a frame if it makes the next late."""
         self._rest(loop, until)
         whole = time.time() - self._began
         table = loop.app.scenes[-1] if loop.app.scenes else None
@@ -89,6 +94,7 @@ def main() -> None:
     with (
         patch.object(MainLoop, "frame", lambda loop, seconds: recorder.frame(loop, seconds)),
         patch.object(MainLoop, "rest", lambda loop, until: recorder.rest(loop, until)),
+        patch.object(Renderer, "draw", lambda renderer: recorder.draw(renderer)),
         patch.object(LiveGame, "offer", lambda game, intent: recorder.offer(game, intent)),
         patch.object(Window, "show_frame", lambda window: recorder.show_frame(window)),
     ):
