@@ -129,62 +129,81 @@ def percentiles(seconds: Sequence[float]) -> str:
     return f"{len(seconds)} times, {figures}, worst {1000 * max(seconds):.0f} ms"
 
 
-def latency(moves: str = "120") -> None:
-    """The window has the focus for the first half of the moves."""
+def latency(pages: str = "2", moves: str = "200") -> None:
+    """That many phones are pages in Chromium, and only they are timed. Halfway, the window loses the focus."""
     dice = Random(1)
     half = int(moves) // 2
+    seats_timed = range(0, len(NAMES), len(NAMES) // int(pages))[: int(pages)]
+    movers = []
     with table_of_eight() as game, chromium() as browser:
-        phones = [timed_phone(browser).scan(game.url).join(name) for name in NAMES]
+        phones = [
+            timed_phone(browser).scan(game.url).join(name) if seat in seats_timed else polling_phone(game, name)
+            for seat, name in enumerate(NAMES)
+        ]
         window = game.window()
         for number in range(int(moves)):
             if number == half:
                 root = window.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
                 window.xdotool("windowfocus", "--sync", root)
+                lost_the_focus = time.time()
             move = choose_a_move(game, dice)
+            phone = phones[move.seat]
             time.sleep(_SETTLING)
-            make_ready(phones[move.seat], move, number == 0)
-            time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
-            phones[move.seat].tap(move.do)
+            if isinstance(phone, HttpPhone):
+                send_move(phone, move, thought=0)
+            else:
+                make_ready(phone, move, number == 0)
+                time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
+                phone.tap(move.do)
+            movers.append(move.seat)
             wait_for_moves(game, number + 1)
         time.sleep(1)
-        moments = [phone.page.evaluate("moments") for phone in phones]
+        moments = {
+            seat: phone.page.evaluate("moments") for seat, phone in enumerate(phones) if isinstance(phone, BrowserPhone)
+        }
         timings = timings_of(game)
-    taps = sorted(tap for phone in moments for tap in phone["taps"])
-    delays = [move.shown - tap for tap, move in zip(taps, timings.moves, strict=True)]
-    idle = [delay for delay, move in zip(delays, timings.moves, strict=True) if move.loop_was_idle]
-    unfocused = [delay for delay, move in zip(delays, timings.moves, strict=True) if not move.focused]
+    taps = sorted(tap for phone in moments.values() for tap in phone["taps"])
+    tapped = [move for seat, move in zip(movers, timings.moves, strict=True) if seat in moments]
+    delays = [(move, move.shown - tap) for tap, move in zip(taps, tapped, strict=True)]
     turns = [
         (given, min(shown for shown in moments[seat]["turns"] if shown > given) - given)
         for seat, given in timings.turns
-        if given < taps[-1]
+        if seat in moments and given < taps[-1]
     ]
-    print(f"from a tap to the big screen: {percentiles(delays)}")
-    print(f"  with the loop idle: {percentiles(idle)}")
-    print(f"  without the focus: {percentiles(unfocused)}")
+    print(f"from a tap to the big screen: {percentiles([delay for _, delay in delays])}")
+    print(f"  with the loop idle: {percentiles([delay for move, delay in delays if move.loop_was_idle])}")
+    print(f"  without the focus: {percentiles([delay for move, delay in delays if not move.focused])}")
     print(f"from the table giving a turn to its phone: {percentiles([delay for _, delay in turns])}")
-    print(f"  without the focus: {percentiles([delay for given, delay in turns if given > taps[half]])}")
-    print(f"frames, with eight pages of Chromium on the same cores: {spread(timings.frames)}")
+    print(f"  without the focus: {percentiles([delay for given, delay in turns if given > lost_the_focus])}")
+    print(f"frames, with {pages} pages of Chromium on the same cores: {spread(timings.frames)}")
 
 
 def frames(moves: str = "50") -> None:
     """These phones have no browser, since real ones take none of the computer's time."""
     dice = Random(1)
     with table_of_eight() as game:
-        phones = [HttpPhone(game.url) for _ in NAMES]
-        for phone, name in zip(phones, NAMES, strict=True):
-            phone.join(name)
-            Thread(target=_keep_polling, args=[phone], daemon=True).start()
+        phones = [polling_phone(game, name) for name in NAMES]
         for number in range(int(moves)):
             move = choose_a_move(game, dice)
-            phone = phones[move.seat]
             time.sleep(_SETTLING)
-            wait_for(partial(_may_move, phone), "a turn")
-            time.sleep(dice.uniform(0, _LONGEST_THOUGHT))
-            assert phone.snapshot.table and phone.snapshot.table.hand
-            rank = move.rank or phone.snapshot.table.hand.due
-            phone.send(move.do, cards=move.card.split(), rank=rank, count=len(move.card.split()))
+            send_move(phones[move.seat], move, dice.uniform(0, _LONGEST_THOUGHT))
             wait_for_moves(game, number + 1)
         print(f"frames, with eight phones: {spread(timings_of(game).frames)}")
+
+
+def polling_phone(game: ServedGame, name: str) -> HttpPhone:
+    phone = HttpPhone(game.url)
+    phone.join(name)
+    Thread(target=_keep_polling, args=[phone], daemon=True).start()
+    return phone
+
+
+def send_move(phone: HttpPhone, move: Move, thought: float) -> None:
+    wait_for(partial(_may_move, phone), "a turn")
+    time.sleep(thought)
+    assert phone.snapshot.table and phone.snapshot.table.hand
+    cards = move.card.split()
+    phone.send(move.do, cards=cards, rank=move.rank or phone.snapshot.table.hand.due, count=len(cards))
 
 
 def _may_move(phone: HttpPhone) -> bool:
@@ -301,7 +320,7 @@ PARTS: dict[str, Callable[..., None]] = {part.__name__: part for part in (latenc
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS, help="only this part")
-    parser.add_argument("details", nargs="*", help="the number of moves or drops; for start_up, other checkouts")
+    parser.add_argument("details", nargs="*", help="the part's own arguments, such as a number of moves")
     args = parser.parse_args()
     for part in [args.part] if args.part else PARTS:
         print(f"{part}, starting at a load average of {os.getloadavg()[0]:.1f}", flush=True)
