@@ -49,8 +49,8 @@ def test_the_table_names_a_frozen_phone_and_waits_for_it(table):
     recorded(game, "0 play AC as A; 1 play 2C as 2")
 
 
-def test_a_phone_that_has_forgotten_everything_gets_its_seat_once_the_room_agrees(table, new_phone):
-    game, old, bo = table("classic", HANDS)
+def test_a_stray_press_on_the_big_screen_gives_no_seat_away(table, new_phone):
+    game, old, _ = table("classic", HANDS)
     window = game.window()
     new = new_phone().scan(game.url).ask_to_join("Ann")
     sees(new, "Look at the big screen")
@@ -58,7 +58,11 @@ def test_a_phone_that_has_forgotten_everything_gets_its_seat_once_the_room_agree
     expect(new.cards).to_have_count(0)
     holds(old, HANDS[0])
 
-    new.ask_to_join("ann")
+
+def test_a_phone_that_has_forgotten_everything_gets_its_seat_once_the_room_agrees(table, new_phone):
+    game, old, bo = table("classic", HANDS)
+    window = game.window()
+    new = new_phone().scan(game.url).ask_to_join("ann")
     sees(new, "Look at the big screen")
     sees(bo, "Paused")
     window.keys("Right")
