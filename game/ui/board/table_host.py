@@ -46,7 +46,7 @@ class TableHost:
 
     def __init__(self, live_game: LiveGame, board: Board, banter: TableBanter, sounds: Sounds) -> None:
         self.excused: set[int] = set()  # seats that are not heckled for dawdling, such as one whose phone is missing
-        self.opening: HostCue | None = None  # in place of his usual one
+        self.first_line: HostCue | None = None  # in place of his usual one
         self._live_game = live_game
         self._board = board
         self._banter = banter
@@ -79,8 +79,8 @@ class TableHost:
         return _SILENT_MOUTH[int(speech.clock / _SILENT_MOUTH_STEP) % len(_SILENT_MOUTH)]
 
     def open_the_game(self) -> None:
-        if self.opening:
-            self.remark(self.opening)
+        if self.first_line:
+            self.remark(self.first_line)
         elif self._is_hosting:
             self._queue(self._host.open_the_game(self._view, self._live_game.scoreboard))
 

@@ -85,7 +85,7 @@ class PracticeRoundMode(NightMode):
         self.newcomers = set(table.live_game.people)
         self._finish = finish
         self._seconds_left = float(_SECONDS)
-        table.director.host.opening = HostCue.PRACTICE
+        table.director.host.first_line = HostCue.PRACTICE
 
     def status(self) -> Status:
         """The usual heading, with the lesson of the moment under it."""
