@@ -30,7 +30,7 @@ class BeatQueue:
 
     @property
     def moves_cards(self) -> bool:
-        """Whether any of the waiting events does."""
+        """Whether any waiting event moves cards or the turn. Talk, Tod and answers to last cards do not."""
         return any(position is self.presented or not _is_quiet(position.events.last) for position, _ in self._waiting)
 
     @property

@@ -30,6 +30,12 @@ _TIME_TO_LOOK_BACK = 0.5  # seconds after a private move, before it is animated
 _CURTAINS_PORTRAIT = 100  # from the left of the hand. No control is there at the open table
 
 
+def wins_tonight(table: TableContext) -> list[tuple[str, int]]:
+    """Each seat's face, with its wins this evening."""
+    evening = tonight(table.app.history, table.app.settings)
+    return [(seat.face, evening.wins_of(seat.id)) for seat in table.live_game.seats]
+
+
 class FriendsMode(Mode):
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
@@ -42,8 +48,7 @@ class FriendsMode(Mode):
         self._looking_back = Countdown()
         self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
-        evening = tonight(table.app.history, table.app.settings)
-        self._score = [(seat.face, evening.wins_of(seat.id)) for seat in table.live_game.seats]
+        self._score = wins_tonight(table)
 
     def prompt(self) -> Prompt:
         return self._private_prompt(self._hand_controls.seat) if self._hand_controls else self._shared.prompt()

@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.banter.host_lines import HostCue
 from game.engine.reasons import Reason
-from game.history.evening import tonight
 from game.table.prompt import Ask, Prompt
 from game.ui.art.tween import Countdown
 from game.ui.board.animations import plays
@@ -16,7 +13,7 @@ from game.ui.controls.buzzer_plate import Tab
 from game.ui.controls.toolbar import Tool, score
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
-from game.ui.modes.friends_mode import FriendsMode
+from game.ui.modes.friends_mode import FriendsMode, wins_tonight
 from game.ui.modes.mode import Mode, TableContext
 from game.ui.modes.solo_mode import SoloMode
 from game.ui.night.game_night import GameNight
@@ -41,8 +38,7 @@ class NightMode(Mode):
         self._counted_down = False
         self._remarked_on: set[int] = set()
         self._shown: object = None
-        evening = tonight(app.history, app.settings)
-        self._score = [(seat.face, evening.wins_of(seat.id)) for seat in game.seats]
+        self._score = wins_tonight(table)
         self.newcomers = {seat for seat in game.people if not app.history.has_played(game.seats[seat].id)}
 
     @property
@@ -84,10 +80,8 @@ class NightMode(Mode):
         tags = dict.fromkeys(self._phones.missing, board.say("night.tag.missing"))
         unmarked = game.phones if friends else game.people
         tags |= {seat: board.say("table.tab.away") for seat in unmarked if seat not in game.present}
-        plates: dict[int, FRect] = {seat: board.layout.seats[seat].plate for seat in tags}
-        tabs = [
-            Tab(lambda: None, tags[seat], plate, board.scoreboard.night.match > 1) for seat, plate in plates.items()
-        ]
+        raised = board.scoreboard.night.match > 1
+        tabs = [Tab(lambda: None, tag, board.layout.seats[seat].plate, raised) for seat, tag in tags.items()]
         return [*tabs, *(friends.foremost() if friends else ())]
 
     def tools(self) -> list[Tool]:
