@@ -53,17 +53,14 @@ class PhoneGuest:
 
     def _next_move(self) -> Iterator[None]:
         phone = self._phone
-        game = self._robot.table.live_game
-        view = game.view(self._seat)
+        view = self._robot.table.live_game.view(self._seat)
         times = self._times
-        callers = [seat for seat in view.seats if view.top and seat != view.top.seat]
-        callers = (
-            callers
-            if game.view(self._seat).rules.calls_out_of_turn
-            else [view.left_of(view.top.seat)]
-            if view.top
-            else []
-        )
+        if not view.top:
+            callers = []
+        elif view.rules.calls_out_of_turn:
+            callers = [seat for seat in view.seats if seat != view.top.seat]
+        else:
+            callers = [view.left_of(view.top.seat)]
         caller = self._script.caller(view, callers)
         last_cards = view.top is not None and not view.hand_sizes[view.top.seat]
         if last_cards and len(callers) == 1:

@@ -199,15 +199,11 @@ def polling_phone(game: ServedGame, name: str) -> HttpPhone:
 
 
 def send_move(phone: HttpPhone, move: Move, thought: float) -> None:
-    wait_for(partial(_may_move, phone), "a turn")
+    wait_for(partial(phone.may, "play"), "a turn")
     time.sleep(thought)
     assert phone.snapshot.table and phone.snapshot.table.hand
     cards = move.card.split()
     phone.send(move.do, cards=cards, rank=move.rank or phone.snapshot.table.hand.due, count=len(cards))
-
-
-def _may_move(phone: HttpPhone) -> bool:
-    return (button := phone.button("play")) is not None and button.enabled
 
 
 def _keep_polling(phone: HttpPhone) -> None:

@@ -13,10 +13,11 @@ import msgspec
 
 from game.phones import mailboxes, rate_limit
 from game.phones.requests import PhoneIntent
-from game.phones.snapshots import HeldCards, PhoneButton, Snapshot, TableState
+from game.phones.snapshots import HeldCards, Snapshot, TableState
 from game.table.runner import GameRunner
 from game.ui.night.game_night import GameNight
 from tools.robot import Robot
+from tools.scripted_phone import ScriptedPhone
 
 GUESTS = ("Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 
@@ -27,15 +28,15 @@ class _RunningClock:
     ends: float | None  # None once that has been reported
 
 
-class FakePhone:
+class FakePhone(ScriptedPhone):
     """It does what the page does: it polls while it is awake, and reports the end of each clock."""
 
     def __init__(self, robot: Robot, token: str = "") -> None:
+        super().__init__()
         self.token = token or secrets.token_hex(16)
         self.awake = True
         self.delay = 0.0  # seconds that each intent takes to arrive
         self.received: list[tuple[float, bytes]] = []  # each snapshot, and when it came
-        self.snapshot = Snapshot("join", "")
         self._robot = robot
         self._version = ""
         self._clock: _RunningClock | None = None
@@ -52,13 +53,6 @@ class FakePhone:
     def hand(self) -> HeldCards:
         assert self.table.hand
         return self.table.hand
-
-    def button(self, do: str) -> PhoneButton | None:
-        moves = self.snapshot.table.moves if self.snapshot.table else ()
-        return next((each for each in (*moves, *self.snapshot.buttons) if each.do == do), None)
-
-    def may(self, do: str) -> bool:
-        return (button := self.button(do)) is not None and button.enabled
 
     def scan(self) -> "FakePhone":
         self._night.mailboxes.enter(self.token, self._night.stored.secret)

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from game.phones.snapshots import PhoneButton, Snapshot
+from game.phones.snapshots import Snapshot
+from tools.scripted_phone import ScriptedPhone
 from tools.served_game import PATIENCE
 
 
@@ -17,12 +18,12 @@ class _News(msgspec.Struct):
     snapshot: Snapshot | None = None
 
 
-class HttpPhone:
+class HttpPhone(ScriptedPhone):
     def __init__(self, invitation: str) -> None:
+        super().__init__()
         self._url = urlsplit(invitation)
         self._token = secrets.token_hex(16)
         self._version = ""
-        self.snapshot = Snapshot("join", "")
 
     def get(self, path: str) -> bytes:
         return self._request("GET", path)
@@ -46,14 +47,10 @@ class HttpPhone:
 
     def wait_until_it_may(self, do: str) -> None:
         deadline = time.monotonic() + PATIENCE
-        while not ((button := self.button(do)) and button.enabled):
+        while not self.may(do):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"The phone was not offered {do}: {self.snapshot}")
             self.poll()
-
-    def button(self, do: str) -> PhoneButton | None:
-        moves = self.snapshot.table.moves if self.snapshot.table else ()
-        return next((each for each in (*moves, *self.snapshot.buttons) if each.do == do), None)
 
     def _post(self, path: str, **body: object) -> bytes:
         return self._request("POST", path, msgspec.json.encode({"token": self._token, **body}))

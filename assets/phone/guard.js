@@ -25,12 +25,12 @@ export class GuardedButton {
   /** A new `meaning` starts the guard. A change to `usable` alone does not. */
   set(meaning, usable) {
     this.usable = usable;
-    if (meaning !== this.meaning) this.uncover();
+    if (meaning !== this.meaning) this.restartGuard();
     this.meaning = meaning;
     this.update();
   }
 
-  uncover() {
+  restartGuard() {
     this.guarded = true;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {

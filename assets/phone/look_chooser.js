@@ -12,7 +12,7 @@ export class LookChooser {
     this.part = 0;
     this.picture = make("div.look");
     this.choice = make("p.choice", { "aria-live": "polite" });
-    this.tabs = words.looks.map((part, index) => make("button.tab", { type: "button", click: () => this.turnTo(index) }, part.heading));
+    this.tabs = words.looks.map((part, index) => make("button.tab", { type: "button", click: () => this.showPart(index) }, part.heading));
     const arrow = (name, step) => make(`button.arrow.${name}`, { type: "button", "aria-label": words.text[name], click: () => this.step(step) });
     this.element = make(
       "section.look-chooser",
@@ -29,18 +29,18 @@ export class LookChooser {
 
   /** The game's idea of the look gives way to the guest's own. */
   suggest(look) {
-    if (!this.chosen && look !== this.look) this.wear(look);
+    if (!this.chosen && look !== this.look) this.setLook(look);
   }
 
-  wear(look) {
+  setLook(look) {
     this.look = look;
     const picture = face(look);
     // The old one stays until the new one has come.
     picture.addEventListener("load", () => look === this.look && this.picture.replaceChildren(picture));
-    this.turnTo(this.part);
+    this.showPart(this.part);
   }
 
-  turnTo(part) {
+  showPart(part) {
     this.part = part;
     this.tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", index === part));
     setText(this.choice, this.words.looks[part].choices[this.indexes[part]] ?? "");
@@ -51,7 +51,7 @@ export class LookChooser {
     const choices = this.words.looks[this.part].choices.length;
     indexes[this.part] = (indexes[this.part] + by + choices) % choices;
     this.chosen = true;
-    this.wear(["guest", ...indexes].join("-"));
+    this.setLook(["guest", ...indexes].join("-"));
     this.changed(this.look);
   }
 }

@@ -44,17 +44,17 @@ class Page {
 
   send(intent) {
     const id = this.connection.send(intent);
-    if (intent.do !== "time_up") this.await(id);
+    if (intent.do !== "time_up") this.waitForAnswer(id);
     return id;
   }
 
-  await(id) {
+  waitForAnswer(id) {
     this.awaited = id;
     this.screen.update?.();
     const check = () => {
       if (this.awaited !== id) return;
       if (this.connection.isUnsent(id)) setTimeout(check, ANSWER_WITHIN);
-      else this.await("");
+      else this.waitForAnswer("");
     };
     if (id) setTimeout(check, ANSWER_WITHIN);
   }

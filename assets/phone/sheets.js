@@ -44,7 +44,7 @@ export class Sheets {
     if (this.open === "talk" && this.due) this.rank.value = this.due;
     this.changed();
     this.lines.scrollTop = this.open === "log" ? this.lines.scrollHeight : 0;
-    this.remarks.forEach((button) => button.uncover());
+    this.remarks.forEach((button) => button.restartGuard());
     (this.open ? this.title : opener)?.focus();
   }
 

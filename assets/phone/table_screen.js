@@ -147,11 +147,7 @@ export class TableScreen {
 
   sheetChanged() {
     this.update();
-    this.uncover();
-  }
-
-  uncover() {
-    for (const name of ["play", "show", "joker"]) this.buttons[name].uncover();
+    for (const name of ["play", "show", "joker"]) this.buttons[name].restartGuard();
   }
 
   press(name) {

@@ -107,15 +107,15 @@ class Host:
         self, view: View, pickup: events.PickedUp, notes: Sequence[Note], may_remark: bool
     ) -> HostLine | None:
         seat = pickup.seat
-        faults = _faults_of(seat, view, notes)
-        if not (self._seats[seat].is_person and self._is_playing(seat, notes) and faults and faults[-1]):
+        losses = _losses_of(seat, view, notes)
+        if not (self._seats[seat].is_person and self._is_playing(seat, notes) and losses and losses[-1]):
             return None
-        cue = faults[-1]
+        cue = losses[-1]
         is_news = cue is HostCue.FORGOT or pickup.size >= _BIG_PILE or not self._used.keys() & _HECKLES
         if not (is_news or (may_remark and self._rng(view, "heckle").random() < _HECKLE_CHANCE)):
             return None
         cues = [cue]
-        if cue in _AGAIN and faults.count(cue) > 1:
+        if cue in _AGAIN and losses.count(cue) > 1:
             cues.insert(0, _AGAIN[cue])
         if cue is not HostCue.FORGOT and pickup.size >= _BIG_PILE:
             cues.insert(0, HostCue.BURIED)
@@ -166,18 +166,18 @@ def _plays(view: View) -> int:
     return next((event.number + 1 for event in reversed(view.events) if isinstance(event, events.Played)), 0)
 
 
-def _faults_of(seat: int, view: View, notes: Sequence[Note]) -> list[HostCue | None]:
+def _losses_of(seat: int, view: View, notes: Sequence[Note]) -> list[HostCue | None]:
     """The cue for each call or catch that the seat has lost, or None where the computer was playing for it."""
-    faults: list[HostCue | None] = []
+    losses: list[HostCue | None] = []
     latest_play = 0
     for index, event in enumerate(view.events):
         match event:
             case events.Played():
                 latest_play = index
             case events.Called() if event.loser == seat and not event.faults:
-                faults.append(None if is_away(notes, seat, index) else HostCue.WRONG_CALL)
+                losses.append(None if is_away(notes, seat, index) else HostCue.WRONG_CALL)
             case events.Called() if event.loser == seat:
-                faults.append(None if is_away(notes, seat, latest_play) else HostCue.CAUGHT)
+                losses.append(None if is_away(notes, seat, latest_play) else HostCue.CAUGHT)
             case events.Caught() if event.accused == seat:
-                faults.append(None if is_away(notes, seat, latest_play) else HostCue.FORGOT)
-    return faults
+                losses.append(None if is_away(notes, seat, latest_play) else HostCue.FORGOT)
+    return losses

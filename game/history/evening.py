@@ -1,7 +1,6 @@
 """An evening with friends and its score. It is worked out from History, so a restart keeps it."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,8 +11,6 @@ from game.history.person_totals import totals_of
 from game.history.summaries import PersonSummary, Summary
 from game.storage import timestamps
 from game.storage.settings import Settings
-
-_LONGEST_BREAK = timedelta(hours=6)  # a longer one between two games ends an evening that nobody ended
 
 
 class Standing(NamedTuple):
@@ -83,9 +80,10 @@ def tonight(history: History, settings: Settings) -> Evening:
     games = []
     for game in sorted(since_the_podium, key=lambda game: game.summary.stamp, reverse=True):
         played = timestamps.time_of(game.summary.stamp)
-        if later - played > _LONGEST_BREAK:
+        if later - played > timestamps.LONGEST_BREAK:
             break
-        if (len(game.summary.people) > 1 or game.summary.origin.play_off) and played - later <= _LONGEST_BREAK:
+        with_friends = len(game.summary.people) > 1 or game.summary.origin.play_off
+        if with_friends and played - later <= timestamps.LONGEST_BREAK:
             games.append(game)
             later = min(later, played)
     evening = evening_of(sorted(games, key=lambda game: game.summary.order))

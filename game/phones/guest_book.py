@@ -61,10 +61,7 @@ class GuestBook(Struct):
     def remove(self, guest: Guest, for_good: bool) -> None:
         self.guests.remove(guest)
         if for_good and guest.phone:
-            self.turn_away(guest.phone)
-
-    def turn_away(self, phone: str) -> None:
-        self.turned_away = [*self.turned_away, phone][-_MOST_TURNED_AWAY:]
+            self.turned_away = [*self.turned_away, guest.phone][-_MOST_TURNED_AWAY:]
 
     def look_for(self, name: str) -> str:
         return look_for(name, [guest.look for guest in self.guests])

@@ -1,7 +1,6 @@
 """What is stored of a game night, so that the same phones come back after a restart. No record holds any of it."""
 
 import secrets
-from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
@@ -23,7 +22,6 @@ from game.storage.settings import SeatSetup, TableSetup
 
 _CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # with no vowel, a code spells nothing. The font's Q looks like an O
 _CODE_LENGTH = 5
-_LONGEST_BREAK = timedelta(hours=6)
 
 
 def _new_code() -> str:
@@ -45,7 +43,7 @@ class StoredNight(Struct):
 
     def is_still_on(self, evening_ended: str) -> bool:
         recent = timestamps.is_stamp(self.used) and (
-            abs(timestamps.time_of(timestamps.now()) - timestamps.time_of(self.used)) < _LONGEST_BREAK
+            abs(timestamps.time_of(timestamps.now()) - timestamps.time_of(self.used)) < timestamps.LONGEST_BREAK
         )
         return recent and self.after_evening == evening_ended
 

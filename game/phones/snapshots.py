@@ -63,7 +63,7 @@ class TableState(Struct, frozen=True):
     pile: str
     landed: int  # how many cards the top play seemed to be
     face_up: tuple[str, ...]  # cards that everybody is being shown
-    news: str  # of the latest call
+    news: str  # what has happened since the last play
     log: tuple[CardsLine, ...]  # its end, if it is long
     log_length: int
     moves: tuple[PhoneButton, ...] = ()  # each has a place of its own on the page

@@ -70,7 +70,7 @@ class WebApp:
             reply = self._reply(environ)
         except RefusedError as refused:
             reply = _Reply(refused.status)
-        let_the_frame_end()  # a snapshot is published before its frame is drawn, and must not overtake it
+        let_the_frame_end()  # again, since a poll may have waited for many frames
         headers = [*_HEADERS, ("content-type", reply.kind), ("cache-control", reply.cache)]
         body = reply.body
         if reply.zipped and "gzip" in environ.get("HTTP_ACCEPT_ENCODING", ""):

@@ -8,9 +8,11 @@ from game.ai.characters import NAMES
 from game.ai.levels import LEVELS
 from game.ai.roster import level_of
 from game.engine.games import GAMES
+from game.engine.views import Onlooker
 from game.setup.new_game import last_table
 from game.setup.seating import SeatSetups
 from game.storage.settings import SeatSetup, Settings, TableSetup
+from game.table.live_game import LiveGame
 from game.table.seats import PERSON, Seat, clean_name, is_no_name
 
 MOST_ABSENT = 24
@@ -94,6 +96,13 @@ def _is_namesake(rival: SeatSetup, name: str) -> bool:
 def without_clashes(friend: SeatSetup, setups: SeatSetups) -> SeatSetup:
     """The friend, without a buzzer that somebody in `setups` has."""
     return replace(friend, buzzer=None) if any(setup.buzzer == friend.buzzer for setup in setups) else friend
+
+
+def table_of(live_game: LiveGame) -> tuple[str, TableSetup]:
+    """The game's name, and the set-up for the same table again."""
+    rules = live_game.view(Onlooker.PUBLIC).rules
+    setups = setups_of(live_game.seats)
+    return rules.name, TableSetup(setups, dict(rules.options), live_game.scoreboard.night, live_game.cards)
 
 
 def setups_of(seats: Sequence[Seat]) -> SeatSetups:

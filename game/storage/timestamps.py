@@ -9,6 +9,8 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from typing import TypeGuard
 
+LONGEST_BREAK = timedelta(hours=6)  # a longer one ends an evening, or a game night, that nobody ended
+
 _FORM = "%Y%m%d-%H%M%S-%f"
 _STAMP = re.compile(r"\d{8}-\d{6}-\d{6}", re.ASCII)
 _ID = re.compile(rf"({_STAMP.pattern})-[0-9a-f]{{6}}-[a-z]+", re.ASCII)

@@ -23,7 +23,7 @@ from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
 from game.table.beat_queue import Beat, BeatQueue
 from game.table.last_cards_wait import LastCardsWait
-from game.table.notes import Note, NoteKind, pile_began, standing_passes, was_xrayed
+from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
 from game.table.revealed_game import RevealedGame, reveal
@@ -52,7 +52,7 @@ class LiveGame:
         self.phones = runner.phones
         self.pace = pace
         self.cards = runner.cards
-        self.passing = standing_passes(runner.scoreboard.notes, pile_began(runner.position))  # until the rank changes
+        self.passing = standing_passes(runner.scoreboard.notes, runner.position)  # until the rank changes
         self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
         self._runner = runner
@@ -223,7 +223,7 @@ class LiveGame:
 
     @property
     def move_in_flight(self) -> bool:
-        """Whether prompts wait for the screen. With phones, what leaves the cards where they are holds nobody up."""
+        """Whether prompts wait for an animation. With phones, they wait only for one that moves cards."""
         return self._beats.moves_cards if self.phones else bool(self._beats)
 
     def _may_call_early(self, view: View) -> bool:

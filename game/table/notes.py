@@ -48,7 +48,7 @@ def was_xrayed(notes: Sequence[Note]) -> bool:
     return any(note.what == "xrayed" for note in notes)
 
 
-def pile_began(now: State) -> int:
+def _events_before_the_pile(now: State) -> int:
     """The number of events before the first play of the pile, or of all events if there is no pile."""
     for back, event in enumerate(reversed(now.events), start=1):
         if now.pile and isinstance(event, Played) and event.number == now.pile[0].number:
@@ -56,8 +56,9 @@ def pile_began(now: State) -> int:
     return len(now.events)
 
 
-def standing_passes(notes: Sequence[Note], pile_began: int) -> set[int]:
-    """The seats that pass until the rank changes. `pile_began` is the number of events before the pile's first play."""
+def standing_passes(notes: Sequence[Note], now: State) -> set[int]:
+    """The seats that pass until the rank changes."""
+    pile_began = _events_before_the_pile(now)
     latest = {note.seat: note for note in notes if note.what in ("passing", "not_passing", "left")}
     return {seat for seat, note in latest.items() if note.what == "passing" and note.after > pile_began}
 

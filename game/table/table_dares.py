@@ -32,7 +32,7 @@ class TableDares:
 
     def pinned(self) -> list[OpenDare]:
         """The lasting dares that are in force at the presented position. A seat has one at most."""
-        return pinned_dares(self._runner.scoreboard.notes, len(self._presented().events))
+        return self._pinned_at(self._presented())
 
     def set_for(self, after: Position) -> None:
         """Note the dares that the position's last event ends or earns.

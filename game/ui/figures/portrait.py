@@ -51,16 +51,21 @@ def portrait(character: str, width: int, mood: Mood = Mood.CALM, slot: str = "")
 
 def _portrait(character: str, width: int, mood: Mood) -> PictureSteps:
     yield
+    return (yield from framed(head_and_shoulders(character, mood), width, disc(character), FRONT_RIM))
+
+
+def framed(pieces: Iterable[Piece], width: int, behind: str, in_front: str) -> PictureSteps:
+    """The pieces, cut to a portrait's outline, between two SVG drawings in a square of 100 units."""
     size = (width, width)
     zoom = width / PORTRAIT_SPAN
     figure = Surface(size, pygame.SRCALPHA)
     origin = (width // 2, round(-PORTRAIT_TOP * zoom))
-    yield from _paint(figure, head_and_shoulders(character, mood), zoom, origin)
+    yield from _paint(figure, pieces, zoom, origin)
     yield
     figure.blit(_shape(KEPT_AREA, (100, 100), size), special_flags=pygame.BLEND_RGBA_MULT)
-    picture = svg.render(disc(character), (100, 100), size)
+    picture = svg.render(behind, (100, 100), size)
     picture.blit(figure)
-    picture.blit(_shape(FRONT_RIM, (100, 100), size))
+    picture.blit(_shape(in_front, (100, 100), size))
     return picture
 
 

@@ -29,8 +29,8 @@ def disc(character: str) -> str:
     return svg.dot(50, 52, 46, colour, INK, 3.5) + svg.dot(50, 52, 37, mix(colour, CREAM, 0.25))
 
 
-def head_and_shoulders(character: str, mood: str = "calm") -> tuple[Piece, ...]:
-    assembly = assemble(FigureState(character, KeyFrame("hang", "hang"), mood=mood, whole=True))
+def head_and_shoulders(character: str, mood: str = "calm", speaking: int | None = None) -> tuple[Piece, ...]:
+    assembly = assemble(FigureState(character, KeyFrame("hang", "hang"), mood=mood, speaking=speaking, whole=True))
     return assembly.behind + tuple(piece for piece in assembly.in_front if piece.at.imag < TABLE_EDGE)
 
 

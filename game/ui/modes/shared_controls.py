@@ -108,8 +108,8 @@ class SharedControls:
     def _rooms_answer(self, context: ControlContext) -> Button:
         board = context.board
         ask = context.prompt.ask
-        for_whom = "let_go" if self._table.live_game.phones else "nobody"  # the phones answer for themselves
-        words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say(f"table.move.{for_whom}")
+        key = "let_go" if self._table.live_game.phones else "nobody"  # the phones answer for themselves
+        words = board.say("table.move.go_on") if ask is Ask.GO_ON else board.say(f"table.move.{key}")
         button = self._button(words, self._hot_seat.let_it_go, Command.PICK, "nobody", (ask, board.view.moves))
         button.rect = board.layout.passing
         return button

@@ -57,7 +57,7 @@ class Admission:
         if refusal := book.why_not_join(intent.value, names_in_use):
             return refusal
         chosen = intent.look if is_look(intent.look) else ""
-        look = chosen or self._players.look_of(clean_name(intent.value)) or self._suggested_look(phone)
+        look = chosen or self._players.look_of(clean_name(intent.value)) or book.look_for(phone)
         book.add(Guest(intent.value, look, phone=phone))
         return None
 
@@ -76,14 +76,11 @@ class Admission:
         if (claim := self.claim) and claim.phone == phone:
             return Snapshot("waiting", say("phone.join.asking"), (say("phone.join.claimed", who=claim.guest.name),))
         names = [guest.name for guest in book.guests]
-        company = (
+        note = (
             sentence(NoEntry.TABLE_LOCKED())
             if book.locked
             else say("phone.join.company", names=names, count=len(names))
         )
         missing = [guest.name for guest in book.guests if self._is_missing(guest)]
         returns = tuple(PhoneButton("return", say("phone.join.i_am", who=name), value=name) for name in missing)
-        return Snapshot("join", "", (company,), buttons=returns, look=self._suggested_look(phone))
-
-    def _suggested_look(self, phone: str) -> str:
-        return self._book.look_for(phone)
+        return Snapshot("join", "", (note,), buttons=returns, look=book.look_for(phone))

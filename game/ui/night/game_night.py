@@ -97,7 +97,7 @@ class GameNight:
         )
         self.guests_changed()
 
-    def expect(self, seats: Sequence[Seat]) -> None:
+    def add_guests_for(self, seats: Sequence[Seat]) -> None:
         """Make guests of the people at a table, where they are not. One with no phone yet is missing."""
         for seat in seats:
             if seat.is_person and not self.book.named(seat.name):

@@ -173,7 +173,7 @@ class TablePhones(PhoneScreen):
         game = self._game
         seat = action.seat
         game_id, _, answers = sent.answers.partition(":")
-        if self._snapshots.meaning("") != f"{game_id}:":
+        if game_id != self._snapshots.game_id:
             return NotNow.TABLE_MOVED_ON()
         if isinstance(action, Tod):
             self._say_tod(action)

@@ -1,7 +1,8 @@
 """The table as one phone shows it, from that seat's view and prompt alone."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import takewhile
 
 from game.engine.actions import Do
@@ -14,9 +15,9 @@ from game.english import sentence
 from game.phones.snapshots import CardsLine, HeldCards, PhoneButton, PhoneClock, PlayerLine, TableState
 from game.table.game_features import features_of
 from game.table.live_game import LiveGame
-from game.table.notes import pile_began, standing_passes
+from game.table.notes import standing_passes
 from game.table.prompt import Ask, Prompt
-from game.ui.night.table_status import latest_showdown
+from game.ui.night.table_status import reveal_since_last_play
 from game.ui.text.catalogue import TextCatalogue, who
 from game.ui.text.game_story import gesture_of
 from game.ui.text.log_rows import LogRows
@@ -29,17 +30,18 @@ class TableSnapshots:
     def __init__(self, live_game: LiveGame, say: TextCatalogue, game_id: str) -> None:
         self._game = live_game
         self._say = say
-        self._id = game_id
+        self.game_id = game_id
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
         self._holdings_in_words = cache(lambda cards, jokers: say("phone.holdings", cards=cards, count=jokers))
-        self._logs: dict[int | None, LogRows] = {}
+        new_log = partial(LogRows, self._names, say)
+        self._logs: dict[int | None, LogRows] = defaultdict(new_log)
         self._clocks: dict[int | None, PhoneClock] = {}
-        self._news_logs: dict[int | None, LogRows] = {}  # without the notes
+        self._news_logs: dict[int | None, LogRows] = defaultdict(new_log)  # without the notes
 
     def meaning(self, what: object) -> str:
         """With the game's id, so that nothing that was sent in one game is taken in the next."""
-        return f"{self._id}:{what}"
+        return f"{self.game_id}:{what}"
 
     def table(self, seat: int | None, prompt: Prompt | None) -> TableState:
         """A watcher has no seat, and a seat that the computer has taken has no prompt."""
@@ -47,18 +49,18 @@ class TableSnapshots:
         view = self._view(seat)
         top = view.top
         rows = self._log(seat).rows
-        showdown = latest_showdown(view)
+        reveal = reveal_since_last_play(view)
         log = [_log_line(row.text, row.claim, row.cards, row.ends_pile) for row in rows[-_LOG_ROWS:]]
         totals = [say("table.pile.size", count=view.pile_size)] if top else []
         totals += [say("table.pile.aside", count=view.aside_size)] if view.aside_size else []
         return TableState(
-            game=self._id,
+            game=self.game_id,
             own="" if seat is None else self._own_line(view, seat),
             speaker=say("table.top.whose", who=self._names[top.seat]) if top else "",
             claim=say("phone.blind" if top.blind else "phone.claim", claim=top.claim) if top else "",
             pile=" · ".join(totals),
             landed=top.landed if top else 0,
-            face_up=_codes(showdown.cards) if isinstance(showdown, Called | Showed) else (),
+            face_up=_codes(reveal.cards) if isinstance(reveal, Called | Showed) else (),
             news=self._news(view),
             log=tuple(log),
             log_length=len(rows),
@@ -93,7 +95,7 @@ class TableSnapshots:
     def keep_passing(self, seat: int) -> PhoneButton:
         """It is about one pile. Only the notes say whether it is on, since the table drops it before a verdict."""
         view = self._view(seat)
-        on = seat in standing_passes(self._game.scoreboard.notes, pile_began(view))
+        on = seat in standing_passes(self._game.scoreboard.notes, view)
         label = self._say("phone.stop_passing") if on else self._say("phone.keep_passing")
         meaning = self.meaning(f"{view.pile[0].number}-{on}" if view.pile else None)
         return PhoneButton("keep_passing", label, meaning, enabled=bool(view.pile) and not self._game.move_in_flight)
@@ -110,7 +112,7 @@ class TableSnapshots:
 
     def _news(self, view: View) -> str:
         """What has happened since the last play, beginning with any gesture that came with it."""
-        log = self._news_logs.setdefault(view.seat, LogRows(self._names, self._say))
+        log = self._news_logs[view.seat]
         log.follow(view)
         news = [row.text for row in takewhile(lambda row: not row.claim, reversed(log.rows))][::-1]
         if view.top and (gesture := self._game.gesture_with(view.top.number)):
@@ -121,8 +123,6 @@ class TableSnapshots:
         return self._game.view(Onlooker.PUBLIC if seat is None else seat)
 
     def _log(self, seat: int | None) -> LogRows:
-        if seat not in self._logs:
-            self._logs[seat] = LogRows(self._names, self._say)
         self._logs[seat].follow(self._view(seat), self._game.scoreboard.notes)
         return self._logs[seat]
 

@@ -16,7 +16,7 @@ from game.ui.text.catalogue import TextCatalogue, Who, who
 Status = tuple[str, ...]  # a heading, and any notes
 
 
-def latest_showdown(view: View) -> Event | None:
+def reveal_since_last_play(view: View) -> Event | None:
     """The call, catch or show since the last play, if there is one."""
     found = next((each for each in reversed(view.events) if isinstance(each, Played | Called | Caught | Showed)), None)
     return None if isinstance(found, Played) else found
@@ -85,11 +85,11 @@ class TableStatus:
             return (say("moments.call.heading", who=self._name(caller, reader), whom=accused, claim=top.claim),)
         if (out := self._game.kneeling_before) is not None:
             return say("moments.tod.shout"), say("moments.tod.caption", who=self._name(out, reader))
-        showdown = latest_showdown(view)
-        if top and isinstance(showdown, Called):
-            return (say("moments.call.lie") if showdown.faults else say("moments.call.truth"),)
-        if top and isinstance(showdown, Caught):
-            return say("moments.no_tod.stamp"), say("moments.no_tod.cause", who=self.names[showdown.accused])
+        reveal = reveal_since_last_play(view)
+        if top and isinstance(reveal, Called):
+            return (say("moments.call.lie") if reveal.faults else say("moments.call.truth"),)
+        if top and isinstance(reveal, Caught):
+            return say("moments.no_tod.stamp"), say("moments.no_tod.cause", who=self.names[reveal.accused])
         if missing := self.held_up_by:
             names = [self.names[seat] for seat in missing]
             return say("night.status.missing", names=names), say("night.status.wake", count=len(names))

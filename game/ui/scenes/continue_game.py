@@ -28,7 +28,7 @@ def continue_game(app: App, save: Path | None = None, otherwise: Handler = lambd
             open_table(app, game, stop_flow_for(app, game) or daily_flow_for(app, game), replaces=found[1])
 
     def with_the_phones(game: GameRunner, save: Path, night: GameNight) -> None:
-        night.expect([game.seats[seat] for seat in sorted(game.present)])
+        night.add_guests_for([game.seats[seat] for seat in sorted(game.present)])
         open_table(app, game, night_flow(app, night), replaces=save)
 
     app.loader.read_for_a_game(

@@ -38,7 +38,7 @@ class FixedLobby(GuestPage):
             self._started = True
             guests = iter(self.night.book.guests)
             seats = [seat_of(self.app, next(guests)) if seat.phone else seat for seat in self._seats]
-            self.night.expect(seats)
+            self.night.add_guests_for(seats)
             self._start(seats)
         return super().update(seconds)
 

@@ -61,7 +61,7 @@ class GuestPage(Page):
         return before != (self._needs_help, bool(self._joking))
 
     def layout(self) -> Control:
-        room = self._help() if self._needs_help else self._company()
+        room = self._help() if self._needs_help else self._tiles_and_host()
         middle = Row([self._invitation(), room], gap=16, align="fill", grow=1)
         options = self.options()
         slots = [*options, *(Gap() for _ in range(_OPTIONS_IN_A_ROW - len(options)))]
@@ -82,7 +82,7 @@ class GuestPage(Page):
         buttons = [lock, self.small_button(self.say("night.help.button"), lambda: self.app.push(help_popup()), "help")]
         return [
             *buttons,
-            *([self.small_button(self.say("night.forgive"), self._forgive, "forgive")] if book.turned_away else []),
+            *([self.small_button(self.say("night.forgive"), self._let_back_in, "forgive")] if book.turned_away else []),
         ]
 
     def main_buttons(self) -> list[Control]:
@@ -105,10 +105,9 @@ class GuestPage(Page):
     def small_button(self, words: str, action: Handler, name: str) -> Button:
         return Button(words, action, name=name, size=18, height=46, grow=1)
 
-    def tile(self, picture: Control, name: str, note: Control, cross: Dismissal | None) -> Control:
-        corner = cross or Gap(grow=0)
-        corner.width = corner.height = _CROSS
-        top = Row([Gap(width=_CROSS, grow=0), Gap(), picture, Gap(), corner], gap=0, align="start")
+    def tile(self, picture: Control, name: str, note: Control, cross: Dismissal) -> Control:
+        cross.width = cross.height = _CROSS
+        top = Row([Gap(width=_CROSS, grow=0), Gap(), picture, Gap(), cross], gap=0, align="start")
         rows = [top, Label(name, 24, CREAM, Font.DISPLAY, anchor="center", height=28), note]
         return Plate(Column(rows, gap=3), fill=GLASS, radius=18, margin=(6, 6), grow=1)
 
@@ -145,7 +144,7 @@ class GuestPage(Page):
         heading = Label(self.say("night.help.heading"), 34, GOLD, Font.DISPLAY)
         return Plate(Column([Gap(), heading, advice(self.app, self.night), Gap()]), fill=GLASS, margin=(30, 10), grow=1)
 
-    def _company(self) -> Control:
+    def _tiles_and_host(self) -> Control:
         guests = self.night.book.guests
         count = min(MOST_GUESTS, len(guests) + self.count_of_other_tiles())
         face = _TILE_FACES.get(-(-count // _TILES_IN_A_ROW), 0)
@@ -181,7 +180,7 @@ class GuestPage(Page):
         self.night.book.locked = not self.night.book.locked
         self.night.guests_changed()
 
-    def _forgive(self) -> None:
+    def _let_back_in(self) -> None:
         self.night.book.turned_away = []
         self.night.guests_changed()
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.history.evening import tonight
 from game.phones.guest_book import Guest
-from game.setup.guest_list import people_at
+from game.setup.guest_list import people_at, table_of
 from game.setup.new_game import deal_new_game, with_the_score
 from game.storage.record_copy import RecordCopy
 from game.storage.settings import SeatSetup, TableSetup
@@ -17,7 +17,7 @@ from game.ui.app.application import App
 from game.ui.modes.mode import TableContext
 from game.ui.night.game_night import GameNight
 from game.ui.night.waiting_phones import WaitingPhones
-from game.ui.scenes.night.night_plan import table_of, with_the_guests
+from game.ui.scenes.night.night_plan import with_the_guests
 from game.ui.scenes.table.game_flow import GameFlow, open_table
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.widgets.buttons import Button
@@ -43,7 +43,7 @@ class NightFlow(GameFlow):
         following = with_the_guests(self.night, game, table)
         if not people_at(following.setups):
             self._open_lobby(self.app, self.night, live_game)
-        elif _sitters(following) == _sitters(table):
+        elif _seating(following) == _seating(table):
             super().rematch(live_game)
         else:
             self.deal(game, following, live_game, live_game.rematch()[1])
@@ -81,7 +81,6 @@ class NightResult(GameOver):
         view = table.board.view
         scoreboard = game.scoreboard.after(view)
         super().__init__(flow.app, view, game.revealed(), scoreboard, again, partial(flow.buttons, game))
-        self._again = again
         vote = self.say("game_over.next_game") if scoreboard.match_goes_on else self.say("game_over.rematch")
         self._phones = self.phone_screen = WaitingPhones(flow.night, self.say, self._message, vote)
 
@@ -99,7 +98,7 @@ class NightResult(GameOver):
         voters = self._phones.voters
         if voters and voters <= self._phones.votes and not self.app.loader.busy:
             self._phones.votes.clear()
-            self._again()
+            self._rematch()
         return super().update(seconds)
 
     def _message(self, guest: Guest) -> list[str]:
@@ -123,5 +122,5 @@ def _setup_of(app: App, guest: Guest) -> SeatSetup:
     return SeatSetup(PERSON, guest.name, guest.look, person=seat_of(app, guest).id)
 
 
-def _sitters(table: TableSetup) -> list[tuple[str, str, str]]:
+def _seating(table: TableSetup) -> list[tuple[str, str, str]]:
     return [(setup.player, setup.name.casefold(), setup.character) for setup in table.setups]

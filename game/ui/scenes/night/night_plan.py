@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
-from game.engine.views import Onlooker
-from game.setup.guest_list import people_at, setups_of
+from game.setup.guest_list import people_at, table_of
 from game.setup.night_seating import seat_guests
 from game.setup.seating import SeatSetups, anyone, with_setup, without_seat
 from game.storage.settings import SeatSetup, TableSetup
@@ -14,12 +13,6 @@ from game.table.seats import PERSON
 from game.ui.app.application import App
 from game.ui.night.game_night import GameNight
 from game.ui.scenes.setup.seating_plan import SeatingPlan
-
-
-def table_of(live_game: LiveGame) -> tuple[str, TableSetup]:
-    rules = live_game.view(Onlooker.PUBLIC).rules
-    setups = setups_of(live_game.seats)
-    return rules.name, TableSetup(setups, dict(rules.options), live_game.scoreboard.night, live_game.cards)
 
 
 def with_the_guests(night: GameNight, game: str, table: TableSetup) -> TableSetup:

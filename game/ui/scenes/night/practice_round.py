@@ -22,7 +22,7 @@ from game.ui.art.theme import CREAM, GOLD, MUTED
 from game.ui.modes.mode import Ending, TableContext
 from game.ui.modes.night_mode import NightMode
 from game.ui.night.game_night import GameNight
-from game.ui.night.table_status import Status, latest_showdown
+from game.ui.night.table_status import Status, reveal_since_last_play
 from game.ui.night.waiting_phones import WaitingPhones
 from game.ui.popups.popup import Popup
 from game.ui.scenes.table.game_flow import with_controls
@@ -91,7 +91,7 @@ class PracticeRoundMode(NightMode):
         """The usual heading, with the lesson of the moment under it."""
         say = self.table.app.say
         view = self.table.live_game.view(Onlooker.PUBLIC)
-        if isinstance(latest_showdown(view), Called):
+        if isinstance(reveal_since_last_play(view), Called):
             lesson = say("night.practice.called")
         elif view.top:
             shout = say.shout(view.rules.name)
@@ -121,7 +121,7 @@ class PracticeRoundMode(NightMode):
         """Each person has played or called, and the pile has just been picked up."""
         game = self.table.live_game
         view = game.view(Onlooker.PUBLIC)
-        if view.pile or not isinstance(latest_showdown(view), Called):
+        if view.pile or not isinstance(reveal_since_last_play(view), Called):
             return False
         return set(game.present) <= {event.seat for event in view.events if isinstance(event, Played | Called)}
 

@@ -88,7 +88,3 @@ def dare_drawer(app: App, runner: GameRunner) -> DrawDare:
     app.dares.mark_drawn(note.text for note in runner.scoreboard.notes if note.text)
     dice = chance.rng(runner.seed, "dares")
     return lambda may_last: app.dares.draw(built_in_dares(may_last), dice, may_last)
-
-
-def show_dare(table: TableContext, dare: OpenDare) -> None:
-    table.app.push(DarePopup(table, dare))

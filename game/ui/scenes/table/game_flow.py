@@ -6,13 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine.views import Onlooker
 from game.history.evening import tonight
 from game.history.past_games import Meetings
 from game.history.stored_game import StoredGame
 from game.road.dealing import rivals_at
 from game.road.progress_tracker import ProgressTracker
-from game.setup.guest_list import set_table, setups_of
+from game.setup.guest_list import set_table, table_of
 from game.setup.new_game import deal_new_game, with_the_score
 from game.setup.seating import SeatSetups
 from game.storage.record_copy import RecordCopy
@@ -176,9 +175,7 @@ def _host_buttons(app: App, live_game: LiveGame) -> list[Button]:
 
 
 def _change_table(app: App, live_game: LiveGame) -> None:
-    rules = live_game.view(Onlooker.PUBLIC).rules
-    table = TableSetup(setups_of(live_game.seats), dict(rules.options), live_game.scoreboard.night, live_game.cards)
-    app.push(SetupPage(app, partial(start_table, app, after=live_game), (rules.name, table)))
+    app.push(SetupPage(app, partial(start_table, app, after=live_game), table_of(live_game)))
 
 
 def start_table(app: App, game: str, table: TableSetup, after: LiveGame | None = None) -> None:

@@ -18,7 +18,7 @@ from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
 from game.ui.scenes.rule_pages import RulePages
-from game.ui.scenes.table.dare_popup import show_dare
+from game.ui.scenes.table.dare_popup import DarePopup
 from game.ui.scenes.table.pause import ExtraButtons, Pause
 from game.ui.scenes.table.pinned_dares import pin_controls, pinned_dares_button
 from game.ui.text.banter_text import TableBanter
@@ -103,7 +103,7 @@ class TableScene(Scene):
             changed = True
         if not self.director.busy and self.app.scenes[-1] is self:
             if self.live_game.caught_up and (dare := self.live_game.scoreboard.open_dare):
-                show_dare(self._table, dare)
+                self.app.push(DarePopup(self._table, dare))
             elif self.live_game.finished:
                 self._ending(self._table)
         return changed
