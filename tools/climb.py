@@ -48,12 +48,16 @@ def _wins(stop: Stop, player: str, seed: int, numbers: range) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stops", nargs="*", metavar="STOP", help="by id (default: all)")
+    parser.add_argument(
+        "--players", nargs="+", metavar="PLAYER", help="levels or outside bots (default: Beginner and hard)"
+    )
     parser.add_argument("--tries", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()
+    players = {player.rpartition(":")[2]: player for player in args.players} if args.players else PLAYERS
     for stop in (stop for stop in road() if stop.id in args.stops or not args.stops):
         cells = []
-        for name, player in PLAYERS.items():
+        for name, player in players.items():
             share = sum(in_batches(partial(_wins, stop, player, args.seed), args.tries, None)) / args.tries
             cells.append(f"{name} {share:5.1%} ± {196 * sqrt(share * (1 - share) / args.tries):.1f}")
         print(f"{stop.id:14}", *cells, sep="  ", flush=True)

@@ -1,5 +1,6 @@
 """What one seat believes about where the cards are, how its own claims look, and who lies and calls."""
 
+from game.ai.claim_history import ClaimHistory
 from game.ai.decision import NO_GESTURES, Gestures, TableHabits
 from game.ai.habits import USUAL_LIE_RATE, HabitTracker, lie_rates_for
 from game.ai.impressions import Impressions
@@ -13,7 +14,9 @@ from game.engine.views import View
 class Beliefs:
     """Follows one seat's events. It is only a cache: a new instance that reads the same view has the same state."""
 
-    def __init__(self, view: View, past_habits: TableHabits, memory: float = 1.0, hothead: bool = False) -> None:
+    def __init__(
+        self, view: View, past_habits: TableHabits, memory: float = 1.0, tempers: Tempers | None = None
+    ) -> None:
         dealt = next(iter(view.events))
         assert isinstance(dealt, events.Dealt) and view.seat is not None
         self.me = view.seat
@@ -26,7 +29,8 @@ class Beliefs:
         self.card_tracker = self._own.card_tracker
         self.habit_tracker = HabitTracker(view.rules, past_habits)
         self.impressions = Impressions(self._seats)
-        self.tempers = Tempers([self.me] if hothead else [])
+        self.claims = ClaimHistory()
+        self.tempers = tempers or Tempers()
         self.turned: set[Card] = set()  # the cards that the whole table has seen
         self.passers: set[int] = set()  # the seats that have passed on this pile and not played since
         self.top_had_passed = False
@@ -55,6 +59,7 @@ class Beliefs:
         for event in view.events.since(self._read):
             self._observe(event)
             self.habit_tracker.observe(event)
+            self.claims.observe(event)
             self.tempers.observe(event)
         self._read = len(view.events)
 

@@ -12,7 +12,6 @@ _LIE_BIAS_DECAY = 0.7  # multiplies a character's bias towards lying each time i
 _CALL_BIAS_DECAY = 0.85  # multiplies a character's bias towards calling each time it calls wrongly
 _ABOUT_TO_WIN = 3
 _RISKY_LIE_PENALTY = 3.0
-_POINTLESS_MOVE_PENALTY = 30.0
 _SMALL_LIES = (Move.BLUFF_1, Move.PAD_1)
 
 
@@ -38,12 +37,7 @@ def style_biases(
     else:
         for move in _SMALL_LIES:
             biases[move] += level.small_lie_bias
-    return biases | dict.fromkeys(_pointless_moves(view), -_POINTLESS_MOVE_PENALTY)
-
-
-def _pointless_moves(view: View) -> list[Move]:
-    """Moves to make only if forced: spending a joker on an empty pile, or lying with a last card (a free call)."""
-    return [Move.JOKER] * (not view.pile) + [Move.BLUFF_1] * (len(view.hand) == 1)
+    return biases
 
 
 def _is_lying_risky(view: View, attentive: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai import reputation, showmanship, table_talk
+from game.ai import common_sense, reputation, showmanship, table_talk
 from game.ai.beliefs import Beliefs
 from game.ai.biases import style_biases
 from game.ai.calling import NEVER, call_bias
@@ -13,12 +13,10 @@ from game.ai.heuristics import HeuristicScorer
 from game.ai.levels import Level
 from game.ai.manner import Manner
 from game.ai.policy import NetworkScorer, choose
+from game.ai.temper import tempers_of
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Steal, Tod
 from game.engine.state import Phase
 from game.engine.views import View
-
-# A lie on the first move is so cheap that the network would never open with the truth, so it is used less there.
-_OPENING_NETWORK_SHARE = 0.7
 
 
 class BuiltIn:
@@ -35,8 +33,10 @@ class BuiltIn:
             answer = self._answer(view, rng)
             return Decision(answer, rng.uniform(0.2, 0.6) if view.may(Do.TOD) else rng.uniform(0.5, 1.2))
         if self._beliefs is None:
+            assert view.seat is not None
             forgetfulness = (1 - self._level.memory) * (1 - self._character.recall)
-            self._beliefs = Beliefs(view, self._past_habits, 1 - forgetfulness, self._character.hothead)
+            tempers = tempers_of({view.seat: (self._level, self._character)})
+            self._beliefs = Beliefs(view, self._past_habits, 1 - forgetfulness, tempers)
         self._beliefs.catch_up(view, gestures)
         action = self._act(view, self._beliefs, rng)
         return self._manner.deliver(view, action, rng) if action else Decision(None)
@@ -61,21 +61,22 @@ class BuiltIn:
         if on_turn and beliefs.shown and (blind := showmanship.blind_play(view, beliefs.shown)):
             return blind
         attentive = self._notices(view, rng)
-        bias_to_call = (
-            call_bias(view, beliefs, self._level, self._character, attentive, rng) if view.may(Do.CALL) else NEVER
-        )
+        if view.may(Do.CALL) and common_sense.must_call(view, beliefs, self._level, attentive, rng):
+            return Call(beliefs.me)
+        believes = common_sense.believes_its_eyes(view, beliefs, self._level)
+        bias_to_call = NEVER
+        if view.may(Do.CALL) and not believes:
+            bias_to_call = call_bias(view, beliefs, self._level, self._character, attentive, rng)
         action = None
         if on_turn or bias_to_call > NEVER:
-            network_rate = self._level.network_rate * (1.0 if view.moves else _OPENING_NETWORK_SHARE)
-            scorer = NetworkScorer if rng.random() < network_rate else HeuristicScorer
-            action = choose(
-                view, scorer(view, beliefs, attentive), self._biases(view, beliefs, attentive, bias_to_call), rng
-            )
+            scorer = NetworkScorer if rng.random() < self._level.network_rate else HeuristicScorer
+            biases = self._biases(view, beliefs, attentive, bias_to_call)
+            action = choose(view, beliefs, scorer(view, beliefs, attentive), biases, rng)
         if isinstance(action, Call) or beliefs.shown:
             return action
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
         rival_on_top = view.top is not None and view.top.seat != beliefs.me
-        if not on_turn and rival_on_top and not beliefs.has_spoken:
+        if not on_turn and rival_on_top and not believes and not beliefs.has_spoken:
             return table_talk.remark_on_top(view, beliefs, self._character, attentive, rng)
         shows_off = rng.random() < self._level.style_weight * self._character.showmanship
         if shows_off and isinstance(action, Play) and view.phase is Phase.TURN and view.may(Do.SHOW):

@@ -7,25 +7,22 @@ from game.ai.beliefs import Beliefs
 from game.ai.characters import Character
 from game.ai.habits import gesture_log_odds
 from game.ai.levels import Level
-from game.ai.suspicion import is_dump, looks_wrong
+from game.ai.suspicion import looks_wrong
 from game.ai.temper import Temper
 from game.engine.views import View
 
 NEVER = -100.0
-_OBVIOUS_LIE_BIAS = 12.0
 _TILT_BIAS = 5.0
 _REPEATED_LIE_BIAS = 3.0
 _PILE_THAT_ENDS_PATIENCE = 14
-_SHORT_HAND = 3
 _STRONG_GESTURE = 1.5  # a gesture that raises the log odds of a lie by this much overrides patience
+_STRONG_TALK = 4.0  # and so does talk that adds this much
 
 
 def call_bias(view: View, beliefs: Beliefs, level: Level, character: Character, attentive: bool, rng: Random) -> float:
     """The amount to add to the score of a call."""
     top = view.pile[-1]
     seen_through = attentive and looks_wrong(top)
-    if not view.rules.calls_out_of_turn and (seen_through or is_dump(top)) and not _may_let_lie_go(view):
-        return _OBVIOUS_LIE_BIAS
     temper = beliefs.tempers.of(beliefs.me, top.seat)
     if temper is Temper.WARY and not seen_through and beliefs.suspicion.could and rng.random() < 0.5:
         return NEVER
@@ -33,20 +30,18 @@ def call_bias(view: View, beliefs: Beliefs, level: Level, character: Character, 
         beliefs.habit_tracker.habits[top.seat], beliefs.habit_tracker.gestures.get(top.number)
     )
     provocation = (_TILT_BIAS if temper is Temper.TILTED else 0.0) + (
-        _REPEATED_LIE_BIAS if _is_repeated_lie(view, beliefs) else 0.0
+        _REPEATED_LIE_BIAS if level.has_temper and _is_repeated_lie(view, beliefs) else 0.0
     )
-    if not provocation and gesture_bias < _STRONG_GESTURE and _is_patient(view, beliefs, level, character, rng):
+    talk_bias = table_talk.talk_bias(beliefs, level)
+    if (
+        not provocation
+        and gesture_bias < _STRONG_GESTURE
+        and talk_bias < _STRONG_TALK
+        and _is_patient(view, beliefs, level, character, rng)
+    ):
         return NEVER
     call_penalty = level.call_penalty if view.rules.passes_on_turn else 0.0
-    return gesture_bias + provocation - call_penalty + table_talk.talk_bias(beliefs, level.gullibility)
-
-
-def _may_let_lie_go(view: View) -> bool:
-    """Whether to let an obvious lie go where a call costs the turn: this seat or the next leader is nearly out."""
-    assert view.seat is not None
-    return (
-        len({card.rank for card in view.hand}) <= _SHORT_HAND or view.hand_sizes[view.left_of(view.seat)] <= _SHORT_HAND
-    )
+    return gesture_bias + provocation - call_penalty + talk_bias
 
 
 def _is_repeated_lie(view: View, beliefs: Beliefs) -> bool:
@@ -69,7 +64,7 @@ def _is_patient(view: View, beliefs: Beliefs, level: Level, character: Character
     if view.hand_sizes[top.seat] <= 2 and rng.random() < level.attention:
         return False
     eagerness = 1 - level.patience * (1 - level.style_weight * character.impatience)
-    eagerness *= min(1.0, 3 / (len(view.seats) - 1))  # the more rivals there are, the less each one calls
+    eagerness *= 3 / (len(view.seats) - 1)  # the more rivals there are, the less each one calls
     if len(view.seats) > 4 and beliefs.yet_to_move:
         eagerness /= 4  # a call moves the lead, and at a big table that can leave a seat without a turn all game
     return rng.random() >= eagerness

@@ -123,6 +123,11 @@ class Choices:
     def needs_junk(self, move: Move) -> bool:
         return move in SHAPES and SHAPES[move].junk > 0 and len(self.spare_ranks) > 1
 
+    def claimed(self, move: Move) -> int:
+        """How many cards a move with a shape claims."""
+        shape = SHAPES[move]
+        return min(shape.true, len(self._true)) + shape.junk - shape.hidden
+
     def action(self, move: Move, first_junk: Rank | None = None) -> Action:
         match move:
             case Move.WAIT:

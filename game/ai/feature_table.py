@@ -36,10 +36,12 @@ TABLE = FeatureGroup(
 )
 HAND = FeatureGroup(
     """cards few_cards ranks few_ranks one_rank two_ranks three_ranks singles pairs threes fours wild_jokers seen_share
-    jokers lie_rate known_share reputed_ranks surprise called_share"""
+    jokers lie_rate known_share reputed_ranks surprise called_share contested few_contested"""
 )
+_WITH_PILE = "ranks_with_pile contested_with_pile few_contested_with_pile fours_with_pile"
 PILE = FeatureGroup(
-    "cards fullness new_ranks own_cards one_play aside joker_stack passes last_to_pass own_top shortest_dumped"
+    f"""cards fullness new_ranks own_cards one_play aside joker_stack passes last_to_pass own_top shortest_dumped
+    {_WITH_PILE}"""
 )
 FOCUS = FeatureGroup(
     """none_held one_held two_held three_held four_held in_pile aside seen_in_hand seen_elsewhere
@@ -47,23 +49,25 @@ FOCUS = FeatureGroup(
     no_surplus surplus_1 surplus_2 surplus_3 little_surplus
     no_later_surplus later_surplus_1 later_surplus_2 little_later_surplus
     next_has_none next_has_one next_has_two next_has_more next_is_stuck nobody_has_one nobody_has_two nobody_has_three
-    looks_unheld one_looks_false two_look_false three_look_false four_look_false"""
+    looks_unheld one_looks_false two_look_false three_look_false four_look_false claimed_before shown"""
 )
 TOP_PLAY = FeatureGroup(
-    """claims_one claims_two claims_three landed is_lead lie_odds could_hold log_could_hold disproved holds_exactly
+    f"""claims_one claims_two claims_three landed is_lead lie_odds could_hold log_could_hold disproved holds_exactly
     holds_none lie_rate_by_lead lie_rate_by_size plays_seen own_cards way_from_player room_lie_odds
-    dumped skipped miscounted had_passed covers_own overclaimed lies_like_it truths_like_it"""
+    dumped skipped miscounted had_passed covers_own overclaimed lies_like_it truths_like_it
+    claimed_before after_show completes_four {_WITH_PILE}"""
 )
 RIVAL = FeatureGroup(
-    """cards few_cards ranks few_ranks largest_group known_cards holds_focus holds_due due_share goes_out_on_due
-    one_rank_left jokers has_passed lie_rate call_rate wrong_call_rate"""
+    """cards few_cards ranks few_ranks largest_group known_cards contested few_contested fours
+    holds_focus holds_due due_share goes_out_on_due one_rank_left jokers has_passed
+    lie_rate call_rate wrong_call_rate"""
 )
 IMPRESSION = FeatureGroup("claim_size slips surprise doubtful_calls plausible_calls costly_calls dumps")
 # These are computed for each rank, to score it as the one to lead or to get rid of.
 RANK = FeatureGroup(
     """one_held two_held three_held four_held largest_rival_group danger gone next_holds next_can_follow
     previous_can_follow seen_in_hand seen_elsewhere held_next_turn held_in_two_turns soon_due due_next_turn reputed
-    reputed_unheld rival_goes_out held_and_contested held_and_shared next_has_none"""
+    reputed_unheld rival_goes_out held_and_contested held_and_shared next_has_none claimed_before shortest_has_none"""
 )
 
 # The sections of the input, by prefix.

@@ -5,10 +5,12 @@ and every value is scaled to be about 1.
 """
 
 from math import log, prod
+from operator import add, sub
 
 from game.ai import habits
 from game.ai.beliefs import Beliefs
 from game.ai.candidates import SHAPES, Move, Question, Shape, turns_until
+from game.ai.card_groups import Groups, groups_of
 from game.ai.feature_table import FOCUS, IMPRESSION, RANK, RIVAL, SECTIONS, TOP_PLAY
 from game.ai.impressions import Impression
 from game.ai.suspicion import estimate_claim, is_dump, looks_wrong
@@ -53,6 +55,7 @@ class FeatureBuilder:
         for card in view.hand:
             self._held[card.rank - 2] += 1
             self._held_turned[card.rank - 2] += card in beliefs.turned
+        self._in_hands = list(map(sum, zip(*card_tracker.odds[: self._seats], strict=True)))
         self._rival_cache: dict[int, Named] = {}
         self._shortest = min(self._rivals, key=view.hand_sizes.__getitem__)
         self._fixed_sections = {"table": self._table(), "hand": self._hand(), "pile": self._pile()}
@@ -94,6 +97,7 @@ class FeatureBuilder:
         goes_out = _column_maxima(self._as_due([*self._lone.values()]))
         reputed = self._beliefs.public.card_tracker.expected(self._me)
         next_hand = self._beliefs.card_tracker.odds[self._rivals[0]]
+        shortest_hand = self._beliefs.card_tracker.odds[self._shortest]
 
         def of_rank(rank: int) -> Named:
             return {
@@ -119,6 +123,8 @@ class FeatureBuilder:
                 "held_and_contested": largest[rank] / 2 if held[rank] else 0.0,
                 "held_and_shared": min(1.0, sum([hand[rank] for hand in hands])) if held[rank] else 0.0,
                 "next_has_none": prod([1 - chance for chance in next_hand[4 * rank : 4 * rank + 4]]),
+                "claimed_before": self._claimed_before(rank),
+                "shortest_has_none": prod([1 - chance for chance in shortest_hand[4 * rank : 4 * rank + 4]]),
             }
 
         return [RANK.ordered(of_rank(rank - 2)) for rank in ranks]
@@ -131,6 +137,25 @@ class FeatureBuilder:
     def _seen_elsewhere(self, rank: int) -> int:
         """How many cards of a rank everybody has seen that are not in this hand."""
         return len(self._beliefs.turned.intersection(DECK[4 * rank : 4 * rank + 4])) - self._held_turned[rank]
+
+    def _claimed_before(self, rank: int) -> float:
+        return min(2.0, self._beliefs.claims.claimed[self._me][RANKS[rank]] / 4)
+
+    def _groups(self, seat: int) -> Groups:
+        hand = self._beliefs.card_tracker.odds[seat]
+        return groups_of(hand, map(sub, self._in_hands, hand))
+
+    def _groups_with_pile(self, seat: int) -> Named:
+        """The groups that a seat would hold if it picked up the pile."""
+        card_tracker = self._beliefs.card_tracker
+        hand = card_tracker.odds[seat]
+        groups = groups_of(map(add, hand, card_tracker.odds[card_tracker.pile]), map(sub, self._in_hands, hand))
+        return {
+            "ranks_with_pile": groups.ranks / 6,
+            "contested_with_pile": groups.contested / 6,
+            "few_contested_with_pile": 2 / (groups.contested + 1),
+            "fours_with_pile": groups.fours / 2,
+        }
 
     def _question(self, question: Question, move: Move) -> Named:
         shape = SHAPES.get(move, Shape())
@@ -168,6 +193,7 @@ class FeatureBuilder:
         ranks = _RANKS - groups.count(0)
         public = self._beliefs.public.card_tracker
         given = self._beliefs.impressions.of([self._me])
+        contested = self._groups(self._me).contested
         return {
             "cards": size / 13,
             "few_cards": 2 / (size + 1),
@@ -188,6 +214,8 @@ class FeatureBuilder:
             "reputed_ranks": public.expected_ranks(self._me) / 6,
             "surprise": 3 * given.surprise / (given.turned_over + 2),
             "called_share": 2 * given.turned_over / (given.plays + 2),
+            "contested": contested / 6,
+            "few_contested": 2 / (contested + 1),
         }
 
     def _pile(self) -> Named:
@@ -207,6 +235,7 @@ class FeatureBuilder:
             "last_to_pass": passes == self._seats - 1,
             "own_top": view.top is not None and view.top.seat == self._me,
             "shortest_dumped": any(play.seat == self._shortest and is_dump(play) for play in view.pile),
+            **self._groups_with_pile(self._me),
         }
 
     def _focus(self, rank: int) -> Named:
@@ -228,6 +257,8 @@ class FeatureBuilder:
             **self._surplus(rank),
             **self._rival_holdings(rank),
             **self._public_odds(rank),
+            "claimed_before": self._claimed_before(rank),
+            "shown": bool(self._beliefs.shown),
         }
 
     def _surplus(self, rank: int) -> Named:
@@ -330,6 +361,10 @@ class FeatureBuilder:
             "overclaimed": min(1.0, excess / 3),
             "lies_like_it": 2 * lies / (lies + truths + 1),
             "truths_like_it": 2 * truths / (lies + truths + 1),
+            "claimed_before": min(2.0, self._beliefs.claims.top_claimed_before / 4),
+            "after_show": self._beliefs.claims.top_was_shown,
+            "completes_four": held + claimed == 4,
+            **self._groups_with_pile(top.seat),
         }
 
     def _rival(self, seat: int, rank: int | None) -> Named:
@@ -351,7 +386,7 @@ class FeatureBuilder:
         card_tracker = self._beliefs.card_tracker
         theirs = self._habits[seat]
         size = max(1, self._view.hand_sizes[seat])
-        ranks = card_tracker.expected_ranks(seat)
+        ranks, contested, fours = self._groups(seat)
         return {
             "cards": size / 13,
             "few_cards": 2 / (size + 1),
@@ -359,6 +394,9 @@ class FeatureBuilder:
             "few_ranks": 2 / (ranks + 1),
             "largest_group": min(1.0, max(self._expected[seat]) / size),
             "known_cards": min(1.0, card_tracker.known(seat) / size),
+            "contested": contested / 6,
+            "few_contested": 2 / (contested + 1),
+            "fours": fours / 2,
             "holds_focus": 0.0,
             "holds_due": 0.0,
             "due_share": 0.0,

@@ -19,9 +19,14 @@ POKER_FACE = Tell(0.24, 0.12, feint=0.2)
 class Level:
     memory: float  # the share of what it knows about the cards that it keeps each time a pile goes
     attention: float  # the chance of noticing a skip, a miscount that showed, or a missed Tod
+    extra_cards_always_seen: int  # it always calls a play in which this many cards landed beyond the claim
+    counts_claims: float  # the chance that a table of this level calls a lead for a seat's seventh card of a rank
+    trusts_watched_cards: bool  # it does not doubt cards that everybody has just seen in that hand
     remembers_tod: float
     network_rate: float  # the chance that a decision uses the network instead of the heuristics
     gullibility: float  # how much the talk of an unknown player changes its calls
+    listening: float  # how much a doubt adds to its calls, from a player whose talk has always proved true
+    has_temper: bool  # wrong calls make it wary, and a lie that it has seen twice provokes a call
     patience: float  # the chance that it lets a small play go by, whatever it suspects
     call_penalty: float  # subtracted from the score of a call, in games with passing
     small_lie_bias: float  # added to one-card lies, so that a person has enough lies to learn its tell from
@@ -37,9 +42,14 @@ LEVELS = {
     "easy": Level(
         memory=0.4,
         attention=0.5,
+        extra_cards_always_seen=3,
+        counts_claims=0.8,
+        trusts_watched_cards=True,
         remembers_tod=0.75,
         network_rate=0.05,
         gullibility=2.0,
+        listening=8.0,
+        has_temper=True,
         patience=0.85,
         call_penalty=0.0,
         small_lie_bias=2.5,
@@ -53,9 +63,14 @@ LEVELS = {
     "normal": Level(
         memory=0.8,
         attention=0.8,
+        extra_cards_always_seen=2,
+        counts_claims=0.93,
+        trusts_watched_cards=True,
         remembers_tod=0.88,
         network_rate=0.48,
         gullibility=1.0,
+        listening=8.0,
+        has_temper=True,
         patience=0.86,
         call_penalty=0.0,
         small_lie_bias=0.0,
@@ -69,9 +84,14 @@ LEVELS = {
     "hard": Level(
         memory=0.92,
         attention=0.93,
+        extra_cards_always_seen=2,
+        counts_claims=1.0,
+        trusts_watched_cards=False,
         remembers_tod=0.95,
         network_rate=0.74,
         gullibility=0.4,
+        listening=3.0,
+        has_temper=True,
         patience=0.6,
         call_penalty=0.8,
         small_lie_bias=0.0,
@@ -85,9 +105,14 @@ LEVELS = {
     "master": Level(
         memory=1.0,
         attention=1.0,
+        extra_cards_always_seen=2,
+        counts_claims=1.0,
+        trusts_watched_cards=False,
         remembers_tod=0.99,
         network_rate=1.0,
         gullibility=0.0,
+        listening=0.0,
+        has_temper=False,
         patience=0.0,
         call_penalty=0.0,
         small_lie_bias=0.0,

@@ -19,9 +19,16 @@ WEIGHT_UNIT = 1 << 11
 _SIGNAL_UNIT = 1 << 9
 _WEIGHT_MIDDLE = 1 << 15  # a weight has 16 bits and an output 32, which at these units hold sums up to 2,048 either way
 
+NETWORKS = ("psycho", "psycho-2", "stockholm", "classic", "classic-2")
 
-def weights_file(game: str) -> Path:
-    return ASSETS / "weights" / f"{game}.bin"
+
+def network_name(game: str, seats: int) -> str:
+    """Two seats have a network of their own, because with a full deal each of them knows both hands."""
+    return f"{game}-2" if seats == 2 else game
+
+
+def weights_file(name: str) -> Path:
+    return ASSETS / "weights" / f"{name}.bin"
 
 
 def read_layers(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -68,5 +75,5 @@ class Network:
 
 
 @cache
-def network_for(game: str) -> Network:
-    return Network(weights_file(game).read_bytes())
+def network_for(name: str) -> Network:
+    return Network(weights_file(name).read_bytes())

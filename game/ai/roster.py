@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai.builtin import BuiltIn
-from game.ai.characters import CAST
+from game.ai.characters import CAST, Character
 from game.ai.decision import Opponent, TableHabits
-from game.ai.levels import LEVELS
+from game.ai.levels import LEVELS, Level
 
 PLAYERS = (*LEVELS, *CAST)
 
@@ -15,9 +15,13 @@ def level_of(player: str) -> str:
     return CAST[player].level if player in CAST else player
 
 
+def traits_of(player: str, character: str) -> tuple[Level, Character]:
+    """An unknown character, as in an edited record, plays like Tod, who has no style."""
+    return LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"])
+
+
 def opponent(player: str, character: str, past_habits: TableHabits, tells: int = 0) -> Opponent:
-    """Make a built-in opponent. An unknown character, as in an edited record, plays like Tod, who has no style."""
-    return BuiltIn(LEVELS[level_of(player)], CAST.get(player) or CAST.get(character, CAST["tod"]), past_habits, tells)
+    return BuiltIn(*traits_of(player, character), past_habits, tells)
 
 
 def cast_for(players: Sequence[str], rng: Random) -> list[str]:

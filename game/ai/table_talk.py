@@ -6,14 +6,14 @@ from random import Random
 from game.ai.beliefs import Beliefs
 from game.ai.characters import Character
 from game.ai.habits import trust
+from game.ai.levels import Level
 from game.ai.suspicion import looks_wrong
 from game.engine.actions import Line, Say
 from game.engine.cards import Claim
 from game.engine.events import Played, Said
 from game.engine.views import View
 
-_RELIABLE_SPEAKER_BIAS = 2.0  # the bias to call from a speaker whose talk always proved true
-_LARGEST_BIAS = 3.0
+_LARGEST_BIAS_AGAINST = 3.0
 _MOST_REMARKS = 6  # by one seat in one game
 _REMARK_DECAY = 0.8  # multiplies the chance of a remark after each remark
 _PLAYS_BETWEEN_REMARKS = 6  # plays that must pass between remarks
@@ -84,11 +84,12 @@ def _insincere_remark(view: View, beliefs: Beliefs, said: list[Line], rng: Rando
     return rng.choice(fresh) if fresh else None
 
 
-def talk_bias(beliefs: Beliefs, gullibility: float) -> float:
-    """The bias to call from all the talk about the top play, with each speaker weighted by their reliability."""
+def talk_bias(beliefs: Beliefs, level: Level) -> float:
+    """The bias to call from all the talk about the top play, with each speaker weighted by their record."""
     total = 0.0
     for seat, doubts in beliefs.habit_tracker.opinions.items():
         if seat != beliefs.me:
             record = trust(beliefs.habit_tracker.habits[seat])
-            total += (gullibility * (1 + record) + _RELIABLE_SPEAKER_BIAS * record) * (1 if doubts else -1)
-    return max(-_LARGEST_BIAS, min(_LARGEST_BIAS, total))
+            # Only a doubt gains from a good record. A vouch that stopped every call would never be found out.
+            total += level.gullibility * (1 + record) * (1 if doubts else -1) + doubts * level.listening * record
+    return max(-_LARGEST_BIAS_AGAINST, total)

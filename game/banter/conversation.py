@@ -19,7 +19,7 @@ from game.engine.views import View
 from game.history.past_games import Meetings
 from game.table import chance
 from game.table.prompt import Gaffe
-from game.table.seats import Seat
+from game.table.seats import Seat, tempers_at
 
 # Claims and calls may repeat in the next game, but not within one.
 MAY_REPEAT = (Occasion.CLAIM, Occasion.BLIND, Occasion.CATCH)
@@ -51,7 +51,7 @@ class Conversation:
         self._heard = heard
         self._line_sets = [() if seat.is_person else (lines.own_lines(seat.id), lines.shared_lines()) for seat in seats]
         self._acquaintances = {pair: Acquaintance(met, grudges_of(met.last)) for pair, met in meetings.items()}
-        self._game = Grudges(seat for seat, each in enumerate(seats) if each.id in CAST and CAST[each.id].hothead)
+        self._game = Grudges(tempers_at(seats))
         self._read = 0
         self._last_remark = -_REMARK_COOLDOWN
         self._used: Counter[tuple[int, Occasion]] = Counter()

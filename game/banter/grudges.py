@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from game.ai.claim_history import ClaimHistory
 from game.ai.decision import Gesture
 from game.ai.temper import Tempers
 from game.engine import events
@@ -12,9 +13,10 @@ Pair = tuple[int, int]  # the seat that acted, and the seat that it acted agains
 
 
 class Grudges:
-    def __init__(self, hotheads: Iterable[int] = ()) -> None:
+    def __init__(self, tempers: Tempers | None = None) -> None:
         self.moment = 0  # the number of events so far, not counting those that would reveal whether Tod was said
-        self.tempers = Tempers(hotheads)
+        self.tempers = tempers or Tempers()
+        self.claims = ClaimHistory()
         self.new_tempers: list[Pair] = []  # the pairs whose temper the latest play or call changed
         self.play: events.Played | None = None  # the latest play, even after it has left the table
         self.call: events.Called | None = None  # the call on that play
@@ -54,6 +56,7 @@ class Grudges:
             return
         self.moment += 1
         self._follow_tempers(event)
+        self.claims.observe(event)
         match event:
             case events.Played():
                 self.play = event

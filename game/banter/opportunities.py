@@ -5,13 +5,16 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.ai.common_sense import is_blatant_dump, is_one_lead_too_many
 from game.banter.facts import cards_held
 from game.banter.grudges import Grudges
 from game.banter.lines import Occasion
 from game.engine import events
 from game.engine.actions import Line
 from game.engine.views import View
-from game.table.seats import Seat
+from game.table.seats import Seat, level_in
 
 SURE = inf
 HARD_TO_BELIEVE = (6, 9, 12, 15)  # totals claimed of one rank in a pile that draw a remark
@@ -56,11 +59,16 @@ def remarks(view: View, seats: Sequence[Seat], game: Grudges) -> list[list[Oppor
         case events.Dealt():
             return _greetings(seats)
         case events.Played() if view.hand_sizes[event.seat]:  # nobody remarks on last cards
-            return [_tempers(game), list(_on_a_play(view, seats, game, event))]
+            return [
+                _tempers(game),
+                list(_noticed_in_a_play(seats, game, event)),
+                list(_on_a_play(view, seats, game, event)),
+            ]
         case events.Said():
             return _answers(view, seats, event)
         case events.PickedUp() if game.call:
-            return [_tempers(game), _on_a_verdict(seats, game, game.call, event.size)]
+            noticed = list(_reasons_for_a_call(view, seats, game, game.call))
+            return [_tempers(game), noticed, _on_a_verdict(seats, game.call, event.size)]
         case events.PickedUp():
             return [[Opportunity(event.seat, Occasion.FORGOT, view.left_of(event.seat))]]
         case events.PutAside() if event.spender is not None and event.size >= _WORTH_HIDING:
@@ -102,6 +110,34 @@ def _greetings(seats: Sequence[Seat]) -> list[list[Opportunity]]:
     return [to_people, among_themselves]
 
 
+def _noticed_in_a_play(seats: Sequence[Seat], game: Grudges, play: events.Played) -> Iterator[Opportunity]:
+    """Remarks that show a rule of common sense at work."""
+    if game.claims.top_was_watched and play.due in (None, play.claim.rank):
+        doubters = [
+            seat for seat, each in enumerate(seats) if not ((level := level_in(each)) and level.trusts_watched_cards)
+        ]
+        yield from anybody(
+            seats, Occasion.WATCHED, play.seat, SURE if seats[play.seat].is_person else 0.1, but=doubters
+        )
+    caught = game.claims.top_follows_caught
+    if caught and play.due is None and caught.rank is not play.claim.rank:
+        yield Opportunity(play.seat, Occasion.TRIES_ANOTHER, (play.seat + 1) % len(seats), 0.3)
+
+
+def _reasons_for_a_call(view: View, seats: Sequence[Seat], game: Grudges, call: events.Called) -> Iterator[Opportunity]:
+    """What the caller had noticed, or whose doubt it had listened to."""
+    assert game.play
+    # The cards have been turned over, so their real number is public.
+    if is_blatant_dump(view.rules, replace(game.play, landed=len(call.cards))):
+        yield Opportunity(call.seat, Occasion.SAW_DUMP, call.accused)
+    elif is_one_lead_too_many(game.claims, game.play):
+        yield Opportunity(call.seat, Occasion.HOW_MANY, call.accused)
+    elif (level := level_in(seats[call.seat])) and level.listening:
+        occasion = Occasion.HEEDED if call.faults else Occasion.MISLED
+        advisers = [seat for seat, doubted in game.opinions.items() if doubted and seat != call.seat]
+        yield from (Opportunity(call.seat, occasion, seat, SURE if seats[seat].is_person else 0.7) for seat in advisers)
+
+
 def _on_a_play(view: View, seats: Sequence[Seat], game: Grudges, play: events.Played) -> Iterator[Opportunity]:
     if game.act:
         is_news = not game.acted_alike or game.act_was_a_lie is not None
@@ -131,7 +167,7 @@ def _tempers(game: Grudges) -> list[Opportunity]:
     return [Opportunity(seat, Occasion(str(game.tempers.of(seat, to))), to) for seat, to in game.new_tempers]
 
 
-def _on_a_verdict(seats: Sequence[Seat], game: Grudges, call: events.Called, pile: int) -> list[Opportunity]:
+def _on_a_verdict(seats: Sequence[Seat], call: events.Called, pile: int) -> list[Opportunity]:
     winner = call.winner
     loser = call.loser
     weight = 0.12 + 0.03 * min(pile, _BIG_PILE)
@@ -140,12 +176,10 @@ def _on_a_verdict(seats: Sequence[Seat], game: Grudges, call: events.Called, pil
         if call.faults
         else (Occasion.VINDICATED, Occasion.WRONG, Occasion.SEES_WRONG)
     )
-    usual = [
+    return [
         Opportunity(winner, gloat, loser, weight),
         Opportunity(
             loser, Occasion.BURIED if pile >= _BIG_PILE else moan, winner, 0.8 if pile >= _BIG_PILE else weight
         ),
         *anybody(seats, heckle, loser, weight / 2, but=[winner]),
     ]
-    advisers = [seat for seat, doubted in game.opinions.items() if doubted and seat != loser and not call.faults]
-    return usual + [Opportunity(loser, Occasion.MISLED, seat, 0.7) for seat in advisers]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from game import english
-from game.engine.cards import RANKS, Claim
+from game.engine.cards import RANKS, Claim, Rank
 
 GAP = "{}"  # marks where a claim or a count is joined to a phrase
 
 _MOST_SAID_WHOLE = 4  # a claim of up to this many cards has one clip; a bigger one joins two
 _COUNTS = (*range(1, 20), *range(20, 100, 10))
 _PAUSES = {",": 0.04, ":": 0.12, "…": 0.25, **dict.fromkeys(".!?", 0.18)}
-_BLANK = re.compile(r"\{(claim|count)(?::\w+)?\}")
+_BLANK = re.compile(r"\{(claim|ranks|count)(?::\w+)?\}")
 
 
 def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
@@ -19,7 +19,9 @@ def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:
     said = []
     pieces = _BLANK.split(line.replace("{name}", ""))
     for index, piece in enumerate(pieces):
-        if index % 2:
+        if index % 2 and piece == "ranks" and claim:
+            said.append(_plural(claim.rank))
+        elif index % 2:
             said += _claimed(claim) if piece == "claim" and claim else _counted(count)
         elif any(letter.isalpha() for letter in piece):
             said.append(GAP * (index > 0) + piece + GAP * (index < len(pieces) - 1))
@@ -45,7 +47,11 @@ def fillings() -> Iterator[str]:
 def _claimed(claim: Claim) -> list[str]:
     if claim.size <= _MOST_SAID_WHOLE:
         return [f"{english.spoken(claim)}."]
-    return [*_counted(claim.size), f"{english.noun(claim.rank, claim.size)}."]
+    return [*_counted(claim.size), _plural(claim.rank)]
+
+
+def _plural(rank: Rank) -> str:
+    return f"{english.noun(rank, 2)}."
 
 
 def _counted(count: int) -> list[str]:

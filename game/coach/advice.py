@@ -8,7 +8,7 @@ from game.ai.candidates import Choices, Move, Question, truthful_last_play
 from game.ai.decision import Habits
 from game.ai.feature_table import LIE, SCORES, WIN, WINS_AFTER
 from game.ai.features import FeatureBuilder
-from game.ai.network import network_for
+from game.ai.network import network_for, network_name
 from game.ai.policy import NetworkScorer
 from game.ai.suspicion import looks_wrong
 from game.coach import clues, endgame
@@ -164,7 +164,8 @@ class Advice:
     def _network_outputs(self, question: Question, focus: Rank | None) -> list[float]:
         if (question, focus) not in self._outputs:
             assert self._builder
-            self._outputs[question, focus] = network_for(self._game)(self._builder.features(question, focus))
+            network = network_for(network_name(self._game, len(self.view.seats)))
+            self._outputs[question, focus] = network(self._builder.features(question, focus))
         return self._outputs[question, focus]
 
 

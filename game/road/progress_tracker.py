@@ -129,7 +129,9 @@ class PersonTracker:
         game = self._game
         reading = self.reading(stop.host)
         suspected = notebook.known_tell(reading, stop.host, game.tells) or reading.mark
-        seen_event = SeenEvent(seen, self._pile, self._seat, stop.hosts_seat, len(game.seats), game.gestures, suspected)
+        seen_event = SeenEvent(
+            seen, self._pile, self._seat, stop.hosts_seat(game.seats), len(game.seats), game.gestures, suspected
+        )
         for feat in stop.feats:
             if FEATS[feat].counts(seen_event):
                 self.hits[feat].append(len(seen))

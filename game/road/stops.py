@@ -46,6 +46,7 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     quirks: dict[str, float] = {}
     lesson: str = ""
+    former_order: tuple[str, ...] | None = None
 
     @property
     def stars(self) -> tuple[str, ...]:
@@ -58,12 +59,11 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     def is_played_by(self, seats: Sequence[Seat]) -> bool:
         """Whether these are the stop's own players. A record may name a stop that it was not played at."""
         person, *others = seats
-        rival_ids = [None if seat.is_person else seat.id for seat in others]
-        return person.is_person and rival_ids == [rival.character for rival in self.rivals]
+        rival_ids = tuple(None if seat.is_person else seat.id for seat in others)
+        return person.is_person and rival_ids in (tuple(each.character for each in self.rivals), self.former_order)
 
-    @property
-    def hosts_seat(self) -> int:
-        return 1 + [rival.character for rival in self.rivals].index(self.host)
+    def hosts_seat(self, seats: Sequence[Seat]) -> int:
+        return [seat.id for seat in seats].index(self.host, 1)
 
 
 class Goal(NamedTuple):

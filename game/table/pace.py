@@ -11,6 +11,7 @@ HEAD_START = 1.2  # the part of the ring in which only people call
 ROOM = 4.0
 PHONE_RING = 2.5  # longer, because people first look down from the faces to their phones
 GRACE = 3.0  # the most that a clock waits past its end for a phone on a slow connection
+TIME_TO_DOUBT = 1.8  # after a gesture, where only the next seat may call: for the others to speak up
 TOD = 2.0
 KNEELING = 1.7  # how long everybody kneels, once Tod is said
 

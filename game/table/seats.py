@@ -10,6 +10,8 @@ from msgspec import Struct
 from game.ai import roster
 from game.ai.characters import NAMES
 from game.ai.decision import Habits, Opponent, TableHabits
+from game.ai.levels import Level
+from game.ai.temper import Tempers, tempers_of
 from game.engine.reasons import Cause, Reason
 from game.plain_text import one_line
 from game.resources import read_toml
@@ -69,6 +71,16 @@ def is_built_in(player: str) -> bool:
 
 def built_in(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
     return roster.opponent(seat.player, seat.id, past_habits, tells)
+
+
+def level_in(seat: Seat) -> Level | None:
+    """None for a person or an outside bot."""
+    return roster.traits_of(seat.player, seat.id)[0] if seat.player in roster.PLAYERS else None
+
+
+def tempers_at(seats: Sequence[Seat]) -> Tempers:
+    built_ins = {index: seat for index, seat in enumerate(seats) if level_in(seat)}
+    return tempers_of({index: roster.traits_of(seat.player, seat.id) for index, seat in built_ins.items()})
 
 
 def take_seats(players: Sequence[str], seed: int) -> tuple[Seat, ...]:

@@ -3,11 +3,11 @@
 import math
 
 from game.ai.decision import Cues
-from game.engine.actions import Action, Call, Do, Pass, Play
+from game.engine.actions import Action, Call, Do, Pass, Play, Say
 from game.engine.errors import Illegal
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.table.pace import HEAD_START, PHONE_RING, RING, ROOM
+from game.table.pace import HEAD_START, PHONE_RING, RING, ROOM, TIME_TO_DOUBT
 from game.table.prompt import Ask, NotNow, Prompt, only
 from game.table.runner import NO_CUES
 from game.table.wait import Plan, Wait
@@ -24,6 +24,7 @@ class TurnWait(Wait):
         self._racing = now.phase is Phase.RACE
         self._refusals: dict[int, dict[Do, Reason]] = {}  # the screen asks many times a frame
         self._leader: int | None = None  # the person who won the race with their buzzer
+        self._speakers: set[int] = set()  # only the first remark of each is waited for, so that nobody can stall
         self._start_the_ring()
         if self._just_played:
             self.queue_opponents(now.all_but(now.pile[-1].seat) - {now.turn})
@@ -66,7 +67,18 @@ class TurnWait(Wait):
 
     def outlasts(self, action: Action) -> bool:
         self._refusals.clear()
+        if isinstance(action, Say) and action.seat not in self._speakers:
+            self._speakers.add(action.seat)
+            self._ask_listeners_again(action.seat)
         return not action.is_move
+
+    def _ask_listeners_again(self, speaker: int) -> None:
+        """Opponents decide as soon as a play lands, so those that may still call must decide anew after talk."""
+        now = self.runner.position
+        for seat in self.runner.in_drawn_order(now.all_but(speaker) - self.runner.present):
+            if self._may_still_call(seat) or (seat == now.turn and not now.rules.why_not(now, seat, Do.CALL)):
+                self.drop_plans_of(seat)
+                self.queue_opponents(frozenset({seat}))
 
     def advance(self, seconds: float) -> None:
         self.elapsed += seconds
@@ -169,6 +181,14 @@ class TurnWait(Wait):
         coming = ((now.turn + step) % len(now.seats) for step in now.seats)
         return next((seat for seat in coming if seat not in self.passing), None) in runner.present
 
+    @property
+    def _somebody_may_speak_up(self) -> bool:
+        """Whether a person may have read a tell in the top play, and can only get it called by doubting it."""
+        now = self.runner.position
+        if now.rules.calls_out_of_turn or not now.top or now.top.number not in self.runner.gestures:
+            return False
+        return bool(self.runner.present - {now.top.seat} - self._speakers)
+
     def _time_owed_to_the_room(self) -> float:
         """The others were looking away while a person played, so they need longer before a computer covers the play."""
         now = self.runner.position
@@ -214,7 +234,7 @@ class TurnWait(Wait):
     def _due(self, plan: Plan) -> float:
         thought = plan.since + self.pace.wait(plan.think)
         if not self._awaited:
-            return thought
+            return max(thought, self.pace.wait(TIME_TO_DOUBT)) if self._somebody_may_speak_up else thought
         if self._racing:
             return self.pace.clock(plan.think)
         if isinstance(plan.action, Call):

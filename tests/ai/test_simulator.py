@@ -6,13 +6,15 @@ from random import Random
 
 import pytest
 
+from game.ai import common_sense
 from game.ai.beliefs import Beliefs
 from game.ai.candidates import Choices, Move, Question, truthful_last_play
 from game.ai.decision import Habits
 from game.ai.feature_table import FEATURES, RANK_FEATURES
 from game.ai.features import FeatureBuilder
+from game.ai.levels import LEVELS
 from game.engine import games
-from game.engine.actions import Call, Do, Pass, Play, SpendJoker, Steal, Tod
+from game.engine.actions import Call, Do, Pass, Play, Show, SpendJoker, Steal, Tod
 from game.engine.cards import DECK, JOKERS, RANKS, Claim
 from game.engine.classic import Classic
 from game.engine.psycho import Psycho
@@ -40,7 +42,7 @@ def cards_of(bits):
 def logged_action(kind, seat, bits, number, claimed, shown):
     if kind == 0:
         return Play(seat, cards_of(bits), Claim(claimed, RANKS[number]), bool(shown))
-    return [Pass(seat), Call(seat), SpendJoker(seat), Steal(seat, number)][kind - 1]
+    return [Pass(seat), Call(seat), SpendJoker(seat), Steal(seat, number), Show(seat, cards_of(bits))][kind - 1]
 
 
 def same_move(ours, theirs):
@@ -52,19 +54,23 @@ def same_move(ours, theirs):
 class SideBySide:
     """One game in the simulator, with the engine following its log."""
 
-    def __init__(self, rules, seats, seed, undealt=0, trick=None):
+    def __init__(self, rules, seats, seed, cards=0, trick=None):
         self.log = (ctypes.c_int64 * (LOG_WIDTH * 4000))()
         dealt = (ctypes.c_int64 * (seats + 1))()
         options = [rules.options.get(name, False) for name in ("jokers", "skips", "miscounts")]
         self.trick = trick and (ctypes.c_double * (len(trick) + 2))(*trick.values())
+        setup = native.packed([native.Setup(seats, cards, *options)])
         number = native.GAME_NUMBERS[rules.name]
-        self.table = native.simulator().open_logged(number, seats, *options, undealt, seed, self.trick, self.log, dealt)
+        self.table = native.simulator().open_logged(number, setup, seed, self.trick, self.log, dealt)
         self.position = games.start(rules, [cards_of(bits) for bits in dealt[:seats]], (dealt[seats] - 1) % seats)
         self.beliefs_by_seat = [Beliefs(view_of(self.position, seat), (Habits(),) * seats) for seat in range(seats)]
         self.replayed = 0
         self.focus = None
         self.move = Move.WAIT
         self.made = set()
+        self.rogue = 1 if trick else None
+        self.rogue_moves = set()
+        self.forced_calls = 0
 
     def step(self):
         features = (ctypes.c_float * native.FEATURES)()
@@ -85,26 +91,41 @@ class SideBySide:
         beliefs = self.beliefs_by_seat[seat]
         beliefs.catch_up(view)
         builder = FeatureBuilder(view, beliefs)
-        focus = None if question is Question.LEAD else view.rank_due or self.focus
+        focus = None if question is Question.LEAD else self.focus or view.rank_due
         move = self.move if question is Question.JUNK else Move.WAIT
-        assert differences(FEATURES, builder.features(question, focus, move), features) == {}
-        if choice < 0 or native.MOVES <= choice < native.ALL_MOVES:  # a trick's or a rogue's: it need only be legal
+        if move is None:  # the false cards for a rogue's move
             return None
+        assert differences(FEATURES, builder.features(question, focus, move), features) == {}
+        if choice < 0:  # a trick's move need only be legal
+            return None
+        if native.MOVES <= choice < native.ALL_MOVES:  # and so need a rogue's
+            self.rogue_moves.add(native.ROGUE_MOVES[choice - native.MOVES])
+            self.move = None
+            return None
+        sensible = seat != self.rogue
+        may_call = view.may(Do.CALL) and question is not Question.JUNK
+        if sensible and may_call and common_sense.must_call(view, beliefs, LEVELS["master"], True, Random(0)):
+            self.forced_calls += 1
+            assert listed == [Move.CALL]
+            return Call(seat)
         if question is Question.WATCH:
-            assert view.may(Do.CALL) and not view.may(Do.PLAY)
+            assert view.may(Do.CALL) and not view.may(Do.PLAY) and listed == [Move.WAIT, Move.CALL]
             return Call(seat) if choice == Move.CALL else None
         assert truthful_last_play(view) is None
         if question is not Question.TURN:
             rows = builder.rank_features(focus, list(RANKS))
             assert differences(FEATURES_BY_RANK, [value for row in rows for value in row], by_rank) == {}
+        ranks = [RANKS[index - native.ALL_MOVES] for index in listed if index >= native.ALL_MOVES]
         if question is Question.LEAD:
+            assert not sensible or ranks == common_sense.sensible_leads(view, beliefs)
             self.focus = RANKS[choice - native.ALL_MOVES]
             return None
         choices = Choices(view, focus)
         if question is Question.JUNK:
-            assert sorted(choices.spare_ranks) == [RANKS[index - native.ALL_MOVES] for index in listed]
+            assert sorted(choices.spare_ranks) == ranks
             return choices.action(move, RANKS[choice - native.ALL_MOVES])
-        assert choices.open_moves() == [move for move in listed if move < native.MOVES]
+        if sensible:
+            assert common_sense.sensible_moves(view, beliefs, choices) == listed
         self.move = Move(choice)
         self.made.add(self.move)
         return None if choices.needs_junk(self.move) else choices.action(self.move)
@@ -115,6 +136,7 @@ class SideBySide:
         ]
         assert expected is None or same_move(expected, actions[0])
         for action in actions:
+            self.focus = None if action.is_move else self.focus
             self.position = games.apply(self.position, action)
             if self.position.phase is Phase.TOD:
                 self.position = games.apply(self.position, Tod(action.seat))
@@ -137,11 +159,19 @@ def test_the_simulator_agrees_with_the_engine_and_the_opponents(rules, seats):
 def test_they_agree_on_every_move_that_the_options_allow():
     tables = [(Psycho(jokers=True), 3, seed) for seed in range(3)]
     tables += [(Stockholm(), seats, seed) for seats in (3, 4, 6) for seed in range(6)]
-    assert set().union(*(play_side_by_side(*table).made for table in tables)) == set(Move)
+    played = [play_side_by_side(*table) for table in tables]
+    assert set().union(*(game.made for game in played)) == set(Move)
+    assert sum(game.forced_calls for game in played) > 0
+
+
+def test_a_rogue_makes_every_other_kind_of_move_and_each_is_legal():
+    tables = [(rules, 3, seed) for rules, games in ((Psycho(), 8), (Stockholm(), 30)) for seed in range(games)]
+    played = [play_side_by_side(*table, trick=any_trick(Random(table[-1]))) for table in tables]
+    assert set().union(*(game.rogue_moves for game in played)) == set(native.ROGUE_MOVES)
 
 
 @pytest.mark.parametrize("rules", [Psycho(), Stockholm(), Classic()], ids=str)
 def test_they_agree_on_short_deals_with_a_trickster_and_a_rogue_whose_every_move_is_legal(rules):
     for seed in range(8):
-        game = play_side_by_side(rules, 4, seed, undealt=4 * (seed + 1), trick=any_trick(Random(seed)))
+        game = play_side_by_side(rules, 4, seed, cards=12 - seed, trick=any_trick(Random(seed)))
         assert game.position.moves > 0

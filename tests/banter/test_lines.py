@@ -59,6 +59,8 @@ STATEMENTS = {
     r"you said|talked me into": r"misled|wary",
     r"nearly (out|finished|home)|few cards|hardly a": r"nearly_out|last_cards>=1",
     r"many cards|more cards": r"their_cards>=\d\d",
+    r"\{ranks\}": r"how_many",
+    r"(saw|seen|watched|witnessed) those|those i have seen": r"watched",
     r"\{count\}": r"buried",
     r"\{claim": r"claim|blind|holding|hears_holding|incredulous",
 }

@@ -113,3 +113,47 @@ def test_a_last_game_that_no_longer_opens_is_not_brought_up():
     history = loaded()
     history.games[0].path.write_text("{")
     assert history.meetings(seats) == {}
+
+
+LONG_HANDS = ("2C 3C 4C 5C 5D 6C 7C 8C 9C TC+", "KD+", "3S 4S+")
+SWEPT = "1 pass; 2 pass; 0 pass"
+
+
+@pytest.mark.parametrize(
+    ("game", "script", "speaker", "occasion"),
+    [
+        ("stockholm", "0 play 2C 3C 4C 6C as 5 1; 1 call", 1, Occasion.SAW_DUMP),
+        ("psycho", "0 play 2C 3C 4C 6C 7C as 5; 2 call", 2, Occasion.SAW_DUMP),
+        ("psycho", f"0 play 2C 3C 4C as 5; {SWEPT}; 0 play 6C 7C 8C 9C as 5; 1 call", 1, Occasion.HOW_MANY),
+    ],
+)
+def test_a_caller_always_says_what_it_noticed(game, script, speaker, occasion):
+    for seed in range(5):
+        talk = talk_at(table(game, LONG_HANDS, script), seed)
+        assert (speaker, occasion, 0) in [(said.seat, said.occasion, said.to) for said in talk]
+
+
+@pytest.mark.parametrize(
+    ("game", "script", "unlike", "occasion"),
+    [
+        ("psycho", "0 show 5C 5D; 0 play 5C 5D as 5", "0 show 5C; 0 play 5C 5D as 5", Occasion.WATCHED),
+        (
+            "psycho",
+            "1 play KD as 9; 0 call; 0 play 2C as 3; 1 call; 1 play KD as K",
+            "1 play KD as 9; 0 call; 0 play 2C as 3; 1 call; 1 play KD as 9",
+            Occasion.TRIES_ANOTHER,
+        ),
+        (
+            "stockholm",
+            "0 play 2C as 2; 1 play KD as 3; 0 say doubt; 2 call",
+            "0 play 2C as 2; 1 play KD as 3; 0 say vouch; 2 call",
+            Occasion.HEEDED,
+        ),
+    ],
+)
+def test_other_common_sense_is_sometimes_remarked_on_and_only_when_it_applies(game, script, unlike, occasion):
+    def is_said(script):
+        runner = table(game, LONG_HANDS, script)
+        return any(said.occasion is occasion for seed in range(30) for said in talk_at(runner, seed))
+
+    assert is_said(script) and not is_said(unlike)

@@ -52,3 +52,10 @@ def test_a_record_with_other_seats_is_not_of_that_stop():
     you, nils, shaz = deal_at(road()[0], SeatSetup(PERSON), 1, 0).seats
     for seats in ([you, nils], [you, shaz, nils], [you, replace(nils, player=PERSON), shaz], [nils, nils, shaz]):
         assert not road()[0].is_played_by(seats)
+
+
+def test_tod_sits_after_the_player_at_his_last_stand_and_a_game_saved_with_mali_there_still_counts():
+    last = road()[-1]
+    you, tod, mali = deal_at(last, SeatSetup(PERSON), 1, 0).seats
+    assert (tod.id, tod.player, last.hosts_seat([you, tod, mali])) == ("tod", "master", 1)
+    assert last.is_played_by([you, mali, tod]) and last.hosts_seat([you, mali, tod]) == 2

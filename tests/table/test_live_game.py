@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
+from game.ai.decision import Cues, Gesture, Habits
 from game.engine.actions import Do
 from game.engine.events import Called
 from game.engine.games import GAMES
@@ -13,7 +15,7 @@ from game.table.autosave import Autosave
 from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow
-from game.table.runner import GameRunner, fresh_deal
+from game.table.runner import NO_CUES, GameRunner, fresh_deal
 from game.table.scripted_tables import actions, record, scripted_table
 from game.table.seats import take_seats
 
@@ -286,3 +288,36 @@ def test_in_a_rematch_the_deal_moves_left():
     again = Room(table.runner.rematch())
     assert (again.view.events.last.dealer, again.view.turn, again.view.hand_sizes) == (0, 1, (13,) * 4)
     assert again.live_game.seats == table.live_game.seats
+
+
+def across_the_table(game, seed, cues=NO_CUES, **pace):
+    """The person is in seat 0, has a good record, and has just seen seat 1 lie. Seat 2 is next."""
+    start = record(game, ("2C+", "9D+", "+", "+"), "0 play 2C as 2")
+    person, *rivals = take_seats(["you", "easy", "easy", "easy"], seed)
+    runner = GameRunner(start, [replace(person, habits=Habits(true_words=20)), *rivals], seed)
+    runner.submit(read_action(actions(f"1 play 9D as {3 if game == 'stockholm' else 2}")[0]), cues)
+    return Room(runner, **pace)
+
+
+@pytest.mark.parametrize("game", ["stockholm", "psycho"])
+def test_a_doubt_is_heard_by_opponents_that_had_already_decided(game):
+    def is_called(seed, doubts):
+        table = across_the_table(game, seed)
+        table.wait(0.2)
+        if doubts:
+            table.offer("0 say doubt")
+        while len(table.done) < 3:
+            table.wait(0.1)
+        return table.done[2].endswith("call")
+
+    assert sum(is_called(seed, doubts=False) for seed in range(12)) <= 4
+    assert sum(is_called(seed, doubts=True) for seed in range(12)) >= 10
+
+
+@pytest.mark.parametrize(("cues", "moves"), [(NO_CUES, 3), (Cues(tell=Gesture.CAP), 2)])
+def test_a_gesture_leaves_time_to_doubt_where_only_the_next_seat_may_call(cues, moves):
+    table = across_the_table("stockholm", 1, cues)
+    table.wait(1.3)
+    assert len(table.done) == moves
+    table.wait(0.6)
+    assert len(table.done) > 2

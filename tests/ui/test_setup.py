@@ -155,3 +155,11 @@ def test_a_buzzer_cannot_be_anothers_or_a_command(robot, scancode, label, compla
     robot.scancode(scancode, ord("y"))
     assert len(robot.app.notices.waiting) == complaints
     assert [seat.buzzer and seat.buzzer.label for seat in dealt(robot)] == ["`~", label, None, None]
+
+
+def test_two_players_are_offered_the_short_deal(robot):
+    plan = robot.scene.plan
+    while len(plan.setups) > 2:
+        plan.dismiss(len(plan.setups) - 1)
+    robot.choose("offer", "deal")
+    assert robot.table.live_game.cards == 10

@@ -1,4 +1,4 @@
-"""Measures what reading tells or acting gains. One scripted player plays the same deals with and without the skill.
+"""Measures the gain from tells and talk, or from acting. A script plays the same deals with and without the skill.
 
 python -m tools.opponents.reading --skill tells --game psycho --level easy
 python -m tools.opponents.reading --skill acting --game stockholm --level normal
@@ -90,8 +90,14 @@ class Steady:
         return choices.action(next(filter(choices.open_moves().__contains__, wishes)))
 
     def _remark(self, view: View, beliefs: Beliefs, gestures: Gestures) -> Say | None:
-        """Doubt the top play aloud when this seat may not call it, to prompt the seat that may."""
-        if view.may(Do.CALL) or view.top is None or view.top.seat == beliefs.me or beliefs.has_spoken:
+        """A reader of tells doubts the top play aloud when it may not call it, to prompt the seat that may."""
+        if (
+            not self._tells
+            or view.may(Do.CALL)
+            or view.top is None
+            or view.top.seat == beliefs.me
+            or beliefs.has_spoken
+        ):
             return None
         return Say(beliefs.me, Line.DOUBT) if self._doubts(view, beliefs, gestures) else None
 

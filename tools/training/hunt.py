@@ -13,11 +13,12 @@ from game.ai.network import weights_file
 from game.arena.series_statistics import interval
 from tools.training import ppo, tricks
 from tools.training.model import Model
-from tools.training.native import GAME_NUMBERS, TRICKS, Lineup
+from tools.training.native import GAME_NUMBERS, TRICKS, Lineup, Player, Setup
 from tools.training.tables import Tables
 from tools.training.trick_population import TrickPopulation
 from tools.training.tricks import Trick
 
+_TABLE = Setup(4, lineup=Lineup.ONE_TRICK)
 _FINALISTS = 4
 _FINAL_GAMES = 2000
 
@@ -25,9 +26,9 @@ _FINAL_GAMES = 2000
 def search(game: str, master: Model, rounds: int, seed: int, founders: list[Trick]) -> TrickPopulation:
     population = TrickPopulation(random.Random(seed), founders)
     played = ppo.blank_experience()
-    tables = Tables(game, [Lineup.TRICKS_TARGET] * ppo.TABLES, seed, population)
+    tables = Tables(game, [_TABLE] * ppo.TABLES, seed, population)
     for _ in (progress := trange(rounds, desc=game, unit="round")):
-        ppo.play_round(tables, master, master, played)
+        ppo.play_round(tables, {Player.LEARNER: [master]}, played)
         population.breed()
         progress.set_postfix(best=f"{0.25 + population.best(1)[0][1]:.0%}", refresh=False)
     return population
@@ -38,9 +39,9 @@ def wins_of(game: str, master: Model, trick: Trick, seed: int) -> tuple[int, int
     population = TrickPopulation(random.Random(seed), [])
     played = ppo.blank_experience()
     population.fill([trick] * TRICKS)
-    tables = Tables(game, [Lineup.TRICKS_TARGET] * ppo.TABLES, seed, population)
+    tables = Tables(game, [_TABLE] * ppo.TABLES, seed, population)
     while (games := population.rows[:, -2].sum()) < _FINAL_GAMES:
-        ppo.play_round(tables, master, master, played)
+        ppo.play_round(tables, {Player.LEARNER: [master]}, played)
     return round(float(population.rows[:, -1].sum() + games / 4)), int(games)
 
 

@@ -1,60 +1,109 @@
-"""For each game, the mix of opponents that the learner trains against, and the extra terms of its objective."""
+"""For each network, the tables and opponents that it trains with, and the extra terms of its objective."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from random import Random
+from typing import NamedTuple, TypeVar
 
-from tools.training.native import Lineup
+from game.engine.cards import DECK
+from tools.training.native import Lineup, Setup
+
+T = TypeVar("T")
+
+_SHORT_DEALS = 0.22
+_WILD_JOKERS = 0.15
+_OPTIONS_OFF = 0.15
+_FEWEST_CARDS = 5
+_MOST_CARDS = 13
 
 
 class League(NamedTuple):
+    game: str
+    sizes: Mapping[int, int]  # the share of the tables for each number of seats
     shares: Mapping[Lineup, int]  # the share of the tables for each lineup
     # The weight of a penalty for straying from human-like play. It mixes truth and lies in every claim, so tricks fail.
     prior_weight: float
     # Multiplies that weight against scripted styles, so that the network learns to exploit a style that it recognises.
-    prior_share_among_styles: float
-    shared_reward: float  # the reward when another learner beats a trick, since stopping one is costly
-    wrong_call_penalty: float  # the penalty for a wrong call, in chance of winning
+    prior_share_among_styles: float = 0.4
+    shared_reward: float = 0.0  # the reward when another learner beats an outsider, since stopping one is costly
+    # The weight of a penalty for straying from its own running average. Without it, self-play goes round in circles.
+    average_weight: float = 0.1
+    # These are in chance of winning.
+    wrong_call_penalty: float = 0.0
+    caught_lead_penalty: float = 0.0
 
-    def lineups(self, tables: int) -> list[Lineup]:
-        parts = [lineup for lineup, share in self.shares.items() for _ in range(share)]
-        return [parts[table * len(parts) // tables] for table in range(tables)]
+    def setups(self, tables: int, rng: Random) -> list[Setup]:
+        setups = []
+        for lineup in sorted(set(self.shares)):
+            setups += [
+                self._setup(lineup, seats, rng)
+                for seats in _spread(self.sizes, _spread(self.shares, tables).count(lineup))
+            ]
+        return setups
 
     def alone(self) -> "League":
-        return self._replace(shares={Lineup.SELVES: 1}, wrong_call_penalty=0.0)
+        return self._replace(shares={Lineup.SELVES: 1}, wrong_call_penalty=0.0, caught_lead_penalty=0.0)
+
+    def _setup(self, lineup: Lineup, seats: int, rng: Random) -> Setup:
+        cards = rng.randint(_FEWEST_CARDS, min(_MOST_CARDS, len(DECK) // seats))
+        return Setup(
+            seats,
+            cards=cards if rng.random() < _SHORT_DEALS else 0,
+            wilds=self.game == "psycho" and rng.random() < _WILD_JOKERS,
+            skips=rng.random() > _OPTIONS_OFF,
+            miscounts=rng.random() > _OPTIONS_OFF,
+            lineup=lineup,
+            varied=True,
+        )
 
 
-def _shares(selves: int, past: int, tricks: int, intruder: int, mixed: int, one: int, bred: int) -> dict[Lineup, int]:
+def _spread(shares: Mapping[T, int], count: int) -> list[T]:
+    """So many keys, each as often as its share."""
+    parts = [key for key, share in shares.items() for _ in range(share)]
+    return [parts[(2 * index + 1) * len(parts) // (2 * count)] for index in range(count)]
+
+
+def _shares(selves: int, guests: int, tricks: int, styles: int) -> dict[Lineup, int]:
     return {
-        Lineup.SELVES: selves,
-        Lineup.PAST_SELVES: past,
-        Lineup.ONE_TRICK: tricks,
-        Lineup.INTRUDER: intruder,
-        Lineup.MIXED_STYLES: mixed,
-        Lineup.ONE_STYLE: one,
-        Lineup.BRED_STYLE: bred,
+        Lineup.SELVES: 12 * selves,
+        Lineup.ONE_GUEST: 6 * guests,
+        Lineup.HANDOVER: 3 * guests,
+        Lineup.GUESTS: 2 * guests,
+        Lineup.PAST_SELVES: guests,
+        Lineup.ONE_TRICK: 12 * tricks,
+        Lineup.INTRUDER: styles,
+        Lineup.MIXED_STYLES: styles,
+        Lineup.ONE_STYLE: 3 * styles,
+        Lineup.BRED_STYLE: 7 * styles,
     }
 
 
+_TWO = {2: 1}
+_THREE_OR_MORE = {3: 30, 4: 36, 5: 10, 6: 12, 7: 5, 8: 7}
+
 LEAGUES = {
     "psycho": League(
-        _shares(selves=34, past=18, tricks=20, intruder=2, mixed=2, one=9, bred=15),
-        prior_weight=0.03,
-        prior_share_among_styles=0.4,
-        shared_reward=0.1,
-        wrong_call_penalty=0.005,
-    ),
-    "stockholm": League(
-        _shares(selves=24, past=18, tricks=16, intruder=2, mixed=2, one=8, bred=30),
-        prior_weight=0.02,
-        prior_share_among_styles=0.4,
+        "psycho",
+        _THREE_OR_MORE,
+        _shares(selves=38, guests=42, tricks=6, styles=14),
+        prior_weight=0.025,
         shared_reward=0.15,
-        wrong_call_penalty=0.0,
+        wrong_call_penalty=0.002,
+    ),
+    "psycho-2": League("psycho", _TWO, _shares(selves=42, guests=52, tricks=3, styles=3), prior_weight=0.025),
+    "stockholm": League(
+        "stockholm",
+        _THREE_OR_MORE,
+        _shares(selves=36, guests=38, tricks=6, styles=20),
+        prior_weight=0.02,
+        shared_reward=0.15,
+        caught_lead_penalty=0.025,
     ),
     "classic": League(
-        _shares(selves=30, past=4, tricks=32, intruder=6, mixed=3, one=9, bred=16),
+        "classic",
+        _THREE_OR_MORE,
+        _shares(selves=36, guests=28, tricks=16, styles=20),
         prior_weight=0.004,
         prior_share_among_styles=0.25,
-        shared_reward=0.0,
-        wrong_call_penalty=0.0,
     ),
+    "classic-2": League("classic", _TWO, _shares(selves=42, guests=44, tricks=8, styles=6), prior_weight=0.01),
 }

@@ -31,6 +31,7 @@ class Model(torch.nn.Module):  # type: ignore[misc]
             Linear(_WIDTHS[-1] + native.SECRETS, _CRITIC_WIDTH), torch.nn.ReLU(), Linear(_CRITIC_WIDTH, 1)
         )
         self.register_buffer("sight", torch.tensor([float(all(word not in n for word in without)) for n in FEATURES]))
+        self.lacks_a_critic = False
         self.policy.weight.data *= 0.05
         self.forecasts.weight.data *= 0.05
         # Start with few calls and mostly true plays. A learner that calls everything never wins, so it learns slowly.
@@ -70,6 +71,7 @@ class Model(torch.nn.Module):  # type: ignore[misc]
         if path.suffix == ".pt":
             self.load_state_dict(torch.load(path))
             return self
+        self.lacks_a_critic = True
         *hidden, last = (
             torch.tensor(struct.unpack(f"<{len(weights) // 2}h", weights)).view(-1, width) / WEIGHT_UNIT
             for width, weights in read_layers(path.read_bytes())

@@ -1,26 +1,29 @@
 """Proximal policy optimisation for games in which the seats take turns unevenly."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+import copy
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from game.ai.candidates import JUNK_IN_A_LIE, Move
+from game.ai.candidates import Move
 from game.ai.feature_table import FEATURES
 from tools.training import native
 from tools.training.model import Model
-from tools.training.native import Lineup, Player
+from tools.training.native import Player
 from tools.training.tables import Decisions, Tables, blank_decisions
 
-TABLES = 256
-STEPS = 256
-BATCH = 4096
+TABLES = 384
+STEPS = 192
+BATCH = 3072
 _DISCOUNT = 0.998
 _TRACE = 0.7
 _CLIP = 0.2
+_AVERAGING = 0.05  # how far the running average of the weights moves towards them in a round
+_LEAST_SAMPLED = 0.25  # the share that is learnt from, of the choices that were all but certain
+_CRITICS_WARM_UP = 8  # rounds in which only the critic learns, since shipped weights come without one
 _CRITICS_FIRST_RATE = 3e-3
 _PRIOR_SHARE_FOR_RANKS = 0.35  # multiplies the weight for choices of rank, which are hidden and so need less mixing
 
@@ -31,13 +34,19 @@ _USUAL[[Move.PAD_2, Move.BLUFF_3, Move.BLUFF_4, Move.SNEAK_1]] = 0.0
 _USUAL[[Move.SKIP, Move.DUMP]] = torch.tensor([-2.0, -4.0])
 
 
+# A player with several networks uses the first at table 0, the second at table 1, and so on in turn.
+Networks = Mapping[Player, Sequence[Model]]
+
+
 class UpdateSettings(NamedTuple):
     """The settings of one update. leagues.py explains them. The tensors have a value for each table."""
 
     rate: float
     prior_weight: Tensor
-    shared_reward: Tensor
-    wrong_call_penalty: float
+    shared_reward: Tensor | float = 0.0
+    wrong_call_penalty: Tensor | float = 0.0
+    caught_lead_penalty: float = 0.0
+    average_weight: float = 0.0
 
 
 class Experience(NamedTuple):
@@ -60,21 +69,28 @@ def blank_experience() -> Experience:
     return Experience(blank_decisions(STEPS + 1, TABLES), choices, *torch.zeros(2, STEPS, TABLES))
 
 
-def play_round(tables: Tables, learner: Model, frozen: Model, into: Experience) -> None:
+def play_round(tables: Tables, networks: Networks, into: Experience) -> None:
     steps = [Decisions(*parts) for parts in zip(*into.seen, strict=True)]
     tables.step(None, steps[0])
+    outputs = torch.zeros(TABLES, native.ALL_MOVES + native.RANK_FEATURES)
+    seated = [
+        (player, network, torch.arange(TABLES) % len(several) == index)
+        for player, several in networks.items()
+        for index, network in enumerate(several)
+    ]
     with torch.inference_mode():
         for step, now in enumerate(steps[:-1]):
-            trunk = learner.trunk(now.features)
-            outputs = learner.policy(trunk)
-            into.values[step] = learner.value(trunk, now.secrets)
-            rows = (now.player == Player.FROZEN).nonzero()[:, 0]
-            outputs.index_copy_(0, rows, frozen.policy(frozen.trunk(now.features.index_select(0, rows))))
+            for player, network, its_tables in seated:
+                rows = ((now.player == player) & its_tables).nonzero()[:, 0]
+                trunk = network.trunk(now.features.index_select(0, rows))
+                outputs.index_copy_(0, rows, network.policy(trunk))
+                if player in (Player.LEARNER, Player.EXPLOITER):
+                    into.values[step].index_copy_(0, rows, network.value(trunk, now.secrets.index_select(0, rows)))
             tables.draw(outputs, now, into.choices[step], into.chances[step])
             tables.step(into.choices[step], steps[step + 1])
 
 
-def advantages(played: Experience, shared_reward: Tensor) -> tuple[Tensor, Tensor]:
+def advantages(played: Experience, settings: UpdateSettings) -> tuple[Tensor, Tensor]:
     """Each choice's advantage, and whether that is known, which needs its seat to have chosen again or finished."""
     seen = played.seen
     shape = (TABLES, native.SEATS)
@@ -83,13 +99,15 @@ def advantages(played: Experience, shared_reward: Tensor) -> tuple[Tensor, Tenso
     later_known = torch.zeros(shape, dtype=torch.bool)
     gains = torch.zeros(STEPS, TABLES)
     known = torch.zeros(STEPS, TABLES, dtype=torch.bool)
-    consolation = (seen.winning_player == Player.LEARNER) * shared_reward
-    rewards = torch.where(seen.winner[:, :, None] == torch.arange(native.SEATS), 1.0, consolation[:, :, None])
+    seats = torch.arange(native.SEATS)
+    consolation = (seen.winning_player == Player.LEARNER) * settings.shared_reward
+    rewards = torch.where(seen.winner[:, :, None] == seats, 1.0, consolation[:, :, None])
+    penalties = settings.caught_lead_penalty * (seen.caught_lead[:, :, None] == seats)
     for step in reversed(range(STEPS)):
         ended = seen.ended[step + 1, :, None] > 0
         seat = seen.seat[step, :, None]
         value = played.values[step, :, None]
-        later_value = later_value.where(~ended, rewards[step + 1])
+        later_value = (later_value - penalties[step + 1]).where(~ended, rewards[step + 1])
         later_gain = later_gain * ~ended
         later_known |= ended
         is_known = later_known.gather(1, seat)
@@ -97,7 +115,8 @@ def advantages(played: Experience, shared_reward: Tensor) -> tuple[Tensor, Tenso
         gains[step] = gain[:, 0]
         known[step] = is_known[:, 0]
         later_value.scatter_(1, seat, value)
-        later_gain.scatter_(1, seat, gain)
+        # What a whim led to says nothing about the choices before it.
+        later_gain.scatter_(1, seat, gain * (played.chances[step, :, None] > 0))
         later_known.scatter_(1, seat, True)
     return gains, known
 
@@ -108,29 +127,40 @@ class _Targets(NamedTuple):
     gains: Tensor
     outcomes: Tensor
     prior_weights: Tensor
+    average_weight: float
+    weights: Tensor  # make up for the decisions that were not sampled
     unshared: Tensor  # whether the outcome is a plain chance of winning, with no shared reward
 
 
 class Optimiser:
     """Updates the model. The hidden layers use orthogonalised momentum (Muon), and the other parameters use Adam."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, player: Player) -> None:
         self._model = model
+        self.average: Model = copy.deepcopy(model).requires_grad_(False)
+        self._player = player
+        self._rounds = 0
         self._hidden = [layer.weight for layer in model.hidden]
         self._momenta = [torch.zeros_like(weight) for weight in self._hidden]
         rest = [part for part in model.parameters() if all(part is not weight for weight in self._hidden)]
         self._adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
-    def learn(self, played: Experience, settings: UpdateSettings, critic_only: bool = False) -> None:
-        gains, known = advantages(played, settings.shared_reward)
-        usable = (known & (played.seen.player[:-1] == Player.LEARNER)).flatten()
+    def learn(self, played: Experience, settings: UpdateSettings) -> None:
+        self._rounds += 1
+        critic_only = self._model.lacks_a_critic = self._model.lacks_a_critic and self._rounds <= _CRITICS_WARM_UP
+        gains, known = advantages(played, settings)
+        usable = (known & (played.seen.player[:-1] == self._player) & (played.chances > 0)).flatten()
         wrong_calls = (played.choices == Move.CALL) & (played.seen.secrets[:-1, :, 0] == 0)
+        sampled = (_LEAST_SAMPLED + 2 * (1 - played.chances.flatten())).clamp(max=1)
         targets = _Targets(
             gains=(gains - settings.wrong_call_penalty * wrong_calls).flatten() / gains.flatten()[usable].std(),
             outcomes=(gains + played.values).flatten(),
             prior_weights=settings.prior_weight.repeat(STEPS),
-            unshared=(settings.shared_reward == 0).repeat(STEPS),
+            average_weight=settings.average_weight,
+            weights=sampled[usable].mean() / sampled,
+            unshared=(torch.zeros(TABLES) + settings.shared_reward == 0).repeat(STEPS),
         )
+        usable &= torch.rand(len(usable)) < sampled
         of_a_rank = played.choices.flatten() >= native.ALL_MOVES
         batches = max(1, int(usable.sum()) // BATCH)
         kinds = [(usable & kind).nonzero()[:, 0] for kind in (~of_a_rank, of_a_rank)]
@@ -139,6 +169,8 @@ class Optimiser:
         ):
             self._loss(played, moves, ranks, targets).backward()
             self._descend(settings.rate, critic_only)
+        for mean, part in zip(self.average.parameters(), self._model.parameters(), strict=True):
+            mean.lerp_(part.data, _AVERAGING)
 
     def _loss(self, played: Experience, moves: Tensor, ranks: Tensor, targets: _Targets) -> Tensor:
         """`moves` and `ranks` are the indexes of the batch's decisions of each kind."""
@@ -147,26 +179,30 @@ class Optimiser:
         features = _take(played.seen.features, rows)
         secrets = _take(played.seen.secrets, rows)
         trunk = model.trunk(features)
-        for_moves, for_ranks = model.policy(trunk).split([len(moves), len(ranks)])
-        rank_scores = (_take(played.seen.by_rank, ranks) * for_ranks[:, None, native.ALL_MOVES :]).sum(dim=2)
+        by_rank = _take(played.seen.by_rank, ranks)
+        scores = _scores(model.policy(trunk), by_rank)
+        average = scores
+        if targets.average_weight:
+            average = _scores(self.average.policy(self.average.trunk(features)), by_rank)
         gain_by_move, win, lie = model.forecasts(trunk).split([native.MOVES, 1, 1], dim=1)
         usual = _usual_scores(features[: len(moves)], lie[: len(moves), 0].detach())
-        objective = _objective(played, moves, for_moves[:, : native.ALL_MOVES], usual, 0, targets)
+        objective = _objective(played, moves, scores[0], usual, average[0], 0, targets)
         rank_targets = targets._replace(prior_weights=_PRIOR_SHARE_FOR_RANKS * targets.prior_weights)
-        objective += _objective(played, ranks, rank_scores, 0.0, native.ALL_MOVES, rank_targets)
+        objective += _objective(played, ranks, scores[1], 0.0, average[1], native.ALL_MOVES, rank_targets)
 
         outcomes = targets.outcomes[rows]
         choices = _take(played.choices, rows)[:, None]
-        value_loss = (model.value(trunk, secrets) - outcomes).square().mean()
+        weights = targets.weights[rows]
+        value_loss = (weights * (model.value(trunk, secrets) - outcomes).square()).mean()
         win_after = win.detach() + gain_by_move.gather(1, choices.clamp(max=native.MOVES - 1)) * (
             choices < native.MOVES
         )
         forecast = torch.cat([win, win_after], dim=1)
         win_loss = cross_entropy(
-            forecast, outcomes.clamp(0, 1)[:, None].expand(-1, 2), targets.unshared[rows, None].float()
+            forecast, outcomes.clamp(0, 1)[:, None].expand(-1, 2), (weights * targets.unshared[rows])[:, None]
         )
         # Predicting lies trains the hidden layers faster than wins do.
-        lie_loss = cross_entropy(lie[:, 0], secrets[:, 0])
+        lie_loss = cross_entropy(lie[:, 0], secrets[:, 0], weights)
         return 10 * value_loss + win_loss + 0.5 * lie_loss - objective / len(rows)
 
     def _descend(self, rate: float, critic_only: bool) -> None:
@@ -184,6 +220,12 @@ class Optimiser:
         self._model.mask_features()
 
 
+def _scores(outputs: Tensor, by_rank: Tensor) -> tuple[Tensor, Tensor]:
+    """The scores of the moves, and of the ranks, for a batch whose last rows are the choices of a rank."""
+    for_moves, for_ranks = outputs.split([len(outputs) - len(by_rank), len(by_rank)])
+    return for_moves[:, : native.ALL_MOVES], (by_rank * for_ranks[:, None, native.ALL_MOVES :]).sum(dim=2)
+
+
 def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
     """Logits for human-like play: mostly the truth and small lies, and more calls the likelier a lie is."""
     scores = _USUAL.repeat(len(lie), 1)
@@ -194,7 +236,13 @@ def _usual_scores(features: Tensor, lie: Tensor) -> Tensor:
 
 
 def _objective(
-    played: Experience, rows: Tensor, scores: Tensor, usual: Tensor | float, first: int, targets: _Targets
+    played: Experience,
+    rows: Tensor,
+    scores: Tensor,
+    usual: Tensor | float,
+    average: Tensor,
+    first: int,
+    targets: _Targets,
 ) -> Tensor:
     """PPO's clipped objective, minus a penalty for straying from `usual`. Score 0 is for choice number `first`."""
     is_open = _take(played.seen.open, rows)[:, first : first + scores.shape[1]]
@@ -202,11 +250,10 @@ def _objective(
     gains = targets.gains[rows]
     chances = log_chances.exp()
     ratio = chances.gather(1, _take(played.choices, rows)[:, None] - first)[:, 0] / _take(played.chances, rows)
-    divergence = (chances * (log_chances - usual)).sum(dim=1)
-    return (
-        torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains)
-        - targets.prior_weights[rows] * divergence
-    ).sum()
+    penalty = targets.prior_weights[rows] * (chances * (log_chances - usual)).sum(dim=1)
+    penalty += targets.average_weight * (chances * (log_chances - average.detach())).sum(dim=1)
+    clipped = torch.minimum(ratio * gains, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gains)
+    return (targets.weights[rows] * (clipped - penalty)).sum()
 
 
 def _take(by_step_and_table: Tensor, rows: Tensor) -> Tensor:
@@ -221,32 +268,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def first_seat_wins(played: Experience, tables: Tensor) -> tuple[int, int]:
-    """The wins of seat 0, which is always the learner's, and the games that ended, at the tables in a mask."""
+def wins_of(player: Player, played: Experience, tables: Tensor | bool = True) -> tuple[int, int]:
+    """A player's wins, and the games that ended, at the tables in a mask."""
     ended = (played.seen.ended[1:] > 0) & tables
-    return int((ended & (played.seen.winner[1:] == 0)).sum()), int(ended.sum())
-
-
-class Report:
-    """Running shares for the progress bar."""
-
-    def __init__(self) -> None:
-        self._parts: dict[str, float] = defaultdict(float)
-        self._wholes: dict[str, float] = defaultdict(float)
-
-    def after(self, played: Experience, at: Mapping[Lineup, Tensor]) -> dict[str, str]:
-        choices = played.choices[:, at[Lineup.SELVES]]
-        lie_on_top = played.seen.secrets[:-1, at[Lineup.SELVES], 0] > 0
-        calls = choices == Move.CALL
-        plays = (choices >= Move.TRUTH) & (choices < native.MOVES)
-        counts = {
-            "v_style": first_seat_wins(played, at[Lineup.ONE_STYLE]),
-            "v_bred": first_seat_wins(played, at[Lineup.BRED_STYLE]),
-            "lies": (int(torch.isin(choices, torch.tensor(list(JUNK_IN_A_LIE))).sum()), int(plays.sum())),
-            "called": (int(calls.sum()), int(plays.sum())),
-            "rightly": (int((calls & lie_on_top).sum()), int(calls.sum())),
-        }
-        for name, (part, whole) in counts.items():
-            self._parts[name] = 0.9 * self._parts[name] + part
-            self._wholes[name] = 0.9 * self._wholes[name] + whole
-        return {name: f"{self._parts[name] / max(1, self._wholes[name]):.0%}" for name in counts}
+    return int((ended & (played.seen.winning_player[1:] == player)).sum()), int(ended.sum())

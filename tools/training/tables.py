@@ -20,6 +20,7 @@ class Decisions(NamedTuple):
     open: Tensor
     seat: Tensor
     player: Tensor
+    caught_lead: Tensor
     ended: Tensor
     winner: Tensor
     winning_player: Tensor
@@ -31,7 +32,7 @@ def blank_decisions(*shape: int) -> Decisions:
         torch.zeros(*shape, native.RANKS, native.RANK_FEATURES),
         torch.zeros(*shape, native.SECRETS),
         torch.zeros(*shape, native.CHOICES, dtype=torch.bool),
-        *(torch.zeros(shape, dtype=torch.int64) for _ in range(5)),
+        *(torch.zeros(shape, dtype=torch.int64) for _ in range(6)),
     )
 
 
@@ -41,12 +42,12 @@ def _pointers(decisions: Decisions) -> ctypes.Array[ctypes.c_void_p]:
 
 class Tables:
     def __init__(
-        self, game: str, lineups: Sequence[native.Lineup], seed: int, population: TrickPopulation | None = None
+        self, game: str, setups: Sequence[native.Setup], seed: int, population: TrickPopulation | None = None
     ) -> None:
-        self._count = len(lineups)
+        self._count = len(setups)
         self._library = native.simulator()
         self._population = population
-        numbers = (ctypes.c_int * self._count)(*lineups)
+        numbers = native.packed(setups)
         tricks = population.rows.data_ptr() if population else None
         self._games = self._library.open_tables(self._count, native.GAME_NUMBERS[game], numbers, tricks, seed)
 

@@ -1,67 +1,94 @@
-"""Train the network for one game against itself, its past selves, scripted styles and tricks.
+"""Train one network against itself, exploiters, its past selves, scripted styles and tricks.
 
-python -m tools.training.train --game psycho
+python -m tools.training.train --network psycho
 """
 
 import argparse
 import copy
-import random
 from pathlib import Path
+from random import Random
 
 import torch
-from tqdm import tqdm
 
 from game.ai.network import weights_file
 from tools.training import ppo, tricks
+from tools.training.exploit import exploit
+from tools.training.guests import Guests
 from tools.training.leagues import LEAGUES, League
 from tools.training.model import Model
-from tools.training.native import Lineup
+from tools.training.native import Lineup, Player
+from tools.training.progress import Progress, league_counts, tables_with
 from tools.training.tables import Tables
 from tools.training.trick_population import TrickPopulation
 
-_ROUNDS_PER_SELF = 25
-_PAST_SELVES = 24
-_WARM_UP = 8  # rounds in which only the critic learns, since shipped weights come without one
 _FASTEST = 9e-4
-_SLOWEST = 3e-5
+_SLOWEST = 5e-5
+_LEARNERS_SHARE = 0.68  # of a cycle's time; an exploiter has the rest
+_FROM_THE_LEARNER = 0.7  # the share of exploiters that start from the learner; the others go on from a guest
 
 
-def train(game: str, league: League, learner: Model, guests: list[Model], args: argparse.Namespace) -> None:
-    rng = random.Random(args.seed)
-    played = ppo.blank_experience()
-    lineups = league.lineups(ppo.TABLES)
-    population = TrickPopulation(rng, tricks.found(game))
-    tables = Tables(game, lineups, args.seed, population)
-    optimiser = ppo.Optimiser(learner)
-    at = {lineup: torch.tensor(lineups) == lineup for lineup in Lineup}
-    among_styles = at[Lineup.ONE_STYLE] | at[Lineup.BRED_STYLE] | at[Lineup.MIXED_STYLES]
-    shared_reward = league.shared_reward * at[Lineup.ONE_TRICK]
-    past = [copy.deepcopy(learner)]
-    report = ppo.Report()
-    progress = tqdm(range(1, args.rounds + 1), desc=game, unit="round")
-    for number in progress:
-        ppo.play_round(tables, learner, rng.choice(guests if guests and number % 2 else past), played)
-        left = args.fresh * (1 - number / args.rounds)
-        prior_weight = (
-            league.prior_weight * (1 + left) * torch.where(among_styles, league.prior_share_among_styles, 1.0)
-        )
-        settings = ppo.UpdateSettings(
-            _SLOWEST + _FASTEST * left, prior_weight, shared_reward, league.wrong_call_penalty
-        )
-        optimiser.learn(played, settings, critic_only=number <= _WARM_UP and args.start is not None)
-        population.breed()
-        progress.set_postfix(
-            report.after(played, at) | {"best_trick": f"{population.best(1)[0][1]:+.0%}"}, refresh=False
-        )
-        if number % _ROUNDS_PER_SELF == 0 or number == args.rounds:
-            past = [*past[1 - _PAST_SELVES :], copy.deepcopy(learner)]
-            learner.sharpened(args.sharpen).save(args.out or weights_file(game))
+class Training:
+    """Goes round in cycles: an exploiter is trained against the learner, and then the learner against it and others."""
+
+    def __init__(self, league: League, learner: Model, guests: list[Model], seed: int) -> None:
+        self._league = league
+        self._learner = learner
+        self._rng = Random(seed)
+        self._setups = league.setups(ppo.TABLES, self._rng)
+        self._played = ppo.blank_experience()
+        self._tricks = TrickPopulation(self._rng, tricks.found(league.game))
+        self._tables = Tables(league.game, self._setups, seed, self._tricks)
+        self._optimiser = ppo.Optimiser(learner, Player.LEARNER)
+        self._past: list[Model] = []
+        self._guests = Guests(self._setups, self._rng)
+        for guest in guests:
+            self._guests.add(guest)
+
+    @property
+    def result(self) -> Model:
+        """The running average of the learner, which is harder to exploit than the learner itself."""
+        return self._optimiser.average
+
+    def add_exploiter(self, minutes: float) -> Model:
+        fresh = not self._guests.leads or self._rng.random() < _FROM_THE_LEARNER
+        exploiter: Model = copy.deepcopy(self.result if fresh else self._guests.draw()).requires_grad_()
+        progress = Progress("exploiter", minutes)
+        exploit(self._league.game, self._setups, exploiter, self.result, progress, self._rng.getrandbits(32))
+        self._guests.add(exploiter)
+        return exploiter
+
+    def learn(self, minutes: float, first_share: float, last_share: float) -> None:
+        """The shares are of the fastest learning rate, at the start and at the end."""
+        league = self._league
+        styles = tables_with(self._setups, Lineup.ONE_STYLE, Lineup.BRED_STYLE, Lineup.MIXED_STYLES)
+        prior_weight = league.prior_weight * torch.where(styles, league.prior_share_among_styles, 1.0)
+        shared_reward = league.shared_reward * tables_with(self._setups, Lineup.ONE_TRICK, Lineup.ONE_GUEST)
+        self._past.append(copy.deepcopy(self.result))
+        networks = {Player.LEARNER: [self._learner], Player.PAST_SELF: [self._rng.choice(self._past)]}
+        progress = Progress("learner", minutes)
+        for left in progress:
+            ppo.play_round(self._tables, networks | {Player.GUEST: self._guests.present}, self._played)
+            share = last_share + left * (first_share - last_share)
+            settings = ppo.UpdateSettings(
+                _SLOWEST + _FASTEST * share,
+                prior_weight * (1 + share),
+                shared_reward,
+                league.wrong_call_penalty,
+                league.caught_lead_penalty,
+                league.average_weight,
+            )
+            self._optimiser.learn(self._played, settings)
+            self._tricks.breed()
+            self._guests.after_round(self._played)
+            progress.show(league_counts(self._played, self._setups))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--game", choices=LEAGUES, required=True)
-    parser.add_argument("--rounds", type=int, default=2000, help=f"of {ppo.TABLES * ppo.STEPS:,} decisions each")
+    parser.add_argument("--network", choices=LEAGUES, required=True)
+    parser.add_argument("--minutes", type=float, default=30, help="of one core")
+    parser.add_argument("--cycles", type=int, default=15, help="each with a new exploiter")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save the exploiters, as guests for a later run")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, metavar="FILE", help="go on from these weights")
     parser.add_argument("--fresh", type=float, default=1.0, help="the share of the learning rate to start with")
@@ -73,11 +100,20 @@ def main() -> None:
     args = parser.parse_args()
     ppo.use_one_core(args.seed)
     learner = Model(args.without)
-    league = LEAGUES[args.game]
+    league = LEAGUES[args.network]
     if args.start:
         learner.load(args.start)
     guests = [Model().load(path) for path in args.guests]
-    train(args.game, league.alone() if args.alone else league, learner, guests, args)
+    training = Training(league.alone() if args.alone else league, learner, guests, args.seed)
+    each = args.minutes / args.cycles
+    for cycle in range(args.cycles):
+        if not args.alone:
+            exploiter = training.add_exploiter(each * (1 - _LEARNERS_SHARE))
+            if args.keep:
+                exploiter.save(args.keep / f"{args.network}-seed-{args.seed}-cycle-{cycle}.pt")
+        shares = [args.fresh * (1 - done / args.cycles) for done in (cycle, cycle + 1)]
+        training.learn(each * _LEARNERS_SHARE, *shares)
+        training.result.sharpened(args.sharpen).save(args.out or weights_file(args.network))
 
 
 if __name__ == "__main__":

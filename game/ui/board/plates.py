@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ai.characters import CAST
 from game.ai.roster import PLAYERS
-from game.ai.temper import Temper, Tempers
+from game.ai.temper import Temper
 from game.engine.state import Phase
 from game.engine.views import View
 from game.table.scoreboard import Scoreboard
-from game.table.seats import Seat
+from game.table.seats import Seat, tempers_at
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
@@ -33,10 +32,6 @@ def on_turn(view: View) -> int | None:
     return None if view.phase is Phase.TOD else view.turn
 
 
-def _is_a_hothead(player: Seat) -> bool:
-    return player.id in CAST and CAST[player.id].hothead
-
-
 class Plates:
     def __init__(self, players: Sequence[Seat], view: View, scoreboard: Scoreboard, say: TextCatalogue) -> None:
         self.sizes = list(view.hand_sizes)  # what the badges show; they tick towards `due_sizes`
@@ -48,7 +43,7 @@ class Plates:
         self._say = say
         self._tick = Countdown()
         self._names = [who(player) for player in players]
-        self._tempers = Tempers(seat for seat, each in enumerate(players) if _is_a_hothead(each))
+        self._tempers = tempers_at(players)
         self._read = 0
 
     def follow(self, view: View) -> None:

@@ -3,9 +3,8 @@
 from importlib import import_module
 
 from game.ai.characters import CAST
-from game.ai.network import network_for
+from game.ai.network import NETWORKS, network_for
 from game.banter.lines import own_lines
-from game.engine.games import GAMES
 from game.resources import read_toml, toml_names
 from game.ui.figures.looks import likeness
 from game.ui.figures.poses import pose_set
@@ -16,8 +15,8 @@ def preload_screens() -> None:
     import_module("game.ui.figures.guests.guest").preload_parts()
     for name in toml_names():
         read_toml(name)
-    for game in GAMES:
-        network_for(game)
+    for name in NETWORKS:
+        network_for(name)
     for character in CAST:
         own_lines(character)
         likeness(character)

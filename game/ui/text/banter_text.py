@@ -14,7 +14,7 @@ from game.table.live_game import LiveGame
 from game.table.prompt import Gaffe
 from game.ui.text.catalogue import TextCatalogue, Who
 
-_POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED)
+_POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED, Occasion.HEEDED)
 _LONGEST = 72  # letters; a long name is left out of a line that it would take past this
 
 
@@ -44,7 +44,7 @@ class TableBanter:
 def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
     text = said.line.text
     who = names[said.to]
-    blanks = {"claim": said.claim, "count": said.cards}
+    blanks = {"claim": said.claim, "ranks": said.claim and said.claim.rank, "count": said.cards}
     named = say.fill(text, name=say("moments.addressed", who=who), **blanks)
     if _could_be_misheard(said):
         named = say("moments.hailed", who=who, line=named)

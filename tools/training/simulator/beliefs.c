@@ -136,7 +136,7 @@ static void see_play(Game *g, int me, const Play *play) {
 static void public_sees_play(Game *g, const Play *play) {
     Beliefs *m = &g->public;
     Play seen = *play;
-    if (play->landed - play->claimed <= 2) seen.landed = play->claimed;  /* the others might have missed it */
+    if (play->landed > play->claimed && play->landed - play->claimed <= 2) seen.landed = play->claimed;  /* the others might have missed it */
     follow_play(g, m, &seen, USUAL_LIE_RATE);
     m->sizes[play->seat] -= seen.landed;
     m->sizes[g->seats] += seen.landed;

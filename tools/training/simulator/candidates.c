@@ -2,6 +2,7 @@
 
 static const struct { int true_cards, junk, hidden; } SHAPES[ALL_MOVES] = {
     LISTED_SHAPES, [BLUFF_5] = {0, 5, 0}, [PAD_4] = {ALL, 4, 0}, [SNEAK_3] = {ALL, 3, 3}, [HALF_TRUTH] = {1, 1, 0},
+    [TRUTH_3] = {3, 0, 0}, [OVERCOUNT] = {ALL, 0, -1},
 };
 
 static Cards lowest(Cards cards, int wanted) {
@@ -46,11 +47,11 @@ static int longest_rank(Cards cards) {
 static int can_skip(const Game *g) { return g->game == STOCKHOLM && (g->skips || g->due == NONE); }
 
 /* Play all but the longest ranks. An aimed dump claims whatever makes the longest fall due on the next turn. */
-static void dump_all_but(Game *g, int kept, int aimed) {
+static void dump_all_but(Game *g, int kept, int aimed, int most_claimed) {
     Cards cards = g->hands[g->actor] & ~WILDS;
     int aim = above(longest_rank(cards), RANKS - g->seats);
     EACH(i, kept) cards &= ~of_rank(longest_rank(cards));
-    play(g, g->actor, cards, aimed && can_skip(g) ? aim : g->focus, count(cards));
+    play(g, g->actor, cards, aimed && can_skip(g) ? aim : g->focus, least(most_claimed, count(cards)));
 }
 
 /* A leap plays the longest rank and claims it truly, whatever is due. */
@@ -73,15 +74,17 @@ static int can_make(const Game *g, int move, int most_claimed) {
 static void list_rogue_moves(const Game *g, uint8_t *open) {
     int ranks = g->game == CLASSIC ? 0 : ranks_in(g->hands[g->actor]);
     open[ANY_DUMP] = ranks > 1, open[AIMED_DUMP] = ranks > 1 && can_skip(g), open[DUMP_BUT_TWO] = ranks > 2;
-    open[LEAP] = can_leap(g);
+    open[MISCOUNTED_DUMP] = ranks > 1 && g->miscounts;
+    open[LEAP] = open[ANY_SKIP] = can_leap(g) && g->focus == g->due;
+    open[SHOW] = g->game == PSYCHO && !g->shown && held(g, g->actor, g->focus);
     for (int move = BLUFF_5; move < ALL_MOVES; move++) open[move] = can_make(g, move, g->game == CLASSIC ? 4 : CARDS);
 }
 
-static void list_choices(const Game *g, uint8_t *open) {
+static void list_candidates(const Game *g, uint8_t *open) {
     int me = g->actor;
     memset(open, 0, CHOICES);
     if (g->question == LEAD || g->question == JUNK) {
-        EACH(rank, RANKS) open[ALL_MOVES + rank] = g->question == LEAD || (rank != g->focus && held(g, me, rank));
+        EACH(rank, RANKS) open[ALL_MOVES + rank] = g->question == LEAD ? rank != g->due : rank != g->focus && held(g, me, rank);
         return;
     }
     open[CALL] = g->plays && top_of(g)->seat != me;
@@ -91,10 +94,10 @@ static void list_choices(const Game *g, uint8_t *open) {
     for (int move = TRUTH; move < DUMP; move++) open[move] = can_make(g, move, 4);
     open[JOKER] = g->jokers[me] > 0;
     open[DUMP] = (g->game != STOCKHOLM || g->beliefs[me].sizes[(me + 2) % g->seats] <= 3) && can_dump(g);
-    open[SKIP] = g->skips && g->due != NONE && !true_cards && held(g, me, above(g->focus, 1)) &&
+    open[SKIP] = g->skips && g->due == g->focus && !true_cards && held(g, me, above(g->focus, 1)) &&
                  held(g, me, above(g->focus, 1)) < size;
     open[WILD] = !true_cards && (g->hands[me] & WILDS);
-    if (me == g->rogue) list_rogue_moves(g, open);
+    if (is_rogue(g, me)) list_rogue_moves(g, open);
 }
 
 static void play_shape(Game *g, int first_junk) {
@@ -125,17 +128,24 @@ static void choose(Game *g, int choice) {
         g->focus = choice - ALL_MOVES, g->question = TURN;
         return;
     }
+    if (choice == ANY_SKIP) {
+        g->question = LEAD;
+        return;
+    }
+    if (choice == SHOW) return show(g, me, hand & of_rank(g->focus));
     if (g->question == JUNK) play_shape(g, choice - ALL_MOVES);
     else if (choice == CALL) call(g, me);
     else if (choice == JOKER) spend_joker(g, me);
     else if (choice == DUMP) play(g, me, dumped(g), g->focus, count(dumped(g)));
     else if (choice == SKIP) play(g, me, hand & of_rank(skipped), skipped, held(g, me, skipped));
     else if (choice == LEAP) leap(g);
-    else if (choice >= ANY_DUMP && choice <= DUMP_BUT_TWO) dump_all_but(g, 1 + (choice == DUMP_BUT_TWO), choice == AIMED_DUMP);
+    else if (choice == ANY_DUMP || choice == AIMED_DUMP) dump_all_but(g, 1, choice == AIMED_DUMP, CARDS);
+    else if (choice == DUMP_BUT_TWO) dump_all_but(g, 2, 0, CARDS);
+    else if (choice == MISCOUNTED_DUMP) dump_all_but(g, 1, 1, 1);
     else if (choice == WILD) play(g, me, lowest(hand & WILDS, 1), g->focus, 1);
     else if (choice != WAIT) {
         g->move = choice;
-        if (choice < MOVES && SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
+        if (SHAPES[choice].junk && spare_ranks(g, ranks) > 1) {
             g->question = JUNK;
             return;
         }

@@ -2,8 +2,10 @@
    tests/ai/test_simulator.py compares the two feature by feature. */
 
 typedef struct {  /* the acting seat's estimates of each place, computed once for a decision */
-    double expected[PLACES][RANKS], lone[SEATS][RANKS], outline[SEATS][6];
+    double expected[PLACES][RANKS], lone[SEATS][RANKS], outline[SEATS][9], in_hands[CARDS];
 } Estimates;
+
+typedef struct { double ranks, contested, fours; } Groups;
 
 #define PUT(...) do { \
     const double values_[] = {__VA_ARGS__}; \
@@ -26,6 +28,27 @@ static double known(const double *odds) {
     return cards;
 }
 
+/* The groups that a seat holds now or, `with_pile`, would hold if it picked up. */
+static Groups groups_of(const Game *g, const Estimates *p, int seat, int with_pile) {
+    const double *hand = g->beliefs[g->actor].odds[seat], *pile = g->beliefs[g->actor].odds[g->seats];
+    Groups groups = {0};
+    EACH(rank, RANKS) {
+        double none = 1, all = 1, no_other = 1, nobody = 1;
+        for (int card = 4 * rank; card < 4 * rank + 4; card++) {
+            double own = hand[card] + with_pile * pile[card], others = p->in_hands[card] - hand[card];
+            none *= 1 - own, all *= own, no_other *= 1 - others, nobody *= 1 - others - own;
+        }
+        groups.ranks += 1 - none, groups.contested += 1 - none - no_other + nobody, groups.fours += all;
+    }
+    return groups;
+}
+
+static float *put_groups_with_pile(const Game *g, const Estimates *p, int seat, float *out) {
+    Groups groups = groups_of(g, p, seat, 1);
+    PUT(groups.ranks / 6, groups.contested / 6, 2 / (groups.contested + 1), groups.fours / 2);
+    return out;
+}
+
 static double weight_of_hands(const double *weights, int cards, int size) {
     double by_size[5] = {1};
     EACH(card, cards) for (int i = 4; i > 0; i--) by_size[i] += by_size[i - 1] * weights[card];
@@ -43,13 +66,17 @@ static void weigh_lone_rank(const double *odds, int size, double *lone) {
 
 static void estimate_places(const Game *g, const Beliefs *m, Estimates *p) {
     EACH(place, g->seats + 2) EACH(rank, RANKS) p->expected[place][rank] = count_of(&m->odds[place][4 * rank]);
+    memset(p->in_hands, 0, sizeof p->in_hands);
+    EACH(seat, g->seats) EACH(card, CARDS) p->in_hands[card] += m->odds[seat][card];
     EACH(seat, g->seats) {
         if (seat == g->actor) continue;
-        double size = most(1, m->sizes[seat]), ranks = expected_ranks(m->odds[seat]), largest = 0;
+        Groups groups = groups_of(g, p, seat, 0);
+        double size = most(1, m->sizes[seat]), ranks = groups.ranks, largest = 0;
         double *out = p->outline[seat];
         EACH(rank, RANKS) largest = most(largest, p->expected[seat][rank]);
         PUT(size / 13, 2 / (size + 1), ranks / 6, 2 / (ranks + 1));
         PUT(least(1, largest / size), least(1, known(m->odds[seat]) / size));
+        PUT(groups.contested / 6, 2 / (groups.contested + 1), groups.fours / 2);
         weigh_lone_rank(m->odds[seat], m->sizes[seat], p->lone[seat]);
     }
 }
@@ -59,7 +86,7 @@ static float *put_rival(const Game *g, const Estimates *p, int seat, float *out)
     const Tally *t = &m->tallies[seat];
     int due = above(g->focus, g->step * distance(g, g->turn, seat));
     double coming = p->expected[seat][due], share = least(1, coming / most(1, m->sizes[seat])), lone = 0;
-    EACH(i, 6) *out++ = p->outline[seat][i];
+    EACH(i, 9) *out++ = p->outline[seat][i];
     EACH(rank, RANKS) lone += p->lone[seat][rank];
     if (g->question == LEAD) out += 4;
     else PUT(p->expected[seat][g->focus] / 2, coming / 2, share, p->lone[seat][due]);
@@ -76,7 +103,7 @@ static float *put_impression(const Impression *seen, float *out) {
     return out;
 }
 
-static float *put_hand(const Game *g, float *out) {
+static float *put_hand(const Game *g, const Estimates *p, float *out) {
     int me = g->actor, groups[5] = {0};
     EACH(rank, RANKS) groups[held(g, me, rank)]++;
     double size = count(g->hands[me]), ranks = RANKS - groups[0];
@@ -86,6 +113,8 @@ static float *put_hand(const Game *g, float *out) {
     PUT(least(1, known(g->public.odds[me]) / size), expected_ranks(g->public.odds[me]) / 6);
     const Impression *given = &g->impressions[me];
     PUT(3 * given->surprise / (given->turned_over + 2), 2 * given->turned_over / (given->plays + 2));
+    double contested = groups_of(g, p, me, 0).contested;
+    PUT(contested / 6, 2 / (contested + 1));
     return out;
 }
 
@@ -97,7 +126,7 @@ static float *put_pile(const Game *g, const Estimates *p, int shortest, float *o
     EACH(i, g->plays) if (g->pile[i].seat == shortest && is_dump(&g->pile[i])) dumped = 1;
     PUT(size / 12, size / (size + 3), fresh / 4, mine / 6, g->plays == 1, g->aside / 26.0, g->joker_stack / 2.0);
     PUT(g->passes / (g->seats - 1.0), g->passes == g->seats - 1, g->plays && top_of(g)->seat == g->actor, dumped);
-    return out;
+    return put_groups_with_pile(g, p, g->actor, out);
 }
 
 static float *put_rival_holdings(const Game *g, float *out) {
@@ -136,7 +165,9 @@ static float *put_focus(const Game *g, const Estimates *p, float *out) {
     int surplus = count(g->hands[me]) - have - coming;
     PUT(coming / 2.0, later / 2.0, surplus == 0, surplus == 1, surplus == 2, surplus == 3, 2.0 / (surplus + 1));
     PUT(surplus == later, surplus == later + 1, surplus == later + 2, 2.0 / (surplus - later + 1));
-    return put_public_odds(g, put_rival_holdings(g, out));
+    out = put_public_odds(g, put_rival_holdings(g, out));
+    PUT(least(2, g->claimed[me][rank] / 4.0), g->shown != 0);
+    return out;
 }
 
 static float *put_top(const Game *g, const Estimates *p, float *out) {
@@ -155,10 +186,12 @@ static float *put_top(const Game *g, const Estimates *p, float *out) {
     double truths = PLAYS_LIKE(m, top)[0], lies = PLAYS_LIKE(m, top)[1];
     PUT(top->had_passed, g->plays > 1 && top[-1].seat == g->actor, least(1, excess / 3));
     PUT(2 * lies / (lies + truths + 1), 2 * truths / (lies + truths + 1));
+    PUT(least(2, top->claimed_before / 4.0), top->after_show >= claimed, held(g, g->actor, top->rank) + claimed == 4);
+    out = put_groups_with_pile(g, p, top->seat, out);
     return put_impression(&g->impressions[top->seat], put_rival(g, p, top->seat, out));
 }
 
-static void put_ranks(const Game *g, const Estimates *p, float *out) {
+static void put_ranks(const Game *g, const Estimates *p, int shortest, float *out) {
     const Beliefs *m = &g->beliefs[g->actor];
     int me = g->actor, n = g->seats, next = left_of(g, me), last = (me + n - 1) % n;
     EACH(rank, RANKS) {
@@ -180,6 +213,7 @@ static void put_ranks(const Game *g, const Estimates *p, float *out) {
         PUT(held(g, me, above(rank, g->step * n)) > 0, held(g, me, above(rank, 2 * g->step * n)) > 0);
         PUT(1.0 / turns, turns == 1, reputed / 2, reputed / 2 * !have, goes_out, largest / 2 * (have > 0));
         PUT(least(1, in_hands) * (have > 0), none_of(&m->odds[next][4 * rank]));
+        PUT(least(2, g->claimed[me][rank] / 4.0), none_of(&m->odds[shortest][4 * rank]));
     }
 }
 
@@ -202,13 +236,21 @@ static void describe(const Game *g, float *out, float *by_rank) {
     PUT(SHAPES[g->move].junk / 2.0, SHAPES[g->move].true_cards > 0, n / 4.0 - 1, n == 2, n == 3);
     PUT(g->deck > FIRST_WILD, g->miscounts, 3 * calls, 3 * big_calls, chances / (chances + 10));
     PUT(distance(g, me, shortest) / (double)n, distance(g, g->turn, me) / (double)n, g->undealt / 26.0);
-    out = put_top(g, &p, put_focus(g, &p, put_pile(g, &p, shortest, put_hand(g, out))));
+    out = put_top(g, &p, put_focus(g, &p, put_pile(g, &p, shortest, put_hand(g, &p, out))));
     const int rivals[] = {next, n > 2 ? left_of(g, next) : next, (me + n - 1) % n, shortest};
     EACH(i, 4) out = put_rival(g, &p, rivals[i], out);
     out = put_impression(&g->impressions[next], out);
     out = put_impression(&pooled, put_impression(&g->impressions[shortest], out));
     PUT(pooled.plays / (pooled.plays + 12));
-    if (g->question == LEAD || g->question == JUNK) put_ranks(g, &p, by_rank);
+    if (g->question == LEAD || g->question == JUNK) put_ranks(g, &p, shortest, by_rank);
+}
+
+static double few_contested(const Game *g, int seat, Cards more) {
+    Cards others = 0, own = (g->hands[seat] | more) & ~WILDS;
+    int contested = 0;
+    EACH(other, g->seats) if (other != seat) others |= g->hands[other];
+    EACH(rank, RANKS) contested += (own & of_rank(rank)) && (others & of_rank(rank));
+    return 2.0 / (contested + 1);
 }
 
 /* Facts that the seat cannot know. Only the critic gets them, which steadies training; the policy never does.
@@ -217,6 +259,7 @@ static void describe_secrets(const Game *g, float *out) {
     const Play *top = top_of(g);
     int me = g->actor, n = g->seats, next = left_of(g, me), stride = g->step * n, focused = g->question != LEAD;
     double fewest = RANKS, sum = 0, scripted = 0, tricksters = 0, goes_out = 0, fewest_lies = CARDS, most_held = 0;
+    double safest = 0;
     for (int seat = next; seat != me; seat = left_of(g, seat)) {
         int due = above(g->focus, g->step * distance(g, g->turn, seat));
         Cards left = g->hands[seat] & ~WILDS & ~of_rank(due);
@@ -227,6 +270,7 @@ static void describe_secrets(const Game *g, float *out) {
         scripted += g->players[seat] == SCRIPTED;
         tricksters += g->players[seat] == TRICKSTER;
         goes_out = most(goes_out, !left);
+        safest = most(safest, few_contested(g, seat, 0));
     }
     PUT(top && is_lie(top), fewest / 6, 2 / (fewest + 1), fewest <= 1, sum / (n - 1) / 6, scripted / (n - 1));
     PUT(2.0 / (ranks_in(g->hands[next]) + 1), 2.0 / (ranks_in(g->hands[(me + 2) % n]) + 1));
@@ -236,8 +280,10 @@ static void describe_secrets(const Game *g, float *out) {
     PUT(focused && held(g, next, above(g->focus, g->step)), focused * held(g, next, g->focus) / 2.0);
     const Style *style = &g->styles[next];
     double follows = g->players[next] == SCRIPTED;
-    PUT(follows, g->players[next] == FROZEN, g->moves / (double)MOST_MOVES);
+    PUT(follows, g->players[next] == PAST_SELF, g->moves / (double)MOST_MOVES);
     PUT(follows * (least(1.3, style->call_bar) - 0.8));
     PUT(follows * style->stuck_relief, follows * style->hunch, follows * (style->calls_hands_up_to < CARDS));
-    PUT(tricksters, g->rogue == me);
+    PUT(tricksters, is_rogue(g, me), g->setup.lineup == ONE_EXPLOITER || g->setup.lineup == ONE_GUEST, 1.0 / n);
+    PUT(safest, few_contested(g, me, 0), few_contested(g, me, pile_cards(g)));
+    PUT(top ? few_contested(g, top->seat, 0) : 0, top ? few_contested(g, top->seat, pile_cards(g)) : 0);
 }

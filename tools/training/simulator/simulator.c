@@ -5,77 +5,29 @@
 #include "beliefs.c"
 #include "rules.c"
 #include "candidates.c"
+#include "common_sense.c"
 #include "features.c"
 #include "styles.c"
 #include "tricks.c"
+#include "seating.c"
 
 typedef struct {
     float *features, *by_rank, *secrets;
     uint8_t *open;
-    int64_t *seat, *player, *ended, *winner, *winning_player;  /* the last three are of a game that has just ended */
+    int64_t *seat, *player, *caught_lead, *ended, *winner, *winning_player;  /* the last three are of a game that has just ended */
 } Decisions;
-
-static void draw_rules(Game *g) {
-    static const int sizes[] = {2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8};
-    g->seats = sizes[below(g, 20)];
-    if (g->game == STOCKHOLM && g->seats < 3) g->seats = 3;
-    if (g->game == CLASSIC && uniform(g) < 0.3) g->seats = 2;  /* it plays differently, as each seat knows both hands */
-    if (g->game == PSYCHO && uniform(g) < 0.15) g->deck = CARDS;
-    if (g->game == STOCKHOLM) g->skips = uniform(g) < 0.85, g->miscounts = uniform(g) < 0.85;
-    if (uniform(g) < 0.12) g->undealt = g->deck - g->seats * (5 + below(g, least(8, g->deck / g->seats - 4)));
-}
-
-static void take_seats(Game *g) {
-    int lineup = g->lineup, intruder = 1 + below(g, g->seats - 1);
-    int quirky = lineup == PAST_SELVES && uniform(g) < 0.5;  /* adds random biases to moves, as characters have */
-    int trial = lineup == BRED_STYLE && uniform(g) < 0.5;
-    Style shared = lineup == BRED_STYLE ? g->rivals[below(g, RIVALS)].style : draw_style(g);
-    int tricked = lineup == ONE_TRICK || lineup == TRICKS_TARGET, alone = tricked || lineup == INTRUDER;
-    int frozen = lineup == PAST_SELVES || lineup == TARGET || lineup == ROGUES_TARGET;
-    int roguery = (lineup == SELVES || lineup == PAST_SELVES) && uniform(g) < 0.3;
-    g->rogue = lineup == ROGUES_TARGET ? 0 : roguery ? intruder : NONE;
-    g->trick = tricked ? &g->tricks[below(g, TRICKS)] : NULL;
-    EACH(seat, g->seats) {
-        if (!seat || lineup == SELVES || (alone && seat != intruder)) g->players[seat] = LEARNER;
-        else g->players[seat] = tricked ? TRICKSTER : frozen ? FROZEN : SCRIPTED;
-        g->on_trial[seat] = trial && seat ? &g->rivals[below(g, RIVALS)] : NULL;
-        if (g->on_trial[seat]) g->styles[seat] = g->on_trial[seat]->style;
-        else g->styles[seat] = lineup == MIXED_STYLES ? draw_style(g) : shared;
-        EACH(move, MOVES) g->quirks[seat][move] = g->players[seat] == FROZEN && quirky ? between(g, -3, 3) : 0;
-        g->beliefs[seat].memory = g->players[seat] == SCRIPTED ? g->styles[seat].memory : 1;
-        memset(g->beliefs[seat].tallies, 0, sizeof g->beliefs[seat].tallies);
-    }
-    /* Seats that often call at random punish a bluffer. They seldom win, so breeding would never find them. */
-    if (g->game == PSYCHO && !trial && uniform(g) < 0.25) {
-        double hunch = between(g, 0.3, 1.3);
-        EACH(seat, g->seats) if (seat == intruder || uniform(g) < 0.4) g->styles[seat].hunch = hunch;
-    }
-}
-
-static void new_game(Game *g) {
-    /* A few tables stay for a run of games. Copies of the learner remember the others, as opponents remember people. */
-    EACH(me, g->seats) EACH(seat, g->seats) if (g->players[seat] == LEARNER) g->beliefs[me].tallies[seat] = (Tally){0};
-    if (--g->games_left < 1) {
-        g->games_left = g->lineup < TARGET && uniform(g) < 0.06 ? 2 + below(g, 18) : 1;
-        g->seats = 4, g->deck = FIRST_WILD, g->undealt = 0, g->skips = g->miscounts = g->game == STOCKHOLM;
-        /* Tricks are mostly bred at the usual table, or their scores would be too noisy to choose by. */
-        if (g->lineup < TARGET && (g->lineup != ONE_TRICK || uniform(g) < 0.4)) draw_rules(g);
-        take_seats(g);
-    }
-    deal(g);
-    next_decision(g);
-}
 
 static int is_over(const Game *g) { return g->winner != NONE || g->moves >= MOST_MOVES; }
 
-Game *open_tables(int tables, int game, const int *lineups, Trick *tricks, uint64_t seed) {
+Game *open_tables(int tables, int game, const Setup *setups, Trick *tricks, uint64_t seed) {
     Game *games = calloc(tables, sizeof *games);
     Rival *rivals = calloc(RIVALS, sizeof *rivals);
     games->chance = seed;
     EACH(i, RIVALS) rivals[i].style = draw_style(games);
     EACH(i, tables) {
-        games[i].game = game, games[i].lineup = lineups[i], games[i].rivals = rivals, games[i].tricks = tricks;
+        games[i].game = game, games[i].setup = setups[i], games[i].rivals = rivals, games[i].tricks = tricks;
         games[i].chance = seed << 32 | i;
+        apply_setup(&games[i]);
         new_game(&games[i]);
     }
     return games;
@@ -86,11 +38,23 @@ void close_tables(Game *games) {
     free(games);
 }
 
-/* Draw a choice at every table from the network's outputs. It mirrors game/ai/policy.py. */
+static int whim_of(Game *g, const uint8_t *open) {
+    EACH(i, WHIMS) {
+        const Whim *whim = &g->whims[i];
+        if (whim->seat == g->actor && g->moves < whim->until && open[whim->move] && uniform(g) < whim->chance) return whim->move;
+    }
+    return NONE;
+}
+
+/* Draw a choice at every table from the network's outputs. It mirrors game/ai/policy.py. A whim has a chance of 0. */
 void draw_choices(Game *games, int tables, const float *outputs, const Decisions *now,
                   int64_t *choices, float *chances) {
     EACH(i, tables) {
         Game *g = &games[i];
+        choices[i] = whim_of(g, now->open + i * CHOICES), chances[i] = 0;
+        if (choices[i] != NONE) continue;
+        /* A network that is learning must be drawn from as it is, so only a measured one loosens in a long game. */
+        float temperature = g->setup.varied || is_rogue(g, g->actor) ? 1 : pow(most(1, g->moves / (double)LONG_GAME), 2);
         const float *output = outputs + i * (ALL_MOVES + RANK_FEATURES);
         const float *by_rank = now->by_rank + i * RANKS * RANK_FEATURES;
         float scores[CHOICES], best = -1e9, total = 0;
@@ -103,7 +67,7 @@ void draw_choices(Game *games, int tables, const float *outputs, const Decisions
             if (rank >= 0) EACH(k, RANK_FEATURES) score += output[ALL_MOVES + k] * by_rank[rank * RANK_FEATURES + k];
             listed[length] = choice, scores[length++] = score, best = most(best, score);
         }
-        EACH(k, length) total += scores[k] = expf(scores[k] - best);
+        EACH(k, length) total += scores[k] = expf((scores[k] - best) / temperature);
         double left = uniform(g) * total;
         int drawn = 0;
         while (drawn < length - 1 && (left -= scores[drawn]) >= 0) drawn++;
@@ -129,21 +93,23 @@ void step_tables(Game *games, int tables, const int64_t *choices, const Decision
             EACH(seat, g->seats) if (g->on_trial[seat]) score_rival(g, seat);
             new_game(g);
         }
+        hand_over(g);
         describe(g, next->features + i * FEATURES, next->by_rank + i * RANKS * RANK_FEATURES);
         describe_secrets(g, next->secrets + i * SECRETS);
         list_choices(g, next->open + i * CHOICES);
         next->seat[i] = g->actor;
+        next->caught_lead[i] = g->caught_lead, g->caught_lead = NONE;
         next->player[i] = g->players[g->actor];
     }
 }
 
 /* One table that keeps a log, to be checked against the engine. `dealt` receives the hands and then who leads.
    Given a trick, seat 0 follows it and seat 1 is a rogue. */
-Game *open_logged(int game, int seats, int wilds, int skips, int miscounts, int undealt, uint64_t seed,
-                  Trick *trick, int64_t *log, int64_t *dealt) {
+Game *open_logged(int game, const Setup *setup, uint64_t seed, Trick *trick, int64_t *log, int64_t *dealt) {
     Game *g = calloc(1, sizeof *g);
-    g->game = game, g->seats = seats, g->deck = wilds ? CARDS : FIRST_WILD, g->skips = skips, g->miscounts = miscounts;
-    g->chance = seed, g->log = log, g->undealt = undealt, g->trick = trick, g->rogue = trick ? 1 : NONE;
+    int seats = setup->seats;
+    g->game = game, g->setup = *setup, g->chance = seed, g->log = log, g->trick = trick, g->rogues = (trick != NULL) << 1;
+    apply_setup(g);
     EACH(seat, seats) g->beliefs[seat].memory = 1, g->styles[seat] = draw_style(g);
     deal(g);
     EACH(seat, seats) dealt[seat] = g->hands[seat];
@@ -158,7 +124,7 @@ void step_logged(Game *g, float *features, float *by_rank, uint8_t *open, int64_
     describe(g, features, by_rank);
     list_choices(g, open);
     int choice = scripted_choice(g);
-    if (uniform(g) < 0.2) do choice = below(g, CHOICES); while (!open[choice]);
+    if (uniform(g) < 0.2 || !open[choice]) do choice = below(g, CHOICES); while (!open[choice]);
     int by_trick = g->trick && !g->actor;
     told[0] = g->actor, told[1] = g->question, told[2] = by_trick ? NONE : choice;
     if (by_trick) follow_trick(g);

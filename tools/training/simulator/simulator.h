@@ -1,21 +1,21 @@
 /* A fast copy of the three games, and of an opponent's beliefs and features, used only for training.
    tests/ai/test_simulator.py compares it with the engine and with game/ai, decision by decision.
-   Tod is always said, last cards are always called, and nobody talks, shows or plays blind. */
+   Tod is always said, last cards are always called, and nobody talks or plays blind. */
 
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared.h"  /* written by native.py: the moves, the sizes of the feature table, the lineups and a Trick */
+#include "shared.h"  /* written by native.py: the moves, the sizes of the feature table, the lineups, a Setup and a Trick */
 
-enum { CARDS = 54, FIRST_WILD = 52, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700 };
+enum { CARDS = 54, FIRST_WILD = 52, PLACES = SEATS + 2, NONE = -1, MOST_MOVES = 700, WHIMS = 2 };
 
 typedef uint64_t Cards;  /* bit 4 * rank + suit; the dealt jokers come last */
 
 typedef struct {
     Cards cards;
-    int seat, rank, claimed, due, landed, slipped, had_passed;
+    int seat, rank, claimed, due, landed, slipped, had_passed, claimed_before, after_show;
 } Play;
 
 typedef struct {
@@ -46,18 +46,30 @@ typedef struct {
     double games, lead;  /* its wins, above an even share */
 } Rival;
 
+typedef struct {  /* a move that a seat makes with some chance whenever it can, until the game has had so many moves */
+    int seat, move, until;
+    double chance;
+} Whim;
+
 typedef struct {
     uint64_t chance;
-    int lineup, games_left;  /* the learner's opponents at this table, and for how many more games */
+    Setup setup;
+    int games_left;           /* that the same players stay for */
+    int handover;             /* the move at which the learner takes over a guest's seat */
+    Whim whims[WHIMS];
     Rival *rivals;            /* the styles that are being bred */
     Rival *on_trial[SEATS];
     Trick *tricks, *trick;    /* all the tricks being tried, and the one at this table */
     int faked[SEATS];         /* the ranks that a trickster has faked, as bits */
-    int rogue;                /* the seat that has more moves, or NONE */
+    int rogues;               /* the seats that have more moves and ignore common_sense.c, as bits */
     int game, seats, deck, undealt, step, skips, miscounts;
     Cards hands[SEATS], turned;
     Play pile[CARDS];
     int plays, aside, due, turn, passes, passed[SEATS], slipped[SEATS], jokers[SEATS], joker_stack, moves, winner;
+    int claimed[SEATS][RANKS];  /* the cards that each seat has claimed and not picked up again */
+    Play caught[SEATS];         /* each seat's last play if it was a lie that was caught; else `claimed` is 0 */
+    int caught_lead;            /* the seat whose lead has just been caught, or NONE */
+    Cards shown;                /* since the last move */
     int watchers[SEATS], unasked;  /* who has yet to be offered a call out of turn */
     int actor, question, focus, move; /* the decision that is being made */
     int players[SEATS];
@@ -88,6 +100,8 @@ static inline int may_call(const Game *g, int seat, int player) {
 static inline const Play *top_of(const Game *g) { return g->plays ? &g->pile[g->plays - 1] : NULL; }
 static inline double least(double a, double b) { return a < b ? a : b; }
 static inline double most(double a, double b) { return a > b ? a : b; }
+
+static inline int is_rogue(const Game *g, int seat) { return g->rogues >> seat & 1; }
 
 static inline int is_dump(const Play *play) { return play->claimed > 4; }
 

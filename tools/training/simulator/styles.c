@@ -83,7 +83,7 @@ static int scripted_choice(Game *g) {
         }
         return ALL_MOVES + best;
     }
-    list_choices(g, open);
+    list_candidates(g, open);
     if (open[CALL] && scripted_call(g, style)) return CALL;
     /* In Stockholm Syndrome a call gives the lead to the seat after the caller, who may then go out. */
     int safe = g->game == STOCKHOLM && g->beliefs[g->actor].sizes[after_caller] <= 2;

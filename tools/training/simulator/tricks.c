@@ -60,7 +60,7 @@ static int trick_dumps(Game *g, const Trick *t) {
     int moment[] = {0, g->due == NONE, safe, g->due != NONE && !held(g, me, g->due), 1};
     int allowed = g->game != CLASSIC && size <= t->dumps_hands_up_to && g->beliefs[me].sizes[g->seats] <= t->dumps_on_piles_up_to;
     if (!allowed || !moment[(int)t->dumps] || ranks_in(g->hands[me]) <= t->dump_keeps) return 0;
-    dump_all_but(g, t->dump_keeps, t->dump_is_aimed);
+    dump_all_but(g, t->dump_keeps, t->dump_is_aimed, CARDS);
     return 1;
 }
 

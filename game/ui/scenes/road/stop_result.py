@@ -63,7 +63,7 @@ class StopResult(Page):
         self._coaching = CoachPanel(app, outcome.game, outcome.seat)
         self._to_light = [star for star in stars_at(progress, outcome.stop) if star not in outcome.stars_before]
         self._lit: list[str] = []
-        took_it = outcome.champion == stop.hosts_seat
+        took_it = outcome.champion == stop.hosts_seat(outcome.game.seats)
         self._host = Figure(stop.host)
         self._host.act(Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING, math.inf)
         self._host.settle()

@@ -23,6 +23,8 @@ from game.ui.widgets.fields import Choice
 from game.ui.widgets.paper import draw_keycap
 from game.ui.widgets.text_field import TextField
 
+_OFFER_PLACE = Vector2(104, 0)  # from the middle of the table
+_OFFER_SIZE = Vector2(176, 46)
 _PLATE = Vector2(156, 60)
 _SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
 _SHOWN = 0.8  # of a figure, above its name plate
@@ -183,9 +185,10 @@ class LaidTable(Control):
     game: str
     chairs: Sequence[Control]
     note: str
+    offer: Control | None = None  # a button, in place of the cards beside the note
 
     def parts(self) -> Sequence[Control]:
-        return self.chairs
+        return [*self.chairs, self.offer] if self.offer else self.chairs
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
         size = Vector2(_PLATE.x, _PLATE.y + _SITTER_HEIGHTS[len(self.chairs)])
@@ -198,6 +201,8 @@ class LaidTable(Control):
         # The far chairs are behind the table, and the near ones before it.
         top = rect.top + _SITTER_HEIGHTS[len(self.chairs)]
         self._top = FRect(track.left + 8, top, track.w - 16, rect.bottom - top - 24)
+        if self.offer:
+            self.offer.place(canvas, box(Vector2(rect.center) + _OFFER_PLACE, _OFFER_SIZE))
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -207,6 +212,9 @@ class LaidTable(Control):
         canvas.put(round_table(self.game, top.size, (canvas.px(top.w), canvas.px(top.h))), top.center)
         middle = Vector2(self.rect.center)
         words = canvas.paragraph(self.note, 18, CREAM, 210, Font.BOLD)
+        if self.offer:
+            canvas.put(words, (middle.x, middle.y), "midright")
+            return
         left = middle.x - (canvas.measure(words).x + 110) / 2
         draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50, four_colour=False)
         canvas.put(words, (left + 110, middle.y), "midleft")

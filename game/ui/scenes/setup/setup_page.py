@@ -47,6 +47,7 @@ from game.ui.widgets.fields import KeyCatcher
 from game.ui.widgets.labels import Label
 
 _RECOMMENDED = range(3, 6)
+_CARDS_FOR_TWO = 10
 _MOST_LETTERS_NAMED = 2
 
 
@@ -138,6 +139,11 @@ class SetupPage(Page):
         chairs: list[Control] = [self._chair(index, each.character) for index, each in enumerate(self.plan.as_dealt)]
         if self.plan.has_room:
             chairs.append(EmptyChair(self.say("setup.pull_up"), self._pull_up, name="pull_up", meaning=count))
+        if count == 2 and not self.plan.table.cards:
+            deal_short = partial(self.plan.set_cards, _CARDS_FOR_TWO)
+            words = self.say("setup.size.offer", count=_CARDS_FOR_TWO)
+            offer = Button(words, deal_short, name="offer", size=19, about=self.say("setup.cards.about"))
+            return LaidTable(self.plan.game, chairs, self.say("setup.size.open_hands"), offer, grow=1)
         size = "good" if count in _RECOMMENDED else "unusual"
         return LaidTable(self.plan.game, chairs, self.say(f"setup.size.{size}", count=count), grow=1)
 
