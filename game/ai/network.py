@@ -19,12 +19,13 @@ WEIGHT_UNIT = 1 << 11
 _SIGNAL_UNIT = 1 << 9
 _WEIGHT_MIDDLE = 1 << 15  # a weight has 16 bits and an output 32, which at these units hold sums up to 2,048 either way
 
-NETWORKS = ("psycho", "psycho-2", "stockholm", "classic", "classic-2")
+NETWORKS = ("psycho", "psycho-2", "stockholm", "classic")
 
 
 def network_name(game: str, seats: int) -> str:
-    """Two seats have a network of their own, because with a full deal each of them knows both hands."""
-    return f"{game}-2" if seats == 2 else game
+    """A size of table that plays very differently has a network of its own."""
+    own = f"{game}-{seats}"
+    return own if own in NETWORKS else game
 
 
 def weights_file(name: str) -> Path:

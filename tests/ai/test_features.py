@@ -30,7 +30,7 @@ def test_reordering_the_table_moves_each_value_with_its_name(monkeypatch):
         return list(zip(names, builder().features(Question.TURN, Rank.SIX), strict=True))
 
     before = inputs()
-    assert len(before) == 218 and [name for name, _ in before] == list(feature_table.FEATURES)
+    assert len(before) == 248 and [name for name, _ in before] == list(feature_table.FEATURES)
     assert [dict(before)[name] for name in ("hand.cards", "focus.two_held", "top.claims_two")] == [6 / 13, 1, 1]
     reordered = {prefix: backwards(group) for prefix, group in reversed(features.SECTIONS.items())}
     monkeypatch.setattr(features, "SECTIONS", reordered)

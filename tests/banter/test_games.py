@@ -59,11 +59,15 @@ def suits(said, seen):
     match last:
         case events.Dealt():
             return name in ("greet", "retort")
+        case events.Played() if name == "tries_another":
+            before = [each for each in seen.rounds[:-1] if each["play"].seat == me][-1]
+            return me == last.seat and before["call"].faults and before["play"].claim.rank is not last.claim.rank
         case events.Played() if me == last.seat:
             return name == "retort" or (name == ("blind" if last.blind else "claim") and said.claim == last.claim)
         case events.Played():
             return them == last.seat and {
                 "notice": True,
+                "watched": seen.turned_or_shown(last.claim.rank) >= last.claim.size,
                 "acted": seen.now["act"] in ACTED,
                 "nearly_out": seen.view.hand_sizes[them] <= 2,
                 "incredulous": said.claim in (last.claim, seen.view.running_total) and said.claim.size > 4,
@@ -90,6 +94,9 @@ def suits(said, seen):
                 "sees_lie": lie and me not in mine and them == call.accused,
                 "sees_wrong": not lie and me not in mine and them == call.seat,
                 "misled": not lie and me == call.seat and seen.now["views"].get(them) is Line.DOUBT,
+                "heeded": lie and me == call.seat and seen.now["views"].get(them) is Line.DOUBT,
+                "saw_dump": (me, them) == mine and (len(call.cards) >= call.claim.size + 2 or call.claim.size > 4),
+                "how_many": (me, them) == mine and seen.claimed(them, call.claim.rank) >= 7,
                 "wary": (me, them) == mine and seen.wrong_running(me, them) == 3 and not seen.on_tilt(me, them),
                 "tilted": (me, them) == mine and seen.wrong_running(me, them) == 3 and seen.on_tilt(me, them),
                 "retort": True,

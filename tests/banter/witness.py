@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from game.ai.characters import CAST
 from game.engine.actions import Line
-from game.engine.events import Called, Caught, Fault, JokerWon, PickedUp, Played, PutAside, Said
+from game.engine.events import Called, Caught, Fault, JokerWon, PickedUp, Played, PutAside, Said, Showed
 from game.engine.views import Onlooker, view_of
 
 
@@ -40,6 +40,14 @@ class Witness:
 
     def count(self, lie, by=None, on=None):
         return sum(bool(c.faults) == lie and by in (None, c.seat) and on in (None, c.accused) for c in self.calls)
+
+    def claimed(self, seat, rank):
+        plays = [each["play"] for each in self.rounds]
+        return sum(play.claim.size for play in plays if (play.seat, play.claim.rank) == (seat, rank))
+
+    def turned_or_shown(self, rank):
+        seen = [event.cards for event in self.events if isinstance(event, Called | Showed)]
+        return len({card for cards in seen for card in cards if card.rank is rank})
 
     def fed(self, giver, taker):
         settled = [each for each in self.rounds if "call" in each and each["gone"]]

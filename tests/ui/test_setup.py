@@ -158,8 +158,5 @@ def test_a_buzzer_cannot_be_anothers_or_a_command(robot, scancode, label, compla
 
 
 def test_two_players_are_offered_the_short_deal(robot):
-    plan = robot.scene.plan
-    while len(plan.setups) > 2:
-        plan.dismiss(len(plan.setups) - 1)
-    robot.choose("offer", "deal")
+    robot.choose("remove.3", "remove.2", "offer", "deal")
     assert robot.table.live_game.cards == 10

@@ -13,6 +13,7 @@ from game.ai.network import network_name, weights_file
 from game.arena.series_statistics import interval
 from tools.training import ppo
 from tools.training.exploit import exploit
+from tools.training.leagues import LEAGUES
 from tools.training.model import Model
 from tools.training.native import Lineup, Player, Setup
 from tools.training.progress import Progress
@@ -71,12 +72,13 @@ def main() -> None:
     ppo.use_one_core(args.seed)
     for name in args.tables:
         game, setup = TABLES[name]
-        weights = args.weights or weights_file(network_name(game, setup.seats))
+        network = network_name(game, setup.seats)
+        weights = args.weights or weights_file(network)
         master = Model().load(weights)
         most_wins = -1
         for start in args.starts:
             exploiter = Model().load(weights) if start == "master" else Model()
-            exploit(game, [setup] * ppo.TABLES, exploiter, master, Progress(name, args.minutes), args.seed)
+            exploit(LEAGUES[network], [setup] * ppo.TABLES, exploiter, master, Progress(name, args.minutes), args.seed)
             networks = {Player.LEARNER: [master], Player.EXPLOITER: [exploiter]}
             wins, games = score(
                 game, setup._replace(lineup=Lineup.ONE_EXPLOITER), networks, Player.EXPLOITER, args.seed + 1

@@ -93,17 +93,16 @@ LEAGUES = {
     "stockholm": League(
         "stockholm",
         _THREE_OR_MORE,
-        _shares(selves=36, guests=38, tricks=6, styles=20),
-        prior_weight=0.02,
+        _shares(selves=34, guests=30, tricks=6, styles=30),
+        prior_weight=0.016,
         shared_reward=0.15,
-        caught_lead_penalty=0.025,
+        caught_lead_penalty=0.013,
     ),
     "classic": League(
         "classic",
-        _THREE_OR_MORE,
+        {2: 40, **_THREE_OR_MORE},
         _shares(selves=36, guests=28, tricks=16, styles=20),
         prior_weight=0.004,
         prior_share_among_styles=0.25,
     ),
-    "classic-2": League("classic", _TWO, _shares(selves=42, guests=44, tricks=8, styles=6), prior_weight=0.01),
 }

@@ -45,7 +45,7 @@ class UpdateSettings(NamedTuple):
     prior_weight: Tensor
     shared_reward: Tensor | float = 0.0
     wrong_call_penalty: Tensor | float = 0.0
-    caught_lead_penalty: float = 0.0
+    caught_lead_penalty: Tensor | float = 0.0
     average_weight: float = 0.0
 
 
@@ -102,7 +102,7 @@ def advantages(played: Experience, settings: UpdateSettings) -> tuple[Tensor, Te
     seats = torch.arange(native.SEATS)
     consolation = (seen.winning_player == Player.LEARNER) * settings.shared_reward
     rewards = torch.where(seen.winner[:, :, None] == seats, 1.0, consolation[:, :, None])
-    penalties = settings.caught_lead_penalty * (seen.caught_lead[:, :, None] == seats)
+    penalties = (settings.caught_lead_penalty * torch.ones(TABLES))[:, None] * (seen.caught_lead[:, :, None] == seats)
     for step in reversed(range(STEPS)):
         ended = seen.ended[step + 1, :, None] > 0
         seat = seen.seat[step, :, None]

@@ -52,8 +52,12 @@ class Training:
     def add_exploiter(self, minutes: float) -> Model:
         fresh = not self._guests.leads or self._rng.random() < _FROM_THE_LEARNER
         exploiter: Model = copy.deepcopy(self.result if fresh else self._guests.draw()).requires_grad_()
-        progress = Progress("exploiter", minutes)
-        exploit(self._league.game, self._setups, exploiter, self.result, progress, self._rng.getrandbits(32))
+        # It learns faster at one size of table, and small tables have the largest holes.
+        sizes = self._league.sizes
+        seats = self._rng.choices([*sizes], [share / seats**2 for seats, share in sizes.items()])[0]
+        setups = self._league._replace(sizes={seats: 1}).setups(ppo.TABLES, self._rng)
+        progress = Progress(f"exploiter at {seats} seats", minutes)
+        exploit(self._league, setups, exploiter, self.result, progress, self._rng.getrandbits(32))
         self._guests.add(exploiter)
         return exploiter
 
@@ -74,7 +78,7 @@ class Training:
                 prior_weight * (1 + share),
                 shared_reward,
                 league.wrong_call_penalty,
-                league.caught_lead_penalty,
+                league.caught_lead_penalty * ~styles,
                 league.average_weight,
             )
             self._optimiser.learn(self._played, settings)

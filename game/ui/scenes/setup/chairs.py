@@ -23,7 +23,7 @@ from game.ui.widgets.fields import Choice
 from game.ui.widgets.paper import draw_keycap
 from game.ui.widgets.text_field import TextField
 
-_OFFER_PLACE = Vector2(104, 0)  # from the middle of the table
+_OFFER_PLACE = Vector2(120, 0)  # from the middle of the table
 _OFFER_SIZE = Vector2(176, 46)
 _PLATE = Vector2(156, 60)
 _SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
@@ -213,7 +213,7 @@ class LaidTable(Control):
         middle = Vector2(self.rect.center)
         words = canvas.paragraph(self.note, 18, CREAM, 210, Font.BOLD)
         if self.offer:
-            canvas.put(words, (middle.x, middle.y), "midright")
+            canvas.put(words, (self.offer.rect.left - 16, middle.y), "midright")
             return
         left = middle.x - (canvas.measure(words).x + 110) / 2
         draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50, four_colour=False)
