@@ -57,7 +57,7 @@ LEVELS = {
         lie_penalty=0.5,
         style_weight=1.0,
         tell=Tell(0.67, 0.1, feint=0.0),
-        face_reading=3.0,
+        face_reading=6.0,
         race=(3.8, 5.0),
     ),
     "normal": Level(
@@ -78,7 +78,7 @@ LEVELS = {
         lie_penalty=1.2,
         style_weight=0.8,
         tell=Tell(0.65, 0.1, feint=0.0),
-        face_reading=3.0,
+        face_reading=6.0,
         race=(2.9, 4.4),
     ),
     "hard": Level(

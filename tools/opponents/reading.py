@@ -48,11 +48,11 @@ _LONG_HAND = 5
 _DARING = 0.5
 # Thresholds on `gesture_log_odds`, for how firmly the opponents have learnt a gesture.
 _HINTED = 0.3
-_ESTABLISHED = 1.0
+_ESTABLISHED = 0.6
 
 
 class Steady:
-    """Counts cards, lies when it must and now and then on a small pile, and calls what it takes for a lie."""
+    """Counts cards, lies when it must and now and then by choice, and calls what it takes for a lie."""
 
     def __init__(self, past_habits: TableHabits, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
         """It knows the tells of the seats in `tells`. If `eager`, it calls even when that costs its turn."""
@@ -87,6 +87,8 @@ class Steady:
         wishes = [Move.TRUTH, escape, Move.WAIT, Move.BLUFF_1]
         if view.rules.passes_on_turn and len(held) > _LONG_HAND and view.pile_size < _PILE_THAT_MATTERS and daring:
             wishes.insert(0, Move.PAD_1 if choices.focus in held else Move.BLUFF_1)
+        elif not view.rules.passes_on_turn and daring:
+            wishes.insert(0, Move.PAD_1 if choices.focus in held else Move.BLUFF_2)
         return choices.action(next(filter(choices.open_moves().__contains__, wishes)))
 
     def _remark(self, view: View, beliefs: Beliefs, gestures: Gestures) -> Say | None:
@@ -128,19 +130,22 @@ def _is_cornered(view: View) -> bool:
 
 
 def _acted(view: View, beliefs: Beliefs, action: Action | None) -> Gesture | None:
-    """Choose a gesture. While little is at stake a smirk marks a lie and a stare the truth; later they are swapped."""
+    """Teach a gesture while little is at stake, and use it falsely once it is learnt.
+
+    In Psycho BS a wrong call hands over the lead, so it teaches that a smirk is a lie. Elsewhere it pays more to get
+    lies through, so it teaches that a stare is the truth.
+    """
     if not isinstance(action, Play):
         return None
     habits = beliefs.habit_tracker.habits[beliefs.me]
-    taught = {
-        Gesture.SMIRK: gesture_log_odds(habits, Gesture.SMIRK),
-        Gesture.STARE: -gesture_log_odds(habits, Gesture.STARE),
-    }
     lie = bool(faults_of(action.cards, action.claim, view.rank_due))
-    honest, false = (Gesture.SMIRK, Gesture.STARE) if lie else (Gesture.STARE, Gesture.SMIRK)
-    if view.pile_size >= _PILE_THAT_MATTERS or len(view.hand) - len(action.cards) <= _SHORT_HAND:
-        return false if taught[false] > _HINTED else None
-    return honest if taught[honest] < _ESTABLISHED else None
+    if not view.rules.passes_on_turn:
+        return Gesture.STARE if not lie or -gesture_log_odds(habits, Gesture.STARE) > _HINTED else None
+    learnt = gesture_log_odds(habits, Gesture.SMIRK)
+    matters = view.pile_size >= _PILE_THAT_MATTERS or len(view.hand) - len(action.cards) <= _SHORT_HAND
+    if lie:
+        return Gesture.SMIRK if not matters and learnt < _ESTABLISHED else None
+    return Gesture.SMIRK if matters and learnt > _HINTED else None
 
 
 def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager: bool = False) -> float:
