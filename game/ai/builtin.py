@@ -18,6 +18,9 @@ from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, Stea
 from game.engine.state import Phase
 from game.engine.views import View
 
+# A lie on the first move is so cheap that the network would hardly ever open with the truth, so it is used less there.
+_OPENING_NETWORK_SHARE = 0.7
+
 
 class BuiltIn:
     def __init__(self, level: Level, character: Character, past_habits: TableHabits, tells: int = 0) -> None:
@@ -69,7 +72,8 @@ class BuiltIn:
             bias_to_call = call_bias(view, beliefs, self._level, self._character, attentive, rng)
         action = None
         if on_turn or bias_to_call > NEVER:
-            scorer = NetworkScorer if rng.random() < self._level.network_rate else HeuristicScorer
+            network_rate = self._level.network_rate * (1.0 if view.moves else _OPENING_NETWORK_SHARE)
+            scorer = NetworkScorer if rng.random() < network_rate else HeuristicScorer
             biases = self._biases(view, beliefs, attentive, bias_to_call)
             action = choose(view, beliefs, scorer(view, beliefs, attentive), biases, rng)
         if isinstance(action, Call) or beliefs.shown:
