@@ -12,6 +12,7 @@ from game.engine.games import GAMES
 from tests.ai.opponent_helpers import played, share
 from tools.coach.games import rows_of
 from tools.opponents import tricks
+from tools.opponents.recipe_check import recipe
 
 TABLE = ("master", "easy", "easy")
 GAMES_PLAYED = 48
@@ -51,6 +52,13 @@ def test_they_foresee_wins_and_lies_and_zeroed_weights_do_not(game, monkeypatch)
 @pytest.mark.parametrize(("game", "trick"), [("psycho", "FakeQuads"), ("stockholm", "SkipDump")])
 def test_they_are_not_beaten_by_a_cheap_trick(game, trick):
     assert wins(played(GAMES[game](), (f"{Path(tricks.__file__)}:{trick}", *["master"] * 3), 20)) <= 0.25
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "seats"), [("psycho", "Hoover", 2), ("psycho", "Collector", 3), ("stockholm", "OneCard", 3)]
+)
+def test_they_are_not_beaten_by_a_recipe_at_a_small_table(game, name, seats):
+    assert wins(played(GAMES[game](), (recipe(name), *["master"] * (seats - 1)), 20)) <= 1.2 / seats
 
 
 def test_weights_for_another_table_of_features_are_refused():

@@ -1,5 +1,6 @@
 """For each network, the tables and opponents that it trains with, and the extra terms of its objective."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -33,11 +34,8 @@ class League(NamedTuple):
 
     def setups(self, tables: int, rng: Random) -> list[Setup]:
         setups = []
-        for lineup in sorted(set(self.shares)):
-            setups += [
-                self._setup(lineup, seats, rng)
-                for seats in _spread(self.sizes, _spread(self.shares, tables).count(lineup))
-            ]
+        for lineup, count in Counter(_spread(self.shares, tables)).items():
+            setups += [self._setup(lineup, seats, rng) for seats in _spread(self.sizes, count)]
         return setups
 
     def alone(self) -> "League":
