@@ -19,7 +19,7 @@ WEIGHT_UNIT = 1 << 11
 _SIGNAL_UNIT = 1 << 9
 _WEIGHT_MIDDLE = 1 << 15  # a weight has 16 bits and an output 32, which at these units hold sums up to 2,048 either way
 
-NETWORKS = ("psycho", "psycho-2", "stockholm", "classic")
+NETWORKS = ("psycho", "psycho-2", "psycho-3", "stockholm", "stockholm-3", "classic")
 
 
 def network_name(game: str, seats: int) -> str:

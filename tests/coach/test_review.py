@@ -66,10 +66,13 @@ def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game)
     assert all(0 <= row["lie_odds"] <= 1 for row in report["plays"]) and len(report["moments"]) == 3
     for row in report["decisions"]:
         before = read_record({**raw, "actions": raw["actions"][: row["action"]]}).position
+        assert row["cost"] >= 0
+        if row["best"] is None:
+            assert raw["actions"][row["action"]]["do"] == "call" and before.turn != 0
+            continue
         best = read_action(row["best"])
         needs_a_draw = isinstance(best, Play) and 0 < len(best.cards) - best.claim.size < 3
         games.apply(before, replace(best, shown=False) if needs_a_draw else best)
-        assert row["cost"] >= 0
 
 
 def test_notes_on_a_game_so_far_are_those_that_the_whole_game_has():

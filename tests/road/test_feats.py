@@ -39,8 +39,7 @@ SCRIPTS = {
     "unscathed": ("0 play 2C as 2; 0 tod; 1 call", ("2C", "3C", "4C", "5C")),
     "treason": "0 play 3C as 2; 1 pass; 2 play 4D as 2; 0 play 4C as 2; 1 pass; 2 play 4H as 2; 0 play 5C as 2; 1 pass;"
     "2 play 7C as 2",
-    "regicide": "1 play 6C as 2; 0 call; 0 play 2C as 2; 1 play 6C as 2; 0 call;"
-    "0 play 2D as 2; 1 play 6C as 2; 0 call",
+    "regicide": "1 play 6C as 2; 0 call; 0 play 2C as 2; 1 play 6C as 2; 0 call;0 play 2D as 2; 1 play 6C as 2; 0 call",
 }
 NEAR_MISSES = {
     "padded": "0 play 3C 4C as 2; 1 play 2H as 2",

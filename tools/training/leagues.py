@@ -75,30 +75,33 @@ def _shares(selves: int, guests: int, tricks: int, styles: int) -> dict[Lineup, 
     }
 
 
-_TWO = {2: 1}
-_THREE_OR_MORE = {3: 30, 4: 36, 5: 10, 6: 12, 7: 5, 8: 7}
+_FOUR_OR_MORE = {4: 50, 5: 15, 6: 17, 7: 8, 8: 10}
 
+_PSYCHO = League(
+    "psycho",
+    _FOUR_OR_MORE,
+    _shares(selves=38, guests=42, tricks=6, styles=14),
+    prior_weight=0.025,
+    shared_reward=0.15,
+    wrong_call_penalty=0.002,
+)
+_STOCKHOLM = League(
+    "stockholm",
+    _FOUR_OR_MORE,
+    _shares(selves=34, guests=30, tricks=6, styles=30),
+    prior_weight=0.016,
+    shared_reward=0.15,
+    caught_lead_penalty=0.013,
+)
 LEAGUES = {
-    "psycho": League(
-        "psycho",
-        _THREE_OR_MORE,
-        _shares(selves=38, guests=42, tricks=6, styles=14),
-        prior_weight=0.025,
-        shared_reward=0.15,
-        wrong_call_penalty=0.002,
-    ),
-    "psycho-2": League("psycho", _TWO, _shares(selves=42, guests=52, tricks=3, styles=3), prior_weight=0.025),
-    "stockholm": League(
-        "stockholm",
-        _THREE_OR_MORE,
-        _shares(selves=34, guests=30, tricks=6, styles=30),
-        prior_weight=0.016,
-        shared_reward=0.15,
-        caught_lead_penalty=0.013,
-    ),
+    "psycho": _PSYCHO,
+    "psycho-2": League("psycho", {2: 1}, _shares(selves=42, guests=52, tricks=3, styles=3), prior_weight=0.025),
+    "psycho-3": _PSYCHO._replace(sizes={3: 1}, shares=_shares(selves=38, guests=50, tricks=4, styles=8)),
+    "stockholm": _STOCKHOLM,
+    "stockholm-3": _STOCKHOLM._replace(sizes={3: 1}, shares=_shares(selves=36, guests=50, tricks=4, styles=10)),
     "classic": League(
         "classic",
-        {2: 40, **_THREE_OR_MORE},
+        {2: 40, 3: 42, **_FOUR_OR_MORE},
         _shares(selves=36, guests=28, tricks=16, styles=20),
         prior_weight=0.004,
         prior_share_among_styles=0.25,

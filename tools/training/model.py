@@ -8,11 +8,15 @@ from pathlib import Path
 import torch
 from torch import Tensor
 from torch.nn import Linear
+from torch.nn.functional import linear
 
 from game.ai.candidates import Move
 from game.ai.feature_table import FEATURES, FINGERPRINT, LIE, RANK_WEIGHTS, SCORES, WIN, WINS_AFTER
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
+
+# Where the processor has 16-bit floats, they double the speed of training.
+FAST_FLOAT = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 _WIDTHS = (native.FEATURES, 192, 128)
 _CRITIC_WIDTH = 64
@@ -50,8 +54,15 @@ class Model(torch.nn.Module):  # type: ignore[misc]
             part.data *= times
         return surer
 
+    def move_towards(self, other: "Model", share: float) -> None:
+        for own, others in zip(self.parameters(), other.parameters(), strict=True):
+            own.data.lerp_(others.data, share)
+
     def trunk(self, features: Tensor) -> Tensor:
-        return self.hidden[1](self.hidden[0](features).relu_()).relu_()
+        signals = features.to(FAST_FLOAT)
+        for layer in self.hidden:
+            signals = linear(signals, layer.weight.to(FAST_FLOAT), layer.bias.to(FAST_FLOAT)).relu_()
+        return signals.float()
 
     def value(self, trunk: Tensor, secrets: Tensor) -> Tensor:
         """The critic's estimate of the chance of winning."""

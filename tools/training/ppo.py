@@ -11,7 +11,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from game.ai.candidates import Move
 from game.ai.feature_table import FEATURES
 from tools.training import native
-from tools.training.model import Model
+from tools.training.model import FAST_FLOAT, Model
 from tools.training.native import Player
 from tools.training.tables import Decisions, Tables, blank_decisions
 
@@ -169,8 +169,7 @@ class Optimiser:
         ):
             self._loss(played, moves, ranks, targets).backward()
             self._descend(settings.rate, critic_only)
-        for mean, part in zip(self.average.parameters(), self._model.parameters(), strict=True):
-            mean.lerp_(part.data, _AVERAGING)
+        self.average.move_towards(self._model, _AVERAGING)
 
     def _loss(self, played: Experience, moves: Tensor, ranks: Tensor, targets: _Targets) -> Tensor:
         """`moves` and `ranks` are the indexes of the batch's decisions of each kind."""
@@ -261,7 +260,7 @@ def _take(by_step_and_table: Tensor, rows: Tensor) -> Tensor:
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
-    matrix = matrix / (matrix.norm() + 1e-9)
+    matrix = (matrix / (matrix.norm() + 1e-9)).to(FAST_FLOAT)
     for _ in range(4):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix

@@ -24,6 +24,7 @@ from tools.training.trick_population import TrickPopulation
 _FASTEST = 9e-4
 _SLOWEST = 5e-5
 _LEARNERS_SHARE = 0.68  # of a cycle's time; an exploiter has the rest
+_LEAST_CYCLE_SHARE = 0.15  # of the result, for the latest cycle
 _FROM_THE_LEARNER = 0.7  # the share of exploiters that start from the learner; the others go on from a guest
 
 
@@ -39,15 +40,12 @@ class Training:
         self._tricks = TrickPopulation(self._rng, tricks.found(league.game))
         self._tables = Tables(league.game, self._setups, seed, self._tricks)
         self._optimiser = ppo.Optimiser(learner, Player.LEARNER)
-        self._past: list[Model] = []
+        self._past = [copy.deepcopy(learner)]
+        # The learner swings from answering one exploiter to the next, so its mean over cycles is harder to exploit.
+        self.result: Model = copy.deepcopy(learner).requires_grad_(False)
         self._guests = Guests(self._setups, self._rng)
         for guest in guests:
             self._guests.add(guest)
-
-    @property
-    def result(self) -> Model:
-        """The running average of the learner, which is harder to exploit than the learner itself."""
-        return self._optimiser.average
 
     def add_exploiter(self, minutes: float) -> Model:
         fresh = not self._guests.leads or self._rng.random() < _FROM_THE_LEARNER
@@ -67,7 +65,6 @@ class Training:
         styles = tables_with(self._setups, Lineup.ONE_STYLE, Lineup.BRED_STYLE, Lineup.MIXED_STYLES)
         prior_weight = league.prior_weight * torch.where(styles, league.prior_share_among_styles, 1.0)
         shared_reward = league.shared_reward * tables_with(self._setups, Lineup.ONE_TRICK, Lineup.ONE_GUEST)
-        self._past.append(copy.deepcopy(self.result))
         networks = {Player.LEARNER: [self._learner], Player.PAST_SELF: [self._rng.choice(self._past)]}
         progress = Progress("learner", minutes)
         for left in progress:
@@ -85,6 +82,10 @@ class Training:
             self._tricks.breed()
             self._guests.after_round(self._played)
             progress.show(league_counts(self._played, self._setups))
+        latest = self._optimiser.average
+        self.result.move_towards(latest, max(_LEAST_CYCLE_SHARE, 1 / len(self._past)))
+        self.result.lacks_a_critic = False
+        self._past.append(copy.deepcopy(latest))
 
 
 def main() -> None:
