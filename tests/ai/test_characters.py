@@ -16,7 +16,8 @@ from tests.ai.opponent_helpers import decisions, play, played, position_from
 def test_styles_show_in_the_figures():
     players = ("ingrid", "dez", "mali", "nils", "priya", "rocco", "shaz")
     totals = {player: Counter() for player in players}
-    for rules, count in ((Psycho(), 14), (Stockholm(), 35)):
+
+    def add(rules, count):
         figures = SeriesStatistics(len(players))
         for game in played(rules, players, count):
             figures.add(game)
@@ -26,7 +27,9 @@ def test_styles_show_in_the_figures():
     def ranking(kind, per=None):
         return sorted(players, key=lambda player: -totals[player][kind] / (totals[player][per] if per else 1))
 
-    assert "dez" in ranking("cards", "plays")[:2]  # Shaz picks up so much that her true plays are big too
+    add(Psycho(), 14)
+    assert ranking("cards", "plays")[0] == "dez"  # in Stockholm Syndrome the higher levels make big claims too
+    add(Stockholm(), 35)
     assert ranking("lies", "plays")[-1] == "nils"
     assert ranking("padded", "plays")[0] == ranking("says")[-1] == "priya"
     assert ranking("shows")[0] == ranking("blind")[0] == "rocco"

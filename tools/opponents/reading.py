@@ -9,6 +9,7 @@ from functools import partial
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -45,21 +46,28 @@ _TELL_MISSING = 0.1
 _RISK_OF_A_CARD = 0.2  # each card in the pile raises the odds of a lie that a call needs
 _PILE_THAT_MATTERS = 4
 _LONG_HAND = 5
-_DARING = 0.5
 # Thresholds on `gesture_log_odds`, for how firmly the opponents have learnt a gesture.
 _HINTED = 0.3
 _ESTABLISHED = 0.6
 
 
+class Style(NamedTuple):
+    eager: bool = False  # it calls even when that costs its turn
+    daring: float = 0.5  # the share of its chances to lie by choice that it takes
+
+
+_USUAL = Style()
+
+
 class Steady:
     """Counts cards, lies when it must and now and then by choice, and calls what it takes for a lie."""
 
-    def __init__(self, past_habits: TableHabits, tells: dict[int, Gesture], acts: bool, eager: bool = False) -> None:
-        """It knows the tells of the seats in `tells`. If `eager`, it calls even when that costs its turn."""
+    def __init__(self, past_habits: TableHabits, tells: dict[int, Gesture], acts: bool, style: Style = _USUAL) -> None:
+        """It knows the tells of the seats in `tells`."""
         self._past_habits = past_habits
         self._tells = tells
         self._acts = acts
-        self._eager = eager
+        self._style = style
         self._beliefs: Beliefs | None = None
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
@@ -69,7 +77,7 @@ class Steady:
             return Decision(next(answer for answer in (*answers, Call(view.seat)) if view.may(answer.do)))
         self._beliefs = self._beliefs or Beliefs(view, self._past_habits)
         self._beliefs.catch_up(view, gestures)
-        action = self._act(view, self._beliefs, gestures, daring=Random(seed).random() < _DARING)
+        action = self._act(view, self._beliefs, gestures, daring=Random(seed).random() < self._style.daring)
         return Decision(action, cues=Cues(tell=_acted(view, self._beliefs, action) if self._acts else None))
 
     def _act(self, view: View, beliefs: Beliefs, gestures: Gestures, daring: bool) -> Action | None:
@@ -77,7 +85,11 @@ class Steady:
             return last_cards
         if view.may(Do.CALL) and _is_cornered(view):
             return Call(beliefs.me)
-        if view.may(Do.CALL) and (self._eager or _is_worth_a_call(view)) and self._doubts(view, beliefs, gestures):
+        if (
+            view.may(Do.CALL)
+            and (self._style.eager or _is_worth_a_call(view))
+            and self._doubts(view, beliefs, gestures)
+        ):
             return Call(beliefs.me)
         if not view.may(Do.PLAY):
             return self._remark(view, beliefs, gestures)
@@ -148,14 +160,14 @@ def _acted(view: View, beliefs: Beliefs, action: Action | None) -> Gesture | Non
     return Gesture.SMIRK if matters and learnt > _HINTED else None
 
 
-def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager: bool = False) -> float:
+def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, style: Style = _USUAL) -> float:
     """The scripted player's share of wins in a series, in which the opponents keep their memory and their tells."""
     scripted, *others = take_seats([_SCRIPTED, *[level] * 3], seed)
     tells = {seat: tell_of(CAST[other.id], seed) for seat, other in enumerate(others, start=1) if skill == "tells"}
 
     def make(seat: Seat, past_habits: TableHabits, own_seed: int, drawn: int) -> Opponent:
         if seat.player == _SCRIPTED:
-            return Steady(past_habits, tells, acts=skill == "acting", eager=eager)
+            return Steady(past_habits, tells, acts=skill == "acting", style=style)
         return built_in(seat, past_habits, own_seed, drawn)
 
     habits = Habits()
@@ -170,8 +182,8 @@ def share_of_wins(rules: Rules, level: str, skill: str | None, seed: int, eager:
     return wins / GAMES_IN_A_SERIES
 
 
-def _both_ways(rules: Rules, level: str, skill: str, first: int, eager: bool, seeds: range) -> list[list[float]]:
-    return [[share_of_wins(rules, level, each, first + seed, eager) for each in (None, skill)] for seed in seeds]
+def _both_ways(rules: Rules, level: str, skill: str, first: int, style: Style, seeds: range) -> list[list[float]]:
+    return [[share_of_wins(rules, level, each, first + seed, style) for each in (None, skill)] for seed in seeds]
 
 
 def main() -> None:
@@ -182,9 +194,10 @@ def main() -> None:
     parser.add_argument("--series", type=int, default=100, help=f"of {GAMES_IN_A_SERIES} games each")
     parser.add_argument("--seed", type=int, default=0, help="of the first series")
     parser.add_argument("--eager", action="store_true", help="call every suspected lie, even where that costs a turn")
+    parser.add_argument("--daring", type=float, default=_USUAL.daring, help="how often it lies by choice, from 0 to 1")
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed, args.eager)
+    work = partial(_both_ways, GAMES[args.game](), args.level, args.skill, args.seed, Style(args.eager, args.daring))
     pairs = [pair for batch in in_batches(work, args.series, args.workers, "series") for pair in batch]
     gains = [after - before for before, after in pairs]
     (plain, skilled) = map(mean, zip(*pairs, strict=True))

@@ -13,7 +13,7 @@ from game.ai.network import network_name, weights_file
 from game.arena.series_statistics import interval
 from tools.training import ppo
 from tools.training.exploit import exploit
-from tools.training.leagues import LEAGUES
+from tools.training.leagues import LEAGUES, USUAL_EXPLOITER_RATE
 from tools.training.model import Model
 from tools.training.native import Lineup, Player, Setup
 from tools.training.progress import Progress
@@ -77,8 +77,10 @@ def main() -> None:
         master = Model().load(weights)
         most_wins = -1
         for start in args.starts:
-            exploiter = Model().load(weights) if start == "master" else Model()
-            exploit(LEAGUES[network], [setup] * ppo.TABLES, exploiter, master, Progress(name, args.minutes), args.seed)
+            league, exploiter = LEAGUES[network], Model().load(weights)
+            if start == "nothing":
+                league, exploiter = league._replace(exploiter_rate=USUAL_EXPLOITER_RATE), Model()
+            exploit(league, [setup] * ppo.TABLES, exploiter, master, Progress(name, args.minutes), args.seed)
             networks = {Player.LEARNER: [master], Player.EXPLOITER: [exploiter]}
             wins, games = score(
                 game, setup._replace(lineup=Lineup.ONE_EXPLOITER), networks, Player.EXPLOITER, args.seed + 1

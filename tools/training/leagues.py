@@ -10,6 +10,8 @@ from tools.training.native import Lineup, Setup
 
 T = TypeVar("T")
 
+USUAL_EXPLOITER_RATE = 1.3e-3
+
 _SHORT_DEALS = 0.22
 _WILD_JOKERS = 0.15
 _OPTIONS_OFF = 0.15
@@ -28,6 +30,9 @@ class League(NamedTuple):
     shared_reward: float = 0.0  # the reward when another learner beats an outsider, since stopping one is costly
     # The weight of a penalty for straying from its own running average. Without it, self-play goes round in circles.
     average_weight: float = 0.1
+    exploiter_rate: float = (
+        USUAL_EXPLOITER_RATE  # the first learning rate of an exploiter that starts from trained weights
+    )
     # These are in chance of winning.
     wrong_call_penalty: float = 0.0
     caught_lead_penalty: float = 0.0
@@ -95,15 +100,21 @@ _STOCKHOLM = League(
 )
 LEAGUES = {
     "psycho": _PSYCHO,
-    "psycho-2": League("psycho", {2: 1}, _shares(selves=42, guests=52, tricks=3, styles=3), prior_weight=0.025),
+    "psycho-2": League("psycho", {2: 1}, _shares(selves=58, guests=36, tricks=3, styles=3), prior_weight=0.025),
     "psycho-3": _PSYCHO._replace(sizes={3: 1}, shares=_shares(selves=38, guests=50, tricks=4, styles=8)),
     "stockholm": _STOCKHOLM,
-    "stockholm-3": _STOCKHOLM._replace(sizes={3: 1}, shares=_shares(selves=36, guests=50, tricks=4, styles=10)),
+    "stockholm-3": _STOCKHOLM._replace(
+        sizes={3: 1},
+        shares=_shares(selves=36, guests=50, tricks=4, styles=10),
+        prior_weight=0.02,
+        caught_lead_penalty=0.007,
+    ),
     "classic": League(
         "classic",
         {2: 40, 3: 42, **_FOUR_OR_MORE},
         _shares(selves=36, guests=28, tricks=16, styles=20),
         prior_weight=0.004,
         prior_share_among_styles=0.25,
+        exploiter_rate=2e-4,  # long games give a weak signal, and at the usual rate an exploiter gets worse
     ),
 }

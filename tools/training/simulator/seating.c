@@ -44,11 +44,12 @@ static void take_seats(Game *g) {
 /* Whims take the game to positions that the network's own play never reaches, and it must play on from there. */
 static void draw_whims(Game *g) {
     int seat = g->rogues ? __builtin_ctz(g->rogues) : below(g, g->seats);
-    double share = g->setup.lineup == SELVES ? (g->rogues ? 0.8 : 0.25) : 0;
+    double share = g->setup.lineup == SELVES ? (g->rogues || g->seats == 2 ? 0.8 : 0.25) : 0;
     int whimsical = g->setup.varied && uniform(g) < share;
     EACH(i, WHIMS) {
         int move = !i && uniform(g) < 0.5 ? CALL : below(g, ALL_MOVES);
-        g->whims[i] = (Whim){whimsical ? seat : NONE, move, 4 + below(g, 60), between(g, 0.3, 1.5)};
+        int until = uniform(g) < 0.5 ? 4 + below(g, 60) : 100;
+        g->whims[i] = (Whim){whimsical ? seat : NONE, move, until, 2 + below(g, 7), between(g, 0.3, 1.8)};
     }
 }
 

@@ -40,7 +40,8 @@ void close_tables(Game *games) {
 
 static int whim_of(Game *g, const uint8_t *open) {
     EACH(i, WHIMS) {
-        const Whim *whim = &g->whims[i];
+        Whim *whim = &g->whims[i];
+        EACH(seat, g->seats) if (count(g->hands[seat]) <= whim->last_cards) whim->until = 0;
         if (whim->seat == g->actor && g->moves < whim->until && open[whim->move] && uniform(g) < whim->chance) return whim->move;
     }
     return NONE;

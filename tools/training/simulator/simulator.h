@@ -46,8 +46,9 @@ typedef struct {
     double games, lead;  /* its wins, above an even share */
 } Rival;
 
-typedef struct {  /* a move that a seat makes with some chance whenever it can, until the game has had so many moves */
-    int seat, move, until;
+typedef struct {  /* a move that a seat makes with some chance whenever it can */
+    int seat, move;
+    int until, last_cards;  /* it ends at this move, or once any hand has this many cards */
     double chance;
 } Whim;
 
