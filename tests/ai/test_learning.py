@@ -50,10 +50,10 @@ def test_a_hothead_is_on_tilt_for_four_plays_and_then_wary():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_wary_call_far_less_and_those_on_tilt_far_more(level):
-    lead = play(0, "8C 8D 8H", "8")
+    lead = play(0, "8C 8D 8H 2D", "8")  # a lead of four, which patience never lets go
     usual = [*wrong_calls(2, 1, 1), lead]
     after_three = [*wrong_calls(1, 1, 1), lead]
-    assert calls(level, "ingrid", after_three) <= 0.6 * calls(level, "ingrid", usual)
+    assert 0 < calls(level, "ingrid", after_three) <= 0.6 * calls(level, "ingrid", usual)
     assert calls(level, "dez", after_three) > calls(level, "dez", usual) + 0.1
 
 
