@@ -101,7 +101,7 @@ def test_a_seat_that_is_caught_faking_watched_cards_is_not_believed_so_again():
 def test_nobody_leads_the_lie_that_was_just_caught(level, rank):
     script = f"0 play 2C 3C as {rank}; 1 call; 2 play 3S as 9; 3 call"
     position = after("stockholm", script, KNOWN_HANDS)
-    plays = [each.action for each in decisions(level, position, 0, 300, "dez") if isinstance(each.action, Play)]
+    plays = [each.action for each in decisions(level, position, 0, 300, "priya") if isinstance(each.action, Play)]
     lies = {play.claim.rank.code for play in plays if faults_of(play.cards, play.claim, None)}
     assert lies and rank not in lies
 
