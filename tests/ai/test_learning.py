@@ -50,7 +50,7 @@ def test_a_hothead_is_on_tilt_for_four_plays_and_then_wary():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_wary_call_far_less_and_those_on_tilt_far_more(level):
-    lead = play(0, "8C 8D 8H 2D", "8")  # a lead of four, which patience never lets go
+    lead = play(0, "8C 8D 8H 2D", "8")  # a smaller lead is called too seldom to compare
     usual = [*wrong_calls(2, 1, 1), lead]
     after_three = [*wrong_calls(1, 1, 1), lead]
     assert 0 < calls(level, "ingrid", after_three) <= 0.6 * calls(level, "ingrid", usual)

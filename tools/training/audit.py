@@ -77,9 +77,12 @@ def main() -> None:
         master = Model().load(weights)
         most_wins = -1
         for start in args.starts:
-            league, exploiter = LEAGUES[network], Model().load(weights)
-            if start == "nothing":
-                league, exploiter = league._replace(exploiter_rate=USUAL_EXPLOITER_RATE), Model()
+            league = LEAGUES[network]
+            exploiter = Model()
+            if start == "master":
+                exploiter.load(weights)
+            else:
+                league = league._replace(exploiter_rate=USUAL_EXPLOITER_RATE)
             exploit(league, [setup] * ppo.TABLES, exploiter, master, Progress(name, args.minutes), args.seed)
             networks = {Player.LEARNER: [master], Player.EXPLOITER: [exploiter]}
             wins, games = score(

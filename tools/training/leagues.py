@@ -30,9 +30,8 @@ class League(NamedTuple):
     shared_reward: float = 0.0  # the reward when another learner beats an outsider, since stopping one is costly
     # The weight of a penalty for straying from its own running average. Without it, self-play goes round in circles.
     average_weight: float = 0.1
-    exploiter_rate: float = (
-        USUAL_EXPLOITER_RATE  # the first learning rate of an exploiter that starts from trained weights
-    )
+    # The first learning rate of an exploiter that starts from trained weights.
+    exploiter_rate: float = USUAL_EXPLOITER_RATE
     # These are in chance of winning.
     wrong_call_penalty: float = 0.0
     caught_lead_penalty: float = 0.0

@@ -15,7 +15,7 @@ from game.ai.feature_table import FEATURES, FINGERPRINT, LIE, RANK_WEIGHTS, SCOR
 from game.ai.network import HEADER, WEIGHT_UNIT, read_layers
 from tools.training import native
 
-# Where the processor has 16-bit floats, they double the speed of training.
+# Where the processor has 16-bit floats, they make training much faster.
 FAST_FLOAT = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 _WIDTHS = (native.FEATURES, 192, 128)

@@ -24,7 +24,7 @@ from tools.training.trick_population import TrickPopulation
 _FASTEST = 9e-4
 _SLOWEST = 5e-5
 _LEARNERS_SHARE = 0.5  # of a cycle's time; an exploiter has the rest
-_LEAST_CYCLE_SHARE = 0.15  # of the result, for the latest cycle
+_LEAST_CYCLE_SHARE = 0.15  # the latest cycle's smallest weight in the running mean
 _FROM_THE_LEARNER = 0.5  # the share of exploiters that start from the learner; the others go on from a guest
 
 
