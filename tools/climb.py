@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from game.ai.decision import Opponent, TableHabits
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
-from game.arena.series import play_out
 from game.road.dealing import deal_at, next_in_the_match, rivals_at
 from game.road.stops import Stop, road
 from game.storage.settings import SeatSetup
 from game.table import chance
+from game.table.play_out import play_out
 from game.table.runner import GameRunner
 from game.table.seats import PERSON, OpponentMaker, Seat
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.setup.seating import regular
 from game.storage import record_folders
 from game.storage.files import write_whole
 from game.storage.settings import NightOptions, SeatSetup, TableSetup
 from game.table.pace import Pace
+from game.table.play_out import play_out
 from game.table.revealed_game import RevealedGame
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.decision import ACTED, NO_GESTURES, Cues, Decision, Gesture, Gestures, Opponent, TableHabits
-from game.arena.series import play_out
 from game.banter.conversation import MAY_REPEAT, Conversation, Utterance
 from game.banter.facts import recalls
 from game.banter.heard import Heard
@@ -31,6 +30,7 @@ from game.storage.journal import Journal
 from game.storage.settings import Settings
 from game.table import chance
 from game.table.autosave import Autosave
+from game.table.play_out import play_out
 from game.table.runner import NO_CUES, GameRunner, fresh_deal
 from game.table.seats import PERSON, Seat, built_in, take_seats
 from game.ui.input.keymap import Keymap

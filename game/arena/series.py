@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.arena.bot_process import BotWaitPolicy
 from game.arena.outside import NO_TIME_LIMIT, make_opponent
-from game.engine.actions import Action, Play
 from game.engine.rules import Rules
-from game.engine.state import Phase
 from game.table import chance
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal, tells_of
 from game.table.seats import take_seats
 
@@ -49,39 +48,3 @@ def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:
     if circle:
         chance.rng(seed, "seating", circle).shuffle(order)
     return [order[(seat - shift) % seats] for seat in range(seats)], circle % seats
-
-
-def play_out(runner: GameRunner) -> None:
-    while not runner.finished:
-        now = runner.position
-        seat = runner.in_drawn_order(now.waiting or frozenset(now.seats))[0] if now.turn is None else now.turn
-        if isinstance(_move(runner, seat), Play):
-            _ask_bystanders(runner)
-
-
-def _move(runner: GameRunner, seat: int) -> Action | None:
-    while not runner.finished:
-        action = _ask(runner, seat)
-        assert action, "a seat that must move never stays quiet"
-        if action.is_move:
-            return action
-    return None
-
-
-def _ask_bystanders(runner: GameRunner) -> None:
-    """Let each seat that is not on turn call, where that is legal, or talk. Outside bots are asked only for a call."""
-    now = runner.position
-    if now.phase is Phase.TURN:
-        for seat in runner.in_drawn_order(now.all_but(now.pile[-1].seat) - {now.turn}):
-            if runner.finished:
-                return
-            action = _ask(runner, seat)
-            if action and action.is_move:
-                return
-
-
-def _ask(runner: GameRunner, seat: int) -> Action | None:
-    decision = runner.ask(seat)
-    if decision.action:
-        runner.submit(decision.action, decision.cues)
-    return decision.action

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.road.dealing import deal_at, next_in_the_match
 from game.road.stops import epilogue, prices_of_backs, road, words_for
 from game.storage.settings import SeatSetup
+from game.table.play_out import play_out
 from game.table.runner import GameRunner
 from game.table.seats import PERSON, take_seats
 from game.ui.art.backs import BACKS

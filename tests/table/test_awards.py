@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.arena.series import play_out
 from game.engine import events
 from game.engine.games import GAMES
 from game.history.awards import AWARD_NAMES, hand_out
@@ -19,6 +18,7 @@ from game.history.stored_game import stored_game
 from game.history.summaries import summarise
 from game.resources import read_toml
 from game.storage.settings import NightOptions, SeatSetup, Settings
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
 from game.table.seats import PERSON, seats_from, take_seats

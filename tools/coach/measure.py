@@ -16,7 +16,6 @@ from game.ai.decision import NO_GESTURES, Decision, Gestures, Opponent, TableHab
 from game.ai.levels import LEVELS
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
-from game.arena.series import play_out
 from game.coach.advice import Adviser
 from game.coach.review import Review
 from game.engine import games
@@ -26,6 +25,7 @@ from game.engine.games import GAMES
 from game.engine.reading import Record
 from game.engine.views import View
 from game.table import chance
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, take_seats
 from tools.coach.games import mixed_game

@@ -16,11 +16,11 @@ from game.ai.habits import learn
 from game.ai.levels import LEVELS
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
-from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.engine.views import view_of
 from game.table import chance
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 

@@ -22,7 +22,6 @@ from game.ai.levels import LEVELS
 from game.ai.manner import tell_of
 from game.ai.suspicion import looks_wrong
 from game.arena.running import in_batches
-from game.arena.series import play_out
 from game.engine.actions import Action, Call, Catch, Do, Line, Play, Say, Steal, Tod
 from game.engine.cards import RANKS
 from game.engine.events import faults_of
@@ -31,6 +30,7 @@ from game.engine.rules import Rules
 from game.engine.state import Phase
 from game.engine.views import View, view_of
 from game.table import chance
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import Seat, built_in, take_seats
 

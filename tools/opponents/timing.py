@@ -9,9 +9,9 @@ from time import perf_counter
 from game.ai.decision import Decision
 from game.ai.network import network_for
 from game.arena.report import columns
-from game.arena.series import play_out
 from game.engine.games import GAMES
 from game.engine.rules import Rules
+from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import take_seats
 
