@@ -1,7 +1,7 @@
 """English: the names of numbers and cards, and the sentence for each reason."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from string import Formatter
 
@@ -14,6 +14,10 @@ from game.resources import read_toml
 def sentence(reason: Reason) -> str:
     template = read_toml("reasons.toml")[type(reason.cause).__name__.lower()][reason.cause.name.lower()]
     return fill(template, reason.details)
+
+
+def sentences(reasons: Iterable[Reason]) -> str:
+    return " ".join(map(sentence, reasons))
 
 
 def fill(template: str, blanks: Mapping[str, object]) -> str:
@@ -43,6 +47,11 @@ def counted(thing: str, count: int) -> str:
 
 def spoken(claim: Claim) -> str:
     return f"{number(claim.size)} {noun(claim.rank, claim.size)}"
+
+
+def group(cards: Claim) -> str:
+    """Cards of one rank, as "a five" or "two fives"."""
+    return str(read_toml("words.toml")["one_of"][cards.rank.code]) if cards.size == 1 else spoken(cards)
 
 
 def in_figures(claim: Claim) -> str:
@@ -93,6 +102,14 @@ class _Blanks(Formatter):
                 return noun(rank, 2)
             case int(count), "words":
                 return number(count)
+            case int(count), "amount":
+                return number(count) if count else str(read_toml("words.toml")["none"])
+            case int(count), "most":
+                return str(read_toml("words.toml")["at_most"][bool(count)].format(number(count)))
+            case int(count), _ if "|" in form:
+                return form.split("|")[count != 1]
+            case list(groups), "groups":
+                return self.format_field([group(each) for each in groups], "and")
             case int(count), "Words":
                 return capitalised(number(count))
             case int(count), "cards":

@@ -23,8 +23,21 @@ MAY_IMPORT = {
     "banter": {*BELOW_THE_TABLE, "table", "history", "english", "resources"},
     "coach": {"engine", "ai", "resources"},
     "road": {*BELOW_THE_TABLE, "table", "history", "setup", "resources"},
+    "skill": {*BELOW_THE_TABLE, "table", "history", "setup", "coach", "resources"},
     "phones": {*BELOW_THE_TABLE, "table", "resources"},
-    "ui": {*BELOW_THE_TABLE, "phones", "table", "history", "setup", "banter", "coach", "road", "english", "resources"},
+    "ui": {
+        *BELOW_THE_TABLE,
+        "phones",
+        "table",
+        "history",
+        "setup",
+        "banter",
+        "coach",
+        "road",
+        "skill",
+        "english",
+        "resources",
+    },
 }
 UI_LAYERS = "art window input text audio figures widgets night app popups board controls modes scenes launch"
 BOARD_PARTS = "hand claim_draft seated_figures plates centre speech_bubbles effects log card_layer cutscene"

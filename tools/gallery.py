@@ -17,6 +17,7 @@ from tools import (
     gallery_night,
     gallery_road,
     gallery_screens,
+    gallery_skill,
     gallery_table,
 )
 from tools.gallery_table import Open, Shots
@@ -29,6 +30,7 @@ TOURS = (
     | gallery_screens.TOURS
     | gallery_evening.TOURS
     | gallery_road.TOURS
+    | gallery_skill.TOURS
     | gallery_crowding.TOURS
     | gallery_guests.TOURS
     | gallery_night.TOURS

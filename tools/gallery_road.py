@@ -2,10 +2,12 @@
 
 from datetime import date, timedelta
 
+from game.road.daily_par import par_search
 from game.road.stops import road
 from game.storage.journal import Day, GestureNotes, NotebookEntry, Sightings, StopProgress
 from game.ui.input.keymap import Command
 from game.ui.scenes.road.finale import Finale
+from game.ui.scenes.road.twist_card import TwistCard
 from game.ui.scenes.table.game_over import GameOver
 from game.ui.scenes.xray.xray_warning import open_xray
 from tools.gallery_screens import Open, Shots, make_text_larger
@@ -22,6 +24,8 @@ def travel(robot: Robot, stops: int) -> None:
 
 def sit_at_the_stop(robot: Robot, stop: str) -> None:
     robot.choose("road", f"stop.{stop}", "sit", "back", "deal")
+    if isinstance(robot.scene, TwistCard):
+        robot.choose("back")
 
 
 def finish_the_try(robot: Robot) -> None:
@@ -57,7 +61,7 @@ def road_map(start: Open) -> Shots:
     robot.choose("back", "sit", "next")
     robot.wait(1)
     yield "parley-of-three"
-    robot.choose("back", "deal")
+    robot.choose("back", "deal", "back")
     robot.wait(6)
     yield "table"
     robot.press(Command.PAUSE)
@@ -71,6 +75,8 @@ def road_map(start: Open) -> Shots:
 def road_result(start: Open) -> Shots:
     robot = start()
     robot.step_length = 0.25
+    robot.app.players.current.stops["khao_san"] = StopProgress(1)  # past the staged try, which is seldom lost
+    robot.app.players.save()
     sit_at_the_stop(robot, "khao_san")
     seen: set[bool] = set()
     while len(seen) < 2:
@@ -135,6 +141,9 @@ def daily(start: Open) -> Shots:
     robot.app.players.save()
     robot.choose("daily")
     yield "before"
+    par_search(date.today()).finish()
+    robot.scene.tree.refresh()
+    yield "par"
     robot.choose("play")
     robot.step_length = 0.25
     KeyboardPlayer(robot).finish_the_game()

@@ -146,6 +146,9 @@ def results(start: Open) -> Shots:
         robot.choose("xray")
         told = next((revealed_play for revealed_play in game.plays[5:] if revealed_play.gesture), game.plays[-1])
         robot.until(lambda: robot.scene.tree.find("moment.1"))
+        yield f"overview-{name}"
+        robot.choose("lesson")
+        yield f"lesson-{name}"
         robot.choose("moment.2")
         yield f"coach-{name}"
         assert isinstance(robot.scene, XRay)

@@ -11,6 +11,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.cards import Card
+from game.engine.games import GAMES
 from game.phones.addresses import LOOPBACK, Serving, listen
 from game.storage import background
 from game.table.prompt import Ask, Prompt
@@ -30,13 +31,19 @@ FRAME = 1 / 60
 
 class Robot:
     def __init__(
-        self, runner: GameRunner | None = None, size: tuple[int, int] = (960, 600), speed: float = 1.0
+        self,
+        runner: GameRunner | None = None,
+        size: tuple[int, int] = (960, 600),
+        speed: float = 1.0,
+        newcomer: bool = False,
     ) -> None:
-        """The seats of `runner` that are phones wait for phones to join."""
+        """The seats of `runner` that are phones wait for phones to join. Only a `newcomer` is offered lessons."""
         serving = Serving(listen(LOOPBACK, 0)) if runner and runner.phones else None
         ifaddr.get_adapters = lambda: []  # type: ignore[misc, assignment]  # so a game night listens on loopback
         self.loop = open_app(Opening(runner, speed=speed, serving=serving) if runner else None, size)
         self.app = self.loop.app
+        if not newcomer:
+            self.app.settings.lessons_offered = dict.fromkeys(GAMES, True)
         self.step_length = FRAME
         self.clock = 0.0
         self.watch: Callable[[], object] = lambda: None  # called after every frame

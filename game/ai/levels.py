@@ -13,6 +13,7 @@ class Tell(NamedTuple):
 
 
 POKER_FACE = Tell(0.24, 0.12, feint=0.2)
+RATTLED = Tell(0.6, 0.1, feint=0.15)  # Tod's, once he has lost a game of his last stand
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.characters import CAST
 from game.ai.decision import ACTED, Gesture
 from game.banter import lines, opportunities
-from game.banter.facts import Acquaintance, Circumstances, recalls, specificity
+from game.banter.facts import Acquaintance, Circumstances, PublicStanding, recalls, specificity
 from game.banter.grudges import Grudges, grudges_of
 from game.banter.heard import Heard
 from game.banter.lines import BanterLine, Occasion
@@ -31,6 +31,7 @@ _REPEAT_DECAY = 0.6  # multiplies the chance each time a character uses an occas
 _RECALL_BOOST = 2.0
 _PERSON_BOOST = 1.6
 _RETORT_CHANCE = 0.3
+NO_STANDING = PublicStanding()
 
 
 class Utterance(NamedTuple):
@@ -43,11 +44,20 @@ class Utterance(NamedTuple):
 
 
 class Conversation:
-    def __init__(self, view: View, seats: Sequence[Seat], seed: int, heard: Heard, meetings: Meetings) -> None:
+    def __init__(
+        self,
+        view: View,
+        seats: Sequence[Seat],
+        seed: int,
+        heard: Heard,
+        meetings: Meetings,
+        standing: PublicStanding = NO_STANDING,
+    ) -> None:
         """Every view passed to a conversation must be the public view."""
         self._view = view
         self._seats = seats
         self._seed = seed
+        self._standing = standing
         self._heard = heard
         self._line_sets = [() if seat.is_person else (lines.own_lines(seat.id), lines.shared_lines()) for seat in seats]
         self._acquaintances = {pair: Acquaintance(met, grudges_of(met.last)) for pair, met in meetings.items()}
@@ -86,7 +96,9 @@ class Conversation:
         return slip + self._remark(opportunities.anybody(self._seats, Occasion(name), seat), rng)
 
     def circumstances(self, seat: int, to: int) -> Circumstances:
-        return Circumstances(self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)))
+        return Circumstances(
+            self._view, self._seats, self._game, seat, to, self._acquaintances.get((seat, to)), self._standing
+        )
 
     def _follow(self, view: View) -> None:
         assert view.seat is None and not any(view.hands), "talk may use only the public view"

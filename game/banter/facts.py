@@ -1,6 +1,7 @@
 """The facts that a line's conditions can test. Each is a number, with 0 for no and 1 for yes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.ai.characters import CAST
@@ -24,6 +25,13 @@ class Acquaintance(NamedTuple):
     last: Grudges
 
 
+class PublicStanding(NamedTuple):
+    """What everybody knows at the deal."""
+
+    titles: Mapping[int, int] = MappingProxyType({})  # each person's in this game, from 1, by seat
+    rattled: bool = False  # whether the person has taken a game from the host of a stop
+
+
 class Circumstances(NamedTuple):
     view: View  # the public view
     seats: Sequence[Seat]
@@ -31,6 +39,7 @@ class Circumstances(NamedTuple):
     me: int
     them: int  # the seat that is spoken to
     acquaintance: Acquaintance | None
+    standing: PublicStanding
 
     def allows(self, line: BanterLine) -> bool:
         return all(condition.holds(FACTS[condition.fact](self)) for condition in line.conditions)
@@ -143,6 +152,8 @@ _GAME_FACTS: dict[str, Fact] = {
     "tilted": lambda now: now.game.tempers.of(now.me, now.them) is Temper.TILTED,
 }
 _PAST_GAME_FACTS: dict[str, Fact] = {
+    "title": lambda now: now.standing.titles.get(now.them, 0),
+    "rattled": lambda now: now.standing.rattled,
     "their_streak": _remembered(lambda met, last: met.persons_streak),
     "my_streak": _remembered(lambda met, last: met.characters_streak),
     "last_i_caught": _remembered(lambda met, last: last.caught[met.character, met.person]),

@@ -4,6 +4,7 @@ The network was trained against strong players, so it is overconfident at a tabl
 trained on last cards. Its output is therefore only one clue among several.
 """
 
+from collections.abc import Sequence
 from math import log
 from statistics import fmean
 
@@ -56,17 +57,35 @@ def of_a_lie(view: View, beliefs: Beliefs, network_logit: float) -> Clues:
 
 def of_a_win(view: View, network_logit: float) -> Clues:
     """The clues to a seat's chance of winning with its best move. The caller adds `regret` for any other move."""
-    rivals = [max(1, size) for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
+    assert view.seat is not None
+    seats = len(view.seats)
+    edge = _bounded(network_logit) + log(seats - 1)  # 0 at an even share
+    return of_hand_sizes(view.hand_sizes, view.seat) | {
+        "edge": edge,
+        "lead": max(0.0, edge),
+        "big_lead": max(0.0, edge - 2),
+        "edge_heads_up": edge * (seats == 2),
+        "edge_by_seats": edge * log(seats / 4),
+        "out_of_turn": view.turn not in (None, view.seat),
+        "ranks": log(len({card.rank for card in view.hand})),
+    }
+
+
+def of_hand_sizes(sizes: Sequence[int], seat: int) -> Clues:
+    """The clues to a seat's chance of winning where the network cannot be asked."""
+    rivals = [max(1, size) for other, size in enumerate(sizes) if other != seat]
     return {
         "any": 1,
-        "network": _bounded(network_logit),
-        "out_of_turn": view.turn not in (None, view.seat),
         "rivals": log(len(rivals)),
-        "cards": log(len(view.hand)),
-        "ranks": log(len({card.rank for card in view.hand})),
+        "cards": log(max(1, sizes[seat])),
         "shortest_rival": log(min(rivals)),
         "usual_rival": fmean(map(log, rivals)),
     }
+
+
+def of_a_call(view: View, surprise: float) -> Clues:
+    """`surprise` is the chance of a lie, less the network's own. It matters more with a big pile and a small hand."""
+    return {"surprise": surprise * view.pile_size / (view.pile_size + len(view.hand))}
 
 
 def _bounded(logit: float) -> float:

@@ -1,5 +1,7 @@
 """Advice on answering last cards and on stealing a joker. The best move is obvious, so the chances are rough."""
 
+from game.coach import clues
+from game.coach.odds import odds_of
 from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Steal, Tod
 from game.engine.events import faults_of
 from game.engine.views import View
@@ -7,7 +9,7 @@ from game.engine.views import View
 _ANOTHER_DOES_IT = 0.8  # the chance that another seat calls or catches what this seat lets go
 
 
-def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
+def chances(view: View, lie: float) -> list[tuple[Action, float]]:
     """Each possible answer with its chance of winning, best first."""
     seat = view.seat
     top = view.top
@@ -24,9 +26,9 @@ def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
         return [(Tod(seat), said), (Lapse(seat), _ANOTHER_DOES_IT * plays_on + (1 - _ANOTHER_DOES_IT) * said)]
     left_to_others = _ANOTHER_DOES_IT * (len(view.waiting) > 1)
     if view.may(Do.CATCH):
-        return [(Catch(seat), plays_on), (Pass(seat), max(left_to_others, lie or 0.0) * plays_on)]
+        return [(Catch(seat), plays_on), (Pass(seat), max(left_to_others, lie) * plays_on)]
     if view.may(Do.CALL) and view.waiting:
-        called = (lie or 0.0) * plays_on
+        called = lie * plays_on
         return [(Call(seat), called), (Pass(seat), left_to_others * called)]
     return []
 
@@ -34,5 +36,5 @@ def chances(view: View, lie: float | None) -> list[tuple[Action, float]]:
 def _by_hand_sizes(view: View) -> float:
     """Estimate the chance of winning from the hand sizes, assuming that the seat with no cards picks up the pile."""
     assert view.seat is not None
-    nearness = [1 / (size or view.pile_size) for size in view.hand_sizes]
-    return nearness[view.seat] / sum(nearness)
+    sizes = [size or view.pile_size for size in view.hand_sizes]
+    return odds_of("sizes", view.rules.name, clues.of_hand_sizes(sizes, view.seat))

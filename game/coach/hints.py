@@ -1,18 +1,18 @@
-"""The best move from a person's own view, with its reason and its odds."""
+"""The best move from a person's own view and notebook, with its reasons and its odds."""
 
 from collections.abc import Sequence
 from enum import auto
 from typing import NamedTuple
 
-from game.coach.advice import Adviser
-from game.coach.clues import log_odds
+from game.ai.decision import NO_GESTURES, Gestures
+from game.ai.rival_notes import RivalNotes
+from game.coach.advice import Adviser, is_alike
+from game.coach.call_reasons import CallReason
 from game.coach.move_names import name_of
 from game.coach.move_reasons import Evidence, MoveReason
 from game.engine.actions import Action, Call, Do, Pass, Play, SpendJoker, Steal
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
-
-_AS_GOOD = 0.08  # a gap in log odds, equal to two percentage points at even chances
 
 
 class HintText(Cause):
@@ -34,22 +34,25 @@ class Hint(NamedTuple):
     play: Play | None = None
 
 
-def hint_for(view: View, names: Sequence[str]) -> Hint:
+def hint_for(
+    view: View, names: Sequence[str], notes: Sequence[RivalNotes] = (), gestures: Gestures = NO_GESTURES
+) -> Hint:
     if view.top and not view.hand_sizes[view.top.seat]:  # advice on last cards must not reveal a missed Tod
         if view.top.seat == view.seat:
             return Hint([HintText.AWAIT_VERDICT(), MoveReason.HAND_EMPTY(past=False)])
-        return Hint([HintText.CHALLENGE(), MoveReason.NOTHING_TO_LOSE()])
-    advice = Adviser(view).weigh(view)
+        return Hint([HintText.CHALLENGE(), CallReason.NOTHING_TO_LOSE()])
+    advice = Adviser(view, notes).weigh(view, gestures)
     if not (options := advice.options()):
         return Hint([HintText.WAIT(), MoveReason.NO_MOVE()])
     (best, win) = options[0]
-    evidence = Evidence(view, list(names), advice.lie, advice.possible)
-    sentences = [_advice(best, names), evidence.why(best)]
+    sentences = [_advice(best, names), *Evidence(view, names, advice.lie).why(best)]
     if win < 1:
         sentences.append(HintText.CHANCE(win=win))
-    for other in options[1:2]:
-        if log_odds(win) - log_odds(other.win) < _AS_GOOD:
-            sentences.append(HintText.ABOUT_AS_GOOD(move=name_of(other.action, view)))
+    as_good = (
+        name_of(each.action, view, names) for each in options if each.win == win and not is_alike(each.action, best)
+    )
+    if other := next((name for name in as_good if name != name_of(best, view, names)), None):
+        sentences.append(HintText.ABOUT_AS_GOOD(move=other))
     return Hint(sentences, best if isinstance(best, Play) and view.may(Do.PLAY) else None)
 
 

@@ -1,32 +1,55 @@
-"""Names a move, for use as the subject of a sentence."""
+"""Names a move, with its cards: as something that the seat did, or as the subject of a sentence."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import auto
 
-from game.engine.actions import Action, Call, Catch, Pass, Play, SpendJoker, Steal, Tod
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Pass, Play, SpendJoker, Steal, Tod
+from game.engine.cards import Cards, Claim
 from game.engine.events import Fault
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
 
+_MOST_RANKS_NAMED = 3
+
 
 class MoveName(Cause):
     TRUTH = auto()
-    BLUFF = auto()
-    PADDING = auto()
-    MISCOUNT = auto()
+    LIE = auto()
+    MIXED_LIE = auto()
     SKIP = auto()
+    BLIND = auto()
     CALLING = auto()
     CATCHING = auto()
     PASSING = auto()
     SPENDING = auto()
     ROBBING = auto()
     SAYING_TOD = auto()
+    SILENCE = auto()
     LETTING_GO = auto()
 
 
-def name_of(action: Action | None, view: View) -> Reason:
+class MoveMade(Cause):
+    TRUTH = auto()
+    LIE = auto()
+    MIXED_LIE = auto()
+    SKIP = auto()
+    BLIND = auto()
+    CALLED = auto()
+    CAUGHT = auto()
+    PASSED = auto()
+    SPENT = auto()
+    ROBBED = auto()
+    SAID_TOD = auto()
+    FORGOT_TOD = auto()
+    DID_NOT_CATCH = auto()
+    LET_GO = auto()
+
+
+def name_of(action: Action | None, view: View, names: Sequence[str]) -> Reason:
     match action:
         case Play():
-            return _name_of_play(action, view)
+            return _worded(action, view, MoveName)
         case Call():
             return MoveName.CALLING()
         case Catch():
@@ -36,19 +59,53 @@ def name_of(action: Action | None, view: View) -> Reason:
         case SpendJoker():
             return MoveName.SPENDING()
         case Steal():
-            return MoveName.ROBBING()
+            return MoveName.ROBBING(who=names[action.victim])
         case Tod():
             return MoveName.SAYING_TOD()
+        case Lapse():
+            return MoveName.SILENCE()
     return MoveName.LETTING_GO()
 
 
-def _name_of_play(play: Play, view: View) -> Reason:
+def what_was_done(action: Action | None, view: View, names: Sequence[str]) -> Reason:
+    match action:
+        case Play():
+            return _worded(action, view, MoveMade)
+        case SpendJoker():
+            return MoveMade.SPENT()
+        case Steal():
+            return MoveMade.ROBBED(who=names[action.victim])
+        case Tod():
+            return MoveMade.SAID_TOD()
+        case Lapse():
+            return MoveMade.FORGOT_TOD()
+    top = view.pile[-1]
+    who = names[top.seat]
+    match action:
+        case Call():
+            return MoveMade.CALLED(who=who, claim=top.claim)
+        case Catch():
+            return MoveMade.CAUGHT(who=who)
+        case Pass() if view.may(Do.CATCH):
+            return MoveMade.DID_NOT_CATCH(who=who)
+        case Pass() if not view.waiting:
+            return MoveMade.PASSED(rank=top.claim.rank)
+    return MoveMade.LET_GO(who=who, claim=top.claim)
+
+
+def _worded(play: Play, view: View, wording: type[MoveName] | type[MoveMade]) -> Reason:
     faults = view.claims.faults(play.cards, play.claim)
-    true = sum(card.counts_as(play.claim.rank) for card in play.cards)
-    if Fault.SKIP in faults:
-        return MoveName.SKIP(claim=play.claim)
-    if Fault.COUNT in faults:
-        return MoveName.MISCOUNT(claim=play.claim, real=len(play.cards))
-    if faults and true:
-        return MoveName.PADDING(claim=play.claim, true=true)
-    return MoveName.BLUFF(claim=play.claim) if faults else MoveName.TRUTH(claim=play.claim)
+    groups = _by_rank(play.cards)
+    if play.among:
+        return wording.BLIND(claim=play.claim)
+    if not faults:
+        return wording.TRUTH(claim=play.claim)
+    if faults is Fault.SKIP:
+        return wording.SKIP(claim=play.claim, due=view.rank_due)
+    if len(groups) > _MOST_RANKS_NAMED:
+        return wording.MIXED_LIE(real=len(play.cards), claim=play.claim)
+    return wording.LIE(cards=groups, claim=play.claim)
+
+
+def _by_rank(cards: Cards) -> list[Claim]:
+    return [Claim(size, rank) for rank, size in Counter(card.rank for card in sorted(cards)).most_common()]

@@ -9,5 +9,14 @@ WEIGHTS = "weights/coach.toml"
 
 
 def odds_of(subject: str, game: str, clues: Clues) -> float:
-    weights = read_toml(WEIGHTS)[game][subject]
-    return 1 / (1 + exp(-sum(weights[name] * value for name, value in clues.items())))
+    return chance_from(weighed(subject, game, clues))
+
+
+def weighed(subject: str, game: str, clues: Clues) -> float:
+    """The clues' weighted sum, in log odds."""
+    weights: dict[str, float] = read_toml(WEIGHTS)[game][subject]
+    return sum(weights[name] * value for name, value in clues.items())
+
+
+def chance_from(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))

@@ -8,13 +8,17 @@ from enum import auto
 
 from tqdm import tqdm
 
-from game.coach.moments import Moment, is_a_mistake, turning_points
-from game.coach.review import DecisionPoint, Review
+from game.coach.decision_notes import note_on
+from game.coach.grades import Grade
+from game.coach.habit_lesson import lesson_from, tally_of
+from game.coach.luck import worst_slide
+from game.coach.moments import turning_points
+from game.coach.review import Review
 from game.commands.options import open_record
 from game.engine.reading import Json
 from game.engine.reasons import Cause, Reason
 from game.engine.writing import action_json
-from game.english import sentence, tell
+from game.english import sentence, sentences, tell
 from game.resources import read_toml
 
 _DIGITS = 4
@@ -22,9 +26,11 @@ _DIGITS = 4
 
 class ReviewText(Cause):
     HEADING = auto()
-    CHANCES = auto()
     MOMENT = auto()
+    DECISION = auto()
     SUMMARY = auto()
+    LESSON = auto()
+    MOMENTS = auto()
     NOTHING = auto()
 
 
@@ -37,50 +43,56 @@ def run(args: Namespace) -> int:
     for _ in tqdm(stored.record.actions, unit=unit, leave=False, delay=1, disable=not sys.stderr.isatty()):
         review.step()
     names = [seat.name for seat in stored.seats]
-    moments = turning_points(review.finish(), names)
-    print(json.dumps(_json(review, moments)) if args.json else _text(review, moments, names))
+    review.finish()
+    print(json.dumps(_json(review, names)) if args.json else _text(review, names))
     return 0
 
 
-def _json(review: Review, moments: Sequence[Moment]) -> Json:
+def _json(review: Review, names: Sequence[str]) -> Json:
+    points = review.decision_points
+    rows = [_row(review, index, names) for index in range(len(points))]
+    slide = worst_slide(review, names)
     return {
         "seat": review.seat,
         "plays": [{"action": index, "lie_odds": round(odds, _DIGITS)} for index, odds in review.lie_odds.items()],
-        "decisions": [_row(each) for each in review.decision_points if each.made.action],
-        "silences": [_row(each) for each in review.decision_points if not each.made.action],
+        "decisions": [row for row, point in zip(rows, points, strict=True) if point.made.action],
+        "silences": [row for row, point in zip(rows, points, strict=True) if not point.made.action],
         "moments": [
-            {
-                "action": each.decision_point.action,
-                "verdict": each.verdict.cause.name.lower(),
-                "text": _words(each.sentences),
-            }
-            for each in moments
+            {"action": rows[index]["action"], "verdict": verdict.name.lower(), "text": rows[index]["text"]}
+            for index, verdict in turning_points(review)
         ],
+        "slide": slide and {"from": slide.first.action, "to": slide.last.action, "text": sentences(slide.sentences)},
+        "lesson": sentence(lesson_from(tally_of(review))) if points else None,
     }
 
 
-def _row(point: DecisionPoint) -> Json:
+def _row(review: Review, index: int, names: Sequence[str]) -> Json:
+    point = review.decision_points[index]
     best = point.best.action
     return {
         "action": point.action,
         "best": action_json(best) if best else None,
         "cost": round(point.cost, _DIGITS),
         "win": round(point.made.win, _DIGITS),
+        "grade": point.grade.name.lower(),
+        "text": sentences(note_on(review, index, names).sentences),
     }
 
 
-def _text(review: Review, moments: Sequence[Moment], names: Sequence[str]) -> str:
+def _text(review: Review, names: Sequence[str]) -> str:
+    points = review.decision_points
     lines = [sentence(ReviewText.HEADING(who=names[review.seat], seat=review.seat)), ""]
-    if not review.decision_points:
+    if not points:
         return "\n".join([*lines, sentence(ReviewText.NOTHING())])
-    for each in moments:
-        heading = ReviewText.MOMENT(action=each.decision_point.action, verdict=each.verdict)
-        lines += [sentence(heading), f"  {_words(each.sentences)}", ""]
-    sound = sum(not is_a_mistake(each) for each in review.decision_points)
-    curve = " ".join(f"{each.made.win:.0%}" for each in review.decision_points if each.made.action)
-    summary = ReviewText.SUMMARY(count=len(review.decision_points), sound=sound)
-    return "\n".join([*lines, sentence(summary), sentence(ReviewText.CHANCES(curve=curve))])
-
-
-def _words(sentences: Sequence[Reason]) -> str:
-    return " ".join(map(sentence, sentences))
+    for index, point in enumerate(points):
+        heading = ReviewText.DECISION(action=point.action, grade=point.grade(), win=point.made.win)
+        lines += [sentence(heading), f"  {sentences(note_on(review, index, names).sentences)}"]
+    counts = {grade.name.lower(): sum(point.grade is grade for point in points) for grade in Grade}
+    lines += ["", sentence(Reason(ReviewText.SUMMARY, {**counts}))]
+    if slide := worst_slide(review, names):
+        lines.append(sentences(slide.sentences))
+    if moments := turning_points(review):
+        lines += ["", sentence(ReviewText.MOMENTS())]
+    for index, verdict in moments:
+        lines.append(f"  {sentence(ReviewText.MOMENT(action=points[index].action, verdict=verdict()))}")
+    return "\n".join([*lines, "", sentence(ReviewText.LESSON(lesson=lesson_from(tally_of(review))))])

@@ -72,8 +72,8 @@ class StoredGame(NamedTuple):
         return self.record.position.winner is None and any(seat.is_person for seat in self.seats)
 
     def as_free_play(self) -> "StoredGame":
-        """The game without its stars or daily try, since a file can be played from any number of times."""
-        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin()))
+        """The game without its stars, daily try or rating, since a file can be played from any number of times."""
+        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin(), fresh=False))
 
     def mark_as_xrayed(self) -> None:
         xray_marks.mark(self.record)

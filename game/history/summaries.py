@@ -29,6 +29,7 @@ class PersonSummary(Struct, frozen=True):
     bluffs_through: int
     calls: int
     calls_right: int
+    plays_heard: int  # others' plays that they could have called
     lies_heard: int  # others' lies that they could have called
     lies_let_pass: int
     doubted: int  # their true plays that were called
@@ -90,8 +91,8 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
     for index in set(end.seats).difference(opponents):
         own = [play for play in plays if play.author == index]
         called = [play for play in plays if play.called_by == index]
-        lies = (play for play in plays if play.faults and game.was_there(index, play))
-        heard = [play for play in lies if index in end.rules.callers(play.play.seat, len(seats))]
+        there_for = (play for play in plays if game.was_there(index, play))
+        heard = [play for play in there_for if index in end.rules.callers(play.play.seat, len(seats))]
         own_bluffs = [lie for lie in got_through if lie.play.seat == index]
         piles = [event.size for at, event in pickups if event.seat == index and not is_away(game.notes, index, at)]
         people[seats[index].id] = PersonSummary(
@@ -102,7 +103,8 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
             bluffs_through=sum(play.got_away for play in own),
             calls=len(called),
             calls_right=sum(bool(play.faults) for play in called),
-            lies_heard=len(heard),
+            plays_heard=len(heard),
+            lies_heard=sum(bool(play.faults) for play in heard),
             lies_let_pass=sum(play.got_away for play in heard),
             doubted=sum(play.caller is not None and not play.faults for play in own),
             biggest_bluff=max((lie.false_cards for lie in own_bluffs), default=0),

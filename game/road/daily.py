@@ -70,7 +70,7 @@ def deal_for(day: date, person: SeatSetup, counts: bool) -> GameRunner:
     rivals = table_for(day).rivals
     seats = seats_from([person, *rivals], _seed(day))
     opening = _opening(day)
-    scoreboard = Scoreboard(NightOptions(hints=False), origin=Origin(day=day.isoformat(), counts=counts))
+    scoreboard = Scoreboard(NightOptions(hints=False), origin=Origin(day=day.isoformat(), counts=counts), fresh=counts)
     return GameRunner(Record(opening, [], opening), seats, _seed(day), scoreboard=scoreboard)
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.ai.characters import CAST
 from game.engine import events
 from game.engine.event_log import EventLog
-from game.engine.events import Played
+from game.engine.events import Played, faults_of
 from game.road import daily, notebook
 from game.road.feats import FEATS, VERDICT, SeenEvent
 from game.road.stops import WIN, Stop, stars_at, stop_named
@@ -65,7 +65,7 @@ class PersonTracker:
         self._read = 0
         self._pile: list[Played] = []
         self._sizes: list[int] = []
-        self._top_was_called = False
+        self._revealed: set[int] = set()  # the numbers of the plays whose cards the person has seen
         stop = stop_named(game.scoreboard.origin.stop)
         self.stop = stop if stop and stop.is_played_by(game.seats) else None
         self.hits: dict[str, list[int]] = defaultdict(list)  # by feat, the number of events at each hit
@@ -93,8 +93,9 @@ class PersonTracker:
             self._read = len(seen)
             if self.stop:
                 self._look_for_feats(seen, self.stop)
-            if len(seen) > counted and not is_away(game.scoreboard.notes, self._seat, len(seen) - 1):
-                changed |= self._write(seen)
+            revealed = self._reveal(seen)
+            if len(seen) > counted and self._was_there(len(seen) - 1):
+                changed |= self._write(seen, revealed)
             self._follow_the_pile(seen.last)
         self.progress.counted[self._key] = _ALL if game.finished else max(counted, self._read)
         return self._award_stars() | self._close_the_day() | changed
@@ -136,11 +137,26 @@ class PersonTracker:
             if FEATS[feat].counts(seen_event):
                 self.hits[feat].append(len(seen))
 
-    def _write(self, seen: EventLog) -> bool:
+    def _was_there(self, event: int) -> bool:
+        return not is_away(self._game.scoreboard.notes, self._seat, event)
+
+    def _reveal(self, seen: EventLog) -> list[tuple[Played, bool]]:
+        """The plays that this event shows for the first time, and whether each was a lie. The last shows them all."""
+        if isinstance(seen.last, events.Won):
+            everything = enumerate(self._game.position.events)
+            plays = [event for at, event in everything if isinstance(event, Played) and self._was_there(at)]
+            shown = [(play, bool(faults_of(play.cards, play.claim, play.due))) for play in plays]
+        else:
+            shown = list(notebook.plays_revealed(seen, self._pile))
+        new = [(play, lie) for play, lie in shown if play.number not in self._revealed]
+        self._revealed.update(play.number for play, _ in new)
+        return new
+
+    def _write(self, seen: EventLog, revealed: list[tuple[Played, bool]]) -> bool:
         event = seen.last
         met = self.progress.met
         pages = {seat: met[character] for seat, character in self._cast.items()}
-        for play, lie in notebook.plays_revealed(seen, self._pile, self._top_was_called):
+        for play, lie in revealed:
             if character := self._cast.get(play.seat):
                 notebook.note_play(pages[play.seat], play, lie)
                 before = notebook.evidence(reading := self.reading(character))
@@ -179,14 +195,11 @@ class PersonTracker:
             case Played():
                 self._pile = [*self._pile, event]
                 self._sizes[event.seat] -= event.landed + event.slipped
-            case events.Called():
-                self._top_was_called = True
             case events.PickedUp() | events.PutAside():
                 self._sizes = [size - extra for size, extra in zip(self._sizes, event.slipped, strict=True)]
                 if isinstance(event, events.PickedUp):
                     self._sizes[event.seat] += event.size
                 self._pile = []
-                self._top_was_called = False
 
 
 def day_of(game: GameRunner, seat: int) -> Day:

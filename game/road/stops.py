@@ -1,6 +1,6 @@
 """The stops of the Road, from assets/road.toml, and what a person's stars open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -26,6 +26,15 @@ class DialogueLine(NamedTuple):
     words: str
 
 
+class TwistPicture(Struct, frozen=True, forbid_unknown_fields=True):
+    """One panel of what a stop shows before its first deal: some cards, or some figures and their act."""
+
+    caption: str
+    cards: str = ""
+    figures: tuple[str, ...] = ()
+    act: str = "rest"
+
+
 class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str
@@ -46,6 +55,9 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     quirks: dict[str, float] = {}
     lesson: str = ""
+    staged: bool = False
+    shows: tuple[TwistPicture, ...] = ()
+    between: dict[str, tuple[DialogueLine, ...]] = {}
     former_order: tuple[str, ...] | None = None
 
     @property
@@ -61,6 +73,12 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
         person, *others = seats
         rival_ids = tuple(None if seat.is_person else seat.id for seat in others)
         return person.is_person and rival_ids in (tuple(each.character for each in self.rivals), self.former_order)
+
+    def scene_between_games(self, wins: Mapping[int, int], winner: int, host: int) -> tuple[DialogueLine, ...]:
+        """`wins` are by seat, and include the game just won."""
+        if winner == 0:
+            return self.between["levelled" if wins.get(host) else "beaten"]
+        return self.between["upstaged" if winner != host else "recovered" if wins.get(0) else "ahead"]
 
     def hosts_seat(self, seats: Sequence[Seat]) -> int:
         return [seat.id for seat in seats].index(self.host, 1)

@@ -36,7 +36,7 @@ def deal_new_game(game: str, table: TableSetup, history: History, evening: Eveni
     deal = fresh_deal(rules_of(game, table), len(seats), seed, cards=cards)
     forfeits = {index: owed for index, seat in enumerate(seats) if (owed := evening.forfeits_of(seat.id))}
     return GameRunner(
-        deal, seats, seed, scoreboard=Scoreboard(table.night, forfeits=forfeits), tells=tells, cards=cards
+        deal, seats, seed, scoreboard=Scoreboard(table.night, forfeits=forfeits, fresh=True), tells=tells, cards=cards
     )
 
 

@@ -1,10 +1,10 @@
-"""journal.json: each person's name, look, stars, notebook and daily deals.
+"""journal.json: each person's name, look, stars, notebook, daily deals, rated games and puzzles.
 
 These are stored, not computed from the records, so that deleting a game keeps them.
 """
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -63,6 +63,13 @@ class Day(Struct, omit_defaults=True):
     story: Annotated[str, Meta(pattern=r"^[tlcrw]*\Z")] = ""  # a letter for each play and call, as in road/daily.py
 
 
+class RatedGame(Struct, omit_defaults=True):
+    order: Tally = 0  # its place among the person's rated games, by when it ended
+    game: Text = ""
+    rivals: Text = ""  # their levels, with spaces between
+    won: bool = False
+
+
 class Progress(Struct, omit_defaults=True):
     """All that the journal holds about one person."""
 
@@ -72,10 +79,13 @@ class Progress(Struct, omit_defaults=True):
     met: dict[Text, NotebookEntry] = {}  # by character
     days: dict[Text, Day] = {}  # by date
     counted: dict[Text, Tally] = {}  # for each of the last few games, how many of its events the notebook has counted
+    rated: dict[Text, RatedGame] = {}  # by the key of the deal
+    puzzles: dict[Text, Literal["missed", "solved", "starred"]] = {}  # by key
+    blunders: dict[Text, bool] = {}  # each key is a game's place in the order of games, and the index of an action
 
     @property
     def has_played(self) -> bool:
-        return bool(self.stops or self.met or self.days)
+        return bool(self.stops or self.met or self.days or self.puzzles)
 
 
 class Journal(Struct):

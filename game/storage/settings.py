@@ -76,6 +76,7 @@ class Settings(Struct):
     gamepads: bool = True
     hand_order: HandOrder = "rank"
     log_pinned: bool = False
+    lessons_offered: dict[Text, bool] = {}  # by game
     has_missed_tod: bool = False
     tells: int | None = None  # decides which gesture is each character's tell. It is drawn at the first game
     forgotten_until: dict[Text, Text] = {}  # by person: the opponents forget games up to this place in the order

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ai.decision import Cues, Gesture
+from game.ai.decision import Cues, Gestures
 from game.engine.actions import Action, Call, Do, Play, Say, Tod
 from game.engine.errors import Illegal, IllegalError
 from game.engine.events import BlindLearned, Called, Caught, Said, TodSaid
@@ -26,6 +26,7 @@ from game.table.last_cards_wait import LastCardsWait
 from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
 from game.table.pace import Pace
 from game.table.prompt import Ask, Gaffe, Intent, NotNow, Prompt, only
+from game.table.rated_tables import could_be_rated
 from game.table.revealed_game import RevealedGame, reveal
 from game.table.runner import NO_CUES, GameRunner
 from game.table.scoreboard import Scoreboard
@@ -52,6 +53,7 @@ class LiveGame:
         self.phones = runner.phones
         self.pace = pace
         self.cards = runner.cards
+        self.tells = runner.tells
         self.passing = standing_passes(runner.scoreboard.notes, runner.position)  # until the rank changes
         self.cosmetic_seed = chance.derive(runner.seed, "cosmetics")
         self.gaffes: deque[tuple[int, Gaffe]] = deque()
@@ -140,9 +142,15 @@ class LiveGame:
         """The game as of the last beat that was presented."""
         return self._beats.view(viewer)
 
-    def gesture_with(self, play: int) -> Gesture | None:
-        """What everybody saw the player do as they made that play."""
-        return self._runner.gestures.get(play)
+    @property
+    def gestures(self) -> Gestures:
+        """What everybody saw each player do, by the number of the play."""
+        return self._runner.gestures
+
+    def note_a_hint(self, seat: int) -> None:
+        """Only a game that would have been rated has any use for the note."""
+        if could_be_rated(self._runner) and not any(note.what == "hinted" for note in self.scoreboard.notes):
+            self.note("hinted", seat)
 
     def claim_lead(self, seat: int) -> None:
         if isinstance(self._wait, TurnWait):

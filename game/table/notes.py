@@ -13,6 +13,7 @@ from game.storage.salvage import Text
 NoteKind = Literal[
     "looked",
     "xrayed",
+    "hinted",
     "left",
     "back",
     "passing",

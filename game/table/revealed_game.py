@@ -79,6 +79,11 @@ class RevealedGame:
         self.rules = position.rules
         self.winner = position.winner
 
+    @property
+    def gestures(self) -> dict[int, Gesture]:
+        """By the number of the play."""
+        return {each.play.number: each.gesture for each in self.plays if each.gesture}
+
     def __len__(self) -> int:
         return len(self._steps)
 
@@ -103,7 +108,7 @@ class RevealedGame:
             [_in_practice(each, index == seat) for index, each in enumerate(self.seats)],
             chance.new_seed() if self._seed is None else self._seed,
             maker,
-            Scoreboard(origin=Origin(stop=self.origin.stop)),
+            Scoreboard(origin=Origin(stop=self.origin.stop, rattled=self.origin.rattled)),
             tells=self._tells,
             cues={index: each for index, each in cues.items() if index < due},
         )

@@ -120,6 +120,10 @@ class GameRunner:
         return given_up or self.position.phase is Phase.OVER
 
     @property
+    def has_begun(self) -> bool:
+        return bool(self.position.moves)
+
+    @property
     def phones(self) -> frozenset[int]:
         return frozenset(index for index in self.people if self.seats[index].phone)
 

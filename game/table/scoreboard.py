@@ -41,6 +41,8 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     day: Text = ""  # of a daily deal
     counts: bool = False  # for stars, or as the day's try
     play_off: bool = False  # whether it settles a tie for the evening
+    staged: bool = False  # whether it is the staged first try at its stop
+    rattled: bool = False  # whether the host has lost a game of this match to the person
 
 
 class Scoreboard(Struct, frozen=True):
@@ -50,6 +52,7 @@ class Scoreboard(Struct, frozen=True):
     notes: tuple[Note, ...] = ()  # of this game
     origin: Origin = field(default=Origin(), name="outing")
     absent_wins: dict[Text, Count] = {}  # by id, for those who have left in the middle of the match
+    fresh: bool = False  # whether nobody could have known the deal, as they could one from a seed or a file
 
     @property
     def champion(self) -> int | None:

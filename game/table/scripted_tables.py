@@ -1,16 +1,17 @@
-"""Tables with chosen hands and opponents who follow a script, for lessons, tests and the gallery.
+"""Tables with chosen hands and opponents who follow a script, for lessons, puzzles, tests and the gallery.
 
 A script is moves separated by semicolons: "0 play KH QS as 2 2; 1 call; 2 steal 0; 1 say holding 3 K".
 A play claims a rank and, optionally, a count, and may end in "hidden", "shown" or "among" and cards.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.ai.decision import NO_GESTURES, Decision, Gestures
-from game.engine.actions import Do, Pass, Play
+from game.engine.actions import Action, Do, Pass, Play
 from game.engine.cards import DECK
 from game.engine.reading import Json, Record, read_action, read_record
 from game.engine.views import View
+from game.engine.writing import action_json
 from game.storage.settings import SeatSetup
 from game.table.runner import ONE_GAME, GameRunner
 from game.table.scoreboard import Scoreboard
@@ -37,6 +38,21 @@ def _action(seat: str, do: str, *words: str) -> Json:
     elif do == "say":
         action |= {"line": words[0], **({"count": int(words[1]), "rank": words[2]} if words[1:] else {})}
     return action
+
+
+def script_of(moves: Iterable[Action]) -> str:
+    """The inverse of `actions`."""
+    return "; ".join(" ".join(map(str, _words(action_json(move)))) for move in moves)
+
+
+def _words(action: Json) -> Iterator[object]:
+    yield from (action["seat"], action["do"], *action.get("cards", ()))
+    if action["do"] == "play":
+        yield from ("as", action["rank"], *[action["count"]] * (action["count"] != len(action["cards"])))
+        yield from ["shown" if action["shown"] else "hidden"] if "shown" in action else ()
+        yield from ("among", *action["among"]) if "among" in action else ()
+    else:
+        yield from (action[key] for key in ("from", "line", "count", "rank") if key in action)
 
 
 def record_json(game: str, hands: Sequence[str], script: str = "", **options: bool) -> Json:

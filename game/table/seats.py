@@ -11,6 +11,7 @@ from game.ai import roster
 from game.ai.characters import NAMES
 from game.ai.decision import Habits, Opponent, TableHabits
 from game.ai.levels import Level
+from game.ai.rival_notes import RivalNotes
 from game.ai.temper import Tempers, tempers_of
 from game.engine.reasons import Cause, Reason
 from game.plain_text import one_line
@@ -37,6 +38,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     portrait: Text = ""  # a person's look, as in guest_looks.py
     buzzer: Key | None = None
     phone: bool = False  # whether the person plays from their phone, and not at this screen
+    noted: RivalNotes = RivalNotes()  # what a lone person's notebook said of this opponent at the deal
 
     @property
     def is_person(self) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
+from msgspec.structs import replace
 
 from game.engine.errors import GameError
 from game.engine.reasons import Cause, Reason
@@ -95,6 +96,7 @@ def _go_to_the_table(app: App, opening: Opening) -> None:
         if opening.remember:
             seats = app.history.remembered(app.players.as_they_are_now(runner.seats), runner.rules.name)
             runner = runner.reseated(seats, app.tells)
+            runner.scoreboard = replace(runner.scoreboard, fresh=True)
         if opening.source and (day := daily.day_dealt_in(opening.source)):
             if daily.would_be_spoilt(app.players, day):
                 app.notify(app.say("daily.spoilt"))

@@ -1,6 +1,7 @@
 """The weights that ship play well. Each check fails for weights that are zeroed or out of date."""
 
 from pathlib import Path
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -27,11 +28,12 @@ def insight(network, count):
     game, _, seats = network.partition("-")
     table = ("master", *["easy"] * (int(seats or 4) - 1))
     games = played(GAMES[game](), table, count)
-    by_seat = [list(rows_of(each.runner.record, seat)) for each in games for seat in range(len(table))]
+    by_seat = [list(rows_of(each.runner.record, seat, Random(0), 1)) for each in games for seat in range(len(table))]
     rows = [row for own in by_seat for row in own[len(own) * 2 // 3 :]]  # early on, a game says little of its winner
 
     def odds(subject, came_true):
-        return fmean(row[1]["network"] for row in rows if row[::2] == (subject, came_true) and "network" in row[1])
+        clue = {"lie": "network", "win": "edge"}[subject]
+        return fmean(row.clues[clue] for row in rows if row[::2] == (subject, came_true) and clue in row.clues)
 
     return {subject: odds(subject, True) - odds(subject, False) for subject in ("lie", "win")}
 

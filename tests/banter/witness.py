@@ -124,6 +124,8 @@ class Witness:
             "their_words": sum(isinstance(each, Said) and each.seat == them for each in self.events),
             "their_good_tips": self.tips(them, right=True),
             "their_bad_tips": self.tips(them, right=False),
+            "title": 0,  # no transcript is of a person with a rating, or of Tod's last stand
+            "rattled": False,
             "tilted": self.on_tilt(me, them),
             **_memories(seats[me], seats[them], earlier),
         }

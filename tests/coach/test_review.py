@@ -1,15 +1,19 @@
 import json
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from game.cli import main
+from game.coach.decision_notes import note_on
+from game.coach.grades import Grade
+from game.coach.habit_lesson import HabitLesson, HabitTally, lesson_from
 from game.coach.moments import WELL_DONE, Verdict, turning_points
 from game.coach.review import Review
 from game.engine import games
 from game.engine.actions import Play
 from game.engine.reading import read_action, read_record
-from game.english import sentence
+from game.english import sentence, sentences
 from game.storage.settings import SeatSetup
 from game.table.scripted_tables import record, record_json
 from game.table.seats import PERSON
@@ -19,8 +23,8 @@ NAMES = ["You", "Mali", "Dez"]
 
 
 def notes(game, hands, script):
-    moments = turning_points(Review(record(game, hands, script), 0).finish(), NAMES)
-    return {each.verdict.cause: " ".join(map(sentence, each.sentences)) for each in moments}
+    review = Review(record(game, hands, script), 0).finish()
+    return {verdict: sentences(note_on(review, index, NAMES).sentences) for index, verdict in turning_points(review)}
 
 
 def reviewed(capsys, tmp_path, raw, *options):
@@ -32,7 +36,7 @@ def reviewed(capsys, tmp_path, raw, *options):
 def test_it_says_what_could_have_been_known():
     hands = ("JC JD JH 2C 3C 4C", "5C 5D 6C 7C 7D 7H", "8C 8D 9C 9D TC TD")
     told = notes("psycho", hands, "2 play 8C 8D as J; 0 pass; 1 pass; 2 pass")
-    assert "You held three jacks, so Dez could not have two." in told[Verdict.MISSED_CALL]
+    assert "You held three jacks, which left at most one for Dez." in told[Verdict.MISSED_CALL]
 
 
 def test_the_same_call_is_judged_alike_whatever_the_cards_were():
@@ -66,7 +70,7 @@ def test_gestures_change_nothing_and_every_best_is_legal(capsys, tmp_path, game)
     assert all(0 <= row["lie_odds"] <= 1 for row in report["plays"]) and len(report["moments"]) == 3
     for row in report["decisions"]:
         before = read_record({**raw, "actions": raw["actions"][: row["action"]]}).position
-        assert row["cost"] >= 0
+        assert row["cost"] >= 0 and row["grade"].upper() in Grade.__members__ and row["text"].endswith((".", "”"))
         if row["best"] is None:
             assert raw["actions"][row["action"]]["do"] == "call" and before.turn != 0
             continue
@@ -88,8 +92,8 @@ def test_notes_on_a_game_so_far_are_those_that_the_whole_game_has():
 
 def test_a_winner_hears_something_good():
     game = played("psycho", [SeatSetup(PERSON), SeatSetup("easy"), SeatSetup("easy")], 1)
-    moments = turning_points(Review(game.record, game.position.winner).finish(), NAMES)
-    assert any(each.verdict.cause in WELL_DONE for each in moments)
+    moments = turning_points(Review(game.record, game.position.winner).finish())
+    assert any(each.verdict in WELL_DONE for each in moments)
 
 
 @pytest.mark.parametrize(
@@ -108,3 +112,47 @@ def test_a_bad_file_or_seat_gets_a_sentence(capsys, tmp_path, raw, seat, told):
 
 def test_a_game_with_no_moves_has_nothing_to_say(capsys, tmp_path):
     assert "nothing to decide" in reviewed(capsys, tmp_path, record_json("psycho", ("2C", "3C")), "--seat", "1")[1]
+
+
+@pytest.mark.parametrize(("shown", "odds"), [("5C 5S TD 3D", 0.8), ("5C 5S TD", 0.65), ("5C TD", 0.97)])
+def test_a_blind_play_after_a_show_is_taken_for_a_draw_from_those_cards(shown, odds):
+    hands = ("2C 7D 9S JH", "5C 5S TD 3D 4H 8C", "2D 4C 6H 7S")
+    script = f"1 show {shown}; 1 play 5C TD as 5 among {shown}; 0 call"
+    review = Review(record("psycho", hands, script), 0).finish()
+    assert review.lie_odds[1] == pytest.approx(odds, abs=0.03)
+    assert "drew two of those blind" in sentences(note_on(review, 0, NAMES).sentences)
+
+
+def test_ones_own_blind_play_is_judged_before_the_draw():
+    hands = ("5C 5S TD 3D 4H 8C", "2C 7D 9S JH", "2D 4C 6H 7S")
+    scripts = (f"0 play {cards} as 5 among 5C 5S TD" for cards in ("5C 5S", "5C TD"))
+    lucky, unlucky = (Review(record("psycho", hands, script), 0).finish().decision_points[0] for script in scripts)
+    assert lucky.made.win == unlucky.made.win
+
+
+def test_lying_with_the_card_that_would_have_won_is_marked_down():
+    hands = ("4C JH", "2D 9C TD 6S 6H", "3H 8S QC 7D 7C")
+    right, wrong = (Review(record("classic", hands, f"0 play {card} as A"), 0).finish() for card in ("JH", "4C"))
+    assert right.decision_points[0].grade is Grade.BEST and not wrong.decision_points[0].grade.is_sound
+    assert "gives up fours" in sentences(note_on(wrong, 0, NAMES).sentences)
+
+
+def test_the_first_stop_that_slid_is_explained(capsys):
+    assert main(["review", "--seat", "0", "--json", str(Path(__file__).with_name("first-stop.json"))]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert "you held none of the rank" in report["slide"]["text"] and "3 were wrong" in report["lesson"]
+    assert not [row for row in report["decisions"] if "You lied" in row["text"] and "It was true" in row["text"]]
+
+
+@pytest.mark.parametrize(
+    ("tally", "lesson", "figures"),
+    [
+        (HabitTally(60, 25, 5, 120, 2, 1), HabitLesson.CALL_MORE, "2 of the 120"),
+        (HabitTally(60, 25, 5, 120, 30, 6), HabitLesson.CALL_WITH_PROOF, "30 calls, 24 were wrong"),
+        (HabitTally(60, 2, 0, 120, 20, 12), HabitLesson.LIE_MORE, "2 of your 60"),
+        (HabitTally(60, 25, 19, 120, 20, 12), HabitLesson.LIE_WITH_CARE, "25 lies, 19 were caught"),
+        (HabitTally(60, 25, 5, 120, 20, 12), HabitLesson.KEEP_IT_UP, "20 of 25"),
+    ],
+)
+def test_the_lesson_is_of_the_habit_that_is_furthest_off(tally, lesson, figures):
+    assert lesson_from(tally).cause is lesson and figures in sentence(lesson_from(tally))

@@ -4,6 +4,7 @@ from hashlib import sha256
 import pytest
 
 from game.road import daily
+from game.road.daily_par import TRIES, ParSearch
 from game.setup.players import Players
 from game.storage.journal import Day
 from game.storage.settings import SeatSetup, Settings
@@ -58,3 +59,10 @@ def test_a_changed_clock_loses_no_streak():
     days["2031-01-01"] = Day(finished=True)
     assert daily.streak(days, DAY) == (2, 3)
     assert daily.streak(days | {"2026-12-29": Day(finished=True)}, DAY) == (3, 3)
+
+
+def test_a_days_par_is_the_same_for_everybody_and_comes_a_turn_at_a_time():
+    one, other = ParSearch(date(2026, 1, 5)), ParSearch(date(2026, 1, 5))
+    one.step()
+    assert one.par is None and one.finish() == other.finish()
+    assert 0 < one.par.wins < TRIES and 0 < one.par.cards < 52

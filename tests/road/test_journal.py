@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.ai.decision import Gesture
 from game.english import sentence
 from game.road import notebook
 from game.road.stops import WIN, furthest, is_open, road, souvenirs, stars_at
@@ -12,6 +13,7 @@ from game.setup.players import Players
 from game.storage import background
 from game.storage.journal import Day, Sightings, StopProgress
 from game.storage.settings import Settings
+from game.table.scoreboard import Origin
 from tests.road.scripted_games import Watched
 
 FIRST = road()[0]
@@ -125,3 +127,34 @@ def test_a_journal_that_cannot_be_read_is_never_written_over(home, notices, text
     with_a_star()
     assert told in notices()[0]
     assert text in [path.read_text() for path in home.glob("journal*")]
+
+
+def test_when_a_game_is_over_every_play_in_it_counts_once():
+    table = Watched(FIRST, ("2C 2D", "3C 3D 3H 9C", "4C 4D 8C"))
+    table.play("1 play 3C as 7 !brow; 2 pass; 0 pass; 1 pass; 1 play 3D as 3 !collar; 2 play 4C as 3; 1 call")
+    table.play("1 play 9C as 2 !brow; 2 pass; 0 play 2C 2D as 2; 1 pass")
+    assert gestures_seen(table) == {}
+    table.play("2 pass")
+    table.tracker.trackers = None
+    table.tracker(table.game)
+    assert gestures_seen(table) == {"brow": Sightings(lies=2), "collar": Sightings(truths=1)}
+    assert gestures_seen(table, "shaz") == {"still": Sightings(lies=1)}
+
+
+def test_the_coach_is_told_a_tell_only_once_it_is_confirmed_and_for_that_draw():
+    table = Watched(FIRST)
+    game = table.game
+    reading = notebook.reading_of(table.progress.met["nils"], game.tells)
+    reading.seen |= {"brow": Sightings(3, 1), "collar": Sightings(3, 1), "still": Sightings(1, 5)}
+
+    def notes(tells):
+        return notebook.notes_for_the_coach(table.progress, game.seats, tells, Origin())[1]
+
+    assert (
+        notes(game.tells).tell is None
+        and notebook.awaiting_a_guess(table.progress, ["shaz", "nils"], game.tells) == "nils"
+    )
+    notebook.mark_the_tell(table.progress, "nils", Gesture.BROW, game.tells)
+    known = notes(game.tells)
+    assert (known.lies, known.truths, known.tell_lies, known.tell_truths) == (7, 7, 3, 1)
+    assert known.tell and notes(game.tells + 1).tell is None

@@ -120,7 +120,15 @@ def tour(robot):
     app.settings.speed = 2
     robot.step_length = 0.5
     robot.choose("rules", "page.controls", "back", "side.night", "party.dares", "dares")
-    for path in (["settings", "keys"], ["notebook"], ["detector"], ["learn"], ["daily", "play"]):
+    for path in (
+        ["settings", "keys"],
+        ["notebook"],
+        ["detector"],
+        ["learn"],
+        ["rating"],
+        ["puzzles", "next", "choice.0"],
+        ["daily", "play"],
+    ):
         app.go_home()
         robot.choose(*path)
     robot.wait(4)

@@ -179,7 +179,7 @@ def test_no_screen_of_the_menu_swears_in_front_of_the_family(start, monkeypatch)
     robot.choose("family")
     monkeypatch.setattr(fonts, "_set_lines", lambda lines, *a, **k: drawn.extend(lines) or set_lines(lines, *a, **k))
     robot.resize((1000, 640))
-    for name in ("road", "daily", "notebook", "setup", "learn", "history", "detector", "settings"):
+    for name in ("road", "daily", "notebook", "setup", "learn", "puzzles", "rating", "history", "detector", "settings"):
         robot.choose(name)
         robot.press(Command.PAUSE)
     robot.press(Command.RULES)

@@ -16,7 +16,7 @@ WRONG = [
 
 
 @pytest.mark.parametrize("fumbles", [0, 12])
-@pytest.mark.parametrize("game", ["psycho", "stockholm"])
+@pytest.mark.parametrize("game", ["psycho", "stockholm", "classic"])
 def test_a_lesson_ends_at_a_real_table_whatever_is_pressed(start, home, game, fumbles):
     robot = start()
     dice = Random(1)

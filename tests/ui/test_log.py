@@ -6,14 +6,14 @@ from game.engine.views import Onlooker, view_of
 from game.storage.settings import SeatSetup, Settings
 from game.table.notes import Note
 from game.table.scripted_tables import record, scripted_table
-from game.table.seats import PERSON
+from game.table.seats import PERSON, Seat
 from game.ui.board.log import Log
 from game.ui.input.keymap import Command, Keymap
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 from tools.gallery_crowding import set_view
 
 HANDS = ("2C 9D KS", "7C 6C KD", "4C 4D 8C 8D 8H KH")
-NAMES = [Who("You", is_you=True), Who("Bo"), Who("Cy")]
+SEATS = [Seat(PERSON, name=name) for name in ("You", "Bo", "Cy")]
 VIEWERS = [0, 1, 2, Onlooker.PUBLIC]
 LIE = "A lie: one was not an eight"
 MISCOUNT = "A miscount: 3 cards, not 2"
@@ -21,7 +21,7 @@ SKIP = "A skip: eights were due"
 
 
 def lines(game, script, viewer, notes=()):
-    log = Log(NAMES, TextCatalogue(Settings(), Keymap({})))
+    log = Log(SEATS, TextCatalogue(Settings(), Keymap({})))
     log.follow(view_of(record(game, HANDS, script).position, viewer), notes)
     return log.lines
 

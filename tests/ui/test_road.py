@@ -73,7 +73,7 @@ def test_a_newcomer_who_only_presses_enter_is_taught_and_may_skip_it(start):
     assert isinstance(robot.table.mode, LessonMode) and robot.board.room == FIRST.id
     robot.press(Command.PAUSE)
     robot.choose("skip_lesson")
-    assert robot.table.live_game.scoreboard.origin == Origin(FIRST.id, counts=True)
+    assert robot.table.live_game.scoreboard.origin == Origin(FIRST.id, counts=True, staged=True)
 
 
 def test_a_stop_that_is_shut_says_why(start):
@@ -128,9 +128,12 @@ def test_tod_kneels_after_two_wins_and_not_before(start, rig):
     travel(robot, len(road()) - 1)
     sit_at_the_stop(robot, LAST.id)
     finish(robot)
-    assert isinstance(robot.scene, GameOver) and WIN not in stars_at(robot.app.players.current, LAST)
+    assert robot.scene.cue in LAST.between["beaten"] and WIN not in stars_at(robot.app.players.current, LAST)
+    assert not robot.board.seated.figures[1].rattled
+    robot.choose("back", "scores")
+    assert isinstance(robot.scene, GameOver)
     robot.choose("again")
-    assert robot.board.view.rules.name == "stockholm"
+    assert robot.board.view.rules.name == "stockholm" and robot.board.seated.figures[1].rattled
     finish(robot)
     robot.choose("back", "onward")
     assert isinstance(robot.scene, Finale)
@@ -206,6 +209,7 @@ def test_the_story_of_the_day_is_copied_without_a_card(start, monkeypatch):
     robot.choose("copy")
     heading, *rest = copied[0].splitlines()
     assert date.today().isoformat() in heading and rest[-1] == "Streak: one day" and len(rest) <= 6
+    assert " par (" in rest[0]
     assert set(rest[1]) <= set("🟩🟪🟥🎯❌")
     assert not {"ace", "aces", "king", "kings", "queen", "queens", "jack", "jacks"} & set(copied[0].lower().split())
 

@@ -1,6 +1,8 @@
 """Fit the weights of the coach's clues, and write assets/weights/coach.toml. It needs numpy, from the train extra.
 
 python -m tools.coach.fit
+
+The clues to a win depend a little on the weights that are there already, so after new networks run it twice.
 """
 
 import argparse
@@ -12,15 +14,21 @@ from game.arena.running import in_batches
 from game.coach.odds import WEIGHTS
 from game.engine.games import GAMES
 from game.resources import ASSETS
+from game.table import chance
 from tools.coach.games import Row, mixed_game, rows_of
 
 _SHRINKAGE = 1.0
 _ROUNDS = 12
+_MOST_SEATS = 4
 
 
 def _gather(game: str, seed: int, numbers: range) -> list[Row]:
-    records = (mixed_game(game, seed, number) for number in numbers)
-    return [row for record in records for seat in record.opening.seats[:2] for row in rows_of(record, seat)]
+    rows: list[Row] = []
+    for number in numbers:
+        record = mixed_game(game, seed, number).record
+        for seat in record.opening.seats[:_MOST_SEATS]:
+            rows += rows_of(record, seat, chance.rng(seed, "rows", number, seat))
+    return rows
 
 
 def fitted(rows: list[Row]) -> dict[str, float]:
@@ -38,14 +46,16 @@ def fitted(rows: list[Row]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=900, help="of each game")
+    parser.add_argument("--games", type=int, default=2000, help="of each game")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     lines = [f"# Written by: python -m tools.coach.fit --games {args.games} --seed {args.seed}"]
     for game in GAMES:
         rows = [row for batch in in_batches(partial(_gather, game, args.seed), args.games, None) for row in batch]
-        for subject in ("lie", "win"):
-            weights = fitted([row for row in rows if row[0] == subject])
+        for subject in ("lie", "win", "sizes", "call"):
+            weights = fitted([row for row in rows if row.subject == subject])
+            if subject == "call":  # the other clues are there only so that this one is not credited with their effect
+                weights = {"surprise": weights["surprise"]}
             lines += ["", f"[{game}.{subject}]", *(f"{name} = {weight:.3f}" for name, weight in weights.items())]
     (ASSETS / WEIGHTS).write_text("\n".join(lines) + "\n", encoding="utf-8")
 

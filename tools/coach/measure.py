@@ -1,11 +1,11 @@
-"""Measures the calibration of the coach's odds and the value of its advice.
+"""Measures the calibration of the coach's odds, its grades, and the value of its advice.
 
 python -m tools.coach.measure odds --game psycho
 python -m tools.coach.measure advice --game psycho --player easy
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import sqrt
@@ -17,6 +17,7 @@ from game.ai.levels import LEVELS
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
 from game.coach.advice import Adviser
+from game.coach.grades import Grade
 from game.coach.review import Review
 from game.engine import games
 from game.engine.actions import Action
@@ -31,6 +32,7 @@ from game.table.seats import Seat, take_seats
 from tools.coach.games import mixed_game
 
 _BANDS = 10
+_MOST_SEATS = 2
 _FEWEST_IN_A_BAND = 200
 
 
@@ -39,15 +41,19 @@ class Forecast(NamedTuple):
     odds: float
     came_true: bool
     kind: tuple[int, bool] = (0, False)  # for a play, the size of its claim and whether it was a lead
+    grade: tuple[str, Grade] | None = None  # for a decision, with the level that made it
 
 
-def forecasts(record: Record, seat: int) -> Iterator[Forecast]:
+def forecasts(game: GameRunner, seat: int) -> Iterator[Forecast]:
+    record = game.record
     review = Review(record, seat).finish()
     plays = (event for event in record.position.events if isinstance(event, Played) and event.seat != seat)
     for play, odds in zip(plays, review.lie_odds.values(), strict=True):
         lie = bool(faults_of(play.cards, play.claim, play.due))
         yield Forecast("a lie", odds, lie, (min(play.claim.size, 5), play.due is None))
-    yield from (Forecast("a win", each.made.win, review.winner == seat) for each in review.decision_points)
+    for point in review.decision_points:
+        grade = (game.seats[seat].player, point.grade) if point.made.action else None
+        yield Forecast("a win", point.made.win, review.winner == seat, grade=grade)
 
 
 def brier(made: Sequence[Forecast]) -> float:
@@ -61,7 +67,8 @@ def by_size_and_lead(made: Sequence[Forecast]) -> list[Forecast]:
 
 
 def _forecasts(game: str, seed: int, numbers: range) -> list[Forecast]:
-    return [each for number in numbers for each in forecasts(mixed_game(game, seed, number), 0)]
+    played = (mixed_game(game, seed, number) for number in numbers)
+    return [made for each in played for seat in each.position.seats[:_MOST_SEATS] for made in forecasts(each, seat)]
 
 
 def odds(args: argparse.Namespace) -> None:
@@ -83,6 +90,9 @@ def odds(args: argparse.Namespace) -> None:
     plain = brier(by_size_and_lead(lies))
     print(f"Brier score of lies: {own:.3f} against {plain:.3f} by size and lead, {1 - own / plain:.0%} better")
     print(f"Truths that it was certain were lies: {sum(each.odds == 1 and not each.came_true for each in lies)}")
+    for level in LEVELS:
+        grades = Counter(each.grade[1] for each in made if each.grade and each.grade[0] == level)
+        print(f"Moves by {level}:", *(f"{grade.name.lower()} {grades[grade] / grades.total():.1%}" for grade in Grade))
 
 
 class Pupil:

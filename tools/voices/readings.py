@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -133,6 +134,6 @@ def _lines(voice: str) -> Iterator[str]:
         if line.comeback and any(condition.fact == voice for condition in line.conditions):
             yield line.comeback
     for stop in road():
-        yield from (cue.words for cue in (*stop.before, *stop.won) if cue.speaker == voice)
+        yield from (cue.words for cue in chain(stop.before, stop.won, *stop.between.values()) if cue.speaker == voice)
         if stop.host == voice:
             yield from (stop.beaten, *stop.lost)

@@ -127,6 +127,11 @@ def _turned(side: Side, width: int, four_colour: bool, angle: float) -> Surface:
     return pygame.transform.rotozoom(card_picture(side, width, four_colour), angle, 1)
 
 
+def sides_named(names: str) -> list[Side]:
+    """Cards written as "KH back joker"."""
+    return [_SIDES[name] for name in names.split()]
+
+
 def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float, four_colour: bool) -> None:
     """Draw a fan of cards, named as "KH", "back" or "joker". The fan is about twice `width` wide."""
     step = width * min(0.42, 1.3 / len(cards))

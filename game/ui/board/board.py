@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from game.ai.decision import NO_GESTURES, Gestures
 from game.engine.cards import Card
 from game.engine.views import View
+from game.road.stops import stop_named
 from game.storage.settings import Settings
 from game.table.game_features import features_of
 from game.table.scoreboard import Scoreboard
@@ -31,6 +33,8 @@ from game.ui.board.plates import Plates, on_turn
 from game.ui.board.seated_figures import SeatedFigures
 from game.ui.board.sorting import in_order
 from game.ui.board.speech_bubbles import SpeechBubbles
+from game.ui.figures.figure import Act
+from game.ui.figures.gestures import act_of
 from game.ui.text.catalogue import TextCatalogue, Who, who
 
 _SHORT_NAME = (17, 124)  # the size and the width of a name in the pile's label
@@ -46,7 +50,10 @@ class Board:
         say: TextCatalogue,
         canvas: Canvas,
         dice: Random,
+        gestures: Gestures = NO_GESTURES,
     ) -> None:
+        """`gestures` is the game's own, and grows with it. Only those of plays in the view are used."""
+        self._gestures = gestures
         self.players = players
         self.scoreboard = scoreboard
         self.settings = settings
@@ -66,6 +73,8 @@ class Board:
         self.room = next(filter(is_a_room, (scoreboard.origin.stop, settings.room, view.rules.name)))
         self.back = back_named(settings.card_back)
         self.seated = SeatedFigures([player.face for player in players], self._layout(), self.back.field)
+        if scoreboard.origin.rattled and (stop := stop_named(scoreboard.origin.stop)) and stop.is_played_by(players):
+            self.seated.figures[stop.hosts_seat(players)].rattled = True
         self.cutscene: Cutscene | None = None
         self.prerender_queue: deque[Iterator[None]] = deque()  # each step draws a picture into the cache
         self.ring: float | None = None
@@ -83,13 +92,24 @@ class Board:
         ring_runs = self.ring is not None and self.settings.clocks != "untimed"
         return None if seat is not None and self.players[seat].is_person and ring_runs else seat
 
+    @property
+    def lit(self) -> int | None:
+        """The seat under the spotlight. A gesture holds it until it is over, though the turn has moved on."""
+        top = self.view.top
+        gesture = top and self._gestures.get(top.number)
+        return (
+            top.seat
+            if top and gesture and self.seated.figures[top.seat].doing in (Act.PLAYING, act_of(gesture))
+            else self.active
+        )
+
     def rebuild(self, view: View) -> None:
         """Start again from a view. Nothing private to the previous viewer is kept."""
         self.view = view
         self.cards = CardLayer(view)
         self.hand = Hand()
         self.draft = ClaimDraft()
-        self.log = Log(self.names, self.say)
+        self.log = Log(self.players, self.say, self._gestures)
         self.plates = Plates(self.players, view, self.scoreboard, self.say)
         self.show(view)
         self.lay_out()
@@ -191,6 +211,8 @@ class Board:
         if not self.cards.showcase:
             centre.draw_totals(canvas, layout, self.view, self.say)
             centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
+            if (top := self.view.top) and (gesture := self._gestures.get(top.number)):
+                centre.draw_gesture(canvas, layout.plaque, self.players[top.seat].face, gesture)
         self.cards.draw_held(canvas, layout, pack, self.hand.lifted)
         showcase = self.cards.showcase_poses(layout)
         self.plates.draw(canvas, layout, self.active, self.effects.heading_rect(canvas, layout, showcase))
@@ -217,7 +239,7 @@ class Board:
         edge = self.layout.edge
         table = (self.room, canvas.area.size, canvas.pixels, edge)
         canvas.put(table_top.room_and_table(*table), (0, 0), "topleft")
-        if self.active is not None and (spot := self.layout.seats[self.active].spot):
+        if self.lit is not None and (spot := self.layout.seats[self.lit].spot):
             size = (canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20))
             if beam := table_top.spotlight(size):
                 canvas.put(beam, (spot.anchor[0], 0), "midtop")

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from game.ai.decision import Gesture
 from game.engine.views import View
 from game.table.game_features import GameFeatures
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK
-from game.ui.board.layout import RING_RADIUS, Layout
+from game.ui.board.layout import GESTURE_BADGE, RING_RADIUS, Layout, gesture_badge
+from game.ui.figures.gesture_picture import gesture_picture
 from game.ui.text.catalogue import TextCatalogue, Who
 
 _GROUND = "#100d2488"
@@ -62,6 +64,12 @@ def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[Who], s
     elif due:
         canvas.panel(rect.inflate(0, -44), _GROUND, 16)
         canvas.text(due, rect.center, 21, GOLD, Font.DISPLAY, widest=widest)
+
+
+def draw_gesture(canvas: Canvas, plaque: FRect, character: str, gesture: Gesture) -> None:
+    """What came with the top claim, pinned to the plaque's edge."""
+    if picture := gesture_picture(character, gesture, canvas.px(GESTURE_BADGE)):
+        canvas.put(picture, gesture_badge(plaque).center)
 
 
 def draw_ring(canvas: Canvas, layout: Layout, share: float) -> None:

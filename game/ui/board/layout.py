@@ -14,6 +14,7 @@ from game.ui.figures.figure import Spot
 
 PILE_CARD = 76
 RING_RADIUS = 80
+GESTURE_BADGE = 76
 
 _MARGIN = 16
 _GAP = 9
@@ -61,6 +62,10 @@ def hat_of(spot: Spot) -> FRect:
     """The place of a figure's hat, which some gestures use."""
     face = spot.face()
     return anchored(face.midtop, Vector2(0.7 * face.w, _HAT * spot.scale), "midbottom")
+
+
+def gesture_badge(plaque: FRect) -> FRect:
+    return box((plaque.right + GESTURE_BADGE / 2 - 12, plaque.centery - 8), (GESTURE_BADGE, GESTURE_BADGE))
 
 
 @dataclass(frozen=True)

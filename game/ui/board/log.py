@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.ai.decision import NO_GESTURES, Gestures
 from game.engine.views import View
 from game.table.notes import Note
+from game.table.seats import Seat
 from game.ui.art.canvas import Canvas
 from game.ui.art.card_pictures import chip_picture
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, MUTED, PLUM
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.figures.gesture_picture import gesture_picture
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.log_rows import LogRow, LogRows
 
 _TEXT_SIZE = 17
@@ -20,13 +23,14 @@ _MARGIN = 10
 _CHIP_HEIGHT = 23
 _CHIP_STEP = 36
 _CHIPS_IN_A_ROW = 6
+_GESTURE = 46
 
 
 class Log:
-    def __init__(self, names: Sequence[Who], say: TextCatalogue) -> None:
+    def __init__(self, seats: Sequence[Seat], say: TextCatalogue, gestures: Gestures = NO_GESTURES) -> None:
         self.scroll = 0  # rows back from the latest
         self.pulled_out = False
-        self._text = LogRows(names, say)
+        self._text = LogRows(seats, say, gestures)
         self._rows = self._text.rows
         self._top: LogRow | None = None
         self._hidden_above = True
@@ -73,19 +77,26 @@ class Log:
 
 def _lines(canvas: Canvas, row: LogRow, width: float) -> Sequence[str]:
     """A sentence is wrapped and never cut. A name beside its claim takes one line, and may be shortened."""
-    return [row.text] if row.claim else canvas.wrap(row.text, _TEXT_SIZE, width)
+    return [row.text] if row.claim else canvas.wrap(row.text, _TEXT_SIZE, width - (_GESTURE + 6) * bool(row.gesture))
 
 
 def _height(canvas: Canvas, row: LogRow, width: float) -> float:
     text = (_ROW_HEIGHT + _WRAPPED_LINE_HEIGHT * (len(_lines(canvas, row, width)) - 1)) * canvas.text_scale
+    if row.gesture:
+        return max(text, _GESTURE + 2)
     return text + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + (10 if row.ends_pile else 0)
 
 
 def _draw_row(canvas: Canvas, row: LogRow, line: FRect, four_colour: bool) -> None:
+    lines = _lines(canvas, row, line.w)
+    if row.gesture:
+        if picture := gesture_picture(*row.gesture, canvas.px(_GESTURE)):
+            canvas.put(picture, line.topleft, "topleft")
+        line = FRect(line.x + _GESTURE + 6, line.y + 10 * (len(lines) == 1), line.w - _GESTURE - 6, line.h)
     room = line.w
     if row.claim:
         room -= canvas.text(row.claim, line.midright, 18, CREAM, Font.BOLD, "midright", line.w * 0.62).w + 8
-    for index, text in enumerate(_lines(canvas, row, line.w)):
+    for index, text in enumerate(lines):
         line = line.move(0, _WRAPPED_LINE_HEIGHT * canvas.text_scale if index else 0)
         canvas.text(text, line.midleft, _TEXT_SIZE, row.colour, anchor="midleft", widest=room)
     for index, card in enumerate(row.cards):

@@ -29,6 +29,8 @@ _LEAN_STEPS = 3
 _LEAN_STEP = 8
 _SCOWL = "braced"
 _PASTIME = "pastime"
+_USUAL_WEAR = "usual"
+_SLIPPED = "slipped"
 
 
 class Act(StrEnum):
@@ -123,6 +125,7 @@ class Figure:
         self.lean = 0.0
         self.headwear = ""  # if set, it replaces the headwear of every pose
         self.furious = False  # if set, the figure scowls instead of looking calm
+        self.rattled = False  # if set, it looks nervous instead of calm, and its usual headwear has slipped
         # How far the mouth is open, from 0 to 2, or None if the figure is not speaking.
         self.mouth: int | None = None
         self._drawn: tuple[FigureState, Spot, float] | None = None  # the last pose, its spot and the canvas's unit
@@ -212,11 +215,16 @@ class Figure:
         return self._changed()
 
     def _resting_face(self) -> str:
-        return _SCOWL if self.furious and self._mood is Mood.CALM else self._mood
+        if self._mood is not Mood.CALM:
+            return self._mood
+        return _SCOWL if self.furious else Mood.NERVOUS if self.rattled else Mood.CALM
 
     def _stance(self) -> KeyFrame:
-        stance = self._routine.frames[self._frame]
-        return stance._replace(wear=self.headwear) if self.headwear else stance
+        return self._dressed(self._routine.frames[self._frame])
+
+    def _dressed(self, stance: KeyFrame) -> KeyFrame:
+        slipped = _SLIPPED if self.rattled and stance.wear == _USUAL_WEAR else stance.wear
+        return stance._replace(wear=self.headwear or slipped) if self.headwear or self.rattled else stance
 
     def _state(self, facing: int, whole: bool = False) -> FigureState:
         stance = self._stance()
@@ -289,7 +297,7 @@ class Figure:
             at_table = act is Act.REST and not whole
             for name in (act, _PASTIME) if at_table else (act,):
                 frames, *_, directed = routine(self.character, name)
-                for stance in frames:
+                for stance in map(self._dressed, frames):
                     plain = FigureState(
                         self.character,
                         stance,

@@ -8,7 +8,9 @@ from game.engine.actions import Action, Pass, Play
 from game.engine.cards import Cards
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.english import sentence
+from game.english import sentences
+from game.road.notebook import notes_for_the_coach
+from game.storage.journal import Progress
 from game.storage.settings import HandOrder
 from game.table.prompt import Ask, Prompt
 from game.ui.controls import claim_controls, move_buttons
@@ -109,8 +111,11 @@ class HandControls:
         board = self._table.board
         live_game = self._table.live_game
         if live_game.caught_up:
-            hint = hint_for(board.view, [seat.name for seat in live_game.seats])
-            board.effects.note = " ".join(map(sentence, hint.sentences))
+            progress = self._table.app.players.find(live_game.seats[self.seat].id) or Progress()
+            notes = notes_for_the_coach(progress, live_game.seats, live_game.tells, live_game.scoreboard.origin)
+            hint = hint_for(board.view, [seat.name for seat in live_game.seats], notes, live_game.gestures)
+            live_game.note_a_hint(self.seat)
+            board.effects.note = sentences(hint.sentences)
             self._hinted = board.view.moves, hint.play.cards if hint.play else ()
             if hint.play:
                 self.propose(hint.play)

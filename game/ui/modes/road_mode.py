@@ -84,12 +84,14 @@ class NotebookMode(SoloMode):
                 self._verdicts_told += 1
                 reading = person_tracker.reading(character)
                 app = self.table.app
-                if reading.told:
-                    self._news.append(
-                        (game_story.verdict_of_the_notebook(character, reading, app.tells, app.say), False)
-                    )
-                else:
+                if not reading.told:
                     self._news.append((app.say("notebook.ripe", who=NAMES[character]), False))
+                    continue
+                verdict = game_story.verdict_of_the_notebook(character, reading, app.tells, app.say)
+                if self.table.board.view.winner is None:
+                    self._news.append((verdict, False))
+                else:  # the table is about to close
+                    app.notify(verdict)
 
 
 class RoadMode(NotebookMode):

@@ -34,7 +34,7 @@ class TableSnapshots:
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
         self._holdings_in_words = cache(lambda cards, jokers: say("phone.holdings", cards=cards, count=jokers))
-        new_log = partial(LogRows, self._names, say)
+        new_log = partial(LogRows, live_game.seats, say, live_game.gestures)
         self._logs: dict[int | None, LogRows] = defaultdict(new_log)
         self._clocks: dict[int | None, PhoneClock] = {}
         self._news_logs: dict[int | None, LogRows] = defaultdict(new_log)  # without the notes
@@ -115,7 +115,7 @@ class TableSnapshots:
         log = self._news_logs[view.seat]
         log.follow(view)
         news = [row.text for row in takewhile(lambda row: not row.claim, reversed(log.rows))][::-1]
-        if view.top and (gesture := self._game.gesture_with(view.top.number)):
+        if view.top and (gesture := self._game.gestures.get(view.top.number)):
             news.insert(0, gesture_of(self._game.seats[view.top.seat], gesture, self._say))
         return " · ".join(line.removesuffix(".") for line in news[-_NEWS_ROWS:])
 

@@ -33,13 +33,20 @@ _TEACHER = 230
 
 
 class Detour(NamedTuple):
-    """A lesson that opens a stop of the Road."""
+    """A lesson on the way to a table: at a stop of the Road or, with no stop, in free play."""
 
     stop: str
     then: Handler
 
 
+def note_the_offer(app: App, game: str) -> None:
+    if not app.settings.lessons_offered.get(game):
+        app.settings.lessons_offered[game] = True
+        app.save_settings()
+
+
 def open_lesson(app: App, game: str, number: int = 0, detour: Detour | None = None) -> None:
+    note_the_offer(app, game)
     lesson = read_toml("lessons.toml")[game]
     hand = lesson["hands"][number]
     setups = [SeatSetup(PERSON), *(SeatSetup("easy", character=character) for character in lesson["cast"])]
@@ -58,7 +65,7 @@ def _ways_round(app: App, detour: Detour | None) -> list[Button]:
     return [Button(app.say("road.parley.skip_lesson"), detour.then, name="skip_lesson")] if detour else []
 
 
-def _teacher(game: str, act: Act) -> Control:
+def teacher(game: str, act: Act) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.put(
             still(read_toml("lessons.toml")[game]["cast"][-1], act, canvas.px(_TEACHER)), rect.midbottom, "midbottom"
@@ -83,7 +90,7 @@ class LessonSummary(Popup):
 
     def body(self) -> Control:
         moral = self.say.with_keys(self._hands[self._number]["moral"], GAMES[self._game]())
-        return Plate(Row([_teacher(self._game, Act.TALKING), Paragraph(moral, 22, grow=1)]), fill=SLATE, margin=(16, 0))
+        return Plate(Row([teacher(self._game, Act.TALKING), Paragraph(moral, 22, grow=1)]), fill=SLATE, margin=(16, 0))
 
     def footer(self) -> Control:
         app = self.app
@@ -102,7 +109,7 @@ class LessonSummary(Popup):
 
 
 class Lessons(Popup):
-    width = 760
+    width = 1120
 
     def heading(self) -> str:
         return self.say("table.lesson.choose")
@@ -111,6 +118,6 @@ class Lessons(Popup):
         return Row([self._lesson(game) for game in read_toml("lessons.toml")], gap=18, align="fill")
 
     def _lesson(self, game: str) -> Control:
-        begin = Button(self.say.title(game), partial(open_lesson, self.app, game), MAIN, name=game, width=300)
+        begin = Button(self.say.title(game), partial(open_lesson, self.app, game), MAIN, name=game, width=290)
         pitch = Paragraph(read_toml("games.toml")[game]["pitch"], 18, MUTED, Font.BODY, centred=True, height=54)
-        return Plate(Column([_teacher(game, Act.SHOWING), begin, pitch], gap=0, align="centre"), fill=SLATE, grow=1)
+        return Plate(Column([teacher(game, Act.SHOWING), begin, pitch], gap=0, align="centre"), fill=SLATE, grow=1)

@@ -1,5 +1,6 @@
 """The notebook: a page for each character whom a person has met."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,6 +10,7 @@ from game.ai.characters import CAST, NAMES
 from game.ai.decision import Gesture, Mood
 from game.road import notebook
 from game.storage.journal import GestureNotes, NotebookEntry, Progress, Sightings
+from game.table.seats import Seat
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -24,7 +26,7 @@ from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.scenes.page import Page
 from game.ui.text import game_story
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
-from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.buttons import MAIN, PLAIN, ROYAL, Button
 from game.ui.widgets.character_widgets import Face, nothing_yet
 from game.ui.widgets.charts import BarChart, ChartBar
 from game.ui.widgets.control import Control, Handler
@@ -55,6 +57,17 @@ class _Tab(Control):
 def _tally(label: str, count: int, colour: str) -> Control:
     lines = [Label(str(count), 40, colour, Font.DISPLAY, anchor="center"), Label(label, 17, INK, anchor="center")]
     return Plate(Column(lines, gap=-4), fill=PAPER_SHADE, margin=(6, 8), grow=1)
+
+
+def notebook_button(app: App, progress: Progress, seats: Sequence[Seat], character: str = "") -> Button:
+    """It stands out, and opens at that page, when a rival at this table is ready for a guess."""
+    rivals = [seat.id for seat in seats if not seat.is_person]
+    ready = notebook.awaiting_a_guess(progress, rivals, app.tells)
+    page = ready or character or next(iter(rivals), "")
+    label = app.say("notebook.name_it", who=NAMES[ready]) if ready else app.say("notebook.heading")
+    return Button(
+        label, lambda: app.push(NotebookPage(app, progress, page)), ROYAL if ready else PLAIN, name="notebook"
+    )
 
 
 class NotebookPage(Page):

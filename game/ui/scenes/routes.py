@@ -3,12 +3,14 @@
 from functools import partial
 
 from game.setup.new_game import last_table, rules_of
+from game.storage.settings import TableSetup
 from game.ui.app.application import App
 from game.ui.scenes.changed_name import identify_lone_player
 from game.ui.scenes.continue_game import continue_game
 from game.ui.scenes.daily.daily_flow import open_the_calendar
 from game.ui.scenes.history.game_list import PastGames
 from game.ui.scenes.history.statistics_page import StatisticsPage
+from game.ui.scenes.lesson_offer import offer_the_lesson
 from game.ui.scenes.lessons import Lessons
 from game.ui.scenes.night.lobby import open_lobby
 from game.ui.scenes.night.open_night import open_night
@@ -17,6 +19,8 @@ from game.ui.scenes.road.stop_flow import open_the_road
 from game.ui.scenes.rule_pages import RulePages
 from game.ui.scenes.settings.settings_page import SettingsPage
 from game.ui.scenes.setup.setup_page import SetupPage
+from game.ui.scenes.skill.puzzle_page import open_the_puzzles
+from game.ui.scenes.skill.rating_page import RatingPage
 from game.ui.scenes.table.game_flow import start_table
 
 _PAGES = {"learn": Lessons, "history": PastGames, "detector": StatisticsPage, "settings": SettingsPage}
@@ -35,12 +39,24 @@ def open_route(app: App, route: str) -> None:
             continue_game(app, otherwise=app.scenes[0].uncovered)  # a damaged save may have been set aside
         case "night":
             open_night(app, partial(open_lobby, app))
-        case "setup":
-            app.push(SetupPage(app, partial(start_table, app)))
+        case "setup" | "hot_seat":
+            page = SetupPage(app, partial(_deal, app))
+            app.push(page)
+            if route == "hot_seat":
+                page.tree.focus = "bench.friend"
+                page.tree.cursor_shown = True
+        case "puzzles":
+            identify_lone_player(app, partial(open_the_puzzles, app))
+        case "rating":
+            identify_lone_player(app, lambda: app.push(RatingPage(app)))
         case _ if route in _PAGES:
             app.push(_PAGES[route](app))
         case game:
-            start_table(app, game, last_table(app.settings, game))
+            _deal(app, game, last_table(app.settings, game))
+
+
+def _deal(app: App, game: str, table: TableSetup) -> None:
+    offer_the_lesson(app, game, partial(start_table, app, game, table))
 
 
 def open_the_rules(app: App, game: str) -> None:

@@ -1,10 +1,11 @@
 """Puts the table's conversation into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.ai.characters import CAST
 from game.ai.decision import Gesture
 from game.banter.conversation import Conversation, Utterance
+from game.banter.facts import PublicStanding
 from game.banter.heard import Heard
 from game.banter.host import Host, has_a_host
 from game.banter.lines import Occasion
@@ -21,11 +22,20 @@ _LONGEST = 72  # letters; a long name is left out of a line that it would take p
 class TableBanter:
     """The characters' talk. They know only what the whole room has seen, whoever is looking at the screen."""
 
-    def __init__(self, live_game: LiveGame, heard: Heard | None = None, meetings: Meetings | None = None) -> None:
+    def __init__(
+        self,
+        live_game: LiveGame,
+        heard: Heard | None = None,
+        meetings: Meetings | None = None,
+        titles: Mapping[int, int] | None = None,
+    ) -> None:
         self._live_game = live_game
         view = live_game.view(Onlooker.PUBLIC)
         heard = heard or Heard()
-        self._conversation = Conversation(view, live_game.seats, live_game.cosmetic_seed, heard, meetings or {})
+        standing = PublicStanding(titles or {}, live_game.scoreboard.origin.rattled)
+        self._conversation = Conversation(
+            view, live_game.seats, live_game.cosmetic_seed, heard, meetings or {}, standing
+        )
         self.host = Host(live_game.seats, live_game.cosmetic_seed, heard)
         self.somebody_remarked = False  # on the last beat, in more than the words of a move
 

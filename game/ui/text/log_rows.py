@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from game.ai.decision import NO_GESTURES, Gesture, Gestures
 from game.engine import events
 from game.engine.cards import Cards
 from game.engine.event_log import EventLog
@@ -11,9 +12,10 @@ from game.engine.events import Fault
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.views import View
 from game.table.notes import Note
+from game.table.seats import Seat
 from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, ROSE
-from game.ui.text.catalogue import TextCatalogue, Who
-from game.ui.text.game_story import headline
+from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.game_story import gesture_of, headline
 
 
 @dataclass
@@ -23,13 +25,16 @@ class LogRow:
     cards: Cards = ()
     colour: str = MUTED
     ends_pile: bool = False
+    gesture: tuple[str, Gesture] | None = None  # a figure, and what it did
 
 
 class LogRows:
-    def __init__(self, names: Sequence[Who], say: TextCatalogue) -> None:
+    def __init__(self, seats: Sequence[Seat], say: TextCatalogue, gestures: Gestures = NO_GESTURES) -> None:
         self.rows: list[LogRow] = []
         self.plays: list[LogRow] = []  # by the play's number
-        self._names = names
+        self._seats = seats
+        self._names = [who(seat) for seat in seats]
+        self._gestures = gestures
         self._say = say
         self._turned_over: dict[int, int] = {}  # the hidden extra cards that a call has just shown, by seat
         self._events_read = 0
@@ -53,6 +58,9 @@ class LogRows:
                 claim = say("log.blind", claim=event.claim) if event.blind else say("log.claim", claim=event.claim)
                 add(LogRow(names[event.seat].name, claim, event.cards))
                 self.plays.append(self.rows[-1])
+                if gesture := self._gestures.get(event.number):
+                    seat = self._seats[event.seat]
+                    add(LogRow(gesture_of(seat, gesture, say), gesture=(seat.face, gesture)))
                 self._landed = event.landed
                 self._add_recounts({event.seat: event.slipped})
             case events.BlindLearned() if event.cards:  # other viewers get no cards, but may have seen them called

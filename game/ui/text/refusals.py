@@ -16,6 +16,7 @@ class Refusal(Cause):
     NOT_YOUR_PAD = auto()
     JUST_CHANGED = auto()
     FOLLOW_THE_COACH = auto()
+    TRY_A_LIE = auto()
     NOTHING_TO_CONTINUE = auto()
     SHUT = auto()
     BACK_NOT_OPEN = auto()

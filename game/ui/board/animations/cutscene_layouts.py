@@ -23,6 +23,7 @@ _CROWD_TO = 630
 def figure_of(board: Board, seat: int, act: Act = Act.REST, cards: int = 0) -> Figure:
     figure = Figure(board.players[seat].face, seat, board.back.field)
     figure.cards = cards
+    figure.rattled = board.seated.figures[seat].rattled
     figure.act(act, float("inf"))
     return figure
 

@@ -74,6 +74,12 @@ def draw() -> Likeness:
         ear=ear(_SKIN, 85, 8, 0.9),
         hair=solid(top, _HAIR, 10) + paired(brush("M62 -84 Q80 -60 78 -24", _STRAND)),
         nose=nose(_SKIN, "M4 -2 Q10 12 19 24 Q22 38 6 38 Q-4 41 -14 33"),
-        headwear={"usual": _crown(9), "askew": _crown(22, -4), "straight": _crown(0, 4), "deposed": _bald_patch()},
+        headwear={
+            "usual": _crown(9),
+            "askew": _crown(22, -4),
+            "straight": _crown(0, 4),
+            "slipped": _bald_patch() + moved(_crown(40, -22), 14, 0),
+            "deposed": _bald_patch(),
+        },
         things={"prop": _goblet()},
     )

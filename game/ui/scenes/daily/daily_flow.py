@@ -15,6 +15,7 @@ from game.table.runner import GameRunner
 from game.ui.app.application import App
 from game.ui.modes.mode import TableContext
 from game.ui.scenes.daily.daily_page import DailyPage
+from game.ui.scenes.lesson_offer import offer_the_lesson
 from game.ui.scenes.table.game_flow import GameFlow, open_table, resumed
 from game.ui.widgets.buttons import Button
 
@@ -60,6 +61,7 @@ class DailyFlow(GameFlow):
 
     def end(self, table: TableContext) -> None:
         if table.live_game.scoreboard.origin.counts:
+            self.announce_the_rating()
             self.app.push(_calendar(self.app, table.live_game.revealed()))
         else:
             self.game_over(table, partial(_play, self.app, self._day))
@@ -70,4 +72,7 @@ def _calendar(app: App, just_played: RevealedGame | None = None) -> DailyPage:
 
 
 def _play(app: App, day: date) -> None:
-    with_the_days_game(app, day, lambda game, save: open_table(app, game, DailyFlow(app, day), replaces=save))
+    def sit_down(game: GameRunner, save: Path | None) -> None:
+        open_table(app, game, DailyFlow(app, day), replaces=save)
+
+    offer_the_lesson(app, daily.table_for(day).game, partial(with_the_days_game, app, day, sit_down))

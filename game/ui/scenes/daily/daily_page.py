@@ -1,5 +1,6 @@
 """The calendar, the streak, and a ticket for the chosen day."""
 
+import time
 from collections.abc import Callable, Container
 from datetime import date
 from functools import partial
@@ -9,6 +10,7 @@ from pygame import FRect
 
 from game.ai.characters import NAMES
 from game.road import daily
+from game.road.daily_par import TRIES, par_search
 from game.storage import timestamps
 from game.storage.journal import Day
 from game.table.revealed_game import RevealedGame
@@ -20,7 +22,7 @@ from game.ui.art.theme import GOLD, INK, RED, VIOLET
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.scenes.daily.calendar import month_of
-from game.ui.scenes.daily.share_text import story_in_marks, story_in_words
+from game.ui.scenes.daily.share_text import score_against, story_in_marks, story_in_words
 from game.ui.scenes.page import Page
 from game.ui.scenes.player_chooser import who_button
 from game.ui.scenes.xray.xray_page import XRay
@@ -28,12 +30,15 @@ from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.fields import Choice
+from game.ui.widgets.fitted_text import FittedText
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
 _CALENDAR_WIDTH = 600
-_LINE_UP_HEIGHT = 110
+_LINE_UP_HEIGHT = 80
+_PAR_HEIGHT = 50
+_WORK_A_FRAME = 0.008  # seconds
 
 
 def _months_around(first: date) -> list[date]:
@@ -65,7 +70,26 @@ class DailyPage(Page):
             self.day = self._month = self._today
         elif before != self._today and self._month.replace(day=1) == before.replace(day=1):
             self._month = self._today
-        return before != self._today
+        return self._work_on_the_par() or before != self._today
+
+    def _work_on_the_par(self) -> bool:
+        """Returns whether it has just become known."""
+        search = par_search(self.day)
+        until = time.perf_counter() + _WORK_A_FRAME
+        while not search.par and time.perf_counter() < until:
+            search.step()
+            if search.par:
+                return True
+        return False
+
+    def _par(self, played: Day | None) -> Control:
+        par = par_search(self.day).par
+        if not par:
+            return Label(self.say("daily.par.waiting"), 18, FADED_PRINT, height=_PAR_HEIGHT)
+        words = self.say("daily.par.about", count=par.cards, wins=par.wins, tries=TRIES)
+        if played and played.finished:
+            words = f"{score_against(par, played, self.say)} {words}"
+        return Column([FittedText(words, 18, font=Font.BOLD, grow=1)], height=_PAR_HEIGHT)
 
     @property
     def _unfinished(self) -> Container[date]:
@@ -114,7 +138,9 @@ class DailyPage(Page):
                 Paragraph(self._status(played), 28, INK, Font.DISPLAY),
                 Paragraph(say("daily.about"), 19, FADED_PRINT),
             ]
-        face = Column([line_up, Row(captions, gap=0), Gap(), *account, Gap(), *self._buttons(played)], gap=8)
+        face = Column(
+            [line_up, Row(captions, gap=0), Gap(), *account, self._par(played), Gap(), *self._buttons(played)], gap=8
+        )
         return ticket(say("daily.ticket", day=self.day, number=self.day.day, game=say.title(game)), RED, face)
 
     def _draw_rivals(self, played: Day | None, canvas: Canvas, rect: FRect) -> None:
@@ -170,7 +196,7 @@ class DailyPage(Page):
     def _copy(self, played: Day) -> None:
         streak = daily.streak(self.app.players.current.days, self._today).now if self.day == self._today else 0
         try:
-            pygame.scrap.put_text(story_in_words(self.day, played, streak, self.say))
+            pygame.scrap.put_text(story_in_words(self.day, played, par_search(self.day).finish(), streak, self.say))
         except pygame.error as error:
             self.app.notify(self.say("daily.not_copied", error=str(error)))
         else:

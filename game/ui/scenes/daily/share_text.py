@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ai.characters import NAMES
 from game.road.daily import StoryMark, table_for
+from game.road.daily_par import Par
 from game.storage.journal import Day
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
@@ -52,12 +53,18 @@ def story_in_marks(played: Day, say: TextCatalogue) -> Control:
     return Column([_marks(played.story[-_MOST_TOLD:], _MARK), Row(legend), Label(_tally(played, say), 18, INK)], gap=6)
 
 
-def story_in_words(day: date, played: Day, streak: int, say: TextCatalogue) -> str:
+def score_against(par: Par, played: Day, say: TextCatalogue) -> str:
+    over = played.cards_left - par.cards
+    return say("daily.par.over" if over > 0 else "daily.par.under", count=abs(over), par=par.cards)
+
+
+def story_in_words(day: date, played: Day, par: Par, streak: int, say: TextCatalogue) -> str:
     game, rivals = table_for(day)
     if played.won:
         outcome = say("daily.shared.won", rivals=[NAMES[rival.character] for rival in rivals])
     else:
         outcome = say("daily.shared.lost", who=played.winner, count=played.cards_left)
+    outcome = f"{outcome} {score_against(par, played, say)}"
     marks = [
         "".join(say(f"daily.shared.mark.{each}") for each in line)
         for line in wrap(played.story[-_MOST_TOLD:], _IN_A_LINE)

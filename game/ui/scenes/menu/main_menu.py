@@ -25,7 +25,7 @@ from game.ui.art.logo import draw_logo
 from game.ui.art.phone_picture import draw_phone
 from game.ui.art.posters import draw_fan
 from game.ui.art.rooms import backdrop
-from game.ui.art.theme import GOLD, INK, RED, VIOLET, mix
+from game.ui.art.theme import GLASS, GOLD, INK, RED, VIOLET, mix
 from game.ui.board.card_positions import HAND_CARD
 from game.ui.figures.figure import Act
 from game.ui.input.input_events import ButtonDown, PointerDown
@@ -34,26 +34,25 @@ from game.ui.scenes.menu.menu_cast import HOST, MenuCast
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.refusals import Refusal
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
-from game.ui.widgets.buttons import MAIN, PLAIN, ROYAL, Button, Style, draw_slab
+from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button, Style, draw_slab
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label, Paragraph
-from game.ui.widgets.paper import FADED_INK, PAPER
+from game.ui.widgets.paper import PAPER
 from game.ui.widgets.stars import Star
 
 _GAME_TILES = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
 _ROOM = "stockholm"
 # Heights, in a window of the design's own:
-_LOGO = 80
-_TABLE_EDGE = 384
-_FOOT = 794
-_WIDTH = 1180
-_ROAD_WIDTH = 560
-_TILE_HEIGHT = 98
-_PICTURE = 88
-_FAN_ROOM = 104
-_FAN_CARD = 46
-_DEAL = (116, 50)
+_LOGO = 76
+_TABLE_EDGE = 372
+_FOOT = 796
+_WIDTH = 1220
+_SIDE_WIDTH = 262
+_TILE_HEIGHT = 70
+_PICTURE = 80
+_FAN_CARD = 34
+_DEAL = (116, 48)
 _HOSTS_PLACE = (170, 270)
 # Past these, a table is billed by its numbers:
 _MOST_NAMED = 3
@@ -67,6 +66,7 @@ _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "road": {HOST: Act.STARING, "nils": Act.PLEADING, "shaz": Act.GLOATING, "dez": Act.WINNING},
     "night": {HOST: Act.GLOATING, "shaz": Act.WINNING, "dez": Act.WINNING, "stranger": Act.SHOWING},
     "notebook": {"dez": Act.GESTURE, "nils": Act.GESTURE, "rocco": Act.GESTURE},
+    "puzzles": {"ingrid": Act.THINKING, "nils": Act.THINKING, "dez": Act.THINKING},
     "detector": {"ingrid": Act.CALLING},
     "quit": dict.fromkeys(_GUESTS, Act.LOSING),
     "host": {HOST: Act.COMMANDING, **dict.fromkeys(_GUESTS, Act.KNEELING)},
@@ -83,7 +83,7 @@ class GameTile(Plate):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
         canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
-        face = draw_slab(canvas, anchored(self.rect.move(-16, -22).bottomright, _DEAL, "bottomright"), MAIN, hot)
+        face = draw_slab(canvas, anchored(self.rect.move(-12, -11).bottomright, _DEAL, "bottomright"), MAIN, hot)
         canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY, widest=face.w - 16)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
@@ -109,6 +109,12 @@ def table_summary(table: TableSetup, say: TextCatalogue) -> str:
     return say(f"menu.against.{levels[0]}", people=people, count=rivals)
 
 
+def _group(heading: str, items: Sequence[Control], width: float) -> Control:
+    """With no `width`, it takes the room that is left."""
+    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="center", height=22)
+    return Plate(Column([title, *items], gap=5), fill=GLASS, radius=20, margin=(8, 7), width=width, grow=not width)
+
+
 class Menu(MenuScene):
     """The menu has no back button, so that an extra press of Esc does not quit."""
 
@@ -117,6 +123,7 @@ class Menu(MenuScene):
         self.cast = MenuCast()
         self._has_saves = bool(record_folders.save_files())  # this is before the first frame
         self._today = timestamps.today()
+        self._hot = ""  # the name of the control under the pointer or the cursor
         self.resized()
 
     def resized(self) -> None:
@@ -142,25 +149,20 @@ class Menu(MenuScene):
         new_day = self._today != timestamps.today()
         self._today = timestamps.today()
         hot = self.tree.hot
-        self.cast.react(_REACTIONS.get(hot.name, {}) if hot else {})
+        was_hot = self._hot
+        self._hot = hot.name if hot else ""
+        self.cast.react(_REACTIONS.get(self._hot, {}))
         self.move_mouths(self.cast.figures.values())
-        return self.cast.update(seconds, self.app.settings.reduced_motion) or new_day
+        return self.cast.update(seconds, self.app.settings.reduced_motion) or new_day or was_hot != self._hot
 
     def idle(self, drowsy: bool) -> bool:
         return self.cast.idle(drowsy)
 
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
-        buttons = self._buttons()
-        games = Column([self._tile(game) for game in _GAME_TILES], gap=8, grow=1)
-        page = Column(
-            [
-                Row([Column([self._road_tile(), self._night_tile()], gap=8, width=_ROAD_WIDTH), games], align="fill"),
-                Column([Row(buttons[:5], gap=8), Row(buttons[5:], gap=8)], gap=6),
-                Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center"),
-            ],
-            gap=10,
-        )
+        groups = Row([self._alone(), self._with_friends(), self._getting_better()], gap=10, align="fill")
+        credit = Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center")
+        page = Column([groups, self._the_rest(), credit], gap=5)
         foot = (canvas.area.centerx, self._height(_FOOT))
         size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
@@ -184,67 +186,98 @@ class Menu(MenuScene):
     def _height(self, designed: float) -> float:
         return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
 
+    def _alone(self) -> Control:
+        daily = self._button(
+            "daily", self.say("daily.heading"), ROYAL if has_a_try(self.app.players, self._today) else PLAIN
+        )
+        others = Row([daily, self._button("setup", self.say("menu.setup"))], gap=6)
+        return _group(self.say("menu.groups.alone"), [self._road_tile(), *map(self._tile, _GAME_TILES), others], 0)
+
+    def _with_friends(self) -> Control:
+        words = [
+            Row(
+                [Drawing(draw_phone, width=64), Label(self.say("night.heading"), 26, VIOLET, Font.DISPLAY, grow=1)],
+                gap=4,
+                align="fill",
+                height=72,
+            ),
+            Paragraph(self.say("menu.night.pitch"), 17, INK),
+        ]
+        night = GameTile(
+            Column(words, gap=2),
+            self.say("menu.night.verb"),
+            partial(self._go, "night"),
+            name="night",
+            margin=(14, 10),
+            grow=1,
+        )
+        hot_seat = self._button("hot_seat", self.say("menu.hot_seat"))
+        hot_seat.grow = 0
+        return _group(self.say("menu.groups.friends"), [night, hot_seat], _SIDE_WIDTH)
+
+    def _getting_better(self) -> Control:
+        say = self.say
+        labels = {
+            "learn": say("menu.learn"),
+            "puzzles": say("puzzles.heading"),
+            "rating": say("rating.heading"),
+            "notebook": say("notebook.heading"),
+            "detector": say("menu.detector"),
+        }
+        return _group(say("menu.groups.better"), [self._button(*each) for each in labels.items()], _SIDE_WIDTH)
+
+    def _the_rest(self) -> Control:
+        say = self.say
+        resume = self._button("continue", say("menu.continue"), MAIN)
+        resume.refusal = None if self._has_saves else Refusal.NOTHING_TO_CONTINUE()
+        family = say("menu.family_on") if self.app.settings.family else say("menu.family_off")
+        buttons = [
+            resume,
+            self._button("history", say("menu.history"), QUIET),
+            self._button("family", family, QUIET, self._flip_family),
+            self._button("settings", say("menu.settings"), QUIET),
+            self._button("quit", say("menu.quit"), QUIET, self.app.quit),
+        ]
+        for button in buttons:
+            button.height = 40
+            button.size = 19
+        return Row(buttons, gap=8)
+
+    def _button(self, name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
+        return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=44)
+
     def _road_tile(self) -> Control:
         say = self.say
         progress = self.app.players.current
         stop = furthest(progress)
-        stars = total_stars(progress)
         if WIN in stars_at(progress, stop):
             news = say("menu.road.done")
         else:
             news = say("menu.road.next", stop=stop.name) if progress.stops else say("menu.road.pitch")
-        count = [Star(True, 18), Label(say("road.stars", stars=stars, most=most_stars()), 15, INK, Font.DISPLAY)]
-        picture = Column([Face(stop.host, 60), Row(count, gap=2)], gap=0, align="centre", width=_PICTURE)
-        words = [Label(say("road.heading"), 28, VIOLET, Font.DISPLAY, height=32), Paragraph(news, 17, INK)]
+        stars = Label(say("road.stars", stars=total_stars(progress), most=most_stars()), 16, INK, Font.DISPLAY)
+        title = Row([Label(say("road.heading"), 26, VIOLET, Font.DISPLAY), Star(True, 18), stars], gap=5, height=30)
         verb = say("menu.road.go_on") if progress.stops else say("menu.road.set_off")
-        return self._game_tile("road", picture, words, verb)
-
-    def _night_tile(self) -> Control:
-        words = [
-            Label(self.say("night.heading"), 28, VIOLET, Font.DISPLAY, height=32),
-            Paragraph(self.say("menu.night.pitch"), 17, INK),
-        ]
-        return self._game_tile("night", Drawing(draw_phone, width=_PICTURE), words, self.say("menu.night.verb"))
+        return self._game_tile("road", Face(stop.host, 56, width=_PICTURE), [title, Label(news, 17, INK)], verb)
 
     def _game_tile(self, route: str, picture: Control, words: Sequence[Control], verb: str) -> Control:
         face = Row([picture, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
-        return GameTile(face, verb, partial(self._go, route), name=route, margin=(14, 9), height=_TILE_HEIGHT)
+        return GameTile(face, verb, partial(self._go, route), name=route, margin=(12, 7), height=_TILE_HEIGHT)
 
     def _tile(self, game: str) -> Control:
-        table = last_table(self.app.settings, game)
-        words = [
-            Label(self.say.title(game), 28, RED, Font.DISPLAY, height=32),
-            Label(read_toml("games.toml")[game]["pitch"], 17, INK, height=23),
-            Label(table_summary(table, self.say), 16, FADED_INK, height=23),
-        ]
-        fan = Drawing(partial(self._draw_fan, game), width=_FAN_ROOM)
-        return self._game_tile(game, fan, words, self.say("menu.deal"))
+        """It says what the game is until the pointer or the cursor is on it, and then who is at its table."""
+        hot = self._hot == game
+        line = (
+            table_summary(last_table(self.app.settings, game), self.say)
+            if hot
+            else read_toml("games.toml")[game]["pitch"]
+        )
+        words = [Label(self.say.title(game), 26, RED, Font.DISPLAY, height=30), Label(line, 17, INK)]
+        return self._game_tile(
+            game, Drawing(partial(self._draw_fan, game), width=_PICTURE), words, self.say("menu.deal")
+        )
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
         draw_fan(canvas, _GAME_TILES[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
-
-    def _buttons(self) -> list[Button]:
-        app = self.app
-        say = self.say
-
-        def button(name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
-            return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=48)
-
-        resume = button("continue", say("menu.continue"), MAIN)
-        resume.refusal = None if self._has_saves else Refusal.NOTHING_TO_CONTINUE()
-        family = say("menu.family_on") if app.settings.family else say("menu.family_off")
-        return [
-            resume,
-            button("setup", say("menu.setup")),
-            button("daily", say("daily.heading"), ROYAL if has_a_try(app.players, self._today) else PLAIN),
-            button("notebook", say("notebook.heading")),
-            button("learn", say("menu.learn")),
-            button("history", say("menu.history")),
-            button("detector", say("menu.detector")),
-            button("family", family, action=self._flip_family),
-            button("settings", say("menu.settings")),
-            button("quit", say("menu.quit"), action=app.quit),
-        ]
 
     def _have_tod_shout(self) -> None:
         self.speak(HOST, self.say("moments.tod.shout"))

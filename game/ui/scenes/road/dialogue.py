@@ -1,4 +1,4 @@
-"""What is said at a stop, before the game and after a win."""
+"""What is said at a stop, before the game, between the games of a match, and after a win."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,14 @@ def _edge_of_the_table(canvas: Canvas) -> float:
 
 class StopDialogue(MenuScene):
     def __init__(
-        self, app: App, stop: Stop, cues: Sequence[DialogueLine], ways_on: Sequence[Button], skip: Handler
+        self,
+        app: App,
+        stop: Stop,
+        cues: Sequence[DialogueLine],
+        ways_on: Sequence[Button],
+        skip: Handler,
+        sign: str = "",
+        rattled: bool = False,
     ) -> None:
         """`ways_on` are the buttons offered with the last line. The last of them gets the focus."""
         super().__init__(app)
@@ -45,9 +52,12 @@ class StopDialogue(MenuScene):
         self._cues = cues
         self._ways_on = ways_on
         self._skip = skip
+        self._sign = sign or app.say("road.parley.place", stop=stop.name, city=stop.city)
         self.piece = piece_for(stop.id, (rival.character for rival in stop.rivals))
         speakers = {cue.speaker for cue in cues}
         self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
+        if stop.host in self._figures:
+            self._figures[stop.host].rattled = rattled
         self._take_up(0)
         self.resized()
 
@@ -100,7 +110,7 @@ class StopDialogue(MenuScene):
             button.height = 62
         onward[-1].size = 28
         onward[-1].width = 270
-        place = Label(say("road.parley.place", stop=stop.name, city=stop.city), 26, "#ffffff", Font.DISPLAY)
+        place = Label(self._sign, 26, "#ffffff", Font.DISPLAY)
         sign = Plate(place, fill=stop.colour, edge=CREAM, radius=10, margin=(20, 6))
         foot = Row([sign, Gap(), skip, *onward] if anywhere else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
         return [*anywhere, pin(canvas, foot, (canvas.area.centerx, canvas.area.h - 22), "midbottom")]

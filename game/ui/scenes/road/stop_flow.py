@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.ai.characters import NAMES
 from game.history.saved_games import counted_saves, open_first
 from game.history.stored_game import StoredGame
 from game.road.dealing import deal_at, next_in_the_match
@@ -13,6 +14,7 @@ from game.table import chance
 from game.table.live_game import LiveGame
 from game.table.runner import GameRunner
 from game.ui.app.application import App
+from game.ui.modes.first_try_mode import FirstTryMode
 from game.ui.modes.mode import MakeMode, TableContext
 from game.ui.modes.road_mode import RoadMode
 from game.ui.scenes.lessons import Detour, open_lesson
@@ -21,6 +23,7 @@ from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.goals import Goals
 from game.ui.scenes.road.road_page import RoadPage
 from game.ui.scenes.road.stop_result import StopResult, TryOver
+from game.ui.scenes.road.twist_card import TwistCard
 from game.ui.scenes.table.game_flow import GameFlow, open_table, resumed
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 
@@ -48,8 +51,11 @@ def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
 def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
     def deal(nothing: None) -> None:
         if app.loader.may_count():
-            app.players.current.stops.setdefault(stop.id, StopProgress()).tries += 1
-            _sit(app, deal_at(stop, app.players.current_setup, chance.new_seed(), app.tells), replaces)
+            visit = app.players.current.stops.setdefault(stop.id, StopProgress())
+            visit.tries += 1
+            is_first = visit.tries == 1
+            game = deal_at(stop, app.players.current_setup, chance.new_seed(), app.tells, is_first and stop.staged)
+            open_table(app, game, StopFlow(app, stop, game, shows_the_twist=is_first), replaces=replaces)
 
     app.loader.read_for_a_game(lambda: None, deal)
 
@@ -63,13 +69,9 @@ def _carry_on(app: App, stop: Stop) -> None:
 
     def go_on(found: tuple[StoredGame, Path] | None) -> None:
         if found and (game := resumed(app, found[0])):
-            _sit(app, game, found[1])
+            open_table(app, game, stop_flow_for(app, game), replaces=found[1])
 
     app.loader.read_for_a_game(read, go_on)
-
-
-def _sit(app: App, game: GameRunner, replaces: Path | None) -> None:
-    open_table(app, game, stop_flow_for(app, game), replaces=replaces)
 
 
 def stop_flow_for(app: App, game: GameRunner) -> "StopFlow | None":
@@ -80,19 +82,26 @@ def stop_flow_for(app: App, game: GameRunner) -> "StopFlow | None":
 class StopFlow(GameFlow):
     """The flow of one try at a stop, which may be a match of several games."""
 
-    def __init__(self, app: App, stop: Stop, game: GameRunner) -> None:
+    def __init__(self, app: App, stop: Stop, game: GameRunner, shows_the_twist: bool = False) -> None:
         super().__init__(app)
+        self._shows_the_twist = shows_the_twist and bool(stop.shows)
         self._stop = stop
         self._person = game.seats[0]
         self._progress = app.players.progress_of(self._person)
         self._before = stars_at(self._progress, stop), souvenirs(self._progress)
+
+    def begin(self) -> None:
+        if self._shows_the_twist:
+            self._shows_the_twist = False
+            self.app.push(TwistCard(self.app, self._stop))
 
     def sequel(self, game: GameRunner) -> GameRunner:
         return next_in_the_match(game)
 
     def mode(self, live_game: LiveGame, tracker: ProgressTracker) -> MakeMode:
         notebook = partial(self.open_notebook, live_game, self._stop.host)
-        return partial(RoadMode, person_tracker=tracker.alone, explain=self._explain, open_notebook=notebook)
+        mode = FirstTryMode if live_game.scoreboard.origin.staged else RoadMode
+        return partial(mode, person_tracker=tracker.alone, explain=self._explain, open_notebook=notebook)
 
     def buttons(self, live_game: LiveGame) -> list[Button]:
         say = self.app.say
@@ -109,15 +118,34 @@ class StopFlow(GameFlow):
         stop = self._stop
         score = live_game.scoreboard.after(table.board.view)
         if live_game.next_game:
-            self.game_over(table, partial(open_table, app, live_game.next_game, self, speed=live_game.pace.speed))
+            self._between_games(table, live_game.next_game)
             return
+        self.announce_the_rating()
         outcome = TryOver(stop, live_game.revealed(), 0, score.champion, score.earns_stars, *self._before)
         if outcome.champion == 0 and outcome.counts:
             onward = partial(self._show_result if after(stop) else self._crown, outcome)
             button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
-            app.push(StopDialogue(app, stop, stop.won, [button], skip=onward))
+            app.push(StopDialogue(app, stop, stop.won, [button], onward, rattled=live_game.scoreboard.origin.rattled))
         else:
             self._show_result(outcome)
+
+    def _between_games(self, table: TableContext, next_game: GameRunner) -> None:
+        app = self.app
+        stop = self._stop
+        again = partial(open_table, app, next_game, self, speed=table.live_game.pace.speed)
+        scores = partial(self.game_over, table, again)
+        if not stop.between:
+            scores()
+            return
+        wins = next_game.scoreboard.wins
+        host = stop.hosts_seat(next_game.seats)
+        lines = stop.scene_between_games(wins, table.board.view.winner or 0, host)
+        ways_on = [
+            Button(app.say("road.parley.scores"), scores, name="scores"),
+            Button(app.say("game_over.next_game"), again, MAIN, name="again"),
+        ]
+        sign = app.say("road.parley.score", own=wins.get(0, 0), who=NAMES[stop.host], theirs=wins.get(host, 0))
+        app.push(StopDialogue(app, stop, lines, ways_on, scores, sign, next_game.scoreboard.origin.rattled))
 
     def _crown(self, outcome: TryOver) -> None:
         stars = total_stars(self._progress)

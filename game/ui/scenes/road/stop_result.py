@@ -17,7 +17,7 @@ from game.ui.art.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.art.tween import Countdown
 from game.ui.figures.figure import Act, Figure
 from game.ui.figures.portrait import standing
-from game.ui.scenes.notebook_page import NotebookPage
+from game.ui.scenes.notebook_page import notebook_button
 from game.ui.scenes.page import Page
 from game.ui.scenes.road.goals import goal_rows
 from game.ui.scenes.road.souvenirs import BackPicture, RoomPicture, SouvenirShelf
@@ -99,16 +99,12 @@ class StopResult(Page):
             grow=1,
         )
         left = Column([host, self._stars()], gap=10, grow=1)
-        coach = Column([self._coaching.notes(-1, self._open_xray)], width=_COACH_WIDTH)
+        coach = Column([self._coaching.in_brief(self._open_xray)], width=_COACH_WIDTH)
         self._ways_on[-1].size = 26
         self._ways_on[-1].height = 58
         buttons = [
             self.back_button(say("road.to_the_map")),
-            Button(
-                say("notebook.heading"),
-                lambda: self.app.push(NotebookPage(self.app, self._progress, stop.host)),
-                name="notebook",
-            ),
+            notebook_button(self.app, self._progress, game.seats, stop.host),
             Button(say("game_over.xray"), self._open_xray, name="xray"),
             Gap(),
             *self._ways_on,
@@ -157,8 +153,10 @@ class StopResult(Page):
         with before_rays(canvas, rect, stop.colour):
             self._host.draw_whole(canvas, standing((rect.centerx, rect.bottom - 2), min(rect.h - 10, rect.w * 1.15)))
 
-    def _open_xray(self, step: int = 0) -> None:
+    def _open_xray(self, step: int | None = None) -> None:
         xray = XRay(self.app, self._outcome.game)
         xray.coaching = self._coaching
-        xray.go_to(step)
+        self._coaching.page = "overview"
+        if step is not None:
+            xray.go_to(step)
         self.app.push(xray)

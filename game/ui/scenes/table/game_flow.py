@@ -10,10 +10,15 @@ from game.history.evening import tonight
 from game.history.past_games import Meetings
 from game.history.stored_game import StoredGame
 from game.road.dealing import rivals_at
+from game.road.notebook import notes_for_the_coach
 from game.road.progress_tracker import ProgressTracker
 from game.setup.guest_list import set_table, table_of
 from game.setup.new_game import deal_new_game, with_the_score
 from game.setup.seating import SeatSetups
+from game.skill.blunders import BlunderCollector
+from game.skill.rated_games import RatingTracker
+from game.skill.rating import rating_of, title_for
+from game.storage.journal import Progress
 from game.storage.record_copy import RecordCopy
 from game.storage.settings import TableSetup
 from game.table.autosave import Autosave
@@ -29,7 +34,7 @@ from game.ui.modes.night_mode import NightMode, WatchedSoloMode
 from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
 from game.ui.scenes.night.guest_page import GuestPage
-from game.ui.scenes.notebook_page import NotebookPage
+from game.ui.scenes.notebook_page import NotebookPage, notebook_button
 from game.ui.scenes.setup.setup_page import SetupPage
 from game.ui.scenes.table.dare_popup import dare_drawer
 from game.ui.scenes.table.game_over import GameOver
@@ -37,6 +42,7 @@ from game.ui.scenes.table.podium import Podium, return_to_podium
 from game.ui.scenes.table.step_out import StepOut
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.text.banter_text import TableBanter
+from game.ui.text.rating_text import rating_news
 from game.ui.widgets.buttons import Button
 
 
@@ -47,6 +53,10 @@ class GameFlow:
         """`remembers` is whether the characters may bring up earlier games."""
         self.app = app
         self.remembers = remembers
+        self.rating = RatingTracker(app.players)  # of the game at the table
+
+    def begin(self) -> None:
+        """Called when the table has opened."""
 
     def sequel(self, game: GameRunner) -> GameRunner:
         """The next game of a match."""
@@ -62,11 +72,11 @@ class GameFlow:
     def buttons(self, live_game: LiveGame) -> list[Button]:
         """Extra buttons for the pause menu and the game-over screen."""
         if lone_player(live_game.seats) is not None:
-            return [Button(self.app.say("notebook.heading"), partial(self.open_notebook, live_game), name="notebook")]
+            person = live_game.seats[live_game.people[0]]
+            return [notebook_button(self.app, self.app.players.progress_of(person), live_game.seats)]
         return _host_buttons(self.app, live_game)
 
     def end(self, table: TableContext) -> None:
-        self.app.history.refresh()  # for the evening's score
         self.game_over(table, partial(self.app.loader.refresh, partial(self.rematch, table.live_game)))
 
     def rematch(self, live_game: LiveGame) -> None:
@@ -82,7 +92,14 @@ class GameFlow:
         live_game = table.live_game
         view = table.board.view
         buttons = partial(self.buttons, live_game)
-        self.app.push(GameOver(self.app, view, live_game.revealed(), live_game.scoreboard.after(view), again, buttons))
+        score = live_game.scoreboard.after(view)
+        news = rating_news(self.rating.news, self.app.say)
+        self.app.push(GameOver(self.app, view, live_game.revealed(), score, again, buttons, news))
+
+    def announce_the_rating(self) -> None:
+        """For an ending that has no page of scores."""
+        if news := rating_news(self.rating.news, self.app.say):
+            self.app.notify(news)
 
     def open_notebook(self, live_game: LiveGame, character: str = "") -> None:
         person = live_game.seats[live_game.people[0]]
@@ -128,6 +145,8 @@ def open_table(
     """Call this once the journal and History have been refreshed. An `ending` replaces the flow's own."""
     chosen = PlayOffFlow(app) if runner.scoreboard.origin.play_off else flow or GameFlow(app)
     runner.seats = with_controls(app, app.players.as_they_are_now(runner.seats))
+    if chosen.remembers and not runner.has_begun:
+        runner.seats = _with_notes(app, runner)
     if not runner.finished:
         runner.put_after(*app.history.latest_marks)
 
@@ -137,16 +156,39 @@ def open_table(
             app.dares.load_own()
         return app.history.meetings(runner.seats) if chosen.remembers else {}
 
+    def end(table: TableContext) -> None:
+        app.history.refresh()  # for the evening's score, and the coach's lesson
+        chosen.end(table)
+
     def show(meetings: Meetings) -> None:
         pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
         autosave = Autosave(runner, copies, replaces)
         live_game = LiveGame(runner, pace, autosave, chosen.sequel, dare_drawer(app, runner))
         live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
-        banter = TableBanter(live_game, app.heard, meetings)
+        chosen.rating = RatingTracker(app.players)
+        live_game.add_observer(chosen.rating)
+        if runner.scoreboard.fresh:
+            live_game.add_observer(BlunderCollector(app.players))
+        banter = TableBanter(live_game, app.heard, meetings, _titles(app, runner) if chosen.remembers else {})
         mode = chosen.mode(live_game, tracker)
-        app.open(TableScene(app, live_game, mode, ending or chosen.end, banter, partial(chosen.buttons, live_game)))
+        app.open(TableScene(app, live_game, mode, ending or end, banter, partial(chosen.buttons, live_game)))
+        chosen.begin()
 
     app.loader.read(read, show)
+
+
+def _with_notes(app: App, game: GameRunner) -> tuple[Seat, ...]:
+    """The record keeps what a lone person's notebook said at the deal, so that a review never uses hindsight."""
+    progress = app.players.find(game.seats[min(game.people)].id) if len(game.people) == 1 else None
+    notes = notes_for_the_coach(progress or Progress(), game.seats, game.tells, game.scoreboard.origin)
+    return tuple(replace(seat, noted=noted) for seat, noted in zip(game.seats, notes, strict=True))
+
+
+def _titles(app: App, game: GameRunner) -> dict[int, int]:
+    """Each person's title in this game, by seat."""
+    name = game.rules.name
+    known = {seat: progress for seat in game.people if (progress := app.players.find(game.seats[seat].id))}
+    return {seat: title_for(rating_of(progress, name), name) or 0 for seat, progress in known.items()}
 
 
 def with_controls(app: App, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

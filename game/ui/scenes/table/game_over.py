@@ -37,6 +37,7 @@ _TALLEST_WINNER = 400
 _FIGURE_WIDTH = 84
 _WIDE_FIGURE = 108
 _STANDINGS_HEIGHT = 360
+_RATING_HEIGHT = 48
 _TALLEST_ROW = 150
 _AWARD_HEIGHT = 170
 
@@ -63,8 +64,10 @@ class GameOver(Page):
         scoreboard: Scoreboard,
         rematch: Callable[[], None],
         extra_buttons: ExtraButtons = list,
+        rating: str = "",
     ) -> None:
         super().__init__(app)
+        self._rating = rating
         self._winner = view.winner
         self._game = revealed
         self._scoreboard = scoreboard
@@ -111,7 +114,9 @@ class GameOver(Page):
         awards = [Row([self._award(index, each) for index, each in enumerate(self._story)])] if self._story else []
         words = say("game_over.xrayed", heading=self.heading()) if was_xrayed(self._game.notes) else self.heading()
         heading = Label(words, 52, GOLD, Font.DISPLAY, anchor="center", height=58)
-        return Column([heading, Row([podium, self._standings()], align="fill", grow=1), *awards, Row(buttons)], gap=10)
+        rating = Plate(Label(self._rating, 20, CREAM, Font.BOLD, anchor="center"), edge=PLUM_EDGE, margin=(12, 6))
+        figures = Column([self._standings(), *[rating] * bool(self._rating)], gap=6, grow=1)
+        return Column([heading, Row([podium, figures], align="fill", grow=1), *awards, Row(buttons)], gap=10)
 
     def _draw_podium(self, canvas: Canvas, rect: FRect) -> None:
         with before_rays(canvas, rect, VIOLET if self._beat_tod else RED):
@@ -127,7 +132,7 @@ class GameOver(Page):
                 canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
 
     def _standings(self) -> Control:
-        height = min(_TALLEST_ROW, _STANDINGS_HEIGHT / len(self._order) - 4)
+        height = min(_TALLEST_ROW, (_STANDINGS_HEIGHT - _RATING_HEIGHT * bool(self._rating)) / len(self._order) - 4)
         columns = list(self._figures(0))
         width = _WIDE_FIGURE if len(columns) < 5 else _FIGURE_WIDTH
         size = min(width / 4.3, 15 + height / 8)

@@ -42,7 +42,9 @@ class TableScene(Scene):
         dice = Random(live_game.cosmetic_seed)
         self.app = app
         self.live_game = live_game
-        self.board = Board(view, live_game.seats, live_game.scoreboard, app.settings, app.say, app.canvas, dice)
+        self.board = Board(
+            view, live_game.seats, live_game.scoreboard, app.settings, app.say, app.canvas, dice, live_game.gestures
+        )
         self.room = self.board.room
         self.piece = piece_for(self.board.room, (seat.id for seat in live_game.seats))
         self.director = Director(live_game, self.board, banter or TableBanter(live_game), app.sounds)

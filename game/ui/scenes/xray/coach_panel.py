@@ -1,75 +1,67 @@
-"""The coach's part of the X-ray: one seat's chance of winning, and its three moments."""
+"""The coach's review of one seat: its overview, its note on each decision, and its lesson."""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from itertools import islice
+from typing import Literal
 
 from pygame import FRect
 
-from game.coach.moments import UNLUCKY, WELL_DONE, Moment, is_a_mistake, turning_points
-from game.coach.review import Review
-from game.english import sentence
+from game.coach.decision_notes import note_on
+from game.coach.habit_lesson import HabitTally, lesson_from, tally_of
+from game.coach.luck import Slide, worst_slide
+from game.coach.moments import UNLUCKY, WELL_DONE, Moment, turning_points
+from game.coach.review import DecisionPoint, Review
+from game.english import sentence, sentences
+from game.history.summaries import PersonSummary
 from game.table.revealed_game import RevealedGame
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GOLD, GREEN, INK, RED, TEAL, VIOLET
-from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.art.theme import GREEN, INK, RED, TEAL, VIOLET
+from game.ui.scenes.xray.note_cards import decision_card, grade_tally, habit_chart, moment_card
 from game.ui.scenes.xray.timeline import TITLE_NAME, Curve
 from game.ui.text.catalogue import who
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Row
+from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control, Handler
+from game.ui.widgets.fitted_text import FittedText
 from game.ui.widgets.labels import Drawing, Label, Paragraph
-from game.ui.widgets.paper import PAPER, PAPER_SHADE, paper
+from game.ui.widgets.paper import PAPER_SHADE, paper
 
 _WORK_A_FRAME = 0.006  # seconds
-_TEXT_SIZES = (22, 20, 18, 17, 16, 15, 14, 13, 12)
+_GAMES_IN_A_LESSON = 10
 
-
-@dataclass(eq=False)
-class MomentCard(Control):
-    number: int
-    title: str
-    text: str
-    colour: str
-    chosen: bool
-    action: Handler
-
-    def draw(self, canvas: Canvas, hot: bool) -> None:
-        rect = self.rect
-        lit = hot or self.chosen
-        canvas.panel(rect, CREAM if lit else PAPER, 16, GOLD if lit else INK, 5 if self.chosen else 3)
-        badge = FRect(rect.x + 14, rect.y + 10, 26, 26)
-        canvas.panel(badge, self.colour, 13)
-        canvas.text(str(self.number), badge.center, 17, "#ffffff", Font.DISPLAY)
-        canvas.text(self.title, (badge.right + 9, badge.centery), 21, self.colour, Font.DISPLAY, "midleft", rect.w - 70)
-        for size in _TEXT_SIZES:
-            words = canvas.paragraph(self.text, size, INK, rect.w - 30)
-            if canvas.measure(words).y <= rect.bottom - badge.bottom - 8:
-                break
-        canvas.put(words, (rect.x + 15, badge.bottom + 2), "topleft")
-
-    def activate(self, by: ButtonDown | PointerDown) -> object:
-        return self.action()
+GoTo = Callable[[int], object]
 
 
 class CoachPanel:
     def __init__(self, app: App, game: RevealedGame, seat: int) -> None:
         self.seat = seat
-        self.review = Review(game.whole_game, seat)
+        notes = [each.noted for each in game.seats] if game.seats[seat].is_person else []
+        self.review = Review(game.whole_game, seat, notes, game.gestures)
         self.moments = list[Moment]()
+        self.page: Literal["overview", "decision", "lesson"] = "overview"
+        self._app = app
         self._say = app.say
         self._game = game
+        self._names = [each.name for each in game.seats]
+        self._slide: Slide | None = None
+        self._decisions: dict[int, int] = {}  # the index of each decision, by its step on the timeline
         person = who(game.seats[seat])
-        name = app.canvas.short_name(person.name, [each.name for each in game.seats], *TITLE_NAME, Font.BOLD)
+        name = app.canvas.short_name(person.name, self._names, *TITLE_NAME, Font.BOLD)
         self._curve = Curve(app.say("xray.coach.chance", who=replace(person, name=name)))
-        self._tally = ""
 
     @property
     def steps(self) -> list[int]:
         """The timeline's step for each of the coach's moments: the table as it was when the seat decided."""
-        return [self._step_of(each.decision_point.action, each.decision_point.made.action) for each in self.moments]
+        return [self._step_of(self.review.decision_points[each.decision]) for each in self.moments]
+
+    @property
+    def decision_steps(self) -> list[int]:
+        return list(self._decisions)
 
     def curve(self) -> Curve:
         return self._curve
@@ -85,50 +77,120 @@ class CoachPanel:
             self._conclude()
         return True
 
-    def notes(self, step: int, go_to: Callable[[int], object]) -> Control:
-        if not self.moments:
-            words = self._say("xray.coach.nothing") if self.review.done else self._say("xray.coach.thinking")
-            bar = [] if self.review.done else [Drawing(self._draw_progress, height=22)]
-            return paper(Column([Gap(), Paragraph(words, 21, INK, Font.BOLD, centred=True), *bar, Gap()]), grow=1)
-        cards = [
-            MomentCard(
-                number,
-                sentence(moment.verdict),
-                " ".join(map(sentence, moment.sentences)),
-                _colour_of(moment),
-                own == step,
-                partial(go_to, own),
-                name=f"moment.{number}",
-                guarded=False,
-                grow=1,
+    def turn_the_page(self, step: int, go_to: GoTo) -> None:
+        """From the overview through the moments to the lesson, and round again."""
+        later = [each for each in self.steps if self.page == "overview" or each > step]
+        if self.page == "lesson":
+            self.page = "overview"
+        elif later:
+            go_to(later[0])
+        else:
+            self.page = "lesson"
+
+    def in_brief(self, go_to: GoTo) -> Control:
+        """The whole review in one column."""
+        if not self._decisions:
+            return self._waiting()
+        tally = paper(grade_tally(self.review.decision_points), margin=(10, 5))
+        return Column([tally, *self._moment_cards(go_to), self._lesson(grow=1.1)], gap=5, grow=1)
+
+    def in_full(self, step: int, go_to: GoTo) -> list[Control]:
+        """The tabs, and the open page. There is no page for a step at which the seat had nothing to decide."""
+        if not self._decisions:
+            return [self._waiting()]
+        tabs = self._tabs(step, go_to)
+        if self.page == "overview":
+            return [tabs, self._overview()]
+        if self.page == "lesson":
+            return [tabs, self._lesson(grow=1, charted=True)]
+        if (index := self._decisions.get(step)) is None:
+            return [tabs]
+        title = next((sentence(each.verdict()) for each in self.moments if each.decision == index), "")
+        note = note_on(self.review, index, self._names)
+        return [tabs, decision_card(self._app, self.review.decision_points[index], note, title)]
+
+    def _tabs(self, step: int, go_to: GoTo) -> Control:
+        def tab(name: str, label: str, action: Handler, lit: bool, grow: float) -> Button:
+            return Button(
+                label, action, MAIN if lit else PLAIN, name=name, guarded=False, size=18, height=40, grow=grow
             )
-            for number, (moment, own) in enumerate(zip(self.moments, self.steps, strict=True), start=1)
+
+        def page(name: Literal["overview", "lesson"]) -> Button:
+            label = self._say(f"xray.coach.pages.{name}")
+            return tab(name, label, partial(setattr, self, "page", name), self.page == name, 2.2)
+
+        moments = [
+            tab(f"moment.{number}", str(number), partial(go_to, own), self.page == "decision" and own == step, 1)
+            for number, own in enumerate(self.steps, start=1)
         ]
-        tally = Plate(Row([Label(self._tally, 16, CREAM, anchor="center", grow=1)]), margin=(8, 2))
-        return Column([tally, *cards], gap=5, grow=1)
+        return Row([page("overview"), *moments, page("lesson")], gap=5)
+
+    def _overview(self) -> Control:
+        story = sentences(self._slide.sentences) if self._slide else self._say("xray.coach.no_slide")
+        moments = [
+            Label(self._say("xray.coach.moment", number=number, title=each.verdict()), 19, _colour_of(each), Font.BOLD)
+            for number, each in enumerate(self.moments, start=1)
+        ]
+        parts = [grade_tally(self.review.decision_points), FittedText(story, 20, grow=1), Column(moments, gap=0)]
+        return paper(Column(parts, gap=8), grow=1, margin=(16, 12))
+
+    def _moment_cards(self, go_to: GoTo) -> list[Control]:
+        cards = []
+        for number, (moment, step) in enumerate(zip(self.moments, self.steps, strict=True), start=1):
+            note = note_on(self.review, moment.decision, self._names)
+            text = sentences([*note.story, *(note.better[:1] or note.reasons[:2])])
+            cards.append(
+                moment_card(number, sentence(moment.verdict()), _colour_of(moment), text, partial(go_to, step))
+            )
+        return cards
+
+    def _lesson(self, grow: float, charted: bool = False) -> Control:
+        """From the person's last games of this kind. For a seat with none in History, it is from this game."""
+        player = self._game.seats[self.seat]
+        summaries = (each.summary for each in self._app.history.games if each.summary.game == self._game.rules.name)
+        own = (each.people[player.id] for each in summaries if player.is_person and player.id in each.people)
+        tallies = [_tally_in(each) for each in islice(own, _GAMES_IN_A_LESSON)]
+        tally = HabitTally(*map(sum, zip(*tallies, strict=True))) if tallies else tally_of(self.review)
+        title = Label(self._say("xray.coach.lesson", count=len(tallies)), 21, TEAL, Font.DISPLAY)
+        parts = [
+            title,
+            FittedText(sentence(lesson_from(tally)), 22, grow=1),
+            *[habit_chart(self._say, tally)] * charted,
+        ]
+        return paper(Column(parts, gap=2), grow=grow, margin=(14, 8))
+
+    def _waiting(self) -> Control:
+        words = self._say("xray.coach.nothing") if self.review.done else self._say("xray.coach.thinking")
+        bar = [] if self.review.done else [Drawing(self._draw_progress, height=22)]
+        return paper(Column([Gap(), Paragraph(words, 21, INK, Font.BOLD, centred=True), *bar, Gap()]), grow=1)
 
     def _conclude(self) -> None:
         review = self.review
-        decision_points = self.review.decision_points
-        self.moments = turning_points(review, [seat.name for seat in self._game.seats])
-        points = [(self._step_of(each.action, each.made.action), each.made.win) for each in decision_points]
+        decisions = review.decision_points
+        self.moments = turning_points(review)
+        self._slide = worst_slide(review, self._names)
+        self._decisions = {self._step_of(each): index for index, each in enumerate(decisions)}
+        marks = tuple((self._step_of(each), each.made.win, each.grade) for each in decisions)
+        points = [(step, win) for step, win, _ in marks]
         if points:
-            points = [(0, decision_points[0].best.win), *points]
             end = points[-1][1] if review.winner is None else float(review.winner == self.seat)
-            points.append((len(self._game) - 1, end))
-        pairs = zip(self.steps, self.moments, strict=True)
-        flags = [(step, moment.decision_point.made.win, _colour_of(moment)) for step, moment in pairs]
-        self._curve = self._curve._replace(points=tuple(points), flags=flags)
-        sound = sum(not is_a_mistake(each) for each in decision_points)
-        self._tally = self._say("xray.coach.tally", sound=sound, count=len(decision_points))
+            points = [(0, decisions[0].best.win), *points, (len(self._game) - 1, end)]
+        flags = [(step, _colour_of(moment)) for step, moment in zip(self.steps, self.moments, strict=True)]
+        self._curve = self._curve._replace(points=tuple(points), marks=marks, flags=flags)
 
-    def _step_of(self, action: int, made: object) -> int:
-        return self._game.step_before(action + (made is None))
+    def _step_of(self, point: DecisionPoint) -> int:
+        return self._game.step_before(point.action + (point.made.action is None))
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, PAPER_SHADE, 10)
         canvas.panel(FRect(rect.topleft, (max(20, round(rect.w * self.review.progress, -1)), rect.h)), TEAL, 10, INK)
 
 
+def _tally_in(game: PersonSummary) -> HabitTally:
+    chances = max(game.calls, game.plays_heard)
+    caught = game.bluffs - game.bluffs_through
+    return HabitTally(game.plays, game.bluffs, caught, chances, game.calls, game.calls_right)
+
+
 def _colour_of(moment: Moment) -> str:
-    return GREEN if moment.verdict.cause in WELL_DONE else VIOLET if moment.verdict.cause in UNLUCKY else RED
+    return GREEN if moment.verdict in WELL_DONE else VIOLET if moment.verdict in UNLUCKY else RED

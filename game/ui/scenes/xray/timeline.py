@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
+from game.coach.grades import Grade
 from game.engine.events import Fault
 from game.english import percent
 from game.table.revealed_game import RevealedGame
@@ -19,6 +20,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.free_space import nearest_free
 from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, NIGHT, PLUM, PLUM_EDGE, ROSE, TEAL
 from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.scenes.xray.grade_marks import MARKS
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.widgets.boxes import Row
 from game.ui.widgets.control import Control
@@ -35,26 +37,40 @@ _VIEW = (20.0, 20.0)
 _MARGIN = 20
 _AXIS = 112
 _MARKS = 52
-_FLAG = 24
-TITLE_NAME = (15, _AXIS - 22)  # the size and the width of the name in a curve's title
+_FLAG = 22
+_MARK_ROOM = 10
+TITLE_NAME = (15, _AXIS - 26)  # the size and the width of the name in a curve's title
 
 
 class Curve(NamedTuple):
     title: str
     points: tuple[tuple[int, float], ...] = ()  # a step, and the chance there
-    flags: Sequence[tuple[int, float, str]] = ()  # with its colour, for each of the coach's moments
+    marks: tuple[tuple[int, float, Grade], ...] = ()  # with its grade, for each decision
+    flags: Sequence[tuple[int, str]] = ()  # a step and a colour, for each of the coach's moments
 
 
 @cached
-def _graph(chances: tuple[tuple[int, float], ...], steps: int, size: tuple[int, int], pen: float) -> Surface:
-    (width, height) = size
-    inset = 2 * pen
-    points = [
-        (width * step / max(1, steps - 1), inset + (1 - chance) * (height - 2 * inset)) for step, chance in chances
-    ]
+def _graph(
+    chances: tuple[tuple[int, float], ...],
+    marks: tuple[tuple[int, float, Grade], ...],
+    steps: int,
+    view: tuple[float, float],
+    size: tuple[int, int],
+) -> Surface:
+    """It reaches `_MARK_ROOM` beyond the line at either end."""
+    (width, height) = view
+
+    def at(step: int, chance: float) -> tuple[float, float]:
+        across = _MARK_ROOM + (width - 2 * _MARK_ROOM) * step / max(1, steps - 1)
+        return across, _MARK_ROOM + (1 - chance) * (height - 2 * _MARK_ROOM)
+
+    points = [at(*each) for each in chances]
     course = " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    under = svg.path(f"M{points[0][0]} {height} L{course} V{height}Z", f"{TEAL}70")
-    return svg.render(under + svg.line(f"M{course}", MINT, pen), size, size)
+    body = svg.path(f"M{points[0][0]} {height} L{course} V{height}Z", f"{TEAL}70") + svg.line(f"M{course}", MINT, 2)
+    worst_last = sorted(marks, key=lambda mark: mark[2].value)
+    return svg.render(
+        body + "".join(svg.place(MARKS[grade], *at(step, win)) for step, win, grade in worst_last), view, size
+    )
 
 
 def _mark(faults: Fault, caught: bool) -> str:
@@ -98,7 +114,7 @@ class Timeline(Control):
     _: KW_ONLY
     guarded: bool = False
     focusable: bool = False
-    height: float = 132
+    height: float = 144
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         line = self._line
@@ -124,16 +140,20 @@ class Timeline(Control):
             canvas.fill(FRect(plot.x, plot.y + share * plot.h - 1, plot.w, 1), PLUM if share < 1 else PLUM_EDGE)
         left = self.rect.x + _AXIS / 2 - 4
         canvas.put(
-            canvas.paragraph(curve.title, 15, MUTED, _AXIS - 16, Font.BOLD, centred=True), (left, plot.y), "midtop"
+            canvas.paragraph(curve.title, 15, MUTED, _AXIS - 22, Font.BOLD, centred=True), (left, plot.y), "midtop"
         )
         if curve.points:
-            size = (canvas.px(plot.w), canvas.px(plot.h))
-            canvas.put(_graph(curve.points, len(self.game), size, 2.5 * canvas.unit), plot.topleft, "topleft")
+            area = plot.inflate(2 * _MARK_ROOM, 0)
+            size = (canvas.px(area.w), canvas.px(area.h))
+            canvas.put(_graph(curve.points, curve.marks, len(self.game), area.size, size), area.topleft, "topleft")
             latest = curve.points[max(0, bisect_right(curve.points, (self.step, math.inf)) - 1)][1]
             canvas.text(percent(latest), (left, self.rect.bottom - 38), 30, MINT, Font.DISPLAY)
         flags: list[FRect] = []
-        for number, (step, chance, colour) in enumerate(curve.flags, start=1):
-            wanted = box((self._across(step), plot.bottom - chance * plot.h), (_FLAG, _FLAG))
+        for number, (step, colour) in enumerate(curve.flags, start=1):
+            is_high = next((win for at, win, _ in curve.marks if at == step), 0) > 0.5
+            wanted = box(
+                (self._across(step), plot.bottom - _FLAG / 2 if is_high else plot.y + _FLAG / 2), (_FLAG, _FLAG)
+            )
             flags.append(nearest_free(wanted, flags, plot.inflate(_FLAG, 0)))
             canvas.panel(flags[-1], colour, _FLAG / 2, CREAM)
             canvas.text(str(number), flags[-1].center, 16, "#ffffff", Font.DISPLAY)

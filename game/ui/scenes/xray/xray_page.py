@@ -70,10 +70,10 @@ class XRay(Page):
             replace(seat, name=app.canvas.short_name(seat.name, names, *_NAME_IN_A_SENTENCE)) for seat in game.seats
         ]
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
-        self.tree.focus = "next_lie"
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
         self.coaching = CoachPanel(app, game, (people or [0])[0])
         self._coach_in_front = bool(people)
+        self.tree.focus = "next_decision" if people else "next_lie"
 
     def update(self, seconds: float) -> bool:
         return self.coaching.work()
@@ -95,7 +95,10 @@ class XRay(Page):
         revealed_play = self._plays.get(self.step)
         coaching = self.coaching
         if self._coach_in_front:
-            cards = [coaching.notes(self.step, self.go_to), self._top_of_the_pile(view)]
+            cards = coaching.in_full(self.step, self.go_to)
+            if coaching.page == "decision" and coaching.decision_steps:
+                decided = self.step in coaching.decision_steps
+                cards.append(self._top_of_the_pile(view) if decided else self._moment(view, revealed_play))
         else:
             cards = [self._moment(view, revealed_play), self._pile(view)]
         side = Column(cards, gap=8, width=_MOMENT_WIDTH)
@@ -111,6 +114,7 @@ class XRay(Page):
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(len(self.game) - 1, step))
+        self.coaching.page = "decision"
 
     def _tools(self) -> list[Control]:
         def tool(name: str, label: str, action: Handler, command: Command, lit: bool = False) -> Button:
@@ -132,10 +136,9 @@ class XRay(Page):
         ]
 
     def _ask_the_coach(self) -> None:
-        """Bring the coach's panel to the front. If it is there already, go to its next moment."""
-        steps = self.coaching.steps
-        if self._coach_in_front and steps:
-            self.go_to(next((step for step in steps if step > self.step), steps[0]))
+        """Bring the coach's panel to the front. If it is there already, go to its next page."""
+        if self._coach_in_front:
+            self.coaching.turn_the_page(self.step, self.go_to)
         self._coach_in_front = True
 
     def _coach_the_next(self) -> None:
@@ -153,11 +156,14 @@ class XRay(Page):
         return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
 
     def _steppers(self) -> list[Button]:
+        """Up and Down go from lie to lie or, beside the coach, from decision to decision."""
+        lies = [each.step for each in self.game.plays if each.faults]
+        kind, stops = ("decision", self.coaching.decision_steps) if self._coach_in_front else ("lie", lies)
         moves = {
-            "last_lie": (Command.UP, self._nearest_lie(-1)),
+            f"last_{kind}": (Command.UP, self._nearest(stops, -1)),
             "back_one": (Command.LEFT, self.step - 1),
             "on_one": (Command.RIGHT, self.step + 1),
-            "next_lie": (Command.DOWN, self._nearest_lie(1)),
+            f"next_{kind}": (Command.DOWN, self._nearest(stops, 1)),
         }
         return [
             Button(
@@ -170,17 +176,14 @@ class XRay(Page):
                 guarded=False,
                 size=19,
                 height=46,
-                grow=1,
+                grow=1.25 if command in (Command.UP, Command.DOWN) else 1,
             )
             for name, (command, step) in moves.items()
         ]
 
-    def _nearest_lie(self, direction: int) -> int:
-        ahead = [
-            revealed_play.step
-            for revealed_play in self.game.plays
-            if revealed_play.faults and (revealed_play.step - self.step) * direction > 0
-        ]
+    def _nearest(self, steps: Sequence[int], direction: int) -> int:
+        here = self.step - 0.5 * (self._coach_in_front and self.coaching.page != "decision")  # not yet read
+        ahead = [step for step in steps if (step - here) * direction > 0]
         return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
 
     def _moment(self, view: View, revealed_play: RevealedPlay | None) -> Control:

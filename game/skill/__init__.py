@@ -1,0 +1,1 @@
+"""What a player can get better at: the rating, and puzzles."""
