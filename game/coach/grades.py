@@ -28,6 +28,8 @@ def grade_of(view: View, best: Option, made: Option) -> Grade:
     cost = best.win - made.win
     if cost <= 0:
         return Grade.BEST if is_alike(best.action, made.action) else Grade.GOOD
+    if best.win == 1 and cost >= _THRESHOLDS[Grade.BLUNDER][1]:  # a sure win was thrown away
+        return Grade.BLUNDER
     for grade, (share, least) in _THRESHOLDS.items():
         if cost >= max(least, share * best.win):
             return grade

@@ -194,7 +194,7 @@ def test_the_window_reviews_with_the_notebook_of_the_deal_and_the_command_withou
         point.lie.notes == seats[point.lie.cards.play.seat].noted for point in review.decision_points if point.lie
     )
     for point in review.decision_points[:5]:
-        robot.press(Command.DOWN)
+        robot.press(Command.LOG_ON)
         assert sentence(point.grade()) in robot.texts()
     robot.choose("lesson")
     assert "The lesson of your last two games" in robot.texts()

@@ -28,6 +28,7 @@ def copies(start, home):
     """Gives a function that has the robot turn to the first copy or the second. They share its window."""
     robot = start()
     second = App(robot.app.window, open_settings(home / "settings.json"))
+    second.settings.lessons_offered = robot.app.settings.lessons_offered
     second.push(Menu(second))
     loops = [robot.loop, MainLoop(second)]
 

@@ -153,7 +153,13 @@ def test_three_people_and_an_opponent_play_a_whole_game(screen, tmp_path, home, 
 def test_a_click_on_the_menu_deals_and_the_window_survives_resizing(screen, home):
     with real_window(screen, GAME) as window:
         window.xdotool("windowsize", "--sync", window.id, "1000", "700")
-        saved = press_until(lambda: window.click(720, 506), until=lambda: list((home / "saves").glob("*.json")))
+
+        def deal_without_the_lesson():
+            window.click(234, 535)
+            time.sleep(GUARD + 0.3)
+            window.keys("Left", "Return")
+
+        saved = press_until(deal_without_the_lesson, until=lambda: list((home / "saves").glob("*.json")))
         assert read_json(saved[0])["rules"]["game"] == "stockholm"
 
         def quit_from_the_pause_menu():

@@ -34,10 +34,10 @@ class TableSnapshots:
         self._names = [who(seat) for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
         self._holdings_in_words = cache(lambda cards, jokers: say("phone.holdings", cards=cards, count=jokers))
-        new_log = partial(LogRows, live_game.seats, say, live_game.gestures)
-        self._logs: dict[int | None, LogRows] = defaultdict(new_log)
+        new_log = partial(LogRows, live_game.seats, say)
+        self._logs: dict[int | None, LogRows] = defaultdict(partial(new_log, live_game.gestures))
         self._clocks: dict[int | None, PhoneClock] = {}
-        self._news_logs: dict[int | None, LogRows] = defaultdict(new_log)  # without the notes
+        self._news_logs: dict[int | None, LogRows] = defaultdict(new_log)  # without the notes and gestures
 
     def meaning(self, what: object) -> str:
         """With the game's id, so that nothing that was sent in one game is taken in the next."""

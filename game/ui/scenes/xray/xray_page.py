@@ -73,7 +73,7 @@ class XRay(Page):
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
         self.coaching = CoachPanel(app, game, (people or [0])[0])
         self._coach_in_front = bool(people)
-        self.tree.focus = "next_decision" if people else "next_lie"
+        self.tree.focus = "next_lie"
 
     def update(self, seconds: float) -> bool:
         return self.coaching.work()
@@ -99,6 +99,8 @@ class XRay(Page):
             if coaching.page == "decision" and coaching.decision_steps:
                 decided = self.step in coaching.decision_steps
                 cards.append(self._top_of_the_pile(view) if decided else self._moment(view, revealed_play))
+                cards += [] if decided else [Gap()]
+            cards += [self._decision_steppers()] if coaching.decision_steps else []
         else:
             cards = [self._moment(view, revealed_play), self._pile(view)]
         side = Column(cards, gap=8, width=_MOMENT_WIDTH)
@@ -156,34 +158,40 @@ class XRay(Page):
         return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
 
     def _steppers(self) -> list[Button]:
-        """Up and Down go from lie to lie or, beside the coach, from decision to decision."""
         lies = [each.step for each in self.game.plays if each.faults]
-        kind, stops = ("decision", self.coaching.decision_steps) if self._coach_in_front else ("lie", lies)
         moves = {
-            f"last_{kind}": (Command.UP, self._nearest(stops, -1)),
+            "last_lie": (Command.UP, self._nearest(lies, -1)),
             "back_one": (Command.LEFT, self.step - 1),
             "on_one": (Command.RIGHT, self.step + 1),
-            f"next_{kind}": (Command.DOWN, self._nearest(stops, 1)),
+            "next_lie": (Command.DOWN, self._nearest(lies, 1)),
         }
-        return [
-            Button(
-                self.say(f"xray.moves.{name}"),
-                partial(self.go_to, step),
-                MAIN if command is Command.DOWN else PLAIN,
-                name=name,
-                key=self.app.keymap.label(command),
-                commands=[command],
-                guarded=False,
-                size=19,
-                height=46,
-                grow=1.25 if command in (Command.UP, Command.DOWN) else 1,
-            )
-            for name, (command, step) in moves.items()
-        ]
+        return [self._stepper(name, command, step, height=46) for name, (command, step) in moves.items()]
+
+    def _decision_steppers(self) -> Control:
+        steps = self.coaching.decision_steps
+        is_unread = self.coaching.page != "decision" and self.step in steps
+        moves = {
+            "last_decision": (Command.LOG_BACK, self._nearest(steps, -1)),
+            "next_decision": (Command.LOG_ON, self.step if is_unread else self._nearest(steps, 1)),
+        }
+        return Row([self._stepper(name, command, step, height=40) for name, (command, step) in moves.items()], gap=6)
+
+    def _stepper(self, name: str, command: Command, step: int, height: float) -> Button:
+        return Button(
+            self.say(f"xray.moves.{name}"),
+            partial(self.go_to, step),
+            MAIN if command is Command.DOWN else PLAIN,
+            name=name,
+            key=self.app.keymap.label(command),
+            commands=[command],
+            guarded=False,
+            size=19,
+            height=height,
+            grow=1,
+        )
 
     def _nearest(self, steps: Sequence[int], direction: int) -> int:
-        here = self.step - 0.5 * (self._coach_in_front and self.coaching.page != "decision")  # not yet read
-        ahead = [step for step in steps if (step - here) * direction > 0]
+        ahead = [step for step in steps if (step - self.step) * direction > 0]
         return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
 
     def _moment(self, view: View, revealed_play: RevealedPlay | None) -> Control:
