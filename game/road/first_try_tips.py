@@ -64,6 +64,11 @@ def tip_for(view: View, gestures: Gestures) -> Tip | None:
     return Tip(TipKind.PAD if held.size else TipKind.LIE, held)
 
 
+def has_just_got_away(view: View) -> bool:
+    """Whether a lie of the person's lies straight under the top play."""
+    return len(view.pile) > 1 and view.pile[-2].seat == view.seat and bool(meant_faults(view.pile[-2]))
+
+
 def _has_lied(view: View) -> bool:
     """A lead does not count, since the first of those is always called."""
     plays = (event for event in view.events if isinstance(event, Played) and event.seat == view.seat)

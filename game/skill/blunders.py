@@ -22,6 +22,7 @@ from game.table.runner import GameRunner, gestures_in
 from game.table.seats import Seat
 
 _MOST_FROM_A_GAME = 2
+_LEAST_COST = 0.08  # a costly mistake is taken too, since Psycho BS has few outright blunders
 
 
 class BlunderCollector:
@@ -83,4 +84,5 @@ def _costliest(review: Review) -> list[int]:
 
 
 def _makes_a_puzzle(point: DecisionPoint) -> bool:
-    return point.grade is Grade.BLUNDER and point.view.phase in (Phase.RACE, Phase.TURN)
+    is_grave = point.grade in (Grade.BLUNDER, Grade.MISTAKE) and point.cost >= _LEAST_COST
+    return is_grave and point.view.phase in (Phase.RACE, Phase.TURN)

@@ -16,7 +16,7 @@ from game.storage.journal import Progress, RatedGame
 # From `python -m tools.rating fit`. Easy is 1000 by definition.
 LEVEL_RATINGS = {
     "psycho": dict(zip(LEVELS, (1000, 1164, 1275, 1481), strict=True)),
-    "stockholm": dict(zip(LEVELS, (1000, 1187, 1250, 1332), strict=True)),
+    "stockholm": dict(zip(LEVELS, (1000, 1187, 1251, 1333), strict=True)),
     "classic": dict(zip(LEVELS, (1000, 1238, 1320, 1442), strict=True)),
 }
 GAMES_FOR_A_TITLE = 10

@@ -2,7 +2,7 @@
 
 from game.engine.actions import Action, Pass
 from game.engine.reasons import Reason
-from game.road.first_try_tips import Tip, tip_for
+from game.road.first_try_tips import Tip, has_just_got_away, tip_for
 from game.table.prompt import Ask
 from game.ui.input.keymap import Command
 from game.ui.modes.road_mode import RoadMode
@@ -13,6 +13,7 @@ from game.ui.text.refusals import Refusal
 class FirstTryMode(RoadMode):
     _tip: Tip | None = None
     _words = ""
+    _congratulated = False
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -22,6 +23,12 @@ class FirstTryMode(RoadMode):
         if board.effects.note in ("", self._words):  # otherwise it is a hint
             self._words = board.effects.note = self._in_words(self._tip) if self._tip else ""
         return changed
+
+    def _gather_news(self) -> None:
+        if not self._congratulated and has_just_got_away(self.table.board.view):
+            self._congratulated = True
+            self._news.append((self.table.app.say("road.table.got_away"), False))
+        super()._gather_news()
 
     def _offer(self, request: Action) -> Reason | None:
         if isinstance(request, Pass) and self.prompt().ask is Ask.TURN and self._tip and self._tip.bars_a_pass:

@@ -111,8 +111,8 @@ def table_summary(table: TableSetup, say: TextCatalogue) -> str:
 
 def _group(heading: str, items: Sequence[Control], width: float) -> Control:
     """With no `width`, it takes the room that is left."""
-    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="center", height=26)
-    return Plate(Column([title, *items], gap=5), fill=GLASS, radius=20, margin=(8, 6), width=width, grow=not width)
+    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=33)
+    return Plate(Column([title, *items], gap=5), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width)
 
 
 class Menu(MenuScene):
