@@ -36,6 +36,7 @@ _WITHIN_THE_NOISE = NOISE / 2
 _DRAWN_FROM_THE_SHOW = 0.95  # the chance that a blind play after a show is drawn from the cards shown
 _SURE_LIE = 0.9
 _LIKELY_TRUTH = 0.25
+NEARLY_OUT = 3  # cards
 
 
 class Option(NamedTuple):
@@ -181,8 +182,9 @@ class Advice:
         # Whatever the network sees in it, nobody is marked down for calling a sure lie or believing a likely truth.
         if self.lie.chance >= _SURE_LIE:
             worth = max(worth, best_other - _WITHIN_THE_NOISE)
-        elif self.lie.chance <= _LIKELY_TRUTH:
-            worth = min(worth, best_other + _WITHIN_THE_NOISE)
+        elif self.lie.chance <= _LIKELY_TRUTH:  # and such a call is advised only against a rival who is nearly out
+            is_urgent = self.view.hand_sizes[self.view.pile[-1].seat] <= NEARLY_OUT
+            worth = min(worth, best_other + (_WITHIN_THE_NOISE if is_urgent else -_WITHIN_THE_NOISE))
         return call._replace(worth=worth)
 
     def _moves_with(self, focus: Rank) -> list[_Candidate]:

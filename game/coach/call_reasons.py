@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from enum import auto
 from typing import NamedTuple
 
-from game.coach.advice import LieOdds
+from game.coach.advice import NEARLY_OUT, LieOdds
 from game.coach.counting import true_among
 from game.engine.actions import Do
 from game.engine.cards import DECK, Claim
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
 
-_NEARLY_OUT = 3
 _SHORT_HAND = 5
 _BIG_HAND = 12
 _SMALL_PILE = 4
 _LIKELY = 0.5
+_TEMPTING = 0.35  # below this, the odds are reason enough not to call
 _FEWEST_PLAYS_NOTED = 8
 _MARKED_HABIT = 0.15  # how far a rival's share of lies must be from the usual, to be worth a sentence
 _USUAL_LIES = 0.4
@@ -46,6 +46,7 @@ class CallReason(Cause):
     BIG_HAND = auto()
     SETS_THEM_BACK = auto()
     USES_THE_TURN = auto()
+    NEXT_SEAT_LEADS = auto()
     GIVES_THE_LEAD = auto()
     MUCH_TO_LOSE = auto()
     SHEDS_NOTHING = auto()
@@ -63,7 +64,7 @@ class CallCase(NamedTuple):
         return [*self.evidence(), *([] if self.lie.chance >= _LIKELY else [self._worth_long_odds()])]
 
     def against_calling(self) -> list[Reason]:
-        return [*self.evidence(), *([] if self.lie.chance < _LIKELY else [self._not_worth_good_odds()])]
+        return [*self.evidence(), *([] if self.lie.chance < _TEMPTING else [self._not_worth_good_odds()])]
 
     def evidence(self) -> Iterator[Reason]:
         """What was counted and noted, and the odds that it comes to."""
@@ -99,7 +100,7 @@ class CallCase(NamedTuple):
         who = self._who
         past = self.past
         most = cards.possible
-        if len(self.view.rules.deck) > len(DECK):
+        if len(self.view.rules.deck) > len(DECK) and most < cards.in_deck:
             return CallReason.COUNTED_WITH_JOKERS(
                 rank=rank, held=cards.held, seen=cards.seen, most=most, who=who, past=past
             )
@@ -141,7 +142,7 @@ class CallCase(NamedTuple):
         past = self.past
         left = view.hand_sizes[view.pile[-1].seat]
         due = view.rank_due
-        if left <= _NEARLY_OUT:
+        if left <= NEARLY_OUT:
             return CallReason.NEARLY_OUT(who=self._who, size=left, past=past)
         if due and view.may(Do.PLAY) and not view.may(Do.PASS) and not true_among(view.hand, due):
             return CallReason.ELSE_A_LIE(rank=due, past=past)
@@ -156,6 +157,9 @@ class CallCase(NamedTuple):
         past = self.past
         left = view.hand_sizes[view.pile[-1].seat]
         may_be_wrong = self.lie.chance < 1
+        next_seat = view.left_of(view.turn or 0)
+        if not view.rules.calls_out_of_turn and view.hand_sizes[next_seat] <= _SHORT_HAND:
+            return CallReason.NEXT_SEAT_LEADS(who=self.names[next_seat], size=view.hand_sizes[next_seat])
         if view.rank_due and not view.rules.calls_out_of_turn and (held := true_among(view.hand, view.rank_due)):
             return CallReason.USES_THE_TURN(held=Claim(held, view.rank_due), past=past)
         if may_be_wrong and view.rules.one_rank_a_pile and left <= _SHORT_HAND:

@@ -19,6 +19,7 @@ class HintText(Cause):
     AWAIT_VERDICT = auto()
     CHALLENGE = auto()
     PLAY = auto()
+    LIE = auto()
     CALL = auto()
     ROB = auto()
     SPEND_JOKER = auto()
@@ -45,7 +46,7 @@ def hint_for(
     if not (options := advice.options()):
         return Hint([HintText.WAIT(), MoveReason.NO_MOVE()])
     (best, win) = options[0]
-    sentences = [_advice(best, names), *Evidence(view, names, advice.lie).why(best)]
+    sentences = [_advice(best, view, names), *Evidence(view, names, advice.lie).why(best)]
     if win < 1:
         sentences.append(HintText.CHANCE(win=win))
     as_good = (
@@ -56,8 +57,10 @@ def hint_for(
     return Hint(sentences, best if isinstance(best, Play) and view.may(Do.PLAY) else None)
 
 
-def _advice(best: Action | None, names: Sequence[str]) -> Reason:
+def _advice(best: Action | None, view: View, names: Sequence[str]) -> Reason:
     match best:
+        case Play() if view.claims.faults(best.cards, best.claim):
+            return HintText.LIE(claim=best.claim)
         case Play():
             return HintText.PLAY(claim=best.claim)
         case Call():

@@ -4,7 +4,7 @@ from enum import auto
 
 from game.coach.counting import due_next_turn, sets_up_the_finish, true_among
 from game.engine.actions import Do, Play
-from game.engine.cards import Claim, without
+from game.engine.cards import DECK, Claim, without
 from game.engine.events import Fault
 from game.engine.reasons import Cause, Reason
 from game.engine.views import View
@@ -59,7 +59,8 @@ def for_the_play(play: Play, view: View, past: bool) -> Reason:
         return PlayReason.FORCED_LIE(rank=view.rank_due, past=past)
     if not view.pile:
         return PlayReason.LIE_ON_NO_PILE(shed=shed)
-    if faults is Fault.CARDS and (disproving := _to_disprove(play.claim, view)).size > _EASILY_HELD:
+    disproving = _to_disprove(play.claim, view)
+    if faults is Fault.CARDS and disproving.size > _EASILY_HELD and view.rules.deck == DECK:
         return PlayReason.HARD_TO_COUNT(shed=shed, disproving=disproving)
     return PlayReason.LIE_ON_A_PILE(shed=shed, pile=view.pile_size)
 

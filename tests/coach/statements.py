@@ -187,6 +187,10 @@ CHECKS = {
         "BIG_HAND": lambda f, size: size == len(f.hand),
         "SETS_THEM_BACK": lambda f, who: who == f.accused,
         "USES_THE_TURN": lambda f, held: f.holds(held) and held.rank is f.due and f.position.rules.name == "stockholm",
+        "NEXT_SEAT_LEADS": lambda f, who, size: (
+            (NAMES.index(who), size) == (f.position.left_of(f.seat), f.size_seen(NAMES.index(who)))
+            and f.position.rules.name == "stockholm"
+        ),
         "GIVES_THE_LEAD": lambda f, who, size: (
             (who, size) == (f.accused, f.size_seen(f.top.seat)) and f.position.rules.name == "psycho"
         ),
@@ -247,7 +251,8 @@ CHECKS = {
         ),
     },
     "HintText": {
-        "PLAY": lambda f, claim: claim == f.move.claim,
+        "PLAY": lambda f, claim: claim == f.move.claim and f.is_true,
+        "LIE": lambda f, claim: claim == f.move.claim and not f.is_true,
         "CALL": lambda f: isinstance(f.move, Call),
         "ROB": lambda f, who: who == NAMES[f.move.victim],
         "SPEND_JOKER": lambda f: isinstance(f.move, SpendJoker),

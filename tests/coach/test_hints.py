@@ -91,7 +91,7 @@ ROUND = "0 play 2C as 8; 1 play 4C as 9; 2 play 5C as T"
             "psycho",
             "2 play 5C as A",
             "3C as A",
-            "That lie sheds one card, and it takes four aces in one hand to disprove it.",
+            "That lie sheds one card, and a rival must have seen four aces to disprove it.",
         ),
         ("psycho", "0 play 2C 3C as J; 1 pass; 2 pass", "JC JD as J", "True last cards win, whoever calls them."),
     ],

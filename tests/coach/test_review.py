@@ -149,6 +149,7 @@ def test_the_first_stop_that_slid_is_explained(capsys):
     [
         (HabitTally(60, 25, 5, 120, 2, 1), HabitLesson.CALL_MORE, "2 of the 120"),
         (HabitTally(60, 25, 5, 120, 30, 6), HabitLesson.CALL_WITH_PROOF, "30 calls, 24 were wrong"),
+        (HabitTally(60, 25, 5, 120, 20, 16, 50), HabitLesson.CALL_SMALLER_PILES, "4 wrong calls, at a cost of 50"),
         (HabitTally(60, 2, 0, 120, 20, 12), HabitLesson.LIE_MORE, "2 of your 60"),
         (HabitTally(60, 25, 19, 120, 20, 12), HabitLesson.LIE_WITH_CARE, "25 lies, 19 were caught"),
         (HabitTally(60, 25, 5, 120, 20, 12), HabitLesson.KEEP_IT_UP, "20 of 25"),

@@ -61,18 +61,23 @@ class StopResult(Page):
         tries = progress.stops.get(outcome.stop.id, StopProgress()).tries
         self._hosts_word = stop.beaten if self._won else stop.lost[(tries - 1) % len(stop.lost)]
         self._coaching = CoachPanel(app, outcome.game, outcome.seat)
-        self._to_light = [star for star in stars_at(progress, outcome.stop) if star not in outcome.stars_before]
         self._lit: list[str] = []
         took_it = outcome.champion == stop.hosts_seat(outcome.game.seats)
         self._host = Figure(stop.host)
         self._host.act(Act.LOSING if self._won else Act.GLOATING if took_it else Act.TALKING, math.inf)
         self._host.settle()
         self._next_star = Countdown()
-        self._next_star.start(_BETWEEN_STARS)
+        self.uncovered()
         self.tree.focus = ways_on[-1].name
 
     def entered(self) -> None:
         self.speak(self._outcome.stop.host, self._hosts_word)
+
+    def uncovered(self) -> None:
+        """Naming a tell in the notebook can earn a star while this page waits."""
+        shown = (*self._outcome.stars_before, *self._lit)
+        self._to_light = [star for star in stars_at(self._progress, self._outcome.stop) if star not in shown]
+        self._next_star.start(_BETWEEN_STARS)
 
     def back(self) -> None:
         self._to_the_map()

@@ -138,7 +138,7 @@ class CoachPanel:
         cards = []
         for number, (moment, step) in enumerate(zip(self.moments, self.steps, strict=True), start=1):
             note = note_on(self.review, moment.decision, self._names)
-            text = sentences([*note.story, *(note.better[:1] or note.reasons[:2])])
+            text = sentences([*note.story, *(note.better[:3] or note.reasons[:2])])
             cards.append(
                 moment_card(number, sentence(moment.verdict()), _colour_of(moment), text, partial(go_to, step))
             )
@@ -189,7 +189,7 @@ class CoachPanel:
 def _tally_in(game: PersonSummary) -> HabitTally:
     chances = max(game.calls, game.plays_heard)
     caught = game.bluffs - game.bluffs_through
-    return HabitTally(game.plays, game.bluffs, caught, chances, game.calls, game.calls_right)
+    return HabitTally(game.plays, game.bluffs, caught, chances, game.calls, game.calls_right, game.cards_lost_by_calls)
 
 
 def _colour_of(moment: Moment) -> str:
