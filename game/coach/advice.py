@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.beliefs import Beliefs
 from game.ai.candidates import Choices, Move, Question, truthful_last_play
-from game.ai.decision import NO_GESTURES, Gesture, Gestures
+from game.ai.decision import NO_GESTURES, Gesture, Gestures, Habits
 from game.ai.feature_table import LIE, SCORES, WIN, WINS_AFTER
 from game.ai.features import FeatureBuilder
 from game.ai.network import network_for, network_name
@@ -65,20 +65,28 @@ class Adviser:
     def __init__(self, view: View, notes: Sequence[RivalNotes] = ()) -> None:
         self._notes = notes or [RivalNotes()] * len(view.seats)
         self._beliefs = Beliefs(view, tuple(each.habits for each in self._notes))
+        strangers = (Habits(),) * len(view.seats)
+        is_noted = any(each.habits != Habits() for each in self._notes)
+        self._as_strangers = Beliefs(view, strangers) if is_noted else self._beliefs
 
     def weigh(self, view: View, gestures: Gestures = NO_GESTURES) -> "Advice":
         """Advice on this view. It is valid only until the next call, which changes the beliefs that it uses."""
         self._beliefs.catch_up(view)
-        return Advice(view, self._beliefs, self._notes, gestures)
+        self._as_strangers.catch_up(view)
+        return Advice(view, self._beliefs, self._as_strangers, self._notes, gestures)
 
 
 class Advice:
-    def __init__(self, view: View, beliefs: Beliefs, notes: Sequence[RivalNotes], gestures: Gestures) -> None:
+    def __init__(
+        self, view: View, beliefs: Beliefs, as_strangers: Beliefs, notes: Sequence[RivalNotes], gestures: Gestures
+    ) -> None:
         self.view = view
         self._beliefs = beliefs
+        self._as_strangers = as_strangers
         self._notes = notes
         self._gestures = gestures
         self._game = view.rules.name
+        self._network = network_for(network_name(self._game, len(view.seats)))
         self._in_open_play = view.phase in (Phase.RACE, Phase.TURN) and bool(view.hand)
         self._outputs: dict[tuple[Question, Rank | None], list[float]] = {}
         self._leads: dict[Rank, float] = {}
@@ -150,7 +158,13 @@ class Advice:
 
     @cached_property
     def _position_clues(self) -> Clues:
-        return clues.of_a_win(self.view, self._network_outputs(self._question, self._focus())[WIN])
+        # The chance of a win was fitted among strangers, and runs high with a notebook's counts.
+        if self._as_strangers is self._beliefs:
+            outputs = self._network_outputs(self._question, self._focus())
+        else:
+            features = FeatureBuilder(self.view, self._as_strangers).features(self._question, self._focus())
+            outputs = self._network(features)
+        return clues.of_a_win(self.view, outputs[WIN])
 
     @property
     def _question(self) -> Question:
@@ -228,8 +242,7 @@ class Advice:
     def _network_outputs(self, question: Question, focus: Rank | None) -> list[float]:
         if (question, focus) not in self._outputs:
             assert self._builder
-            network = network_for(network_name(self._game, len(self.view.seats)))
-            self._outputs[question, focus] = network(self._builder.features(question, focus))
+            self._outputs[question, focus] = self._network(self._builder.features(question, focus))
         return self._outputs[question, focus]
 
 

@@ -48,6 +48,14 @@ def note_on(review: Review, index: int, names: Sequence[str]) -> DecisionNote:
     return DecisionNote(story, reasons, [_better(point, names), *for_the_best], [])
 
 
+def short_note_on(review: Review, index: int, names: Sequence[str]) -> list[Reason]:
+    """A poor call is explained by the case against it, and any other poor move by the case for the better one."""
+    note = note_on(review, index, names)
+    if note.better and not isinstance(review.decision_points[index].made.action, Call):
+        return [*note.story, *note.better[:3]]
+    return [*note.story, *note.reasons[:2], *note.better[:1]]
+
+
 def _better(point: DecisionPoint, names: Sequence[str]) -> Reason:
     move = name_of(point.best.action, point.view, names)
     if point.best.win == 1:

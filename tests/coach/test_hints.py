@@ -161,3 +161,9 @@ def test_a_noted_liar_is_doubted_more_than_a_noted_saint(game):
         for lies in (32, 4)
     )
     assert liar > saint
+
+
+def test_a_notebook_does_not_raise_the_chance_of_winning():
+    seen = view("psycho", ("JC 2C 3C+", "4C 4D+", "5C 6C+"), "2 play 5C as 9")
+    noted = [RivalNotes(), *[RivalNotes(Habits(lies=20, truths=30, calls=9, chances=80, wrong_calls=5))] * 2]
+    assert Adviser(seen, noted).weigh(seen).options()[0].win == Adviser(seen).weigh(seen).options()[0].win

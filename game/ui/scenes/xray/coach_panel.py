@@ -9,7 +9,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.coach.decision_notes import note_on
+from game.coach.decision_notes import note_on, short_note_on
 from game.coach.habit_lesson import HabitTally, lesson_from, tally_of
 from game.coach.luck import Slide, worst_slide
 from game.coach.moments import UNLUCKY, WELL_DONE, Moment, turning_points
@@ -137,8 +137,7 @@ class CoachPanel:
     def _moment_cards(self, go_to: GoTo) -> list[Control]:
         cards = []
         for number, (moment, step) in enumerate(zip(self.moments, self.steps, strict=True), start=1):
-            note = note_on(self.review, moment.decision, self._names)
-            text = sentences([*note.story, *(note.better[:3] or note.reasons[:2])])
+            text = sentences(short_note_on(self.review, moment.decision, self._names))
             cards.append(
                 moment_card(number, sentence(moment.verdict()), _colour_of(moment), text, partial(go_to, step))
             )
