@@ -141,8 +141,9 @@ def daily(start: Open) -> Shots:
     robot.app.players.save()
     robot.choose("daily")
     yield "before"
-    par_search(date.today()).finish()
-    robot.scene.tree.refresh()
+    while not par_search(date.today()).par:
+        robot.frame()
+    robot.frame()
     yield "par"
     robot.choose("play")
     robot.step_length = 0.25

@@ -1,10 +1,13 @@
 """One lesson about a person's habits, from their plays and calls in a few games."""
 
+from collections.abc import Collection
 from enum import auto
 from math import sqrt
 from typing import NamedTuple
 
-from game.coach.review import Review
+from game.coach.advice import Option
+from game.coach.luck import is_a_long_shot
+from game.coach.review import DecisionPoint, Review
 from game.engine.actions import Call, Do, Play
 from game.engine.reasons import Cause, Reason
 
@@ -34,11 +37,10 @@ class HabitTally(NamedTuple):
 def tally_of(review: Review) -> HabitTally:
     """One game's figures, from the seat's own view."""
     points = review.decision_points
-    plays = [(each, each.made.action) for each in points if isinstance(each.made.action, Play)]
-    lies = [each for each, play in plays if not play.among and each.view.claims.faults(play.cards, play.claim)]
+    lies = [each for each in points if _is_a_lie(each, each.made)]
     calls = [(each.call, each.picked_up) for each in points if isinstance(each.made.action, Call) and each.call]
     return HabitTally(
-        plays=len(plays),
+        plays=sum(isinstance(each.made.action, Play) for each in points),
         lies=len(lies),
         lies_caught=sum(each.call is not None for each in lies),
         chances=len({each.view.pile[-1].number for each in points if each.view.may(Do.CALL)}),
@@ -48,7 +50,21 @@ def tally_of(review: Review) -> HabitTally:
     )
 
 
-def lesson_from(tally: HabitTally) -> Reason:
+def lesson_of(review: Review) -> Reason:
+    """The lesson of one game. It blames a kind of move only if one was marked down, or was a long shot."""
+    faults = [each for each in review.decision_points if not each.grade.is_sound]
+    called = any(isinstance(each.made.action, Call) for each in faults)
+    deserved = {
+        HabitLesson.CALL_MORE: any(isinstance(each.best.action, Call) for each in faults),
+        HabitLesson.CALL_WITH_PROOF: called or any(map(is_a_long_shot, review.decision_points)),
+        HabitLesson.CALL_SMALLER_PILES: called,
+        HabitLesson.LIE_MORE: any(_is_a_lie(each, each.best) for each in faults),
+        HabitLesson.LIE_WITH_CARE: any(_is_a_lie(each, each.made) for each in faults),
+    }
+    return lesson_from(tally_of(review), [lesson for lesson, is_deserved in deserved.items() if not is_deserved])
+
+
+def lesson_from(tally: HabitTally, excused: Collection[HabitLesson] = ()) -> Reason:
     """The habit that falls furthest short of what a sound player shows."""
     (plays, lies, caught, chances, calls, right, lost) = tally
     wrong = calls - right
@@ -60,10 +76,14 @@ def lesson_from(tally: HabitTally) -> Reason:
         (_short_of(0.25, lies, plays), HabitLesson.LIE_MORE(lies=lies, plays=plays)),
         (_short_of(0.6, lies - caught, lies), HabitLesson.LIE_WITH_CARE(caught=caught, lies=lies)),
     ]
-    shortfall, lesson = max(shortfalls, key=lambda each: each[0])
-    if shortfall > _CLEAR:
-        return lesson
+    if clear := [each for each in shortfalls if each[0] > _CLEAR and each[1].cause not in excused]:
+        return max(clear, key=lambda each: each[0])[1]
     return HabitLesson.KEEP_IT_UP(through=lies - caught, lies=lies, right=right, calls=calls)
+
+
+def _is_a_lie(point: DecisionPoint, option: Option) -> bool:
+    play = option.action
+    return isinstance(play, Play) and not play.among and bool(point.view.claims.faults(play.cards, play.claim))
 
 
 def _short_of(share: float, part: int, whole: int) -> float:

@@ -54,7 +54,7 @@ def luck_after(review: Review, index: int, names: Sequence[str]) -> list[Reason]
     after = following[0].best.win if following else 0.0
     if not point.grade.is_sound or point.made.win - after < _NOTABLE_FALL:
         return []
-    if _lost_a_call(point) and _is_a_long_shot(point):
+    if _lost_a_call(point) and is_a_long_shot(point):
         return [Luck.LONG_SHOT_LOST(before=point.made.win, after=after)]
     return [Luck.FELL(before=point.made.win, after=after), _cause(point, then, names)]
 
@@ -101,7 +101,7 @@ def _causes_over(stretch: Sequence[DecisionPoint], names: Sequence[str]) -> Iter
     within = _calls_between(stretch[0].view, stretch[-1].view)
     lost = [each for each in stretch if each.grade.is_sound and _lost_a_call(each) and each.call in within]
     lies = sum(isinstance(each.made.action, Play) for each in lost)
-    long_shots = sum(map(_is_a_long_shot, lost))
+    long_shots = sum(map(is_a_long_shot, lost))
     if lies:
         yield Luck.LIES_CALLED(count=lies)
     if calls := len(lost) - lies - long_shots:
@@ -123,7 +123,7 @@ def _lost_a_call(point: DecisionPoint) -> bool:
     return point.call is not None and point.call.loser == point.view.seat
 
 
-def _is_a_long_shot(point: DecisionPoint) -> bool:
+def is_a_long_shot(point: DecisionPoint) -> bool:
     is_paid_for = isinstance(point.made.action, Call) and not point.view.waiting
     return is_paid_for and point.lie is not None and point.lie.chance < FAIR_ODDS
 

@@ -62,7 +62,7 @@ def for_the_play(play: Play, view: View, past: bool) -> Reason:
     disproving = _to_disprove(play.claim, view)
     if faults is Fault.CARDS and disproving.size > _EASILY_HELD and view.rules.deck == DECK:
         return PlayReason.HARD_TO_COUNT(shed=shed, disproving=disproving)
-    return PlayReason.LIE_ON_A_PILE(shed=shed, pile=view.pile_size)
+    return PlayReason.LIE_ON_A_PILE(shed=shed, pile=view.pile_size + shed)
 
 
 def against_the_play(play: Play, better: Play | None, view: View) -> Reason | None:

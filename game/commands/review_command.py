@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from game.coach.decision_notes import note_on
 from game.coach.grades import Grade
-from game.coach.habit_lesson import lesson_from, tally_of
+from game.coach.habit_lesson import lesson_of
 from game.coach.luck import worst_slide
 from game.coach.moments import turning_points
 from game.coach.review import Review
@@ -62,7 +62,7 @@ def _json(review: Review, names: Sequence[str]) -> Json:
             for index, verdict in turning_points(review)
         ],
         "slide": slide and {"from": slide.first.action, "to": slide.last.action, "text": sentences(slide.sentences)},
-        "lesson": sentence(lesson_from(tally_of(review))) if points else None,
+        "lesson": sentence(lesson_of(review)) if points else None,
     }
 
 
@@ -95,4 +95,4 @@ def _text(review: Review, names: Sequence[str]) -> str:
         lines += ["", sentence(ReviewText.MOMENTS())]
     for index, verdict in moments:
         lines.append(f"  {sentence(ReviewText.MOMENT(action=points[index].action, verdict=verdict()))}")
-    return "\n".join([*lines, "", sentence(ReviewText.LESSON(lesson=lesson_from(tally_of(review))))])
+    return "\n".join([*lines, "", sentence(ReviewText.LESSON(lesson=lesson_of(review)))])

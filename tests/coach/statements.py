@@ -225,7 +225,7 @@ CHECKS = {
         ),
         "FORCED_LIE": lambda f, rank: rank is f.due and not true_in(f.hand, rank) and f.position.rules.name != "psycho",
         "LIE_ON_NO_PILE": lambda f, shed: not (f.is_true or f.top) and shed == len(f.move.cards),
-        "LIE_ON_A_PILE": lambda f, shed, pile: not f.is_true and (shed, pile) == (len(f.move.cards), f.pile_seen),
+        "LIE_ON_A_PILE": lambda f, shed, pile: not f.is_true and shed == len(f.move.cards) == pile - f.pile_seen,
         "HARD_TO_COUNT": lambda f, shed, disproving: (
             not f.is_true and shed == len(f.move.cards) and disproving.size + shed == f.in_deck(disproving.rank) + 1
         ),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.cli import main
 from game.coach.decision_notes import note_on
 from game.coach.grades import Grade
-from game.coach.habit_lesson import HabitLesson, HabitTally, lesson_from
+from game.coach.habit_lesson import HabitLesson, HabitTally, lesson_from, lesson_of, tally_of
 from game.coach.moments import WELL_DONE, Verdict, turning_points
 from game.coach.review import Review
 from game.engine import games
@@ -157,3 +157,12 @@ def test_the_first_stop_that_slid_is_explained(capsys):
 )
 def test_the_lesson_is_of_the_habit_that_is_furthest_off(tally, lesson, figures):
     assert lesson_from(tally).cause is lesson and figures in sentence(lesson_from(tally))
+
+
+def test_one_games_lesson_does_not_blame_lies_that_were_graded_sound():
+    hands = ("9C 9D 9H", "2C 3C 4C 5C 6C+", "2D 3D 4D 5D 6D+")
+    script = "0 play 9C as A; 1 call; 1 play 2C as 2; 2 play 3D as 3; 0 play 9C as 4; 1 call"
+    review = Review(record("classic", hands, script), 0).finish()
+    assert all(point.grade.is_sound for point in review.decision_points)
+    assert lesson_from(tally_of(review)).cause is HabitLesson.LIE_WITH_CARE
+    assert lesson_of(review).cause is HabitLesson.KEEP_IT_UP

@@ -10,7 +10,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.coach.decision_notes import note_on, short_note_on
-from game.coach.habit_lesson import HabitTally, lesson_from, tally_of
+from game.coach.habit_lesson import HabitTally, lesson_from, lesson_of, tally_of
 from game.coach.luck import Slide, worst_slide
 from game.coach.moments import UNLUCKY, WELL_DONE, Moment, turning_points
 from game.coach.review import DecisionPoint, Review
@@ -144,16 +144,21 @@ class CoachPanel:
         return cards
 
     def _lesson(self, grow: float, charted: bool = False) -> Control:
-        """From the person's last games of this kind. For a seat with none in History, it is from this game."""
+        """From the person's last games of this kind. For a seat with under two in History, it is from this game."""
         player = self._game.seats[self.seat]
         summaries = (each.summary for each in self._app.history.games if each.summary.game == self._game.rules.name)
         own = (each.people[player.id] for each in summaries if player.is_person and player.id in each.people)
         tallies = [_tally_in(each) for each in islice(own, _GAMES_IN_A_LESSON)]
-        tally = HabitTally(*map(sum, zip(*tallies, strict=True))) if tallies else tally_of(self.review)
-        title = Label(self._say("xray.coach.lesson", count=len(tallies)), 21, TEAL, Font.DISPLAY)
+        if len(tallies) > 1:
+            tally = HabitTally(*map(sum, zip(*tallies, strict=True)))
+            lesson = lesson_from(tally)
+        else:
+            tally = tally_of(self.review)
+            lesson = lesson_of(self.review)
+        title = Label(self._say("xray.coach.lesson", count=max(1, len(tallies))), 21, TEAL, Font.DISPLAY)
         parts = [
             title,
-            FittedText(sentence(lesson_from(tally)), 22, grow=1),
+            FittedText(sentence(lesson), 22, grow=1),
             *[habit_chart(self._say, tally)] * charted,
         ]
         return paper(Column(parts, gap=2), grow=grow, margin=(14, 8))
