@@ -29,7 +29,7 @@ class HabitTally(NamedTuple):
     lies: int = 0
     lies_caught: int = 0
     chances: int = 0  # plays that could have been called
-    calls: int = 0
+    calls: int = 0  # less a wrong one on last cards, which is free
     calls_right: int = 0
     cards_lost: int = 0  # picked up after a wrong call of their own
 
@@ -38,7 +38,8 @@ def tally_of(review: Review) -> HabitTally:
     """One game's figures, from the seat's own view."""
     points = review.decision_points
     lies = [each for each in points if _is_a_lie(each, each.made)]
-    calls = [(each.call, each.picked_up) for each in points if isinstance(each.made.action, Call) and each.call]
+    made = [(each.call, each.picked_up) for each in points if isinstance(each.made.action, Call) and each.call]
+    calls = [(call, pile) for call, pile in made if pile]
     return HabitTally(
         plays=sum(isinstance(each.made.action, Play) for each in points),
         lies=len(lies),
@@ -74,7 +75,7 @@ def lesson_from(tally: HabitTally, excused: Collection[HabitLesson] = ()) -> Rea
         (_short_of(0.5, right, calls), HabitLesson.CALL_WITH_PROOF(wrong=wrong, calls=calls)),
         (too_dear, HabitLesson.CALL_SMALLER_PILES(wrong=wrong, cards=lost)),
         (_short_of(0.25, lies, plays), HabitLesson.LIE_MORE(lies=lies, plays=plays)),
-        (_short_of(0.6, lies - caught, lies), HabitLesson.LIE_WITH_CARE(caught=caught, lies=lies)),
+        (_short_of(0.45, lies - caught, lies), HabitLesson.LIE_WITH_CARE(caught=caught, lies=lies)),
     ]
     if clear := [each for each in shortfalls if each[0] > _CLEAR and each[1].cause not in excused]:
         return max(clear, key=lambda each: each[0])[1]

@@ -30,6 +30,7 @@ class PersonSummary(Struct, frozen=True):
     calls: int
     calls_right: int
     cards_lost_by_calls: int  # picked up after a wrong call of their own
+    doubted_the_winner: bool  # whether they called the true last cards, which costs nothing
     plays_heard: int  # others' plays that they could have called
     lies_heard: int  # others' lies that they could have called
     lies_let_pass: int
@@ -105,6 +106,7 @@ def summarise(stored: StoredGame, stamp: str, order: str, fingerprint: str) -> S
             calls=len(called),
             calls_right=sum(bool(play.faults) for play in called),
             cards_lost_by_calls=sum(play.pile for play in called if not play.faults and play is not plays[-1]),
+            doubted_the_winner=any(play is plays[-1] and not play.faults for play in called),
             plays_heard=len(heard),
             lies_heard=sum(bool(play.faults) for play in heard),
             lies_let_pass=sum(play.got_away for play in heard),

@@ -17,6 +17,7 @@ from game.table.runner import GameRunner
 class Unrated(Cause):
     HINTED = auto()
     XRAYED = auto()
+    PLAYED_BEFORE = auto()
     NOT_THE_WHOLE_DECK = auto()
     TOO_EASY = auto()
 
@@ -48,6 +49,9 @@ class RatingTracker:
             return None if scoreboard.origin.stop else Unrated.NOT_THE_WHOLE_DECK()
         if was_xrayed(scoreboard.notes) or progress.days.get(scoreboard.origin.day, Day()).xrayed:
             return Unrated.XRAYED()
+        others = (each for each in self._players.journal.people.values() if each is not progress)
+        if any(scoreboard.origin.day in each.days for each in others):
+            return Unrated.PLAYED_BEFORE()
         if any(note.what == "hinted" for note in scoreboard.notes):
             return Unrated.HINTED()
         if key in progress.rated:  # a copy of its save has been finished already

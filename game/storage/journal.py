@@ -105,6 +105,12 @@ def _merge_rule(keys: tuple[str, ...], stored: Any, before: Any, after: Any) -> 
     match keys:
         case ("people", _, "days", _) if isinstance(stored, dict) and stored.get("finished"):
             return stored  # the first result stands
+        case ("people", _, "rated", _) if isinstance(stored, dict):
+            return stored
+        case ("people", _, "puzzles", _) if stored in ("solved", "starred"):
+            return stored
+        case ("people", _, "puzzles", _) if (stored, after) == ("missed", "starred"):
+            return "solved"  # it was not the first answer
         case ("people", _, "met" | "stops", *_) if type(stored) is type(after) is int:
             return min(MOST_TALLIED, stored + max(0, after - (before or 0)))
     return None

@@ -166,3 +166,8 @@ def test_one_games_lesson_does_not_blame_lies_that_were_graded_sound():
     assert all(point.grade.is_sound for point in review.decision_points)
     assert lesson_from(tally_of(review)).cause is HabitLesson.LIE_WITH_CARE
     assert lesson_of(review).cause is HabitLesson.KEEP_IT_UP
+
+
+def test_the_free_call_on_true_last_cards_is_no_bad_habit():
+    review = Review(record("classic", ("9C 9D", "2C", "2D 3D"), "0 play 9C as A; 1 play 2C as 2; 0 call"), 0).finish()
+    assert review.winner == 1 and tally_of(review).calls == 0

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
 from game.coach.advice import Adviser
@@ -12,8 +13,11 @@ from game.engine.reading import read_action
 from game.engine.stockholm import Stockholm
 from game.engine.views import view_of
 from game.english import sentences
+from game.setup.players import Players
 from game.skill.puzzles import note_answer, written_puzzles
+from game.storage import background
 from game.storage.journal import Progress
+from game.storage.settings import Settings
 from game.table.scripted_tables import actions, script_of
 from tests.coach.statements import NAMES, Facts, is_true_of
 from tests.random_play import random_game
@@ -77,3 +81,15 @@ def test_a_script_reads_back_as_the_moves_that_it_was_written_from():
     for rules in (Psycho(jokers=True), Stockholm()):
         moves = [action for action, _ in random_game((rules, 4, 1), Random(1), 300)[1]]
         assert [read_action(each) for each in actions(script_of(moves))] == moves
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [("starred", "missed", "starred"), ("solved", "missed", "solved"), ("missed", "starred", "solved")],
+)
+def test_two_running_copies_keep_what_one_would_have(first, second, kept):
+    for players, result in [(Players(Settings()), first), (Players(Settings()), second)]:
+        players.current.puzzles["a"] = result
+        players.save()
+    background.finish()
+    assert Players(Settings()).current.puzzles == {"a": kept}

@@ -11,12 +11,13 @@ from game.setup.players import Players
 from game.skill.rated_games import RatingChange, RatingTracker, Unrated
 from game.skill.rating import LEVEL_RATINGS, Rating, Title, rating_after, rating_of, title_for
 from game.storage import background
+from game.storage.journal import Day, Progress, RatedGame
 from game.storage.settings import SeatSetup, Settings
 from game.table.notes import Note
 from game.table.play_out import play_out
 from game.table.rated_tables import could_be_rated
 from game.table.runner import GameRunner, fresh_deal
-from game.table.scoreboard import Scoreboard
+from game.table.scoreboard import Origin, Scoreboard
 from game.table.seats import PERSON, take_seats
 
 
@@ -78,6 +79,21 @@ def test_a_game_is_rated_once_and_both_running_copies_are_kept():
     rate(other, finished(2))
     background.finish()
     assert rating_of(Players(Settings()).current, "stockholm").games == 2
+
+
+def test_of_two_copies_of_one_game_the_first_result_stands():
+    one, other = Players(Settings()), Players(Settings())
+    for players, won in ((one, False), (other, True)):
+        players.current.rated["deal"] = RatedGame(1, "psycho", "easy", won)
+        players.save()
+    background.finish()
+    assert not Players(Settings()).current.rated["deal"].won
+
+
+def test_a_daily_deal_that_somebody_else_has_had_is_not_rated():
+    players = Players(Settings())
+    players.journal.people["other"] = Progress("Bo", days={"2026-01-01": Day()})
+    assert rate(players, finished(origin=Origin(day="2026-01-01", counts=True))) == Unrated.PLAYED_BEFORE()
 
 
 @pytest.mark.parametrize(

@@ -146,6 +146,15 @@ def test_a_puzzle_is_answered_explained_and_remembered(start):
     assert list(progress.puzzles.values()) == ["starred", "missed", "solved"] and not (progress.met or progress.rated)
 
 
+def test_leaving_a_puzzle_does_not_restart_its_clock(start):
+    robot = start()
+    robot.choose("puzzles", "next")
+    robot.wait(15)
+    robot.press(Command.PAUSE)
+    robot.choose("puzzles", "puzzle.0", f"choice.{written_puzzles()[0].read().order.index(0)}")
+    assert list(robot.app.players.current.puzzles.values()) == ["solved"]
+
+
 def test_a_blunder_becomes_a_puzzle_until_its_game_is_deleted(start):
     hands = ("2C 2D", "3C 3D", "4C 4D")
     script = "0 play 2C as 2; 1 pass; 2 pass; 0 pass; 0 play 2D as 2; 1 call"

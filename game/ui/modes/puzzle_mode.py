@@ -35,12 +35,15 @@ class _MoveChoice(Plate):
 
 
 class PuzzleMode(Mode):
-    def __init__(self, table: TableContext, puzzle: Puzzle, title: str, answer: Callable[[int, bool], object]) -> None:
+    def __init__(
+        self, table: TableContext, puzzle: Puzzle, title: str, answer: Callable[[int, bool], object], time_up: Handler
+    ) -> None:
         """`answer` is given the index of the chosen move, and whether it came in time."""
         super().__init__(table)
         self._puzzle = puzzle
         self._title = title
         self._answer = answer
+        self._time_up = time_up
         self._clock = table.live_game.pace.clock(SECONDS)
         self._taken = 0.0
         self._answered = False
@@ -52,6 +55,8 @@ class PuzzleMode(Mode):
 
     def update(self, seconds: float) -> bool:
         if not (self._answered or self.table.drawer.being_read or self.table.director.busy):
+            if self._taken <= self._clock < self._taken + seconds:
+                self._time_up()
             self._taken += seconds
         return False
 

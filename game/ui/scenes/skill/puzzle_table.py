@@ -32,11 +32,16 @@ def open_puzzle(app: App, puzzle: Puzzle, title: str, onward: Handler, to_the_li
         app.sounds.play("no" if chosen else "chime")
         app.push(PuzzleAnswer(app, puzzle, chosen, first and in_time, onward, to_the_list))
 
+    def time_up() -> None:
+        """It is a miss until it is answered, so that leaving and coming back cannot earn the star."""
+        note_answer(app.players.current, puzzle.key, right=False, in_time=False)
+        app.players.save()
+
     def ways_out() -> list[Button]:
         return [Button(app.say("puzzles.heading"), to_the_list, name="puzzles")]
 
     live_game = LiveGame(puzzle.table(), Pace(1, app.settings.clocks))
-    mode = partial(PuzzleMode, puzzle=puzzle, title=title, answer=answer)
+    mode = partial(PuzzleMode, puzzle=puzzle, title=title, answer=answer, time_up=time_up)
     app.open(TableScene(app, live_game, mode, ending=lambda table: None, extra_buttons=ways_out))
 
 

@@ -191,9 +191,10 @@ class CoachPanel:
 
 
 def _tally_in(game: PersonSummary) -> HabitTally:
-    chances = max(game.calls, game.plays_heard)
+    calls = game.calls - game.doubted_the_winner
+    chances = max(calls, game.plays_heard)
     caught = game.bluffs - game.bluffs_through
-    return HabitTally(game.plays, game.bluffs, caught, chances, game.calls, game.calls_right, game.cards_lost_by_calls)
+    return HabitTally(game.plays, game.bluffs, caught, chances, calls, game.calls_right, game.cards_lost_by_calls)
 
 
 def _colour_of(moment: Moment) -> str:
