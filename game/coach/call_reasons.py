@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import auto
 from typing import NamedTuple
 
+from game.ai.habits import USUAL_LIE_RATE
 from game.coach.advice import NEARLY_OUT, LieOdds
 from game.coach.counting import true_among
 from game.engine.actions import Do
@@ -15,10 +16,9 @@ _SHORT_HAND = 5
 _BIG_HAND = 12
 _SMALL_PILE = 4
 _LIKELY = 0.5
-_TEMPTING = 0.35  # below this, the odds are reason enough not to call
+_LOW_ODDS = 0.35  # below this, the odds are reason enough not to call
 _FEWEST_PLAYS_NOTED = 8
 _MARKED_HABIT = 0.15  # how far a rival's share of lies must be from the usual, to be worth a sentence
-_USUAL_LIES = 0.4
 
 
 class CallReason(Cause):
@@ -64,7 +64,7 @@ class CallCase(NamedTuple):
         return [*self.evidence(), *([] if self.lie.chance >= _LIKELY else [self._worth_long_odds()])]
 
     def against_calling(self) -> list[Reason]:
-        return [*self.evidence(), *([] if self.lie.chance < _TEMPTING else [self._not_worth_good_odds()])]
+        return [*self.evidence(), *([] if self.lie.chance < _LOW_ODDS else [self._not_worth_good_odds()])]
 
     def evidence(self) -> Iterator[Reason]:
         """What was counted and noted, and the odds that it comes to."""
@@ -126,7 +126,7 @@ class CallCase(NamedTuple):
         plays = notes.habits.lies + notes.habits.truths
         if notes.tell and not cards.play.blind:
             yield CallReason.TELL_CAME(who=who) if gesture is notes.tell else CallReason.NO_TELL_CAME(who=who)
-        elif plays >= _FEWEST_PLAYS_NOTED and abs(notes.habits.lies / plays - _USUAL_LIES) >= _MARKED_HABIT:
+        elif plays >= _FEWEST_PLAYS_NOTED and abs(notes.habits.lies / plays - USUAL_LIE_RATE) >= _MARKED_HABIT:
             yield CallReason.NOTED_LIES(who=who, lies=notes.habits.lies, plays=plays)
 
     def _overclaimed(self) -> Reason | None:

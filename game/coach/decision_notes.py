@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import auto
 from typing import NamedTuple
 
-from game.coach.grades import Grade
 from game.coach.luck import luck_after
 from game.coach.move_names import name_of, what_was_done
 from game.coach.move_reasons import Evidence
@@ -41,7 +40,7 @@ def note_on(review: Review, index: int, names: Sequence[str]) -> DecisionNote:
     best = point.best.action
     evidence = Evidence(point.view, names, point.lie, past=True)
     story = [what_was_done(made, point.view, names), *_outcome(point, names)]
-    if point.grade in (Grade.BEST, Grade.GOOD):
+    if point.grade.is_sound:
         return DecisionNote(story, evidence.why(made), [], luck_after(review, index, names))
     reasons = evidence.why_not(made, best)
     for_the_best = [reason for reason in evidence.why(best) if reason not in reasons]

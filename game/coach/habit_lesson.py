@@ -5,9 +5,8 @@ from enum import auto
 from math import sqrt
 from typing import NamedTuple
 
-from game.coach.advice import Option
 from game.coach.luck import is_a_long_shot
-from game.coach.review import DecisionPoint, Review
+from game.coach.review import Review
 from game.engine.actions import Call, Do, Play
 from game.engine.reasons import Cause, Reason
 
@@ -37,7 +36,7 @@ class HabitTally(NamedTuple):
 def tally_of(review: Review) -> HabitTally:
     """One game's figures, from the seat's own view."""
     points = review.decision_points
-    lies = [each for each in points if _is_a_lie(each, each.made)]
+    lies = [each for each in points if each.is_a_lie(each.made)]
     made = [(each.call, each.picked_up) for each in points if isinstance(each.made.action, Call) and each.call]
     calls = [(call, pile) for call, pile in made if pile]
     return HabitTally(
@@ -59,8 +58,8 @@ def lesson_of(review: Review) -> Reason:
         HabitLesson.CALL_MORE: any(isinstance(each.best.action, Call) for each in faults),
         HabitLesson.CALL_WITH_PROOF: called or any(map(is_a_long_shot, review.decision_points)),
         HabitLesson.CALL_SMALLER_PILES: called,
-        HabitLesson.LIE_MORE: any(_is_a_lie(each, each.best) for each in faults),
-        HabitLesson.LIE_WITH_CARE: any(_is_a_lie(each, each.made) for each in faults),
+        HabitLesson.LIE_MORE: any(each.is_a_lie(each.best) for each in faults),
+        HabitLesson.LIE_WITH_CARE: any(each.is_a_lie(each.made) for each in faults),
     }
     return lesson_from(tally_of(review), [lesson for lesson, is_deserved in deserved.items() if not is_deserved])
 
@@ -80,11 +79,6 @@ def lesson_from(tally: HabitTally, excused: Collection[HabitLesson] = ()) -> Rea
     if clear := [each for each in shortfalls if each[0] > _CLEAR and each[1].cause not in excused]:
         return max(clear, key=lambda each: each[0])[1]
     return HabitLesson.KEEP_IT_UP(through=lies - caught, lies=lies, right=right, calls=calls)
-
-
-def _is_a_lie(point: DecisionPoint, option: Option) -> bool:
-    play = option.action
-    return isinstance(play, Play) and not play.among and bool(point.view.claims.faults(play.cards, play.claim))
 
 
 def _short_of(share: float, part: int, whole: int) -> float:

@@ -78,7 +78,7 @@ def _verdict(point: DecisionPoint) -> Verdict | None:
         return Verdict.MISSED_CALL
     if not isinstance(made, Play) or made.among:
         return Verdict.BETTER_MOVE if mistake else None
-    if _is_a_lie(point):
+    if point.is_a_lie(point.made):
         return Verdict.RASH_LIE if mistake else Verdict.UNLUCKY_LIE if call else Verdict.GOOD_LIE
     return Verdict.BETTER_MOVE if mistake else Verdict.BAIT if call and point.made.win < 1 else None
 
@@ -95,8 +95,3 @@ def _verdict_on_a_call(point: DecisionPoint, right: bool) -> Verdict | None:
     if lie >= (_HIGH_ODDS if mistake else FAIR_ODDS):
         return Verdict.UNLUCKY_CALL
     return Verdict.BAD_CALL if mistake else None
-
-
-def _is_a_lie(point: DecisionPoint) -> bool:
-    made = point.made.action
-    return isinstance(made, Play) and bool(point.view.claims.faults(made.cards, made.claim))

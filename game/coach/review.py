@@ -31,8 +31,18 @@ class DecisionPoint(NamedTuple):
         return max(0.0, self.best.win - self.made.win)
 
     @property
+    def actions_before(self) -> int:
+        """How many of the record's actions had been made when the seat decided."""
+        return self.action + (self.made.action is None)
+
+    @property
     def grade(self) -> Grade:
         return grade_of(self.view, self.best, self.made)
+
+    def is_a_lie(self, option: Option) -> bool:
+        """A blind play is not one, since the seat did not choose its cards."""
+        play = option.action
+        return isinstance(play, Play) and not play.among and bool(self.view.claims.faults(play.cards, play.claim))
 
 
 class Review:

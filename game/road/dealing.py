@@ -67,9 +67,11 @@ def _deal(stop: Stop, number: int, seed: int, staged: bool = False) -> Record:
     rules = game(**{name: on for name, on in stop.options.items() if name in game().options})
     if not stop.hands:
         return fresh_deal(rules, seats, seed)
-    deck = chance.rng(seed, "deal").sample(rules.deck, len(rules.deck))
-    hands = [tuple(deck[first:end]) for first, end in pairwise(accumulate(stop.hands, initial=0))]
+    rng = chance.rng(seed, "deal")
     if staged:
-        hands = stacked_hands(chance.rng(seed, "deal"))
+        hands = stacked_hands(rng)
+    else:
+        deck = rng.sample(rules.deck, len(rules.deck))
+        hands = [tuple(deck[first:end]) for first, end in pairwise(accumulate(stop.hands, initial=0))]
     opening = games.start(rules, hands, chance.rng(seed, "dealer").randrange(seats))
     return Record(opening, [], opening)

@@ -48,22 +48,22 @@ class StagedRival:
         self._tell = tell_of(CAST[character], tells)
 
     def decide(self, view: View, seed: int, gestures: Gestures = NO_GESTURES) -> Decision:
-        story = _Story(view)
-        if story.is_over or view.phase not in (Phase.RACE, Phase.TURN):
+        staging = _Staging(view)
+        if staging.is_over or view.phase not in (Phase.RACE, Phase.TURN):
             return self._usual.decide(view, seed, gestures)
         seat = view.seat
         assert seat is not None
-        if seat != LIAR_SEAT and story.wants_a_wrong_call:
+        if seat != LIAR_SEAT and staging.wants_a_wrong_call:
             return Decision(Call(seat), 0.8, Cues(Mood.SUSPICIOUS))
         if not view.may(Do.PLAY):
             return Decision(None)
-        if seat == LIAR_SEAT and (lie := story.lie()):
+        if seat == LIAR_SEAT and (lie := staging.lie()):
             return Decision(lie, 1.0, Cues(Mood.NERVOUS, self._tell))
-        decision = Decision(story.honest_move(), 0.8, Cues(Mood.CALM))
+        decision = Decision(staging.honest_move(), 0.8, Cues(Mood.CALM))
         return replace(decision, think=_NEVER_RACES) if view.phase is Phase.RACE else decision
 
 
-class _Story:
+class _Staging:
     """How far the staging has come, as one rival's view shows it."""
 
     def __init__(self, view: View) -> None:

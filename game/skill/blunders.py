@@ -65,7 +65,7 @@ def read_blunder(key: str, path: Path) -> Puzzle | None:
     point = next((each for each in faults if str(each.action) == key.partition(" ")[2]), None)
     if not point:
         return None
-    before = record.actions[: point.action + (point.made.action is None)]
+    before = record.actions[: point.actions_before]
     position = record.opening
     for action in before:
         position = games.apply(position, action)

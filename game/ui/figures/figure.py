@@ -220,9 +220,9 @@ class Figure:
         return _SCOWL if self.furious else Mood.NERVOUS if self.rattled else Mood.CALM
 
     def _stance(self) -> KeyFrame:
-        return self._dressed(self._routine.frames[self._frame])
+        return self._with_headwear(self._routine.frames[self._frame])
 
-    def _dressed(self, stance: KeyFrame) -> KeyFrame:
+    def _with_headwear(self, stance: KeyFrame) -> KeyFrame:
         slipped = _SLIPPED if self.rattled and stance.wear == _USUAL_WEAR else stance.wear
         return stance._replace(wear=self.headwear or slipped) if self.headwear or self.rattled else stance
 
@@ -297,7 +297,7 @@ class Figure:
             at_table = act is Act.REST and not whole
             for name in (act, _PASTIME) if at_table else (act,):
                 frames, *_, directed = routine(self.character, name)
-                for stance in map(self._dressed, frames):
+                for stance in map(self._with_headwear, frames):
                     plain = FigureState(
                         self.character,
                         stance,

@@ -59,17 +59,17 @@ class RatingPage(Page):
         else:
             status = say("rating.provisional", count=GAMES_FOR_A_TITLE - rating.games)
         floors = [None, *LEVEL_RATINGS[self.game].values()]
-        ladder = [self._rung(each, floor, each is title) for each, floor in zip(Title, floors, strict=True)]
+        titles = [self._title_row(each, floor, each is title) for each, floor in zip(Title, floors, strict=True)]
         parts = [
             Label(figure, 84 if rating.games else 44, VIOLET, Font.DISPLAY, anchor="center", height=100),
             Paragraph(status, 19, INK, centred=True),
             Gap(),
-            card_title(say("rating.ladder")),
-            *reversed(ladder),
+            card_title(say("rating.titles_heading")),
+            *reversed(titles),
         ]
         return paper(Column(parts, gap=8), width=_SIDE_WIDTH)
 
-    def _rung(self, title: Title, floor: int | None, held: bool) -> Control:
+    def _title_row(self, title: Title, floor: int | None, held: bool) -> Control:
         needs = self.say("rating.from", rating=floor) if floor else ""
         line = Row([Label(title_name(title, self.say), 24, INK, Font.DISPLAY, grow=1), Label(needs, 18, INK)])
         return Plate(line, fill=GOLD if held else PAPER_SHADE, edge=INK if held else None, margin=(14, 0), height=58)

@@ -183,7 +183,7 @@ class CoachPanel:
         self._curve = self._curve._replace(points=tuple(points), marks=marks, flags=flags)
 
     def _step_of(self, point: DecisionPoint) -> int:
-        return self._game.step_before(point.action + (point.made.action is None))
+        return self._game.step_before(point.actions_before)
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, PAPER_SHADE, 10)
