@@ -58,6 +58,8 @@ def _run(words: list[str]) -> int:
         from game.commands.replay_command import run
     elif args.command == "review":
         from game.commands.review_command import run
+    elif args.command == "twists":
+        from game.commands.twists_command import run
     elif args.command == "arena":
         from game.commands.arena_command import run
     else:
@@ -85,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
         ("xray", _add_xray_options),
         ("replay", _add_replay_options),
         ("review", _add_review_options),
+        ("twists", _add_twists_options),
     ):
         add_options(commands.add_parser(name, help=_text(name)["summary"]), _text(name))
     return parser
@@ -134,11 +137,16 @@ def _add_review_options(parser: argparse.ArgumentParser, text: Text) -> None:
     parser.add_argument("--json", action="store_true", help=text["json"])
 
 
+def _add_twists_options(parser: argparse.ArgumentParser, text: Text) -> None:
+    parser.add_argument("--json", action="store_true", help=text["json"])
+
+
 def _add_table_options(parser: argparse.ArgumentParser, seats_help: str) -> None:
     text = _text("table_options")
     parser.add_argument("--cards", type=int, metavar="N", help=text["cards"])
     parser.add_argument("--game", choices=GAMES, type=str.lower, help=text["game"])
     parser.add_argument("--rule", type=_rule, action="append", default=[], metavar="NAME=true|false", help=text["rule"])
+    parser.add_argument("--twist", action="append", default=[], metavar="ID[@N]", help=text["twist"])
     parser.add_argument("--seats", type=_seats, metavar="A,B,C", help=seats_help)
     parser.add_argument("--bot-seconds", type=_seconds, default=math.inf, metavar="S", help=text["bot_seconds"])
 

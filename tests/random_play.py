@@ -64,7 +64,7 @@ def relabelled(action, swap):
     """The same action with other cards in the same places."""
     changes = {
         key: tuple(swap.get(card, card) for card in cards)
-        for key in ("cards", "among")
+        for key in ("cards", "among", "drawn")
         if (cards := getattr(action, key, None))
     }
     return replace(action, **changes)

@@ -24,6 +24,7 @@ MAY_IMPORT = {
     "coach": {"engine", "ai", "resources"},
     "road": {*BELOW_THE_TABLE, "table", "history", "setup", "resources"},
     "skill": {*BELOW_THE_TABLE, "table", "history", "setup", "coach", "resources"},
+    "lock_in": {*BELOW_THE_TABLE, "table", "road", "resources"},
     "phones": {*BELOW_THE_TABLE, "table", "resources"},
     "ui": {
         *BELOW_THE_TABLE,
@@ -35,6 +36,7 @@ MAY_IMPORT = {
         "coach",
         "road",
         "skill",
+        "lock_in",
         "english",
         "resources",
     },

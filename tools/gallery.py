@@ -14,6 +14,7 @@ from tools import (
     gallery_evening,
     gallery_guests,
     gallery_host,
+    gallery_lock_in,
     gallery_night,
     gallery_road,
     gallery_screens,
@@ -35,6 +36,7 @@ TOURS = (
     | gallery_guests.TOURS
     | gallery_night.TOURS
     | gallery_host.TOURS
+    | gallery_lock_in.TOURS
 )
 
 

@@ -6,7 +6,7 @@ from game.road.stops import road
 from game.skill.puzzles import written_puzzles
 from game.storage.journal import RatedGame
 from game.ui.input.keymap import Command
-from game.ui.scenes.road.dialogue import StopDialogue
+from game.ui.scenes.dialogue import Dialogue, Setting
 from game.ui.scenes.road.twist_card import TwistCard
 from game.ui.widgets.buttons import MAIN, Button
 from tools.gallery_road import sit_at_the_stop
@@ -38,7 +38,7 @@ def first_try(start: Open) -> Shots:
         if number == 3:
             robot.key(Command.LOG)
         yield f"tip-{number}"
-    robot.until(lambda: isinstance(robot.scene, StopDialogue))
+    robot.until(lambda: isinstance(robot.scene, Dialogue))
     robot.choose("back", "onward")
     robot.wait(4)
     yield "result"
@@ -100,7 +100,8 @@ def tod_rattled(start: Open) -> Shots:
     robot = start()
     stop = road()[-1]
     ways_on = [Button("Scores and X-ray", print, name="scores"), Button("Next game", print, MAIN, name="again")]
-    robot.app.push(StopDialogue(robot.app, stop, stop.between["beaten"], ways_on, print, "You 1, Tod 0", True))
+    setting = Setting(stop.id, stop.colour, "You 1, Tod 0", tuple(each.character for each in stop.rivals), stop.host)
+    robot.app.push(Dialogue(robot.app, setting, stop.between["beaten"], ways_on, print))
     for line in range(4):
         robot.wait(1)
         yield "scene"

@@ -161,6 +161,17 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
         "room-psycho": (0.1, room(120, 700, scattered(7, 0.1, cricket) + scattered(2, 0.12, bell(1900, 0.3)))),
         "room-stockholm": (0.1, room(70, 330, scattered(16, 0.3, shaped(hiss(0.02, 900, 4000))))),
         "room-classic": (0.1, room(110, 480, scattered(3, 0.14, bell(2500, 0.4)))),
+        "twist": (0.32, mixed((0, 0.5, thump(160, 0.15)), (0.02, 1, arpeggio((5, 12, 11, 17), 0.06, 0.45)))),
+        "heartbeat": (0.55, mixed((0, 1, thump(84, 0.2)), (0.2, 0.7, thump(74, 0.24)))),
+        "clink": (0.3, mixed((0, 1, bell(2350, 0.7)), (0, 0.5, bell(3520, 0.4)))),
+        "gulp": (
+            0.4,
+            mixed(*((0.3 * i, 1.0, shaped(tone(0.13, 170 + 14 * i, (1, 0.5), 2.2), 0.02, 1.2)) for i in range(3))),
+        ),
+        "knell": (
+            0.6,
+            mixed((0, 1, thump(70, 0.6)), *((0, 0.5, bell(note(step), 2.4)) for step in (-24, -12, -9, -5))),
+        ),
     }
 
 

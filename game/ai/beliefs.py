@@ -38,6 +38,7 @@ class Beliefs:
         self.yet_to_move = set(view.seats)  # the seats that have not played or passed in this game
         self.has_spoken = False  # whether this seat has talked since the last move
         self.shown: Cards = ()  # the cards that this seat has shown since the last move
+        self._last_pile_went_to = self.card_tracker.aside
         self._read = 0
 
     @property
@@ -89,6 +90,13 @@ class Beliefs:
                 self.turned.update(event.cards)
                 if event.seat == self.me:
                     self.shown = event.cards
+            case events.Moved():
+                self._own.see_move(event)
+                self.public.see_move(event)
+            case events.Seen():
+                for observer in (self._own, self.public):
+                    observer.see_cards(event, self.habit_tracker.pile, self._last_pile_went_to)
+                self.turned.update(event.seen_by(None).cards)
             case events.Said():
                 self.has_spoken |= event.seat == self.me
 
@@ -122,3 +130,4 @@ class Beliefs:
         for observer in (self._own, self.public):
             observer.see_pile_go(place, seen, sizes, self._memory)
         self.passers = set()
+        self._last_pile_went_to = place

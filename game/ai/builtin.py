@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai import common_sense, reputation, showmanship, table_talk
+from game.ai import common_sense, reputation, showmanship, table_talk, twist_tactics
 from game.ai.beliefs import Beliefs
 from game.ai.biases import style_biases
 from game.ai.calling import NEVER, call_bias
@@ -76,6 +76,7 @@ class BuiltIn:
             scorer = NetworkScorer if rng.random() < network_rate else HeuristicScorer
             biases = self._biases(view, beliefs, attentive, bias_to_call)
             action = choose(view, beliefs, scorer(view, beliefs, attentive), biases, rng)
+            action = twist_tactics.with_a_card_kept_back(view, action)
         if isinstance(action, Call) or beliefs.shown:
             return action
         # The move is drawn first, so that it is the same when the seat is asked again after speaking.
@@ -90,6 +91,8 @@ class BuiltIn:
     def _biases(self, view: View, beliefs: Beliefs, attentive: bool, bias_to_call: float) -> dict[Move, float]:
         biases = style_biases(view, beliefs, self._level, self._character, attentive)
         for move, bias in reputation.biases(view, self._past_habits).items():
+            biases[move] += bias
+        for move, bias in twist_tactics.move_biases(view).items() if view.rules.twists else ():
             biases[move] += bias
         biases[Move.CALL] += bias_to_call
         return biases

@@ -1,8 +1,8 @@
-"""Biases for or against a call that do not come from the cards: temper, patience, gestures and table talk."""
+"""Biases for or against a call that do not come from the cards: temper, patience, gestures, talk and twists."""
 
 from random import Random
 
-from game.ai import table_talk
+from game.ai import table_talk, twist_tactics
 from game.ai.beliefs import Beliefs
 from game.ai.characters import Character
 from game.ai.habits import gesture_log_odds
@@ -17,6 +17,7 @@ _REPEATED_LIE_BIAS = 3.0
 _PILE_THAT_ENDS_PATIENCE = 14
 _STRONG_GESTURE = 1.5  # a gesture that raises the log odds of a lie by this much overrides patience
 _STRONG_TALK = 4.0  # and so does talk that adds this much
+_STRONG_TWIST = 2.0  # and so do twists that add this much
 
 
 def call_bias(view: View, beliefs: Beliefs, level: Level, character: Character, attentive: bool, rng: Random) -> float:
@@ -33,15 +34,17 @@ def call_bias(view: View, beliefs: Beliefs, level: Level, character: Character, 
         _REPEATED_LIE_BIAS if level.has_temper and _is_repeated_lie(view, beliefs) else 0.0
     )
     talk_bias = table_talk.talk_bias(beliefs, level)
+    twist_bias = twist_tactics.call_bias(view)
     if (
         not provocation
+        and twist_bias < _STRONG_TWIST
         and gesture_bias < _STRONG_GESTURE
         and talk_bias < _STRONG_TALK
         and _is_patient(view, beliefs, level, character, rng)
     ):
         return NEVER
     call_penalty = level.call_penalty if view.rules.passes_on_turn else 0.0
-    return gesture_bias + provocation - call_penalty + talk_bias
+    return gesture_bias + provocation - call_penalty + talk_bias + twist_bias
 
 
 def _is_repeated_lie(view: View, beliefs: Beliefs) -> bool:

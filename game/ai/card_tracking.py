@@ -10,6 +10,7 @@ Odds = list[list[float]]
 _INDEX = {card: index for index, card in enumerate(DECK + JOKERS)}
 _OF_RANK = {rank: [_INDEX[card] for card in DECK if card.rank is rank] for rank in RANKS}
 _AS_GOOD_AS_CERTAIN = 0.987
+_NEVER_ALL = 0.01  # a size may be off by a hidden miscount, so unseen cards never prove that a place is empty
 
 
 class CardTracker:
@@ -107,6 +108,28 @@ class CardTracker:
         self.locate(seen, place)
         self.resize(self.pile, place, self.sizes[self.pile])
         self._fade_and_normalise(memory)
+
+    def follow_move(self, source: int, target: int, size: int, seen: Cards) -> None:
+        """Move some of a place's cards to another. Unless they were `seen`, they could be any of them."""
+        if seen:
+            self.locate(seen, target)
+            return
+        share = size / max(size + _NEVER_ALL, self.sizes[source])
+        leaving = self.odds[source]
+        self.odds[target] = [there + chance * share for there, chance in zip(self.odds[target], leaving, strict=True)]
+        self.odds[source] = [chance * (1 - share) for chance in leaving]
+
+    def know_hand(self, seat: int, cards: Cards) -> None:
+        """Record that a seat holds these cards and no others."""
+        others = [place for place, size in enumerate(self.sizes) if size and place not in (seat, self._me)]
+        for index, chance in enumerate(self.odds[seat]):
+            self.odds[seat][index] = 0.0
+            elsewhere = sum(self.odds[place][index] for place in others)
+            for place in others if chance else ():
+                self.odds[place][index] += chance * (
+                    self.odds[place][index] / elsewhere if elsewhere else 1 / len(others)
+                )
+        self.locate(cards, seat)
 
     def snapshot(self) -> Odds:
         return [odds.copy() for odds in self.odds]

@@ -38,6 +38,8 @@ class ClaimHistory:
                 self._picked_up(event.seat)
             case events.PutAside():
                 self._pile = []
+            case events.Moved() if isinstance(event.target, int):
+                self.claimed[event.target].clear()  # it may hold anything again
         if not isinstance(event, events.Said | events.Showed):
             self._shown = ()
 

@@ -10,6 +10,7 @@ from game.ai.candidates import SHAPES, Choices, Move
 from game.ai.claim_history import ClaimHistory
 from game.ai.levels import Level
 from game.ai.suspicion import looks_wrong
+from game.ai.twist_tactics import glimpsed_a_lie, glimpsed_the_truth
 from game.engine.cards import RANKS, Rank
 from game.engine.events import Played
 from game.engine.rules import Rules
@@ -41,13 +42,17 @@ def must_call(view: View, beliefs: Beliefs, level: Level, attentive: bool, rng: 
         callers = len(view.rules.callers(top.seat, len(view.seats)))
         if rng.random() >= (1 - level.counts_claims) ** (1 / callers):
             return True
+    if glimpsed_a_lie(view) and (view.rules.calls_out_of_turn or not _may_let_slip_go(view)):
+        return True
     return attentive and looks_wrong(top) and not _may_let_slip_go(view)
 
 
 def believes_its_eyes(view: View, beliefs: Beliefs, level: Level) -> bool:
-    """Whether the seat neither calls nor doubts the top play, because it has just seen those cards in that hand."""
+    """Whether the seat neither calls nor doubts the top play, because it has just seen those cards."""
     top = view.top
-    return level.trusts_watched_cards and top is not None and beliefs.claims.top_was_watched and not looks_wrong(top)
+    if top is None or looks_wrong(top) or glimpsed_a_lie(view):
+        return False
+    return glimpsed_the_truth(view) or (level.trusts_watched_cards and beliefs.claims.top_was_watched)
 
 
 def sensible_leads(view: View, beliefs: Beliefs) -> list[Rank]:

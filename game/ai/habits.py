@@ -170,6 +170,8 @@ class HabitTracker:
                 self._clear_pile(event.slipped)
             case events.Said() if self.pile and (not event.holding or event.holding.rank is self.pile[-1].claim.rank):
                 self._doubts.setdefault(self.pile[-1].number, {})[event.seat] = event.line is not Line.VOUCH
+            case events.Moved():
+                event.resize(self._sizes)
             case events.Dealt():
                 self._sizes = list(event.sizes)
 

@@ -1,5 +1,7 @@
 """Follows a game from one point of view, tracking the cards and estimating the odds that each play is a lie."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.ai.card_tracking import CardTracker
@@ -8,6 +10,7 @@ from game.engine.cards import Cards
 from game.engine.rules import Rules
 
 _LIE_SIZES = (0.5, 0.3, 0.12, 0.05, 0.03)  # how often a lie claims 1, 2, 3, 4 or more cards
+_LIES_THAT_PASS_A_GLIMPSE = 0.3  # the share of lies in which a card drawn by chance is true
 
 
 class Suspicion(NamedTuple):
@@ -68,6 +71,48 @@ class Observer:
             self.card_tracker.odds = self._before_top
             self.card_tracker.doubt(call.accused, call.claim.rank, 0.5)
         self.card_tracker.locate(call.cards, self.card_tracker.pile)
+
+    def see_move(self, move: events.Moved) -> None:
+        card_tracker = self.card_tracker
+        places = {events.OffHand.ASIDE: card_tracker.aside, events.OffHand.TOP_PLAY: card_tracker.pile}
+        source, target = (each if isinstance(each, int) else places[each] for each in (move.source, move.target))
+        follow = partial(card_tracker.follow_move, source, target, move.size, move.seen_by(self._me).cards)
+        follow()
+        if card_tracker.pile not in (source, target):
+            self._also_before_top(follow)
+        card_tracker.resize(source, target, move.size)
+
+    def see_cards(self, seen: events.Seen, pile: Sequence[events.Played], last_pile_went_to: int) -> None:
+        """`pile` is the plays that are on the table. Any other play that is shown has gone with the last pile."""
+        card_tracker = self.card_tracker
+        cards = seen.seen_by(self._me).cards
+        if seen.play is None and len(cards) == card_tracker.sizes[seen.owner] and not pile:
+            card_tracker.know_hand(seen.owner, cards)
+        elif seen.play is None:
+            card_tracker.locate(cards, seen.owner)
+        elif not pile:
+            card_tracker.locate(cards, last_pile_went_to)
+        else:
+            card_tracker.locate(cards, card_tracker.pile)
+            self._also_before_top(partial(card_tracker.locate, cards, card_tracker.pile))
+            if cards and seen.play == pile[-1].number and seen.owner != self._me:
+                self._judge_by(cards, pile[-1])
+
+    def _judge_by(self, cards: Cards, top: events.Played) -> None:
+        if not all(card.counts_as(top.claim.rank) for card in cards):
+            self.suspicion = Suspicion(1.0, 0.0, 0.0, self.suspicion.none)
+        elif len(cards) >= top.claim.size:
+            self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)
+        elif self.suspicion.could:
+            lie = self.suspicion.lie * _LIES_THAT_PASS_A_GLIMPSE
+            self.suspicion = self.suspicion._replace(lie=lie / (lie + 1 - self.suspicion.lie), none=0.0)
+
+    def _also_before_top(self, change: Callable[[], None]) -> None:
+        """Make a change to the odds that a call goes back to."""
+        now = self.card_tracker.odds
+        self.card_tracker.odds = self._before_top
+        change()
+        self.card_tracker.odds = now
 
     def see_pile_go(self, place: int, seen: Cards, sizes: list[int], memory: float) -> None:
         """Move the pile to a place. `sizes` are the true sizes of all the places, with hidden miscounts included."""

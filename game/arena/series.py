@@ -1,12 +1,14 @@
 """A series of games between opponents, with the seats rotated fairly."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from game.arena.bot_process import BotWaitPolicy
 from game.arena.outside import NO_TIME_LIMIT, make_opponent
 from game.engine.rules import Rules
+from game.engine.twists.twist_list import in_acting_order
 from game.table import chance
 from game.table.play_out import play_out
 from game.table.runner import GameRunner, fresh_deal, tells_of
@@ -31,10 +33,18 @@ class Series(NamedTuple):
         seed = chance.derive(self.seed, "game", number)
         seats = take_seats([self.players[entrant] for entrant in entrants], seed)
         maker = partial(make_opponent, patience=self.patience)
-        deal = fresh_deal(self.rules, len(seats), seed, dealer, self.cards)
+        deal = fresh_deal(_with_trophies_moved(self.rules, entrants), len(seats), seed, dealer, self.cards)
         runner = GameRunner(deal, seats, seed, maker, tells=tells_of(self.seed), cards=self.cards)
         play_out(runner)
         return Game(runner, entrants)
+
+
+def _with_trophies_moved(rules: Rules, entrants: list[int]) -> Rules:
+    """A trophy belongs to a player of the series, wherever they sit."""
+    moved = (
+        each if each.holder is None else replace(each, holder=entrants.index(each.holder)) for each in rules.twists
+    )
+    return replace(rules, twists=in_acting_order(moved))
 
 
 def seating(seats: int, number: int, seed: int) -> tuple[list[int], int]:

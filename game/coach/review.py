@@ -58,9 +58,11 @@ class Review:
         self.last_view = view_of(record.position, seat)
         self.lie_odds: dict[int, float] = {}  # keyed by the index of each play by another seat
         self.decision_points: list[DecisionPoint] = []
-        self._actions = len(record.actions)
+        # Its odds are fitted to the plain games, and would be wrong under twists.
+        self.withheld = bool(record.opening.rules.twists)
+        self._actions = 0 if self.withheld else len(record.actions)
         self._read = 0
-        self._steps = self._work_through(record, notes, gestures)
+        self._steps = iter(()) if self.withheld else self._work_through(record, notes, gestures)
 
     @property
     def progress(self) -> float:

@@ -17,7 +17,7 @@ from game.resources import read_toml
 
 def run(args: Namespace) -> int:
     text = read_toml("commands.toml")
-    rules = rules_from(args.game, args.rule)
+    rules = rules_from(args.game, args.rule, args.twist)
     check_seats(rules, len(args.seats))
     check_short_deal(args.cards, rules, len(args.seats))
     series = Series(rules, args.seats, args.seed, BotWaitPolicy(args.bot_seconds), args.cards)

@@ -8,6 +8,7 @@ from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.engine.reasons import Cause
 from game.engine.rules import Rules
+from game.engine.twists.twist_list import read_twists
 from game.history.stored_game import StoredGame, read_stored_game
 from game.storage.file_errors import FileNotice
 from game.storage.settings import FEWEST_CARDS
@@ -26,7 +27,7 @@ class BadOption(Cause):
     NO_PHONES = auto()
 
 
-def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:
+def rules_from(game: str, changes: Sequence[tuple[str, bool]], twists: Sequence[str] = ()) -> Rules:
     defaults = GAMES[game]()
     options: dict[str, bool] = {}
     for name, value in changes:
@@ -36,7 +37,7 @@ def rules_from(game: str, changes: Sequence[tuple[str, bool]]) -> Rules:
             raise GameError(BadOption.NO_SUCH_OPTION(game=game, name=name, options=list(defaults.options)))
         if options.setdefault(name, value) != value:
             raise GameError(BadOption.BOTH_WAYS(name=name))
-    return GAMES[game](**options)
+    return GAMES[game].with_options(options, read_twists(twists, game))
 
 
 def check_short_deal(cards: int | None, rules: Rules, seats: int) -> None:

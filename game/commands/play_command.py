@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.commands.options import BadOption, check_short_deal, open_record, rules_from
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
+from game.engine.twists.twist_list import read_twists
 from game.english import tell
 from game.history.stored_game import StoredGame
 from game.road.daily import deal_for
@@ -71,6 +72,7 @@ def _daily(args: Namespace) -> GameRunner:
     given = {
         "--game": args.game,
         "--rule": args.rule or None,
+        "--twist": args.twist or None,
         "--seats": args.seats,
         "--seed": args.seed,
         "--cards": args.cards,
@@ -82,7 +84,7 @@ def _daily(args: Namespace) -> GameRunner:
 
 
 def _dealt(args: Namespace, launcher: Launcher) -> GameRunner:
-    rules = rules_from(args.game or "psycho", args.rule)
+    rules = rules_from(args.game or "psycho", args.rule, args.twist)
     players = args.seats or _USUAL_SEATS
     seed = chance.new_seed() if args.seed is None else args.seed
     check_short_deal(args.cards, rules, len(players))
@@ -95,7 +97,8 @@ def _resumed(args: Namespace, source: StoredGame, launcher: Launcher) -> GameRun
     stored = source.as_free_play()
     rules = stored.record.opening.rules
     hands = len(stored.seats)
-    if args.game not in (None, rules.name) or any(rules.options.get(name) != value for name, value in args.rule):
+    other_options = any(rules.options.get(name) != value for name, value in args.rule)
+    if args.game not in (None, rules.name) or other_options or {*read_twists(args.twist, rules.name)} - {*rules.twists}:
         raise GameError(BadOption.NOT_THE_RECORDS_RULES(game=rules.name))
     if args.cards is not None:
         raise GameError(BadOption.ALREADY_DEALT())

@@ -32,6 +32,7 @@ class ReviewText(Cause):
     LESSON = auto()
     MOMENTS = auto()
     NOTHING = auto()
+    WITHHELD = auto()
 
 
 def run(args: Namespace) -> int:
@@ -63,6 +64,7 @@ def _json(review: Review, names: Sequence[str]) -> Json:
         ],
         "slide": slide and {"from": slide.first.action, "to": slide.last.action, "text": sentences(slide.sentences)},
         "lesson": sentence(lesson_of(review)) if points else None,
+        **({"withheld": sentence(ReviewText.WITHHELD())} if review.withheld else {}),
     }
 
 
@@ -83,7 +85,7 @@ def _text(review: Review, names: Sequence[str]) -> str:
     points = review.decision_points
     lines = [sentence(ReviewText.HEADING(who=names[review.seat], seat=review.seat)), ""]
     if not points:
-        return "\n".join([*lines, sentence(ReviewText.NOTHING())])
+        return "\n".join([*lines, sentence(ReviewText.WITHHELD() if review.withheld else ReviewText.NOTHING())])
     for index, point in enumerate(points):
         heading = ReviewText.DECISION(action=point.action, grade=point.grade(), win=point.made.win)
         lines += [sentence(heading), f"  {sentences(note_on(review, index, names).sentences)}"]

@@ -19,6 +19,7 @@ class Do(StrEnum):
     CATCH = "catch"
     SHOW = "show"
     SAY = "say"
+    USE = "use"
 
 
 class Line(StrEnum):
@@ -27,9 +28,13 @@ class Line(StrEnum):
     HOLDING = "holding"
 
 
-class Action(Struct, frozen=True):
+class _Draws(Struct, frozen=True, kw_only=True):
+    drawn: Cards = ()  # the cards that chance chose for the twists that the action set off, in order
+
+
+class Action(_Draws, frozen=True):
     do: ClassVar[Do]
-    is_move: ClassVar[bool] = True  # talking and showing leave the position as it is
+    is_move: ClassVar[bool] = True  # talking, showing and looking leave the position as it is
     seat: int
 
 
@@ -81,3 +86,11 @@ class Say(Action, frozen=True):
     is_move = False
     line: Line
     holding: Claim | None = None
+
+
+class Use(Action, frozen=True):
+    """Uses a trophy on the top play."""
+
+    do = Do.USE
+    is_move = False
+    twist: str

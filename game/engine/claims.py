@@ -1,6 +1,6 @@
 """Every claim that a seat could make, and its odds, as plain data for a screen to show."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -8,6 +8,8 @@ from game.engine.cards import LARGEST_CLAIM, Cards, Claim, Rank
 from game.engine.events import Fault, faults_of
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
+
+_CACHED = 2048  # bounded, since each set of twists makes other rules
 
 
 class Claims(Struct, frozen=True):
@@ -22,7 +24,7 @@ class Claims(Struct, frozen=True):
         return faults_of(cards, claim, self.due)
 
 
-@cache
+@lru_cache(_CACHED)
 def claims_for(rules: Rules, due: Rank | None, hand_size: int) -> Claims:
     counts = {real: _counts(rules, real) for real in range(1, hand_size + 1)}
     return Claims(
@@ -34,12 +36,12 @@ def claims_for(rules: Rules, due: Rank | None, hand_size: int) -> Claims:
     )
 
 
-@cache
+@lru_cache(_CACHED)
 def _counts(rules: Rules, real: int) -> tuple[int, ...]:
     return tuple(count for count in range(1, LARGEST_CLAIM + 1) if not rules.why_not_count(real, count))
 
 
-@cache
+@lru_cache(_CACHED)
 def _chances_to_hide(rules: Rules, hand_size: int) -> dict[tuple[int, int], float]:
     return {
         (real, claimed): 1 - shows

@@ -2,6 +2,7 @@
 
 from enum import auto
 
+from game.engine.cards import Cards
 from game.engine.reasons import Cause, Reason
 
 
@@ -42,6 +43,12 @@ class Illegal(Cause):
     TOD_OUT_OF_PLACE = auto()
     TOD_NOT_DUE = auto()
     NOTHING_TO_CATCH = auto()
+    ONLY_THE_NEXT_CALLS = auto()
+    PLAY_SHIELDED = auto()
+    NO_TROPHY_TO_USE = auto()
+    NO_PLAY_TO_LOOK_AT = auto()
+    TWIST_DRAW_MISSING = auto()
+    CANNOT_BE_DRAWN = auto()
 
 
 class Malformed(Cause):
@@ -69,6 +76,14 @@ class Malformed(Cause):
     JOKER_DEALT = auto()
     ACTION_REFUSED = auto()
     UNKNOWN_OPTION = auto()
+    NOT_TEXT = auto()
+    TWISTS_NEED_THEIR_FORMAT = auto()
+    NO_SUCH_TWIST = auto()
+    TWIST_NOT_IN_GAME = auto()
+    TWIST_TWICE = auto()
+    HOUSE_TWIST_HELD = auto()
+    TROPHY_UNHELD = auto()
+    NO_SUCH_HOLDER = auto()
 
 
 class GameError(Exception):
@@ -85,6 +100,14 @@ class MalformedError(GameError):
 
 class IllegalError(GameError):
     """The action is well formed, but the rules forbid it here."""
+
+
+class DrawNeededError(IllegalError):
+    """A twist needs one of `cards` to be drawn, and the action does not say which was."""
+
+    def __init__(self, cards: Cards) -> None:
+        super().__init__(Illegal.TWIST_DRAW_MISSING())
+        self.cards = cards
 
 
 class RecordError(GameError):

@@ -1,6 +1,6 @@
 """What happens at the table. An event is made with all its secrets, and `seen_by` takes them out."""
 
-from enum import Flag, auto
+from enum import Flag, StrEnum, auto
 from typing import Self
 
 from msgspec import Struct
@@ -149,3 +149,50 @@ class Said(Event, frozen=True):
 
 class Won(Event, frozen=True):
     seat: int
+
+
+# The events below happen only under a twist.
+
+
+class Acted(Event, frozen=True):
+    """A twist acts for `seat`. What it does follows as other events."""
+
+    twist: str
+    seat: int
+    other: int | None
+
+
+class OffHand(StrEnum):
+    ASIDE = "aside"
+    TOP_PLAY = "top_play"
+
+
+Place = int | OffHand  # a number is that seat's hand
+
+
+class Moved(Event, frozen=True):
+    source: Place
+    target: Place
+    size: int
+    cards: Cards
+    shown: bool  # whether everybody sees the cards, and not only the hands that they leave and enter
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if self.shown or seat in (self.source, self.target) else replace(self, cards=())
+
+    def resize(self, hand_sizes: list[int]) -> None:
+        for place, change in ((self.source, -self.size), (self.target, self.size)):
+            if isinstance(place, int):
+                hand_sizes[place] += change
+
+
+class Seen(Event, frozen=True):
+    """Cards are seen, and stay where they are. Their owner is not told which."""
+
+    viewer: int | None  # None is everybody
+    owner: int
+    play: int | None  # the number of the play that they were in, or None for the owner's hand
+    cards: Cards
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if self.viewer in (None, seat) else replace(self, cards=())

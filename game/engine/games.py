@@ -24,6 +24,8 @@ GAMES: dict[str, type[Rules]] = {Psycho.name: Psycho, Stockholm.name: Stockholm,
 def check_seats(rules: Rules, seats: int) -> None:
     if not rules.fewest_seats <= seats <= MOST_SEATS:
         raise MalformedError(Malformed.SEAT_COUNT(fewest=rules.fewest_seats, most=MOST_SEATS, seats=seats))
+    if unheld := next((twist for twist in rules.twists if (twist.holder or 0) >= seats), None):
+        raise MalformedError(Malformed.NO_SUCH_HOLDER(twist=str(unheld), last=seats - 1))
 
 
 def check_seat(position: Position, seat: int) -> None:
@@ -58,7 +60,7 @@ def unfold(position: Position, action: Action) -> list[Position]:
     check_seat(position, action.seat)
     if reason := position.rules.why_not(position, action.seat, action.do):
         raise IllegalError(reason)
-    steps = Steps(replace(position, moves=position.moves + 1) if action.is_move else position)
+    steps = Steps(replace(position, moves=position.moves + 1) if action.is_move else position, action.drawn)
     position.rules.unfold(steps, action)
     return cast("list[Position]", steps.states)  # `replace` keeps the class
 

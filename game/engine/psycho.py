@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.actions import Action, Do, Pass, Play, Show
 from game.engine.cards import DECK, JOKERS, Cards, without
 from game.engine.errors import Illegal, IllegalError
-from game.engine.events import BlindLearned, Called, Passed, Showed
+from game.engine.events import Called, Passed, Showed
 from game.engine.rules import Rules, check_held
 from game.engine.state import FullState, Phase, Steps
 
@@ -49,7 +49,7 @@ class Psycho(Rules):
                 raise IllegalError(Illegal.NOT_AMONG(card=strays[0]))
 
     def _play(self, steps: Steps, play: Play) -> None:
-        _learn_blind_play(steps)
+        steps.learn_blind_play()
         super()._play(steps, play)
 
     def _pass(self, steps: Steps, seat: int) -> None:
@@ -58,20 +58,15 @@ class Psycho(Rules):
         if len(steps.now.passed) == len(now.seats):
             self._put_aside(steps)
             steps.give_turn(now.pile[-1].seat)
+            self._after_sweep(steps, now.pile[-1], None)
         elif steps.now.turn == now.pile[-1].seat:
-            _learn_blind_play(steps)
+            steps.learn_blind_play()
 
     def _resolve_call(self, steps: Steps, call: Called) -> None:
-        _learn_blind_play(steps)
+        steps.learn_blind_play()
         self._pick_up(steps, call.loser)
         steps.give_turn(call.winner)
 
     def _win(self, steps: Steps) -> None:
-        _learn_blind_play(steps)
+        steps.learn_blind_play()
         super()._win(steps)
-
-
-def _learn_blind_play(steps: Steps) -> None:
-    if steps.now.face_down is not None:
-        top = steps.now.pile[-1]
-        steps.emit(BlindLearned(top.seat, top.number, top.cards), face_down=None)

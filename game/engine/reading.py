@@ -4,15 +4,19 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from game.engine.actions import Action, Call, Catch, Do, Lapse, Line, Pass, Play, Say, Show, SpendJoker, Steal, Tod
+from msgspec.structs import replace
+
+from game.engine.actions import Action, Call, Catch, Do, Lapse, Line, Pass, Play, Say, Show, SpendJoker, Steal, Tod, Use
 from game.engine.cards import DECK, JOKERS, RANKS, Card, Cards, Claim, Rank
 from game.engine.errors import GameError, Malformed, MalformedError, NewerFormatError, RecordError
 from game.engine.games import GAMES, apply, start
 from game.engine.position import Position
 from game.engine.reasons import Cause, Reason
 from game.engine.rules import Rules
+from game.engine.twists.twist_list import read_twists
 
 FORMAT = 1
+TWISTS_FORMAT = 2  # so that a release without twists refuses the record
 MOST_ACTIONS = 100_000
 
 T = TypeVar("T")
@@ -26,6 +30,7 @@ _BARE_ACTIONS = {kind.do: kind for kind in (Pass, Call, SpendJoker, Tod, Lapse, 
 _WRONG_KIND: dict[type, Cause] = {
     int: Malformed.NOT_A_NUMBER,
     bool: Malformed.NOT_A_BOOLEAN,
+    str: Malformed.NOT_TEXT,
     list: Malformed.NOT_A_LIST,
     dict: Malformed.NOT_AN_OBJECT,
 }
@@ -61,9 +66,12 @@ def _read_deal(record: object) -> tuple[Position, list[object]]:
     if not isinstance(record, dict):
         raise MalformedError(Malformed.RECORD_NOT_AN_OBJECT(found=_quote(record)))
     version = _field(record, "format", int)
-    if version > FORMAT:
+    twisted = isinstance(record.get("rules"), dict) and bool(record["rules"].get("twists"))
+    if version > (TWISTS_FORMAT if twisted else FORMAT):
         raise NewerFormatError(Malformed.NEWER_FORMAT(found=_quote(version)))
-    if version != FORMAT:
+    if twisted and version != TWISTS_FORMAT:
+        raise MalformedError(Malformed.TWISTS_NEED_THEIR_FORMAT(format=TWISTS_FORMAT))
+    if version < FORMAT:
         raise MalformedError(Malformed.UNKNOWN_FORMAT(format=FORMAT, found=_quote(version)))
     actions = _field(record, "actions", list) if "actions" in record else []
     if len(actions) > MOST_ACTIONS:
@@ -75,19 +83,25 @@ def _read_deal(record: object) -> tuple[Position, list[object]]:
 
 def read_rules(raw: Json) -> Rules:
     game = _choice(raw, "game", GAMES)
-    return game(**{option: _field(raw, option, bool) for option in game().options if option in raw})
+    options = {option: _field(raw, option, bool) for option in game().options if option in raw}
+    return game.with_options(options, read_twists(_field(raw, "twists", list) if raw.get("twists") else (), game.name))
 
 
 def unknown_options(record: Json) -> list[Reason]:
     """Warnings for the options of a valid record that no game has. Another game's option is accepted silently."""
     options = [option for game in GAMES.values() for option in game().options]
-    unknown = [key for key in record["rules"] if key not in ("game", *options)]
+    unknown = [key for key in record["rules"] if key not in ("game", "twists", *options)]
     return [Malformed.UNKNOWN_OPTION(found=_quote(key), options=options) for key in unknown]
 
 
 def read_action(action: object) -> Action:
     if not isinstance(action, dict):
         raise MalformedError(Malformed.ACTION_NOT_AN_OBJECT(found=_quote(action)))
+    read = _read_deed(action)
+    return replace(read, drawn=_cards(_field(action, "drawn", list))) if "drawn" in action else read
+
+
+def _read_deed(action: Json) -> Action:
     seat = _field(action, "seat", int)
     do = _choice(action, "do", _DOS)
     match do:
@@ -102,6 +116,8 @@ def read_action(action: object) -> Action:
             return Show(seat, _cards(_field(action, "cards", list)))
         case Do.STEAL:
             return Steal(seat, _field(action, "from", int))
+        case Do.USE:
+            return Use(seat, _field(action, "twist", str).strip().lower())
         case Do.SAY:
             line = _choice(action, "line", _LINES)
             return Say(seat, line, _holding(action) if line is Line.HOLDING else None)

@@ -1,15 +1,17 @@
 """What all the games share (A1 to A6). A game is a subclass that says how it differs; its fields are its options."""
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from typing import ClassVar, Self
 
-from game.engine.actions import Action, Call, Do, Pass, Play, Say
+from game.engine.actions import Action, Call, Do, Pass, Play, Say, Use
 from game.engine.cards import DECK, LARGEST_CLAIM, RANKS, Cards, Claim, Rank, without
 from game.engine.errors import Illegal, IllegalError
 from game.engine.events import Called, Passed, PickedUp, Played, PutAside, Said, Won, faults_of
 from game.engine.reasons import Reason
 from game.engine.state import FullState, Phase, State, Steps, with_item
+from game.engine.twists.twist import SettledCall, Twist
 
 MOST_SEATS = 8
 _IN_EVERY_GAME = (Do.PLAY, Do.CALL, Do.PASS, Do.SAY)
@@ -26,9 +28,17 @@ class Rules(ABC):
     passes_on_turn: ClassVar[bool] = False
     blind_plays: ClassVar[bool] = False
 
+    twists: tuple[Twist, ...] = field(default=(), kw_only=True)  # in the order in which they act
+
+    @classmethod
+    def with_options(cls, options: Mapping[str, bool], twists: tuple[Twist, ...] = ()) -> Self:
+        """Another game's options are left out."""
+        own = cls().options
+        return cls(**{name: on for name, on in options.items() if name in own}, twists=twists)
+
     @property
     def options(self) -> dict[str, bool]:
-        return asdict(self)
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.name != "twists"}
 
     @property
     def deck(self) -> Cards:
@@ -44,14 +54,19 @@ class Rules(ABC):
 
     def has(self, do: Do) -> bool:
         """Whether this kind of action is part of the game at all."""
-        return do in _IN_EVERY_GAME
+        return any(twist.on_demand for twist in self.twists) if do is Do.USE else do in _IN_EVERY_GAME
 
     def first_turn(self, left_of_dealer: int) -> tuple[Phase, int | None]:
         return Phase.TURN, left_of_dealer
 
     def callers(self, player: int, seats: int) -> list[int]:
         """Who may call a seat's play, clockwise from it."""
-        return [(player + away) % seats for away in range(1, seats if self.calls_out_of_turn else 2)]
+        anybody = self.calls_out_of_turn and not any(twist.limits_callers for twist in self.twists)
+        return [(player + away) % seats for away in range(1, seats if anybody else 2)]
+
+    def usable(self, state: State, seat: int) -> list[Twist]:
+        """The seat's trophies that wait to be used, whether or not this is a moment for them."""
+        return [each for each in self.twists if each.on_demand and each.holder == seat and not each.is_spent(state)]
 
     # What is legal. Each `why_not` gives the reason for a refusal, or None.
 
@@ -62,7 +77,14 @@ class Rules(ABC):
             return None
         if not self.has(do):
             return Illegal.NOT_IN_THIS_GAME(do=do)
-        return self._why_not_move(state, seat, do)
+        return self._why_not_use(state, seat) if do is Do.USE else self._why_not_move(state, seat, do)
+
+    def _why_not_use(self, state: State, seat: int) -> Reason | None:
+        if not self.usable(state, seat):
+            return Illegal.NO_TROPHY_TO_USE()
+        if state.phase is not Phase.TURN or self._why_not_move(state, seat, Do.CALL):
+            return Illegal.NO_PLAY_TO_LOOK_AT()
+        return None
 
     def _why_not_move(self, state: State, seat: int, do: Do) -> Reason | None:
         if state.phase is Phase.LAST_CALL:
@@ -74,9 +96,11 @@ class Rules(ABC):
                 return Illegal.NOTHING_TO_CALL()
             if state.pile[-1].seat == seat:
                 return Illegal.OWN_PLAY()
-            if self.calls_out_of_turn or seat == state.turn:
+            if state.pile[-1].number == state.shielded:
+                return Illegal.PLAY_SHIELDED()
+            if seat in self.callers(state.pile[-1].seat, len(state.seats)):
                 return None
-            return Illegal.CALL_OUT_OF_TURN()
+            return Illegal.ONLY_THE_NEXT_CALLS() if self.calls_out_of_turn else Illegal.CALL_OUT_OF_TURN()
         if do is Do.PASS and not self.passes_on_turn:
             return Illegal.NO_PASSING()
         if state.phase is Phase.TURN and seat != state.turn:
@@ -126,6 +150,11 @@ class Rules(ABC):
                     self._win(steps)
             case Say():
                 steps.emit(Said(action.seat, action.line, action.holding))
+            case Use():
+                twist = next((each for each in self.usable(steps.now, action.seat) if each.id == action.twist), None)
+                if twist is None:
+                    raise IllegalError(Illegal.NO_TROPHY_TO_USE())
+                twist.use(steps)
 
     def _check_play(self, now: FullState, play: Play) -> None:
         check_held(now, play.seat, play.cards)
@@ -169,21 +198,43 @@ class Rules(ABC):
         )
         if not hand:
             self._go_out(steps, seat)
+            return
+        for twist in self._live_twists(steps):
+            twist.after_play(steps, event)
+        self._after_survival(steps, now.top)
+
+    def _live_twists(self, steps: Steps) -> Iterator[Twist]:
+        return (twist for twist in self.twists if not twist.is_spent(steps.now))
+
+    def _after_survival(self, steps: Steps, play: Played | None) -> None:
+        if play:
+            for twist in self._live_twists(steps):
+                twist.after_survival(steps, play)
+
+    def _after_sweep(self, steps: Steps, top: Played | None, spender: int | None) -> None:
+        self._after_survival(steps, top)
+        for twist in self._live_twists(steps):
+            twist.after_sweep(steps, spender)
 
     def _go_out(self, steps: Steps, seat: int) -> None:
-        steps.amend(phase=Phase.LAST_CALL, turn=None, waiting=steps.now.all_but(seat))
+        steps.amend(phase=Phase.LAST_CALL, turn=None, waiting=frozenset(self.callers(seat, len(steps.now.seats))))
 
     def _let_go(self, steps: Steps, seat: int) -> None:
         steps.emit(Passed(seat, on_last_cards=True), waiting=steps.now.waiting - {seat})
 
     def _call(self, steps: Steps, seat: int) -> None:
-        top = steps.now.pile[-1]
+        for twist in self._live_twists(steps):
+            twist.before_call(steps, seat)
+        pile = steps.now.pile
+        top = pile[-1]
         call = Called(seat, top.seat, top.cards, top.claim, top.due, faults_of(top.cards, top.claim, top.due))
         steps.emit(call)
         if steps.now.phase is Phase.LAST_CALL and not call.faults:
             self._win(steps)
-        else:
-            self._resolve_call(steps, call)
+            return
+        self._resolve_call(steps, call)
+        for twist in self._live_twists(steps):
+            twist.after_call(steps, SettledCall(call, pile))
 
     @abstractmethod
     def _resolve_call(self, steps: Steps, call: Called) -> None:

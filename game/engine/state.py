@@ -6,9 +6,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.cards import Cards, Rank
+from game.engine.cards import Card, Cards, Rank
+from game.engine.errors import DrawNeededError, Illegal, IllegalError
 from game.engine.event_log import EventLog
-from game.engine.events import Event, Played
+from game.engine.events import BlindLearned, Event, Played
 
 T = TypeVar("T")
 
@@ -37,6 +38,9 @@ class State(Struct, frozen=True, kw_only=True):
     passed: frozenset[int] = frozenset()  # the seats that have passed since the latest play
     winner: int | None = None
     moves: int = 0
+    # Under twists:
+    acted: tuple[tuple[str, int], ...] = ()  # a twist's id and a seat, for each time that it acted
+    shielded: int | None = None  # the number of a play that cannot be called
 
     @property
     def seats(self) -> range:
@@ -62,6 +66,7 @@ class FullState(State, frozen=True, kw_only=True):
     face_down: Cards | None = None  # while the top play is blind and unknown: the cards that stayed behind (P9)
     next_leader: int | None = None  # who leads once a joker is stolen (S7)
     plays: int = 0
+    face_up: Cards = ()  # the cards that a twist has turned up for good
 
     @property
     def pile_cards(self) -> Cards:
@@ -71,9 +76,26 @@ class FullState(State, frozen=True, kw_only=True):
 class Steps:
     """Collects the state after each event of one action."""
 
-    def __init__(self, start: FullState) -> None:
+    def __init__(self, start: FullState, drawn: Cards = ()) -> None:
         self.now = start
         self.states: list[FullState] = []
+        self._drawn = iter(drawn)
+
+    def draw(self, cards: Cards) -> Card:
+        """The one of these cards that chance chose, which the action must say."""
+        if len(cards) == 1:
+            return cards[0]
+        card = next(self._drawn, None)
+        if card is None:
+            raise DrawNeededError(cards)
+        if card not in cards:
+            raise IllegalError(Illegal.CANNOT_BE_DRAWN(card=card))
+        return card
+
+    def learn_blind_play(self) -> None:
+        if self.now.face_down is not None:
+            top = self.now.pile[-1]
+            self.emit(BlindLearned(top.seat, top.number, top.cards), face_down=None)
 
     def emit(self, event: Event, **changes: object) -> None:
         self.now = replace(self.now, events=self.now.events.then(event), **changes)

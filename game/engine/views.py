@@ -1,16 +1,18 @@
 """Hides secrets. Everything that the opponents and the screen know about a game comes from `view_of`."""
 
 from enum import Enum
+from itertools import takewhile
 
 from game.engine.actions import Do
 from game.engine.cards import Cards, Claim, without
 from game.engine.claims import Claims, claims_for
 from game.engine.errors import Illegal
-from game.engine.events import others_only
+from game.engine.events import Played, Seen, others_only
 from game.engine.position import Position
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.engine.twists.twist import Twist
 
 
 class Onlooker(Enum):
@@ -30,6 +32,7 @@ class View(State, frozen=True, kw_only=True):
     hand_sizes: tuple[int, ...]
     pile_size: int
     aside_size: int
+    face_up: tuple[Cards, ...] = ()  # by seat, if a twist has turned any cards up for good
 
     @property
     def hand(self) -> Cards:
@@ -48,6 +51,20 @@ class View(State, frozen=True, kw_only=True):
     def victims(self) -> list[int]:
         """Whose joker the viewer may steal now."""
         return self.rules.victims(self, self.seat) if self.seat is not None and self.may(Do.STEAL) else []
+
+    @property
+    def glimpsed(self) -> Cards:
+        """The cards of the top play that a twist has shown the viewer."""
+        if not (self.rules.twists and self.top):
+            return ()
+        since = takewhile(lambda event: not isinstance(event, Played), reversed(self.events))
+        seen = (event for event in since if isinstance(event, Seen) and event.play == self.pile[-1].number)
+        return tuple(sorted({card for event in seen for card in event.cards}))
+
+    @property
+    def usable(self) -> list[Twist]:
+        """The viewer's trophies that can be used now."""
+        return self.rules.usable(self, self.seat) if self.seat is not None and self.may(Do.USE) else []
 
     def why_not(self, do: Do) -> Reason | None:
         return Illegal.ONLOOKER() if self.seat is None else self.rules.why_not(self, self.seat, do)
@@ -81,12 +98,19 @@ def view_of(position: Position, viewer: Viewer) -> View:
         passed=position.passed,
         winner=position.winner,
         moves=position.moves,
+        acted=position.acted,
+        shielded=position.shielded,
         seat=seat,
         hands=hands,
         hand_sizes=tuple([len(hand) + extra for hand, extra in zip(position.hands, unseen, strict=True)]),
         pile_size=sum([len(play.cards) for play in position.pile]) - sum(unseen),
         aside_size=len(position.aside),
+        face_up=_turned_up(position) if position.face_up else (),
     )
+
+
+def _turned_up(position: Position) -> tuple[Cards, ...]:
+    return tuple(tuple(card for card in hand if card in position.face_up) for hand in position.hands)
 
 
 def _face_up(position: Position, seat: int) -> Cards:

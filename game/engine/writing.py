@@ -1,10 +1,10 @@
 """Writes the engine's types in the public JSON notation."""
 
 from game.engine import events
-from game.engine.actions import Action, Do, Play, Say, Show, Steal
+from game.engine.actions import Action, Do, Play, Say, Show, Steal, Use
 from game.engine.cards import Cards, Claim
 from game.engine.position import Position
-from game.engine.reading import FORMAT, Json
+from game.engine.reading import FORMAT, TWISTS_FORMAT, Json
 from game.engine.rules import Rules
 from game.engine.views import View
 
@@ -14,11 +14,12 @@ _SEAT_EVENTS = {events.Passed: "passed", events.TodSaid: "tod", events.Lapsed: "
 def deal_json(rules: Rules, dealt: events.Dealt) -> Json:
     """A record without its actions."""
     hands = [_codes(hand) for hand in dealt.hands]
-    return {"format": FORMAT, "rules": rules_json(rules), "dealer": dealt.dealer, "hands": hands}
+    version = TWISTS_FORMAT if rules.twists else FORMAT
+    return {"format": version, "rules": rules_json(rules), "dealer": dealt.dealer, "hands": hands}
 
 
 def rules_json(rules: Rules) -> Json:
-    return {"game": rules.name, **rules.options}
+    return {"game": rules.name, **rules.options, **_applicable(twists=list(map(str, rules.twists)) or None)}
 
 
 def action_json(action: Action) -> Json:
@@ -37,7 +38,9 @@ def action_json(action: Action) -> Json:
             keys = {"from": action.victim}
         case Say():
             keys = {"line": action.line.value, **_claim(action.holding)}
-    return {"seat": action.seat, "do": action.do.value, **keys}
+        case Use():
+            keys = {"twist": action.twist}
+    return {"seat": action.seat, "do": action.do.value, **keys, **_applicable(drawn=_codes(action.drawn) or None)}
 
 
 def position_json(position: Position) -> Json:
@@ -76,7 +79,7 @@ class ViewWriter:
             "phase": view.phase.value,
             "turn": view.turn,
             "rank_due": view.rank_due.code if view.rank_due else None,
-            "may": [do.value for do in Do if view.may(do)],
+            "may": [do.value for do in Do if do is not Do.USE and view.may(do)],  # the table uses a bot's trophies
             "events": self._events,
         }
 
@@ -109,6 +112,13 @@ def _event_json(event: events.Event) -> Json:
             return {"event": "showed", "seat": event.seat, "cards": _codes(event.cards)}
         case events.Said():
             return {"event": "said", "seat": event.seat, "line": event.line.value, **_claim(event.holding)}
+        case events.Acted():
+            return _applicable(event="twist", id=event.twist, seat=event.seat, other=event.other)
+        case events.Moved():
+            places = {"from": _place(event.source), "to": _place(event.target)}
+            return {"event": "moved", **places, "size": event.size, **_seen(event.cards)}
+        case events.Seen():
+            return _applicable(event="seen", seat=event.viewer, of=event.owner, play=event.play, **_seen(event.cards))
         case events.Passed() | events.TodSaid() | events.Lapsed() | events.Won():
             return {"event": _SEAT_EVENTS[type(event)], "seat": event.seat}
     raise TypeError(f"{event} has no notation")
@@ -116,6 +126,10 @@ def _event_json(event: events.Event) -> Json:
 
 def _applicable(**keys: object) -> Json:
     return {key: value for key, value in keys.items() if value is not None}
+
+
+def _place(place: events.Place) -> int | str:
+    return place if isinstance(place, int) else place.value
 
 
 def _claim(claim: Claim | None) -> Json:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.ai.characters import CAST
 from game.ai.decision import Cues
 from game.engine.cards import DECK
+from game.engine.games import GAMES
 from game.engine.reading import Json, Record, read_record, unknown_options
 from game.engine.reasons import Reason
 from game.engine.rules import MOST_SEATS
@@ -21,6 +22,7 @@ from game.storage.migrations import current_look, upgrade_cues
 from game.storage.salvage import salvage, summary_of
 from game.storage.settings import FEWEST_CARDS
 from game.table import chance
+from game.table.knockout import Knockout
 from game.table.revealed_game import RevealedGame
 from game.table.runner import NO_CUES, GameRunner
 from game.table.scoreboard import Origin, Scoreboard
@@ -73,7 +75,7 @@ class StoredGame(NamedTuple):
 
     def as_free_play(self) -> "StoredGame":
         """The game without its stars, daily try or rating, since a file can be played from any number of times."""
-        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin(), fresh=False))
+        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin(), fresh=False, knockout=Knockout()))
 
     def mark_as_xrayed(self) -> None:
         xray_marks.mark(self.record)
@@ -129,7 +131,7 @@ def stored_game(raw: object) -> StoredGame:
         lost += ["table.seats"] if table.seats else []
         known = take_seats(["easy"] * len(seats), table.seed or 0)
     cues = _read_cues(raw.get("actions", []), [known[action.seat] for action in record.actions], lost)
-    scoreboard = table.scoreboard.of(seats)
+    scoreboard = replace(table.scoreboard.of(seats), knockout=_safe_knockout(table.scoreboard.knockout, known))
     if scoreboard != table.scoreboard:
         lost.append("table.night")
     warnings = unknown_options(raw)
@@ -156,6 +158,15 @@ def _read_cues(actions: list[Json], actors: Sequence[Seat], lost: list[str]) -> 
             found[index] = added.cues
             lost += lost_here
     return found
+
+
+def _safe_knockout(knockout: Knockout, seats: Sequence[Seat]) -> Knockout:
+    """One that does not fit its table is dropped, which leaves a single deal."""
+    entrants = tuple(_safe_seat(seat, index, []) for index, seat in enumerate(knockout.entrants))
+    standing = [seat.id for seat in entrants if seat.id not in knockout.out]
+    fits = sorted(standing) == sorted({seat.id for seat in seats}) and len(standing) == len(seats)
+    fits = fits and knockout.game in GAMES and GAMES[knockout.game].fewest_seats <= len(entrants) <= MOST_SEATS
+    return replace(knockout, entrants=entrants) if fits else Knockout()
 
 
 def _safe_seat(seat: Seat, index: int, lost: list[str]) -> Seat:

@@ -9,8 +9,10 @@ from game.engine.cards import LARGEST_CLAIM
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Short = Annotated[str, Meta(max_length=40)]
 
-TableMove = Literal["play", "pass", "call", "joker", "steal", "tod", "lapse", "catch", "show", "say"]
-OtherMove = Literal["join", "return", "look", "leave", "time_up", "keep_passing", "back", "dare", "rematch"]
+TableMove = Literal["play", "pass", "call", "joker", "steal", "tod", "lapse", "catch", "show", "say", "use"]
+OtherMove = Literal[
+    "join", "return", "look", "leave", "time_up", "keep_passing", "back", "dare", "rematch", "bet", "goblet"
+]
 
 
 class PhoneIntent(Struct, frozen=True):

@@ -70,7 +70,7 @@ class TableState(Struct, frozen=True):
     hand: HeldCards | None = None
     clock: PhoneClock | None = None
     your_turn: bool = False
-    asides: tuple[str, ...] = ()  # dares that last, and advice
+    asides: tuple[str, ...] = ()  # dares that last, twists, and advice
 
 
 class Snapshot(Struct, frozen=True, omit_defaults=True):

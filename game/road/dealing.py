@@ -64,7 +64,7 @@ def _rival_at(stop: Stop, origin: Origin, seat: Seat, past_habits: TableHabits, 
 def _deal(stop: Stop, number: int, seed: int, staged: bool = False) -> Record:
     game = games.GAMES[stop.games[number % len(stop.games)]]
     seats = 1 + len(stop.rivals)
-    rules = game(**{name: on for name, on in stop.options.items() if name in game().options})
+    rules = game.with_options(stop.options)
     if not stop.hands:
         return fresh_deal(rules, seats, seed)
     rng = chance.rng(seed, "deal")

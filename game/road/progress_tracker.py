@@ -195,6 +195,8 @@ class PersonTracker:
             case Played():
                 self._pile = [*self._pile, event]
                 self._sizes[event.seat] -= event.landed + event.slipped
+            case events.Moved():
+                event.resize(self._sizes)
             case events.PickedUp() | events.PutAside():
                 self._sizes = [size - extra for size, extra in zip(self._sizes, event.slipped, strict=True)]
                 if isinstance(event, events.PickedUp):

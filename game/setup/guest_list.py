@@ -23,7 +23,11 @@ def people_at(setups: Iterable[SeatSetup]) -> list[SeatSetup]:
 
 
 def set_table(settings: Settings, game: str, table: TableSetup) -> None:
-    """Store a game's table. Friends get the same seats in every game, and a lone player keeps each game's rivals."""
+    """Store a game's table. Friends get the same seats in every game, and a lone player keeps each game's rivals.
+
+    Last one standing is not stored, so that the menu's tiles always deal an ordinary game.
+    """
+    table = replace(table, night=replace(table.night, last_standing=False))
     before = last_table(settings, game)
     people = people_at(table.setups)
     were = people_at(before.setups)
@@ -101,8 +105,11 @@ def without_clashes(friend: SeatSetup, setups: SeatSetups) -> SeatSetup:
 def table_of(live_game: LiveGame) -> tuple[str, TableSetup]:
     """The game's name, and the set-up for the same table again."""
     rules = live_game.view(Onlooker.PUBLIC).rules
-    setups = setups_of(live_game.seats)
-    return rules.name, TableSetup(setups, dict(rules.options), live_game.scoreboard.night, live_game.cards)
+    night = live_game.scoreboard.night
+    if (knockout := live_game.scoreboard.knockout).deal:
+        return knockout.game, TableSetup(setups_of(knockout.entrants), knockout.options, night, None, knockout.twists)
+    twists = [twist.id for twist in rules.twists if twist.holder is None and not night.draw_twist]
+    return rules.name, TableSetup(setups_of(live_game.seats), dict(rules.options), night, live_game.cards, twists)
 
 
 def setups_of(seats: Sequence[Seat]) -> SeatSetups:

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.ai.decision import Habits
 from game.engine.games import GAMES
+from game.engine.psycho import Psycho
 from game.engine.rules import Rules
 from game.history.evening import Evening
 from game.history.past_games import History
 from game.storage.settings import Settings, TableSetup
 from game.table import chance
+from game.table.house_twist import with_house_twists
+from game.table.knockout import CARDS_EACH, Knockout
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
 from game.table.seats import Seat, seats_from
@@ -20,11 +24,13 @@ def last_table(settings: Settings, game: str) -> TableSetup:
 
 
 def rules_of(game: str, table: TableSetup) -> Rules:
-    return GAMES[game](**{name: table.options.get(name, usual) for name, usual in GAMES[game]().options.items()})
+    return GAMES[game].with_options(table.options)
 
 
 def cards_each(game: str, table: TableSetup) -> int | None:
     """The size of a short deal: what was asked for, or less if the deck does not go round."""
+    if table.night.last_standing:
+        return CARDS_EACH
     return table.cards and min(table.cards, len(rules_of(game, table).deck) // len(table.setups))
 
 
@@ -32,11 +38,19 @@ def deal_new_game(game: str, table: TableSetup, history: History, evening: Eveni
     """Deal a game at that table. Each person starts with the forfeits that they have had this evening."""
     seed = chance.new_seed()
     seats = history.remembered(seats_from(table.setups, seed), game)
+    night = table.night
+    knockout = Knockout()
+    if night.last_standing:
+        entrants = tuple(replace(seat, habits=Habits()) for seat in seats)
+        knockout = Knockout(1, game, table.options, table.twists, entrants)
+        night = replace(night, match=1)
+        game = game if len(seats) > 2 else Psycho.name
     cards = cards_each(game, table)
-    deal = fresh_deal(rules_of(game, table), len(seats), seed, cards=cards)
+    rules = with_house_twists(rules_of(game, table), table.twists, night.draw_twist, seed)
     forfeits = {index: owed for index, seat in enumerate(seats) if (owed := evening.forfeits_of(seat.id))}
+    scoreboard = Scoreboard(night, forfeits=forfeits, fresh=True, knockout=knockout)
     return GameRunner(
-        deal, seats, seed, scoreboard=Scoreboard(table.night, forfeits=forfeits, fresh=True), tells=tells, cards=cards
+        fresh_deal(rules, len(seats), seed, cards=cards), seats, seed, scoreboard=scoreboard, tells=tells, cards=cards
     )
 
 

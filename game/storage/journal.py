@@ -1,4 +1,4 @@
-"""journal.json: each person's name, look, stars, notebook, daily deals, rated games and puzzles.
+"""journal.json: each person's name, look, stars, notebook, daily deals, rated games, puzzles and Lock-in.
 
 These are stored, not computed from the records, so that deleting a game keeps them.
 """
@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 
 from game.storage.file_errors import StoreName
 from game.storage.json_store import JsonStore
+from game.storage.lock_in_progress import LockInProgress
 from game.storage.salvage import Text
 
 FORMAT = 1
@@ -82,10 +83,11 @@ class Progress(Struct, omit_defaults=True):
     rated: dict[Text, RatedGame] = {}  # by the key of the deal
     puzzles: dict[Text, Literal["missed", "solved", "starred"]] = {}  # by key
     blunders: dict[Text, bool] = {}  # each key is a game's place in the order of games, and the index of an action
+    lock_in: LockInProgress = field(default_factory=LockInProgress)
 
     @property
     def has_played(self) -> bool:
-        return bool(self.stops or self.met or self.days or self.puzzles)
+        return bool(self.stops or self.met or self.days or self.puzzles or self.lock_in.night.code)
 
 
 class Journal(Struct):

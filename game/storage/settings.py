@@ -40,6 +40,8 @@ class NightOptions(Struct, frozen=True):
     party: Literal["off", "sips", "dares"] = "off"
     tod_aloud: bool = False
     hints: bool = True
+    draw_twist: bool = False  # a house twist is drawn for each deal
+    last_standing: bool = False
 
 
 class TableSetup(Struct, frozen=True):
@@ -47,6 +49,7 @@ class TableSetup(Struct, frozen=True):
     options: dict[Text, bool] = {}
     night: NightOptions = field(default=NightOptions(), name="customs")
     cards: Annotated[int, Meta(ge=FEWEST_CARDS, le=52)] | None = None  # each hand's size in a short deal
+    twists: list[Text] = []  # the ids of house twists
 
 
 class Settings(Struct):

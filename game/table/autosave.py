@@ -51,23 +51,23 @@ class Autosave:
             return
         data = bytes(self._text)
         self._actions_kept = self._text.actions
-        background.later(partial(self._store, data, runner.finished, bool(runner.scoreboard.open_dare), following))
+        background.later(partial(self._store, data, runner.finished, runner.scoreboard.outlasts_its_game, following))
         for copy in self.copies:
             background.later(partial(copy.write, data))
 
-    def _store(self, data: bytes, finished: bool, dare_is_up: bool, following: tuple[Path, bytes] | None) -> None:
+    def _store(self, data: bytes, finished: bool, goes_on: bool, following: tuple[Path, bytes] | None) -> None:
         if self._replaces:
             with suppress(OSError):
                 self._replaces.replace(self._save)
             self._replaces = None
-        if self._runner.people and (dare_is_up or not self._opened_after_its_end):
+        if self._runner.people and (goes_on or not self._opened_after_its_end):
             write_whole(self._save, data)
         if not finished:
             return
         stored = record_folders.finished_path(self._runner.id)
         if not (self._opened_after_its_end and os.path.lexists(stored)):  # then History has it already
             write_whole(stored, data)
-        if dare_is_up:  # Continue must bring it back
+        if goes_on:  # Continue must bring it back
             return
         with suppress(OSError):
             if following:

@@ -1,12 +1,13 @@
 """What a game has in it, which is all that a screen needs to lay out its table. Prompts say what is legal."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
 from game.engine.actions import Do
 from game.engine.cards import RANKS, Cards, Rank
 from game.engine.rules import MOST_SEATS, Rules
+from game.engine.twists.twist import Twist
 from game.engine.views import View
 
 
@@ -18,9 +19,10 @@ class GameFeatures(Struct, frozen=True):
     turns_can_be_passed: bool
     joker_slots: int
     buzzer: Do | None  # the move that is made out of turn
+    twists: tuple[Twist, ...]
 
 
-@cache
+@lru_cache
 def features_of(rules: Rules) -> GameFeatures:
     buzzer = None
     if rules.calls_out_of_turn:
@@ -35,6 +37,7 @@ def features_of(rules: Rules) -> GameFeatures:
         turns_can_be_passed=rules.passes_on_turn,
         joker_slots=rules.starting_jokers,
         buzzer=buzzer,
+        twists=rules.twists,
     )
 
 

@@ -22,6 +22,7 @@ from game.storage.xray_marks import is_marked
 from game.table import chance, last_cards_wait
 from game.table.autosave import Autosave
 from game.table.beat_queue import Beat, BeatQueue
+from game.table.goblets import Goblets
 from game.table.last_cards_wait import LastCardsWait
 from game.table.notes import Note, NoteKind, standing_passes, was_xrayed
 from game.table.pace import Pace
@@ -61,6 +62,7 @@ class LiveGame:
         self._autosave = autosave
         self._sequel = sequel
         self.dares = TableDares(runner, draw_dare, lambda: self._beats.presented, self._add)
+        self.goblets = Goblets(runner, self._keep)
         self._observers: list[Callable[[GameRunner], None]] = []
         self._next_game: GameRunner | None = None
         self._beats = BeatQueue(runner.position)
@@ -105,8 +107,9 @@ class LiveGame:
 
     @property
     def save_of_the_next_game(self) -> Path | None:
-        """Between games: the save of the game that is dealt and not yet begun."""
-        dealt = self._next_game if self._runner.finished else self._runner
+        """Between games: the save of the game that is dealt and not yet begun, or that the goblets still hold."""
+        over = self._runner.finished and not self.scoreboard.knockout.goes_on
+        dealt = self._next_game if over else self._runner
         return record_folders.save_path(dealt.id) if dealt else None
 
     @property
@@ -316,7 +319,11 @@ class LiveGame:
         closed = self._runner.finished and not self.scoreboard.open_dare
         for note in notes:
             self._runner.add_note(note)
-        if self._autosave and not closed:
+        if not closed:
+            self._keep()
+
+    def _keep(self) -> None:
+        if self._autosave:
             self._autosave.keep(self._next_game)
 
     def _report_gaffe(self, seat: int, gaffe: Gaffe) -> None:
@@ -335,5 +342,4 @@ class LiveGame:
         if runner.finished and self.people and self.scoreboard.after(runner.position).match_goes_on:
             self._next_game = self._sequel(runner)
             self._next_game.put_after(runner.order)
-        if self._autosave:
-            self._autosave.keep(self._next_game)
+        self._keep()

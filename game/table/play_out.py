@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.actions import Action, Play
+from game.engine.actions import Action, Play, Use
 from game.engine.state import Phase
 from game.table.runner import GameRunner
 
@@ -47,4 +47,4 @@ def _ask(runner: GameRunner, seat: int) -> Action | None:
     decision = runner.ask(seat)
     if decision.action:
         runner.submit(decision.action, decision.cues)
-    return decision.action
+    return _ask(runner, seat) if isinstance(decision.action, Use) else decision.action

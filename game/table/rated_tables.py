@@ -5,8 +5,8 @@ from game.table.seats import level_in
 
 
 def could_be_rated(game: GameRunner) -> bool:
-    """Whether one person is playing a fresh, even deal of the whole deck against the built-in levels."""
-    return game.scoreboard.fresh and is_solo(game) and is_even_deal(game)
+    """Whether one person plays a fresh, even deal of the whole deck against the built-in levels, with no twist."""
+    return game.scoreboard.fresh and not game.rules.twists and is_solo(game) and is_even_deal(game)
 
 
 def is_solo(game: GameRunner) -> bool:

@@ -73,7 +73,10 @@ class RevealedGame:
                     )
                 elif isinstance(event, Called):
                     self.plays[-1] = self.plays[-1]._replace(
-                        caller=event.seat, called_by=self._in_person(event.seat, position)
+                        play=replace(self.plays[-1].play, cards=event.cards),  # a twist may have changed them
+                        faults=event.faults,
+                        caller=event.seat,
+                        called_by=self._in_person(event.seat, position),
                     )
                 self._steps.append(position)
         self.rules = position.rules

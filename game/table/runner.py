@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from game.ai.decision import Cues, Decision, Gesture, Habits, Opponent
 from game.ai.habits import learn
+from game.ai.twist_tactics import use_by_rule
 from game.engine import games
 from game.engine.actions import Action, Play
 from game.engine.cards import Cards
-from game.engine.errors import GameError, IllegalError
+from game.engine.errors import DrawNeededError, GameError, IllegalError
 from game.engine.events import Dealt
 from game.engine.position import Position
 from game.engine.reading import Json, Record
@@ -22,6 +23,7 @@ from game.engine.views import view_of
 from game.engine.writing import action_json, deal_json
 from game.storage import timestamps
 from game.table import chance
+from game.table.house_twist import with_house_twists
 from game.table.notes import Note, is_away
 from game.table.scoreboard import Scoreboard
 from game.table.seats import OpponentMaker, Seat, built_in
@@ -30,6 +32,7 @@ MOST_ACTIONS_WITHOUT_A_PERSON = 2000
 NO_CUES = Cues()
 ONE_GAME = Scoreboard()
 _STAND_IN = Seat("normal", "priya")  # the character who says least
+_TIME_TO_USE_A_TROPHY = 0.4
 
 
 class BotFault(Cause):
@@ -136,7 +139,10 @@ class GameRunner:
         seed = chance.derive(self.seed, "decision", seat, self.position.moves)
         if seat not in self._opponents:
             self._opponents[seat] = self._make(seat, _STAND_IN)
-        decision = self._opponents[seat].decide(view_of(self.position, seat), seed, self.gestures)
+        view = view_of(self.position, seat)
+        if use := use_by_rule(view):
+            return Decision(use, _TIME_TO_USE_A_TROPHY)
+        decision = self._opponents[seat].decide(view, seed, self.gestures)
         return replace(decision, cues=NO_CUES) if seat in self.people else decision
 
     def add_note(self, note: Note) -> None:
@@ -154,7 +160,7 @@ class GameRunner:
         if isinstance(action, Play):
             action = self._with_draws(action)
         try:
-            positions = games.unfold(self.position, action)
+            action, positions = self._unfold(replace(action, drawn=()))
         except IllegalError as error:
             if action.seat in self.people:
                 raise
@@ -195,7 +201,8 @@ class GameRunner:
         """The same table again, with the deal moved left, and with what the opponents saw of the people."""
         seed = chance.derive(self.seed, "rematch")
         dealer = self.position.left_of(self._dealt.dealer)
-        deal = fresh_deal(self.rules, len(self.seats), seed, dealer, self.cards)
+        rules = with_house_twists(self.rules, (), True, seed) if self.scoreboard.night.draw_twist else self.rules
+        deal = fresh_deal(rules, len(self.seats), seed, dealer, self.cards)
         seats = list(self.seats)
         for index in self.people:
             shown = habits_shown(self.position, self.seats, index, self.gestures, self.scoreboard.notes)
@@ -226,6 +233,16 @@ class GameRunner:
     def _who_is_present(self) -> frozenset[int]:
         """If an edited record says that everybody is away, everybody is present."""
         return frozenset(seat for seat in self.people if not is_away(self.scoreboard.notes, seat)) or self.people
+
+    def _unfold(self, action: Action) -> tuple[Action, list[Position]]:
+        """The action with every card that its twists draw, and the position after each of its events."""
+        while True:
+            try:
+                return action, games.unfold(self.position, action)
+            except DrawNeededError as needed:
+                now = self.position
+                dice = chance.rng(self.seed, "twist", now.moves, len(now.acted), len(action.drawn))
+                action = replace(action, drawn=(*action.drawn, dice.choice(sorted(needed.cards))))
 
     def _with_draws(self, play: Play) -> Play:
         now = self.position

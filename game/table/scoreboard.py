@@ -15,6 +15,7 @@ from game.engine.reasons import Cause
 from game.engine.state import State
 from game.storage.salvage import Text
 from game.storage.settings import NightOptions
+from game.table.knockout import Knockout
 from game.table.notes import Note, OpenDare, first_open_dare, is_away, was_xrayed
 
 _CARDS_A_FORFEIT = 8  # a lost call costs one more for each so many cards in the pile
@@ -35,14 +36,15 @@ class Forfeit(NamedTuple):
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
-    """The stop, daily deal or play-off that a game belongs to. In free play it is empty."""
+    """The stop, daily deal, play-off or Lock-in that a game belongs to. In free play it is empty."""
 
     stop: Text = ""  # on the Road
     day: Text = ""  # of a daily deal
-    counts: bool = False  # for stars, or as the day's try
+    counts: bool = False  # for stars, as the day's try, or in the Lock-in
     play_off: bool = False  # whether it settles a tie for the evening
     staged: bool = False  # whether it is the staged first try at its stop
     rattled: bool = False  # whether the host has lost a game of this match to the person
+    lock_in: Text = ""  # the numbers of the night and of the table
 
 
 class Scoreboard(Struct, frozen=True):
@@ -53,6 +55,7 @@ class Scoreboard(Struct, frozen=True):
     origin: Origin = field(default=Origin(), name="outing")
     absent_wins: dict[Text, Count] = {}  # by id, for those who have left in the middle of the match
     fresh: bool = False  # whether nobody could have known the deal, as they could one from a seed or a file
+    knockout: Knockout = field(default_factory=Knockout)
 
     @property
     def champion(self) -> int | None:
@@ -69,6 +72,11 @@ class Scoreboard(Struct, frozen=True):
     @property
     def open_dare(self) -> OpenDare | None:
         return first_open_dare(self.notes)
+
+    @property
+    def outlasts_its_game(self) -> bool:
+        """Whether Continue must bring the game back even once it is over: for a dare, or for the goblets."""
+        return bool(self.open_dare) or self.knockout.goes_on
 
     def of(self, seats: range) -> "Scoreboard":
         """A copy with the scores and notes of these seats only."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.ai.decision import NO_GESTURES, Decision, Gestures
 from game.engine.actions import Action, Do, Pass, Play
 from game.engine.cards import DECK
-from game.engine.reading import Json, Record, read_action, read_record
+from game.engine.reading import FORMAT, TWISTS_FORMAT, Json, Record, read_action, read_record
 from game.engine.views import View
 from game.engine.writing import action_json
 from game.storage.settings import SeatSetup
@@ -24,6 +24,9 @@ def actions(script: str) -> list[Json]:
 
 def _action(seat: str, do: str, *words: str) -> Json:
     action: Json = {"seat": int(seat), "do": do}
+    if "drawing" in words:
+        action["drawn"] = list(words[words.index("drawing") + 1 :])
+        words = words[: words.index("drawing")]
     if do == "play":
         cards, _, claim = " ".join(words).partition(" as ")
         claim, blind, among = claim.partition(" among ")
@@ -33,6 +36,8 @@ def _action(seat: str, do: str, *words: str) -> Json:
             action |= {"count": int(word)} if word.isdigit() else {"shown": word == "shown"}
     elif do == "show":
         action["cards"] = list(words)
+    elif do == "use":
+        action["twist"] = words[0]
     elif do == "steal":
         action["from"] = int(words[0])
     elif do == "say":
@@ -55,19 +60,25 @@ def _words(action: Json) -> Iterator[object]:
         yield from (action[key] for key in ("from", "line", "count", "rank") if key in action)
 
 
-def record_json(game: str, hands: Sequence[str], script: str = "", **options: bool) -> Json:
+def record_json(game: str, hands: Sequence[str], script: str = "", twists: Sequence[str] = (), **options: bool) -> Json:
     """The last seat deals. The cards that nobody is given are shared among the hands that end in "+"."""
     dealt = [hand.rstrip("+").split() for hand in hands]
     spare = [str(card) for card in DECK if not any(str(card) in hand for hand in dealt)]
     takers = [cards for cards, hand in zip(dealt, hands, strict=True) if hand.endswith("+")]
     for index, cards in enumerate(takers):
         cards += spare[index :: len(takers)]
-    rules = {"game": game, **options}
-    return {"format": 1, "rules": rules, "dealer": len(hands) - 1, "hands": dealt, "actions": actions(script)}
+    rules = {"game": game, **options, **({"twists": list(twists)} if twists else {})}
+    return {
+        "format": TWISTS_FORMAT if twists else FORMAT,
+        "rules": rules,
+        "dealer": len(hands) - 1,
+        "hands": dealt,
+        "actions": actions(script),
+    }
 
 
-def record(game: str, hands: Sequence[str], script: str = "", **options: bool) -> Record:
-    return read_record(record_json(game, hands, script, **options))
+def record(game: str, hands: Sequence[str], script: str = "", twists: Sequence[str] = (), **options: bool) -> Record:
+    return read_record(record_json(game, hands, script, twists, **options))
 
 
 class ScriptedOpponents:

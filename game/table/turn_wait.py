@@ -3,7 +3,7 @@
 import math
 
 from game.ai.decision import Cues
-from game.engine.actions import Action, Call, Do, Pass, Play, Say
+from game.engine.actions import Action, Call, Do, Pass, Play, Say, Use
 from game.engine.errors import Illegal
 from game.engine.reasons import Reason
 from game.engine.state import Phase
@@ -70,6 +70,10 @@ class TurnWait(Wait):
         if isinstance(action, Say) and action.seat not in self._speakers:
             self._speakers.add(action.seat)
             self._ask_listeners_again(action.seat)
+        elif isinstance(action, Use) and action.seat in self.runner.present:
+            self.elapsed = 0.0  # a whole ring in which to act on what they saw
+        elif isinstance(action, Use) and action.seat not in self.unasked:
+            self.unasked.append(action.seat)
         return not action.is_move
 
     def _ask_listeners_again(self, speaker: int) -> None:
@@ -165,7 +169,7 @@ class TurnWait(Wait):
     @property
     def _calls_come_first(self) -> bool:
         """A turn is not announced while a call could still take it away."""
-        undecided = bool(self.unasked) or any(isinstance(plan.action, Call) for plan in self.plans)
+        undecided = bool(self.unasked) or any(isinstance(plan.action, Call | Use) for plan in self.plans)
         return self._contested and (undecided or self._ring_runs)
 
     @property

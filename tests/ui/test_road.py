@@ -19,9 +19,9 @@ from game.ui.input.keymap import Command
 from game.ui.modes.lesson_mode import LessonMode
 from game.ui.scenes.changed_name import NewOrRenamed
 from game.ui.scenes.daily.daily_page import DailyPage
+from game.ui.scenes.dialogue import Dialogue
 from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.scenes.road import stop_flow
-from game.ui.scenes.road.dialogue import StopDialogue
 from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.road_page import RoadPage
 from game.ui.scenes.road.stop_result import StopResult
@@ -94,7 +94,7 @@ def test_a_win_opens_the_next_stop_and_outlives_its_game(start, rig):
     robot.press(Command.PAUSE)
     robot.choose("road", "afresh", "back", "deal")
     finish(robot)
-    assert isinstance(robot.scene, StopDialogue) and not saves()
+    assert isinstance(robot.scene, Dialogue) and not saves()
     robot.choose("back", "onward")
     assert isinstance(robot.scene, StopResult)
     robot.choose("onward")

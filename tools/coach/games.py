@@ -34,7 +34,7 @@ def mixed_game(game: str, seed: int, number: int) -> GameRunner:
     """Play a game with a random size of table and random levels. Some games change an option or have a short deal."""
     dice = chance.rng(seed, "table", number)
     usual = GAMES[game]()
-    rules = GAMES[game](**{name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
+    rules = GAMES[game].with_options({name: on != (dice.random() < 0.12) for name, on in usual.options.items()})
     players = dice.choices(list(LEVELS), k=max(rules.fewest_seats, dice.choice(_SEATS)))
     cards = dice.choice((5, 7, 10)) if dice.random() < 0.15 else None
     if dice.random() < 0.25:

@@ -17,6 +17,8 @@ from game.banter import lines, spoken
 from game.banter.host_lines import HOST, everything_the_host_says
 from game.banter.lines import Occasion
 from game.engine.cards import Claim, Rank
+from game.lock_in.interludes import interludes
+from game.lock_in.offers import TOD
 from game.resources import read_toml
 from game.road.stops import road
 from game.storage.settings import Settings
@@ -137,3 +139,16 @@ def _lines(voice: str) -> Iterator[str]:
         yield from (cue.words for cue in chain(stop.before, stop.won, *stop.between.values()) if cue.speaker == voice)
         if stop.host == voice:
             yield from (stop.beaten, *stop.lost)
+    yield from _lock_in_lines(voice)
+
+
+def _lock_in_lines(voice: str) -> Iterator[str]:
+    for scene in interludes().values():
+        yield from (line.words for line in scene.lines if line.speaker == voice)
+        if scene.host == voice:
+            yield from (reply for answer in scene.answers.values() for reply in (answer.reply, answer.or_reply))
+    if voice == TOD:
+        tod = read_toml("lock_in.toml")["tod"]
+        goblets = read_toml("goblets.toml")
+        yield from (tod["door"], tod["won"], tod["lost"], *tod["cheats"].values())
+        yield from chain(*goblets["summons"], goblets["safe"], goblets["out"])

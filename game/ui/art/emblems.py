@@ -19,6 +19,10 @@ def suit(which: Suit, colour: str) -> str:
     return path(_SUITS[which], colour) + (path(_STEM, colour) if which is Suit.SPADES else "")
 
 
+def heart(colour: str) -> str:
+    return suit(Suit.HEARTS, colour)
+
+
 def crown(colour: str = GOLD, jewel: str = RED) -> str:
     points = path("M-38 26 L-46 -20 L-21 0 L0 -32 L21 0 L46 -20 L38 26Z", colour, colour, 5)
     tips = both_sides(dot(46, -23, 7, colour)) + dot(0, -35, 7.5, colour)

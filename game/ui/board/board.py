@@ -33,6 +33,7 @@ from game.ui.board.plates import Plates, on_turn
 from game.ui.board.seated_figures import SeatedFigures
 from game.ui.board.sorting import in_order
 from game.ui.board.speech_bubbles import SpeechBubbles
+from game.ui.board.twist_places import draw_face_up_cards
 from game.ui.figures.figure import Act
 from game.ui.figures.gestures import act_of
 from game.ui.text.catalogue import TextCatalogue, Who, who
@@ -218,6 +219,7 @@ class Board:
         self.plates.draw(canvas, layout, self.active, self.effects.heading_rect(canvas, layout, showcase))
         self.cards.draw_jokers(canvas, pack)
         controls(canvas)
+        draw_face_up_cards(canvas, layout, self.view, self.settings.four_colour)
         self.pins.draw(canvas, layout, self.view.jokers, self._signed)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, pack, self.hand.lifted)

@@ -26,6 +26,8 @@ class CardLayer:
         self.showcase: list[list[Sprite]] = []
         self.jokers = [[Sprite(Blank.WON_JOKER) for _ in range(count)] for count in view.jokers]
         self.joker_stack = [Sprite(Blank.WON_JOKER) for _ in range(view.joker_stack)]
+        if view.glimpsed:
+            self.turn_up_on_top(view.glimpsed)
 
     def __iter__(self) -> Iterator[Sprite]:
         return chain(self.aside, *self.pile, self.joker_stack, *self.jokers, *self.hands, *self.showcase)
@@ -39,6 +41,12 @@ class CardLayer:
         taken = [seen[card] if card and card in seen else unseen.pop() for card in wanted]
         self.hands[seat] = [sprite for sprite in hand if sprite not in taken]
         return taken
+
+    def turn_up_on_top(self, cards: Cards) -> None:
+        """Show these cards of the top play, uppermost, and turn every other card of the pile down."""
+        faces = [*reversed(cards)]
+        for sprite in reversed([*chain(*self.pile)]):
+            sprite.turn_to(faces.pop() if faces and sprite in self.pile[-1] else Blank.BACK)
 
     def take_pile(self) -> list[Sprite]:
         sprites = [*chain(*self.pile, *self.showcase)]

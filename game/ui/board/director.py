@@ -11,7 +11,7 @@ from game.table.beat_queue import Beat
 from game.table.live_game import LiveGame
 from game.table.prompt import Gaffe
 from game.ui.audio.sounds import Sounds
-from game.ui.board.animations import calls, endings, forfeits, piles, plays, wins
+from game.ui.board.animations import calls, endings, forfeits, piles, plays, twist_moments, wins
 from game.ui.board.animations.stage import Animation, Stage
 from game.ui.board.board import Board
 from game.ui.board.plates import on_turn
@@ -33,6 +33,9 @@ _ANIMATIONS: dict[type[events.Event], Callable[[Stage, Any], Animation]] = {
     events.TodSaid: endings.tod_said,
     events.Caught: endings.caught,
     events.Won: wins.won,
+    events.Acted: twist_moments.acted,
+    events.Moved: twist_moments.moved,
+    events.Seen: twist_moments.seen,
 }
 
 
@@ -117,7 +120,7 @@ class Director:
         event = beat.view.events.last
         stage.cues = beat.cues
         resumed = len(beat.view.events) == len(self._board.view.events) and not isinstance(event, events.Dealt)
-        if resumed or type(event) not in _ANIMATIONS:  # a lapse is never drawn
+        if resumed or isinstance(event, events.Lapsed):  # a lapse is never drawn
             stage.present()
             self._board.seated.wait_for(on_turn(beat.view))
             return

@@ -1,4 +1,4 @@
-"""What is drawn over the table: the shade over the felt, headings and captions, stamps, and a coach's note."""
+"""What is drawn over the table: the shade over the felt, headings, stamps, banners, and a coach's note."""
 
 import math
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from game.ui.art.theme import CREAM, GOLD, INK, NIGHT
 from game.ui.art.tween import Countdown, ease_out
 from game.ui.board.card_positions import CardPose
 from game.ui.board.layout import Layout
+from game.ui.board.twist_banner import TwistBanner
 
 _SLAM = 0.12
 _GUST = 0.8
@@ -56,6 +57,7 @@ class Effects:
         self.note = ""  # from a coach, or a hint
         self.captions: Sequence[Caption] = ()  # one under each group of the showcase
         self.stamp: Stamp | None = None
+        self.banner: TwistBanner | None = None
         self._note_drawn = ""
         self._gust = Countdown()
 
@@ -68,12 +70,15 @@ class Effects:
         self.heading = ""
         self.captions = ()
         self.stamp = None
+        self.banner = None
 
     def update(self, seconds: float) -> bool:
         changed = self.note != self._note_drawn
         self._note_drawn = self.note
         changed |= bool(self._gust)
         self._gust.update(seconds)
+        if self.banner:
+            changed |= self.banner.update(seconds)
         if self.stamp:
             changed |= self.stamp.age < _SLAM
             self.stamp.age += seconds
@@ -107,6 +112,8 @@ class Effects:
             canvas.panel(anchored((x, y + 3), (widest + 6, 46), "midtop"), NIGHT, 10)
             canvas.text(caption.who, (x, y + 15), 17, CREAM, Font.BOLD, widest=widest)
             canvas.text(caption.what, (x, y + 35), 17, caption.colour, Font.BOLD, widest=widest)
+        if self.banner:
+            self.banner.draw(canvas, layout, still)
         if self.note:
             _draw_note(canvas, self.note, layout, log_open)
         if self._gust and not still:

@@ -15,6 +15,7 @@ from game.ui.figures.figure import Spot
 PILE_CARD = 76
 RING_RADIUS = 80
 GESTURE_BADGE = 76
+TWIST_BADGE = 42
 
 _MARGIN = 16
 _GAP = 9

@@ -29,6 +29,7 @@ class Tool(NamedTuple):
     label: str
     action: Handler
     guarded: bool = True
+    shows_its_key: bool = False
 
 
 def toolbar(board: Board, left: list[Tool], standings: list[Control], right: list[Tool], keymap: Keymap) -> Control:
@@ -37,11 +38,15 @@ def toolbar(board: Board, left: list[Tool], standings: list[Control], right: lis
     if (match := scoreboard.night.match) > 1:
         length = Label(board.say("table.match", count=match), 16, GOLD, Font.BOLD)
         middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
+    if deal := scoreboard.knockout.deal:
+        words = Label(board.say("standing.deal", deal=deal, count=len(board.players)), 16, GOLD, Font.BOLD)
+        middle = [Plate(words, fill=QUIET.fill, radius=12, margin=(8, 5))]
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
     room = board.layout.toolbar
     for labels in (keymap.on_the_pad, {}):  # a pad's buttons are harder to guess than keys, so are shown if they fit
-        before, after = ([_button(tool, labels.get(tool.command, "")) for tool in side] for side in (left, right))
+        keys = {tool.command: keymap.label(tool.command) for tool in right if tool.shows_its_key} | {**labels}
+        before, after = ([_button(tool, keys.get(tool.command, "")) for tool in side] for side in (left, right))
         if not labels or Row([*before, *middle, *after], gap=_GAP).measure(board.canvas, room.w).x < room.w - _GAP:
             break
     return Row([*before, *middle, Gap(), *after], gap=_GAP).place(board.canvas, room)
@@ -62,7 +67,7 @@ def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
 
 
 def _button(tool: Tool, key: str) -> Button:
-    command, label, action, guarded = tool
+    command, label, action, guarded, _ = tool
     button = Button(label, action, QUIET, name=command, commands=[command], guarded=guarded, focusable=False)
     button.size = 17
     button.font = Font.BOLD

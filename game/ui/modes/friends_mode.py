@@ -13,6 +13,7 @@ from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.ui.art.tween import Countdown
 from game.ui.board.animations import piles, plays
+from game.ui.controls.control_context import ControlContext
 from game.ui.controls.curtain import warning
 from game.ui.controls.toolbar import Tool, score
 from game.ui.input.input_events import ButtonDown, ButtonUp, PointerDown, PointerUp, ends
@@ -73,6 +74,9 @@ class FriendsMode(Mode):
 
     def foremost(self) -> list[Control]:
         return self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._shared.awaited)
+
+    def hand_on_screen(self) -> ControlContext | None:
+        return self._hand_controls.context() if self._hand_controls else None
 
     def tools(self) -> list[Tool]:
         # The hand is hidden first, so that the menu is filled in from what the room may see.

@@ -13,7 +13,7 @@ from game.road.notebook import notes_for_the_coach
 from game.storage.journal import Progress
 from game.storage.settings import HandOrder
 from game.table.prompt import Ask, Prompt
-from game.ui.controls import claim_controls, move_buttons
+from game.ui.controls import claim_controls, move_buttons, twist_controls
 from game.ui.controls.card_picker import Picker
 from game.ui.controls.control_context import ControlContext, Offer
 from game.ui.controls.toolbar import Tool
@@ -40,10 +40,13 @@ class HandControls:
     def reading_a_hint(self) -> bool:
         return self._hinted is not None
 
+    def context(self) -> ControlContext:
+        return ControlContext(self._table.board, self.seat, self._prompt(self.seat), self.offer, self._table.app.keymap)
+
     def controls(self) -> list[Control]:
         board = self._table.board
-        prompt = self._prompt(self.seat)
-        context = ControlContext(board, self.seat, prompt, self.offer, self._table.app.keymap)
+        context = self.context()
+        prompt = context.prompt
         board.draft.follow(prompt.claims, board.hand.chosen)
         controls = [
             *move_buttons.calls(context),
@@ -65,7 +68,9 @@ class HandControls:
         say = self._table.app.say
         order = self._table.app.settings.hand_order
         tools = [Tool(Command.SORT, say(f"table.sort.{order}"), self._sort, guarded=False)]
-        if self._table.live_game.scoreboard.night.hints:
+        if self._table.board.features.twists:
+            tools += twist_controls.use_tool(self.context())
+        elif self._table.live_game.scoreboard.night.hints:
             tools.append(Tool(Command.HINT, say("table.tool.hint"), hint or self._hint, guarded=False))
         return tools
 

@@ -11,6 +11,7 @@ from game.table.prompt import Ask, Intent, NotNow, Prompt, only
 from game.ui.app.application import App
 from game.ui.board.board import Board
 from game.ui.board.director import Director
+from game.ui.controls.control_context import ControlContext
 from game.ui.controls.toolbar import Drawer, Tool
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
@@ -48,6 +49,10 @@ class Mode:
 
     def controls(self) -> list[Control]:
         return []
+
+    def hand_on_screen(self) -> ControlContext | None:
+        """That of the person whose hand is shown."""
+        return None
 
     def foremost(self) -> list[Control]:
         """Controls that lie over the others, and so get a press first."""

@@ -10,6 +10,7 @@ from game.ui.art.tween import Countdown
 from game.ui.board.animations import plays
 from game.ui.controls import night_controls
 from game.ui.controls.buzzer_plate import Tab
+from game.ui.controls.control_context import ControlContext
 from game.ui.controls.toolbar import Tool, score
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
@@ -83,6 +84,9 @@ class NightMode(Mode):
         raised = board.scoreboard.night.match > 1
         tabs = [Tab(lambda: None, tag, board.layout.seats[seat].plate, raised) for seat, tag in tags.items()]
         return [*tabs, *(friends.foremost() if friends else ())]
+
+    def hand_on_screen(self) -> ControlContext | None:
+        return self._at_the_screen.hand_on_screen() if self._at_the_screen else None
 
     def tools(self) -> list[Tool]:
         return self._at_the_screen.tools() if self._at_the_screen else []

@@ -87,7 +87,7 @@ class NotebookMode(SoloMode):
                 if not reading.told:
                     self._news.append((app.say("notebook.ripe", who=NAMES[character]), False))
                     continue
-                verdict = game_story.verdict_of_the_notebook(character, reading, app.tells, app.say)
+                verdict = game_story.verdict_of_the_notebook(character, reading, self.table.live_game.tells, app.say)
                 if self.table.board.view.winner is None:
                     self._news.append((verdict, False))
                 else:  # the table is about to close

@@ -3,6 +3,7 @@
 from game.engine.actions import Action
 from game.engine.reasons import Reason
 from game.table.prompt import Prompt
+from game.ui.controls.control_context import ControlContext
 from game.ui.controls.toolbar import Tool
 from game.ui.modes.hand_controls import HandControls, talk
 from game.ui.modes.mode import Mode, TableContext
@@ -19,6 +20,9 @@ class SoloMode(Mode):
 
     def controls(self) -> list[Control]:
         return self._hand_controls.controls()
+
+    def hand_on_screen(self) -> ControlContext | None:
+        return self._hand_controls.context()
 
     def tools(self) -> list[Tool]:
         return [*self._hand_controls.tools(), talk(self.table, self._hand_controls.seat, self.table.offer)]

@@ -20,6 +20,7 @@ from game.table.live_game import LiveGame
 from game.table.notes import OpenDare
 from game.table.prompt import Ask, Intent, NotNow, Prompt, only
 from game.ui.night.game_night import GameNight
+from game.ui.night.phone_bets import PhoneBets
 from game.ui.night.table_snapshot import TableSnapshots
 from game.ui.night.table_status import Status, TableStatus
 from game.ui.text.catalogue import TextCatalogue
@@ -47,6 +48,7 @@ class TablePhones(PhoneScreen):
         self._screen_is_busy = screen_is_busy
         self._tip = tip
         self._snapshots = TableSnapshots(live_game, say, secrets.token_hex(4))
+        self._bets = PhoneBets(live_game, say, self._snapshots.game_id)
         self._were_missing = set(live_game.phones)
         self._coming_back: set[int] = set()
         self._now = 0.0
@@ -77,16 +79,20 @@ class TablePhones(PhoneScreen):
         game = self._game
         prompts = tuple((each.id, each.clock is None, *each.refusals) for each in map(game.prompt, game.present))
         moment = (len(game.view(Onlooker.PUBLIC).events), game.caller, game.kneeling_before, game.caught_up)
-        return moment, prompts, len(game.scoreboard.notes), self._screen_is_busy()
+        bets = sum(map(len, game.scoreboard.knockout.bets.values()))
+        return moment, prompts, len(game.scoreboard.notes), bets, self._screen_is_busy()
 
     def snapshot(self, guest: Guest) -> Snapshot:
         say = self._say
         snapshots = self._snapshots
         seat = self._seat_of(guest)
         prompt = self._prompt(seat) if seat is not None and seat in self._game.present else None
-        buttons = snapshots.steals(prompt) if prompt else []
+        buttons = [*snapshots.steals(prompt), *snapshots.uses(seat, prompt)] if prompt and seat is not None else []
         heading, *notes = self._status(seat if prompt else None)
-        if seat is None:
+        if bettor := self._bets.bettor(guest.name):
+            notes.append(self._bets.note(bettor))
+            buttons += self._bets.buttons(bettor)
+        elif seat is None:
             notes.append(
                 say("phone.watching_a_play_off" if self._game.scoreboard.origin.play_off else "phone.watching")
             )
@@ -96,12 +102,16 @@ class TablePhones(PhoneScreen):
         if (dare := self._dare) and seat in dare.seats:
             buttons.append(PhoneButton("dare", say("party.done"), self._dares_meaning))
         tip = self._tip(seat) if seat is not None and prompt and not self._paused else ""
-        table = replace(snapshots.table(seat, prompt), asides=tuple(filter(None, (*self._pinned_dares(), tip))))
+        asides = (*self._pinned_dares(), *snapshots.twists(seat), tip)
+        table = replace(snapshots.table(seat, prompt), asides=tuple(filter(None, asides)))
         return Snapshot("table", heading, tuple(notes), snapshots.players(seat, self.missing), tuple(buttons), table)
 
     def take(self, guest: Guest, intent: PhoneIntent) -> Reason | None:
         game = self._game
         seat = self._seat_of(guest)
+        if intent.do == "bet" and (bettor := self._bets.bettor(guest.name)):
+            self._bets.take(bettor, intent)
+            return None
         if seat is None or (seat not in game.present and intent.do != "back"):
             return PhoneRefusal.NO_SEAT()
         match intent.do:
@@ -139,7 +149,10 @@ class TablePhones(PhoneScreen):
         return [self._say("phone.pinned", names=self._names(dare), dare=dare.text) for dare in pinned]
 
     def _reserved_names(self) -> list[str]:
-        return [seat.name for seat in self._game.seats if not (seat.is_person and self._game.finished)]
+        game = self._game
+        if (knockout := game.scoreboard.knockout).goes_on:
+            return [seat.name for seat in knockout.entrants]
+        return [seat.name for seat in game.seats if not (seat.is_person and game.finished)]
 
     def _names(self, dare: OpenDare) -> list[str]:
         return [self._game.seats[seat].name for seat in dare.seats]
@@ -224,4 +237,6 @@ def _action_of(seat: int, sent: PhoneIntent) -> Action:
         action |= {"cards": list(sent.cards[: sent.count]), "among": list(sent.cards)}
     if sent.do == "lapse":
         action["do"] = Do.PASS.value  # the table decides what giving up means
-    return read_action(action | {"line": sent.value, "from": int(sent.value) if sent.value.isdecimal() else None})
+    return read_action(
+        action | {"line": sent.value, "twist": sent.value, "from": int(sent.value) if sent.value.isdecimal() else None}
+    )

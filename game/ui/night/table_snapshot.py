@@ -6,10 +6,11 @@ from functools import cache, lru_cache, partial
 from itertools import takewhile
 
 from game.engine.actions import Do
-from game.engine.cards import Card, Cards
-from game.engine.events import Called, PickedUp, Played, Showed
+from game.engine.cards import Card, Cards, Rank
+from game.engine.events import Called, Moved, PickedUp, Played, Seen, Showed
 from game.engine.pickups import uncovered_by_pickup
 from game.engine.state import Phase
+from game.engine.twists.twist import Twist
 from game.engine.views import Onlooker, View
 from game.english import sentence
 from game.phones.snapshots import CardsLine, HeldCards, PhoneButton, PhoneClock, PlayerLine, TableState
@@ -21,6 +22,7 @@ from game.ui.night.table_status import reveal_since_last_play
 from game.ui.text.catalogue import TextCatalogue, who
 from game.ui.text.game_story import gesture_of
 from game.ui.text.log_rows import LogRows
+from game.ui.text.twist_text import text_of_twist, title_of_twist, what_moved, where_seen
 
 _LOG_ROWS = 200
 _NEWS_ROWS = 4
@@ -50,6 +52,7 @@ class TableSnapshots:
         top = view.top
         rows = self._log(seat).rows
         reveal = reveal_since_last_play(view)
+        glimpsed = () if isinstance(reveal, Called) else view.glimpsed
         log = [_log_line(row.text, row.claim, row.cards, row.ends_pile) for row in rows[-_LOG_ROWS:]]
         totals = [say("table.pile.size", count=view.pile_size)] if top else []
         totals += [say("table.pile.aside", count=view.aside_size)] if view.aside_size else []
@@ -60,7 +63,7 @@ class TableSnapshots:
             claim=say("phone.blind" if top.blind else "phone.claim", claim=top.claim) if top else "",
             pile=" · ".join(totals),
             landed=top.landed if top else 0,
-            face_up=_codes(reveal.cards) if isinstance(reveal, Called | Showed) else (),
+            face_up=_codes(reveal.cards if isinstance(reveal, Called | Showed) and not glimpsed else glimpsed),
             news=self._news(view),
             log=tuple(log),
             log_length=len(rows),
@@ -91,6 +94,34 @@ class TableSnapshots:
         victims = prompt.victims if prompt.may(Do.STEAL) else ()
         labels = {seat: self._say("phone.steal.button", who=self._names[seat]) for seat in victims}
         return [PhoneButton(Do.STEAL, label, self.meaning(prompt.id), str(seat)) for seat, label in labels.items()]
+
+    def uses(self, seat: int, prompt: Prompt) -> list[PhoneButton]:
+        """Each keeps its place until it is used up, whether or not it can be used now."""
+        view = self._view(seat)
+        own = (each for each in self._features.twists if each.on_demand and each.holder == seat)
+        about_the_top = self.meaning(prompt.id)
+        return [
+            PhoneButton(Do.USE, self._use_label(each, view), about_the_top, each.id, enabled=prompt.may(Do.USE))
+            for each in own
+            if not each.is_spent(view)
+        ]
+
+    def twists(self, seat: int | None) -> list[str]:
+        """A line for each twist that can still act, and for each seat's face-up cards."""
+        say = self._say
+        view = self._view(seat)
+        lines = []
+        for twist in (each for each in self._features.twists if not each.is_spent(view)):
+            words = {"title": title_of_twist(twist.id, say), "text": text_of_twist(twist.id, say)}
+            held = twist.holder is not None and say("twists.phone.held", who=self._names[twist.holder], **words)
+            lines.append(held or say("twists.phone.house", **words))
+        for name, cards in zip(self._names, view.face_up, strict=False):
+            ranks = [say.fill("{rank:a}", rank=card.rank) for card in cards if card.rank is not Rank.JOKER]
+            lines += [say("twists.phone.face_up", who=name, cards=ranks)] if ranks else []
+        return lines
+
+    def _use_label(self, twist: Twist, view: View) -> str:
+        return self._say("twists.phone.use", title=title_of_twist(twist.id, self._say), count=twist.uses_left(view))
 
     def keep_passing(self, seat: int) -> PhoneButton:
         """It is about one pile. Only the notes say whether it is on, since the table drops it before a verdict."""
@@ -188,7 +219,7 @@ class TableSnapshots:
         )
 
     def _since_own_play(self, view: View) -> tuple[set[Card], tuple[CardsLine, ...]]:
-        """The cards that the seat has picked up since it last played, and those piles play by play."""
+        """What the seat has picked up since it last played, those piles play by play, and what twists showed."""
         new: set[Card] = set()
         lines: list[CardsLine] = []
         for log in reversed(view.events.each_since(0)):
@@ -198,6 +229,11 @@ class TableSnapshots:
             if isinstance(event, PickedUp) and event.seat == view.seat:
                 new.update(event.cards)
                 lines[:0] = [self._uncovered(*each, each.was_a_lie) for each in uncovered_by_pickup(log)]
+            elif isinstance(event, Moved) and event.cards:
+                new.update(event.cards if event.target == view.seat else ())
+                lines.insert(0, CardsLine(what_moved(event, self._names, self._say), _codes(event.cards)))
+            elif isinstance(event, Seen) and event.cards:
+                lines.insert(0, CardsLine(where_seen(event, log, self._names, self._say), _codes(event.cards)))
         return new, tuple(lines)
 
     def _uncovered(self, plays: list[Played], cards: Iterable[Card], was_a_lie: bool) -> CardsLine:

@@ -1,4 +1,4 @@
-"""Continues a save, as free play, a stop or a daily deal: whichever it was."""
+"""Continues a save, as free play, a stop, a daily deal or a table of the Lock-in: whichever it was."""
 
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from game.table.runner import GameRunner
 from game.ui.app.application import App
 from game.ui.night.game_night import GameNight
 from game.ui.scenes.daily.daily_flow import daily_flow_for
+from game.ui.scenes.lock_in.lock_in_flow import lock_in_flow_for
 from game.ui.scenes.night.lobby import night_flow
 from game.ui.scenes.night.open_night import open_night
 from game.ui.scenes.road.stop_flow import stop_flow_for
@@ -25,7 +26,8 @@ def continue_game(app: App, save: Path | None = None, otherwise: Handler = lambd
         elif game.phones:
             open_night(app, partial(with_the_phones, game, found[1]), resume=True)
         else:
-            open_table(app, game, stop_flow_for(app, game) or daily_flow_for(app, game), replaces=found[1])
+            flow = stop_flow_for(app, game) or daily_flow_for(app, game) or lock_in_flow_for(app, game)
+            open_table(app, game, flow, replaces=found[1])
 
     def with_the_phones(game: GameRunner, save: Path, night: GameNight) -> None:
         night.add_guests_for([game.seats[seat] for seat in sorted(game.present)])

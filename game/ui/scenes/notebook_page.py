@@ -59,20 +59,24 @@ def _tally(label: str, count: int, colour: str) -> Control:
     return Plate(Column(lines, gap=-4), fill=PAPER_SHADE, margin=(6, 8), grow=1)
 
 
-def notebook_button(app: App, progress: Progress, seats: Sequence[Seat], character: str = "") -> Button:
+def notebook_button(
+    app: App, progress: Progress, seats: Sequence[Seat], character: str = "", tells: int | None = None
+) -> Button:
     """It stands out, and opens at that page, when a rival at this table is ready for a guess."""
     rivals = [seat.id for seat in seats if not seat.is_person]
-    ready = notebook.awaiting_a_guess(progress, rivals, app.tells)
+    ready = notebook.awaiting_a_guess(progress, rivals, app.tells if tells is None else tells)
     page = ready or character or next(iter(rivals), "")
     label = app.say("notebook.name_it", who=NAMES[ready]) if ready else app.say("notebook.heading")
     return Button(
-        label, lambda: app.push(NotebookPage(app, progress, page)), ROYAL if ready else PLAIN, name="notebook"
+        label, lambda: app.push(NotebookPage(app, progress, page, tells)), ROYAL if ready else PLAIN, name="notebook"
     )
 
 
 class NotebookPage(Page):
-    def __init__(self, app: App, progress: Progress, character: str = "") -> None:
+    def __init__(self, app: App, progress: Progress, character: str = "", tells: int | None = None) -> None:
+        """`tells` are those of a night of the Lock-in, in place of the usual ones."""
         super().__init__(app)
+        self._tells = app.tells if tells is None else tells
         self._progress = progress
         self._met = [each for each in CAST if each in progress.met]
         self._figures: dict[Gesture, Figure] = {}
@@ -118,7 +122,7 @@ class NotebookPage(Page):
         ]
         page = self._progress.met[self.character]
         spread = Row(
-            [self._habits(page), self._gestures(notebook.reading_of(page, self.app.tells))], gap=8, align="fill", grow=1
+            [self._habits(page), self._gestures(notebook.reading_of(page, self._tells))], gap=8, align="fill", grow=1
         )
         return Column([self.header(say("notebook.heading"), Row(tabs, gap=6)), spread], gap=8)
 
@@ -156,7 +160,7 @@ class NotebookPage(Page):
         seen = notebook.evidence(reading)
         needed = notebook.EVIDENCE_NEEDED
         if reading.told:
-            state = game_story.verdict_of_the_notebook(self.character, reading, self.app.tells, say)
+            state = game_story.verdict_of_the_notebook(self.character, reading, self._tells, say)
         elif seen >= needed:
             state = say("notebook.ready")
         else:
@@ -178,7 +182,7 @@ class NotebookPage(Page):
             ChartBar(say("notebook.with_a_lie"), seen.lies / most, str(seen.lies), RED),
             ChartBar(say("notebook.with_the_truth"), seen.truths / most, str(seen.truths), GREEN),
         ]
-        if tell := notebook.known_tell(reading, self.character, self.app.tells):
+        if tell := notebook.known_tell(reading, self.character, self._tells):
             words = say("notebook.tell") if tell is gesture else say("notebook.herring")
             label = Label(words, 22, "#ffffff" if tell is gesture else FADED_INK, Font.DISPLAY, anchor="center")
             foot: Control = Plate(label, fill=RED if tell is gesture else PAPER_SHADE, margin=(8, 0), height=50)
@@ -204,6 +208,6 @@ class NotebookPage(Page):
         self._pause.start(0.3)
 
     def _mark(self, gesture: Gesture) -> None:
-        if notebook.mark_the_tell(self._progress, self.character, gesture, self.app.tells):
+        if notebook.mark_the_tell(self._progress, self.character, gesture, self._tells):
             self.app.sounds.play("chime")
         self.app.players.save()

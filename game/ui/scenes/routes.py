@@ -12,6 +12,7 @@ from game.ui.scenes.history.game_list import PastGames
 from game.ui.scenes.history.statistics_page import StatisticsPage
 from game.ui.scenes.lesson_offer import offer_the_lesson
 from game.ui.scenes.lessons import Lessons
+from game.ui.scenes.lock_in.lock_in_flow import open_the_lock_in
 from game.ui.scenes.night.lobby import open_lobby
 from game.ui.scenes.night.open_night import open_night
 from game.ui.scenes.notebook_page import NotebookPage
@@ -45,6 +46,12 @@ def open_route(app: App, route: str) -> None:
             if route == "hot_seat":
                 page.tree.focus = "bench.friend"
                 page.tree.cursor_shown = True
+        case "last_standing":
+            page = SetupPage(app, partial(_deal, app))
+            page.plan.last_standing = True
+            app.push(page)
+        case "lock_in":
+            identify_lone_player(app, partial(open_the_lock_in, app))
         case "puzzles":
             identify_lone_player(app, partial(open_the_puzzles, app))
         case "rating":

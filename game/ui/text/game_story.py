@@ -13,6 +13,7 @@ from game.storage.journal import GestureNotes
 from game.table.revealed_game import RevealedGame, RevealedPlay
 from game.table.seats import Seat
 from game.ui.text.catalogue import TextCatalogue, Who, who
+from game.ui.text.twist_text import title_of_twist, what_it_did, what_moved
 
 _FAULTS = {Fault.CARDS: "lie", Fault.COUNT: "miscount", Fault.SKIP: "skip"}
 
@@ -92,6 +93,14 @@ def headline(event: events.Event, names: Sequence[Who], say: TextCatalogue) -> s
             return say("story.doubts", who=names[event.seat])
         case events.Said():
             return say("story.vouches", who=names[event.seat])
+        case events.Acted():
+            return say("twists.tip", title=title_of_twist(event.twist, say), text=what_it_did(event, names, say))
+        case events.Moved():
+            return what_moved(event, names, say)
+        case events.Seen() if event.viewer is None:
+            return say("twists.seen.by_all", whom=names[event.owner])
+        case events.Seen(viewer=int(viewer)):
+            return say("twists.seen.by_one", who=names[viewer], whom=names[event.owner])
         case (
             events.Passed()
             | events.JokerWon()

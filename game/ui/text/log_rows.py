@@ -16,6 +16,7 @@ from game.table.seats import Seat
 from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, ROSE
 from game.ui.text.catalogue import TextCatalogue, who
 from game.ui.text.game_story import gesture_of, headline
+from game.ui.text.twist_text import what_moved, where_seen
 
 
 @dataclass
@@ -88,6 +89,12 @@ class LogRows:
                 add(LogRow(say("log.robbed", who=names[event.seat], whom=names[victim]), ends_pile=True))
             case events.Showed():
                 add(LogRow(say("log.showed", who=names[event.seat]), cards=event.cards))
+            case events.Acted():
+                add(LogRow(headline(event, names, say), colour=MINT))
+            case events.Moved():
+                add(LogRow(what_moved(event, names, say), cards=event.cards))
+            case events.Seen() if event.cards:
+                add(LogRow(where_seen(event, seen, names, say), cards=event.cards))
             case events.Dealt() | events.Said() | events.Won() | events.Passed(on_last_cards=False):
                 add(LogRow(headline(event, names, say), ends_pile=isinstance(event, events.Dealt)))
 

@@ -23,6 +23,7 @@ class Control:
     refusal: Reason | None = None
     too_soon: Reason | None = None  # shown for a press that comes just after `meaning` has changed
     about: str = ""
+    tip: str = ""  # shown beside it while the pointer is on it
     guarded: bool = True  # false if a press commits to nothing, or must never be delayed
     focusable: bool = True
     keeps_left_and_right: bool = False

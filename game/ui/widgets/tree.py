@@ -113,8 +113,8 @@ class ControlTree:
     def draw_tips(self, canvas: Canvas) -> None:
         if self._refusal and self._refusing:
             draw_tip(canvas, sentence(self._refusal[0]), self._refusal[1])
-        elif self._hovering and (hot := self.hot) and hot.refusal:
-            draw_tip(canvas, sentence(hot.refusal), hot.rect)
+        elif self._hovering and (hot := self.hot) and (hot.refusal or hot.tip):
+            draw_tip(canvas, sentence(hot.refusal) if hot.refusal else hot.tip, hot.rect)
 
     def _obey(self, pressed: ButtonDown) -> None:
         focused = self.focused

@@ -60,6 +60,7 @@ def _is_big(stage: Stage, call: Called) -> bool:
 
 def _lay_out(stage: Stage, call: Called) -> list[Sprite]:
     cards = stage.board.cards
+    cards.turn_up_on_top(())
     group = cards.pile[-1] + cards.take(call.accused, (), len(call.cards) - len(cards.pile[-1]))
     cards.pile[-1] = []
     cards.showcase = [group]

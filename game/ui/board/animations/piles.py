@@ -105,6 +105,7 @@ def put_aside(stage: Stage, event: PutAside) -> Animation:
         yield from _spend_a_joker(stage, event.spender)
     yield from _put_sizes_right(stage)
     sweeper = stage.view.turn if event.spender is None else event.spender
+    board.cards.turn_up_on_top(())
     sprites = board.cards.take_pile()
     board.cards.aside += sprites
     stage.present()

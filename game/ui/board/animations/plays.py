@@ -12,7 +12,7 @@ from game.table.seats import lone_player
 from game.ui.art.card_pictures import Blank
 from game.ui.art.theme import GOLD
 from game.ui.board import card_positions
-from game.ui.board.animations import cutscene_layouts, endings, wins
+from game.ui.board.animations import cutscene_layouts, endings, twist_moments, wins
 from game.ui.board.animations.piles import recount
 from game.ui.board.animations.stage import Animation, Stage, fly
 from game.ui.board.layout import PILE_CARD
@@ -51,6 +51,7 @@ def dealt(stage: Stage, event: Dealt) -> Animation:
     board.plates.dealing = False
     stage.present()
     yield from stage.speak(stage.talk())
+    yield from twist_moments.house_twists(stage)
     shared = any(player.is_person for player in board.players) and lone_player(board.players) is None
     if stage.view.phase is Phase.RACE and not shared:  # a shared table has a countdown instead
         yield from go(stage)
@@ -88,6 +89,7 @@ def played(stage: Stage, event: Played) -> Animation:
     if spot:
         for sprite in sprites:
             sprite.start_at(card_positions.CardPose(spot.reach().x, spot.reach().y, PILE_CARD * 0.8))
+    board.cards.turn_up_on_top(())
     board.cards.pile.append(sprites)
     stage.present()
     claim, *remarks = stage.talk()

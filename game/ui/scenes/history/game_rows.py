@@ -123,6 +123,8 @@ def title_of(listing: Listing, say: TextCatalogue) -> str:
         return say("history.at_a_stop", stop=stop.name)
     if origin.day:
         return say("daily.heading")
+    if origin.lock_in:
+        return say("lock_in.heading")
     if origin.play_off:
         return say("evening.play_off.heading")
     return say.title(listing.game) if listing.game else say("history.unknown_game")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ai.characters import NAMES
 from game.engine.cards import DECK, Card
+from game.lock_in.tiers import TABLES
 from game.resources import read_toml
 from game.road.daily import has_a_try
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
@@ -40,6 +41,7 @@ from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import PAPER
 from game.ui.widgets.stars import Star
+from game.ui.widgets.twist_badge import TwistBadge
 
 _GAME_TILES = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # with the cards on each one's tile
 _ROOM = "stockholm"
@@ -49,10 +51,10 @@ _TABLE_EDGE = 372
 _FOOT = 796
 _WIDTH = 1220
 _SIDE_WIDTH = 262
-_TILE_HEIGHT = 70
+_TILE_HEIGHT = 60
 _PICTURE = 80
-_FAN_CARD = 34
-_DEAL = (116, 48)
+_FAN_CARD = 31
+_DEAL = (116, 44)
 _HOSTS_PLACE = (170, 270)
 # Past these, a table is billed by its numbers:
 _MOST_NAMED = 3
@@ -65,6 +67,8 @@ _REACTIONS: Mapping[str, Mapping[str, Act]] = {
     "stockholm": {"ingrid": Act.THINKING, "mali": Act.GLOATING, HOST: Act.GLOATING, "nils": Act.ACCUSED},
     "road": {HOST: Act.STARING, "nils": Act.PLEADING, "shaz": Act.GLOATING, "dez": Act.WINNING},
     "night": {HOST: Act.GLOATING, "shaz": Act.WINNING, "dez": Act.WINNING, "stranger": Act.SHOWING},
+    "lock_in": {HOST: Act.SMIRKING, "rocco": Act.SHOWING, "dez": Act.WINNING, "nils": Act.SHOCKED},
+    "last_standing": {HOST: Act.STARING, **dict.fromkeys(_GUESTS, Act.ACCUSED)},
     "notebook": {"dez": Act.GESTURE, "nils": Act.GESTURE, "rocco": Act.GESTURE},
     "puzzles": {"ingrid": Act.THINKING, "nils": Act.THINKING, "dez": Act.THINKING},
     "detector": {"ingrid": Act.CALLING},
@@ -83,7 +87,7 @@ class GameTile(Plate):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
         canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
-        face = draw_slab(canvas, anchored(self.rect.move(-12, -11).bottomright, _DEAL, "bottomright"), MAIN, hot)
+        face = draw_slab(canvas, anchored(self.rect.move(-10, -8).bottomright, _DEAL, "bottomright"), MAIN, hot)
         canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY, widest=face.w - 16)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
@@ -191,7 +195,11 @@ class Menu(MenuScene):
             "daily", self.say("daily.heading"), ROYAL if has_a_try(self.app.players, self._today) else PLAIN
         )
         others = Row([daily, self._button("setup", self.say("menu.setup"))], gap=6)
-        return _group(self.say("menu.groups.alone"), [self._road_tile(), *map(self._tile, _GAME_TILES), others], 0)
+        return _group(
+            self.say("menu.groups.alone"),
+            [self._road_tile(), self._lock_in_tile(), *map(self._tile, _GAME_TILES), others],
+            0,
+        )
 
     def _with_friends(self) -> Control:
         words = [
@@ -211,9 +219,13 @@ class Menu(MenuScene):
             margin=(14, 10),
             grow=1,
         )
-        hot_seat = self._button("hot_seat", self.say("menu.hot_seat"))
-        hot_seat.grow = 0
-        return _group(self.say("menu.groups.friends"), [night, hot_seat], _SIDE_WIDTH)
+        others = [
+            self._button("hot_seat", self.say("menu.hot_seat")),
+            self._button("last_standing", self.say("standing.heading")),
+        ]
+        for button in others:
+            button.grow = 0
+        return _group(self.say("menu.groups.friends"), [night, *others], _SIDE_WIDTH)
 
     def _getting_better(self) -> Control:
         say = self.say
@@ -257,11 +269,22 @@ class Menu(MenuScene):
         stars = Label(say("road.stars", stars=total_stars(progress), most=most_stars()), 16, INK, Font.DISPLAY)
         title = Row([Label(say("road.heading"), 26, VIOLET, Font.DISPLAY), Star(True, 18), stars], gap=5, height=30)
         verb = say("menu.road.go_on") if progress.stops else say("menu.road.set_off")
-        return self._game_tile("road", Face(stop.host, 56, width=_PICTURE), [title, Label(news, 17, INK)], verb)
+        return self._game_tile("road", Face(stop.host, 52, width=_PICTURE), [title, Label(news, 17, INK)], verb)
+
+    def _lock_in_tile(self) -> Control:
+        say = self.say
+        night = self.app.players.current.lock_in.night
+        news = say("lock_in.menu.pitch")
+        verb = say("lock_in.menu.begin")
+        if night.code and not night.result:
+            news = say("lock_in.menu.in_progress", table=min(TABLES, len(night.played) + 1), count=night.lives)
+            verb = say("menu.road.go_on")
+        words = [Label(say("lock_in.heading"), 26, VIOLET, Font.DISPLAY, height=30), Label(news, 17, INK)]
+        return self._game_tile("lock_in", TwistBadge("rabbit", 50, width=_PICTURE), words, verb)
 
     def _game_tile(self, route: str, picture: Control, words: Sequence[Control], verb: str) -> Control:
         face = Row([picture, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
-        return GameTile(face, verb, partial(self._go, route), name=route, margin=(12, 7), height=_TILE_HEIGHT)
+        return GameTile(face, verb, partial(self._go, route), name=route, margin=(12, 3), height=_TILE_HEIGHT)
 
     def _tile(self, game: str) -> Control:
         """It says what the game is until the pointer or the cursor is on it, and then who is at its table."""

@@ -48,6 +48,9 @@ class NightFlow(GameFlow):
         else:
             self.deal(game, following, live_game, live_game.rematch()[1])
 
+    def start_again(self, live_game: LiveGame) -> None:
+        self._open_lobby(self.app, self.night, live_game)
+
     def next_flow(self) -> GameFlow:
         return self
 

@@ -17,8 +17,8 @@ from game.ui.app.application import App
 from game.ui.modes.first_try_mode import FirstTryMode
 from game.ui.modes.mode import MakeMode, TableContext
 from game.ui.modes.road_mode import RoadMode
+from game.ui.scenes.dialogue import Dialogue, Setting
 from game.ui.scenes.lessons import Detour, open_lesson
-from game.ui.scenes.road.dialogue import StopDialogue
 from game.ui.scenes.road.finale import Finale
 from game.ui.scenes.road.goals import Goals
 from game.ui.scenes.road.road_page import RoadPage
@@ -45,7 +45,12 @@ def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
                 Button(say("road.parley.no_lesson"), deal, name="deal"),
                 Button(say("road.parley.lesson"), lesson, MAIN, name="lesson"),
             ]
-    app.open(StopDialogue(app, stop, stop.before, ways_on, skip=deal))
+    app.open(Dialogue(app, _setting(app, stop), stop.before, ways_on, skip=deal))
+
+
+def _setting(app: App, stop: Stop, rattled: bool = False) -> Setting:
+    sign = app.say("road.parley.place", stop=stop.name, city=stop.city)
+    return Setting(stop.id, stop.colour, sign, tuple(each.character for each in stop.rivals), stop.host * rattled)
 
 
 def _deal(app: App, stop: Stop, replaces: Path | None = None) -> None:
@@ -125,7 +130,9 @@ class StopFlow(GameFlow):
         if outcome.champion == 0 and outcome.counts:
             onward = partial(self._show_result if after(stop) else self._crown, outcome)
             button = Button(app.say("road.parley.onward"), onward, MAIN, name="onward")
-            app.push(StopDialogue(app, stop, stop.won, [button], onward, rattled=live_game.scoreboard.origin.rattled))
+            app.push(
+                Dialogue(app, _setting(app, stop, live_game.scoreboard.origin.rattled), stop.won, [button], onward)
+            )
         else:
             self._show_result(outcome)
 
@@ -145,7 +152,15 @@ class StopFlow(GameFlow):
             Button(app.say("game_over.next_game"), again, MAIN, name="again"),
         ]
         sign = app.say("road.parley.score", own=wins.get(0, 0), who=NAMES[stop.host], theirs=wins.get(host, 0))
-        app.push(StopDialogue(app, stop, lines, ways_on, scores, sign, next_game.scoreboard.origin.rattled))
+        app.push(
+            Dialogue(
+                app,
+                _setting(app, stop, next_game.scoreboard.origin.rattled)._replace(sign=sign),
+                lines,
+                ways_on,
+                scores,
+            )
+        )
 
     def _crown(self, outcome: TryOver) -> None:
         stars = total_stars(self._progress)

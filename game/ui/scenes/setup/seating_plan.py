@@ -23,6 +23,7 @@ class SeatingPlan:
         self.side = "rules"  # the side of the card of house rules that is shown
         self.chosen: int | None = None  # the chair that the bench will fill
         self.buzzing: int | None = None  # whose buzzer is being changed
+        self.last_standing = bool(in_play and in_play[1].night.last_standing)
         self._app = app
         self._keymap = app.keymap
         self._draft = Settings(tables=dict(app.settings.tables), absent=app.settings.absent)
@@ -32,7 +33,8 @@ class SeatingPlan:
 
     @property
     def table(self) -> TableSetup:
-        return last_table(self._draft, self.game)
+        table = last_table(self._draft, self.game)
+        return replace(table, night=replace(table.night, last_standing=self.last_standing))
 
     @property
     def absent(self) -> SeatSetups:
@@ -113,6 +115,10 @@ class SeatingPlan:
     def set_night_option(self, custom: str, value: object) -> None:
         self._change(night=replace(self.table.night, **{custom: value}))
 
+    def flip_twist(self, twist: str) -> None:
+        chosen = set() if self.table.night.draw_twist else set(self.table.twists)
+        self._change(twists=sorted(chosen ^ {twist}), night=replace(self.table.night, draw_twist=False))
+
     def set_cards(self, cards: int) -> None:
         self._change(cards=cards or None)
 
@@ -139,6 +145,7 @@ class SeatingPlan:
 
     def _change(self, **changes: object) -> None:
         table = replace(self.table, **changes)
+        self.last_standing = table.night.last_standing
         wanted = {index: setup.buzzer for index, setup in enumerate(table.setups) if setup.player == PERSON}
         if len(wanted) > 1:  # store the buzzers, so that they do not shift when somebody leaves
             table = replace(table, setups=_with_buzzers(table.setups, give_buzzers(wanted, self._keymap)))

@@ -89,7 +89,10 @@ class SetupPage(Page):
         say = self.say
         plan = self.plan
         refusal = seating_fault(self.plan.setups)
-        header = self.header(say("setup.heading"), Row([self._tab(game) for game in GAMES], gap=8))
+        header = self.header(
+            say("standing.heading") if plan.last_standing else say("setup.heading"),
+            Row([self._tab(game) for game in GAMES], gap=8),
+        )
         header.items[0].meaning = plan.chosen is None  # Back first cancels the choice of a chair
         read = Button(say("setup.read_the_rules"), self._open_rules, name="rules", size=19, height=42)
         read.commands = [Command.RULES]
@@ -139,7 +142,7 @@ class SetupPage(Page):
         chairs: list[Control] = [self._chair(index, each.character) for index, each in enumerate(self.plan.as_dealt)]
         if self.plan.has_room:
             chairs.append(EmptyChair(self.say("setup.pull_up"), self._pull_up, name="pull_up", meaning=count))
-        if count == 2 and not self.plan.table.cards:
+        if count == 2 and not (self.plan.table.cards or self.plan.last_standing):
             deal_short = partial(self.plan.set_cards, _CARDS_FOR_TWO)
             words = self.say("setup.size.offer", count=_CARDS_FOR_TWO)
             offer = Button(words, deal_short, name="offer", size=19, about=self.say("setup.cards.about"))

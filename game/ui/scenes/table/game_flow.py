@@ -33,6 +33,8 @@ from game.ui.modes.mode import Ending, MakeMode, Mode, TableContext
 from game.ui.modes.night_mode import NightMode, WatchedSoloMode
 from game.ui.modes.road_mode import NotebookMode
 from game.ui.scenes.changed_name import identify
+from game.ui.scenes.last_standing.goblet_scene import GobletScene
+from game.ui.scenes.last_standing.standing_result import StandingResult
 from game.ui.scenes.night.guest_page import GuestPage
 from game.ui.scenes.notebook_page import NotebookPage, notebook_button
 from game.ui.scenes.setup.setup_page import SetupPage
@@ -55,6 +57,14 @@ class GameFlow:
         self.remembers = remembers
         self.rating = RatingTracker(app.players)  # of the game at the table
 
+    @property
+    def tells(self) -> int | None:
+        """The draw of the tells that the notebook is kept for. It is None until the usual ones have been drawn."""
+        return self.app.settings.tells
+
+    def watch(self, live_game: LiveGame) -> None:
+        """Called before the table opens, to add any observers."""
+
     def begin(self) -> None:
         """Called when the table has opened."""
 
@@ -73,11 +83,31 @@ class GameFlow:
         """Extra buttons for the pause menu and the game-over screen."""
         if lone_player(live_game.seats) is not None:
             person = live_game.seats[live_game.people[0]]
-            return [notebook_button(self.app, self.app.players.progress_of(person), live_game.seats)]
+            return [notebook_button(self.app, self.app.players.progress_of(person), live_game.seats, tells=self.tells)]
         return _host_buttons(self.app, live_game)
 
     def end(self, table: TableContext) -> None:
-        self.game_over(table, partial(self.app.loader.refresh, partial(self.rematch, table.live_game)))
+        game = table.live_game
+        if not game.scoreboard.knockout.deal:
+            self.game_over(table, partial(self.app.loader.refresh, partial(self.rematch, game)))
+        elif game.goblets.next_to_drink is None:
+            self._after_the_goblets(game)
+        else:
+            self.app.push(
+                GobletScene(self.app, game, self.app.scenes[-1].pause, partial(self._after_the_goblets, game))
+            )
+
+    def start_again(self, live_game: LiveGame) -> None:
+        """Last one standing, with everybody back in."""
+        start_table(self.app, *table_of(live_game))
+
+    def _after_the_goblets(self, game: LiveGame) -> None:
+        app = self.app
+        if following := game.goblets.next_deal():
+            open_table(app, following, self.next_flow(), speed=game.pace.speed, replaces=game.save_of_the_next_game)
+            return
+        game.goblets.close()
+        app.push(StandingResult(app, game.goblets.score(), partial(self.start_again, game), self.buttons(game)))
 
     def rematch(self, live_game: LiveGame) -> None:
         dealt, copies = live_game.rematch()
@@ -104,7 +134,9 @@ class GameFlow:
     def open_notebook(self, live_game: LiveGame, character: str = "") -> None:
         person = live_game.seats[live_game.people[0]]
         rivals = (seat.id for seat in live_game.seats if not seat.is_person)
-        self.app.push(NotebookPage(self.app, self.app.players.progress_of(person), character or next(rivals, "")))
+        self.app.push(
+            NotebookPage(self.app, self.app.players.progress_of(person), character or next(rivals, ""), self.tells)
+        )
 
 
 class PlayOffFlow(GameFlow):
@@ -164,9 +196,10 @@ def open_table(
         pace = Pace(app.settings.speed if speed is None else speed, app.settings.clocks)
         autosave = Autosave(runner, copies, replaces)
         live_game = LiveGame(runner, pace, autosave, chosen.sequel, dare_drawer(app, runner))
-        live_game.add_observer(tracker := ProgressTracker(app.players, app.settings.tells))
+        live_game.add_observer(tracker := ProgressTracker(app.players, chosen.tells))
         chosen.rating = RatingTracker(app.players)
         live_game.add_observer(chosen.rating)
+        chosen.watch(live_game)
         if runner.scoreboard.fresh:
             live_game.add_observer(BlunderCollector(app.players))
         banter = TableBanter(live_game, app.heard, meetings, _titles(app, runner) if chosen.remembers else {})

@@ -14,9 +14,11 @@ from game.ui.audio.music import piece_for, tension_at
 from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
+from game.ui.controls.twist_controls import badges
 from game.ui.input.input_events import ButtonUp, PointerUp
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
+from game.ui.popups.twists_at_the_table import TwistsAtTheTable
 from game.ui.scenes.rule_pages import RulePages
 from game.ui.scenes.table.dare_popup import DarePopup
 from game.ui.scenes.table.pause import ExtraButtons, Pause
@@ -71,6 +73,7 @@ class TableScene(Scene):
             keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
             return [self._skip([*self.mode.skipping_keys, Command.PICK]), *keys]
         controls = [
+            *(badges(board, self._explain_twists, self.mode.hand_on_screen()) if board.features.twists else ()),
             *pin_controls(self._table),
             *self.mode.controls(),
             *self.mode.foremost(),
@@ -143,7 +146,11 @@ class TableScene(Scene):
         return self.app.settings.reduced_motion or not self.live_game.pace.speed
 
     def _pause_buttons(self) -> list[Button]:
-        return [*pinned_dares_button(self._table), *self._extra_buttons()]
+        twists = [Button(self.app.say("twists.button"), self._explain_twists, name="twists")]
+        return [*twists * bool(self.board.features.twists), *pinned_dares_button(self._table), *self._extra_buttons()]
+
+    def _explain_twists(self) -> None:
+        self.app.push(TwistsAtTheTable(self.app, self.board.features.twists, self.board.names))
 
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))

@@ -165,6 +165,7 @@ class CoachPanel:
 
     def _waiting(self) -> Control:
         words = self._say("xray.coach.nothing") if self.review.done else self._say("xray.coach.thinking")
+        words = self._say("xray.coach.twists") if self.review.withheld else words
         bar = [] if self.review.done else [Drawing(self._draw_progress, height=22)]
         return paper(Column([Gap(), Paragraph(words, 21, INK, Font.BOLD, centred=True), *bar, Gap()]), grow=1)
 

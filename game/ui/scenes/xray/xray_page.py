@@ -46,6 +46,7 @@ _ACTS: dict[type[events.Event], Act] = {
     events.Showed: Act.SHOWING,
     events.Said: Act.TALKING,
     events.Won: Act.WINNING,
+    events.Acted: Act.SHOWING,
 }
 _NAME_IN_A_SENTENCE = (17, 150)  # its size and its greatest width
 _MOMENT_WIDTH = 450
@@ -72,7 +73,7 @@ class XRay(Page):
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
         self.coaching = CoachPanel(app, game, (people or [0])[0])
-        self._coach_in_front = bool(people)
+        self._coach_in_front = bool(people) and not self.coaching.review.withheld
         self.tree.focus = "next_lie"
 
     def update(self, seconds: float) -> bool:
@@ -275,4 +276,6 @@ def _actor(event: events.Event) -> int | None:
             return event.dealer
         case events.PutAside():
             return event.spender
+        case events.Moved(source=int(seat)) | events.Moved(target=int(seat)) | events.Seen(owner=seat):
+            return seat
     return getattr(event, "seat", None)

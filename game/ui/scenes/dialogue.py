@@ -1,12 +1,13 @@
-"""What is said at a stop, before the game, between the games of a match, and after a win."""
+"""Characters at a long table, who say their lines in turn: at a stop of the Road, or in the Lock-in."""
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.ai.characters import NAMES
-from game.road.stops import DialogueLine, Stop
+from game.road.stops import DialogueLine
 from game.ui.app.application import App
 from game.ui.app.menu_scene import MenuScene
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
@@ -34,30 +35,30 @@ def _edge_of_the_table(canvas: Canvas) -> float:
     return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
 
 
-class StopDialogue(MenuScene):
+class Setting(NamedTuple):
+    room: str
+    colour: str
+    sign: str
+    cast: tuple[str, ...]  # from left to right. Only those who speak are shown
+    rattled: str = ""
+
+
+class Dialogue(MenuScene):
     def __init__(
-        self,
-        app: App,
-        stop: Stop,
-        cues: Sequence[DialogueLine],
-        ways_on: Sequence[Button],
-        skip: Handler,
-        sign: str = "",
-        rattled: bool = False,
+        self, app: App, setting: Setting, cues: Sequence[DialogueLine], ways_on: Sequence[Button], skip: Handler
     ) -> None:
         """`ways_on` are the buttons offered with the last line. The last of them gets the focus."""
         super().__init__(app)
-        self.room = stop.id
-        self._stop = stop
+        self.room = setting.room
+        self._setting = setting
         self._cues = cues
         self._ways_on = ways_on
         self._skip = skip
-        self._sign = sign or app.say("road.parley.place", stop=stop.name, city=stop.city)
-        self.piece = piece_for(stop.id, (rival.character for rival in stop.rivals))
+        self.piece = piece_for(setting.room, setting.cast)
         speakers = {cue.speaker for cue in cues}
-        self._figures = {each.character: Figure(each.character) for each in stop.rivals if each.character in speakers}
-        if stop.host in self._figures:
-            self._figures[stop.host].rattled = rattled
+        self._figures = {character: Figure(character) for character in setting.cast if character in speakers}
+        if setting.rattled in self._figures:
+            self._figures[setting.rattled].rattled = True
         self._take_up(0)
         self.resized()
 
@@ -94,34 +95,36 @@ class StopDialogue(MenuScene):
             yield from self._figures[cue.speaker].prerender(canvas, self._spot(canvas, cue.speaker), [Act(cue.act)])
 
     def controls(self) -> Sequence[Control]:
+        if self._line == len(self._cues) - 1:
+            return self.last_controls()
+        anywhere = Hotspot(self._next, name="anywhere", meaning=self._line, rect=self.app.canvas.area)
+        onward = Button(self.say("road.parley.next"), self._next, MAIN, name="next", meaning=self._line)
+        return [anywhere, self._foot([onward], skipping=True)]
+
+    def last_controls(self) -> list[Control]:
+        return [self._foot(self._ways_on, skipping=False)]
+
+    def _foot(self, onward: Sequence[Button], skipping: bool) -> Control:
         canvas = self.app.canvas
-        say = self.say
-        stop = self._stop
-        skip = self.back_button(say("road.parley.skip"))
-        onward = list(self._ways_on)
+        skip = self.back_button(self.say("road.parley.skip"))
         skip.meaning = self._line
-        anywhere: list[Control] = []
-        if self._line < len(self._cues) - 1:
-            anywhere.append(Hotspot(self._next, name="anywhere", meaning=self._line, rect=canvas.area))
-            onward = [Button(say("road.parley.next"), self._next, MAIN, name="next", meaning=self._line)]
-        else:
-            skip.hidden = True
+        skip.hidden = not skipping
         for button in onward:
             button.height = 62
         onward[-1].size = 28
         onward[-1].width = 270
-        place = Label(self._sign, 26, "#ffffff", Font.DISPLAY)
-        sign = Plate(place, fill=stop.colour, edge=CREAM, radius=10, margin=(20, 6))
-        foot = Row([sign, Gap(), skip, *onward] if anywhere else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
-        return [*anywhere, pin(canvas, foot, (canvas.area.centerx, canvas.area.h - 22), "midbottom")]
+        place = Label(self._setting.sign, 26, "#ffffff", Font.DISPLAY)
+        sign = Plate(place, fill=self._setting.colour, edge=CREAM, radius=10, margin=(20, 6))
+        foot = Row([sign, Gap(), skip, *onward] if skipping else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
+        return pin(canvas, foot, (canvas.area.centerx, canvas.area.h - 22), "midbottom")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(backdrop(self._stop.id, canvas.area.size, canvas.pixels), (0, 0), "topleft")
+        canvas.put(backdrop(self._setting.room, canvas.area.size, canvas.pixels), (0, 0), "topleft")
         edge = _edge_of_the_table(canvas)
         spots = {character: self._spot(canvas, character) for character in self._figures}
         for character, spot in spots.items():
             self._figures[character].draw_body(canvas, spot)
-        draw_long_table(canvas, self._stop.id, edge)
+        draw_long_table(canvas, self._setting.room, edge)
         for figure in self._figures.values():
             figure.draw_arms(canvas)
         self._draw_bubble(canvas, Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
@@ -134,7 +137,9 @@ class StopDialogue(MenuScene):
         canvas.panel(bubble, CREAM, 28, INK, 3, shadow=True)
         canvas.shape(_TAIL, (36, 32), (above.x + 60, bubble.bottom - 5), 36, "midtop")
         canvas.put(words, bubble.center)
-        canvas.label(NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._stop.colour, Font.DISPLAY)
+        canvas.label(
+            NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._setting.colour, Font.DISPLAY
+        )
 
     def _spot(self, canvas: Canvas, character: str) -> Spot:
         middle = canvas.area.centerx
@@ -159,4 +164,4 @@ class StopDialogue(MenuScene):
             figure.look((speaker > seat) - (speaker < seat))
             if seat == speaker or figure.doing is not Act.KNEELING:
                 figure.act(act if seat == speaker else Act.REST, math.inf)
-        self.tree.focus = "next" if number < len(self._cues) - 1 else self._ways_on[-1].name
+        self.tree.focus = "next" if number < len(self._cues) - 1 else "".join(each.name for each in self._ways_on[-1:])

@@ -1,0 +1,1 @@
+"""The Lock-in: a night of short tables, with three lives and trophies to win. docs/lock-in.md explains it."""

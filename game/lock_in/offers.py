@@ -1,0 +1,75 @@
+"""Draws the tables that a night offers, and Tod's."""
+
+from random import Random
+
+from game.ai.levels import LEVELS
+from game.engine.games import GAMES
+from game.engine.twists.twist import TwistKind
+from game.engine.twists.twist_list import TWISTS, ids_of
+from game.lock_in.night_code import NightCode
+from game.lock_in.tiers import TABLES, Hardship
+from game.lock_in.trophy_pool import pool_of, things_of
+from game.storage.lock_in_progress import LockInNight, Rival, TableOffer
+
+TOD = "tod"
+QUIET, LIVELY, ROUGH, TODS = range(4)
+NIGHT_GAMES = ("psycho", "stockholm")
+
+# A rival's level is drawn near this index into LEVELS.
+_FIRST_SKILL = -0.3
+_SKILL_A_TABLE = 0.16
+_SKILL_A_DANGER = 0.45
+_SKILL_OF_SHARP_RIVALS = 0.35
+_SKILL_IN_A_GAME = {"psycho": 0.45, "stockholm": 0.0}  # weak rivals are much weaker at Psycho BS
+_RIVALS = {QUIET: (2,), LIVELY: (2, 2, 3), ROUGH: (3,)}
+_TAB = {QUIET: 0, LIVELY: 2, ROUGH: 2}
+_ARMED = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # how many rivals carry a trophy
+
+
+def draw_offers(code: NightCode, night: LockInNight) -> tuple[TableOffer, ...]:
+    """The next tables, the mildest first. Both games are always on offer."""
+    table = len(night.played)
+    if table >= TABLES - 1:
+        return (night.last_table,)
+    dice = code.dice("offers", table)
+    dangers = [QUIET, LIVELY, ROUGH] if table else [QUIET, LIVELY]
+    games = dice.sample([*NIGHT_GAMES, dice.choice(NIGHT_GAMES)][: len(dangers)], len(dangers))
+    twists = dice.sample(house := ids_of(TwistKind.HOUSE), len(house))
+    twists.sort(key=[each.twist for each in night.played].count)
+    pool = pool_of(code.pool)
+    prizes = [each for each in dice.sample(pool, len(pool)) if each not in night.trophies]
+    offers = []
+    for danger, game in zip(dangers, games, strict=True):
+        twist = next(each for each in twists if game in TWISTS[each].games)
+        twists.remove(twist)
+        choices = (2 if danger == QUIET else 3) - (code.tier >= Hardship.FEWER_PRIZES)
+        tab = max(0, _TAB[danger] - (code.tier >= Hardship.SHORT_TAB))
+        rivals = _rivals(code, night, game, danger, dice)
+        offers.append(TableOffer(game, rivals, twist, danger, prizes[:choices], tab, life=danger == ROUGH))
+        del prizes[:choices]
+    return tuple(offers)
+
+
+def draw_last_table(code: NightCode, regulars: list[str]) -> TableOffer:
+    """Tod's first trophy is his cheat. A game that needs three seats gets one of the regulars."""
+    dice = code.dice("tod")
+    game = dice.choice(NIGHT_GAMES)
+    cheat = dice.choice(ids_of(TwistKind.CHEAT, game))
+    own = things_of(TOD, game)
+    trophies = dice.sample(own, len(own))[: 1 + (code.tier >= Hardship.ARMED_TOD)]
+    courtiers = [Rival(dice.choice(regulars), "normal")] * (GAMES[game].fewest_seats - 2)
+    return TableOffer(game, (Rival(TOD, "master", [cheat, *trophies]), *courtiers), danger=TODS)
+
+
+def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: Random) -> tuple[Rival, ...]:
+    skill = _FIRST_SKILL + _SKILL_A_TABLE * len(night.played) + _SKILL_A_DANGER * danger
+    skill += _SKILL_OF_SHARP_RIVALS * (code.tier >= Hardship.SHARP_RIVALS)
+    skill += _SKILL_IN_A_GAME[game]
+    armed = _ARMED[danger] + (code.tier >= Hardship.ARMED_RIVALS)
+    rivals = []
+    for index, character in enumerate(dice.sample(night.regulars, dice.choice(_RIVALS[danger]))):
+        level = list(LEVELS)[max(0, min(len(LEVELS) - 1, int(skill + dice.random())))]
+        things = things_of(character, game)
+        rivals.append(Rival(character, level, dice.sample(things, min(len(things), index < armed))))
+    dice.shuffle(rivals)
+    return tuple(rivals)

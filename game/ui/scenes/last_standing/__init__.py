@@ -1,0 +1,1 @@
+"""Last one standing: the goblets after each deal, and the result."""

@@ -1,0 +1,113 @@
+"""Draws a visit to the goblets: the summoned player on the left, Tod on the right, and the goblets between them."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
+
+from game.table.knockout import GOBLETS
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
+from game.ui.art.fonts import Font
+from game.ui.art.goblet_picture import GOBLET_VIEW, goblet_picture
+from game.ui.art.posters import draw_long_table, sag
+from game.ui.art.rays_and_shouts import Sky, draw_sky
+from game.ui.art.svg import line, path
+from game.ui.art.theme import CREAM, INK
+from game.ui.art.tween import ease_out
+from game.ui.figures.figure import Act, Figure, Spot
+from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
+
+THRONE_ROOM = "cockfosters"
+_TOD = "tod"
+_SKIES = {None: Sky("#3a2384"), False: Sky("#d9862a"), True: Sky("#2f8a2a")}  # by whether the player is out
+_DARK_SKY = Sky("#1d1244")
+_IN_THE_DARK = (VisitStep.FIRST_SHOWN, VisitStep.SECOND_SHOWN)
+_TABLE_DEPTH = 210
+_APART = 440
+_SCALE = 0.92
+_GOBLET = 118
+_PITCH = 142
+_TILT = 55
+_BUBBLE = 380
+_TAIL = path("M0 2 L22 12 L0 22Z", CREAM) + line("M4 4 L22 12 L4 20", INK, 3)
+# What the player and Tod do. At the verdict it is by whether the player is out.
+_ACTS: dict[VisitStep | bool, tuple[Act, Act]] = {
+    VisitStep.SUMMONED: (Act.ACCUSED, Act.TALKING),
+    VisitStep.CHOOSING: (Act.THINKING, Act.STARING),
+    VisitStep.LIFTING: (Act.REST, Act.STARING),
+    VisitStep.DRINKING: (Act.REST, Act.SMIRKING),
+    VisitStep.FIRST_SHOWN: (Act.ACCUSED, Act.SMIRKING),
+    VisitStep.SECOND_SHOWN: (Act.PLEADING, Act.STARING),
+    False: (Act.WINNING, Act.SIGHING),
+    True: (Act.KNEELING, Act.COMMANDING),
+}
+
+
+def goblet_rect(canvas: Canvas, goblet: int) -> FRect:
+    foot = (canvas.area.centerx + _PITCH * (goblet - (GOBLETS - 1) / 2), _edge(canvas) + 130)
+    return anchored(foot, Vector2(GOBLET_VIEW) * _GOBLET / GOBLET_VIEW[0], "midbottom")
+
+
+def _edge(canvas: Canvas) -> float:
+    return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
+
+
+def _spot(canvas: Canvas, side: int) -> Spot:
+    middle = canvas.area.centerx
+    return Spot((middle + side * _APART, _edge(canvas) + sag(_APART / middle) + 4), _SCALE, -side)
+
+
+class GobletStage:
+    def __init__(self, face: str, visit: GobletVisit) -> None:
+        self.words = ""  # Tod's
+        self._visit = visit
+        self._player = Figure(face)
+        self.figures = [self._player] if face == _TOD else [self._player, Figure(_TOD, 1)]  # he may pour for himself
+        for figure, side in zip(self.figures, (1, -1), strict=False):
+            figure.look(side)
+
+    def strike_the_pose(self) -> None:
+        visit = self._visit
+        for figure, act in zip(self.figures, _ACTS[visit.step if visit.is_out is None else visit.is_out], strict=False):
+            figure.act(act, math.inf)
+
+    def prerender(self, canvas: Canvas) -> Iterator[None]:
+        for acts in _ACTS.values():
+            for figure, act, side in zip(self.figures, acts, (-1, 1), strict=False):
+                yield from figure.prerender(canvas, _spot(canvas, side), [act])
+
+    def draw(self, canvas: Canvas, raised: int | None, still: bool) -> None:
+        """`raised` is the goblet that is being considered."""
+        visit = self._visit
+        draw_sky(canvas, _DARK_SKY if visit.step in _IN_THE_DARK else _SKIES[visit.is_out])
+        for figure, side in zip(self.figures, (-1, 1), strict=False):
+            figure.draw_body(canvas, _spot(canvas, side))
+        draw_long_table(canvas, THRONE_ROOM, _edge(canvas))
+        for figure in self.figures:
+            figure.draw_arms(canvas)
+        for goblet in sorted(range(GOBLETS), key=lambda each: each == visit.picked):
+            self._draw_goblet(canvas, goblet, goblet == raised, still)
+        if self.words:
+            words = canvas.paragraph(self.words, 26, INK, _BUBBLE, Font.BOLD, centred=True)
+            bubble = anchored(
+                (canvas.area.centerx + 50, _edge(canvas) - 150), canvas.measure(words) + Vector2(44, 28), "midbottom"
+            )
+            canvas.panel(bubble, CREAM, 24, INK, 3, shadow=True)
+            canvas.shape(_TAIL, (24, 24), (bubble.right + 7, bubble.centery), 24)
+            canvas.put(words, bubble.center)
+
+    def _draw_goblet(self, canvas: Canvas, goblet: int, raised: bool, still: bool) -> None:
+        visit = self._visit
+        at = Vector2(goblet_rect(canvas, goblet).center) - Vector2(0, 16 * raised)
+        angle = 0
+        if goblet == visit.picked:
+            lips = _spot(canvas, -1).mouth() + Vector2(58, 4)
+            held = Vector2(_spot(canvas, -1).anchor) + Vector2(90, 40)
+            if visit.step is VisitStep.LIFTING:
+                at = at.lerp(lips, 1 if still else ease_out(visit.progress))
+            elif visit.step is VisitStep.DRINKING:
+                at = lips
+                angle = _TILT if still else 5 * round(_TILT * ease_out(min(1.0, 2 * visit.progress)) / 5)
+            else:
+                at = held
+        canvas.put(goblet_picture(goblet, visit.contents(goblet), canvas.px(_GOBLET), angle), at)
