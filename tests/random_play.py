@@ -42,6 +42,8 @@ def attempt(position, seat, do, rng):
         return actions.Show(seat, hand[:2])
     if do is Do.STEAL:
         return actions.Steal(seat, rng.choice(rules.victims(position, seat) or [0]))
+    if do is Do.USE:
+        return actions.Use(seat, "glasses")
     if do is Do.SAY:
         return actions.Say(seat, actions.Line.HOLDING, Claim(3, rng.choice(RANKS)))
     return BARE[do](seat)

@@ -16,7 +16,7 @@ from game.lock_in.night_code import LAST_POOL, new_code
 from game.lock_in.night_run import MOST_TROPHIES, NightRun
 from game.lock_in.night_tables import deal_the_table, follow_the_table
 from game.lock_in.offers import LIVELY, QUIET, ROUGH, TODS
-from game.lock_in.scene_choices import give_answer, why_not_answer
+from game.lock_in.scene_choices import give_answer
 from game.lock_in.tiers import TABLES, most_lives
 from game.storage.lock_in_progress import LockInProgress, TableOffer
 from game.storage.settings import SeatSetup
@@ -130,7 +130,7 @@ def play_a_night(script: Script, number: int) -> NightRun:
             run.take(*chooser.trophy())
         elif run.night.scene:
             answers = interludes()[run.night.scene].answers
-            give_answer(run, chooser.answer([key for key, each in answers.items() if not why_not_answer(run, each)]))
+            give_answer(run, chooser.answer([key for key, each in answers.items() if not run.why_not_answer(each)]))
         else:
             run.sit(*chooser.table())
             game = deal_the_table(run, SeatSetup(script.player), make_opponent)

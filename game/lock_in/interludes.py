@@ -1,12 +1,17 @@
-"""The scenes between tables, as assets/lock_in.toml writes them."""
+"""The scenes between tables, as assets/lock_in.toml writes them, and which of them can be had."""
 
+from enum import auto
 from functools import cache
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from game.engine.reasons import Cause, Reason
 from game.lock_in.night_code import NightCode
+from game.lock_in.offers import TOD
+from game.lock_in.tiers import most_lives
+from game.lock_in.trophy_pool import things_of
 from game.resources import read_toml
 from game.storage.lock_in_progress import LockInNight
 
@@ -52,10 +57,46 @@ def interludes() -> dict[str, Interlude]:
     return msgspec.convert(read_toml("lock_in.toml")["scenes"], dict[str, Interlude])
 
 
+class CannotChoose(Cause):
+    LAST_LIFE = auto()
+    LIVES_FULL = auto()
+    NO_TROPHY = auto()
+    NO_TAB = auto()
+    HAS_THEM_ALL = auto()
+    TOD_IS_DISARMED = auto()
+
+
+def gift(code: NightCode, night: LockInNight, scene: str) -> str:
+    """The host's thing that a scene gives, or "" if the person has them all."""
+    things = things_of(interludes()[scene].host)
+    order = code.dice("gift", scene).sample(things, len(things))
+    return next((each for each in order if each not in night.trophies), "")
+
+
+def why_not_answer(code: NightCode, night: LockInNight, scene: str, answer: Answer) -> Reason | None:
+    for outcome in (answer.outcome, answer.or_outcome):
+        refusals = {
+            CannotChoose.LAST_LIFE: night.lives + outcome.lives < 1,
+            CannotChoose.LIVES_FULL: outcome.lives > 0 and night.lives >= most_lives(code.tier),
+            CannotChoose.NO_TROPHY: outcome.lose and not night.trophies,
+            CannotChoose.NO_TAB: night.tab + outcome.tab < 0,
+            CannotChoose.HAS_THEM_ALL: outcome.gain and not gift(code, night, scene),
+            CannotChoose.TOD_IS_DISARMED: outcome.disarm and len(night.last_table.rivals[0].trophies) < 2,
+        }
+        if cause := next((cause for cause, applies in refusals.items() if applies), None):
+            return cause()
+    return None
+
+
 def draw_scene(code: NightCode, night: LockInNight) -> str:
-    """One that has not been seen tonight. A regular who has not had one comes first."""
+    """One that is new tonight, and has two answers that can be given. A host who has not had one comes first."""
     scenes = interludes()
+
+    def fits(name: str) -> bool:
+        scene = scenes[name]
+        choices = sum(not why_not_answer(code, night, name, each) for each in scene.answers.values())
+        return name not in night.scenes and scene.host in (*night.regulars, TOD) and choices > 1
+
     hosted = [scenes[each].host for each in night.scenes]
     order = code.dice("scenes").sample(list(scenes), len(scenes))
-    fresh = (each for each in order if each not in night.scenes and scenes[each].host in (*night.regulars, "tod"))
-    return min(fresh, key=lambda each: hosted.count(scenes[each].host), default="")
+    return min(filter(fits, order), key=lambda each: hosted.count(scenes[each].host), default="")

@@ -4,10 +4,11 @@ from game.ai.characters import CAST
 from game.ai.levels import LEVELS
 from game.engine.errors import GameError
 from game.engine.games import GAMES
+from game.engine.reasons import Reason
 from game.engine.rules import MOST_SEATS
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import ids_of
-from game.lock_in.interludes import draw_scene, interludes
+from game.lock_in.interludes import Answer, draw_scene, gift, interludes, why_not_answer
 from game.lock_in.night_code import LAST_POOL, NightCode, read_code
 from game.lock_in.offers import NIGHT_GAMES, TOD, TODS, draw_last_table, draw_offers
 from game.lock_in.tiers import TIERS, most_lives
@@ -74,6 +75,14 @@ class NightRun:
     @property
     def tells(self) -> int:
         return self.code.seed("tells")
+
+    @property
+    def gift(self) -> str:
+        """What the open scene can give."""
+        return gift(self.code, self.night, self.night.scene)
+
+    def why_not_answer(self, answer: Answer) -> Reason | None:
+        return why_not_answer(self.code, self.night, self.night.scene, answer)
 
     def awaits(self, table_id: str) -> bool:
         return self.goes_on and bool(self.night.seated) and table_id == self.table_id

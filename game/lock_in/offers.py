@@ -16,7 +16,7 @@ QUIET, LIVELY, ROUGH, TODS = range(4)
 NIGHT_GAMES = ("psycho", "stockholm")
 
 # A rival's level is drawn near this index into LEVELS.
-_FIRST_SKILL = -0.3
+_FIRST_SKILL = -0.25
 _SKILL_A_TABLE = 0.16
 _SKILL_A_DANGER = 0.45
 _SKILL_OF_SHARP_RIVALS = 0.35
@@ -67,9 +67,10 @@ def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: R
     skill += _SKILL_IN_A_GAME[game]
     armed = _ARMED[danger] + (code.tier >= Hardship.ARMED_RIVALS)
     rivals = []
-    for index, character in enumerate(dice.sample(night.regulars, dice.choice(_RIVALS[danger]))):
+    for character in dice.sample(night.regulars, dice.choice(_RIVALS[danger])):
         level = list(LEVELS)[max(0, min(len(LEVELS) - 1, int(skill + dice.random())))]
         things = things_of(character, game)
-        rivals.append(Rival(character, level, dice.sample(things, min(len(things), index < armed))))
+        rivals.append(Rival(character, level, dice.sample(things, min(len(things), armed > 0))))
+        armed -= bool(things)
     dice.shuffle(rivals)
     return tuple(rivals)

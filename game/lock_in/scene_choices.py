@@ -1,48 +1,11 @@
 """What the answers of a scene do to a night."""
 
-from enum import auto
-
-from game.engine.reasons import Cause, Reason
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import ids_of
-from game.lock_in.interludes import Answer, Outcome, interludes
+from game.lock_in.interludes import Outcome, interludes
 from game.lock_in.night_run import NightRun
 from game.lock_in.offers import TOD
-from game.lock_in.tiers import most_lives
-from game.lock_in.trophy_pool import things_of
 from game.storage.lock_in_progress import Spoil
-
-
-class CannotChoose(Cause):
-    LAST_LIFE = auto()
-    LIVES_FULL = auto()
-    NO_TROPHY = auto()
-    NO_TAB = auto()
-    HAS_THEM_ALL = auto()
-    TOD_IS_DISARMED = auto()
-
-
-def gift(run: NightRun) -> str:
-    """The host's thing that this scene gives, or "" if the person has them all."""
-    things = things_of(interludes()[run.night.scene].host)
-    order = run.code.dice("gift", run.night.scene).sample(things, len(things))
-    return next((each for each in order if each not in run.night.trophies), "")
-
-
-def why_not_answer(run: NightRun, answer: Answer) -> Reason | None:
-    night = run.night
-    for outcome in (answer.outcome, answer.or_outcome):
-        refusals = {
-            CannotChoose.LAST_LIFE: night.lives + outcome.lives < 1,
-            CannotChoose.LIVES_FULL: outcome.lives > 0 and night.lives >= most_lives(run.code.tier),
-            CannotChoose.NO_TROPHY: outcome.lose and not night.trophies,
-            CannotChoose.NO_TAB: night.tab + outcome.tab < 0,
-            CannotChoose.HAS_THEM_ALL: outcome.gain and not gift(run),
-            CannotChoose.TOD_IS_DISARMED: outcome.disarm and len(night.last_table.rivals[0].trophies) < 2,
-        }
-        if cause := next((cause for cause, applies in refusals.items() if applies), None):
-            return cause()
-    return None
 
 
 def give_answer(run: NightRun, key: str) -> tuple[str, Outcome]:
@@ -65,7 +28,7 @@ def _apply(run: NightRun, outcome: Outcome) -> None:
     run.add_to_the_tab(outcome.tab)
     night.extra_cards = outcome.cards
     if outcome.gain:
-        night.spoils += (Spoil([gift(run)]),)
+        night.spoils += (Spoil([run.gift]),)
     if outcome.lose:
         night.trophies = night.trophies[1:]
     if outcome.forget:

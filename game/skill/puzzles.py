@@ -80,7 +80,7 @@ class WrittenPuzzle(Struct, frozen=True, omit_defaults=True):
         return blake2b(repr((self.hands, self.before)).encode(), digest_size=5).hexdigest()
 
     def read(self) -> Puzzle:
-        raw = scripted_tables.record_json(self.game, self.hands, self.before, **self.options)
+        raw = scripted_tables.record_json(self.game, self.hands, self.before, (), **self.options)
         setups = [SeatSetup(PERSON), *[SeatSetup("normal")] * (len(self.hands) - 1)]
         return Puzzle(
             self.key,

@@ -111,7 +111,7 @@ def test_between_them_they_make_every_kind_of_move():
     tables = played(Psycho(), ("rocco", "dez", "nils", "priya"), 10)
     tables = tables + played(Stockholm(), ("mali", "dez", "shaz", "nils", "easy"), 40)
     actions = [action for game in tables for action in game.runner.actions]
-    assert {action.do for action in actions} == set(Do)
+    assert {action.do for action in actions} == set(Do) - {Do.USE}
     assert {action.line for action in actions if isinstance(action, Say)} == set(Line)
     plays = [action for action in actions if isinstance(action, Play)]
     assert any(action.among for action in plays)

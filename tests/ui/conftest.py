@@ -45,8 +45,10 @@ def start(monkeypatch):
 def table(start):
     """Opens a rigged table, with the screen caught up."""
 
-    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, **options):
-        robot = start(scripted_table(record(game, hands, before), script, people, scoreboard=scoreboard), **options)
+    def sit(game, hands, before="", script="", people=(0,), scoreboard=ONE_GAME, twists=(), **options):
+        robot = start(
+            scripted_table(record(game, hands, before, twists), script, people, scoreboard=scoreboard), **options
+        )
         robot.settle()
         robot.read()
         return robot
@@ -72,8 +74,12 @@ def start_night(start):
 def night(start_night):
     """Opens a rigged table, and gives the robot and a phone for each of `phones`, by seat."""
 
-    def sit(game, hands, before="", script="", phones=(0, 1, 2), at_the_screen=(), scoreboard=ONE_GAME, **options):
-        runner = scripted_table(record(game, hands, before), script, (*phones, *at_the_screen), scoreboard=scoreboard)
+    def sit(
+        game, hands, before="", script="", phones=(0, 1, 2), at_the_screen=(), scoreboard=ONE_GAME, twists=(), **options
+    ):
+        runner = scripted_table(
+            record(game, hands, before, twists), script, (*phones, *at_the_screen), scoreboard=scoreboard
+        )
         robot = start_night(with_phones(runner, phones), **options)
         joined = {seat: FakePhone(robot, f"{seat:032x}").join(GUESTS[seat]) for seat in phones}
         robot.frame(0)

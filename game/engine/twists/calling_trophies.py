@@ -36,6 +36,7 @@ class Cocktail(Trophy):
 
 class Megaphone(Trophy):
     id = "megaphone"
+    games = ("psycho",)
     uses = 2
 
     def after_wrong_call(self, steps: Steps, settled: SettledCall) -> None:
@@ -64,7 +65,7 @@ class Mug(Trophy):
     id = "mug"
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
-        if settled.call.loser == self.seat and len(settled.cards) >= 2:
+        if settled.call.loser == self.seat and settled.covered_cards:
             send(steps, self, self.seat, OffHand.ASIDE, odd_cards(steps, self.seat, 2))
 
 
@@ -73,15 +74,16 @@ class LostBag(Trophy):
     games = ("stockholm",)
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
-        if settled.call.loser == self.seat and len(settled.cards) >= 4:
+        if settled.call.loser == self.seat:
             shortest = shortest_hand(steps, but=(self.seat,))
             assert shortest is not None
-            half = any_cards(steps, spare(steps, self.seat, settled.cards), len(settled.cards) // 2)
-            send(steps, self, self.seat, shortest, half, shortest)
+            lost = any_cards(steps, spare(steps, self.seat, settled.covered_cards), 3)
+            send(steps, self, self.seat, shortest, lost, shortest)
 
 
 class NailFile(Trophy):
     id = "nail_file"
+    games = ("psycho",)
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
         loser = settled.call.loser
@@ -105,6 +107,7 @@ class Crown(Trophy):
 
 class Sceptre(Trophy):
     id = "sceptre"
+    uses = 1
     games = ("stockholm",)
 
     def after_sweep(self, steps: Steps, spender: int | None) -> None:

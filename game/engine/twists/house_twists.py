@@ -126,7 +126,7 @@ class BraggingRights(HouseTwist):
     id = "bragging_rights"
 
     def after_survival(self, steps: Steps, play: Played) -> None:
-        reward_a_lie(steps, self, play)
+        reward_a_lie(steps, self, play, 1)
 
 
 class FreeShot(HouseTwist):

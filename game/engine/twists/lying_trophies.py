@@ -37,11 +37,11 @@ class Rabbit(Trophy):
 
 class Wand(Trophy):
     id = "wand"
-    uses = 3
+    uses = 2
     games = ("psycho",)
 
     def after_being_caught(self, steps: Steps, settled: SettledCall) -> None:
-        send(steps, self, self.seat, OffHand.ASIDE, spare(steps, self.seat, settled.false_cards)[:3], shown=True)
+        send(steps, self, self.seat, OffHand.ASIDE, spare(steps, self.seat, settled.false_cards)[:2], shown=True)
 
 
 class TopHat(Trophy):
@@ -67,23 +67,25 @@ class Olive(Trophy):
 
     def after_being_caught(self, steps: Steps, settled: SettledCall) -> None:
         caller = settled.call.seat
-        half = any_cards(steps, spare(steps, self.seat, settled.cards), len(settled.cards) // 2)
-        send(steps, self, self.seat, caller, half, caller)
+        share = any_cards(steps, spare(steps, self.seat, settled.covered_cards), 4)
+        send(steps, self, self.seat, caller, share, caller)
 
 
 class Beanie(Trophy):
     id = "beanie"
 
     def after_being_caught(self, steps: Steps, settled: SettledCall) -> None:
-        give_lead(steps, self, self.seat)
+        if settled.covered_cards:  # or with the wand, one could lead lies until the hand was empty
+            give_lead(steps, self, self.seat)
 
 
 class Gum(Trophy):
     id = "gum"
+    uses = 1
 
     def after_survival(self, steps: Steps, play: Played) -> None:
         if play.seat == self.seat:
-            reward_a_lie(steps, self, play)
+            reward_a_lie(steps, self, play, 2)
 
 
 class Darts(Trophy):

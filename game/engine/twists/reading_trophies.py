@@ -9,6 +9,7 @@ from game.engine.twists.twist_effects import any_cards, show_hand, show_play
 
 class Glasses(Trophy):
     id = "glasses"
+    games = ("psycho",)
     uses = 3
     on_demand = True
 
@@ -20,6 +21,7 @@ class Glasses(Trophy):
 
 class Camera(Trophy):
     id = "camera"
+    games = ("psycho",)
     uses = 2
     on_demand = True
 

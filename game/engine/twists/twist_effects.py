@@ -90,10 +90,10 @@ def give_lead(steps: Steps, twist: Twist, seat: int) -> None:
         steps.amend(**{"next_leader" if stealing else "turn": seat})
 
 
-def reward_a_lie(steps: Steps, twist: Twist, play: Played) -> None:
-    """Show a false card of a lie that got through, and put one of its teller's odd cards aside."""
+def reward_a_lie(steps: Steps, twist: Twist, play: Played, count: int) -> None:
+    """Show a false card of a lie that got through, and put some of its teller's odd cards aside."""
     false = tuple(card for card in play.cards if not card.counts_as(play.claim.rank))
-    if false and (cards := odd_cards(steps, play.seat, 1)):
+    if false and (cards := odd_cards(steps, play.seat, count)):
         twist.announce(steps, play.seat)
         show_play(steps, play, any_cards(steps, false, 1))
         move(steps, play.seat, OffHand.ASIDE, cards)

@@ -21,7 +21,7 @@ _GROUNDS = {
 }
 _DRAWINGS = TROPHY_DRAWINGS | TWIST_DRAWINGS
 _DRAWING_SCALE = 0.98
-_FADED = (110, 105, 140, 215)
+_FADED = (190, 184, 220, 190)
 
 
 def twist_picture(twist: str, width: int, faded: bool = False) -> Surface:

@@ -60,6 +60,7 @@ class Act(StrEnum):
     SHOCKED = auto()
     PLEADING = auto()
     COMMANDING = auto()
+    DRINKING = auto()
 
 
 class Spot(NamedTuple):
@@ -123,6 +124,7 @@ class Figure:
         self._back = back
         self.cards = 0
         self.lean = 0.0
+        self.without_prop = False
         self.headwear = ""  # if set, it replaces the headwear of every pose
         self.furious = False  # if set, the figure scowls instead of looking calm
         self.rattled = False  # if set, it looks nervous instead of calm, and its usual headwear has slipped
@@ -243,6 +245,7 @@ class Figure:
             sink=lean + self._breathed,
             whole=whole,
             back=self._back,
+            without_prop=self.without_prop,
         )
 
     def _changed(self) -> bool:

@@ -36,6 +36,7 @@ class FigureState(NamedTuple):
     sink: float = 0  # how far breathing and leaning lower the body
     whole: bool = False
     back: str = USUAL_BACK.field  # the colour of its cards
+    without_prop: bool = False  # whether the drink or the toy beside it is left out
 
 
 class Piece(NamedTuple):
@@ -177,7 +178,7 @@ def _arms(state: FigureState, way: int, turned: bool, trunk: complex) -> tuple[l
         held = {off.holds, lead.holds}
         if not held & {"fan", "screen"}:
             uppers.insert(0, _piece(4 + 300j, extras.laid_down, state.cards, state.back))
-        if "prop" not in held:
+        if "prop" not in held and not state.without_prop:
             aside = min(likeness(character).build.shoulder + 52, 166)
             lowers.append(_piece(aside + 324j, parts.standing_prop, character))
     return tucked, uppers + lowers

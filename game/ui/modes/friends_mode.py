@@ -12,7 +12,7 @@ from game.history.evening import tonight
 from game.table.hot_seat import HotSeat
 from game.table.prompt import Ask, Prompt, only
 from game.ui.art.tween import Countdown
-from game.ui.board.animations import piles, plays
+from game.ui.board.animations import piles, plays, twist_moments
 from game.ui.controls.control_context import ControlContext
 from game.ui.controls.curtain import warning
 from game.ui.controls.toolbar import Tool, score
@@ -160,7 +160,8 @@ class FriendsMode(Mode):
                 scene.tree.clear_refusal()  # it may be about the cards that were picked
         else:
             self.table.app.pointer.used = False
-            self.table.director.interject(partial(piles.picked_up_earlier, since=self._seen.get(seat, 0)))
+            for missed in (piles.picked_up_earlier, twist_moments.seen_earlier):
+                self.table.director.interject(partial(missed, since=self._seen.get(seat, 0)))
             self._seen[seat] = len(view.events)
         return True
 

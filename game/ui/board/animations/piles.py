@@ -62,8 +62,11 @@ def picked_up_earlier(stage: Stage, since: int) -> Animation:
             if len(log) > since:
                 unseen.append(uncovered_by_pickup(log))
     for plays in unseen:
-        sprites = board.cards.take(seat, held := tuple(card for _, seen in plays for card in seen), len(held))
-        yield from _look_through(stage, sprites, plays)
+        picked_up = [card for _, seen in plays for card in seen]
+        held = tuple(card for card in picked_up if card in stage.view.hand)
+        sprites = board.cards.take(seat, held, len(held))
+        moved_on = [Sprite(card) for card in picked_up if card not in held]  # by a twist
+        yield from _look_through(stage, sprites + moved_on, plays)
         board.cards.give(seat, sprites)
         yield fly(sprites)
 

@@ -85,10 +85,33 @@ def seen(stage: Stage, event: Seen) -> Animation:
         stage.sound("flip")
         yield FLIP + _TO_SEE_A_CARD
         return
-    source = card_positions.in_fan(board.layout.seats[event.owner])
-    copies = [Sprite(start=source) for _ in event.cards]
-    where = twist_text.where_seen(event, stage.view.events, board.names, stage.say)
-    yield from _hold_up(stage, copies, event.cards, where)
+    yield from _hold_up_copies(stage, event, event.owner)
+
+
+def seen_earlier(stage: Stage, since: int) -> Animation:
+    """At a private look, show what twists have moved or shown to the viewer alone since their last look."""
+    top = stage.view.top
+    for event in stage.view.events.since(since):
+        if isinstance(event, Moved) and event.cards and not event.shown:
+            stage.board.hand.new.update(event.cards)
+            yield from _hold_up_copies(stage, event, stage.view.seat or 0)
+        elif (
+            isinstance(event, Seen)
+            and event.cards
+            and event.viewer is not None
+            and not (top and event.play == top.number)
+        ):
+            yield from _hold_up_copies(stage, event, event.owner)
+
+
+def _hold_up_copies(stage: Stage, event: Moved | Seen, source: int) -> Animation:
+    board = stage.board
+    copies = [Sprite(start=card_positions.in_fan(board.layout.seats[source])) for _ in event.cards]
+    if isinstance(event, Moved):
+        heading = twist_text.what_moved(event, board.names, stage.say)
+    else:
+        heading = twist_text.where_seen(event, stage.view.events, board.names, stage.say)
+    yield from _hold_up(stage, copies, event.cards, heading)
 
 
 def _hold_up(stage: Stage, sprites: list[Sprite], cards: Cards, heading: str) -> Animation:

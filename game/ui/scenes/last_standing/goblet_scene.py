@@ -35,6 +35,7 @@ _SOUNDS = {
     VisitStep.SECOND_SHOWN: "clink",
 }
 _HEARTBEATS = {VisitStep.CHOOSING: 1.0, VisitStep.FIRST_SHOWN: 0.6, VisitStep.SECOND_SHOWN: 0.45}  # seconds apart
+_IN_MOTION = (VisitStep.LIFTING, VisitStep.DRINKING, VisitStep.VERDICT)
 _DITHER = (1, 2, 0, 3, 2)  # the goblets that the computer's hand passes over
 
 
@@ -86,7 +87,7 @@ class GobletScene(MenuScene):
         if self.visit.step is VisitStep.OVER and self._game.goblets.next_to_drink is None:
             self._over = True
             self._then()
-            return False
+            return True
         if self.visit.step is VisitStep.OVER:
             self._summon()
         if changed:
@@ -95,7 +96,7 @@ class GobletScene(MenuScene):
         self.move_mouths(self._stage.figures)
         moved = [figure.update(seconds, self.app.settings.reduced_motion) for figure in self._stage.figures]
         dithering = self.visit.step is VisitStep.CHOOSING and not self.visit.by_a_person
-        return changed or any(moved) or dithering or self.visit.step in (VisitStep.LIFTING, VisitStep.DRINKING)
+        return changed or any(moved) or dithering or self.visit.step in _IN_MOTION
 
     def resized(self) -> None:
         self._prerendering = self._stage.prerender(self.app.canvas)

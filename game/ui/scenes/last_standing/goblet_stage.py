@@ -13,7 +13,8 @@ from game.ui.art.posters import draw_long_table, sag
 from game.ui.art.rays_and_shouts import Sky, draw_sky
 from game.ui.art.svg import line, path
 from game.ui.art.theme import CREAM, INK
-from game.ui.art.tween import ease_out
+from game.ui.art.tween import clamp, ease_out
+from game.ui.board.confetti import draw_confetti
 from game.ui.figures.figure import Act, Figure, Spot
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
 
@@ -29,17 +30,22 @@ _GOBLET = 118
 _PITCH = 142
 _TILT = 55
 _BUBBLE = 380
+# The poisoned slide under the table, until only a hat shows:
+_SINKS = 330
+_BEFORE_SINKING = 1.1
+_SINKING = 1.3
+_CONFETTI_HEAD_START = 0.5
 _TAIL = path("M0 2 L22 12 L0 22Z", CREAM) + line("M4 4 L22 12 L4 20", INK, 3)
 # What the player and Tod do. At the verdict it is by whether the player is out.
 _ACTS: dict[VisitStep | bool, tuple[Act, Act]] = {
     VisitStep.SUMMONED: (Act.ACCUSED, Act.TALKING),
     VisitStep.CHOOSING: (Act.THINKING, Act.STARING),
-    VisitStep.LIFTING: (Act.REST, Act.STARING),
-    VisitStep.DRINKING: (Act.REST, Act.SMIRKING),
+    VisitStep.LIFTING: (Act.DRINKING, Act.STARING),
+    VisitStep.DRINKING: (Act.DRINKING, Act.SMIRKING),
     VisitStep.FIRST_SHOWN: (Act.ACCUSED, Act.SMIRKING),
-    VisitStep.SECOND_SHOWN: (Act.PLEADING, Act.STARING),
+    VisitStep.SECOND_SHOWN: (Act.SHOCKED, Act.STARING),
     False: (Act.WINNING, Act.SIGHING),
-    True: (Act.KNEELING, Act.COMMANDING),
+    True: (Act.CAUGHT, Act.COMMANDING),
 }
 
 
@@ -52,9 +58,9 @@ def _edge(canvas: Canvas) -> float:
     return (canvas.area.h + DESIGN_SIZE[1]) / 2 - _TABLE_DEPTH
 
 
-def _spot(canvas: Canvas, side: int) -> Spot:
+def _spot(canvas: Canvas, side: int, sunk: float = 0) -> Spot:
     middle = canvas.area.centerx
-    return Spot((middle + side * _APART, _edge(canvas) + sag(_APART / middle) + 4), _SCALE, -side)
+    return Spot((middle + side * _APART, _edge(canvas) + sag(_APART / middle) + 4 + sunk), _SCALE, -side)
 
 
 class GobletStage:
@@ -65,11 +71,13 @@ class GobletStage:
         self.figures = [self._player] if face == _TOD else [self._player, Figure(_TOD, 1)]  # he may pour for himself
         for figure, side in zip(self.figures, (1, -1), strict=False):
             figure.look(side)
+            figure.without_prop = True  # Tod's would pass for a fifth goblet
 
     def strike_the_pose(self) -> None:
         visit = self._visit
         for figure, act in zip(self.figures, _ACTS[visit.step if visit.is_out is None else visit.is_out], strict=False):
-            figure.act(act, math.inf)
+            if figure.doing is not act:
+                figure.act(act, math.inf)
 
     def prerender(self, canvas: Canvas) -> Iterator[None]:
         for acts in _ACTS.values():
@@ -80,11 +88,17 @@ class GobletStage:
         """`raised` is the goblet that is being considered."""
         visit = self._visit
         draw_sky(canvas, _DARK_SKY if visit.step in _IN_THE_DARK else _SKIES[visit.is_out])
+        sunk = _SINKS * clamp((visit.age - _BEFORE_SINKING) / _SINKING) ** 2 if visit.is_out and not still else 0
         for figure, side in zip(self.figures, (-1, 1), strict=False):
-            figure.draw_body(canvas, _spot(canvas, side))
+            figure.draw_body(canvas, _spot(canvas, side, sunk * (figure is self._player)))
+        if sunk:
+            self._player.draw_arms(canvas)
         draw_long_table(canvas, THRONE_ROOM, _edge(canvas))
-        for figure in self.figures:
+        for figure in self.figures[bool(sunk) :]:
             figure.draw_arms(canvas)
+        if visit.is_out is False and not still:
+            with canvas.moving():
+                draw_confetti(canvas, visit.age + _CONFETTI_HEAD_START)
         for goblet in sorted(range(GOBLETS), key=lambda each: each == visit.picked):
             self._draw_goblet(canvas, goblet, goblet == raised, still)
         if self.words:
@@ -101,7 +115,7 @@ class GobletStage:
         at = Vector2(goblet_rect(canvas, goblet).center) - Vector2(0, 16 * raised)
         angle = 0
         if goblet == visit.picked:
-            lips = _spot(canvas, -1).mouth() + Vector2(58, 4)
+            lips = _spot(canvas, -1).mouth() + Vector2(64, 8)
             held = Vector2(_spot(canvas, -1).anchor) + Vector2(90, 40)
             if visit.step is VisitStep.LIFTING:
                 at = at.lerp(lips, 1 if still else ease_out(visit.progress))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.decision import Mood
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
 from game.lock_in.night_code import NightCode, new_code, read_code
@@ -16,16 +17,17 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, INK, RED
 from game.ui.figures.figure import Act
 from game.ui.popups.on_screen_keyboard import open_keyboard
-from game.ui.scenes.lock_in.night_page import NightPage
+from game.ui.scenes.lock_in.night_page import NightPage, draw_lives
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
-from game.ui.widgets.character_widgets import Cameo
+from game.ui.widgets.character_widgets import Cameo, Face
 from game.ui.widgets.control import Control, Handler
-from game.ui.widgets.labels import Label, Paragraph
+from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, Pill, card_title, paper
 from game.ui.widgets.text_field import TextField
+from game.ui.widgets.twist_badge import TwistBadge
 
-_RULES = ("tables", "lives", "trophies", "tells")
+_PICTURE = 66
 _LONGEST_SEED = 24
 
 
@@ -45,8 +47,17 @@ class Door(NightPage):
     def layout(self) -> Control:
         say = self.say
         bubble = Plate(Paragraph(self._greeting, 24, INK, Font.BOLD, centred=True), fill=CREAM, edge=INK, radius=22)
-        tod = Column([bubble, Cameo(TOD, Act.SMIRKING, grow=1, shown=0.94)], gap=4, width=500)
-        rules = [Paragraph(say(f"lock_in.door.rules.{each}"), 19, INK) for each in _RULES]
+        tod = Column([bubble, Cameo(TOD, Act.SMIRKING, grow=1, shown=0.9)], gap=4, width=500)
+        pictures = {
+            "tables": TwistBadge("bonfire", _PICTURE),
+            "lives": Drawing(partial(draw_lives, 1, 1), width=_PICTURE, height=_PICTURE),
+            "trophies": TwistBadge("rabbit", _PICTURE),
+            "tells": Face("dez", _PICTURE, Mood.NERVOUS),
+        }
+        rules = [
+            Row([picture, Paragraph(say(f"lock_in.door.rules.{name}"), 21, INK, grow=1)], gap=16)
+            for name, picture in pictures.items()
+        ]
         card = paper(Column([*rules, Gap(), *self._tiers()], gap=8), grow=1, margin=(24, 16))
         seed = TextField(
             self._seed, say("lock_in.door.seed"), partial(setattr, self, "_seed"), _LONGEST_SEED, name="seed", width=250

@@ -7,7 +7,6 @@ from functools import partial
 from game.ai.characters import NAMES
 from game.lock_in.interludes import Answer, Outcome, interludes
 from game.lock_in.night_run import NightRun
-from game.lock_in.scene_choices import gift, why_not_answer
 from game.road.stops import DialogueLine
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
@@ -53,8 +52,8 @@ def outcome_in_words(outcome: Outcome, run: NightRun, say: TextCatalogue) -> lis
             if oldest
             else say("lock_in.outcomes.lose_any")
         )
-    if outcome.gain and gift(run):
-        parts.append(say("lock_in.outcomes.gain", title=title_of_twist(gift(run), say)))
+    if outcome.gain and run.gift:
+        parts.append(say("lock_in.outcomes.gain", title=title_of_twist(run.gift, say)))
     if outcome.tells:
         parts.append(say("lock_in.outcomes.tells", count=outcome.tells))
     parts += [say(f"lock_in.outcomes.{each}") for each in ("forget", "new_cheat", "disarm") if getattr(outcome, each)]
@@ -106,7 +105,7 @@ class InterludeOffer(Dialogue):
             pin(canvas, cards, (canvas.area.centerx, canvas.area.h - 12), "midbottom"),
             pin(canvas, corner, (16, canvas.area.centery), "midleft"),
         ]
-        if any(each.outcome.gain for each in self._answers.values()) and (thing := gift(self._run)):
+        if any(each.outcome.gain for each in self._answers.values()) and (thing := self._run.gift):
             lines = [
                 TwistBadge(thing, 90),
                 Paragraph(tip_on_twist(thing, self.say), 18, centred=True),
@@ -125,7 +124,7 @@ class InterludeOffer(Dialogue):
                 lucky=words,
                 unlucky=" · ".join(outcome_in_words(answer.or_outcome, self._run, say)),
             )
-        refusal = why_not_answer(self._run, answer)
+        refusal = self._run.why_not_answer(answer)
         lines = [
             Label(answer.label, 24, FADED_INK if refusal else RED, Font.DISPLAY),
             Paragraph(words, 17, FADED_INK if refusal else INK),

@@ -92,7 +92,7 @@ class LockInFlow(GameFlow):
     def end(self, table: TableContext) -> None:
         app = self.app
         game = table.live_game
-        xray = Button(app.say("game_over.xray"), lambda: app.push(XRay(app, game.revealed())), name="xray")
+        xray = Button(app.say("lock_in.result.xray"), lambda: app.push(XRay(app, game.revealed())), name="xray")
         app.push(TableResult(app, self.run, self._table, [xray, *self.buttons(game)], self._go_on))
 
     def _follow(self, game: GameRunner) -> None:

@@ -25,7 +25,6 @@ from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler
-from game.ui.widgets.fitted_text import FittedText
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import paper
 
@@ -105,10 +104,10 @@ class NightStory(NightPage):
         ]
 
     def _row(self, table: PlayedTable, line: str) -> Control:
-        face = Face(TOD if table.danger == TODS else table.winner or table.rivals[0], 50)
+        face = Face(TOD if table.danger == TODS else table.winner or table.rivals[0], 60)
         verdict = self.say("lock_in.story.table_won") if table.won else self.say("lock_in.story.table_lost")
         mark = Label(verdict, 20, GREEN if table.won else RED, Font.DISPLAY, width=56)
-        return Row([face, mark, FittedText(line, 19, grow=1)], gap=10, align="fill", height=64)
+        return Row([face, mark, Paragraph(line, 19, INK, grow=1)], gap=10, height=70)
 
     def _afterwards(self) -> list[Control]:
         say = self.say

@@ -10,13 +10,14 @@ from game.engine.twists.twist_list import TWISTS
 from game.lock_in.night_notes import tell_known_tonight
 from game.lock_in.night_run import NightRun
 from game.lock_in.night_tables import hand_sizes
-from game.lock_in.offers import TODS
+from game.lock_in.offers import TOD, TODS
 from game.storage.journal import Progress
 from game.storage.lock_in_progress import Rival, TableOffer
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import GREEN, INK, RED, VIOLET
+from game.ui.figures.figure import Act
 from game.ui.figures.gesture_picture import gesture_picture
 from game.ui.scenes.lock_in.night_page import NightPage
 from game.ui.scenes.lock_in.night_popups import GiveUp, StakePopup
@@ -24,7 +25,7 @@ from game.ui.scenes.notebook_page import NotebookPage
 from game.ui.text.twist_text import text_of_twist, title_of_twist
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import MAIN, QUIET, ROYAL, Button
-from game.ui.widgets.character_widgets import Face
+from game.ui.widgets.character_widgets import Cameo, Face
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK
@@ -34,7 +35,7 @@ Sit = Callable[[int, str, str], object]  # the offer, the person's stake, and th
 
 _BANDS = (GREEN, "#b8601a", RED, VIOLET)
 _WIDEST_TICKET = 470
-_SMALL_BADGE = 36
+_SMALL_BADGE = 42
 
 
 class TableChoice(NightPage):
@@ -54,7 +55,8 @@ class TableChoice(NightPage):
             for each in tickets:
                 each.width = _WIDEST_TICKET
                 each.grow = 0
-            tickets = [Gap(), *tickets, Gap()]
+            tod = [Cameo(TOD, Act.SMIRKING, width=_WIDEST_TICKET, shown=0.98)] * (night.offers[0].danger == TODS)
+            tickets = [Gap(), *tod, *tickets, Gap()]
         notebook = partial(NotebookPage, app, self._journal_entry, night.offers[0].rivals[0].character, self.run.tells)
         foot = [
             self.back_button(say("common.menu")),
@@ -100,7 +102,7 @@ class TableChoice(NightPage):
                 Drawing(draw, name=f"tell.{index}.{character}", about=about, width=_SMALL_BADGE, height=_SMALL_BADGE)
             )
         lines = [
-            Face(character, 88),
+            Face(character, 108),
             Label(NAMES[character], 19, INK, Font.DISPLAY, anchor="center"),
             Label(self.say(f"common.level.{rival.level}"), 16, FADED_PRINT, Font.BOLD, anchor="center"),
             Row(things, gap=3, height=_SMALL_BADGE + 2),
@@ -112,8 +114,8 @@ class TableChoice(NightPage):
         if not twist:
             return []
         title = Label(title_of_twist(twist, self.say), 19, INK, Font.DISPLAY)
-        words = Column([title, Paragraph(text_of_twist(twist, self.say), 16, INK)], gap=0, grow=1)
-        badge = self.badge(twist, 56, "")
+        words = Column([title, Paragraph(text_of_twist(twist, self.say), 17, INK)], gap=0, grow=1)
+        badge = self.badge(twist, 64, "")
         return [Row([badge, words], gap=10, height=98)]
 
     def _prize(self, index: int, offer: TableOffer) -> list[Control]:
@@ -123,7 +125,7 @@ class TableChoice(NightPage):
         extras = [say("lock_in.outcomes.tab_up", count=offer.tab)] * bool(offer.tab) + [
             say("lock_in.outcomes.life_up")
         ] * offer.life
-        badges = [self.badge(each, 50, f"prize.{index}.{each}") for each in offer.trophies]
+        badges = [self.badge(each, 64, f"prize.{index}.{each}") for each in offer.trophies]
         title = Label(say("lock_in.choice.prize", count=len(badges)), 19, RED, Font.DISPLAY, grow=1)
         return [
             Column([Row([title, *badges], gap=4), Paragraph(" · ".join(extras), 17, INK, Font.BOLD, height=46)], gap=0)

@@ -47,11 +47,11 @@ _GAME_TILES = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # wit
 _ROOM = "stockholm"
 # Heights, in a window of the design's own:
 _LOGO = 76
-_TABLE_EDGE = 372
+_TABLE_EDGE = 360
 _FOOT = 796
 _WIDTH = 1220
 _SIDE_WIDTH = 262
-_TILE_HEIGHT = 60
+_TILE_HEIGHT = 58
 _PICTURE = 80
 _FAN_CARD = 31
 _DEAL = (116, 44)
@@ -87,7 +87,7 @@ class GameTile(Plate):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
         canvas.panel(self.rect, fill, 20, GOLD if hot else INK, 4 if hot else 3, shadow=True)
-        face = draw_slab(canvas, anchored(self.rect.move(-10, -8).bottomright, _DEAL, "bottomright"), MAIN, hot)
+        face = draw_slab(canvas, anchored(self.rect.move(-10, -7).bottomright, _DEAL, "bottomright"), MAIN, hot)
         canvas.text(self.verb, face.center, 24, INK, Font.DISPLAY, widest=face.w - 16)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
@@ -115,8 +115,8 @@ def table_summary(table: TableSetup, say: TextCatalogue) -> str:
 
 def _group(heading: str, items: Sequence[Control], width: float) -> Control:
     """With no `width`, it takes the room that is left."""
-    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=33)
-    return Plate(Column([title, *items], gap=5), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width)
+    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=28)
+    return Plate(Column([title, *items], gap=4), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width)
 
 
 class Menu(MenuScene):
@@ -256,7 +256,7 @@ class Menu(MenuScene):
         return Row(buttons, gap=8)
 
     def _button(self, name: str, label: str, style: Style = PLAIN, action: Handler | None = None) -> Button:
-        return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=44)
+        return Button(label, action or partial(self._go, name), style, name=name, grow=1, size=21, height=42)
 
     def _road_tile(self) -> Control:
         say = self.say

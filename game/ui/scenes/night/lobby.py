@@ -28,7 +28,7 @@ from game.ui.scenes.setup.chairs import Dismissal
 from game.ui.scenes.setup.house_rules import house_rules
 from game.ui.scenes.setup.own_dares import OwnDares
 from game.ui.widgets.boxes import Gap, Row
-from game.ui.widgets.buttons import MAIN, PLAIN, Button
+from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Catcher, Control
 
@@ -67,7 +67,11 @@ class Lobby(GuestPage):
             style = MAIN if game == self.plan.game else PLAIN
             return Button(self.say.title(game), partial(self.plan.choose_game, game), style, name=f"game.{game}")
 
-        return [Row(list(map(tab, GAMES)), gap=8)]
+        standing = self.plan.last_standing
+        flip = partial(self.plan.set_night_option, "last_standing", not standing)
+        knockout = Button(self.say("standing.heading"), flip, ROYAL if standing else QUIET, name="last_standing")
+        knockout.about = self.say("setup.switches.last_standing.about")
+        return [Row([*map(tab, GAMES), knockout], gap=8)]
 
     def options(self) -> list[Control]:
         say = self.say

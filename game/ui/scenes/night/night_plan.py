@@ -29,6 +29,7 @@ class NightPlan(SeatingPlan):
         if after:
             night.stored.game, night.stored.table = table_of(after)
         self.game = night.stored.game
+        self.last_standing = night.stored.table.night.last_standing
 
     @property
     def table(self) -> TableSetup:
@@ -59,4 +60,5 @@ class NightPlan(SeatingPlan):
 
     def _change(self, **changes: object) -> None:
         self._night.stored.table = replace(self._night.stored.table, **changes)
+        self.last_standing = self._night.stored.table.night.last_standing
         self._night.guests_changed()
