@@ -30,16 +30,17 @@ _HANDS = ("KH QS 7D 2C 2D AC 9H", "3C 3D 4C 9C 2H", "4D 4H 5S 5H TD", "5C 6C 6D 
 
 
 def twisted_table(start: Open) -> Shots:
-    twists = ["marked_cards", "bonfire", "glasses@0", "mug@0", "rabbit@1", "red_pen@1", "gum@3"]
+    twists = ["marked_cards", "bonfire", "glasses@0", "mug@0", "rabbit@2", "red_pen@1", "gum@3"]
     opening = record("psycho", _HANDS, twists=twists)
-    script = "1 play 3C 4C as 3; 0 call; 1 play 9C 2H as 9"
+    script = "1 play 3C as 4; 2 play 4D TD as 4; 0 call; 2 play 5S 5H as 9"
     robot = start(scripted_table(opening, script, setups=cast("rocco", "dez", "priya")))
     robot.until(lambda: robot.board.effects.banner)
     robot.wait(0.5)
     yield "house-twist"
+    robot.until(lambda: len(robot.board.view.pile) == 2)
     robot.until_asked(Ask.RING)
     robot.read()
-    robot.point(robot.control("twist.rabbit@1").rect.center)
+    robot.point(robot.control("twist.rabbit@2").rect.center)
     yield "tip"
     robot.key(Command.HINT)
     robot.wait(0.6)

@@ -9,7 +9,7 @@ from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.night_code import NightCode
 from game.lock_in.tiers import TABLES, Hardship
 from game.lock_in.trophy_pool import pool_of, things_of
-from game.storage.lock_in_progress import LockInNight, Rival, TableOffer
+from game.storage.lock_in_progress import LockInNight, NightRival, TableOffer
 
 TOD = "tod"
 QUIET, LIVELY, ROUGH, TODS = range(4)
@@ -57,11 +57,11 @@ def draw_last_table(code: NightCode, regulars: list[str]) -> TableOffer:
     cheat = dice.choice(ids_of(TwistKind.CHEAT, game))
     own = things_of(TOD, game)
     trophies = dice.sample(own, len(own))[: 1 + (code.tier >= Hardship.ARMED_TOD)]
-    courtiers = [Rival(dice.choice(regulars), "normal")] * (GAMES[game].fewest_seats - 2)
-    return TableOffer(game, (Rival(TOD, "master", [cheat, *trophies]), *courtiers), danger=TODS)
+    courtiers = [NightRival(dice.choice(regulars), "normal")] * (GAMES[game].fewest_seats - 2)
+    return TableOffer(game, (NightRival(TOD, "master", [cheat, *trophies]), *courtiers), danger=TODS)
 
 
-def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: Random) -> tuple[Rival, ...]:
+def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: Random) -> tuple[NightRival, ...]:
     skill = _FIRST_SKILL + _SKILL_A_TABLE * len(night.played) + _SKILL_A_DANGER * danger
     skill += _SKILL_OF_SHARP_RIVALS * (code.tier >= Hardship.SHARP_RIVALS)
     skill += _SKILL_IN_A_GAME[game]
@@ -70,7 +70,7 @@ def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: R
     for character in dice.sample(night.regulars, dice.choice(_RIVALS[danger])):
         level = list(LEVELS)[max(0, min(len(LEVELS) - 1, int(skill + dice.random())))]
         things = things_of(character, game)
-        rivals.append(Rival(character, level, dice.sample(things, min(len(things), armed > 0))))
+        rivals.append(NightRival(character, level, dice.sample(things, min(len(things), armed > 0))))
         armed -= bool(things)
     dice.shuffle(rivals)
     return tuple(rivals)

@@ -13,7 +13,7 @@ Few = Annotated[int, Meta(ge=0, le=20)]
 Many = Annotated[int, Meta(ge=0, le=10**9)]
 
 
-class Rival(Struct, omit_defaults=True):
+class NightRival(Struct, omit_defaults=True):
     character: Text = ""
     level: Text = ""
     trophies: list[Text] = []
@@ -21,7 +21,7 @@ class Rival(Struct, omit_defaults=True):
 
 class TableOffer(Struct, omit_defaults=True):
     game: Text = ""
-    rivals: tuple[Rival, ...] = ()
+    rivals: tuple[NightRival, ...] = ()
     twist: Text = ""
     danger: Annotated[int, Meta(ge=0, le=3)] = 0  # 3 is Tod's table
     # What a win pays:

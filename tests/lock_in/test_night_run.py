@@ -12,7 +12,7 @@ from game.lock_in.offers import TODS
 from game.lock_in.scene_choices import give_answer
 from game.lock_in.trophy_pool import pool_of
 from game.resources import read_toml
-from game.storage.lock_in_progress import LockInProgress, PlayedTable, Rival, Spoil, TableOffer
+from game.storage.lock_in_progress import LockInProgress, NightRival, PlayedTable, Spoil, TableOffer
 from game.storage.settings import SeatSetup
 from tools.lock_in_nights import Script, play_a_night
 
@@ -128,10 +128,10 @@ def test_rivals_know_what_they_saw_earlier_and_tod_knows_it_all():
         PlayedTable(rivals=["dez"], habits={"smirk_truths": 3}),
         PlayedTable(rivals=["mali"], habits={"lies": 2}),
     )
-    dez, nils, tod = (known_to(run, TableOffer(rivals=(Rival(each),))) for each in ("dez", "nils", "tod"))
+    dez, nils, tod = (known_to(run, TableOffer(rivals=(NightRival(each),))) for each in ("dez", "nils", "tod"))
     assert (dez.smirk_truths, dez.lies, nils.smirk_truths, tod.smirk_truths, tod.lies) == (3, 0, 0, 3, 2)
     run.night.forgotten = 1
-    assert known_to(run, TableOffer(rivals=(Rival("dez"),))).smirk_truths == 0
+    assert known_to(run, TableOffer(rivals=(NightRival("dez"),))).smirk_truths == 0
 
 
 @pytest.mark.parametrize("scene", interludes())

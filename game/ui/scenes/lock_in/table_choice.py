@@ -12,7 +12,7 @@ from game.lock_in.night_run import NightRun
 from game.lock_in.night_tables import hand_sizes
 from game.lock_in.offers import TOD, TODS
 from game.storage.journal import Progress
-from game.storage.lock_in_progress import Rival, TableOffer
+from game.storage.lock_in_progress import NightRival, TableOffer
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -87,7 +87,7 @@ class TableChoice(NightPage):
         face = Column([*(each for part in parts for each in (part, Gap())), self._buttons(index, offer)], gap=0)
         return ticket(heading, _BANDS[offer.danger], face)
 
-    def _rival(self, index: int, rival: Rival) -> Control:
+    def _rival(self, index: int, rival: NightRival) -> Control:
         character = rival.character
         things: list[Control] = [self.badge(each, _SMALL_BADGE, f"rival.{index}.{each}") for each in rival.trophies]
         if tell := tell_known_tonight(self._journal_entry, character):
