@@ -41,7 +41,7 @@ TACTICS = {
     "one_on_one": Tactic(lie=0.7, call=0.7),
     "hot_potato": Tactic(lie=-0.3, call=0.3),
     "bragging_rights": Tactic(lie=1.2, call=0.7),
-    "free_shot": Tactic(call=2.0),
+    "free_shot": Tactic(call=1.0),
     "backfire": Tactic(big_lie=1.0, call=-0.5),
     "rabbit": Tactic(call_holder=-1.0),
     "wand": Tactic(lie=0.5, big_lie=3.0, call_holder=-0.5),

@@ -7,7 +7,7 @@ from game.engine.games import GAMES
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.night_code import NightCode
-from game.lock_in.tiers import TABLES, Hardship
+from game.lock_in.tiers import TABLES, Hardship, most_lives
 from game.lock_in.trophy_pool import pool_of, things_of
 from game.storage.lock_in_progress import LockInNight, NightRival, TableOffer
 
@@ -22,7 +22,7 @@ _SKILL_A_DANGER = 0.45
 _SKILL_OF_SHARP_RIVALS = 0.35
 _SKILL_IN_A_GAME = {"psycho": 0.45, "stockholm": 0.0}  # weak rivals are much weaker at Psycho BS
 _RIVALS = {QUIET: (2,), LIVELY: (2, 2, 3), ROUGH: (3,)}
-_TAB = {QUIET: 0, LIVELY: 2, ROUGH: 2}
+_TAB = {QUIET: 0, LIVELY: 2, ROUGH: 3}  # one fewer where it pays a life
 _ARMED = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # how many rivals carry a trophy
 
 
@@ -36,17 +36,17 @@ def draw_offers(code: NightCode, night: LockInNight) -> tuple[TableOffer, ...]:
     games = dice.sample([*NIGHT_GAMES, dice.choice(NIGHT_GAMES)][: len(dangers)], len(dangers))
     twists = dice.sample(house := ids_of(TwistKind.HOUSE), len(house))
     twists.sort(key=[each.twist for each in night.played].count)
-    pool = pool_of(code.pool)
-    prizes = [each for each in dice.sample(pool, len(pool)) if each not in night.trophies]
     offers = []
     for danger, game in zip(dangers, games, strict=True):
         twist = next(each for each in twists if game in TWISTS[each].games)
         twists.remove(twist)
         choices = (2 if danger == QUIET else 3) - (code.tier >= Hardship.FEWER_PRIZES)
-        tab = max(0, _TAB[danger] - (code.tier >= Hardship.SHORT_TAB))
+        life = danger == ROUGH and night.lives < most_lives(code.tier)
+        tab = max(0, _TAB[danger] - life - (code.tier >= Hardship.SHORT_TAB))
         rivals = _rivals(code, night, game, danger, dice)
-        offers.append(TableOffer(game, rivals, twist, danger, prizes[:choices], tab, life=danger == ROUGH))
-        del prizes[:choices]
+        offers.append(
+            TableOffer(game, rivals, twist, danger, _prizes(code, night, danger, offers)[:choices], tab, life)
+        )
     return tuple(offers)
 
 
@@ -59,6 +59,16 @@ def draw_last_table(code: NightCode, regulars: list[str]) -> TableOffer:
     trophies = dice.sample(own, len(own))[: 1 + (code.tier >= Hardship.ARMED_TOD)]
     courtiers = [NightRival(dice.choice(regulars), "normal")] * (GAMES[game].fewest_seats - 2)
     return TableOffer(game, (NightRival(TOD, "master", [cheat, *trophies]), *courtiers), danger=TODS)
+
+
+def _prizes(code: NightCode, night: LockInNight, danger: int, milder: list[TableOffer]) -> list[str]:
+    """The first two are for Tod's game, or there would be nothing to weigh. Those of milder tables come last."""
+    pool = pool_of(code.pool)
+    offered = {each for offer in milder for each in offer.trophies}
+    order = code.dice("prizes", len(night.played), danger).sample(pool, len(pool))
+    prizes = sorted((each for each in order if each not in night.trophies), key=offered.__contains__)
+    for_tod = [each for each in prizes if night.last_table.game in TWISTS[each].games][:2]
+    return list(dict.fromkeys([*for_tod, *prizes]))
 
 
 def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: Random) -> tuple[NightRival, ...]:

@@ -30,7 +30,7 @@ class Cocktail(Trophy):
     id = "cocktail"
 
     def after_catching(self, steps: Steps, settled: SettledCall) -> None:
-        if settled.call.claim.size >= 2:
+        if len(settled.cards) >= 3:
             send(steps, self, self.seat, OffHand.ASIDE, odd_cards(steps, self.seat, 2), settled.call.accused)
 
 
@@ -54,6 +54,7 @@ class Shades(Trophy):
 
 class Earrings(Trophy):
     id = "earrings"
+    uses = 2
     games = ("psycho",)
 
     def after_wrong_call(self, steps: Steps, settled: SettledCall) -> None:

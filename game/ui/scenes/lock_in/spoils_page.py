@@ -88,6 +88,7 @@ class SpoilsPage(NightPage):
             Paragraph(text_of_twist(trophy, say), 20, INK, centred=True, height=132),
             Gap(),
             Label(games_of(trophy, say), 17, GREEN if for_tod else FADED_INK, Font.BOLD, anchor="center"),
+            Gap(height=2, grow=0),
             button,
         ]
         return paper(Column(lines, gap=6))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ai.characters import NAMES
 from game.ai.decision import Mood
 from game.lock_in.night_run import NightRun
+from game.lock_in.night_tables import hand_sizes
 from game.lock_in.offers import TOD, TODS
 from game.storage.lock_in_progress import TableOffer
 from game.ui.app.application import App
@@ -85,7 +86,7 @@ class TableResult(NightPage):
             won = title_of_twist(played.against, say)
             yield TwistBadge(played.against, _PICTURE), say("lock_in.result.stake_won", title=won)
         if table.tab:
-            yield tod, say("lock_in.result.tab", count=table.tab, total=night.tab)
+            yield tod, say("lock_in.result.tab", cards=hand_sizes(self.run, night.last_table)[1])
         if table.life:
             yield heart, say("lock_in.result.lives_now", count=night.lives)
 

@@ -115,7 +115,7 @@ def table_summary(table: TableSetup, say: TextCatalogue) -> str:
 
 def _group(heading: str, items: Sequence[Control], width: float) -> Control:
     """With no `width`, it takes the room that is left."""
-    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=31)
+    title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=33)
     return Plate(Column([title, *items], gap=4), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width)
 
 
