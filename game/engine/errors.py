@@ -47,6 +47,7 @@ class Illegal(Cause):
     PLAY_SHIELDED = auto()
     NO_TROPHY_TO_USE = auto()
     NO_PLAY_TO_LOOK_AT = auto()
+    ALL_SEEN = auto()
     TWIST_DRAW_MISSING = auto()
     CANNOT_BE_DRAWN = auto()
 

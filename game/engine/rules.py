@@ -84,7 +84,7 @@ class Rules(ABC):
             return Illegal.NO_TROPHY_TO_USE()
         if state.phase is not Phase.TURN or self._why_not_move(state, seat, Do.CALL):
             return Illegal.NO_PLAY_TO_LOOK_AT()
-        return None
+        return Illegal.ALL_SEEN() if len(state.glimpsed_by(seat)) >= state.pile[-1].claim.size else None
 
     def _why_not_move(self, state: State, seat: int, do: Do) -> Reason | None:
         if state.phase is Phase.LAST_CALL:

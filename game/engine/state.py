@@ -1,6 +1,7 @@
 """The state that the rules read and change."""
 
 from enum import StrEnum
+from itertools import takewhile
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.cards import Card, Cards, Rank
 from game.engine.errors import DrawNeededError, Illegal, IllegalError
 from game.engine.event_log import EventLog
-from game.engine.events import BlindLearned, Event, Played
+from game.engine.events import BlindLearned, Event, Played, Seen
 
 T = TypeVar("T")
 
@@ -52,6 +53,12 @@ class State(Struct, frozen=True, kw_only=True):
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.jokers)
+
+    def glimpsed_by(self, seat: int | None) -> Cards:
+        """The cards of the top play that a twist has shown a seat, or everybody."""
+        since = takewhile(lambda event: not isinstance(event, Played), reversed(self.events) if self.pile else ())
+        seen = (event for event in since if isinstance(event, Seen) and event.play == self.pile[-1].number)
+        return tuple(sorted({card for event in seen for card in event.seen_by(seat).cards}))
 
     def all_but(self, seat: int) -> frozenset[int]:
         return frozenset(self.seats) - {seat}

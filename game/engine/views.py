@@ -1,13 +1,12 @@
 """Hides secrets. Everything that the opponents and the screen know about a game comes from `view_of`."""
 
 from enum import Enum
-from itertools import takewhile
 
 from game.engine.actions import Do
 from game.engine.cards import Cards, Claim, without
 from game.engine.claims import Claims, claims_for
 from game.engine.errors import Illegal
-from game.engine.events import Played, Seen, others_only
+from game.engine.events import others_only
 from game.engine.position import Position
 from game.engine.reasons import Reason
 from game.engine.rules import Rules
@@ -55,11 +54,7 @@ class View(State, frozen=True, kw_only=True):
     @property
     def glimpsed(self) -> Cards:
         """The cards of the top play that a twist has shown the viewer."""
-        if not (self.rules.twists and self.top):
-            return ()
-        since = takewhile(lambda event: not isinstance(event, Played), reversed(self.events))
-        seen = (event for event in since if isinstance(event, Seen) and event.play == self.pile[-1].number)
-        return tuple(sorted({card for event in seen for card in event.cards}))
+        return self.glimpsed_by(self.seat) if self.rules.twists else ()
 
     @property
     def usable(self) -> list[Twist]:

@@ -119,7 +119,7 @@ class History:
         return [replace(seat, habits=self.habits(seat.id, game)) if seat.is_person else seat for seat in seats]
 
     def habits(self, person: str, game: str) -> Habits:
-        played = (each.summary for each in self._not_forgotten(person))
+        played = (each.summary for each in self._not_forgotten(person) if not each.summary.origin.lock_in)
         met = (summary for summary in played if summary.game == game and summary.level != FRIENDS)
         return sum((summary.people[person].habits for summary in islice(met, _GAMES_REMEMBERED)), Habits())
 

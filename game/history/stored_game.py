@@ -75,7 +75,10 @@ class StoredGame(NamedTuple):
 
     def as_free_play(self) -> "StoredGame":
         """The game without its stars, daily try or rating, since a file can be played from any number of times."""
-        return self._replace(scoreboard=replace(self.scoreboard, origin=Origin(), fresh=False, knockout=Knockout()))
+        night = replace(self.scoreboard.night, last_standing=False)
+        return self._replace(
+            scoreboard=replace(self.scoreboard, night=night, origin=Origin(), fresh=False, knockout=Knockout())
+        )
 
     def mark_as_xrayed(self) -> None:
         xray_marks.mark(self.record)

@@ -205,7 +205,8 @@ def is_sound(night: LockInNight) -> bool:
         and {night.scene, *night.scenes} <= {"", *interludes()}
         and all(table.game in NIGHT_GAMES and table.rivals for table in night.played)
         and all(map(_is_a_table, (night.last_table, *night.offers)))
-        and set(night.last_table.rivals[0].trophies[:1]) & set(ids_of(TwistKind.CHEAT)) != set()
+        and night.last_table.danger == TODS
+        and all(spoil.trophies for spoil in night.spoils)
         and len(night.seated) <= 1
         and max((each.offer for each in night.seated), default=0) < len(night.offers)
         and bool(night.lives or night.result)
@@ -217,6 +218,7 @@ def _is_a_table(offer: TableOffer) -> bool:
     return (
         offer.game in NIGHT_GAMES
         and GAMES[offer.game].fewest_seats <= 1 + len(offer.rivals) <= MOST_SEATS // 2
+        and (offer.danger != TODS or not set(offer.rivals[0].trophies[:1]).isdisjoint(ids_of(TwistKind.CHEAT)))
         and offer.twist in ("", *ids_of(TwistKind.HOUSE, offer.game))
         and all(each.character in CAST and each.level in LEVELS and set(each.trophies) <= held for each in offer.rivals)
     )

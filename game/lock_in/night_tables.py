@@ -26,13 +26,14 @@ from game.table.scoreboard import Origin, Scoreboard
 from game.table.seats import OpponentMaker, built_in, seats_from
 
 CARDS = 7
+_TODS_CARDS = {"psycho": 6, "stockholm": 5}  # before his tab
 
 
 def hand_sizes(run: NightRun, table: TableOffer) -> list[int]:
     """The person's first."""
     night = run.night
     own = CARDS + night.extra_cards + (run.code.tier >= Hardship.EXTRA_CARD)
-    return [own, *(CARDS + night.tab * (rival.character == TOD) for rival in table.rivals)]
+    return [own, *(_TODS_CARDS[table.game] + night.tab if rival.character == TOD else CARDS for rival in table.rivals)]
 
 
 def deal_the_table(run: NightRun, person: SeatSetup, maker: OpponentMaker = built_in) -> GameRunner:

@@ -20,7 +20,7 @@ _FIRST_SKILL = -0.25
 _SKILL_A_TABLE = 0.16
 _SKILL_A_DANGER = 0.45
 _SKILL_OF_SHARP_RIVALS = 0.35
-_SKILL_IN_A_GAME = {"psycho": 0.45, "stockholm": 0.0}  # weak rivals are much weaker at Psycho BS
+_SKILL_IN_A_GAME = {"psycho": 0.45, "stockholm": 0.15}  # weak rivals are much weaker at Psycho BS
 _RIVALS = {QUIET: (2,), LIVELY: (2, 2, 3), ROUGH: (3,)}
 _TAB = {QUIET: 0, LIVELY: 2, ROUGH: 3}  # one fewer where it pays a life
 _ARMED = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # how many rivals carry a trophy
@@ -36,7 +36,7 @@ def draw_offers(code: NightCode, night: LockInNight) -> tuple[TableOffer, ...]:
     games = dice.sample([*NIGHT_GAMES, dice.choice(NIGHT_GAMES)][: len(dangers)], len(dangers))
     twists = dice.sample(house := ids_of(TwistKind.HOUSE), len(house))
     twists.sort(key=[each.twist for each in night.played].count)
-    offers = []
+    offers: list[TableOffer] = []
     for danger, game in zip(dangers, games, strict=True):
         twist = next(each for each in twists if game in TWISTS[each].games)
         twists.remove(twist)
@@ -57,7 +57,7 @@ def draw_last_table(code: NightCode, regulars: list[str]) -> TableOffer:
     cheat = dice.choice(ids_of(TwistKind.CHEAT, game))
     own = things_of(TOD, game)
     trophies = dice.sample(own, len(own))[: 1 + (code.tier >= Hardship.ARMED_TOD)]
-    courtiers = [NightRival(dice.choice(regulars), "normal")] * (GAMES[game].fewest_seats - 2)
+    courtiers = [NightRival(dice.choice(regulars), "hard")] * (GAMES[game].fewest_seats - 2)
     return TableOffer(game, (NightRival(TOD, "master", [cheat, *trophies]), *courtiers), danger=TODS)
 
 

@@ -94,13 +94,13 @@ def _notes_on(page: NotebookEntry, character: str, tells: int) -> RivalNotes:
     return RivalNotes(habits, tell, lies, truths, with_tell.lies, with_tell.truths)
 
 
-def mark_the_tell(progress: Progress, character: str, gesture: Gesture, tells: int) -> bool:
+def mark_the_tell(progress: Progress, character: str, gesture: Gesture, tells: int, for_stars: bool = True) -> bool:
     """Mark a gesture as the tell. Returns whether the real one is now revealed, which earns a star at one stop."""
     reading = reading_of(progress.met[character], tells)
     reading.mark = gesture.value
     if not tell_if_due(reading):
         return False
-    for stop in road():
+    for stop in road() if for_stars else ():
         if stop.host == character and VERDICT in stop.feats and is_open(progress, stop):
             progress.stops.setdefault(stop.id, StopProgress()).stars[VERDICT] = True
     return True

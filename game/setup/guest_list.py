@@ -27,8 +27,11 @@ def set_table(settings: Settings, game: str, table: TableSetup) -> None:
 
     Last one standing is not stored, so that the menu's tiles always deal an ordinary game.
     """
-    table = replace(table, night=replace(table.night, last_standing=False))
     before = last_table(settings, game)
+    if table.night.last_standing:
+        table = replace(
+            table, cards=before.cards, night=replace(table.night, last_standing=False, match=before.night.match)
+        )
     people = people_at(table.setups)
     were = people_at(before.setups)
     leavers = were if len(people) < len(were) else []

@@ -1,6 +1,7 @@
 """Dealing a play-off: one short deal among the players who are tied for the evening."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.psycho import Psycho
@@ -46,9 +47,11 @@ def read_tie(evening: Evening) -> Tie | None:
     if last is None or len(found) < 2:
         return None
     here = {seat.id for index, seat in enumerate(last.seats) if not is_away(last.scoreboard.notes, index)}
+    here |= last.scoreboard.knockout.out.keys()
     gone = frozenset(seat.id for seat in found if seat.is_person and seat.id not in here)
     night = NightOptions(tod_aloud=last.scoreboard.night.tod_aloud, hints=last.scoreboard.night.hints)
-    return Tie(found, gone, last.record.opening.rules, night)
+    rules = last.record.opening.rules  # without its trophies, which belong to seats
+    return Tie(found, gone, replace(rules, twists=tuple(each for each in rules.twists if each.holder is None)), night)
 
 
 def can_play_off(seats: Sequence[Seat]) -> bool:

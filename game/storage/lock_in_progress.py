@@ -78,6 +78,7 @@ class LockInNight(Struct, omit_defaults=True):
     seated: tuple[Seated, ...] = ()  # one, while the person is at a table
     offers: tuple[TableOffer, ...] = ()
     result: Literal["", "won", "lost"] = ""
+    told: bool = False  # whether its story has been shown
 
 
 class PastNight(Struct, omit_defaults=True):

@@ -79,10 +79,10 @@ class Goblets:
         return [seat for seat in self._runner.seats if seat.id not in out]
 
     def next_deal(self) -> GameRunner | None:
-        """None once one player is left, or no person is."""
+        """None once one player is left, or no person who has not stepped out."""
         runner = self._runner
         seats = self.standing()
-        if len(seats) < 2 or not any(seat.is_person for seat in seats):
+        if len(seats) < 2 or not any(runner.seats[seat] in seats for seat in runner.present):
             return None
         seed = chance.derive(runner.seed, "next deal")
         knockout = replace(self.score(), deal=self.knockout.deal + 1)

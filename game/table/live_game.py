@@ -99,7 +99,7 @@ class LiveGame:
 
     @property
     def between_games(self) -> bool:
-        return self.finished or not self._runner.position.moves
+        return not self.scoreboard.knockout.goes_on and (self.finished or not self._runner.position.moves)
 
     @property
     def score_for_the_next_game(self) -> Scoreboard:
@@ -107,7 +107,7 @@ class LiveGame:
 
     @property
     def save_of_the_next_game(self) -> Path | None:
-        """Between games: the save of the game that is dealt and not yet begun, or that the goblets still hold."""
+        """The save of the game that is dealt and not yet begun, or that the goblets still hold."""
         over = self._runner.finished and not self.scoreboard.knockout.goes_on
         dealt = self._next_game if over else self._runner
         return record_folders.save_path(dealt.id) if dealt else None

@@ -71,7 +71,8 @@ class TurnWait(Wait):
             self._speakers.add(action.seat)
             self._ask_listeners_again(action.seat)
         elif isinstance(action, Use) and action.seat in self.runner.present:
-            self.elapsed = 0.0  # a whole ring in which to act on what they saw
+            if self._ring_runs:  # they get all of it again, in which to act on what they saw
+                self.elapsed = 0.0
         elif isinstance(action, Use) and action.seat not in self.unasked:
             self.unasked.append(action.seat)
         return not action.is_move

@@ -27,7 +27,7 @@ CASES = [
     ("loser_leads", "psycho", CLEARED, (3, 7, 5), 1),
     ("winner_leads", "stockholm", CLEARED, (3, 7, 5), 0),
     ("bonfire", "psycho", "0 play 2C 2D 3C 3D as 2; 1 play 4C 4D as 2; 2 call", (1, 5, 5), 2),
-    ("bonfire", "psycho", "0 play 2C 2D 3C as 2; 1 play 4C 4D as 2; 2 call", (2, 8, 5), 2),
+    ("bonfire", "psycho", "0 play 2C 2D as 2; 1 play 4C 4D as 2; 2 call", (3, 7, 5), 2),
     ("hot_potato", "psycho", CLEARED, (2, 8, 5), 0),
     ("bragging_rights", "psycho", PASSED + " drawing 2C", (3, 5, 5), 0),
     ("bragging_rights", "psycho", PASSED.replace("as 2", "as 9"), (4, 5, 5), 0),
@@ -135,13 +135,13 @@ def test_a_lead_that_is_given_waits_for_the_choice_of_a_joker():
     assert record("stockholm", hands, script, ["pearls@4"]).position.turn == 4
 
 
-def test_a_trophy_that_is_used_up_does_nothing():
+def test_a_trophy_that_is_used_up_or_has_nothing_to_show_does_nothing():
     position = after(
         "shades@1", CLEARED + "; 1 play KC as K; 2 pass; 0 pass; 1 pass; 1 play 4C as 4; 2 pass; 0 pass; 1 pass"
     )
     assert sum(isinstance(event, Acted) for event in position.events) == 1
     with pytest.raises(RecordError):
-        after("camera@1", "0 play 9C as 2; 1 use camera; 1 use camera; 1 use camera")
+        after("camera@1", "0 play 9C as 2; 1 use camera; 1 use camera")
 
 
 def test_a_view_has_the_new_events_without_their_secrets():

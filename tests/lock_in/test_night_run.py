@@ -119,7 +119,7 @@ def test_tods_tab_is_dealt_to_him():
     run = play(begun(), *[True] * 6, offer=1)
     run.sit(0)
     sizes = list(map(len, deal_the_table(run, SeatSetup("you")).dealt_hands))
-    assert sizes == hand_sizes(run, run.table) and sizes[1] == sizes[0] + run.night.tab > sizes[0]
+    assert sizes == hand_sizes(run, run.table) and sizes[1] == hand_sizes(begun(), run.table)[1] + 12
 
 
 def test_rivals_know_what_they_saw_earlier_and_tod_knows_it_all():

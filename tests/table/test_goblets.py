@@ -10,6 +10,7 @@ from game.history.stored_game import stored_game
 from game.storage.settings import NightOptions
 from game.table.goblets import Goblets
 from game.table.knockout import Knockout
+from game.table.notes import Note
 from game.table.runner import GameRunner
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record
@@ -62,6 +63,13 @@ def test_the_next_deal_is_of_the_hosts_game_until_two_are_left():
 
 def test_it_ends_when_no_person_is_left():
     goblets = goblets_after(visits=3, players=("easy", "you", "easy", "easy"))
+    goblets.drink(1, 0)
+    assert goblets.next_deal() is None
+
+
+def test_it_ends_when_the_only_person_left_has_stepped_out():
+    goblets = goblets_after(visits=3, players=("you", "you", "easy", "easy"))
+    goblets._runner.add_note(Note("left", seat=0))
     goblets.drink(1, 0)
     assert goblets.next_deal() is None
 

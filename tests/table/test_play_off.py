@@ -1,9 +1,12 @@
 """Who plays a play-off, and what its result does to the evening."""
 
+import json
+
 import pytest
 
 from game.history.evening import tonight
 from game.setup.play_off import can_play_off, deal_play_off, read_tie
+from game.storage import record_folders
 from game.storage.settings import Settings
 from game.table.notes import Note
 from game.table.scoreboard import Origin, Scoreboard
@@ -78,3 +81,12 @@ def test_a_tied_opponent_plays_a_person_but_opponents_alone_share():
     assert not tie.gone and can_play_off(tie.seats) and not can_play_off(tie.seats[1:])
     store_play_off("shaz", "Ann")
     assert champions() == ["Shaz"]
+
+
+def test_a_play_off_keeps_house_twists_and_drops_trophies():
+    store_tie()
+    for path in record_folders.finished_path("any").parent.glob("*.json"):
+        stored = json.loads(path.read_text())
+        path.write_text(json.dumps(stored | {"format": 2, "rules": {"game": "psycho", "twists": ["bonfire", "mug@2"]}}))
+    tie = read_tie(evening())
+    assert list(map(str, deal_play_off(tie, tie.seats, loaded(), 0).rules.twists)) == ["bonfire"]

@@ -110,6 +110,15 @@ def test_a_tell_from_a_scene_is_shown_at_the_next_choice_and_leaves_the_usual_no
     assert not any(str(robot.app.tells) in page.readings for page in robot.app.players.current.met.values())
 
 
+def test_a_story_that_was_missed_is_told_on_coming_back_and_only_then(start):
+    robot = start()
+    night_so_far(robot, [False] * 3)
+    robot.choose("lock_in")
+    assert isinstance(robot.scene, NightStory)
+    robot.choose("back", "lock_in")
+    assert isinstance(robot.scene, Door)
+
+
 def leaves(value, path=()):
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     yield path

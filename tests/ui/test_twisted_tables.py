@@ -9,6 +9,7 @@ from game.engine.cards import Card
 from game.engine.games import GAMES
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import TWISTS
+from game.setup.guest_list import table_of
 from game.storage import record_folders
 from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
@@ -19,6 +20,7 @@ from game.ui.scenes.last_standing.goblet_scene import GobletScene
 from game.ui.scenes.last_standing.goblet_visit import VisitStep
 from game.ui.scenes.last_standing.standing_result import StandingResult
 from game.ui.scenes.night.lobby import Lobby
+from game.ui.scenes.table.game_flow import start_table
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.scenes.xray.xray_page import XRay
 from tools.fake_phones import GUESTS, FakePhone
@@ -168,3 +170,32 @@ def test_phones_pick_their_goblets_and_those_who_are_out_bet(start_night):
     assert all("last one standing" in phone.snapshot.heading for phone in phones)
     robot.choose("again")
     assert isinstance(robot.scene, Lobby) and len(robot.scene.plan.setups) == 4 and robot.scene.plan.last_standing
+
+
+def test_a_slow_disk_does_not_have_the_next_deal_dealt_twice(start, monkeypatch):
+    robot = start()
+    deal_last_standing(robot, cast("dez", "shaz", "nils", "mali", "rocco", "priya", "ingrid"))
+    robot.stop_drawing()
+    KeyboardPlayer(robot).finish_the_game()
+    goblets = robot.table.live_game.goblets
+    for seat in goblets.summoned:
+        goblets.drink(seat, min({0, 1} - goblets._poisoned(seat)))
+    opened = []
+    monkeypatch.setattr(
+        robot.app.loader, "read", lambda *job: (opened.append(job), setattr(robot.app.loader, "busy", True))
+    )
+    robot.app.pop()
+    for _ in range(3):
+        robot.loop.frame(0.1)
+    assert len(opened) == 1
+
+
+def test_a_knockout_cannot_be_restarted_by_changing_the_table_and_leaves_the_stored_table_as_it_was(start):
+    robot = start()
+    robot.choose("hot_seat", "bench.friend", "cards.7", "side.night", "match.3", "side.rules", "last_standing", "deal")
+    robot.press(Command.PAUSE)
+    assert not robot.scene.tree.find("change")
+    start_table(robot.app, *table_of(robot.table.live_game))
+    robot.frame(0)
+    stored = robot.app.settings.tables["psycho"]
+    assert (stored.cards, stored.night.match, stored.night.last_standing) == (7, 3, False)

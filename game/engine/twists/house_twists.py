@@ -38,6 +38,7 @@ class GlassPile(HouseTwist):
 
 class LoserLeads(HouseTwist):
     id = "loser_leads"
+    games = ("psycho", "stockholm")
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
         give_lead(steps, self, settled.call.loser)
@@ -45,7 +46,7 @@ class LoserLeads(HouseTwist):
 
 class WinnerLeads(HouseTwist):
     id = "winner_leads"
-    games = ("stockholm", "classic")
+    games = ("stockholm",)
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
         give_lead(steps, self, settled.call.winner)
@@ -56,7 +57,7 @@ class Bonfire(HouseTwist):
 
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
         loser = settled.call.loser
-        if len(settled.cards) >= 6:
+        if len(settled.cards) >= 5:
             send(steps, self, loser, OffHand.ASIDE, spare(steps, loser, settled.covered_cards))
 
 

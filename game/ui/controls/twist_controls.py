@@ -37,8 +37,9 @@ def use_tool(user: ControlContext) -> list[Tool]:
     """It takes the hint's place and its key, since a table with twists has no hints."""
     board = user.board
     own = (each for each in board.features.twists if each.on_demand and each.holder == user.seat)
-    twist = next((each for each in own if not each.is_spent(board.view)), None)
-    if twist is None:
+    left = [each for each in own if not each.is_spent(board.view)]
+    if not left:
         return []
+    twist = left[-1] if board.view.top and board.view.top.claim.size > 1 else left[0]  # the last shows the most
     label = board.say("twists.use", title=title_of_twist(twist.id, board.say), count=twist.uses_left(board.view))
     return [Tool(Command.HINT, label, partial(user.offer, Use(user.seat, twist.id)), shows_its_key=True)]

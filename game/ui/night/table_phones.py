@@ -92,6 +92,8 @@ class TablePhones(PhoneScreen):
         if bettor := self._bets.bettor(guest.name):
             notes.append(self._bets.note(bettor))
             buttons += self._bets.buttons(bettor)
+        elif seat is None and self._game.scoreboard.knockout.deal:
+            notes.append(say("standing.watching"))
         elif seat is None:
             notes.append(
                 say("phone.watching_a_play_off" if self._game.scoreboard.origin.play_off else "phone.watching")

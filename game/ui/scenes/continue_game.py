@@ -23,7 +23,7 @@ def continue_game(app: App, save: Path | None = None, otherwise: Handler = lambd
     def go_on(found: tuple[StoredGame, Path] | None) -> None:
         if not (found and (game := resumed(app, found[0]))):
             otherwise()
-        elif game.phones:
+        elif game.phones or any(seat.phone for seat in game.scoreboard.knockout.entrants):
             open_night(app, partial(with_the_phones, game, found[1]), resume=True)
         else:
             flow = stop_flow_for(app, game) or daily_flow_for(app, game) or lock_in_flow_for(app, game)

@@ -208,6 +208,6 @@ class NotebookPage(Page):
         self._pause.start(0.3)
 
     def _mark(self, gesture: Gesture) -> None:
-        if notebook.mark_the_tell(self._progress, self.character, gesture, self._tells):
+        if notebook.mark_the_tell(self._progress, self.character, gesture, self._tells, self._tells == self.app.tells):
             self.app.sounds.play("chime")
         self.app.players.save()

@@ -14,8 +14,7 @@ from game.ui.figures.figure import Act
 from game.ui.text import twist_text
 
 _TO_READ_THE_RULE = 3.2
-_FIRST_TIME = 2.0
-_LATER_TIMES = 1.2
+_TO_READ_THE_DEED = (2.0, 1.3, 1.3, 0.8)  # by how often it has acted before
 _TO_SEE_A_CARD = 0.8
 _FOR_EACH_MORE = 0.14
 _LONGEST_LOOK = 2.6
@@ -31,15 +30,16 @@ def house_twists(stage: Stage) -> Animation:
 def acted(stage: Stage, event: Acted) -> Animation:
     board = stage.board
     twist = next(each for each in board.features.twists if each.id == event.twist and each.holder in (None, event.seat))
-    familiar = any(each == event.twist for each, _ in board.view.acted)
+    before = sum(each == event.twist for each, _ in board.view.acted)
+    lasts = _TO_READ_THE_DEED[min(before, len(_TO_READ_THE_DEED) - 1)]
     stage.present()
     stage.all_look_at(event.seat)
     if twist.holder is not None:
-        stage.act(event.seat, Act.SHOWING, _LATER_TIMES)
+        stage.act(event.seat, Act.SHOWING, lasts)
         if event.other is not None:
             stage.feel(event.other, Mood.SHOCKED)
     words = twist_text.what_it_did(event, board.names, stage.say)
-    yield from _banner(stage, twist, words, _LATER_TIMES if familiar else _FIRST_TIME)
+    yield from _banner(stage, twist, words, lasts)
 
 
 def _banner(stage: Stage, twist: Twist, words: str, lasts: float) -> Animation:

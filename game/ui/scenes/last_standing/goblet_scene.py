@@ -49,7 +49,6 @@ class GobletScene(MenuScene):
         self._game = game
         self._pause = pause
         self._then = then
-        self._over = False
         self._summon()
         if app.night:
             self.phone_screen = GobletPhones(app.night, game, self.say, lambda: self.visit, self.status)
@@ -79,13 +78,12 @@ class GobletScene(MenuScene):
         self._pause()
 
     def update(self, seconds: float) -> bool:
-        if self._over or not self.app.is_watched:
+        if self.app.loader.busy or not self.app.is_watched:
             return False
         speed = self._game.pace.speed
         self.visit.update(seconds * speed if speed else math.inf)
         changed = self.visit.step is not self._step
         if self.visit.step is VisitStep.OVER and self._game.goblets.next_to_drink is None:
-            self._over = True
             self._then()
             return True
         if self.visit.step is VisitStep.OVER:

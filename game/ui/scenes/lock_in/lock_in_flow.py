@@ -71,7 +71,9 @@ class LockInFlow(GameFlow):
     def come_back(self, save: tuple[StoredGame, Path] | None) -> None:
         """A table that was begun and whose save has gone is lost, since dealing it again would be a second try."""
         run = self.run
-        if not run.goes_on:
+        if is_sound(run.night) and run.night.result and not run.night.told:
+            self._go_on()
+        elif not run.goes_on:
             if run.night.code and not is_sound(run.night):
                 self.app.notify(self.app.say("lock_in.damaged"))
             self._open_the_door()
@@ -102,6 +104,7 @@ class LockInFlow(GameFlow):
     def _go_on(self) -> None:
         app = self.app
         run = self.run
+        run.night.told = bool(run.night.result)
         app.players.save()
         if run.night.result:
             app.open(NightStory(app, run, self._open_the_door, self._open_the_cabinet))

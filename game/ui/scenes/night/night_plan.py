@@ -26,7 +26,7 @@ class NightPlan(SeatingPlan):
     def __init__(self, app: App, night: GameNight, after: LiveGame | None) -> None:
         super().__init__(app)
         self._night = night
-        if after:
+        if after and not after.scoreboard.knockout.deal:  # which would forget the short deal and the match
             night.stored.game, night.stored.table = table_of(after)
         self.game = night.stored.game
         self.last_standing = night.stored.table.night.last_standing

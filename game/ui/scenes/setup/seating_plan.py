@@ -15,6 +15,8 @@ from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.text.menu_refusals import MenuRefusal
 
+_OPPOSITE_TWISTS = {"loser_leads", "winner_leads"}  # only one of them can hold
+
 
 class SeatingPlan:
     def __init__(self, app: App, in_play: tuple[str, TableSetup] | None = None) -> None:
@@ -117,6 +119,7 @@ class SeatingPlan:
 
     def flip_twist(self, twist: str) -> None:
         chosen = set() if self.table.night.draw_twist else set(self.table.twists)
+        chosen -= _OPPOSITE_TWISTS - {twist} if twist in _OPPOSITE_TWISTS else set()
         self._change(twists=sorted(chosen ^ {twist}), night=replace(self.table.night, draw_twist=False))
 
     def set_cards(self, cards: int) -> None:

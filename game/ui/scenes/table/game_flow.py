@@ -103,6 +103,8 @@ class GameFlow:
 
     def _after_the_goblets(self, game: LiveGame) -> None:
         app = self.app
+        if app.loader.busy:  # a finished table asks again in each frame, until the next one has opened
+            return
         if following := game.goblets.next_deal():
             open_table(app, following, self.next_flow(), speed=game.pace.speed, replaces=game.save_of_the_next_game)
             return
@@ -177,6 +179,9 @@ def open_table(
     """Call this once the journal and History have been refreshed. An `ending` replaces the flow's own."""
     chosen = PlayOffFlow(app) if runner.scoreboard.origin.play_off else flow or GameFlow(app)
     runner.seats = with_controls(app, app.players.as_they_are_now(runner.seats))
+    if app.night and (knockout := runner.scoreboard.knockout).deal:  # so that Continue brings back those who bet
+        entrants = app.night.with_phones(knockout.entrants)
+        runner.scoreboard = replace(runner.scoreboard, knockout=replace(knockout, entrants=entrants))
     if chosen.remembers and not runner.has_begun:
         runner.seats = _with_notes(app, runner)
     if not runner.finished:
