@@ -82,7 +82,7 @@ def night_so_far(
         run.settle(PlayedTable(won=won, winner=winner, lies_through=number, catches=2, acts={"mug": 2}))
         run.night.spoils = ()
         if run.night.scene and number < len(results) - 1:
-            run.night.scenes[run.night.scene] = ""
+            run.night.scenes[run.night.scene] = next(iter(interludes()[run.night.scene].answers))
     run.night.scene = ""
     run.night.trophies = list(trophies)
     if not run.night.result:
@@ -104,7 +104,7 @@ def lock_in(start: Open) -> Shots:
     run = night_so_far(robot, [True, False, True], ["lost_bag", "glasses", "rabbit", "mug"])
     robot.choose("lock_in")
     yield "choice"
-    robot.choose("stake.1")
+    robot.choose(next(each.name for each in robot.scene.tree.controls if each.name.startswith("stake.")))
     yield "stake"
     robot.choose("sit")
     robot.wait(7)

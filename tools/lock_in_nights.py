@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.ai.decision import Opponent, TableHabits
 from game.arena.bot_process import stop_bots
 from game.arena.outside import make_opponent
 from game.arena.running import in_batches
@@ -22,15 +23,20 @@ from game.storage.lock_in_progress import LockInProgress, TableOffer
 from game.storage.settings import SeatSetup
 from game.table import chance
 from game.table.play_out import play_out
+from game.table.seats import Seat, at_a_short_table, is_built_in
 
 # Roughly what `tools.twist_balance singles` finds. Any other trophy is worth `_USUAL_WORTH` in each of its games.
 _WORTH = {
-    "psycho": {"rabbit": 13, "glasses": 11, "crown": 11, "shades": 11, "earrings": 10, "red_pen": 10, "beanie": 8},
-    "stockholm": {"pearls": 12, "mug": 12, "hanky": 11, "crown": 11, "lost_bag": 9, "beanie": 8, "sceptre": 8},
+    "psycho": {"rabbit": 11, "glasses": 11, "cocktail": 11, "gum": 11, "mug": 11, "shades": 10, "earrings": 6},
+    "stockholm": {"pearls": 12, "sceptre": 12, "mug": 11, "hanky": 11, "lost_bag": 9, "cocktail": 4},
 }
-_USUAL_WORTH = 6
-_CHANCE = {QUIET: 0.66, LIVELY: 0.5, ROUGH: 0.34}  # of a win for `hard`, with no trophy
+_USUAL_WORTH = 8
+_CHANCE = {  # of a win for `hard`, with no trophy
+    "psycho": {QUIET: 0.58, LIVELY: 0.49, ROUGH: 0.42},
+    "stockholm": {QUIET: 0.42, LIVELY: 0.39, ROUGH: 0.33},
+}
 _A_LIFE = 10.0  # in the same units as the rest of a choice's worth
+_A_CARD_FOR_TOD = 1.5
 
 
 class RandomChooser:
@@ -57,9 +63,8 @@ class GoodChooser(RandomChooser):
     def table(self) -> tuple[int, str, str]:
         offers = self.run.night.offers
         index = max(range(len(offers)), key=lambda each: self._worth_of_a_table(offers[each]))
-        carried = self.run.night.trophies
         if stakes := self.run.stakes_at(offers[index]):
-            own = min(carried, key=self._worth)
+            own = min(self.run.own_stakes_at(offers[index]), key=self._worth)
             theirs = max(stakes, key=self._worth)
             if self._worth(theirs) > 1.5 * self._worth(own):
                 return index, own, theirs
@@ -86,7 +91,7 @@ class GoodChooser(RandomChooser):
     def _worth_of_an_outcome(self, outcome: Outcome) -> float:
         room = len(self.run.night.trophies) - outcome.lose < MOST_TROPHIES
         trophies = (3 if room else 1) * outcome.gain - 3 * outcome.lose + 2 * outcome.disarm
-        return _A_LIFE * outcome.lives + outcome.tab - 0.7 * outcome.cards + trophies
+        return _A_LIFE * outcome.lives + _A_CARD_FOR_TOD * outcome.tab - 0.7 * outcome.cards + trophies
 
     def _worth_in(self, trophy: str, game: str) -> float:
         return _WORTH[game].get(trophy, _USUAL_WORTH) if game in TWISTS[trophy].games else 0.0
@@ -100,10 +105,12 @@ class GoodChooser(RandomChooser):
         night = self.run.night
         if offer.danger == TODS:
             return 0.0
-        wins = _CHANCE[offer.danger] + sum(self._worth_in(each, offer.game) for each in night.trophies) / 100
+        wins = (
+            _CHANCE[offer.game][offer.danger] + sum(self._worth_in(each, offer.game) for each in night.trophies) / 100
+        )
         wins -= 0.04 * (len(offer.rivals) - 2) + 0.04 * sum(rival.level in ("hard", "master") for rival in offer.rivals)
         worst = min(map(self._worth, night.trophies)) if len(night.trophies) == MOST_TROPHIES else 0.0
-        prize = max(0.0, max(map(self._worth, offer.trophies), default=0) - worst) / 4 + offer.tab
+        prize = max(0.0, max(map(self._worth, offer.trophies), default=0) - worst) / 4 + _A_CARD_FOR_TOD * offer.tab
         prize += _A_LIFE * (offer.life and night.lives < most_lives(self.run.code.tier))
         return min(0.9, wins) * (prize + _A_LIFE * (2 if night.lives == 1 else 1))
 
@@ -117,6 +124,10 @@ class Script(NamedTuple):
     tier: int
     seed: int
     favourites: tuple[str, ...] = ()
+
+
+def _player_or_rival(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
+    return (at_a_short_table if is_built_in(seat.player) else make_opponent)(seat, past_habits, seed, tells)
 
 
 def play_a_night(script: Script, number: int) -> NightRun:
@@ -133,7 +144,7 @@ def play_a_night(script: Script, number: int) -> NightRun:
             give_answer(run, chooser.answer([key for key, each in answers.items() if not run.why_not_answer(each)]))
         else:
             run.sit(*chooser.table())
-            game = deal_the_table(run, SeatSetup(script.player), make_opponent)
+            game = deal_the_table(run, SeatSetup(script.player), _player_or_rival)
             play_out(game)
             follow_the_table(run, game)
     return run

@@ -55,7 +55,8 @@ export class Sheets {
     this.element.hidden = !this.open;
     this.talk.hidden = this.open !== "talk";
     lines.hidden = this.open === "talk";
-    setText(this.title, { log: words.text.log, talk: words.talk.heading, pile: words.text.pile_heading }[this.open] ?? "");
+    const pile = table.hand?.has_twists ? words.text.known_heading : words.text.pile_heading;
+    setText(this.title, { log: words.text.log, talk: words.talk.heading, pile }[this.open] ?? "");
     const atTheEnd = this.open === "log" && lines.scrollHeight - lines.scrollTop - lines.clientHeight < 8;
     const rows = { log: table.log, pile: table.hand?.picked_up }[this.open] ?? [];
     fill(lines, rows, () =>

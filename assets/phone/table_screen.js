@@ -45,7 +45,7 @@ export class TableScreen {
     this.heading = make("h2.heading");
     this.claim = make("div.top-play");
     this.notes = make("div.notes");
-    this.pileButton = make("button.slab.usable", { type: "button", name: "pile", click: () => this.sheets.flip("pile") }, text.see_the_pile);
+    this.pileButton = make("button.slab.usable", { type: "button", name: "pile", click: () => this.sheets.flip("pile") });
     this.asides = make("div.notes.asides");
     const parts = [this.players, this.heading, this.notes, this.others.element, this.claim, this.pileButton, this.asides];
     return make("section.summary", { "aria-label": text.table, tabindex: 0 }, ...parts);
@@ -127,6 +127,7 @@ export class TableScreen {
     this.element.classList.toggle("reading", Boolean(sheets.open));
     for (const part of [this.hand.element, this.moveRows, this.talkButton, this.hideButton]) part.hidden = !table.hand;
     this.pileButton.hidden = !table.hand?.picked_up.length;
+    setText(this.pileButton, this.words.text[table.hand?.has_twists ? "see_what_is_known" : "see_the_pile"]);
     sheets.show(table, moves.say?.meaning);
     this.hand.show();
     setText(this.talkButton, moves.say?.label ?? "");

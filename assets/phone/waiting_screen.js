@@ -22,7 +22,7 @@ export class WaitingScreen {
     setText(this.heading, snapshot.heading);
     showNotes(this.notes, snapshot.notes);
     showPlayers(this.players, this.words, snapshot.players);
-    this.looks.element.hidden = !snapshot.look;
+    this.looks.element.hidden = !snapshot.look || snapshot.offers_looks === false;
     if (snapshot.look) this.looks.suggest(snapshot.look);
     this.votes.show(buttons.filter((button) => button.do !== "leave"));
     this.exits.show(buttons.filter((button) => button.do === "leave"));

@@ -1,5 +1,6 @@
 """The built-in opponent: the trained policy, with a level's weaknesses and a character's style added."""
 
+from functools import partial
 from random import Random
 
 from game.ai import common_sense, reputation, showmanship, table_talk, twist_tactics
@@ -73,7 +74,8 @@ class BuiltIn:
         action = None
         if on_turn or bias_to_call > NEVER:
             network_rate = self._level.network_rate * (1.0 if view.moves else _OPENING_NETWORK_SHARE)
-            scorer = NetworkScorer if rng.random() < network_rate else HeuristicScorer
+            heuristics = partial(HeuristicScorer, nearly_out=self._level.nearly_out)
+            scorer = NetworkScorer if rng.random() < network_rate else heuristics
             biases = self._biases(view, beliefs, attentive, bias_to_call)
             action = choose(view, beliefs, scorer(view, beliefs, attentive), biases, rng)
             action = twist_tactics.with_a_card_kept_back(view, action)

@@ -31,7 +31,6 @@ _BASE_SCORES = {
 }
 _LOW_SCORE = -5.0
 _SAFE_FOUR_SCORE = 2.3  # nobody can disprove a claim of four by the seat that holds all four
-# With this many cards or fewer, it is very unlikely to lie.
 _NEARLY_OUT = 6
 _NEARLY_OUT_LIE_PENALTY = 8.0
 _PILE_WORTH_A_JOKER = 4
@@ -45,14 +44,16 @@ _SHORT_HAND_CALL_BIAS = 0.7
 
 
 class HeuristicScorer:
-    def __init__(self, view: View, beliefs: Beliefs, attentive: bool) -> None:
+    def __init__(self, view: View, beliefs: Beliefs, attentive: bool, nearly_out: int = _NEARLY_OUT) -> None:
+        """With `nearly_out` cards or fewer, it is very unlikely to lie."""
+        self._nearly_out = nearly_out
         self._view = view
         self._beliefs = beliefs
         self._attentive = attentive
 
     def moves(self, question: Question, focus: Rank | None, moves: list[Move]) -> list[float]:
         lie_penalty = self._call_risk()
-        if len(self._view.hand) <= _NEARLY_OUT:
+        if len(self._view.hand) <= self._nearly_out:
             lie_penalty += _NEARLY_OUT_LIE_PENALTY
         scores: dict[Move, float] = {
             move: _BASE_SCORES.get(move, _LOW_SCORE) for move in moves if move is not Move.CALL

@@ -37,6 +37,7 @@ class Level:
     tell: Tell
     face_reading: float  # how much a person's gestures change its calls, by what they have meant so far
     race: tuple[float, float]  # the least and the most seconds that it takes to make the first lead
+    nearly_out: int = 6  # with this many cards or fewer, its heuristics hardly ever lie
 
 
 LEVELS = {

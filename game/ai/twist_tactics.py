@@ -36,8 +36,8 @@ TACTICS = {
     "marked_cards": Tactic(call=-0.3),
     "pillory": Tactic(lie=-0.3),
     "glass_pile": Tactic(),
-    "butter_fingers": Tactic(big_lie=-2.0),
-    "nosy_neighbour": Tactic(big_lie=-1.5),
+    "butter_fingers": Tactic(big_lie=-5.0),
+    "nosy_neighbour": Tactic(big_lie=-4.0),
     "one_on_one": Tactic(lie=0.7, call=0.7),
     "hot_potato": Tactic(lie=-0.3, call=0.3),
     "bragging_rights": Tactic(lie=1.2, call=0.7),
@@ -56,7 +56,7 @@ TACTICS = {
     "hanky": Tactic(call_holder=-0.5),
     "red_pen": Tactic(call=1.0, lie_to_holder=-0.3),
     "pearls": Tactic(call=1.0, lie_to_holder=-0.3),
-    "cocktail": Tactic(call=0.5, lie_to_holder=-0.2),
+    "cocktail": Tactic(call=0.5, lie_to_holder=-0.1),
     "megaphone": Tactic(call=2.0, lie_to_holder=-0.3),
     "shades": Tactic(call=2.0, lie_to_holder=-0.3),
     "earrings": Tactic(call=1.0, lie_to_holder=-0.3),
@@ -104,11 +104,11 @@ def glimpsed_the_truth(view: View) -> bool:
 
 
 def with_a_card_kept_back(view: View, action: Action | None) -> Action | None:
-    """With the rabbit, a true play goes down with one odd card in the place of a true one, at no risk."""
+    """With the rabbit, a true play of two or more goes down with an odd card for a true one, at no risk."""
     if not isinstance(action, Play) or not any(twist.id == "rabbit" for twist in _own(view)):
         return action
     rest = [card for card in without(view.hand, action.cards) if card.rank not in (action.claim.rank, Rank.JOKER)]
-    if not rest or view.claims.faults(action.cards, action.claim):
+    if not rest or len(action.cards) < 2 or view.claims.faults(action.cards, action.claim):
         return action
     odd = min(rest, key=lambda card: sum(other.rank is card.rank for other in rest))
     return Play(action.seat, (*action.cards[1:], odd), action.claim)

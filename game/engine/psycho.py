@@ -58,7 +58,7 @@ class Psycho(Rules):
         if len(steps.now.passed) == len(now.seats):
             self._put_aside(steps)
             steps.give_turn(now.pile[-1].seat)
-            self._after_sweep(steps, now.pile[-1], None)
+            self._after_sweep(steps, now.pile, None)
         elif steps.now.turn == now.pile[-1].seat:
             steps.learn_blind_play()
 

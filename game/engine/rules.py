@@ -211,10 +211,10 @@ class Rules(ABC):
             for twist in self._live_twists(steps):
                 twist.after_survival(steps, play)
 
-    def _after_sweep(self, steps: Steps, top: Played | None, spender: int | None) -> None:
-        self._after_survival(steps, top)
+    def _after_sweep(self, steps: Steps, pile: tuple[Played, ...], spender: int | None) -> None:
+        self._after_survival(steps, pile[-1] if pile else None)
         for twist in self._live_twists(steps):
-            twist.after_sweep(steps, spender)
+            twist.after_sweep(steps, pile, spender)
 
     def _go_out(self, steps: Steps, seat: int) -> None:
         steps.amend(phase=Phase.LAST_CALL, turn=None, waiting=frozenset(self.callers(seat, len(steps.now.seats))))

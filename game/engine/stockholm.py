@@ -72,7 +72,7 @@ class Stockholm(Rules):
                 self._put_aside(steps, spender=seat)
                 steps.amend(jokers=with_item(now.jokers, seat, now.jokers[seat] - 1), joker_stack=now.joker_stack + 1)
                 steps.give_turn(now.left_of(seat))
-                self._after_sweep(steps, now.top, seat)
+                self._after_sweep(steps, now.pile, seat)
             case Steal():
                 if action.victim not in self.victims(now, seat):
                     raise IllegalError(Illegal.VICTIM_HAS_NO_JOKER(victim=action.victim, seat=seat))

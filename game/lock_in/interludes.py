@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from game.engine.reasons import Cause, Reason
+from game.engine.twists.twist_list import TWISTS
 from game.lock_in.night_code import NightCode
 from game.lock_in.offers import TOD
 from game.lock_in.tiers import most_lives
@@ -67,9 +68,10 @@ class CannotChoose(Cause):
 
 
 def gift(code: NightCode, night: LockInNight, scene: str) -> str:
-    """The host's thing that a scene gives, or "" if the person has them all."""
+    """The host's thing that a scene gives, or "" if the person has them all. One for Tod's game comes first."""
     things = things_of(interludes()[scene].host)
     order = code.dice("gift", scene).sample(things, len(things))
+    order.sort(key=lambda each: night.last_table.game not in TWISTS[each].games)
     return next((each for each in order if each not in night.trophies), "")
 
 

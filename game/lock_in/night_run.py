@@ -7,7 +7,7 @@ from game.engine.games import GAMES
 from game.engine.reasons import Reason
 from game.engine.rules import MOST_SEATS
 from game.engine.twists.twist import TwistKind
-from game.engine.twists.twist_list import ids_of
+from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.interludes import Answer, draw_scene, gift, interludes, why_not_answer
 from game.lock_in.night_code import LAST_POOL, NightCode, read_code
 from game.lock_in.offers import NIGHT_GAMES, TOD, TODS, draw_last_table, draw_offers
@@ -108,7 +108,12 @@ class NightRun:
     def stakes_at(self, offer: TableOffer) -> list[str]:
         """The rivals' trophies that the person can stake one against."""
         theirs = (trophy for rival in offer.rivals for trophy in rival.trophies if trophy not in self.night.trophies)
-        return list(theirs) if self.night.trophies and offer.danger != TODS else []
+        return list(theirs) if self.own_stakes_at(offer) else []
+
+    def own_stakes_at(self, offer: TableOffer) -> list[str]:
+        """A stake must be something to lose: a trophy that plays at this table, while a life is to spare."""
+        at_risk = offer.danger != TODS and self.night.lives > 1
+        return [each for each in self.night.trophies if at_risk and offer.game in TWISTS[each].games]
 
     def sit(self, offer: int, stake: str = "", against: str = "") -> None:
         self.night.seated = (Seated(offer, stake, against),)
@@ -139,7 +144,7 @@ class NightRun:
         if not night.lives or (played.won and table.danger == TODS):
             self._finish(played.won)
             return
-        self.draw_offers()
+        self.take_what_needs_no_choice()
         night.scene = draw_scene(self.code, night) if len(night.played) in SCENES_AFTER else ""
 
     def take(self, trophy: str = "", instead_of: str = "") -> None:
@@ -152,6 +157,12 @@ class NightRun:
             self.progress.found[trophy] = self.progress.found.get(trophy, 0) + 1
         later = ([each for each in spoil.trophies if each != trophy] for spoil in night.spoils[1:])
         night.spoils = tuple(Spoil(each) for each in later if each)
+        self.take_what_needs_no_choice()
+
+    def take_what_needs_no_choice(self) -> None:
+        spoils = self.night.spoils
+        if spoils and len(spoils[0].trophies) == 1 and len(self.night.trophies) < MOST_TROPHIES:
+            self.take(spoils[0].trophies[0])
         self.draw_offers()  # so that no prize is already carried
 
     def add_lives(self, lives: int) -> None:

@@ -23,10 +23,12 @@ from game.table.notes import was_xrayed
 from game.table.revealed_game import reveal
 from game.table.runner import GameRunner
 from game.table.scoreboard import Origin, Scoreboard
-from game.table.seats import OpponentMaker, built_in, seats_from
+from game.table.seats import OpponentMaker, at_a_short_table, seats_from
 
 CARDS = 7
-_TODS_CARDS = {"psycho": 6, "stockholm": 5}  # before his tab
+_TODS_CARDS = {"psycho": 6, "stockholm": 4}  # before his tab
+# With these Tod sits before the person, who can then call him. With any other cheat he sits after, and calls them.
+_CHEATS_WHEN_CALLED = {"trapdoor", "treason"}
 
 
 def hand_sizes(run: NightRun, table: TableOffer) -> list[int]:
@@ -36,11 +38,13 @@ def hand_sizes(run: NightRun, table: TableOffer) -> list[int]:
     return [own, *(_TODS_CARDS[table.game] + night.tab if rival.character == TOD else CARDS for rival in table.rivals)]
 
 
-def deal_the_table(run: NightRun, person: SeatSetup, maker: OpponentMaker = built_in) -> GameRunner:
+def deal_the_table(run: NightRun, person: SeatSetup, maker: OpponentMaker = at_a_short_table) -> GameRunner:
     """The person takes seat 0. A trophy that is not for this game stays in their pocket."""
     table = run.table
     seed = run.code.seed("table", len(run.night.played), run.night.seated[0].offer)
-    held = [run.night.trophies, *(rival.trophies for rival in table.rivals)]
+    (own_cards, *their_cards) = hand_sizes(run, table)
+    order = -1 if _CHEATS_WHEN_CALLED.intersection(table.rivals[0].trophies) else 1
+    held = [run.night.trophies, *(rival.trophies for rival in table.rivals[::order])]
     twists = [
         TWISTS[each](seat) for seat, ids in enumerate(held) for each in set(ids) if table.game in TWISTS[each].games
     ]
@@ -48,10 +52,12 @@ def deal_the_table(run: NightRun, person: SeatSetup, maker: OpponentMaker = buil
     rules = games.GAMES[table.game](twists=in_acting_order(twists))
     dice = run.code.dice("deal", seed)
     deck = dice.sample(rules.deck, len(rules.deck))
-    hands = [tuple(deck[first:end]) for first, end in pairwise(accumulate(hand_sizes(run, table), initial=0))]
+    hands = [
+        tuple(deck[first:end]) for first, end in pairwise(accumulate([own_cards, *their_cards[::order]], initial=0))
+    ]
     opening = games.start(rules, hands, dice.randrange(len(hands)))
     own, *rivals = seats_from(
-        [person, *(SeatSetup(each.level, character=each.character) for each in table.rivals)], seed
+        [person, *(SeatSetup(each.level, character=each.character) for each in table.rivals[::order])], seed
     )
     seats = [replace(own, habits=known_to(run, table)), *rivals]
     scoreboard = Scoreboard(NightOptions(hints=False), origin=Origin(lock_in=run.table_id, counts=True))

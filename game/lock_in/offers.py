@@ -16,13 +16,12 @@ QUIET, LIVELY, ROUGH, TODS = range(4)
 NIGHT_GAMES = ("psycho", "stockholm")
 
 # A rival's level is drawn near this index into LEVELS.
-_FIRST_SKILL = -0.25
-_SKILL_A_TABLE = 0.16
-_SKILL_A_DANGER = 0.45
+_FIRST_SKILL = 0.1
+_SKILL_A_TABLE = 0.35
 _SKILL_OF_SHARP_RIVALS = 0.35
-_SKILL_IN_A_GAME = {"psycho": 0.45, "stockholm": 0.15}  # weak rivals are much weaker at Psycho BS
-_RIVALS = {QUIET: (2,), LIVELY: (2, 2, 3), ROUGH: (3,)}
-_TAB = {QUIET: 0, LIVELY: 2, ROUGH: 3}  # one fewer where it pays a life
+_RAISES = {QUIET: (0, 0), LIVELY: (0, 1), ROUGH: (0, 1, 0)}  # levels added to each rival, so that danger always shows
+_DULL = {"psycho": ("bonfire", "glass_pile"), "stockholm": ()}  # the piles of a short deal are too small for these
+_TAB = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # one fewer where it pays a life
 _ARMED = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # how many rivals carry a trophy
 
 
@@ -38,7 +37,7 @@ def draw_offers(code: NightCode, night: LockInNight) -> tuple[TableOffer, ...]:
     twists.sort(key=[each.twist for each in night.played].count)
     offers: list[TableOffer] = []
     for danger, game in zip(dangers, games, strict=True):
-        twist = next(each for each in twists if game in TWISTS[each].games)
+        twist = next(each for each in twists if game in TWISTS[each].games and each not in _DULL[game])
         twists.remove(twist)
         choices = (2 if danger == QUIET else 3) - (code.tier >= Hardship.FEWER_PRIZES)
         life = danger == ROUGH and night.lives < most_lives(code.tier)
@@ -62,23 +61,23 @@ def draw_last_table(code: NightCode, regulars: list[str]) -> TableOffer:
 
 
 def _prizes(code: NightCode, night: LockInNight, danger: int, milder: list[TableOffer]) -> list[str]:
-    """The first two are for Tod's game, or there would be nothing to weigh. Those of milder tables come last."""
+    """Two at least are for Tod's game, so that there is something to weigh. Milder tables' prizes come last."""
     pool = pool_of(code.pool)
     offered = {each for offer in milder for each in offer.trophies}
     order = code.dice("prizes", len(night.played), danger).sample(pool, len(pool))
     prizes = sorted((each for each in order if each not in night.trophies), key=offered.__contains__)
-    for_tod = [each for each in prizes if night.last_table.game in TWISTS[each].games][:2]
-    return list(dict.fromkeys([*for_tod, *prizes]))
+    for_tod = [each for each in prizes if night.last_table.game in TWISTS[each].games]
+    return for_tod if len(night.played) == TABLES - 2 else list(dict.fromkeys([*for_tod[:2], *prizes]))
 
 
 def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: Random) -> tuple[NightRival, ...]:
-    skill = _FIRST_SKILL + _SKILL_A_TABLE * len(night.played) + _SKILL_A_DANGER * danger
+    skill = _FIRST_SKILL + _SKILL_A_TABLE * len(night.played)
     skill += _SKILL_OF_SHARP_RIVALS * (code.tier >= Hardship.SHARP_RIVALS)
-    skill += _SKILL_IN_A_GAME[game]
     armed = _ARMED[danger] + (code.tier >= Hardship.ARMED_RIVALS)
     rivals = []
-    for character in dice.sample(night.regulars, dice.choice(_RIVALS[danger])):
-        level = list(LEVELS)[max(0, min(len(LEVELS) - 1, int(skill + dice.random())))]
+    luck = code.dice("levels", len(night.played))  # the same for every table on offer
+    for character, raised in zip(dice.sample(night.regulars, len(_RAISES[danger])), _RAISES[danger], strict=True):
+        level = list(LEVELS)[min(len(LEVELS) - 1, max(0, int(skill + luck.random())) + raised)]
         things = things_of(character, game)
         rivals.append(NightRival(character, level, dice.sample(things, min(len(things), armed > 0))))
         armed -= bool(things)

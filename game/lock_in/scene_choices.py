@@ -17,7 +17,7 @@ def give_answer(run: NightRun, key: str) -> tuple[str, Outcome]:
     _apply(run, outcome)
     night.scenes[night.scene] = key
     night.scene = ""
-    run.draw_offers()
+    run.take_what_needs_no_choice()
     return answer.or_reply if unlucky else answer.reply, outcome
 
 

@@ -47,6 +47,7 @@ class HeldCards(Struct, frozen=True):
     face_down: int
     new: tuple[str, ...]
     picked_up: tuple[CardsLine, ...]
+    has_twists: bool  # then `picked_up` also has what they showed or moved
     due: str
     ranks: tuple[str, ...]
     counts: dict[int, tuple[int, int]]  # the least and the most that may be claimed, where there is a choice
@@ -83,5 +84,6 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
     table: TableState | None = None
     name: str = ""
     look: str = ""
+    offers_looks: bool = True  # while waiting
     answered: str = ""  # the id of the last intent that was dealt with
     refusal: str = ""  # why that one was refused

@@ -16,7 +16,7 @@ from game.table.house_twist import with_house_twists
 from game.table.knockout import CARDS_EACH, Knockout
 from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
-from game.table.seats import Seat, seats_from
+from game.table.seats import Seat, at_a_short_table, built_in, seats_from
 
 
 def last_table(settings: Settings, game: str) -> TableSetup:
@@ -49,9 +49,9 @@ def deal_new_game(game: str, table: TableSetup, history: History, evening: Eveni
     rules = with_house_twists(rules_of(game, table), table.twists, night.draw_twist, seed)
     forfeits = {index: owed for index, seat in enumerate(seats) if (owed := evening.forfeits_of(seat.id))}
     scoreboard = Scoreboard(night, forfeits=forfeits, fresh=True, knockout=knockout)
-    return GameRunner(
-        fresh_deal(rules, len(seats), seed, cards=cards), seats, seed, scoreboard=scoreboard, tells=tells, cards=cards
-    )
+    deal = fresh_deal(rules, len(seats), seed, cards=cards)
+    maker = at_a_short_table if night.last_standing else built_in
+    return GameRunner(deal, seats, seed, maker, scoreboard, tells=tells, cards=cards)
 
 
 def with_the_score(new: GameRunner, old_seats: Sequence[Seat], old: Scoreboard) -> Scoreboard:

@@ -13,7 +13,7 @@ from game.table.knockout import CARDS_EACH, GOBLETS, Knockout
 from game.table.notes import Note
 from game.table.revealed_game import reveal
 from game.table.runner import GameRunner, fresh_deal
-from game.table.seats import Seat
+from game.table.seats import Seat, at_a_short_table
 
 
 class Goblets:
@@ -96,7 +96,7 @@ class Goblets:
         so_far = runner.scoreboard.after(runner.position).moved(new_seats)
         scoreboard = replace(so_far, wins={}, notes=notes, knockout=knockout)
         deal = fresh_deal(rules, len(seats), seed, cards=CARDS_EACH)
-        return GameRunner(deal, seats, seed, scoreboard=scoreboard, tells=runner.tells, cards=CARDS_EACH)
+        return GameRunner(deal, seats, seed, at_a_short_table, scoreboard, tells=runner.tells, cards=CARDS_EACH)
 
     def _poisoned(self, seat: int) -> frozenset[int]:
         return frozenset(chance.rng(self._runner.seed, "goblets", seat).sample(range(GOBLETS), self.poisons_for(seat)))

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+import dataclasses
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,6 +9,7 @@ from enum import auto
 from msgspec import Struct
 
 from game.ai import roster
+from game.ai.builtin import BuiltIn
 from game.ai.characters import NAMES
 from game.ai.decision import Habits, Opponent, TableHabits
 from game.ai.levels import Level
@@ -23,6 +25,7 @@ from game.table.guest_looks import is_look, look_for
 
 PERSON = "you"
 LONGEST_NAME = 20
+_NEARLY_OUT_OF_A_SHORT_DEAL = 1
 
 
 class BadSeating(Cause):
@@ -73,6 +76,12 @@ def is_built_in(player: str) -> bool:
 
 def built_in(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
     return roster.opponent(seat.player, seat.id, past_habits, tells)
+
+
+def at_a_short_table(seat: Seat, past_habits: TableHabits, seed: int, tells: int) -> Opponent:
+    """For the Lock-in and Last one standing, where a hand is so small from the start that it would never lie."""
+    (level, character) = roster.traits_of(seat.player, seat.id)
+    return BuiltIn(dataclasses.replace(level, nearly_out=_NEARLY_OUT_OF_A_SHORT_DEAL), character, past_habits, tells)
 
 
 def level_in(seat: Seat) -> Level | None:

@@ -31,4 +31,5 @@ def test_a_rival_is_wary_of_the_rabbit_and_bold_with_the_megaphone():
 def test_with_the_rabbit_a_rival_keeps_a_true_card_back():
     position = record("psycho", HANDS, "2 play QC as 2", ["rabbit@0"]).position
     plays = [each.action for each in decisions("hard", position, 0, 50) if isinstance(each.action, Play)]
-    assert plays and all(faults_of(play.cards, play.claim, None) for play in plays)
+    pairs = [play for play in plays if len(play.cards) > 1]
+    assert pairs and all(faults_of(play.cards, play.claim, None) for play in pairs)

@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from game.ai.levels import LEVELS
 from game.engine.errors import GameError
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import ids_of
@@ -70,6 +71,8 @@ def test_each_choice_has_both_games_and_the_harder_table_pays_more(tier):
             assert len(offers) in (2, 3) and {each.game for each in offers} == {"psycho", "stockholm"}
             pay = [(len(each.trophies), each.tab, each.life) for each in offers]
             assert pay == sorted(set(pay)) and all(each.trophies for each in offers)
+            strength = [sum(1 + list(LEVELS).index(rival.level) for rival in each.rivals) for each in offers]
+            assert strength == sorted(strength)
             assert is_sound(play(run, True).night)
         assert [each.danger for each in run.night.offers] == [TODS]
 
@@ -87,9 +90,15 @@ def test_a_stake_is_lost_with_the_table_or_wins_the_rivals_trophy():
         run.night.trophies = ["mug"]
         run.sit(1, "mug", against := run.stakes_at(run.night.offers[1])[0])
         run.settle(PlayedTable(won=won))
-        if won:
-            run.take(against)
         assert run.night.trophies == (["mug", against] if won else [])
+
+
+def test_nothing_can_be_staked_that_would_be_no_loss():
+    run = begun()
+    run.night.trophies = ["mug", "rabbit"]
+    assert run.own_stakes_at(TableOffer("stockholm")) == ["mug"]
+    run.night.lives = 1
+    assert not run.own_stakes_at(TableOffer("stockholm"))
 
 
 def test_a_fifth_trophy_replaces_one():
@@ -119,7 +128,8 @@ def test_tods_tab_is_dealt_to_him():
     run = play(begun(), *[True] * 6, offer=1)
     run.sit(0)
     sizes = list(map(len, deal_the_table(run, SeatSetup("you")).dealt_hands))
-    assert sizes == hand_sizes(run, run.table) and sizes[1] == hand_sizes(begun(), run.table)[1] + 12
+    assert sorted(sizes) == sorted(hand_sizes(run, run.table))
+    assert max(sizes) == hand_sizes(begun(), run.table)[1] + 6
 
 
 def test_rivals_know_what_they_saw_earlier_and_tod_knows_it_all():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.engine.events import OffHand
+from game.engine.events import OffHand, Played
 from game.engine.state import Steps
 from game.engine.twists.trophy import Trophy
 from game.engine.twists.twist import SettledCall
@@ -19,7 +19,7 @@ class RedPen(Trophy):
 
 class Pearls(Trophy):
     id = "pearls"
-    uses = 2
+    uses = 1
     games = ("stockholm",)
 
     def after_catching(self, steps: Steps, settled: SettledCall) -> None:
@@ -102,8 +102,9 @@ class Crown(Trophy):
     id = "crown"
     uses = 1
 
-    def after_sweep(self, steps: Steps, spender: int | None) -> None:
-        give_lead(steps, self, self.seat)
+    def after_sweep(self, steps: Steps, pile: tuple[Played, ...], spender: int | None) -> None:
+        if spender != self.seat and any(play.seat == self.seat for play in pile):
+            give_lead(steps, self, self.seat)
 
 
 class Sceptre(Trophy):
@@ -111,6 +112,6 @@ class Sceptre(Trophy):
     uses = 1
     games = ("stockholm",)
 
-    def after_sweep(self, steps: Steps, spender: int | None) -> None:
-        if spender == self.seat:
+    def after_sweep(self, steps: Steps, pile: tuple[Played, ...], spender: int | None) -> None:
+        if spender == self.seat and len(pile) >= 2:
             give_lead(steps, self, self.seat)

@@ -27,7 +27,7 @@ class Rabbit(Trophy):
         if (
             top.seat == self.seat
             and true
-            and len(false) == 1
+            and len(false) == 1 < len(top.cards)
             and faults_of(top.cards, top.claim, top.due) is Fault.CARDS
         ):
             self.announce(steps, self.seat, caller)

@@ -76,7 +76,7 @@ class Twist:
     def after_call(self, steps: Steps, settled: SettledCall) -> None:
         """The loser has picked up, and the next turn has been given."""
 
-    def after_sweep(self, steps: Steps, spender: int | None) -> None:
+    def after_sweep(self, steps: Steps, pile: tuple[Played, ...], spender: int | None) -> None:
         """A pile has been put aside, by passes or by `spender`'s joker, and the next turn has been given."""
 
     def use(self, steps: Steps) -> None:

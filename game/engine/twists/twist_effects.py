@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.cards import Cards, Rank, without
 from game.engine.events import Moved, OffHand, Place, Played, Seen
-from game.engine.state import Phase, Steps, with_item
+from game.engine.state import Phase, State, Steps, with_item
 from game.engine.twists.twist import Twist
 
 
@@ -21,16 +21,26 @@ def any_cards(steps: Steps, cards: Cards, count: int) -> Cards:
 
 
 def odd_cards(steps: Steps, seat: int, count: int) -> Cards:
-    """Up to `count` cards of the ranks that a seat holds fewest of. One card always stays, and wild jokers go last."""
+    """Up to `count` cards of the ranks that a seat holds fewest of.
+
+    One card always stays. Wild jokers go last, and so does the rank that will be due on the seat's next turn.
+    """
     hand = steps.now.hands[seat]
     drawn: Cards = ()
     for _ in range(min(count, len(hand) - 1)):
         left = without(hand, drawn)
         held = Counter(card.rank for card in left)
-        held[Rank.JOKER] = len(hand)
+        held.update(dict.fromkeys((Rank.JOKER, _next_due(steps.now, seat) or Rank.JOKER), len(hand)))
         fewest = min(held[card.rank] for card in left)
         drawn += (steps.draw(tuple(card for card in left if held[card.rank] == fewest)),)
     return drawn
+
+
+def _next_due(now: State, seat: int) -> Rank | None:
+    if not now.top or now.rank_due is None or now.turn is None:
+        return None
+    rises = now.rank_due is not now.top.claim.rank
+    return now.rank_due.above(rises * ((seat - now.turn) % len(now.seats)))
 
 
 def spare(steps: Steps, seat: int, cards: Cards) -> Cards:

@@ -11,7 +11,9 @@ from game.ui.art.card_pictures import chip_picture
 from game.ui.board.layout import TWIST_BADGE, Layout
 
 _PITCH = TWIST_BADGE + 3
-_LONGEST_ROW = 5  # more badges than this overlap
+# From the first badge to the last. Those that do not fit overlap.
+_LONGEST_ROW = 180
+_ON_A_PLATE = 112
 _BESIDE_A_FIGURE = 190  # in its own units
 _CHIP = (36, 24)
 _CHIPS_IN_A_ROW = 4
@@ -23,7 +25,9 @@ def badge_places(layout: Layout, twists: Sequence[Twist]) -> dict[Twist, Vector2
     for holder in {twist.holder for twist in twists}:
         own = [twist for twist in twists if twist.holder == holder]
         (first, step) = _row_of(layout, holder)
-        squeeze = min(1.0, (_LONGEST_ROW - 1) / max(1, len(own) - 1))
+        squeeze = min(
+            1.0, (_LONGEST_ROW if step.y or holder is None else _ON_A_PLATE) / (_PITCH * max(1, len(own) - 1))
+        )
         places |= {twist: first + step * index * squeeze for index, twist in enumerate(own)}
     return {twist: places[twist] for twist in twists}
 

@@ -210,6 +210,7 @@ class TableSnapshots:
             face_down=view.hand_sizes[view.seat] - len(view.hand),
             new=_codes(card for card in view.hand if card in new),
             picked_up=picked_up,
+            has_twists=bool(self._features.twists),
             due=claims.due.code if claims.due else "",
             ranks=tuple(rank.code for rank in claims.ranks),
             counts={real: (counts[0], counts[-1]) for real, counts in claims.counts.items() if len(counts) > 1},

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.event_log import EventLog
 from game.engine.events import Acted, Moved, OffHand, Played, Seen
+from game.engine.twists.twist_list import TWISTS
 from game.ui.text.catalogue import TextCatalogue, Who
 
 
@@ -18,6 +19,11 @@ def text_of_twist(twist: str, say: TextCatalogue) -> str:
 def tip_on_twist(twist: str, say: TextCatalogue, uses_left: int | None = None) -> str:
     tip = say("twists.tip", title=title_of_twist(twist, say), text=text_of_twist(twist, say))
     return tip if uses_left is None else say("twists.left", tip=tip, count=uses_left)
+
+
+def games_of(trophy: str, say: TextCatalogue) -> str:
+    games = TWISTS[trophy].games
+    return say("twists.only_in", game=say.title(games[0])) if len(games) == 1 else say("twists.in_both")
 
 
 def what_it_did(event: Acted, names: Sequence[Who], say: TextCatalogue) -> str:

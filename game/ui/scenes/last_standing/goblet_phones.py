@@ -11,7 +11,7 @@ from game.table.knockout import GOBLETS
 from game.table.live_game import LiveGame
 from game.ui.night.game_night import GameNight
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit
-from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.catalogue import TextCatalogue, Who
 
 
 class GobletPhones(PhoneScreen):
@@ -21,7 +21,7 @@ class GobletPhones(PhoneScreen):
         game: LiveGame,
         say: TextCatalogue,
         visit: Callable[[], GobletVisit],
-        status: Callable[[], tuple[str, str]],
+        status: Callable[[Who], tuple[str, str]],
     ) -> None:
         self._night = night
         self._game = game
@@ -33,10 +33,10 @@ class GobletPhones(PhoneScreen):
         return self._visit().seat, self._visit().step
 
     def snapshot(self, guest: Guest) -> Snapshot:
-        (heading, note) = self._status()
+        (heading, note) = self._status(Who(self._summoned, is_you=self._is_summoned(guest)))
         labels = [self._say(f"standing.goblets.{each}") for each in range(GOBLETS) if self._may_pick(guest)]
         buttons = (PhoneButton("goblet", label, self._meaning, str(each)) for each, label in enumerate(labels))
-        return Snapshot("waiting", heading, (note,), buttons=tuple(buttons))
+        return Snapshot("waiting", heading, (note,), buttons=tuple(buttons), offers_looks=False)
 
     def take(self, guest: Guest, intent: PhoneIntent) -> Reason | None:
         is_a_pick = intent.do == "goblet" and intent.value in map(str, range(GOBLETS))
@@ -48,8 +48,12 @@ class GobletPhones(PhoneScreen):
     def _meaning(self) -> str:
         return f"{self._game.goblets.knockout.deal}-{self._visit().seat}"
 
+    @property
+    def _summoned(self) -> str:
+        return self._game.seats[self._visit().seat].name
+
+    def _is_summoned(self, guest: Guest) -> bool:
+        return self._night.book.named(self._summoned) is guest
+
     def _may_pick(self, guest: Guest) -> bool:
-        visit = self._visit()
-        return (
-            visit.may_pick and not self.covered and self._night.book.named(self._game.seats[visit.seat].name) is guest
-        )
+        return self._visit().may_pick and not self.covered and self._is_summoned(guest)

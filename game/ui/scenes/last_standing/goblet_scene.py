@@ -20,7 +20,7 @@ from game.ui.input.keymap import Command
 from game.ui.scenes.last_standing.goblet_phones import GobletPhones
 from game.ui.scenes.last_standing.goblet_stage import THRONE_ROOM, GobletStage, goblet_rect
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
-from game.ui.text.catalogue import who
+from game.ui.text.catalogue import Who, who
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler, Hotspot
@@ -53,20 +53,21 @@ class GobletScene(MenuScene):
         if app.night:
             self.phone_screen = GobletPhones(app.night, game, self.say, lambda: self.visit, self.status)
 
-    def status(self) -> tuple[str, str]:
+    def status(self, player: Who) -> tuple[str, str]:
         """A heading and a note, for the screen and for the phones."""
         visit = self.visit
         say = self.say
-        player = who(self._game.seats[visit.seat])
         if visit.is_out:
             return say("standing.out", who=player), say("standing.left", count=len(self._game.goblets.standing()))
         if visit.is_out is not None:
-            return say("standing.safe", who=player), say("standing.next_time", count=visit.poisons + 1, of=GOBLETS)
+            warning = "standing.next_time" if visit.poisons + 1 < GOBLETS else "standing.last_warning"
+            return say("standing.safe", who=player), say(warning, count=visit.poisons + 1, of=GOBLETS)
         if visit.picked is not None:
             even = visit.step is VisitStep.SECOND_SHOWN and visit.poisons < GOBLETS
             return say("standing.drinks", who=player), say("standing.two_left") if even else ""
-        odds = say("standing.odds", count=visit.poisons, of=GOBLETS, cards=self._game.goblets.cards_left)
-        return say("standing.summoned", who=player), odds
+        odds = "standing.odds" if visit.poisons < GOBLETS else "standing.no_hope"
+        cards = self._game.goblets.cards_left
+        return say("standing.summoned", who=player), say(odds, count=visit.poisons, of=GOBLETS, cards=cards)
 
     def entered(self) -> None:
         self._begin_the_step()
@@ -105,7 +106,7 @@ class GobletScene(MenuScene):
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
         visit = self.visit
-        (heading, note) = self.status()
+        (heading, note) = self.status(who(self._game.seats[visit.seat]))
         ink = CREAM if visit.is_out is None else POISON if visit.is_out else GOLD
         lines = [
             Label(heading, 46, ink, Font.DISPLAY, anchor="center"),

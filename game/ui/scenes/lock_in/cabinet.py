@@ -10,8 +10,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import GOLD, GREEN, INK, MUTED, PLUM_EDGE, mix
 from game.ui.scenes.lock_in.night_page import NightPage
-from game.ui.scenes.lock_in.spoils_page import games_of
-from game.ui.text.twist_text import tip_on_twist
+from game.ui.text.twist_text import games_of, tip_on_twist
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph

@@ -59,9 +59,7 @@ class Door(NightPage):
             for name, picture in pictures.items()
         ]
         card = paper(Column([*rules, Gap(), *self._tiers()], gap=8), grow=1, margin=(24, 16))
-        seed = TextField(
-            self._seed, say("lock_in.door.seed"), partial(setattr, self, "_seed"), _LONGEST_SEED, name="seed", width=250
-        )
+        seed = TextField(self._seed, say("lock_in.door.seed"), self._type, _LONGEST_SEED, name="seed", width=250)
         seed.about = say("lock_in.door.seed_about")
         seed.enter = self._go_in
         seed.open_keyboard = partial(open_keyboard, self.app)
@@ -76,7 +74,7 @@ class Door(NightPage):
     def _tiers(self) -> list[Control]:
         say = self.say
         pills = [
-            Pill(str(tier), tier == self._tier, partial(setattr, self, "_tier", tier), name=f"tier.{tier}", grow=1)
+            Pill(str(tier), tier == self._tier, partial(self._choose_tier, tier), name=f"tier.{tier}", grow=1)
             for tier in range(1, TIERS + 1)
         ]
         for tier, pill in enumerate(pills[self.run.highest_tier :], start=self.run.highest_tier + 1):
@@ -90,6 +88,18 @@ class Door(NightPage):
             Row(pills, gap=5),
             Column(hardships, gap=-2, height=172),
         ]
+
+    def _type(self, seed: str) -> None:
+        """A seed brings its own tier."""
+        self._seed = seed
+        try:
+            self._tier = read_code(seed).tier
+        except GameError:
+            self._tier = min(self._tier, self.run.highest_tier)
+
+    def _choose_tier(self, tier: int) -> None:
+        self._tier = tier
+        self._seed = ""
 
     def _go_in(self) -> Reason | None:
         try:

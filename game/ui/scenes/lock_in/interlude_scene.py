@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.ai.characters import NAMES
 from game.lock_in.interludes import Answer, Outcome, interludes
 from game.lock_in.night_run import NightRun
+from game.lock_in.night_tables import hand_sizes
 from game.road.stops import DialogueLine
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
@@ -15,9 +15,8 @@ from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, RED, VIOLET
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.scenes.dialogue import Dialogue, Setting
 from game.ui.scenes.lock_in.night_page import PUB
-from game.ui.scenes.lock_in.spoils_page import games_of
 from game.ui.text.catalogue import TextCatalogue
-from game.ui.text.twist_text import tip_on_twist, title_of_twist
+from game.ui.text.twist_text import games_of, tip_on_twist, title_of_twist
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -71,8 +70,8 @@ def outcome_in_words(outcome: Outcome, run: NightRun, say: TextCatalogue) -> lis
     return parts
 
 
-def in_the_pub(sign: str, speaker: str) -> Setting:
-    return Setting(PUB, VIOLET, sign, (speaker,))
+def in_the_pub(app: App, speaker: str) -> Setting:
+    return Setting(PUB, VIOLET, app.say("lock_in.heading"), (speaker,))
 
 
 class InterludeOffer(Dialogue):
@@ -84,19 +83,27 @@ class InterludeOffer(Dialogue):
         self._answers = scene.answers
         self._answer = answer
         lines = [DialogueLine(*line) for line in scene.lines]
-        super().__init__(app, in_the_pub(NAMES[scene.host], scene.host), lines, (), app.go_home)
+        super().__init__(app, in_the_pub(app, scene.host), lines, (), app.go_home)
 
     def last_controls(self) -> list[Control]:
         canvas = self.app.canvas
         night = self._run.night
         cards = Row([self._card(key, answer) for key, answer in self._answers.items()], gap=14, align="fill")
-        standing = self.say("lock_in.scene.standing", count=night.lives, tab=night.tab)
+        standing = self.say(
+            "lock_in.scene.standing",
+            count=night.lives,
+            cards=hand_sizes(self._run, night.last_table)[1],
+            game=self.say.title(night.last_table.game),
+        )
         carried = [
             TwistBadge(each, 40, name=f"carried.{each}", tip=tip_on_twist(each, self.say), focusable=False)
             for each in night.trophies
         ]
         corner = Plate(
-            Column([Label(standing, 18, CREAM, Font.BOLD), Row(carried, gap=4)], gap=4), fill=GLASS, margin=(12, 8)
+            Column([Paragraph(standing, 18, CREAM, Font.BOLD), Row(carried, gap=4)], gap=4),
+            fill=GLASS,
+            margin=(12, 8),
+            width=280,
         )
         back = self.back_button()
         back.hidden = True
@@ -145,7 +152,7 @@ class InterludeReply(Dialogue):
     def __init__(self, app: App, host: str, reply: str, news: Sequence[str], onward: Handler) -> None:
         self._news = news
         button = Button(app.say("lock_in.onward"), onward, MAIN, name="onward")
-        super().__init__(app, in_the_pub(NAMES[host], host), [DialogueLine(host, "talking", reply)], [button], onward)
+        super().__init__(app, in_the_pub(app, host), [DialogueLine(host, "talking", reply)], [button], onward)
 
     def last_controls(self) -> list[Control]:
         canvas = self.app.canvas

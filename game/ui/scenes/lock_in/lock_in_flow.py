@@ -95,7 +95,11 @@ class LockInFlow(GameFlow):
         app = self.app
         game = table.live_game
         xray = Button(app.say("lock_in.result.xray"), lambda: app.push(XRay(app, game.revealed())), name="xray")
-        app.push(TableResult(app, self.run, self._table, [xray, *self.buttons(game)], self._go_on))
+        app.push(
+            TableResult(
+                app, self.run, self._table, [xray, *([] if self.run.night.result else self.buttons(game))], self._go_on
+            )
+        )
 
     def _follow(self, game: GameRunner) -> None:
         if follow_the_table(self.run, game):
@@ -145,7 +149,7 @@ class LockInFlow(GameFlow):
             return
         line = DialogueLine(TOD, "smirking", read_toml("lock_in.toml")["tod"]["cheats"][table.rivals[0].trophies[0]])
         deal = Button(app.say("setup.deal"), self._go_on, MAIN, name="deal")
-        greeting = Dialogue(app, in_the_pub(app.say("lock_in.dangers.3"), TOD), [line], [deal], self._go_on)
+        greeting = Dialogue(app, in_the_pub(app, TOD), [line], [deal], self._go_on)
         greeting.counts = True
         app.open(greeting)
 

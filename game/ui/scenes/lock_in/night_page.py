@@ -16,7 +16,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.svg import dot, line, place
 from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, TEAL
 from game.ui.scenes.page import Page
-from game.ui.text.twist_text import text_of_twist, tip_on_twist
+from game.ui.text.twist_text import games_of, text_of_twist, tip_on_twist
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.character_widgets import TICK, Face
 from game.ui.widgets.control import Control
@@ -33,6 +33,7 @@ _CROSS = dot(13, 13, 11.5, RED, INK, 2) + line("M8.5 8.5 l9 9 m0 -9 l-9 9", CREA
 class NightPage(Page):
     room = PUB
     counts = True  # so that a second running copy cannot play the same night
+    looks_ahead = True  # whether it is about the next table, and not the last
 
     def __init__(self, app: App, run: NightRun) -> None:
         super().__init__(app)
@@ -43,7 +44,8 @@ class NightPage(Page):
 
     def badge(self, twist: str, size: float, name: str, faded: bool = False) -> TwistBadge:
         """One that explains itself in the help line."""
-        return TwistBadge(twist, size, name=name, about=tip_on_twist(twist, self.say), faded=faded, guarded=False)
+        about = self.say("lock_in.trophy", tip=tip_on_twist(twist, self.say), games=games_of(twist, self.say))
+        return TwistBadge(twist, size, name=name, about=about, faded=faded, guarded=False)
 
     def help_line(self, usual: str = "") -> Control:
         return Paragraph(self.about() or usual, 18, CREAM, Font.BOLD, centred=True, grow=1, height=50)
@@ -56,7 +58,7 @@ class NightPage(Page):
 
     def _progress(self) -> Control:
         night = self.run.night
-        heading = self.say("lock_in.strip.table", number=min(TABLES, len(night.played) + 1), of=TABLES)
+        heading = self.say("lock_in.strip.table", number=min(TABLES, len(night.played) + self.looks_ahead), of=TABLES)
         lives = Drawing(partial(draw_lives, night.lives, most_lives(self.run.code.tier)), height=_HEART)
         return self._group(heading, [Drawing(self._draw_tables, width=_PIP * TABLES, height=_PIP), lives])
 

@@ -7,6 +7,7 @@ from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD
 from game.ui.popups.popup import Popup
+from game.ui.text.twist_text import games_of
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import DANGER, MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -47,7 +48,7 @@ class StakePopup(Popup):
             for each in self._options[side]
         ]
         title = Label(self.say(f"lock_in.stake.{side}"), 23, CREAM, Font.DISPLAY)
-        words = explained(chosen, self.say)
+        words = explained(chosen, self.say, games_of(chosen, self.say))
         words.height = 110
         return Column([title, Row(badges, gap=14), words], gap=14, grow=1)
 

@@ -73,13 +73,18 @@ class NightStory(NightPage):
         scenes = dict(zip(SCENES_AFTER, night.scenes, strict=False))
         rows = []
         for number, table in enumerate(night.played[: TABLES - 1], start=1):
-            after = [interludes()[scenes[number]].story] if number in scenes else []
+            after = [self._scene(scenes[number])] if number in scenes else []
             rows.append((table, " ".join([*self._sentences(table), *after])))
         if tries := night.played[TABLES - 1 :]:
             cheat = title_of_twist(night.last_table.rivals[0].trophies[0], self.say)
             key = "beat_tod" if self._won else "tod_won"
             rows.append((tries[-1], self.say(f"lock_in.story.{key}", count=len(tries), cheat=cheat)))
         return rows
+
+    def _scene(self, name: str) -> str:
+        scene = interludes()[name]
+        answer = scene.answers.get(self.run.night.scenes[name])
+        return self.say("lock_in.story.scene", story=scene.story, answer=answer.label) if answer else scene.story
 
     def _sentences(self, table: PlayedTable) -> list[str]:
         say = self.say

@@ -5,13 +5,11 @@ from functools import partial
 
 from game.engine.twists.twist_list import TWISTS
 from game.lock_in.night_run import MOST_TROPHIES, NightRun
-from game.lock_in.offers import NIGHT_GAMES
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import GOLD, GREEN, INK, RED
 from game.ui.scenes.lock_in.night_page import NightPage
-from game.ui.text.catalogue import TextCatalogue
-from game.ui.text.twist_text import text_of_twist, title_of_twist
+from game.ui.text.twist_text import games_of, text_of_twist, title_of_twist
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import DANGER, MAIN, Button
 from game.ui.widgets.control import Control
@@ -20,11 +18,6 @@ from game.ui.widgets.paper import FADED_INK, paper
 from game.ui.widgets.twist_badge import TwistBadge
 
 _CARD = {1: 380, 2: 380, 3: 360, 4: 292}
-
-
-def games_of(trophy: str, say: TextCatalogue) -> str:
-    games = [game for game in NIGHT_GAMES if game in TWISTS[trophy].games]
-    return say("twists.only_in", game=say.title(games[0])) if len(games) == 1 else say("twists.in_both")
 
 
 class SpoilsPage(NightPage):
@@ -88,7 +81,7 @@ class SpoilsPage(NightPage):
             Paragraph(text_of_twist(trophy, say), 20, INK, centred=True, height=132),
             Gap(),
             Label(games_of(trophy, say), 17, GREEN if for_tod else FADED_INK, Font.BOLD, anchor="center"),
-            Gap(height=2, grow=0),
+            Gap(height=4, grow=0),
             button,
         ]
         return paper(Column(lines, gap=6))
@@ -98,3 +91,4 @@ class SpoilsPage(NightPage):
             self._take(trophy, "")
         else:
             self._wanted = trophy
+            self.tree.focus = f"leave.{self.run.night.trophies[0]}"

@@ -60,7 +60,9 @@ class TableChoice(NightPage):
         notebook = partial(NotebookPage, app, self._journal_entry, night.offers[0].rivals[0].character, self.run.tells)
         foot = [
             self.back_button(say("common.menu")),
-            self.help_line(say("lock_in.choice.help", seed=night.code)),
+            self.help_line(
+                say("lock_in.choice.help", count=len(night.offers), tier=self.run.code.tier, seed=night.code)
+            ),
             Button(say("notebook.heading"), lambda: app.push(notebook()), name="notebook"),
             Button(say("lock_in.give_up.button"), lambda: app.push(GiveUp(app, self._give_up)), QUIET, name="give_up"),
         ]
@@ -73,11 +75,11 @@ class TableChoice(NightPage):
         )
         sizes = hand_sizes(self.run, offer)
         rivals = Row([self._rival(index, each) for each in offer.rivals], gap=0, align="start")
-        deal = (
-            say("lock_in.choice.even", count=sizes[0])
-            if sizes[0] == sizes[1]
-            else say("lock_in.choice.uneven", own=sizes[0], theirs=sizes[1])
-        )
+        deal = say("lock_in.choice.even", count=sizes[0])
+        if offer.danger == TODS:
+            deal = say("lock_in.choice.with_tod", own=sizes[0], tods=sizes[1], count=len(sizes) - 2, other=sizes[-1])
+        elif sizes[0] != sizes[1]:
+            deal = say("lock_in.choice.uneven", own=sizes[0], theirs=sizes[1])
         parts = [
             rivals,
             Label(deal, 16, FADED_PRINT, anchor="center"),
@@ -90,6 +92,8 @@ class TableChoice(NightPage):
     def _rival(self, index: int, rival: NightRival) -> Control:
         character = rival.character
         things: list[Control] = [self.badge(each, _SMALL_BADGE, f"rival.{index}.{each}") for each in rival.trophies]
+        for thing in things:
+            thing.about = self.say("lock_in.choice.theirs", who=NAMES[character], about=thing.about)
         if tell := tell_known_tonight(self._journal_entry, character):
 
             def draw(canvas: Canvas, rect: FRect) -> None:
@@ -122,30 +126,38 @@ class TableChoice(NightPage):
         say = self.say
         if offer.danger == TODS:
             return [Paragraph(say("lock_in.choice.last"), 19, RED, Font.BOLD, centred=True)]
-        extras = [say("lock_in.outcomes.tab_up", count=offer.tab)] * bool(offer.tab) + [
-            say("lock_in.outcomes.life_up")
+        extras = [say("lock_in.choice.tab", count=offer.tab)] * bool(offer.tab) + [
+            say("lock_in.choice.life")
         ] * offer.life
         badges = [self.badge(each, 64, f"prize.{index}.{each}") for each in offer.trophies]
         title = Label(say("lock_in.choice.prize", count=len(badges)), 19, RED, Font.DISPLAY, grow=1)
         return [
-            Column([Row([title, *badges], gap=4), Paragraph(" · ".join(extras), 17, INK, Font.BOLD, height=46)], gap=0)
+            Column(
+                [
+                    Row([title, *badges], gap=4),
+                    Paragraph(
+                        say("lock_in.choice.extras", extras=extras, count=len(extras)), 17, INK, Font.BOLD, height=46
+                    ),
+                ],
+                gap=0,
+            )
         ]
 
     def _buttons(self, index: int, offer: TableOffer) -> Control:
         say = self.say
         idle = [each for each in self.run.night.trophies if offer.game not in TWISTS[each].games]
         idle_line = Label(say("lock_in.choice.idle", count=len(idle)), 16, FADED_INK, grow=1)
-        note = Row([*(self.badge(each, 26, "", faded=True) for each in idle), idle_line], gap=3, height=30)
+        note = Row([*(self.badge(each, 26, "", faded=True) for each in idle), idle_line], gap=3, height=26)
         buttons = [
             Button(
                 say("lock_in.choice.sit"), partial(self._sit, index, "", ""), MAIN, name=f"sit.{index}", size=25, grow=3
             )
         ]
         if stakes := self.run.stakes_at(offer):
-            popup = partial(StakePopup, self.app, self.run.night.trophies, stakes, partial(self._sit, index))
+            popup = partial(StakePopup, self.app, self.run.own_stakes_at(offer), stakes, partial(self._sit, index))
             stake = Button(
                 say("lock_in.stake.button"), lambda: self.app.push(popup()), ROYAL, name=f"stake.{index}", grow=2
             )
             stake.about = say("lock_in.stake.about")
             buttons.append(stake)
-        return Column([note, Row(buttons, gap=8)], gap=2)
+        return Column([note, Row(buttons, gap=8)], gap=8)

@@ -32,6 +32,8 @@ _PICTURE = 76
 
 
 class TableResult(NightPage):
+    looks_ahead = False
+
     def __init__(self, app: App, run: NightRun, table: TableOffer, buttons: Sequence[Button], onward: Handler) -> None:
         super().__init__(app, run)
         self._table = table

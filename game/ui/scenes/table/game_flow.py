@@ -25,7 +25,7 @@ from game.table.autosave import Autosave
 from game.table.live_game import LiveGame
 from game.table.pace import Pace
 from game.table.runner import GameRunner
-from game.table.seats import Seat, lone_player
+from game.table.seats import Seat, at_a_short_table, lone_player
 from game.ui.app.application import App
 from game.ui.input.keymap import give_buzzers
 from game.ui.modes.friends_mode import FriendsMode
@@ -277,6 +277,8 @@ def resumed(app: App, stored: StoredGame) -> GameRunner | None:
     """The game of a save. None if it counts and another running copy is playing what counts."""
     if stored.scoreboard.origin.counts and not app.loader.may_count():
         return None
-    runner = stored.resume(maker=rivals_at(stored.scoreboard.origin), tells=app.tells)
+    origin = stored.scoreboard.origin
+    is_short = origin.lock_in or stored.scoreboard.knockout.deal
+    runner = stored.resume(maker=at_a_short_table if is_short else rivals_at(origin), tells=app.tells)
     runner.seats = app.players.as_they_are_now(runner.seats)
     return runner
