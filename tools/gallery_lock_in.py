@@ -26,6 +26,7 @@ from tools.gallery_table import cast
 from tools.players import KeyboardPlayer
 from tools.robot import Robot
 
+_WAYS_ON = ("answer.", "take.", "sit.", "deal", "onward")
 _HANDS = ("KH QS 7D 2C 2D AC 9H", "3C 3D 4C 9C 2H", "4D 4H 5S 5H TD", "5C 6C 6D JS JH")
 
 
@@ -89,6 +90,14 @@ def night_so_far(
         run.draw_offers()
     robot.app.players.save()
     return run
+
+
+def go_on_with_the_night(robot: Robot) -> None:
+    """Make the first choice that a page between tables offers."""
+    names = [each.name for each in robot.scene.tree.controls if not each.refusal]
+    robot.choose(next(name for way in _WAYS_ON for name in names if name.startswith(way)))
+    if leave := next((each.name for each in robot.scene.tree.controls if each.name.startswith("leave.")), None):
+        robot.choose(leave)
 
 
 def lock_in(start: Open) -> Shots:

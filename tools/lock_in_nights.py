@@ -28,7 +28,7 @@ from game.table.seats import Seat, at_a_short_table, is_built_in
 # Roughly what `tools.twist_balance singles` finds. Any other trophy is worth `_USUAL_WORTH` in each of its games.
 _WORTH = {
     "psycho": {"rabbit": 11, "glasses": 11, "cocktail": 11, "gum": 11, "mug": 11, "shades": 10, "earrings": 6},
-    "stockholm": {"pearls": 12, "sceptre": 12, "mug": 11, "hanky": 11, "lost_bag": 9, "cocktail": 4},
+    "stockholm": {"mug": 10, "gum": 9, "lost_bag": 9, "sceptre": 6, "beanie": 5, "jumper": 5, "cocktail": 4},
 }
 _USUAL_WORTH = 8
 _CHANCE = {  # of a win for `hard`, with no trophy
@@ -36,7 +36,7 @@ _CHANCE = {  # of a win for `hard`, with no trophy
     "stockholm": {QUIET: 0.42, LIVELY: 0.39, ROUGH: 0.33},
 }
 _A_LIFE = 10.0  # in the same units as the rest of a choice's worth
-_A_CARD_FOR_TOD = 1.5
+_A_CARD_FOR_TOD = 1.0
 
 
 class RandomChooser:

@@ -10,7 +10,7 @@ from game.storage.settings import SeatSetup
 from game.table.prompt import Ask
 from game.table.scripted_tables import record, scripted_table
 from game.ui.input.keymap import Command
-from tools import gallery, gallery_night, gallery_road, gallery_screens, gallery_table
+from tools import gallery, gallery_lock_in, gallery_night, gallery_road, gallery_screens, gallery_table
 from tools.robot import Robot
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -23,6 +23,9 @@ _FROM_THE_GALLERY = {
     "eight-people": (gallery_table.hot_seat, "eight-people"),
     "road": (gallery_road.road_map, "later"),
     "notebook": (gallery_road.notebook, "ready"),
+    "lock-in": (gallery_lock_in.lock_in, "lock_in-choice"),
+    "twist": (gallery_lock_in.twisted_table, "glasses"),
+    "goblets": (gallery_lock_in.last_standing, "second_shown-None-False"),
     "x-ray": (gallery_screens.results, "coach-five"),
 }
 _CAST = [SeatSetup("you"), *(SeatSetup("easy", character=name) for name in ("ingrid", "dez", "shaz", "nils"))]

@@ -35,11 +35,12 @@ def move_for(phone: FakePhone, dice: Random) -> None:
         phone.send("call" if phone.may("call") and (table.your_turn or dice.random() < _CALLS) else "pass")
 
 
-def _thinking_time(phone: FakePhone, times: HumanTimes) -> float | None:
+def _thinking_time(phone: FakePhone, times: HumanTimes, has_read: float) -> float | None:
+    """As in `bench_night_pace`, reading the hand starts when the claim is seen."""
     if phone.may("goblet"):
         return _TO_PICK_A_GOBLET
     if phone.may("play"):
-        return times.notice + times.read
+        return times.notice + max(0.0, times.read - has_read) + times.pick
     return times.notice if phone.may("pass") or phone.may("bet") else None
 
 
@@ -55,11 +56,16 @@ def play(seed: int) -> tuple[float, int]:
         assert robot.app.night
         robot.app.night.practised |= set(GUESTS)
         robot.choose("last_standing", "deal")
-        began = robot.clock
+        began = seen_at = robot.clock
+        claim = ("", "")
         asked_at: dict[FakePhone, float] = {}
         while not isinstance(robot.scene, StandingResult):
+            if (table := phones[0].snapshot.table) and (table.speaker, table.claim) != claim:
+                claim = (table.speaker, table.claim)
+                seen_at = robot.clock
             for phone in phones:
-                if (thinking := _thinking_time(phone, HumanTimes())) is None:
+                has_read = asked_at.get(phone, robot.clock) - seen_at
+                if (thinking := _thinking_time(phone, HumanTimes(), max(0.0, has_read))) is None:
                     asked_at.pop(phone, None)
                 elif robot.clock >= asked_at.setdefault(phone, robot.clock) + thinking:
                     del asked_at[phone]

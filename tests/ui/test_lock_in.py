@@ -15,10 +15,8 @@ from game.ui.scenes.lock_in.night_story import NightStory
 from game.ui.scenes.lock_in.table_choice import TableChoice
 from game.ui.scenes.lock_in.table_result import TableResult
 from game.ui.scenes.table.table_scene import TableScene
-from tools.gallery_lock_in import night_so_far
+from tools.gallery_lock_in import go_on_with_the_night, night_so_far
 from tools.players import KeyboardPlayer
-
-WAYS_ON = ("answer.", "leave.", "take.", "sit.", "deal", "onward")
 
 
 def night_of(robot):
@@ -57,12 +55,7 @@ def test_a_whole_night_survives_a_restart_at_every_screen(start):
             robot = start()
             robot.choose("lock_in")
             assert (night_of(robot), type(robot.scene)) == before
-        names = [each.name for each in robot.scene.tree.controls if not each.refusal]
-        robot.choose(way := next(name for way in WAYS_ON for name in names if name.startswith(way)))
-        if way.startswith("take.") and (
-            leave := next((each for each in robot.scene.tree.controls if each.name.startswith("leave.")), None)
-        ):
-            robot.choose(leave.name)
+        go_on_with_the_night(robot)
     night = night_of(robot)
     assert len(night.played) >= 3 and len(robot.app.players.current.lock_in.past) == 1
     assert not robot.app.players.current.rated and not record_folders.save_files()

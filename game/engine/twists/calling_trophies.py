@@ -103,7 +103,7 @@ class Crown(Trophy):
     uses = 1
 
     def after_sweep(self, steps: Steps, pile: tuple[Played, ...], spender: int | None) -> None:
-        if spender != self.seat and any(play.seat == self.seat for play in pile):
+        if spender != self.seat and pile and pile[0].seat == self.seat:
             give_lead(steps, self, self.seat)
 
 

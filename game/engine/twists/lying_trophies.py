@@ -121,6 +121,7 @@ class Hoodie(Trophy):
 
 class Hanky(Trophy):
     id = "hanky"
+    uses = 1
     games = ("stockholm",)
 
     def after_being_cleared(self, steps: Steps, settled: SettledCall) -> None:
