@@ -1,4 +1,4 @@
-"""Times Last one standing for five scripted people on phones. Run: python -m tools.standing_pace"""
+"""Times Last one standing for scripted people on phones. Run: python -m tools.standing_pace"""
 
 import argparse
 import os
@@ -44,7 +44,7 @@ def _thinking_time(phone: FakePhone, times: HumanTimes, has_read: float) -> floa
     return times.notice if phone.may("pass") or phone.may("bet") else None
 
 
-def play(seed: int) -> tuple[float, int]:
+def play(seed: int, people: int) -> tuple[float, int]:
     """The seconds that it took, and the number of deals."""
     robot = Robot()
     robot.stop_drawing()
@@ -52,7 +52,7 @@ def play(seed: int) -> tuple[float, int]:
     dice = Random(seed)
     with on_the_robots_clock(lambda: robot.clock):
         robot.choose("night")
-        phones = [FakePhone(robot).join(name) for name in GUESTS[:PEOPLE]]
+        phones = [FakePhone(robot).join(name) for name in GUESTS[:people]]
         assert robot.app.night
         robot.app.night.practised |= set(GUESTS)
         robot.choose("last_standing", "deal")
@@ -79,12 +79,13 @@ def play(seed: int) -> tuple[float, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--people", type=int, default=PEOPLE)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     results = []
     for seed in range(args.runs):
         with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
-            results.append(play(seed))
+            results.append(play(seed, args.people))
     minutes = [seconds / 60 for seconds, _ in results]
     deals = mean(count for _, count in results)
     print(f"median {median(minutes):.1f} minutes, from {min(minutes):.1f} to {max(minutes):.1f}; {deals:.1f} deals")

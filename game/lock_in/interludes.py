@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from game.engine.reasons import Cause, Reason
-from game.engine.twists.twist_list import TWISTS
+from game.engine.twists.twist import TwistKind
+from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.night_code import NightCode
 from game.lock_in.offers import TOD
 from game.lock_in.tiers import most_lives
@@ -91,7 +92,10 @@ def why_not_answer(code: NightCode, night: LockInNight, scene: str, answer: Answ
 
 
 def draw_scene(code: NightCode, night: LockInNight) -> str:
-    """One that is new tonight, and has two answers that can be given. A host who has not had one comes first."""
+    """One that is new tonight, and has two answers that can be given.
+
+    One whose gift is of no use against Tod comes last, since it is hardly a choice. Then a new host comes first.
+    """
     scenes = interludes()
 
     def fits(name: str) -> bool:
@@ -99,6 +103,10 @@ def draw_scene(code: NightCode, night: LockInNight) -> str:
         choices = sum(not why_not_answer(code, night, name, each) for each in scene.answers.values())
         return name not in night.scenes and scene.host in (*night.regulars, TOD) and choices > 1
 
+    def gives_little(name: str) -> bool:
+        gives = any(each.outcome.gain for each in scenes[name].answers.values())
+        return gives and gift(code, night, name) not in ids_of(TwistKind.TROPHY, night.last_table.game)
+
     hosted = [scenes[each].host for each in night.scenes]
     order = code.dice("scenes").sample(list(scenes), len(scenes))
-    return min(filter(fits, order), key=lambda each: hosted.count(scenes[each].host), default="")
+    return min(filter(fits, order), key=lambda each: (gives_little(each), hosted.count(scenes[each].host)), default="")

@@ -18,7 +18,7 @@ NIGHT_GAMES = ("psycho", "stockholm")
 # A rival's level is drawn near this index into LEVELS.
 _FIRST_SKILL = 0.1
 _SKILL_A_TABLE = 0.35
-_SKILL_OF_SHARP_RIVALS = 0.35
+_SKILL_OF_SHARP_RIVALS = 1.0
 _RAISES = {QUIET: (0, 0), LIVELY: (0, 1), ROUGH: (0, 1, 0)}  # levels added to each rival, so that danger always shows
 _DULL = {"psycho": ("bonfire", "glass_pile"), "stockholm": ()}  # the piles of a short deal are too small for these
 _TAB = {QUIET: 0, LIVELY: 1, ROUGH: 2}  # one fewer where it pays a life
@@ -78,7 +78,7 @@ def _rivals(code: NightCode, night: LockInNight, game: str, danger: int, dice: R
     luck = code.dice("levels", len(night.played))  # the same for every table on offer
     for character, raised in zip(dice.sample(night.regulars, len(_RAISES[danger])), _RAISES[danger], strict=True):
         level = list(LEVELS)[min(len(LEVELS) - 1, max(0, int(skill + luck.random())) + raised)]
-        things = things_of(character, game)
+        things = [each for each in things_of(character, game) if each not in night.trophies]
         rivals.append(NightRival(character, level, dice.sample(things, min(len(things), armed > 0))))
         armed -= bool(things)
     dice.shuffle(rivals)

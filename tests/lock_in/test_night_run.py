@@ -66,6 +66,7 @@ def test_each_choice_has_both_games_and_the_harder_table_pays_more(tier):
     for seed in range(10):
         run = begun(str(new_code(tier, seed % (LAST_POOL + 1), seed)))
         run.night.trophies = pool_of(0)[:4]
+        run.draw_offers()
         for _ in range(6):
             offers = run.night.offers
             assert len(offers) in (2, 3) and {each.game for each in offers} == {"psycho", "stockholm"}
@@ -73,6 +74,8 @@ def test_each_choice_has_both_games_and_the_harder_table_pays_more(tier):
             assert pay == sorted(set(pay)) and all(each.trophies for each in offers)
             strength = [sum(1 + list(LEVELS).index(rival.level) for rival in each.rivals) for each in offers]
             assert strength == sorted(strength)
+            carried = {trophy for each in offers for rival in each.rivals for trophy in rival.trophies}
+            assert carried.isdisjoint(run.night.trophies)
             assert is_sound(play(run, True).night)
         assert [each.danger for each in run.night.offers] == [TODS]
 

@@ -100,9 +100,9 @@ class NightStory(NightPage):
                 *([say("lock_in.story.stake_lost", title=title_of_twist(table.stake, say))] if table.stake else []),
             ]
         if table.lies_through > table.catches:
-            won = say("lock_in.story.by_lies", rivals=rivals, count=table.lies_through)
+            won = say("lock_in.story.by_lies", rivals=rivals, game=say.title(table.game), count=table.lies_through)
         else:
-            won = say("lock_in.story.by_calls", rivals=rivals, count=table.catches)
+            won = say("lock_in.story.by_calls", rivals=rivals, game=say.title(table.game), count=table.catches)
         return [
             won,
             *([say("lock_in.story.stake_won", title=title_of_twist(table.against, say))] if table.against else []),

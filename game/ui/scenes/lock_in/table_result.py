@@ -29,6 +29,7 @@ from game.ui.widgets.paper import FADED_INK, paper
 from game.ui.widgets.twist_badge import TwistBadge
 
 _PICTURE = 76
+_ROOM_FOR_ARMS = 100
 
 
 class TableResult(NightPage):
@@ -95,9 +96,10 @@ class TableResult(NightPage):
     def _draw_the_rivals(self, canvas: Canvas, rect: FRect) -> None:
         played = self._played
         with before_rays(canvas, rect, TEAL if played.won else RED):
-            pitch = rect.w / len(played.rivals)
+            inside = rect.inflate(-_ROOM_FOR_ARMS, 0)
+            pitch = inside.w / len(played.rivals)
             height = canvas.px(min(rect.h - 30, 1.3 * pitch))
             for index, character in sorted(enumerate(played.rivals), key=lambda each: each[1] == played.winner):
                 beaten = Act.KNEELING if played.won and played.danger == TODS else Act.LOSING
                 picture = still(character, Act.GLOATING if character == played.winner else beaten, height)
-                canvas.put(picture, (rect.x + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
+                canvas.put(picture, (inside.x + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
