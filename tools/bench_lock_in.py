@@ -4,6 +4,7 @@ import argparse
 import os
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator
 from random import Random
 
@@ -82,7 +83,7 @@ def frames() -> None:
         robot = Robot(None, FULL_HD)
         timer = FrameTimer(robot)
         if what == "the Lock-in":
-            night_so_far(robot, (True, False, True))
+            night_so_far(robot, (True, False, True), ("gum", "darts", "red_pen", "mug"))
             robot.choose("lock_in", "sit.2")
         else:
             deal_last_standing(robot, cast("dez", "shaz", "nils", "rocco"))
@@ -100,7 +101,8 @@ def memory() -> None:
     robot.loop.warm_up()
     background.finish()
     robot.step_length = 12 * FRAME
-    for seed, what in enumerate(("a night", "Last one standing", "another night")):
+    robot.watch = lambda: robot.loop.rest(until=time.perf_counter() + FRAME / 4)
+    for seed, what in enumerate(("a night", "Last one standing") * 3):
         if "night" in what:
             _begin_a_night(robot, seed)
         else:
