@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 DIST = ROOT / "dist"
 PACKAGING = ROOT / "packaging"
 NAME = "kneel-before-tod"
-LARGEST = 30 * 2**20
+LARGEST = 35 * 2**20
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PROGRAM = DIST / {"windows": f"{NAME}.exe", "macos": "Kneel Before Tod.app", "linux": NAME}[SYSTEM]

@@ -13,7 +13,7 @@ from game.ui.board.layout import TWIST_BADGE, Layout
 _PITCH = TWIST_BADGE + 3
 # From the first badge to the last. Those that do not fit overlap.
 _LONGEST_ROW = 180
-_ON_A_PLATE = 112
+_ON_A_PLATE = 3 * TWIST_BADGE  # four just touch, and stay clear of the jokers
 _BESIDE_A_FIGURE = 190  # in its own units
 _CHIP = (36, 24)
 _CHIPS_IN_A_ROW = 4

@@ -39,8 +39,8 @@ def toolbar(board: Board, left: list[Tool], standings: list[Control], right: lis
         length = Label(board.say("table.match", count=match), 16, GOLD, Font.BOLD)
         middle.append(Plate(length, fill=QUIET.fill, radius=12, margin=(8, 5)))
     if deal := scoreboard.knockout.deal:
-        key = "standing.deal" if deal > 1 else "standing.first_deal"
-        words = Label(board.say(key, deal=deal, count=len(board.players)), 16, GOLD, Font.BOLD)
+        progress = board.say("standing.deal", deal=deal, count=len(board.players))
+        words = Label(progress if deal > 1 else board.say("standing.first_deal"), 16, GOLD, Font.BOLD)
         middle = [Plate(words, fill=QUIET.fill, radius=12, margin=(8, 5))]
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))

@@ -60,14 +60,17 @@ class GobletScene(MenuScene):
         if visit.is_out:
             return say("standing.out", who=player), say("standing.left", count=len(self._game.goblets.standing()))
         if visit.is_out is not None:
-            warning = "standing.next_time" if visit.poisons + 1 < GOBLETS else "standing.last_warning"
-            return say("standing.safe", who=player), say(warning, count=visit.poisons + 1, of=GOBLETS)
+            poisons = visit.poisons + 1
+            warning = say(
+                "standing.next_time" if poisons < GOBLETS else "standing.all_next_time", count=poisons, of=GOBLETS
+            )
+            return say("standing.safe", who=player), warning
         if visit.picked is not None:
             even = visit.step is VisitStep.SECOND_SHOWN and visit.poisons < GOBLETS
             return say("standing.drinks", who=player), say("standing.two_left") if even else ""
-        odds = "standing.odds" if visit.poisons < GOBLETS else "standing.no_hope"
-        cards = self._game.goblets.cards_left
-        return say("standing.summoned", who=player), say(odds, count=visit.poisons, of=GOBLETS, cards=cards)
+        (poisons, cards) = (visit.poisons, self._game.goblets.cards_left)
+        odds = say("standing.odds" if poisons < GOBLETS else "standing.no_hope", count=poisons, of=GOBLETS, cards=cards)
+        return say("standing.summoned", who=player), odds
 
     def entered(self) -> None:
         self._begin_the_step()
