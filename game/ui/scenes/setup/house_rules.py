@@ -47,7 +47,9 @@ def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
     ]
     pitch = [Paragraph(book["pitch"], 19, FADED_INK)] if len(switches) < _ROOM_FOR_THE_PITCH else []
     standing = _switch(plan, say, "last_standing")
-    return [*pitch, *switches, standing, *([] if standing.on else [Column(deal, gap=3)])]
+    if standing.on:
+        return [*switches, standing, Paragraph(standing.about, 16, FADED_INK)]
+    return [*pitch, *switches, standing, Column(deal, gap=3)]
 
 
 def _switch(plan: SeatingPlan, say: TextCatalogue, custom: str) -> NotedSwitch:
