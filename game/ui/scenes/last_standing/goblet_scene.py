@@ -68,7 +68,8 @@ class GobletScene(MenuScene):
         if visit.picked is not None:
             even = visit.step is VisitStep.SECOND_SHOWN and visit.poisons < GOBLETS
             return say("standing.drinks", who=player), say("standing.two_left") if even else ""
-        (poisons, cards) = (visit.poisons, self._game.goblets.cards_left)
+        poisons = visit.poisons
+        cards = self._game.goblets.cards_left
         odds = say("standing.odds" if poisons < GOBLETS else "standing.no_hope", count=poisons, of=GOBLETS, cards=cards)
         return say("standing.summoned", who=player), odds
 
