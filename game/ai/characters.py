@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from game.ai.candidates import Move
 from game.ai.decision import Gesture, Mood
 
+TOD = "tod"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Character:

@@ -6,6 +6,7 @@ from game.ai.beliefs import Beliefs
 from game.ai.candidates import JUNK_IN_A_LIE, Move, Question
 from game.ai.decision import Habits
 from game.ai.habits import call_rate, lie_rate
+from game.ai.levels import NEARLY_OUT
 from game.ai.suspicion import looks_wrong
 from game.engine.actions import Do
 from game.engine.cards import Rank
@@ -31,7 +32,6 @@ _BASE_SCORES = {
 }
 _LOW_SCORE = -5.0
 _SAFE_FOUR_SCORE = 2.3  # nobody can disprove a claim of four by the seat that holds all four
-_NEARLY_OUT = 6
 _NEARLY_OUT_LIE_PENALTY = 8.0
 _PILE_WORTH_A_JOKER = 4
 # A rival with this many cards or fewer may go out on the next lead.
@@ -44,7 +44,7 @@ _SHORT_HAND_CALL_BIAS = 0.7
 
 
 class HeuristicScorer:
-    def __init__(self, view: View, beliefs: Beliefs, attentive: bool, nearly_out: int = _NEARLY_OUT) -> None:
+    def __init__(self, view: View, beliefs: Beliefs, attentive: bool, nearly_out: int = NEARLY_OUT) -> None:
         """With `nearly_out` cards or fewer, it is very unlikely to lie."""
         self._nearly_out = nearly_out
         self._view = view
@@ -66,7 +66,7 @@ class HeuristicScorer:
         if self._view.may(Do.PASS) and self._attentive and self._top_rival_has_at_most(_ONE_LEFT):
             scores[Move.WAIT] -= _PASS_PENALTY  # if everybody passes, that rival gets the lead
         # Do not keep cards back near the end, or where a rank is due so seldom that games would never finish.
-        if self._view.rules.ranks_are_never_chosen or len(self._view.hand) <= _NEARLY_OUT:
+        if self._view.rules.ranks_are_never_chosen or len(self._view.hand) <= NEARLY_OUT:
             scores |= {move: _LOW_SCORE for move in (Move.TRUTH_1, Move.TRUTH_2) if move in scores}
         if Move.JOKER in scores:
             scores[Move.JOKER] += self._worth_of_a_joker()

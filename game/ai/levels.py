@@ -15,6 +15,8 @@ class Tell(NamedTuple):
 POKER_FACE = Tell(0.24, 0.12, feint=0.2)
 RATTLED = Tell(0.6, 0.1, feint=0.15)  # Tod's, once he has lost a game of his last stand
 
+NEARLY_OUT = 6  # cards
+
 
 @dataclass(frozen=True)
 class Level:
@@ -37,7 +39,7 @@ class Level:
     tell: Tell
     face_reading: float  # how much a person's gestures change its calls, by what they have meant so far
     race: tuple[float, float]  # the least and the most seconds that it takes to make the first lead
-    nearly_out: int = 6  # with this many cards or fewer, its heuristics hardly ever lie
+    nearly_out: int = NEARLY_OUT  # with this many cards or fewer, its heuristics hardly ever lie
 
 
 LEVELS = {

@@ -99,7 +99,7 @@ class Observer:
                 self._judge_by(cards, pile[-1])
 
     def _judge_by(self, cards: Cards, top: events.Played) -> None:
-        if not all(card.counts_as(top.claim.rank) for card in cards):
+        if events.false_cards(cards, top.claim):
             self.suspicion = Suspicion(1.0, 0.0, 0.0, self.suspicion.none)
         elif len(cards) >= top.claim.size:
             self.suspicion = Suspicion(0.0, 1.0, 1.0, 0.0)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.ai.candidates import JUNK_IN_A_LIE, Move
 from game.engine.actions import Action, Play, Use
 from game.engine.cards import Rank, without
+from game.engine.events import false_cards
 from game.engine.twists.twist import Twist
 from game.engine.views import View
 
@@ -96,7 +97,7 @@ def move_biases(view: View) -> dict[Move, float]:
 
 
 def glimpsed_a_lie(view: View) -> bool:
-    return not all(card.counts_as(view.pile[-1].claim.rank) for card in view.glimpsed)
+    return bool(view.glimpsed and false_cards(view.glimpsed, view.pile[-1].claim))
 
 
 def glimpsed_the_truth(view: View) -> bool:

@@ -10,7 +10,7 @@ from game.ai.temper import Temper
 from game.banter.grudges import Grudges, done_by, done_to
 from game.banter.lines import BanterLine
 from game.engine.actions import Do
-from game.engine.events import Fault, PickedUp, Played, Said
+from game.engine.events import Fault, PickedUp, Played, Said, false_cards
 from game.engine.views import View
 from game.history.past_games import Meeting
 from game.table.seats import Seat
@@ -64,7 +64,7 @@ def _extra(play: Played) -> int:
 
 def _bad_cards(now: Circumstances) -> int:
     call = now.game.call
-    return sum(not card.counts_as(call.claim.rank) for card in call.cards) if call else 0
+    return len(false_cards(call.cards, call.claim)) if call else 0
 
 
 def _held(now: Circumstances) -> int:

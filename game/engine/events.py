@@ -19,6 +19,10 @@ class Fault(Flag):
     SKIP = auto()
 
 
+def false_cards(cards: Cards, claim: Claim) -> Cards:
+    return tuple(card for card in cards if not card.counts_as(claim.rank))
+
+
 def faults_of(cards: Cards, claim: Claim, due: Rank | None) -> Fault:
     faults = Fault.NONE
     if not all(card.counts_as(claim.rank) for card in cards):

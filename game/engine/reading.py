@@ -97,11 +97,11 @@ def unknown_options(record: Json) -> list[Reason]:
 def read_action(action: object) -> Action:
     if not isinstance(action, dict):
         raise MalformedError(Malformed.ACTION_NOT_AN_OBJECT(found=_quote(action)))
-    read = _read_deed(action)
+    read = _read_without_draws(action)
     return replace(read, drawn=_cards(_field(action, "drawn", list))) if "drawn" in action else read
 
 
-def _read_deed(action: Json) -> Action:
+def _read_without_draws(action: Json) -> Action:
     seat = _field(action, "seat", int)
     do = _choice(action, "do", _DOS)
     match do:

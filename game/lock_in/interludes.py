@@ -7,11 +7,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.ai.characters import TOD
 from game.engine.reasons import Cause, Reason
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.night_code import NightCode
-from game.lock_in.offers import TOD
 from game.lock_in.tiers import most_lives
 from game.lock_in.trophy_pool import things_of
 from game.resources import read_toml

@@ -1,6 +1,6 @@
 """One night's rules: sitting down, what a table pays or costs, taking trophies, and the end."""
 
-from game.ai.characters import CAST
+from game.ai.characters import CAST, TOD
 from game.ai.levels import LEVELS
 from game.engine.errors import GameError
 from game.engine.games import GAMES
@@ -10,7 +10,7 @@ from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import TWISTS, ids_of
 from game.lock_in.interludes import Answer, draw_scene, gift, interludes, why_not_answer
 from game.lock_in.night_code import LAST_POOL, NightCode, read_code
-from game.lock_in.offers import NIGHT_GAMES, TOD, TODS, draw_last_table, draw_offers
+from game.lock_in.offers import NIGHT_GAMES, TODS, draw_last_table, draw_offers
 from game.lock_in.tiers import TIERS, most_lives
 from game.storage.lock_in_progress import (
     LockInNight,

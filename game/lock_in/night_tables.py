@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 import msgspec
 from msgspec.structs import replace
 
+from game.ai.characters import TOD
 from game.ai.decision import Habits
 from game.ai.habits import learn
 from game.engine import games
@@ -14,7 +15,6 @@ from game.engine.reading import Record
 from game.engine.twists.twist_list import TWISTS, in_acting_order
 from game.engine.views import view_of
 from game.lock_in.night_run import NightRun
-from game.lock_in.offers import TOD
 from game.lock_in.tiers import Hardship
 from game.storage.lock_in_progress import PlayedTable, TableOffer
 from game.storage.salvage import salvage

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.characters import TOD
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.engine.twists.twist import TwistKind
@@ -11,7 +12,6 @@ from game.lock_in.tiers import TABLES, Hardship, most_lives
 from game.lock_in.trophy_pool import pool_of, things_of
 from game.storage.lock_in_progress import LockInNight, NightRival, TableOffer
 
-TOD = "tod"
 QUIET, LIVELY, ROUGH, TODS = range(4)
 NIGHT_GAMES = ("psycho", "stockholm")
 

@@ -1,10 +1,10 @@
 """What the answers of a scene do to a night."""
 
+from game.ai.characters import TOD
 from game.engine.twists.twist import TwistKind
 from game.engine.twists.twist_list import ids_of
 from game.lock_in.interludes import Outcome, interludes
 from game.lock_in.night_run import NightRun
-from game.lock_in.offers import TOD
 from game.storage.lock_in_progress import Spoil
 
 

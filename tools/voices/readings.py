@@ -12,13 +12,12 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.ai.characters import CAST
+from game.ai.characters import CAST, TOD
 from game.banter import lines, spoken
 from game.banter.host_lines import HOST, everything_the_host_says
 from game.banter.lines import Occasion
 from game.engine.cards import Claim, Rank
 from game.lock_in.interludes import interludes
-from game.lock_in.offers import TOD
 from game.resources import read_toml
 from game.road.stops import road
 from game.storage.settings import Settings

@@ -1,4 +1,4 @@
-"""Trophies that act on their holder's calls, or on a pile as it goes. Their sentences are in assets/twists.toml."""
+"""Trophies that act on their holder's calls, or on a sweep. Their sentences are in assets/text/twists.toml."""
 
 from collections import Counter
 

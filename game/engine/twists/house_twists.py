@@ -1,4 +1,4 @@
-"""Twists for the whole table. Their sentences are in assets/twists.toml."""
+"""Twists for the whole table. Their sentences are in assets/text/twists.toml."""
 
 from typing import ClassVar
 

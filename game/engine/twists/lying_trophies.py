@@ -1,6 +1,6 @@
-"""Trophies that act on their holder's own plays. Their sentences are in assets/twists.toml."""
+"""Trophies that act on their holder's own plays. Their sentences are in assets/text/twists.toml."""
 
-from game.engine.events import Fault, OffHand, Played, faults_of
+from game.engine.events import Fault, OffHand, Played, false_cards, faults_of
 from game.engine.state import Steps
 from game.engine.twists.trophy import Trophy
 from game.engine.twists.twist import SettledCall
@@ -22,7 +22,7 @@ class Rabbit(Trophy):
 
     def before_call(self, steps: Steps, caller: int) -> None:
         top = steps.now.pile[-1]
-        false = tuple(card for card in top.cards if not card.counts_as(top.claim.rank))
+        false = false_cards(top.cards, top.claim)
         true = tuple(card for card in steps.now.hands[self.seat] if card.counts_as(top.claim.rank))
         if (
             top.seat == self.seat
@@ -41,7 +41,8 @@ class Wand(Trophy):
     games = ("psycho",)
 
     def after_being_caught(self, steps: Steps, settled: SettledCall) -> None:
-        send(steps, self, self.seat, OffHand.ASIDE, spare(steps, self.seat, settled.false_cards)[:2], shown=True)
+        false = false_cards(settled.call.cards, settled.call.claim)
+        send(steps, self, self.seat, OffHand.ASIDE, spare(steps, self.seat, false)[:2], shown=True)
 
 
 class TopHat(Trophy):

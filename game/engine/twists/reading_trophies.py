@@ -1,4 +1,4 @@
-"""Trophies that let their holder see cards. Their sentences are in assets/twists.toml."""
+"""Trophies that let their holder see cards. Their sentences are in assets/text/twists.toml."""
 
 from game.engine.events import Played
 from game.engine.state import Steps

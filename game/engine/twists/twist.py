@@ -29,10 +29,6 @@ class SettledCall(NamedTuple):
     def covered_cards(self) -> Cards:
         return self.cards[: -len(self.call.cards)]
 
-    @property
-    def false_cards(self) -> Cards:
-        return tuple(card for card in self.call.cards if not card.counts_as(self.call.claim.rank))
-
 
 @dataclass(frozen=True)
 class Twist:

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.engine.cards import Cards, Rank, without
-from game.engine.events import Moved, OffHand, Place, Played, Seen
+from game.engine.events import Moved, OffHand, Place, Played, Seen, false_cards
 from game.engine.state import Phase, State, Steps, with_item
 from game.engine.twists.twist import Twist
 
@@ -102,7 +102,7 @@ def give_lead(steps: Steps, twist: Twist, seat: int) -> None:
 
 def reward_a_lie(steps: Steps, twist: Twist, play: Played, count: int) -> None:
     """Show a false card of a lie that got through, and put some of its teller's odd cards aside."""
-    false = tuple(card for card in play.cards if not card.counts_as(play.claim.rank))
+    false = false_cards(play.cards, play.claim)
     if false and (cards := odd_cards(steps, play.seat, count)):
         twist.announce(steps, play.seat)
         show_play(steps, play, any_cards(steps, false, 1))

@@ -29,7 +29,7 @@ def read_twists(names: Iterable[object], game: str) -> tuple[Twist, ...]:
 
 
 def in_acting_order(twists: Iterable[Twist]) -> tuple[Twist, ...]:
-    """House twists, then cheats, then trophies, so that a trophy has the last word."""
+    """House twists, then cheats, then trophies, so that a trophy can override the others."""
     kinds = (TwistKind.HOUSE, TwistKind.CHEAT, TwistKind.TROPHY)
     ids = list(TWISTS)
     return tuple(sorted(twists, key=lambda twist: (kinds.index(twist.kind), ids.index(twist.id), twist.holder or 0)))

@@ -106,7 +106,7 @@ class LogRows:
         self.rows.append(LogRow(say("log.caught", **both) if call.faults else say("log.wrong", **both), colour=GOLD))
         faults = []
         if Fault.CARDS in call.faults:
-            false = sum(not card.counts_as(call.claim.rank) for card in call.cards)
+            false = len(events.false_cards(call.cards, call.claim))
             faults.append(say("log.fault.cards", count=false, rank=call.claim.rank))
         if Fault.COUNT in call.faults:
             faults.append(say("log.fault.count", count=len(call.cards), claimed=call.claim.size))

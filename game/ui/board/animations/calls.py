@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from game.engine.cards import Card, Claim, Suit
-from game.engine.events import Called, Fault
+from game.engine.events import Called, Fault, false_cards
 from game.engine.state import Phase
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
@@ -186,7 +186,7 @@ def cause_of(call: Called, say: TextCatalogue) -> str:
     if Fault.COUNT in call.faults:
         causes.append(say("moments.cause.count", count=len(call.cards), claimed=claim.size))
     if Fault.CARDS in call.faults:
-        false = sum(not card.counts_as(claim.rank) for card in call.cards)
+        false = len(false_cards(call.cards, claim))
         wording = "all_false" if false == len(call.cards) else "some_false"
         causes.append(say(f"moments.cause.{wording}", count=false, rank=claim.rank))
     if Fault.SKIP in call.faults and call.due:

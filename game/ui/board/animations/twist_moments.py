@@ -14,7 +14,7 @@ from game.ui.figures.figure import Act
 from game.ui.text import twist_text
 
 _TO_READ_THE_RULE = 3.2
-_TO_READ_THE_DEED = (2.0, 1.3, 1.3, 0.8)  # by how often it has acted before
+_TO_READ_WHAT_IT_DID = (2.0, 1.3, 1.3, 0.8)  # by how often it has acted before
 _TO_SEE_A_CARD = 0.8
 _FOR_EACH_MORE = 0.14
 _LONGEST_LOOK = 2.6
@@ -31,7 +31,7 @@ def acted(stage: Stage, event: Acted) -> Animation:
     board = stage.board
     twist = next(each for each in board.features.twists if each.id == event.twist and each.holder in (None, event.seat))
     before = sum(each == event.twist for each, _ in board.view.acted)
-    lasts = _TO_READ_THE_DEED[min(before, len(_TO_READ_THE_DEED) - 1)]
+    lasts = _TO_READ_WHAT_IT_DID[min(before, len(_TO_READ_WHAT_IT_DID) - 1)]
     stage.present()
     stage.all_look_at(event.seat)
     if twist.holder is not None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ai.characters import TOD
 from game.banter.conversation import Utterance
 from game.engine.events import Won
 from game.ui.art import emblems
@@ -16,7 +17,6 @@ from game.ui.board.cutscene import Actor, Cutscene, spot_of
 from game.ui.figures.figure import Act, Figure
 from game.ui.text.catalogue import TextCatalogue
 
-_TOD = "tod"
 _A_LOSERS_WORD = 2.4
 _DAWN = Sky("#1fa08c", "#3a2f6e")
 _CROWN = glow(80, 80, 80, "#fff2c4") + place(emblems.crown(INK, INK), 80, 81, 1.12) + place(emblems.crown(), 80, 80)
@@ -26,7 +26,7 @@ _ABOVE_THE_HEAD = 500  # from a figure's anchor, in its own units
 def victory(stage: Stage, winner: int) -> Cutscene:
     board = stage.board
     say = stage.say
-    tod = next((seat for seat, player in enumerate(board.players) if player.id == _TOD), None)
+    tod = next((seat for seat, player in enumerate(board.players) if player.id == TOD), None)
     takes_the_match = board.scoreboard.wins.get(winner, 0) + 1 >= board.scoreboard.night.match
     # At the end of the Road he has something to say first, and kneels after that.
     if tod is not None and takes_the_match and not (stage.is_opponent(winner) or board.scoreboard.origin.stop):

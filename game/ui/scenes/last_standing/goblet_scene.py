@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.ai.characters import TOD
 from game.ai.decision import Mood
 from game.resources import read_toml
 from game.table import chance
@@ -26,7 +27,6 @@ from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Label
 
-_TOD = "tod"
 _SOUNDS = {
     VisitStep.SUMMONED: "tod",
     VisitStep.LIFTING: "clink",
@@ -189,7 +189,7 @@ class GobletScene(MenuScene):
         goblets = self._game.goblets
         drinks = sum(goblets.knockout.visits.values()) + goblets.summoned.index(self.visit.seat)
         self._stage.words = lines[(self._game.tells + drinks) % len(lines)]
-        self.speak(_TOD, self._stage.words)
+        self.speak(TOD, self._stage.words)
 
     def _beat(self, seconds: float) -> None:
         self._since_a_beat += seconds

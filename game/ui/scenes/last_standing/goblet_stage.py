@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
+from game.ai.characters import TOD
 from game.table.knockout import GOBLETS
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.fonts import Font
@@ -19,7 +20,6 @@ from game.ui.figures.figure import Act, Figure, Spot
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
 
 THRONE_ROOM = "cockfosters"
-_TOD = "tod"
 _SKIES = {None: Sky("#3a2384"), False: Sky("#d9862a"), True: Sky("#2f8a2a")}  # by whether the player is out
 _DARK_SKY = Sky("#1d1244")
 _IN_THE_DARK = (VisitStep.FIRST_SHOWN, VisitStep.SECOND_SHOWN)
@@ -68,7 +68,7 @@ class GobletStage:
         self.words = ""  # Tod's
         self._visit = visit
         self._player = Figure(face)
-        self.figures = [self._player] if face == _TOD else [self._player, Figure(_TOD, 1)]  # he may pour for himself
+        self.figures = [self._player] if face == TOD else [self._player, Figure(TOD, 1)]  # he may pour for himself
         for figure, side in zip(self.figures, (1, -1), strict=False):
             figure.look(side)
             figure.without_prop = True  # Tod's would pass for a fifth goblet

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.engine.twists.twist_list import TWISTS
 from game.lock_in.night_code import LAST_POOL
+from game.lock_in.night_run import MOST_TROPHIES
 from game.lock_in.trophy_pool import pool_of
 from game.storage.lock_in_progress import PastNight
 from game.ui.art.canvas import Canvas
@@ -68,7 +69,7 @@ class Cabinet(NightPage):
             Label(heading, 20, GREEN if night.won else INK, Font.DISPLAY),
             Label(say("lock_in.cabinet.night", count=night.tables, seed=night.code), 16, FADED_INK),
         ]
-        carried = (self.badge(each, 40, "") for each in night.trophies[:4] if each in TWISTS)
+        carried = (self.badge(each, 40, "") for each in night.trophies[:MOST_TROPHIES] if each in TWISTS)
         return Row([Column(words, gap=0, grow=1), *carried], gap=3)
 
 

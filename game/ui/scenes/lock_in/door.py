@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.characters import TOD
 from game.ai.decision import Mood
 from game.engine.errors import GameError
 from game.engine.reasons import Reason
 from game.lock_in.night_code import NightCode, new_code, read_code
 from game.lock_in.night_run import NightRun
-from game.lock_in.offers import TOD
 from game.lock_in.tiers import TIERS, BadTier
 from game.resources import read_toml
 from game.table import chance

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ai.characters import NAMES
+from game.ai.characters import NAMES, TOD
 from game.history.saved_games import counted_saves, open_first
 from game.history.stored_game import StoredGame
 from game.lock_in import night_notes
@@ -10,7 +10,7 @@ from game.lock_in.interludes import interludes
 from game.lock_in.night_code import NightCode
 from game.lock_in.night_run import NightRun, is_sound
 from game.lock_in.night_tables import deal_the_table, follow_the_table
-from game.lock_in.offers import TOD, TODS
+from game.lock_in.offers import TODS
 from game.lock_in.scene_choices import give_answer
 from game.resources import read_toml
 from game.road.stops import DialogueLine

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.characters import TOD
 from game.lock_in.night_run import MOST_TROPHIES, NightRun
 from game.lock_in.night_tables import hand_sizes
-from game.lock_in.offers import TOD
 from game.lock_in.tiers import TABLES, most_lives
 from game.ui.app.application import App
 from game.ui.art import emblems

@@ -4,10 +4,10 @@ from collections import Counter
 
 from pygame import FRect
 
-from game.ai.characters import NAMES
+from game.ai.characters import NAMES, TOD
 from game.lock_in.interludes import interludes
 from game.lock_in.night_run import SCENES_AFTER, NightRun
-from game.lock_in.offers import TOD, TODS
+from game.lock_in.offers import TODS
 from game.lock_in.tiers import TABLES, TIERS
 from game.lock_in.trophy_pool import batch_of
 from game.resources import read_toml

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.characters import NAMES
+from game.ai.characters import NAMES, TOD
 from game.engine.twists.twist_list import TWISTS
 from game.lock_in.night_notes import tell_known_tonight
 from game.lock_in.night_run import NightRun
 from game.lock_in.night_tables import hand_sizes
-from game.lock_in.offers import TOD, TODS
+from game.lock_in.offers import TODS
 from game.storage.journal import Progress
 from game.storage.lock_in_progress import NightRival, TableOffer
 from game.ui.app.application import App

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.characters import NAMES
+from game.ai.characters import NAMES, TOD
 from game.ai.decision import Mood
 from game.lock_in.night_run import NightRun
 from game.lock_in.night_tables import hand_sizes
-from game.lock_in.offers import TOD, TODS
+from game.lock_in.offers import TODS
 from game.storage.lock_in_progress import TableOffer
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas

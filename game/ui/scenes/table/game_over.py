@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.characters import TOD
 from game.ai.decision import Mood
 from game.engine.views import View
 from game.table.notes import was_xrayed
@@ -31,7 +32,6 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import PAPER
 
-_TOD = "tod"
 _PODIUM_WIDTH = 460
 _TALLEST_WINNER = 400
 _FIGURE_WIDTH = 84
@@ -76,9 +76,9 @@ class GameOver(Page):
         self._order = sorted(view.seats, key=lambda seat: (-scoreboard.wins.get(seat, 0), self._left[seat]))
         self._story = highlights(revealed, self.say)
         losers = [seat for seat in reversed(self._order) if seat != view.winner]
-        self._losers = sorted(losers, key=lambda seat: revealed.seats[seat].id != _TOD)
+        self._losers = sorted(losers, key=lambda seat: revealed.seats[seat].id != TOD)
         decided = view.winner is not None and not scoreboard.match_goes_on
-        self._beat_tod = decided and revealed.seats[self._losers[0]].id == _TOD
+        self._beat_tod = decided and revealed.seats[self._losers[0]].id == TOD
         self._extra_buttons = extra_buttons
         self.tree.focus = "again"
 
@@ -127,7 +127,7 @@ class GameOver(Page):
                 winner = still(seats[self._winner].face, Act.WINNING, canvas.px(height))
                 canvas.put(winner, (rect.centerx, floor - height), "midtop", above=floor)
             for side, seat in zip((-1, 1), self._losers, strict=False):
-                act = Act.KNEELING if self._beat_tod and seats[seat].id == _TOD else Act.LOSING
+                act = Act.KNEELING if self._beat_tod and seats[seat].id == TOD else Act.LOSING
                 loser = still(seats[seat].face, act, canvas.px(height * 0.52), -side)
                 canvas.put(loser, (rect.centerx + side * rect.w * 0.34, floor - height * 0.47), "midtop", above=floor)
 
