@@ -36,7 +36,7 @@ analysis = Analysis(
         (str(ROOT / "assets"), "game/assets"),
         (str(ROOT / "LICENSE"), "licences"),
         (str(PACKAGING / "licences"), "licences"),
-        *((str(font.value), "/".join(font.value.parts[-3:-1])) for font in Font),
+        *((str(font.value), "/".join(font.value.parts[-3:-1])) for font in Font if ROOT / "assets" not in font.value.parents),
     ],
     excludes=UNUSED,
 )

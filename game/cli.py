@@ -15,6 +15,7 @@ from game import __version__
 from game.engine.errors import GameError
 from game.engine.games import GAMES
 from game.english import tell
+from game.language.po_files import language_codes
 from game.resources import read_toml
 from game.storage.settings import SMALLEST_WINDOW
 from game.storage.timestamps import today
@@ -53,7 +54,7 @@ def _run(words: list[str]) -> int:
     if len(words) == 1 and Path(words[0]).suffix:  # a record, named alone or dropped on the executable
         words.insert(0, "xray")
     # With no arguments there is nothing to parse, so the menu does not wait for the parser or its help text.
-    args = _parser().parse_args(words) if words else argparse.Namespace(command=None)
+    args = _parser().parse_args(words) if words else argparse.Namespace(command=None, language=None)
     if args.command == "replay":
         from game.commands.replay_command import run
     elif args.command == "review":
@@ -80,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     text = _text("parser")
     parser = argparse.ArgumentParser(prog="kneel-before-tod", description=text["description"])
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_window_options(parser, default=None)
     commands = parser.add_subparsers(dest="command", title=text["commands"])
     for name, add_options in (
         ("play", _add_play_options),
@@ -98,7 +100,14 @@ def _text(table: str) -> Text:
     return text
 
 
+def _add_window_options(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    """They may come before a command or after it. A command has no default, which would replace what came before."""
+    text = _text("window_options")
+    parser.add_argument("--language", choices=language_codes(), type=str.lower, default=default, help=text["language"])
+
+
 def _add_play_options(parser: argparse.ArgumentParser, text: Text) -> None:
+    _add_window_options(parser)
     _add_table_options(parser, text["seats"])
     parser.add_argument("--seed", type=int, help=text["seed"])
     parser.add_argument("--from", dest="source", type=Path, metavar="FILE", help=text["from"])
@@ -122,6 +131,7 @@ def _add_arena_options(parser: argparse.ArgumentParser, text: Text) -> None:
 
 
 def _add_xray_options(parser: argparse.ArgumentParser, text: Text) -> None:
+    _add_window_options(parser)
     parser.add_argument("file", type=Path, metavar="FILE")
 
 

@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[1]
 BELOW_THE_TABLE = {"engine", "ai", "storage", "plain_text"}
 MAY_IMPORT = {
     "engine": set(),
+    "language": {"engine", "plain_text", "resources"},
     "ai": {"engine", "resources"},
     "storage": {"engine", "plain_text"},
     "table": {*BELOW_THE_TABLE, "resources"},
@@ -38,6 +39,7 @@ MAY_IMPORT = {
         "skill",
         "lock_in",
         "english",
+        "language",
         "resources",
     },
 }

@@ -5,7 +5,6 @@ import builtins
 import importlib
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -14,7 +13,9 @@ from game.ai.characters import NAMES
 from game.engine.cards import Claim, Rank
 from game.engine.errors import Illegal, Malformed
 from game.engine.reasons import Cause
+from game.language.icu import parts_of
 from game.resources import read_toml
+from tools.translation_faults import blanks_in
 
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
@@ -37,7 +38,6 @@ PROGRAMMER_ERRORS = {name for name in dir(builtins) if name.endswith("Error")} |
 # These strings look like English, but are names or identifiers.
 NOT_TEXT = {
     *(("ai/characters.py", name) for name in NAMES.values()),  # a name also seeds its character's tell
-    *(("english.py", form) for form in ("Spoken", "Many", "Words", "Odds")),  # the names of formats for blanks
     ("storage/json_files.py", "Unterminated"),  # matched against an error from Python's json module
     ("storage/crashes.py", "Kneel Before Tod {}, Python {}, {}\n\n"),  # the heading of a crash log
     ("ui/window/game_window.py", "Kneel Before Tod"),
@@ -58,7 +58,7 @@ def test_every_reason_is_given_with_the_blanks_of_its_sentence():
             kind, _, cause = ast.unparse(call.func).rpartition(".")
             if kind in KINDS:
                 template = read_toml("reasons.toml")[kind.lower()][cause.lower()]
-                blanks = {name for _, name, _, _ in Formatter().parse(template) if name}
+                blanks = {blank["name"] for blank in blanks_in(parts_of(template))}
                 assert {keyword.arg for keyword in call.keywords} == blanks, (path, cause)
                 checked += 1
     assert checked > 100
@@ -80,7 +80,6 @@ def test_blanks_are_filled_and_text_stays_text(reason, text):
 def test_one_and_many():
     claims = [english.spoken(Claim(size, Rank.SIX)) for size in (1, 2, 16)]
     assert claims == ["one six", "two sixes", "16 sixes"]
-    assert [english.counted("sips", size) for size in (1, 2)] == ["1 sip", "2 sips"]
 
 
 def strings_in(node, printed=False):

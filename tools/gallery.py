@@ -8,7 +8,11 @@ from pathlib import Path
 
 import pygame
 
+from game.english import ENGLISH
+from game.language.grammar import Language, language_named
+from game.language.po_files import SOURCE, language_codes
 from game.table.runner import GameRunner
+from game.ui.launch import Overrides
 from tools import (
     gallery_crowding,
     gallery_evening,
@@ -22,6 +26,7 @@ from tools import (
     gallery_table,
 )
 from tools.gallery_table import Open, Shots
+from tools.pseudo_language import CODE, pseudo_language
 from tools.robot import Robot
 
 STEP_LENGTH = 1 / 20
@@ -40,13 +45,15 @@ TOURS = (
 )
 
 
-def photograph(tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path) -> list[Path]:
+def photograph(
+    tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path, language: Language = ENGLISH
+) -> list[Path]:
     robots: list[Robot] = []
 
     def start(runner: GameRunner | None = None) -> Robot:
         if robots:
             robots.pop().close()
-        robots.append(Robot(runner, size))
+        robots.append(Robot(runner, size, overrides=Overrides(language)))
         robots[0].step_length = STEP_LENGTH
         return robots[0]
 
@@ -77,13 +84,15 @@ def main() -> None:
     parser.add_argument("tours", nargs="*", metavar="NAME", help=f"any of {', '.join(TOURS)} (default: all)")
     parser.add_argument("--out", type=Path, default=Path("build/gallery"))
     parser.add_argument("--width", type=int, choices=[width for width, _ in SIZES], help="only at this size")
+    parser.add_argument("--language", choices=[*language_codes(), CODE], default=SOURCE)
     args = parser.parse_args()
+    language = pseudo_language() if args.language == CODE else language_named(args.language)
     args.out.mkdir(parents=True, exist_ok=True)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     for name in args.tours or TOURS:
         for size in (size for size in SIZES if args.width in (None, size[0])):
             with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
-                print(*photograph(TOURS[name], size, args.out), sep="\n")
+                print(*photograph(TOURS[name], size, args.out, language), sep="\n")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from game.ui.app.scene import Scene
 from game.ui.art.display_list import Frame
 from game.ui.board.board import Board
 from game.ui.input.keymap import Command
-from game.ui.launch import Opening, open_app
+from game.ui.launch import Opening, Overrides, open_app
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.widgets.control import Control
 from game.ui.widgets.guard import GUARD
@@ -36,11 +36,14 @@ class Robot:
         size: tuple[int, int] = (960, 600),
         speed: float = 1.0,
         newcomer: bool = False,
+        overrides: Overrides | None = None,
     ) -> None:
         """The seats of `runner` that are phones wait for phones to join. Only a `newcomer` is offered lessons."""
         serving = Serving(listen(LOOPBACK, 0)) if runner and runner.phones else None
         ifaddr.get_adapters = lambda: []  # type: ignore[misc, assignment]  # so a game night listens on loopback
-        self.loop = open_app(Opening(runner, speed=speed, serving=serving) if runner else None, size)
+        pygame.system.get_pref_locales = lambda: []  # so that the language is not this computer's
+        opening = Opening(runner, speed=speed, serving=serving) if runner else None
+        self.loop = open_app(opening, size, overrides or Overrides())
         self.app = self.loop.app
         if not newcomer:
             self.app.settings.lessons_offered = dict.fromkeys(GAMES, True)

@@ -35,7 +35,7 @@ from game.table.runner import NO_CUES, GameRunner, fresh_deal
 from game.table.seats import PERSON, Seat, built_in, take_seats
 from game.ui.input.keymap import Keymap
 from game.ui.text.banter_text import in_words
-from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.catalogue import TextCatalogue
 
 # The stand-in's chance of each, on a turn:
 _TALKS = 0.12
@@ -134,7 +134,7 @@ def _happening(moment: Moment, names: Sequence[str]) -> str:
 
 def _print_game(game: Transcript) -> None:
     say = TextCatalogue(Settings(), Keymap({}))
-    people = [who(seat) for seat in game.seats]
+    people = [seat.name for seat in game.seats]
     names = [seat.name for seat in game.seats]
     unprinted: list[str] = []
     for moment in game.moments:

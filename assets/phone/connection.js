@@ -37,8 +37,9 @@ async function post(path, body, controller = new AbortController()) {
 
 export class Connection {
   /** `page` has `show(snapshot)`, `setOnline(boolean)`, and `askForCode(refusal)`, which resolves to a code. */
-  constructor(page) {
+  constructor(page, language) {
     this.page = page;
+    this.language = language;
     this.token = stored("token") || stored("token", randomHex(16));
     this.unsent = [];
     this.posts = 0;
@@ -53,7 +54,7 @@ export class Connection {
     let seen = "";
     for (;;) {
       this.poll = new AbortController();
-      const { status, reply } = await post("poll", { token: this.token, seen }, this.poll);
+      const { status, reply } = await post("poll", { token: this.token, seen, language: this.language }, this.poll);
       if (status === 401) {
         seen = "";
         await this.enter();
@@ -77,7 +78,7 @@ export class Connection {
     let refusal = "";
     for (;;) {
       if (key) {
-        const { status } = await post("enter", { token: this.token, key });
+        const { status } = await post("enter", { token: this.token, key, language: this.language });
         if (status === 200) break;
         if (![400, 403, 429].includes(status)) return sleep(RETRY);
         if (this.key) refusal = status === 429 ? "slow_down" : "wrong_code";

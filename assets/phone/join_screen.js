@@ -2,6 +2,7 @@
 
 import { stored } from "./connection.js";
 import { make } from "./dom.js";
+import { languageChooser } from "./language.js";
 import { LookChooser } from "./look_chooser.js";
 import { ButtonList, logo, showNotes } from "./parts.js";
 
@@ -22,7 +23,7 @@ export class CodeScreen {
   constructor(words) {
     const [input, labelled] = field(words.text.code, { name: "code", autocapitalize: "characters", maxlength: 12, required: true });
     const button = make("button.slab.gold.usable", { "data-do": "enter" }, words.text.enter);
-    this.element = form(() => this.entered(input.value), logo(words), labelled, button);
+    this.element = form(() => this.entered(input.value), logo(words), labelled, button, languageChooser(words));
   }
 
   ask() {
@@ -40,7 +41,8 @@ export class JoinScreen {
     const join = () => send({ do: "join", value: stored("name", input.value), look: this.looks.chosen ? this.looks.look : "" });
     const button = make("button.slab.gold.usable", { "data-do": "join" }, words.text.sit_down);
     // What comes and goes is last, so that nothing moves under a thumb.
-    this.element = form(join, logo(words), this.looks.element, labelled, button, this.notes, this.returns.element);
+    const fixed = [logo(words), this.looks.element, labelled, button, languageChooser(words)];
+    this.element = form(join, ...fixed, this.notes, this.returns.element);
   }
 
   show(snapshot) {

@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { make, setText } from "./dom.js";
 import { CodeScreen, JoinScreen } from "./join_screen.js";
+import { inOwnLanguage } from "./language.js";
 import { TableScreen } from "./table_screen.js";
 import { WaitingScreen } from "./waiting_screen.js";
 
@@ -18,8 +19,9 @@ class Page {
     this.main = document.querySelector("main");
     this.notice = document.querySelector("#notice");
     this.spoken = document.querySelector("#spoken");
-    this.connection = new Connection(this);
+    this.connection = new Connection(this, words.language);
     this.awaited = ""; // the id of an intent that has not been answered
+    document.documentElement.lang = words.language;
     document.body.classList.toggle("four-colour", words.four_colour);
   }
 
@@ -97,7 +99,7 @@ class Page {
 
 async function start() {
   const words = await fetch("words.json").then((response) => response.json()).catch(() => null);
-  if (words) await new Page(words).connection.listen();
+  if (words) await new Page(inOwnLanguage(words)).connection.listen();
   else setTimeout(start, OFFLINE_AFTER);
 }
 

@@ -1,6 +1,7 @@
 // Between games, and whenever there is only a message to show.
 
 import { make, setText } from "./dom.js";
+import { languageChooser } from "./language.js";
 import { LookChooser } from "./look_chooser.js";
 import { ButtonList, logo, showNotes, showPlayers } from "./parts.js";
 
@@ -14,7 +15,7 @@ export class WaitingScreen {
     this.votes = new ButtonList(send);
     this.exits = new ButtonList(send);
     const parts = [this.heading, this.votes.element, this.notes, this.looks.element, this.players, this.exits.element];
-    this.element = make("div.screen.waiting", {}, logo(words), ...parts);
+    this.element = make("div.screen.waiting", {}, logo(words), ...parts, languageChooser(words));
   }
 
   show(snapshot) {

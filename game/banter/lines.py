@@ -13,6 +13,7 @@ from game.resources import read_toml
 
 _ALWAYS = "any"
 _CONDITION = re.compile(r"(\w+)(?:(>=|=)(\d+))?")
+_COMMA_IN_A_BLANK = re.compile(r"(\{\w+), ")
 _COMPARISONS = {">=": operator.ge, "=": operator.eq}
 
 
@@ -128,4 +129,5 @@ def _condition(written: str) -> Condition:
 
 @cache
 def _digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=5).hexdigest()
+    # Stored keys were made from blanks that were spelt with a colon.
+    return blake2b(_COMMA_IN_A_BLANK.sub(r"\1:", text).encode(), digest_size=5).hexdigest()

@@ -11,7 +11,7 @@ GAP = "{}"  # marks where a claim or a count is joined to a phrase
 _MOST_SAID_WHOLE = 4  # a claim of up to this many cards has one clip; a bigger one joins two
 _COUNTS = (*range(1, 20), *range(20, 100, 10))
 _PAUSES = {",": 0.04, ":": 0.12, "…": 0.25, **dict.fromkeys(".!?", 0.18)}
-_BLANK = re.compile(r"\{(claim|ranks|count)(?::\w+)?\}")
+_BLANK = re.compile(r"\{(claim|ranks|count)(?:, \w+)?\}")
 
 
 def phrases(line: str, claim: Claim | None = None, count: int = 0) -> list[str]:

@@ -14,6 +14,7 @@ from game.engine.reasons import Reason
 from game.engine.twists.twist_list import read_twists
 from game.english import tell
 from game.history.stored_game import StoredGame
+from game.language.grammar import language_named
 from game.road.daily import deal_for
 from game.storage.files import sweep_drafts
 from game.storage.record_copy import RecordCopy
@@ -22,7 +23,7 @@ from game.storage.settings import SeatSetup
 from game.table import chance
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import PERSON, OpponentMaker, Seat, built_in, is_built_in, take_seats
-from game.ui.launch import Launcher, Opening
+from game.ui.launch import Launcher, Opening, Overrides
 
 if TYPE_CHECKING:
     from game.phones.addresses import Serving
@@ -32,7 +33,7 @@ _USUAL_SEATS = (PERSON, "easy", "easy", "easy")
 
 
 def run(args: Namespace) -> int:
-    launcher = Launcher()
+    launcher = Launcher(Overrides(args.language and language_named(args.language)))
     if args.command is None:
         launcher.launch(None)
     elif args.command == "xray":

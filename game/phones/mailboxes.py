@@ -43,6 +43,7 @@ class _Mailbox:
         self.version = ""  # a digest, since a counter would tell a phone how much has happened
         self.polls: deque[object] = deque(maxlen=POLLS_A_PHONE)
         self.heard = heard
+        self.language = ""  # as the phone gave it
         self.taken: deque[str] = deque(maxlen=_IDS_REMEMBERED)
         self.requests = RateLimit(*_REQUESTS)
         self.intents = RateLimit(*_INTENTS)
@@ -63,7 +64,7 @@ class Mailboxes:
 
     # For the server's threads. Each raises `RefusedError` at once.
 
-    def enter(self, token: str, key: str) -> None:
+    def enter(self, token: str, key: str, language: str = "") -> None:
         """Give a mailbox to a phone that has the secret or the code."""
         phone = phone_id(token)
         with self._lock:
@@ -72,11 +73,16 @@ class Mailboxes:
                 self._make_room()
                 self._boxes[phone] = _Mailbox(self._lock, time.monotonic())
                 self.has_news = True
+            self._boxes[phone].language = language
 
-    def poll(self, token: str, seen: str, seconds: float = POLL_SECONDS) -> tuple[str, bytes] | None:
+    def poll(
+        self, token: str, seen: str, seconds: float = POLL_SECONDS, language: str = ""
+    ) -> tuple[str, bytes] | None:
         """The phone's snapshot and its version, as soon as that is not `seen`. None if it still is after `seconds`."""
         with self._lock:
             box = self._box_of(token)
+            self.has_news |= box.language != language
+            box.language = language
             box.polls.append(poll := object())
             box.changed.notify_all()
             try:
@@ -120,6 +126,11 @@ class Mailboxes:
         now = time.monotonic()
         with self._lock:
             return {phone: bool(box.polls) or now - box.heard < SILENCE for phone, box in self._boxes.items()}
+
+    def languages(self) -> dict[str, str]:
+        """The code of the language that each phone has asked for."""
+        with self._lock:
+            return {phone: box.language for phone, box in self._boxes.items()}
 
     def keep(self, guests: Iterable[str]) -> None:
         """Say whose mailboxes must never make way for a newcomer's."""

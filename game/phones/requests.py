@@ -31,11 +31,13 @@ class PhoneIntent(Struct, frozen=True):
 class EnterRequest(Struct, frozen=True):
     token: Token
     key: Short  # the table's secret, or its code
+    language: Short = ""
 
 
 class PollRequest(Struct, frozen=True):
     token: Token
     seen: Short = ""  # the version of the snapshot that the phone has
+    language: Short = ""
 
 
 class SendRequest(Struct, frozen=True):

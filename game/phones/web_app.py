@@ -100,13 +100,13 @@ class WebApp:
         match path:
             case "enter":
                 entry = _decode(body, EnterRequest)
-                self._mailboxes.enter(entry.token, entry.key)
+                self._mailboxes.enter(entry.token, entry.key, entry.language)
             case "send":
                 sent = _decode(body, SendRequest)
                 self._mailboxes.send(sent.token, sent.intents)
             case "poll":
                 poll = _decode(body, PollRequest)
-                if news := self._mailboxes.poll(poll.token, poll.seen):
+                if news := self._mailboxes.poll(poll.token, poll.seen, language=poll.language):
                     reply = {"version": news[0], "snapshot": msgspec.Raw(news[1])}
                     return _Reply(HTTPStatus.OK, msgspec.json.encode(reply))
             case _:

@@ -67,9 +67,11 @@ class Settings(Struct):
     effects_volume: Volume = 8
     room_volume: Volume = 5
     family: bool = False
+    language: Text = ""  # a code, such as "sv"; empty means the system's
     reduced_motion: bool = False
     larger_text: bool = False
     four_colour: bool = False
+    jumbo_ranks: bool = False
     card_back: Text = ""  # this and the room are souvenirs of the Road; empty means the usual one
     room: Text = ""
     full_screen: bool = False

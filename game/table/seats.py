@@ -140,7 +140,7 @@ def is_no_name(name: str) -> bool:
 def default_name(number: int, alone: bool) -> str:
     """The name of a person who typed none. These names are stored, so they must not be reworded."""
     names: dict[str, str] = read_toml("words.toml")["default_names"]
-    return names["alone"] if alone else names["among_friends"].format(number)
+    return names["alone"] if alone else names["among_friends"].format(number=number)
 
 
 def clean_name(typed: str) -> str:

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 
 from game.engine.errors import GameError
 from game.engine.reasons import Cause, Reason
-from game.english import sentence, tell
+from game.english import ENGLISH, tell
 from game.history.stored_game import StoredGame
+from game.language.grammar import Language
 from game.road import daily
 from game.setup.settings_repair import open_settings
 from game.storage import background, record_folders
@@ -55,14 +56,25 @@ class Opening(NamedTuple):
     serving: "Serving | None" = None  # for the seats of `runner` that are phones
 
 
+class Overrides(NamedTuple):
+    """What the command line sets for one run, in place of the settings."""
+
+    language: Language | None = None
+
+
+_NONE = Overrides()
+
+
 class _WindowClosedError(Exception):
     pass
 
 
-def open_app(opening: Opening | StoredGame | None, size: tuple[int, int] | None = None) -> MainLoop:
+def open_app(
+    opening: Opening | StoredGame | None, size: tuple[int, int] | None = None, overrides: Overrides = _NONE
+) -> MainLoop:
     settings_file = open_settings(home() / "settings.json")
     size = size or (opening.size if isinstance(opening, Opening) else None)
-    app = App(Window(settings_file.contents, size), settings_file)
+    app = App(Window(settings_file.contents, size), settings_file, overrides.language)
     app.push(Menu(app))
     app.open_file = lambda path: app.loader.after_preloading(partial(_open_a_record, app, path))
     if isinstance(opening, StoredGame):
@@ -119,12 +131,13 @@ def _go_to_the_table(app: App, opening: Opening) -> None:
 
 
 class Launcher:
-    def __init__(self) -> None:
+    def __init__(self, overrides: Overrides = _NONE) -> None:
+        self._overrides = overrides
         self._loop: MainLoop | None = None
 
     def launch(self, opening: Opening | StoredGame | None) -> None:
         try:
-            self._loop = open_app(opening)
+            self._loop = open_app(opening, overrides=self._overrides)
             if isinstance(opening, Opening) and opening.quit_when_over and len(self._loop.app.scenes) == 1:
                 raise GameError(OtherCopy.PLAYS_WHAT_COUNTS())  # no game will end, so nothing else would quit
             self._run(self._loop)
@@ -132,8 +145,9 @@ class Launcher:
             raise
         except Exception as error:
             report = self._report(error)
+            language = self._loop.app.say.language if self._loop else ENGLISH
             with suppress(pygame.error):  # not every Linux desktop can show one
-                pygame.display.message_box(TITLE, sentence(report), message_type="error")
+                pygame.display.message_box(TITLE, language.sentence(report), message_type="error")
             raise GameError(report) from error
         finally:
             if self._loop:

@@ -13,7 +13,7 @@ from game.engine.cards import Claim, Rank
 from game.storage.settings import Settings
 from game.ui.input.keymap import Keymap
 from game.ui.text.banter_text import in_words
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 
 LINES = [
     (occasion, entry)
@@ -125,7 +125,7 @@ def test_no_line_draws_the_eye_to_a_gesture():
 @pytest.mark.parametrize("family", [False, True])
 def test_every_line_fills_in_and_fits_a_bubble(family):
     say = TextCatalogue(Settings(family=family), Keymap({}))
-    names = [Who("Maximilian Featherst")]
+    names = ["Maximilian Featherst"]
     for occasion, entry in LINES:
         words = in_words(Utterance(0, occasion, entry, 0, Claim(13, Rank.QUEEN), 40), names, say)
         assert len(words) <= 72 and not re.search(r"[][{}|]", words), words
@@ -135,12 +135,12 @@ def test_a_name_stays_text():
     entry = next(entry for _, entry in LINES if entry.text == "Not tonight{name}.")
     said = Utterance(0, Occasion.GOTCHA, entry, 0)
     say = TextCatalogue(Settings(family=True), Keymap({}))
-    assert in_words(said, [Who("{claim} [a|b] {0")], say) == "Not tonight, {claim} [a|b] {0."
-    assert in_words(said, [Who("You", is_you=True)], say) == "Not tonight."
+    assert in_words(said, ["{claim} [a|b] {0"], say) == "Not tonight, {claim} [a|b] {0."
+    assert in_words(said, ["You"], say) == "Not tonight."
 
 
 def test_a_grudge_says_whom_it_is_against():
     said = Utterance(0, Occasion.WARY, shared_lines()[Occasion.WARY][2], 0)
     say = TextCatalogue(Settings(), Keymap({}))
-    assert in_words(said, [Who("Priya")], say) == "Priya. Calling you costs too much."
-    assert in_words(said, [Who("You", is_you=True)], say) == "Calling you costs too much."
+    assert in_words(said, ["Priya"], say) == "Priya. Calling you costs too much."
+    assert in_words(said, ["You"], say) == "Calling you costs too much."

@@ -2,21 +2,24 @@
 
 import ast
 import re
-from datetime import datetime
 from pathlib import Path
-from string import Formatter
 from typing import NamedTuple
 
 import pytest
 
 from game import ui
+from game.english import ENGLISH
+from game.language.icu import parts_of
+from game.language.po_files import PoFile
 from game.resources import ASSETS, read_toml
 from game.setup.seating import regular
 from game.storage.settings import SeatSetup, Settings, TableSetup
 from game.ui.art import fonts
 from game.ui.input.keymap import DEFAULT_KEYS, Command, Keymap
 from game.ui.scenes.menu.main_menu import table_summary
-from game.ui.text.catalogue import TextCatalogue, Who, for_audience
+from game.ui.text.catalogue import TextCatalogue, for_audience
+from tools.source_texts import source_entries
+from tools.translation_faults import blanks_in, faults_in
 
 SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in Path(ui.__file__).parent.rglob("*.py")}
 RUDE = re.compile(r"(?i)shit|\bbs\b|arse|douche|piss|bitch|bastard|bollocks|damn|\bhell\b|bugger|crap|dick|merda")
@@ -29,15 +32,10 @@ class Request(NamedTuple):
 
 
 def entries_in(table, key):
-    """Yield each key with its forms. A table that has an `other` is one entry."""
     for step, value in table.items():
         if isinstance(value, str):
-            yield f"{key}.{step}", {"other": value}
-        elif isinstance(value, list):  # the names of a look's choices, which test_guest_looks.py checks
-            continue
-        elif "other" in value:
             yield f"{key}.{step}", value
-        else:
+        elif isinstance(value, dict):  # a list has the names of a look's choices, which test_guest_looks.py checks
             yield from entries_in(value, f"{key}.{step}")
 
 
@@ -68,9 +66,9 @@ def requests_in(sources):
 
 REQUESTS = list(requests_in(SOURCES))
 ENTRIES = {
-    key: forms
+    key: message
     for path in (ASSETS / "text").glob("*.toml")
-    for key, forms in entries_in(read_toml(f"text/{path.name}"), path.stem)
+    for key, message in entries_in(read_toml(f"text/{path.name}"), path.stem)
 }
 
 
@@ -78,13 +76,8 @@ def keys_for(request):
     return [key for key in ENTRIES if re.fullmatch(request.pattern, key)]
 
 
-def blanks_of(template):
-    return {(name, form) for _, name, form, _ in Formatter().parse(for_audience(template, Settings())) if name}
-
-
-def needs_of(forms):
-    choosers = {"count" if form in ("one", "none") else form for form in forms} - {"other"}
-    return choosers | {name for template in forms.values() for name, _ in blanks_of(template)}
+def needs_of(message):
+    return {blank["name"] for blank in blanks_in(parts_of(for_audience(message, Settings())))}
 
 
 @pytest.fixture
@@ -112,23 +105,16 @@ def test_every_blank_is_given_and_every_form_can_be_chosen():
     assert set(ENTRIES) - filled == set()
 
 
-def test_every_blank_has_a_format_that_something_can_fill(say):
-    samples = [3, 0.25, ["Ann", "Bo"], datetime(2026, 1, 2)]
-    # A claim and a rank take any format, so theirs are named here.
-    of_cards = {"", "figures", "Spoken", "Many", "a"}
-
-    def fills(form, value):
-        try:
-            return say.fill(f"{{blank:{form}}}", blank=value) != form
-        except (ValueError, TypeError):
-            return False
-
-    formats = {form for forms in ENTRIES.values() for template in forms.values() for _, form in blanks_of(template)}
-    assert {form for form in formats - of_cards if not any(fills(form, value) for value in samples)} == set()
+def test_every_blank_has_a_format_that_something_can_fill():
+    files = {
+        name: PoFile({(each.msgctxt, each.msgid): each.msgid for each in entries})
+        for name, entries in source_entries().items()
+    }
+    assert list(faults_in(ENGLISH, files)) == []
 
 
 def test_the_form_follows_who_and_how_many(say):
-    assert [say("game_over.won", who=who) for who in (Who("You", True), Who("Bo"))] == ["You win!", "Bo wins!"]
+    assert [say("game_over.won", who=who) for who in ("You", "Bo")] == ["You win!", "Bo wins!"]
     assert [say("detector.plays_seen", count=count, lies=1) for count in range(3)] == [
         "We have yet to see one of your plays.",
         "We remember one of your plays.",
@@ -137,7 +123,7 @@ def test_the_form_follows_who_and_how_many(say):
 
 
 def test_a_name_is_never_taken_for_a_blank_or_for_swearing(say):
-    assert say("game_over.won", who=Who("{who} [a|b]")) == "{who} [a|b] wins!"
+    assert say("game_over.won", who="{who} [a|b]") == "{who} [a|b] wins!"
 
 
 YOU = SeatSetup("you")
@@ -166,7 +152,7 @@ def test_the_family_setting_cleans_up_everything():
         for name in ("games.toml", "lessons.toml", "lines.toml", "road.toml", "feats.toml")
     ]
     books += [path.read_text(encoding="utf-8") for path in (ASSETS / "lines").iterdir()]
-    books += [template for forms in ENTRIES.values() for template in forms.values()]
+    books += ENTRIES.values()
     everything = re.sub(r"(?m)^#.*", "", "\n".join(books))
     assert RUDE.search(for_audience(everything, Settings()))
     assert RUDE.findall(for_audience(everything, Settings(family=True))) == []

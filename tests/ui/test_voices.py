@@ -91,7 +91,7 @@ def test_everybody_has_a_voice_of_their_own_that_can_make_any_claim():
 
 def test_a_line_is_joined_from_phrases_and_has_no_name_in_it():
     assert phrases("Not tonight{name}.") == ["Not tonight."]
-    assert phrases("{claim:Spoken}.", JACKS) == ["two jacks."]
+    assert phrases("{claim, Spoken}.", JACKS) == ["two jacks."]
     assert phrases("{claim}", Claim(23, Rank.ACE)) == ["20,", "three,", "aces."]
     assert phrases("{count} cards.", count=12) == ["twelve,", f"{GAP} cards."]
     before, claim, after = phrases("Tod possesses {claim}. Tremble.", JACKS)

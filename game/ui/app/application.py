@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.banter.heard import Heard
 from game.history.past_games import History
+from game.language.grammar import Language, language_named
 from game.setup.players import Players
 from game.storage.files import home
 from game.storage.json_store import JsonStore
@@ -24,6 +25,7 @@ from game.ui.audio.sounds import Sounds
 from game.ui.input.gamepads import Pads
 from game.ui.input.keymap import Keymap
 from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.system_language import chosen_language
 from game.ui.window.game_window import Window
 
 if TYPE_CHECKING:  # the menu must not wait for what only a game night needs
@@ -32,11 +34,12 @@ if TYPE_CHECKING:  # the menu must not wait for what only a game night needs
 
 
 class App:
-    def __init__(self, window: Window, settings_file: JsonStore[Settings]) -> None:
+    def __init__(self, window: Window, settings_file: JsonStore[Settings], language: Language | None = None) -> None:
+        """`language` is for this run, in place of the setting."""
         self.window = window
         self.settings = settings_file.contents
-        self.keymap = Keymap(self.settings.keys)
-        self.say = TextCatalogue(self.settings, self.keymap)
+        self.keymap = Keymap(self.settings.keys, lambda label: self.say.key_name(label))
+        self.say: TextCatalogue = TextCatalogue(self.settings, self.keymap, language or chosen_language(self.settings))
         self.sounds = Sounds(self.settings)
         self.heard = Heard(home() / "heard.json")
         self.players = Players(self.settings)
@@ -44,9 +47,9 @@ class App:
         self.dares = DareBag()
         self.loader = Loader(self.players, self.history)
         self.pads = Pads()
-        self.notices = Notices()
+        self.notices = Notices(self.say)
         self.scenes: list[Scene] = []
-        self.renderer = Renderer(window, self.settings, self.scenes, self.notices)
+        self.renderer = Renderer(window, self.settings, self.say, self.scenes, self.notices)
         self.pointer = PointerState(self.scenes, self.points_per_unit)
         self.focused = True
         self.night: GameNight | None = None  # it lasts until the menu is reached again
@@ -125,10 +128,21 @@ class App:
     def notify(self, text: str) -> None:
         self.notices.add(text)
 
+    def show_the_pads_buttons(self) -> None:
+        """Label the controls for the pad that is in use, or for the keyboard if none is."""
+        self.keymap.on_the_pad = {
+            command: each.translated(self.say.fill) for command, each in self.pads.labels().items()
+        }
+
+    def choose_language(self, code: str) -> None:
+        self.settings.language = code
+        self.say.language = language_named(code)
+        self.save_settings()
+
     def save_settings(self) -> None:
         """Store the settings, and put them into effect."""
         self.window.set_full_screen(self.settings.full_screen)
-        self.renderer.apply_text_size()
+        self.renderer.apply_settings()
         self._settings_file.save()
 
     def close(self) -> None:

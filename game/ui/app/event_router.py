@@ -96,7 +96,7 @@ class EventRouter:
             self._seconds_without_a_pad = 0.0
         if isinstance(event, ButtonDown | PointerDown):
             app.pads.in_use = event.pad if isinstance(event, ButtonDown) else None
-            app.keymap.on_the_pad = app.pads.labels()
+            app.show_the_pads_buttons()
         if isinstance(event, PointerMove | PointerDown):
             app.pointer.follow(event.at)
         if isinstance(event, ButtonUp | PointerUp):
@@ -119,7 +119,7 @@ class EventRouter:
     def _pad_unplugged(self, owner: Seat | None) -> None:
         app = self._app
         app.renderer.stale = True
-        app.keymap.on_the_pad = app.pads.labels()
+        app.show_the_pads_buttons()
         app.notices.interrupt(app.say("pads.lost", who=owner.name) if owner else app.say("pads.one_lost"))
         app.scenes[-1].pause()
 

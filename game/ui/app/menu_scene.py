@@ -9,6 +9,7 @@ from game.ui.audio.voices import Saying
 from game.ui.figures.figure import Figure
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
+from game.ui.text.catalogue import for_audience
 from game.ui.widgets.buttons import PLAIN, Button, Style
 
 
@@ -35,8 +36,8 @@ class MenuScene(Scene):
         )
 
     def speak(self, character: str, line: str) -> bool:
-        """Say a line aloud. Returns False if voices are off, or there is no sound."""
-        return self.app.sounds.speak(Saying(character, phrases(self.say.fill(line))))
+        """Say a line aloud, given its English. Returns False if voices are off, or there is no sound."""
+        return self.app.sounds.speak(Saying(character, phrases(for_audience(line, self.app.settings))))
 
     def move_mouths(self, figures: Iterable[Figure]) -> None:
         for figure in figures:

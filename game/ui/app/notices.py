@@ -5,16 +5,17 @@ from collections import deque
 import pygame
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.storage import background
 from game.storage.file_errors import FileNotice
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.theme import GOLD, INK
 from game.ui.art.tween import Countdown
+from game.ui.text.catalogue import TextCatalogue
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, say: TextCatalogue) -> None:
+        self._say = say
         self.waiting: deque[str] = deque()
         self._showing = Countdown()
         self._warned_of_saving = False
@@ -63,4 +64,4 @@ class Notices:
             if self._warned_of_saving:
                 return
             self._warned_of_saving = True
-        self.add(sentence(reason))
+        self.add(self._say.reason(reason))

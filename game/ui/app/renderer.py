@@ -13,6 +13,7 @@ from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
 from game.ui.art.render_budget import BUDGET
 from game.ui.art.tween import Countdown
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.window.game_window import Window
 
 _LARGER_TEXT = 1.2
@@ -23,7 +24,9 @@ _NEW_SCREEN_BUDGET = 0.012  # seconds. Any other frame leaves all slow pictures 
 
 
 class Renderer:
-    def __init__(self, window: Window, settings: Settings, scenes: Sequence[Scene], notices: Notices) -> None:
+    def __init__(
+        self, window: Window, settings: Settings, say: TextCatalogue, scenes: Sequence[Scene], notices: Notices
+    ) -> None:
         """`scenes` is the app's own list, which changes."""
         self.stale = True  # the controls must be rebuilt, and a frame drawn
         self.exposed = True  # the window has lost its contents, so all of it must be painted
@@ -33,6 +36,7 @@ class Renderer:
         self._last_drawn: tuple[Scene, Canvas] | None = None
         self._window = window
         self._settings = settings
+        self._say = say
         self._scenes = scenes
         self._notices = notices
         self._resizing = Countdown()
@@ -59,8 +63,8 @@ class Renderer:
         self.stale |= waiting != self._waiting
         self._waiting = waiting
 
-    def apply_text_size(self) -> None:
-        if (self.canvas.text_scale > 1) != self._settings.larger_text:
+    def apply_settings(self) -> None:
+        if self._drawn_with != self._look():
             self._new_canvas()
 
     def size_changed(self) -> None:
@@ -89,10 +93,15 @@ class Renderer:
             if not self._settings.maximised:
                 self._settings.window = self._window.size
 
+    def _look(self) -> tuple[object, ...]:
+        """The settings that every picture and every text depends on."""
+        return self._settings.larger_text, self._say.card_style(), self._say.language
+
     def _new_canvas(self) -> None:
+        self._drawn_with = self._look()
         surface = self._window.surface
         PICTURES.reset(surface.width * surface.height)
-        self.canvas = Canvas(surface.size, _LARGER_TEXT if self._settings.larger_text else 1.0)
+        self.canvas = Canvas(surface.size, _LARGER_TEXT if self._settings.larger_text else 1.0, self._say.card_style())
         self._last_frame = None
         self.stale = True
         for scene in self._scenes:
@@ -107,5 +116,5 @@ class Renderer:
             self.canvas.dim(0 if scene.opaque else _POPUP_DIM)
             scene.draw(self.canvas)
         self.canvas.dim(_WAITING_DIM if self._waiting else 0)
-        scenes[-1].tree.draw_tips(self.canvas)
+        scenes[-1].tree.draw_tips(self.canvas, self._say)
         self._notices.draw(self.canvas)

@@ -66,4 +66,4 @@ class Scene:
         """Called when this is the top scene again."""
 
     def resized(self) -> None:
-        """Called when the size of the window, or of text, has changed."""
+        """Called when the window's size, the scale or the language has changed."""

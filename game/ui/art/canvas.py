@@ -11,12 +11,14 @@ from pygame.typing import Point
 
 from game.ui.art import fonts, parallel, svg, text_fit
 from game.ui.art.cache import cached
+from game.ui.art.card_style import CardStyle
 from game.ui.art.display_list import Frame, Region, Stroke, darkening, paint
 from game.ui.art.fonts import Font
 from game.ui.art.free_space import nearest_free
 from game.ui.art.name_fit import shorten_name
 
 DESIGN_SIZE = (1280, 800)
+_PLAIN_CARDS = CardStyle()
 _SHADOW = 8
 _PANEL_BAND = 96  # pixels
 _WINDOW_MARGIN = 8
@@ -52,8 +54,9 @@ def anchored(at: Point, size: Point, anchor: Anchor) -> FRect:
 class Canvas:
     """Collects a frame's strokes, and paints those that differ from the last frame's."""
 
-    def __init__(self, pixels: tuple[int, int], text_scale: float = 1.0) -> None:
+    def __init__(self, pixels: tuple[int, int], text_scale: float = 1.0, card_style: CardStyle = _PLAIN_CARDS) -> None:
         self.pixels = pixels
+        self.card_style = card_style
         self.text_scale = text_scale
         self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -11,6 +10,7 @@ from game.engine.cards import Card, Rank, Suit
 from game.ui.art import emblems, fonts
 from game.ui.art.backs import USUAL_BACK, Back, design_of
 from game.ui.art.cache import cached
+from game.ui.art.card_style import CardStyle
 from game.ui.art.courts import court
 from game.ui.art.fonts import Font
 from game.ui.art.render_budget import BUDGET, PictureSteps
@@ -19,6 +19,9 @@ from game.ui.art.theme import CREAM, GOLD, INK, RED, VIOLET, mix
 
 ASPECT = 1.4
 _MARGIN = 7
+# The rank's size, its greatest width, and its middle:
+_INDEX = (25, 20, 13, 17)
+_JUMBO_INDEX = (50, 35, 21, 28)
 _VIEW = (100 + 2 * _MARGIN, 140 + 2 * _MARGIN)
 
 _TWO_COLOURS = {Suit.CLUBS: INK, Suit.SPADES: INK, Suit.HEARTS: RED, Suit.DIAMONDS: RED}
@@ -50,49 +53,42 @@ class Blank(Enum):
 Side = Card | Blank
 
 
-class Pack(NamedTuple):
-    """The player's choices for how the cards look."""
-
-    four_colour: bool
-    back: Back
+def ink_of(card: Card, style: CardStyle) -> str:
+    return (_FOUR_COLOURS if style.four_colour and card.rank is not Rank.JOKER else _TWO_COLOURS)[card.suit]
 
 
-def rank_label(rank: Rank) -> str:
-    return "10" if rank is Rank.TEN else rank.code
-
-
-def ink_of(card: Card, four_colour: bool) -> str:
-    return (_FOUR_COLOURS if four_colour and card.rank is not Rank.JOKER else _TWO_COLOURS)[card.suit]
-
-
-def _card(side: Side | Back, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+def _card(side: Side | Back, width: int, style: CardStyle, rim: str | None = None) -> Surface:
     """A picture of one card. `width` is in pixels, and does not include the margin."""
     scale = width / 100
     picture = _blank_card(width, rim).copy()
     if rim and isinstance(side, Card):  # only the edge differs from the plain card's
         face = pygame.Rect([round(length * scale) for length in (_MARGIN + 3, _MARGIN + 4, 94, 132)])
-        picture.blit(card_picture(side, width, four_colour, None), face, face)
+        picture.blit(card_picture(side, width, style, None), face, face)
         return picture
-    picture.blit(render(place(_design(side, four_colour), _MARGIN, _MARGIN), _VIEW, picture.size))
+    picture.blit(render(place(_design(side, style), _MARGIN, _MARGIN), _VIEW, picture.size))
     if isinstance(side, Card) and side.rank is not Rank.JOKER:
-        index = fonts.face(Font.DISPLAY, round(25 * scale)).render(
-            rank_label(side.rank), True, ink_of(side, four_colour)
-        )
-        if side.rank is Rank.TEN:
-            index = pygame.transform.smoothscale(index, (round(20 * scale), index.height))
-        for turned, (x, y) in ((index, (13, 17)), (pygame.transform.rotate(index, 180), (87, 123))):
+        (size, widest, x, y) = _JUMBO_INDEX if style.jumbo else _INDEX
+        index = _index(side, style, size * scale, widest * scale)
+        corners = [(index, x, y), *[(pygame.transform.rotate(index, 180), 100 - x, 140 - y)] * (not style.jumbo)]
+        for turned, x, y in corners:
             picture.blit(turned, turned.get_rect(center=((x + _MARGIN) * scale, (y + _MARGIN) * scale)))
     return picture
 
 
-def card_when_ready(side: Side | Back, width: int, four_colour: bool) -> Surface:
+def _index(card: Card, style: CardStyle, size: float, widest: float) -> Surface:
+    """The rank as it is printed. Two letters are squeezed into the room for one."""
+    index = fonts.lettering(style.index_of(card.rank), Font.DISPLAY, round(size), ink_of(card, style))
+    return pygame.transform.smoothscale(index, (round(widest), index.height)) if index.width > widest else index
+
+
+def card_when_ready(side: Side | Back, width: int, style: CardStyle) -> Surface:
     """As `card_picture`, for a page with many cards. The card is blank until a frame has time to render it."""
-    return BUDGET.picture(partial(_card_in_one_step, side, width, four_colour)) or _blank_card(width, None)
+    return BUDGET.picture(partial(_card_in_one_step, side, width, style)) or _blank_card(width, None)
 
 
-def _card_in_one_step(side: Side | Back, width: int, four_colour: bool) -> PictureSteps:
+def _card_in_one_step(side: Side | Back, width: int, style: CardStyle) -> PictureSteps:
     yield
-    return _card(side, width, four_colour)
+    return _card(side, width, style)
 
 
 @cached
@@ -108,9 +104,9 @@ card_picture = cached(_card)
 
 
 @cached
-def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
+def chip_picture(card: Card, height: int, style: CardStyle) -> Surface:
     """A small picture of a card's rank and suit, for the log."""
-    ink = ink_of(card, four_colour)
+    ink = ink_of(card, style)
     scale = height / 24
     joker = card.rank is Rank.JOKER
     emblem = (
@@ -118,42 +114,42 @@ def chip_picture(card: Card, height: int, four_colour: bool) -> Surface:
     )
     picture = render(rect(0, 0, 35, 24, CREAM, 5) + emblem, (35, 24), (round(35 * scale), height))
     if not joker:
-        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(16 * scale), ink)
+        index = _index(card, style, 16 * scale, 19 * scale)
         picture.blit(index, index.get_rect(center=(11 * scale, 12 * scale)))
     return picture
 
 
 @cached
-def small_picture(card: Card, width: int, four_colour: bool, rim: str | None = None) -> Surface:
+def small_picture(card: Card, width: int, style: CardStyle, rim: str | None = None) -> Surface:
     """A card with only its rank and suit, at the left, for sizes at which a whole card could not be read."""
-    ink = ink_of(card, four_colour)
+    ink = ink_of(card, style)
     scale = width / 100
     emblem = emblems.jester(ink, ink) if card.rank is Rank.JOKER else emblems.suit(card.suit, ink)
     edge = rect(3, 3, 94, 134, "#ffeab0", 11, rim, 6) if rim else rect(1, 1, 98, 138, CREAM, 12, "#6c6358", 2)
     body = edge + place(emblem, 25, 78, 0.36) + place(emblem, 68, 110, 0.4)
     picture = render(body, (100, 140), (width, round(width * ASPECT)))
     if card.rank is not Rank.JOKER:
-        index = fonts.lettering(rank_label(card.rank), Font.DISPLAY, round(52 * scale), ink)
-        if card.rank is Rank.TEN:
-            index = pygame.transform.smoothscale(index, (round(40 * scale), index.height))
+        index = _index(card, style, 52 * scale, 41 * scale)
         picture.blit(index, index.get_rect(center=(25 * scale, 32 * scale)))
     return picture
 
 
-def _design(side: Side | Back, four_colour: bool) -> str:
+def _design(side: Side | Back, style: CardStyle) -> str:
     if isinstance(side, Back):
         return design_of(side)
     if side is Blank.BACK:
         return design_of(USUAL_BACK)
     if side is Blank.WON_JOKER:
         return rect(5, 5, 90, 130, VIOLET, 6) + place(emblems.jester("#ff6b78", "#4fd6c0"), 50, 68, 0.8)
-    ink = ink_of(side, four_colour)
+    ink = ink_of(side, style)
     if side.rank is Rank.JOKER:
         star = path("M0 -10 L3 -3 L10 -3 L4.5 2 L6.5 9 L0 5 L-6.5 9 L-4.5 2 L-10 -3 L-3 -3Z", ink)
         return _at_both_ends(place(star, -37, -53) + place(star, -37, -32, 0.7)) + place(
             emblems.jester(ink, VIOLET), 50, 70, 0.66
         )
     pip = emblems.suit(side.suit, ink)
+    if style.jumbo:
+        return place(pip, 20, 70, 0.32) + place(pip, 66, 103, 0.52)
     index = _at_both_ends(place(pip, -37, -30, 0.17))
     if side.rank is Rank.ACE:
         halo = dot(50, 70, 27, mix(CREAM, GOLD, 0.3)) + dot(50, 70, 30, "none", mix(CREAM, GOLD, 0.7), 1)

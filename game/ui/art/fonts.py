@@ -14,14 +14,15 @@ import font_fredoka_one
 import font_source_sans_pro
 import pygame
 
-from game.resources import read_asset
+from game.resources import ASSETS, read_asset
 from game.ui.art import installed_fonts
 from game.ui.art.cache import cached
 from game.ui.art.writing_systems import RIGHT_TO_LEFT, pieces
 
 
 class Font(Enum):
-    DISPLAY = Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf")  # no Greek or Cyrillic: not for names
+    DISPLAY = Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf")
+    CYRILLIC_DISPLAY = ASSETS / "fonts" / "Nunito-Black.ttf"  # for a line with letters that Fredoka One lacks
     BOLD = Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf")
     BODY = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
 
@@ -56,7 +57,8 @@ def load_letters(font: Font, size: int) -> None:
 @lru_cache(maxsize=512)
 def runs(text: str, wanted: Font) -> tuple[Run, ...]:
     """Split the text into pieces, each with a font that has its letters. A name can be in any script."""
-    if own := next((font for font in (wanted, Font.BOLD) if _has(font, text)), None):
+    alike = (wanted, Font.CYRILLIC_DISPLAY) if wanted is Font.DISPLAY else (wanted,)
+    if own := next((font for font in (*alike, Font.BOLD) if _has(font, text)), None):
         return (Run(text, own),)
     plain = Font.BOLD if wanted is Font.DISPLAY else wanted  # an installed font would clash with the display font
     return tuple(run for piece, system in pieces(text) for run in _runs_of(piece, system, plain))

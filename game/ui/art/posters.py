@@ -14,6 +14,7 @@ from game.ui.art import parallel, svg
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.card_pictures import ASPECT, Blank, Side, card_picture, card_when_ready, small_picture
+from game.ui.art.card_style import CardStyle
 from game.ui.art.rooms import look_of
 from game.ui.art.theme import GOLD, INK, mix
 
@@ -123,8 +124,8 @@ def _draw_sunburst(colour: str, view: tuple[float, float], picture: Surface) -> 
 
 
 @cached
-def _turned(side: Side, width: int, four_colour: bool, angle: float) -> Surface:
-    return pygame.transform.rotozoom(card_picture(side, width, four_colour), angle, 1)
+def _turned(side: Side, width: int, style: CardStyle, angle: float) -> Surface:
+    return pygame.transform.rotozoom(card_picture(side, width, style), angle, 1)
 
 
 def sides_named(names: str) -> list[Side]:
@@ -132,23 +133,23 @@ def sides_named(names: str) -> list[Side]:
     return [_SIDES[name] for name in names.split()]
 
 
-def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float, four_colour: bool) -> None:
+def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float) -> None:
     """Draw a fan of cards, named as "KH", "back" or "joker". The fan is about twice `width` wide."""
     step = width * min(0.42, 1.3 / len(cards))
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
-        picture = _turned(_SIDES[card], canvas.px(width), four_colour, -24 * offset * step / width)
+        picture = _turned(_SIDES[card], canvas.px(width), canvas.card_style, -24 * offset * step / width)
         canvas.put(picture, (centre[0] + step * offset, centre[1] + (step * offset) ** 2 / (4 * width)))
 
 
-def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, four_colour: bool, centred: bool = False) -> None:
+def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, centred: bool = False) -> None:
     """Draw cards in a row as tall as the area, overlapping them as much as is needed to fit."""
     width = min(84, area.h / ASPECT, area.w / (0.27 * len(cards) + 0.73))
     step = min(width + 3, (area.w - width) / max(1, len(cards) - 1))
     left = area.centerx - step * (len(cards) - 1) / 2 if centred else area.x + width / 2
     for index, card in enumerate(cards):
         if width < _SMALLEST_WHOLE_CARD and isinstance(card, Card):
-            picture = small_picture(card, canvas.px(width), four_colour)
+            picture = small_picture(card, canvas.px(width), canvas.card_style)
         else:
-            picture = card_when_ready(card, canvas.px(width), four_colour)
+            picture = card_when_ready(card, canvas.px(width), canvas.card_style)
         canvas.put(picture, (left + step * index, area.centery))

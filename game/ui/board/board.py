@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from game.ai.decision import NO_GESTURES, Gestures
@@ -16,7 +15,7 @@ from game.table.seats import Seat, lone_player
 from game.ui.art import table_top
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import Pack, card_picture
+from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.rooms import is_a_room
 from game.ui.board import card_positions, centre
@@ -36,7 +35,8 @@ from game.ui.board.speech_bubbles import SpeechBubbles
 from game.ui.board.twist_places import draw_face_up_cards
 from game.ui.figures.figure import Act
 from game.ui.figures.gestures import act_of
-from game.ui.text.catalogue import TextCatalogue, Who, who
+from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.short_names import short_name
 
 _SHORT_NAME = (17, 124)  # the size and the width of a name in the pile's label
 
@@ -63,7 +63,7 @@ class Board:
         self.canvas = canvas
         self.dice = dice
         self.features = features_of(view.rules)
-        self.names = [who(player) for player in players]
+        self.names = [player.name for player in players]
         self.bubbles = SpeechBubbles()
         self.effects = Effects()
         self.host = HostCameo()
@@ -117,7 +117,10 @@ class Board:
 
     def resize(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.short_names = [self._short_name(each) for each in self.names]
+        self.log.word_again(self.view, self.scoreboard.notes)
+        self.short_names = [
+            short_name(each, self.names, self.say, canvas, *_SHORT_NAME, Font.BOLD) for each in self.names
+        ]
         self.bubbles.hush()
         self.pins.place_again()
         self.lay_out()
@@ -125,7 +128,7 @@ class Board:
 
     def prerender_deck(self) -> Iterator[None]:
         for card in self.features.deck:
-            card_picture(card, self.canvas.px(card_positions.HAND_CARD), self.settings.four_colour, None)
+            card_picture(card, self.canvas.px(card_positions.HAND_CARD), self.canvas.card_style, None)
             yield
 
     def lay_out(self) -> None:
@@ -196,33 +199,32 @@ class Board:
         return any(changes)
 
     def draw(self, canvas: Canvas, still: bool, controls: Callable[[Canvas], None]) -> None:
-        canvas.names = tuple(each.name for each in self.names)
+        canvas.names = self.say.names(self.names)
         layout = self.layout
-        pack = Pack(self.settings.four_colour, self.back)
         if self.cutscene:
             self.cutscene.draw(canvas, still)
-            self.cards.draw_showcase(canvas, pack)
+            self.cards.draw_showcase(canvas, self.back)
             self.host.draw_over_a_cutscene(canvas, [spot_of(actor, canvas.area) for actor in self.cutscene.actors])
             return
         self._draw_people(canvas)
         centre.draw_under_cards(canvas, layout, self.view, self.features)
         if self.ring is not None:
             centre.draw_ring(canvas, layout, self.ring)
-        self.cards.draw_felt(canvas, pack)
+        self.cards.draw_felt(canvas, self.back)
         if not self.cards.showcase:
             centre.draw_totals(canvas, layout, self.view, self.say)
             centre.draw_plaque(canvas, layout.plaque, self.view, self.names, self.say)
             if (top := self.view.top) and (gesture := self._gestures.get(top.number)):
                 centre.draw_gesture(canvas, layout.plaque, self.players[top.seat].face, gesture)
-        self.cards.draw_held(canvas, layout, pack, self.hand.lifted)
+        self.cards.draw_held(canvas, layout, self.back, self.hand.lifted)
         showcase = self.cards.showcase_poses(layout)
         self.plates.draw(canvas, layout, self.active, self.effects.heading_rect(canvas, layout, showcase))
-        self.cards.draw_jokers(canvas, pack)
+        self.cards.draw_jokers(canvas, self.back)
         controls(canvas)
-        draw_face_up_cards(canvas, layout, self.view, self.settings.four_colour)
-        self.pins.draw(canvas, layout, self.view.jokers, self._signed)
+        draw_face_up_cards(canvas, layout, self.view)
+        self.pins.draw(canvas, layout, self.view.jokers, self.say.dare, self._signed)
         self.effects.draw_shade(canvas, layout)
-        self.cards.draw_air(canvas, layout, pack, self.hand.lifted)
+        self.cards.draw_air(canvas, layout, self.back, self.hand.lifted)
         log_in_sight = self.log.pulled_out or self.settings.log_pinned
         self.effects.draw(canvas, layout, showcase, still, log_in_sight)
         self.host.draw_at_the_table(canvas, layout, self.players)
@@ -231,11 +233,7 @@ class Board:
             self.plates.draw_notes(canvas, layout, self.view)
 
     def _signed(self, seat: int, dare: str) -> str:
-        return self.say("party.signed", who=self.short_names[seat], dare=dare)
-
-    def _short_name(self, person: Who) -> Who:
-        names = [each.name for each in self.names]
-        return replace(person, name=self.canvas.short_name(person.name, names, *_SHORT_NAME, Font.BOLD))
+        return self.say("party.signed", who=self.short_names[seat], dare=self.say.dare(dare))
 
     def _draw_people(self, canvas: Canvas) -> None:
         edge = self.layout.edge

@@ -6,8 +6,9 @@ from itertools import chain
 
 from game.engine.cards import Card, Cards
 from game.engine.views import View
+from game.ui.art.backs import Back
 from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import Blank, Pack, Side
+from game.ui.art.card_pictures import Blank, Side
 from game.ui.art.theme import GOLD
 from game.ui.board import card_positions
 from game.ui.board.card_positions import CardPose
@@ -99,34 +100,34 @@ class CardLayer:
         for sprite in self:
             sprite.settle()
 
-    def draw_felt(self, canvas: Canvas, pack: Pack) -> None:
+    def draw_felt(self, canvas: Canvas, back: Back) -> None:
         buried = [*chain(*self.pile[:-1])]
         in_sight = [sprite for index, sprite in enumerate(buried) if sprite.moving or index < _DEEPEST_DRAWN]
-        _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), pack)
+        _draw_grounded(canvas, chain(self.aside[::4], in_sight, *self.pile[-1:], self.joker_stack), back)
 
-    def draw_held(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
+    def draw_held(self, canvas: Canvas, layout: Layout, back: Back, lifted: Sequence[Side]) -> None:
         held = [sprite for sprite in self._held(layout) if sprite.side not in lifted]
         for sprite in held:
             with canvas.moving() if sprite.moving else nullcontext():
-                sprite.draw(canvas, pack)
+                sprite.draw(canvas, back)
         if held:
             canvas.keep_clear(layout.hand)
 
-    def draw_jokers(self, canvas: Canvas, pack: Pack) -> None:
-        _draw_grounded(canvas, chain(*self.jokers), pack)
+    def draw_jokers(self, canvas: Canvas, back: Back) -> None:
+        _draw_grounded(canvas, chain(*self.jokers), back)
 
-    def draw_showcase(self, canvas: Canvas, pack: Pack) -> None:
+    def draw_showcase(self, canvas: Canvas, back: Back) -> None:
         for sprite in chain(*self.showcase):
-            sprite.draw(canvas, pack)
+            sprite.draw(canvas, back)
 
-    def draw_air(self, canvas: Canvas, layout: Layout, pack: Pack, lifted: Sequence[Side]) -> None:
+    def draw_air(self, canvas: Canvas, layout: Layout, back: Back, lifted: Sequence[Side]) -> None:
         """Draw the cards that lie over everything else: the showcase, and those flying or being dragged."""
         held = set(self._held(layout))
         shown = set(chain(*self.showcase))
         for sprite in self:
             if sprite.side in lifted if sprite in held else sprite.airborne or sprite in shown:
                 with canvas.moving() if sprite.moving or sprite in held else nullcontext():
-                    sprite.draw(canvas, pack)
+                    sprite.draw(canvas, back)
 
     def _held(self, layout: Layout) -> list[Sprite]:
         return [] if layout.holder is None else self.hands[layout.holder]
@@ -144,10 +145,10 @@ def _sprites(cards: Cards, size: int) -> list[Sprite]:
     return [*map(Sprite, cards), *(Sprite() for _ in range(size - len(cards)))]
 
 
-def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], pack: Pack) -> None:
+def _draw_grounded(canvas: Canvas, sprites: Iterable[Sprite], back: Back) -> None:
     for sprite in sprites:
         if not sprite.airborne:
-            sprite.draw(canvas, pack)
+            sprite.draw(canvas, back)
 
 
 def _aim(sprites: Sequence[Sprite], targets: Sequence[CardPose]) -> None:

@@ -14,7 +14,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK
 from game.ui.board.layout import GESTURE_BADGE, RING_RADIUS, Layout, gesture_badge
 from game.ui.figures.gesture_picture import gesture_picture
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 
 _GROUND = "#100d2488"
 _PALE = "#d5e1f7"
@@ -44,7 +44,7 @@ def draw_totals(canvas: Canvas, layout: Layout, view: View, say: TextCatalogue) 
         )
 
 
-def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[Who], say: TextCatalogue) -> None:
+def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[str], say: TextCatalogue) -> None:
     due = say("table.due", rank=view.rank_due) if view.rank_due else ""
     widest = rect.w - 16
     if view.top:

@@ -79,10 +79,18 @@ class DarePins:
         self._pins = {seat: pin for seat, pin in self._pins.items() if pin.left is None or pin.left > 0}
         return len(self._pins) != before
 
-    def draw(self, canvas: Canvas, layout: Layout, jokers: Sequence[int], signed: Callable[[int, str], str]) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        jokers: Sequence[int],
+        worded: Callable[[str], str],
+        signed: Callable[[int, str], str],
+    ) -> None:
         """Call this after the plates and controls are drawn.
 
-        `jokers` is each seat's count. `signed` adds a seat's name to a dare that has no room on its owner.
+        `jokers` is each seat's count. `worded` translates a dare, and `signed` also adds a seat's name, for one that
+        has no room on its owner.
         """
         if not self._pins:
             return
@@ -92,7 +100,7 @@ class DarePins:
         pins = sorted(self._pins.items())
         for seat, pin in pins:
             if not (pin.placing and (pin.is_displaced or _is_clear(canvas, pin.placing.rect, held))):
-                choices = _choices(canvas, layout, layout.seats[seat], pin.dare.text)
+                choices = _choices(canvas, layout, layout.seats[seat], worded(pin.dare.text))
                 pin.placing = next((each for each in choices if _is_clear(canvas, each.rect, avoided)), None)
                 pin.is_displaced = pin.placing is None
             if pin.placing and not pin.is_displaced:

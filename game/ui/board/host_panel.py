@@ -16,6 +16,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.audio.voices import Saying, Urgency
 from game.ui.board.host_cameo import TAIL_ROOM, draw_host_bubble
 from game.ui.board.host_portrait import draw_host_portrait
+from game.ui.text.catalogue import for_audience
 from game.ui.widgets.control import Control
 
 
@@ -24,9 +25,9 @@ def host_says(app: App, cue: HostCue) -> str:
 
     No line comes twice until all of the cue's have come.
     """
-    words = app.say.fill(next(_lines_in_turn(cue)))
-    app.sounds.speak(Saying(HOST, phrases(words), Urgency.ANNOUNCEMENT))
-    return words
+    line = next(_lines_in_turn(cue))
+    app.sounds.speak(Saying(HOST, phrases(for_audience(line, app.settings)), Urgency.ANNOUNCEMENT))
+    return app.say.fill(line)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Draws and scrolls the log of the whole game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -30,7 +31,8 @@ class Log:
     def __init__(self, seats: Sequence[Seat], say: TextCatalogue, gestures: Gestures = NO_GESTURES) -> None:
         self.scroll = 0  # rows back from the latest
         self.pulled_out = False
-        self._text = LogRows(seats, say, gestures)
+        self._new_text = partial(LogRows, seats, say, gestures)
+        self._text = self._new_text()
         self._rows = self._text.rows
         self._top: LogRow | None = None
         self._hidden_above = True
@@ -42,6 +44,14 @@ class Log:
         if self.scroll:
             self.scroll += len(self._rows) - before  # so that the rows being read do not move
 
+    def word_again(self, view: View, notes: Sequence[Note]) -> None:
+        """Call this when the language may have changed."""
+        scroll = self.scroll
+        self._text = self._new_text()
+        self._rows = self._text.rows
+        self.follow(view, notes)
+        self.scroll = scroll
+
     @property
     def lines(self) -> list[str]:
         """Each row as text, with any cards in their notation."""
@@ -51,7 +61,7 @@ class Log:
         if rows < 0 or self._hidden_above:
             self.scroll = max(0, min(len(self._rows) - 1, self.scroll + rows))
 
-    def draw(self, canvas: Canvas, area: FRect, four_colour: bool) -> None:
+    def draw(self, canvas: Canvas, area: FRect) -> None:
         inside = area.inflate(-2 * _MARGIN, 0)
         shown: list[tuple[LogRow, float]] = []
         room = area.h
@@ -65,7 +75,7 @@ class Log:
         for row, height in reversed(shown):
             if row is self._top:
                 canvas.panel(FRect(area.x, y, area.w, height), PLUM, 8)
-            _draw_row(canvas, row, FRect(inside.x, y, inside.w, _ROW_HEIGHT * canvas.text_scale), four_colour)
+            _draw_row(canvas, row, FRect(inside.x, y, inside.w, _ROW_HEIGHT * canvas.text_scale))
             if row.ends_pile:
                 canvas.panel(FRect(inside.x, y + height - 6, inside.w, 2), PLUM, 1)
             y += height
@@ -87,7 +97,7 @@ def _height(canvas: Canvas, row: LogRow, width: float) -> float:
     return text + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + (10 if row.ends_pile else 0)
 
 
-def _draw_row(canvas: Canvas, row: LogRow, line: FRect, four_colour: bool) -> None:
+def _draw_row(canvas: Canvas, row: LogRow, line: FRect) -> None:
     lines = _lines(canvas, row, line.w)
     if row.gesture:
         if picture := gesture_picture(*row.gesture, canvas.px(_GESTURE)):
@@ -103,4 +113,4 @@ def _draw_row(canvas: Canvas, row: LogRow, line: FRect, four_colour: bool) -> No
         down, across = divmod(index, _CHIPS_IN_A_ROW)
         in_row = min(_CHIPS_IN_A_ROW, len(row.cards) - down * _CHIPS_IN_A_ROW)
         at = (line.right - (in_row - across) * _CHIP_STEP + 3, line.bottom + down * (_CHIP_HEIGHT + 4))
-        canvas.put(chip_picture(card, canvas.px(_CHIP_HEIGHT), four_colour), at, "topleft")
+        canvas.put(chip_picture(card, canvas.px(_CHIP_HEIGHT), canvas.card_style), at, "topleft")

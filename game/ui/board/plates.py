@@ -17,7 +17,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
 from game.ui.art.tween import Countdown, approach
 from game.ui.board.layout import Layout
-from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.catalogue import TextCatalogue
 
 _NEARLY_OUT = 3
 _ROOM_FOR_LARGE_TYPE = 85
@@ -42,7 +42,7 @@ class Plates:
         self._scoreboard = scoreboard
         self._say = say
         self._tick = Countdown()
-        self._names = [who(player) for player in players]
+        self._names = [player.name for player in players]
         self._tempers = tempers_at(players)
         self._read = 0
 
@@ -111,7 +111,7 @@ class Plates:
         ground = GOLD if active else INK
         ink = INK if active else CREAM
         canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
-        name = self._names[seat].name
+        name = self._say.name(self._names[seat])
         room = plate.w - 57
         fits = canvas.fit(name, 19, Font.DISPLAY, room)[0] == name
         font = Font.DISPLAY if fits else Font.BOLD  # the bold face is narrower

@@ -9,7 +9,8 @@ from game.engine.cards import Card
 from game.ui.art.backs import Back
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
-from game.ui.art.card_pictures import Blank, Pack, Side, card_picture, small_picture
+from game.ui.art.card_pictures import Blank, Side, card_picture, small_picture
+from game.ui.art.card_style import CardStyle
 from game.ui.art.tween import clamp, ease_out, overshoot
 from game.ui.board.card_positions import HAND_CARD, SMALL_CARD, CardPose
 
@@ -84,21 +85,21 @@ class Sprite:
         self._flip_time = FLIP
         self.flying = False
 
-    def draw(self, canvas: Canvas, pack: Pack) -> None:
+    def draw(self, canvas: Canvas, back: Back) -> None:
         x, y, width, angle = self.pose
         turn = clamp(self._flip_time / FLIP)
         shown = self.side if turn >= 0.5 else self._old_side
-        four_colour = pack.four_colour
-        side = pack.back if shown is Blank.BACK else shown
+        style = canvas.card_style
+        side = back if shown is Blank.BACK else shown
         master = canvas.px(HAND_CARD)
         if isinstance(side, Card) and width <= SMALL_CARD * 1.15 and not self.airborne:
-            picture = small_picture(side, canvas.px(width), four_colour, self.rim)
+            picture = small_picture(side, canvas.px(width), style, self.rim)
         elif self._time >= self._duration or self._time < 0:
-            picture = _at_rest(side, canvas.px(width), master, round(angle), four_colour, self.rim)
+            picture = _at_rest(side, canvas.px(width), master, round(angle), style, self.rim)
         elif shown is Blank.BACK:  # many move at once, and can share a few pictures
-            picture = _shared(side, canvas.px(10 * round(width / 10)), master, 10 * round(angle / 10), False, self.rim)
+            picture = _shared(side, canvas.px(10 * round(width / 10)), master, 10 * round(angle / 10), style, self.rim)
         else:
-            picture = _in_motion(side, canvas.px(width), master, round(angle), four_colour, self.rim)
+            picture = _in_motion(side, canvas.px(width), master, round(angle), style, self.rim)
         if 0 < turn < 1:
             squeezed = max(1, round(picture.width * abs(math.cos(math.pi * turn))))
             picture = pygame.transform.scale(picture, (squeezed, picture.height))
@@ -106,17 +107,17 @@ class Sprite:
 
 
 @cached
-def _at_rest(side: Side | Back, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+def _at_rest(side: Side | Back, width: int, master: int, angle: int, style: CardStyle, rim: str | None) -> Surface:
     if angle:
-        return pygame.transform.rotozoom(_at_rest(side, width, master, 0, four_colour, rim), -angle, 1)
+        return pygame.transform.rotozoom(_at_rest(side, width, master, 0, style, rim), -angle, 1)
     if width >= master:
-        return card_picture(side, width, four_colour, rim)
-    return pygame.transform.smoothscale_by(card_picture(side, master, four_colour, rim), width / master)
+        return card_picture(side, width, style, rim)
+    return pygame.transform.smoothscale_by(card_picture(side, master, style, rim), width / master)
 
 
-def _in_motion(side: Side | Back, width: int, master: int, angle: int, four_colour: bool, rim: str | None) -> Surface:
+def _in_motion(side: Side | Back, width: int, master: int, angle: int, style: CardStyle, rim: str | None) -> Surface:
     """A card's picture, scaled and turned without smoothing, which is quicker."""
-    picture = card_picture(side, master, four_colour, rim)
+    picture = card_picture(side, master, style, rim)
     if width != master:
         picture = pygame.transform.scale_by(picture, width / master)
     return pygame.transform.rotate(picture, -angle) if angle else picture

@@ -18,6 +18,7 @@ from game.ui.board.board import Board
 from game.ui.board.speech_bubbles import reading_time
 from game.ui.board.table_speech import FASTEST_CHATTER
 from game.ui.text.banter_text import TableBanter
+from game.ui.text.catalogue import for_audience
 
 # In seconds:
 DAWDLING = 25.0
@@ -178,7 +179,7 @@ class TableHost:
         if dare and dare not in self._live_game.dares.pinned():  # its popup shows the dare, and whose it is
             return words
         if line.cue is HostCue.DARE:
-            words = say("party.decree", introduction=words, dare=line.dare)
+            words = say("party.decree", introduction=words, dare=say.dare(line.dare))
         return words if line.to is None else say("moments.hailed", who=self._board.names[line.to], line=words)
 
     def _is_still_wanted(self, speech: _Speech) -> bool:
@@ -199,7 +200,10 @@ class TableHost:
         self._speech = speech
         speech.clock = 0.0
         board.host.place_again()
-        said = [*phrases(board.say.fill(line.text)), *(phrases(line.dare) if line.cue is HostCue.DARE else ())]
+        said = [
+            *phrases(for_audience(line.text, board.settings)),
+            *(phrases(line.dare) if line.cue is HostCue.DARE else ()),
+        ]
         urgency = Urgency.ANNOUNCEMENT if line.cue in _ANNOUNCEMENTS else Urgency.CHATTER
         if line.cue is HostCue.LAST_CARDS and Do.TOD in board.features.moves:
             urgency = Urgency.CUTS_IN  # waiting for the end of a shout of Tod would show that there was one

@@ -46,7 +46,7 @@ class TableSpeech:
         """Shout a call. If that interrupts the claim being called, the claim is spoken again."""
         claim, saying = self._latest_claim or (None, None)
         cut_off = saying is not None and self._sounds.voices.owes(saying)
-        if self._voice(seat, phrases(words), Urgency.CUTS_IN) and cut_off and claim:
+        if self._voice(seat, phrases(for_audience(words, self._board.settings)), Urgency.CUTS_IN) and cut_off and claim:
             self.utter(claim)
 
     def proclaim(self, seat: int, words: str) -> None:

@@ -45,7 +45,7 @@ def _row_of(layout: Layout, holder: int | None) -> tuple[Vector2, Vector2]:
     return Vector2(x - aside, min(y, place.plate.top - layout.tabs) - half - 4), Vector2(0, -_PITCH)
 
 
-def draw_face_up_cards(canvas: Canvas, layout: Layout, view: View, four_colour: bool) -> None:
+def draw_face_up_cards(canvas: Canvas, layout: Layout, view: View) -> None:
     """As chips, as near to each plate as there is room."""
     for place, cards in zip(layout.seats, view.face_up, strict=False):
         if not cards:
@@ -58,4 +58,4 @@ def draw_face_up_cards(canvas: Canvas, layout: Layout, view: View, four_colour: 
         for index, card in enumerate(cards):
             (down, across) = divmod(index, _CHIPS_IN_A_ROW)
             at = Vector2(room.topleft) + Vector2(across * _CHIP[0], down * _CHIP[1])
-            canvas.put(chip_picture(card, canvas.px(_CHIP[1] - 1), four_colour), at, "topleft")
+            canvas.put(chip_picture(card, canvas.px(_CHIP[1] - 1), canvas.card_style), at, "topleft")

@@ -9,9 +9,7 @@ from game.engine.actions import Do, Play, Show
 from game.engine.cards import Claim, Rank
 from game.engine.events import Fault
 from game.engine.reasons import Reason
-from game.english import noun
 from game.table.prompt import Ask
-from game.ui.art.card_pictures import rank_label
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GLASS, GOLD, MINT, ROSE
 from game.ui.controls.control_context import ControlContext
@@ -78,7 +76,9 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
     def rank_key(rank: Rank) -> Control:
         style = MAIN if rank is claim.rank else PLAIN
         name = f"rank {rank.code}"
-        return Button(rank_label(rank), partial(set_rank, rank), style, name=name, size=20, width=_RANK_KEY)
+        return Button(
+            board.canvas.card_style.index_of(rank), partial(set_rank, rank), style, name=name, size=20, width=_RANK_KEY
+        )
 
     leading = draft.claims.due is None
     arrows = list[Control]()
@@ -86,7 +86,7 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
         counts = {count: str(count) for count in draft.counts}
         arrows.append(Choice("", counts, claim.size, set_count, name="count", grow=2))
     if len(draft.claims.ranks) > 1 and not leading:
-        ranks = {rank: noun(rank, claim.size) for rank in draft.claims.ranks}
+        ranks = {rank: board.say.words(rank, "one" if claim.size == 1 else "") for rank in draft.claims.ranks}
         arrows.append(Choice("", ranks, claim.rank, set_rank, name="rank", grow=3))
     strip = [rank_key(rank) for rank in draft.claims.ranks] if leading else []
     for control in (*arrows, *strip):

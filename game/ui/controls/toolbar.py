@@ -82,7 +82,7 @@ class _Pages(Control):
     board: Board
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        self.board.log.draw(canvas, self.rect, self.board.settings.four_colour)
+        self.board.log.draw(canvas, self.rect)
 
 
 @dataclass(eq=False)

@@ -1,6 +1,6 @@
 """What each key does. Keys are bound by their place on the keyboard, so they work on any layout."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 import pygame
@@ -112,8 +112,9 @@ def _as_on_this_keyboard(key: Key) -> Key:
 
 
 class Keymap:
-    def __init__(self, changed: dict[str, Key]) -> None:
-        """`changed` is the settings' own table, and is kept up to date."""
+    def __init__(self, changed: dict[str, Key], translated: Callable[[str], str] = str) -> None:
+        """`changed` is the settings' own table, and is kept up to date. `translated` is for a key's name."""
+        self._translated = translated
         self._changed = changed
         self.on_the_pad: Mapping[Command, str] = {}  # the labels to show in place of the keys' while a pad is in use
 
@@ -121,7 +122,7 @@ class Keymap:
         return self._changed.get(command) or _as_on_this_keyboard(DEFAULT_KEYS[command])
 
     def label(self, command: Command) -> str:
-        return self.on_the_pad.get(command) or self.key(command).label
+        return self.on_the_pad.get(command) or self._translated(self.key(command).label)
 
     def command(self, key: Key) -> Command | None:
         """If a key that the player chose is also a default, their choice wins."""

@@ -1,7 +1,7 @@
 """Which of a pad's buttons gives each command, and what is printed on that button."""
 
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from typing import Literal
 
 from game.resources import read_toml
@@ -69,12 +69,15 @@ class PadLabel(str):
     buttons: Chord
 
     @classmethod
-    def of(cls, make: Make, *buttons: str) -> "PadLabel":
+    def of(cls, make: Make, *buttons: str, translate: Callable[[str], str] = str) -> "PadLabel":
         names = _button_names(make)
-        label = cls("+".join(names[button] for button in buttons))
+        label = cls("+".join(translate(names[button]) for button in buttons))
         label.make = make
         label.buttons = buttons
         return label
+
+    def translated(self, translate: Callable[[str], str]) -> "PadLabel":
+        return self.of(self.make, *self.buttons, translate=translate)
 
 
 def _button_names(make: str) -> dict[str, str]:

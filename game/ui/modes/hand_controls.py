@@ -8,7 +8,6 @@ from game.engine.actions import Action, Pass, Play
 from game.engine.cards import Cards
 from game.engine.reasons import Reason
 from game.engine.state import Phase
-from game.english import sentences
 from game.road.notebook import notes_for_the_coach
 from game.storage.journal import Progress
 from game.storage.settings import HandOrder
@@ -120,7 +119,7 @@ class HandControls:
             notes = notes_for_the_coach(progress, live_game.seats, live_game.tells, live_game.scoreboard.origin)
             hint = hint_for(board.view, [seat.name for seat in live_game.seats], notes, live_game.gestures)
             live_game.note_a_hint(self.seat)
-            board.effects.note = sentences(hint.sentences)
+            board.effects.note = board.say.reasons(hint.sentences)
             self._hinted = board.view.moves, hint.play.cards if hint.play else ()
             if hint.play:
                 self.propose(hint.play)
@@ -141,7 +140,7 @@ class HandControls:
 def talk(table: TableContext, seat: int, offer: Offer, before: Handler = lambda: None) -> Tool:
     def open_menu() -> None:
         before()
-        speakers = {person: table.board.players[person].name for person in table.live_game.at_the_screen}
+        speakers = {person: table.app.say.name(table.board.names[person]) for person in table.live_game.at_the_screen}
         table.app.push(TalkMenu(table.app, table.board.view, speakers, seat, offer))
 
     return Tool(Command.TALK, table.app.say("table.tool.talk"), open_menu)

@@ -89,7 +89,7 @@ class PuzzleMode(Mode):
         words: Control
         if isinstance(move, Play):
             claim = say("puzzles.play_blind" if move.among else "puzzles.play", claim=move.claim)
-            cards = small_cards(sorted(move.among or move.cards), self.table.app.settings.four_colour)
+            cards = small_cards(sorted(move.among or move.cards))
             words = Column([cards, Label(claim, 19, CREAM, Font.DISPLAY, anchor="center")], gap=0)
         else:
             words = Label(

@@ -119,7 +119,7 @@ class RoadMode(NotebookMode):
 
     def _chip(self, feat: str) -> Control:
         (done, needed) = self._progress(feat)
-        words = words_for(self._stop, feat).name
+        words = self.table.app.say.fill(words_for(self._stop, feat).name)
         held = feat in self._held
         if needed > 1 and not held:
             words = self.table.app.say("road.table.progress", name=words, done=min(done, needed), needed=needed)
@@ -146,4 +146,5 @@ class RoadMode(NotebookMode):
             earned = reading.told and caught_up if feat == VERDICT else self._hits(feat) >= FEATS[feat].needed
             if earned and feat not in self._held:
                 self._held.add(feat)
-                self._news.append((self.table.app.say("road.table.star", goal=words_for(self._stop, feat).goal), True))
+                say = self.table.app.say
+                self._news.append((say("road.table.star", goal=say.fill(words_for(self._stop, feat).goal)), True))

@@ -118,7 +118,7 @@ class SharedControls:
         hot_seat = self._hot_seat
         board = context.board
         ask = context.prompt.ask
-        note = board.names[context.seat].name
+        note = board.say.name(board.names[context.seat])
         action: Handler = partial(self._table.offer, Pass(context.seat))
         words = board.say("table.move.pass") if ask is Ask.TURN else board.say("table.move.let_go")
         if hot_seat.waiting_for_a_look:

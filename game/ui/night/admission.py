@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.phones.guest_book import Guest, GuestBook, NoEntry
 from game.phones.requests import PhoneIntent
 from game.phones.snapshots import PhoneButton, Snapshot
@@ -72,12 +71,12 @@ class Admission:
         say = self._say
         book = self._book
         if phone in book.turned_away:
-            return Snapshot("waiting", sentence(NoEntry.TURNED_AWAY()), (say("phone.join.ask_the_host"),))
+            return Snapshot("waiting", say.reason(NoEntry.TURNED_AWAY()), (say("phone.join.ask_the_host"),))
         if (claim := self.claim) and claim.phone == phone:
             return Snapshot("waiting", say("phone.join.asking"), (say("phone.join.claimed", who=claim.guest.name),))
         names = [guest.name for guest in book.guests]
         note = (
-            sentence(NoEntry.TABLE_LOCKED())
+            say.reason(NoEntry.TABLE_LOCKED())
             if book.locked
             else say("phone.join.company", names=names, count=len(names))
         )

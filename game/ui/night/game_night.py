@@ -9,7 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.reasons import Reason
-from game.english import sentence
+from game.language.grammar import Language, language_named
+from game.language.po_files import language_codes
 from game.phones.addresses import LOOPBACK, url_of
 from game.phones.guest_book import Guest, NoEntry
 from game.phones.mailboxes import Mailboxes
@@ -18,6 +19,7 @@ from game.phones.phone_screen import PhoneScreen
 from game.phones.requests import PhoneIntent
 from game.phones.snapshots import Snapshot
 from game.phones.web_app import WebApp, page_files
+from game.resources import read_toml
 from game.setup.players import Players
 from game.storage import background
 from game.storage.settings import Settings
@@ -43,11 +45,12 @@ class GameNight:
         self.url = ""  # without the secret
         self._settings = settings
         self._say = say
-        files = page_files(display=Font.DISPLAY.value) | {"words.json": page_words(say, settings.four_colour)}
+        files = page_files(display=Font.DISPLAY.value, cyrillic=Font.CYRILLIC_DISPLAY.value)
+        files["words.json"] = page_words(settings, say.language)
         self._web_app = WebApp(self.mailboxes, files, draw_face)
         self._stop_server: Callable[[], None] | None = None
         self._heard: dict[str, bool] = {}
-        self._answers: dict[str, tuple[str, str]] = {}  # each phone's last intent, and why it was refused
+        self._answers: dict[str, tuple[str, Reason | None]] = {}  # each phone's last intent, and why it was refused
         self._changes = 0  # to the guests and the answers
         self._published: Hashable = None
         self._screen: PhoneScreen | None = None  # the last that was published
@@ -62,7 +65,7 @@ class GameNight:
         stored.public_url = public_url
         self.url = public_url or url_of(stored.host, stored.port)
         self._stop_server = HttpServer(listening, self._web_app).stop
-        print(self._say("night.join_at", url=self.invitation), flush=True)
+        print(read_toml("commands.toml")["phones"]["join_at"].format(url=self.invitation), flush=True)
 
     @property
     def invitation(self) -> str:
@@ -91,10 +94,8 @@ class GameNight:
 
     def answer_claim(self, claim: SeatClaim, granted: bool) -> None:
         self.admission.answer(claim, granted)
-        self._answers[claim.phone] = (
-            f"{self._changes}",
-            "" if granted else sentence(NoEntry.NAME_TAKEN(name=claim.guest.name)),
-        )
+        refusal = None if granted else NoEntry.NAME_TAKEN(name=claim.guest.name)
+        self._answers[claim.phone] = (f"{self._changes}", refusal)
         self.guests_changed()
 
     def add_guests_for(self, seats: Sequence[Seat]) -> None:
@@ -121,7 +122,7 @@ class GameNight:
         for phone, intent in intents:
             refusal = self._take(phone, intent, screen)
             if intent.do != "time_up":
-                self._answers[phone] = (intent.id, sentence(refusal) if refusal else "")
+                self._answers[phone] = (intent.id, refusal)
                 self._changes += 1
         if self._heard != before:
             self._answers = {phone: answer for phone, answer in self._answers.items() if phone in self._heard}
@@ -132,25 +133,38 @@ class GameNight:
         if screen is None:
             return
         claimed = self.admission.claim is not None
-        state = (screen, screen.covered, screen.state(), self._changes, tuple(self._heard.items()), claimed)
+        languages = self._languages()
+        phones = (tuple(self._heard.items()), tuple(languages.values()))
+        state = (screen, screen.covered, screen.state(), self._changes, phones, claimed)
         if state != self._published:
             self._published = state
             self._screen = screen
             for phone in self._heard:
-                self._send(phone, self._snapshot(phone, screen))
+                with self._say.speaking(languages.get(phone, self._say.language)):
+                    self._send(phone, self._snapshot(phone, screen))
 
     def close(self) -> None:
-        say = self._say
-        ended = self.stored.after_evening != self._settings.evening_ended
-        for phone in self.mailboxes.phones():
-            if ended:  # the last screen's notes stay, since they hold the guest's award
-                kept = self._snapshot(phone, self._screen).notes if self._screen and self.book.holder_of(phone) else ()
-                self._send(phone, Snapshot("ended", say("phone.ended.heading"), (*kept, say("phone.ended.note"))))
-            else:
-                self._send(phone, Snapshot("closed", say("phone.closed.heading"), (say("phone.closed.note"),)))
+        for phone, language in self._languages().items():
+            with self._say.speaking(language):
+                self._send(phone, self._farewell(phone))
         self.mailboxes.close()
         store_night(self.stored)
         background.later(self._stop_serving)
+
+    def _farewell(self, phone: str) -> Snapshot:
+        say = self._say
+        if self.stored.after_evening == self._settings.evening_ended:
+            return Snapshot("closed", say("phone.closed.heading"), (say("phone.closed.note"),))
+        # The last screen's notes stay, since they hold the guest's award.
+        kept = self._snapshot(phone, self._screen).notes if self._screen and self.book.holder_of(phone) else ()
+        return Snapshot("ended", say("phone.ended.heading"), (*kept, say("phone.ended.note")))
+
+    def _languages(self) -> dict[str, Language]:
+        """A phone that asks for none of the game's gets the big screen's."""
+        asked = self.mailboxes.languages().items()
+        return {
+            phone: language_named(code) if code in language_codes() else self._say.language for phone, code in asked
+        }
 
     def _last_screen(self) -> PhoneScreen | None:
         """For when no scene is for the phones, as after a record has been dropped on the window."""
@@ -167,8 +181,8 @@ class GameNight:
         self.mailboxes.publish(phone, msgspec.json.encode(snapshot))
 
     def _snapshot(self, phone: str, screen: PhoneScreen) -> Snapshot:
-        answered, refusal = self._answers.get(phone, ("", ""))
-        answer = partial(replace, answered=answered, refusal=refusal)
+        answered, refusal = self._answers.get(phone, ("", None))
+        answer = partial(replace, answered=answered, refusal=self._say.reason(refusal) if refusal else "")
         if guest := self.book.holder_of(phone):
             return answer(screen.snapshot(guest), name=guest.name, look=guest.look)
         return answer(self.admission.snapshot(phone))

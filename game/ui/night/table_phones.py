@@ -148,7 +148,7 @@ class TablePhones(PhoneScreen):
 
     def _pinned_dares(self) -> list[str]:
         pinned = self._game.dares.pinned()
-        return [self._say("phone.pinned", names=self._names(dare), dare=dare.text) for dare in pinned]
+        return [self._say("phone.pinned", names=self._names(dare), dare=self._say.dare(dare.text)) for dare in pinned]
 
     def _reserved_names(self) -> list[str]:
         game = self._game
@@ -177,7 +177,7 @@ class TablePhones(PhoneScreen):
     def _status(self, seat: int | None) -> Status:
         say = self._say
         if dare := self._dare:
-            return say("phone.dare", names=self._names(dare)), dare.text
+            return say("phone.dare", names=self._names(dare)), say.dare(dare.text)
         if self.covered:
             return say("phone.paused.heading"), say("phone.paused.note")
         if self._screen_is_busy():

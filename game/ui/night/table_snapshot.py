@@ -12,14 +12,14 @@ from game.engine.pickups import uncovered_by_pickup
 from game.engine.state import Phase
 from game.engine.twists.twist import Twist
 from game.engine.views import Onlooker, View
-from game.english import sentence
+from game.language.grammar import Language
 from game.phones.snapshots import CardsLine, HeldCards, PhoneButton, PhoneClock, PlayerLine, TableState
 from game.table.game_features import features_of
 from game.table.live_game import LiveGame
 from game.table.notes import standing_passes
 from game.table.prompt import Ask, Prompt
 from game.ui.night.table_status import reveal_since_last_play
-from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.game_story import gesture_of
 from game.ui.text.log_rows import LogRows
 from game.ui.text.twist_text import text_of_twist, title_of_twist, what_moved, where_seen
@@ -27,19 +27,23 @@ from game.ui.text.twist_text import text_of_twist, title_of_twist, what_moved, w
 _LOG_ROWS = 200
 _NEWS_ROWS = 4
 
+_Reader = tuple[int | None, Language]  # a seat, or None for a watcher
+
 
 class TableSnapshots:
     def __init__(self, live_game: LiveGame, say: TextCatalogue, game_id: str) -> None:
         self._game = live_game
         self._say = say
         self.game_id = game_id
-        self._names = [who(seat) for seat in live_game.seats]
+        self._names = [seat.name for seat in live_game.seats]
         self._features = features_of(live_game.view(Onlooker.PUBLIC).rules)
-        self._holdings_in_words = cache(lambda cards, jokers: say("phone.holdings", cards=cards, count=jokers))
+        self._holdings_in_words = cache(
+            lambda language, cards, jokers: say("phone.holdings", cards=cards, count=jokers)
+        )
         new_log = partial(LogRows, live_game.seats, say)
-        self._logs: dict[int | None, LogRows] = defaultdict(partial(new_log, live_game.gestures))
+        self._logs: dict[_Reader, LogRows] = defaultdict(partial(new_log, live_game.gestures))
         self._clocks: dict[int | None, PhoneClock] = {}
-        self._news_logs: dict[int | None, LogRows] = defaultdict(new_log)  # without the notes and gestures
+        self._news_logs: dict[_Reader, LogRows] = defaultdict(new_log)  # without the notes and gestures
 
     def meaning(self, what: object) -> str:
         """With the game's id, so that nothing that was sent in one game is taken in the next."""
@@ -85,9 +89,10 @@ class TableSnapshots:
             note = say("table.note.passed") if index in view.passed else ""
             note = say("night.tag.missing") if index in missing else note
             note = say("night.tag.away") if index in game.people and index not in game.present else note
-            spoken = ", ".join(filter(None, (player.name, self._holdings(view, index), note)))
+            name = say.name(player.name)
+            spoken = ", ".join(filter(None, (name, self._holdings(view, index), note)))
             cards = view.hand_sizes[index]
-            lines.append(PlayerLine(player.name, player.face, spoken, cards, view.jokers[index], note, index == turn))
+            lines.append(PlayerLine(name, player.face, spoken, cards, view.jokers[index], note, index == turn))
         return tuple(lines)
 
     def steals(self, prompt: Prompt) -> list[PhoneButton]:
@@ -116,7 +121,7 @@ class TableSnapshots:
             held = twist.holder is not None and say("twists.phone.held", who=self._names[twist.holder], **words)
             lines.append(held or say("twists.phone.house", **words))
         for name, cards in zip(self._names, view.face_up, strict=False):
-            ranks = [say.fill("{rank:a}", rank=card.rank) for card in cards if card.rank is not Rank.JOKER]
+            ranks = [say.words(card.rank, "a") for card in cards if card.rank is not Rank.JOKER]
             lines += [say("twists.phone.face_up", who=name, cards=ranks)] if ranks else []
         return lines
 
@@ -132,7 +137,7 @@ class TableSnapshots:
         return PhoneButton("keep_passing", label, meaning, enabled=bool(view.pile) and not self._game.move_in_flight)
 
     def _holdings(self, view: View, seat: int) -> str:
-        return self._holdings_in_words(view.hand_sizes[seat], view.jokers[seat])
+        return self._holdings_in_words(self._say.language, view.hand_sizes[seat], view.jokers[seat])
 
     def _own_line(self, view: View, seat: int) -> str:
         holdings = self._holdings(view, seat)
@@ -143,7 +148,7 @@ class TableSnapshots:
 
     def _news(self, view: View) -> str:
         """What has happened since the last play, beginning with any gesture that came with it."""
-        log = self._news_logs[view.seat]
+        log = self._news_logs[view.seat, self._say.language]
         log.follow(view)
         news = [row.text for row in takewhile(lambda row: not row.claim, reversed(log.rows))][::-1]
         if view.top and (gesture := self._game.gestures.get(view.top.number)):
@@ -154,8 +159,9 @@ class TableSnapshots:
         return self._game.view(Onlooker.PUBLIC if seat is None else seat)
 
     def _log(self, seat: int | None) -> LogRows:
-        self._logs[seat].follow(self._view(seat), self._game.scoreboard.notes)
-        return self._logs[seat]
+        log = self._logs[seat, self._say.language]
+        log.follow(self._view(seat), self._game.scoreboard.notes)
+        return log
 
     def _moves(self, view: View, prompt: Prompt) -> Iterable[PhoneButton]:
         say = self._say
@@ -214,7 +220,7 @@ class TableSnapshots:
             due=claims.due.code if claims.due else "",
             ranks=tuple(rank.code for rank in claims.ranks),
             counts={real: (counts[0], counts[-1]) for real, counts in claims.counts.items() if len(counts) > 1},
-            refusals={real: sentence(reason) for real, reason in claims.refusals.items()},
+            refusals={real: self._say.reason(reason) for real, reason in claims.refusals.items()},
             risks=risks,
             blind=self._features.blind_plays,
         )

@@ -9,9 +9,10 @@ from game.engine.actions import Do
 from game.engine.events import Called, Caught, Event, Played, Showed
 from game.engine.state import Phase
 from game.engine.views import Onlooker, View
+from game.language.grammar import You
 from game.table.live_game import LiveGame
 from game.table.prompt import Ask, Prompt
-from game.ui.text.catalogue import TextCatalogue, Who, who
+from game.ui.text.catalogue import TextCatalogue
 
 Status = tuple[str, ...]  # a heading, and any notes
 
@@ -28,7 +29,7 @@ class TableStatus:
         self._say = say
         self._missing = missing
         self._race_started = False
-        self.names = [who(seat) for seat in live_game.seats]
+        self.names = [seat.name for seat in live_game.seats]
 
     @property
     def view(self) -> View:
@@ -126,5 +127,5 @@ class TableStatus:
             return heading, say("phone.last_cards.catch", whom=self.names[prompt.callers[0]])
         return heading, say("phone.last_cards.both") if prompt.may(Do.CATCH) else say("phone.last_cards.call")
 
-    def _name(self, seat: int, reader: int | None) -> Who:
-        return Who(self.names[seat].name, is_you=seat == reader)
+    def _name(self, seat: int, reader: int | None) -> str:
+        return You(self.names[seat]) if seat == reader else self.names[seat]

@@ -14,8 +14,10 @@ Message = Callable[[Guest], Sequence[str]]  # a heading, and any notes
 
 
 class WaitingPhones(PhoneScreen):
-    def __init__(self, night: GameNight, say: TextCatalogue, message: Message, vote: str = "") -> None:
-        """With `vote`, each phone has a button of that label for playing again."""
+    def __init__(
+        self, night: GameNight, say: TextCatalogue, message: Message, vote: Callable[[], str] | None = None
+    ) -> None:
+        """With `vote`, each phone has a button for playing again, whose label it gives."""
         self.votes: set[str] = set()  # names
         self._night = night
         self._say = say
@@ -38,7 +40,7 @@ class WaitingPhones(PhoneScreen):
         if self._vote:
             tally = say("night.votes", votes=len(self.votes & self.voters), voters=len(self.voters))
             waits = guest.name in self.votes or self.covered
-            buttons.insert(0, PhoneButton("rematch", self._vote, note=tally, enabled=not waits))
+            buttons.insert(0, PhoneButton("rematch", self._vote(), note=tally, enabled=not waits))
         players = tuple(map(self._line, self._night.book.guests))
         return Snapshot("waiting", heading, tuple(notes), players, tuple(buttons))
 

@@ -7,9 +7,7 @@ from functools import partial
 from random import Random
 
 from game.ai.decision import Mood
-from game.resources import read_toml
 from game.table.guest_looks import PARTS, Look, is_look, look_for, parse_look, random_look
-from game.table.seats import is_no_name
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -18,7 +16,6 @@ from game.ui.art.theme import CREAM, GOLD, INK, PLUM, PLUM_EDGE, VIOLET
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import portrait, still
 from game.ui.popups.popup import Popup
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.character_widgets import TICK
@@ -83,7 +80,7 @@ class ChooseLook(Popup):
         super().draw(canvas)
 
     def heading(self) -> str:
-        return self.say("setup.look.heading", who=Who(self._name, is_no_name(self._name)))
+        return self.say("setup.look.heading", who=self._name)
 
     def body(self) -> Control:
         tabs = Row([self._tab(part) for part in PARTS], gap=_GAP)
@@ -119,7 +116,7 @@ class ChooseLook(Popup):
         )
 
     def _title(self, index: int) -> str:
-        titles: list[str] = read_toml("text/looks.toml")[self._part]
+        titles = self.say.choices(f"looks.{self._part}")
         return titles[index]
 
     def _open(self, part: str) -> None:

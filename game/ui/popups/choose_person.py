@@ -5,7 +5,6 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.storage.settings import Key
 from game.table.seats import Seat
 from game.ui.app.application import App
@@ -14,7 +13,6 @@ from game.ui.art.tween import Countdown
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
 from game.ui.popups.popup import Popup
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import DANGER, MAIN, Button
 from game.ui.widgets.character_widgets import Face
@@ -38,7 +36,7 @@ class _Question(Popup):
     def answer(self, then: Handler) -> None:
         self.back()
         if isinstance(refusal := then(), Reason):
-            self.app.notify(sentence(refusal))
+            self.app.notify(self.say.reason(refusal))
 
 
 class ChoosePerson(_Question):
@@ -69,7 +67,7 @@ class ChoosePerson(_Question):
 
     def _row(self, index: int, seat: Seat) -> Control:
         choose = partial(self.answer, partial(self._then, index))
-        button = _Person(seat.name, choose, name=f"seat {index}", buzzer=seat.buzzer, grow=1)
+        button = _Person(self.say.name(seat.name), choose, name=f"seat {index}", buzzer=seat.buzzer, grow=1)
         button.key = seat.buzzer.label if seat.buzzer and self.app.pads.in_use is None else ""
         return Row([Face(seat.face, _FACE), button])
 
@@ -80,7 +78,7 @@ class CatchOrCall(_Question):
     width = 720.0
 
     def __init__(
-        self, app: App, who: Who, catch: Handler, call: Handler, is_from_anothers_pad: Callable[[ButtonDown], bool]
+        self, app: App, who: str, catch: Handler, call: Handler, is_from_anothers_pad: Callable[[ButtonDown], bool]
     ) -> None:
         super().__init__(app)
         self._who = who

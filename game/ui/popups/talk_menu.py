@@ -7,7 +7,6 @@ from game.engine.actions import Action, Line, Say
 from game.engine.cards import DECK, RANKS, Claim, Rank
 from game.engine.views import View
 from game.ui.app.application import App
-from game.ui.art.card_pictures import rank_label
 from game.ui.art.theme import CREAM, INK, MUTED
 from game.ui.input.keymap import Command
 from game.ui.popups.popup import Popup
@@ -52,13 +51,9 @@ class TalkMenu(Popup):
             self._line("holding", say("talk.holding", claim=self._holding), Line.HOLDING),
             Choice("", counts, count, lambda size: self._hold(Claim(size, rank)), name="count", width=130, height=56),
         ]
-        labels = {rank_label(each): each for each in RANKS}
-        ranks = pills(
-            "rank",
-            {each: each for each in labels},
-            rank_label(rank),
-            lambda label: self._hold(Claim(count, labels[label])),
-        )
+        labels = {each.code: self.app.canvas.card_style.index_of(each) for each in RANKS}
+        by_code = {each.code: each for each in RANKS}
+        ranks = pills("rank", labels, rank.code, lambda code: self._hold(Claim(count, by_code[code])))
         strip = Plate(ranks, fill=PAPER, margin=(8, 8))
         return Column([Paragraph(about, 18, MUTED, centred=True), Row(opinions), Row(holding), strip])
 

@@ -6,7 +6,6 @@ from game.engine.twists.twist import Twist
 from game.ui.app.application import App
 from game.ui.art.theme import MUTED
 from game.ui.popups.popup import Popup
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Gap, Row, columns
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -18,7 +17,7 @@ _ON_A_PAGE = 10
 
 
 class TwistsAtTheTable(Popup):
-    def __init__(self, app: App, twists: Sequence[Twist], names: Sequence[Who]) -> None:
+    def __init__(self, app: App, twists: Sequence[Twist], names: Sequence[str]) -> None:
         super().__init__(app)
         self._twists = sorted(twists, key=lambda twist: -1 if twist.holder is None else twist.holder)
         self._names = names

@@ -7,10 +7,8 @@ from msgspec.structs import replace
 from game.engine.reasons import Reason
 from game.setup.players import ChangedName
 from game.setup.seating import SeatSetups, with_setup
-from game.table.seats import is_no_name
 from game.ui.app.application import App
 from game.ui.popups.popup import Popup
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -45,7 +43,7 @@ class NewOrRenamed(Popup):
         self._setups = setups
         self._changed = changed
         self._then = then
-        self._before = Who(changed.old, is_no_name(changed.old))
+        self._before = changed.old
         self.tree.focus = "new"
 
     def heading(self) -> str:

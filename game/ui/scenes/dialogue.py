@@ -138,7 +138,12 @@ class Dialogue(MenuScene):
         canvas.shape(_TAIL, (36, 32), (above.x + 60, bubble.bottom - 5), 36, "midtop")
         canvas.put(words, bubble.center)
         canvas.label(
-            NAMES[self.cue.speaker], (bubble.x + 80, bubble.y), 20, "#ffffff", self._setting.colour, Font.DISPLAY
+            self.say.name(NAMES[self.cue.speaker]),
+            (bubble.x + 80, bubble.y),
+            20,
+            "#ffffff",
+            self._setting.colour,
+            Font.DISPLAY,
         )
 
     def _spot(self, canvas: Canvas, character: str) -> Spot:

@@ -86,7 +86,7 @@ class LessonSummary(Popup):
         self.tree.focus = "onward"
 
     def heading(self) -> str:
-        return str(self._hands[self._number]["title"])
+        return self.say.fill(self._hands[self._number]["title"])
 
     def body(self) -> Control:
         moral = self.say.with_keys(self._hands[self._number]["moral"], GAMES[self._game]())
@@ -119,5 +119,5 @@ class Lessons(Popup):
 
     def _lesson(self, game: str) -> Control:
         begin = Button(self.say.title(game), partial(open_lesson, self.app, game), MAIN, name=game, width=290)
-        pitch = Paragraph(read_toml("games.toml")[game]["pitch"], 18, MUTED, Font.BODY, centred=True, height=54)
+        pitch = Paragraph(self.say.pitch(game), 18, MUTED, Font.BODY, centred=True, height=54)
         return Plate(Column([teacher(game, Act.SHOWING), begin, pitch], gap=0, align="centre"), fill=SLATE, grow=1)

@@ -141,7 +141,7 @@ class NotebookPage(Page):
             _tally(say("notebook.lost", who=name), page.lost, RED),
         ]
         lines = [
-            Row([Face(self.character, 140, mood), Label(name, 52, INK, Font.DISPLAY, grow=1)], gap=16),
+            Row([Face(self.character, 140, mood), Label(say.name(name), 52, INK, Font.DISPLAY, grow=1)], gap=16),
             Row(record, gap=8),
             Gap(),
             card_title(say("notebook.habits")),

@@ -5,12 +5,10 @@ from itertools import islice
 
 from game.engine.reasons import Reason
 from game.road.stops import most_stars, total_stars
-from game.storage.journal import Progress
-from game.table.seats import LONGEST_NAME, is_no_name
+from game.table.seats import LONGEST_NAME
 from game.ui.app.application import App
 from game.ui.popups.on_screen_keyboard import open_keyboard
 from game.ui.popups.popup import Popup
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row, columns
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
@@ -20,12 +18,8 @@ from game.ui.widgets.text_field import TextField
 _MOST_LISTED = 12  # anybody else can type their name
 
 
-def _who(progress: Progress) -> Who:
-    return Who(progress.name, is_no_name(progress.name))
-
-
 def who_button(app: App) -> Button:
-    label = app.say("road.who.button", who=_who(app.players.current))
+    label = app.say("road.who.button", who=app.players.current.name)
     return Button(label, lambda: app.push(PlayerChooser(app)), name="who", size=19, height=46, width=170)
 
 
@@ -59,7 +53,7 @@ class PlayerChooser(Popup):
         field.open_keyboard = partial(open_keyboard, self.app)
         choices = [
             Button(say("road.who.new"), lambda: self._choose(self._typed), name="new", grow=1),
-            Button(say("road.who.rename", who=_who(current)), self._rename, name="rename", grow=1),
+            Button(say("road.who.rename", who=current.name), self._rename, name="rename", grow=1),
         ]
         listed = [columns(people, min(2, len(people)), gap=6)] if people else []
         return Column([Paragraph(say("road.who.about"), 20, centred=True), *listed, field, Row(choices)], gap=14)

@@ -5,6 +5,8 @@ from importlib import import_module
 from game.ai.characters import CAST
 from game.ai.network import NETWORKS, network_for
 from game.banter.lines import own_lines
+from game.language.grammar import language_named
+from game.language.po_files import language_codes
 from game.resources import read_toml, toml_names
 from game.ui.figures.looks import likeness
 from game.ui.figures.poses import pose_set
@@ -15,6 +17,8 @@ def preload_screens() -> None:
     import_module("game.ui.figures.guests.guest").preload_parts()
     for name in toml_names():
         read_toml(name)
+    for code in language_codes():  # a phone may ask for any, and the setting changes at once
+        language_named(code).load()
     for name in NETWORKS:
         network_for(name)
     for character in CAST:

@@ -46,7 +46,6 @@ class Entry(NamedTuple):
 @dataclass(eq=False)
 class RuleCard(Control):
     entry: Entry
-    four_colour: bool
     size: float = _LARGEST_TEXT
 
     def fitting_size(self, canvas: Canvas) -> float:
@@ -68,7 +67,7 @@ class RuleCard(Control):
             character, mood = picture[0].split(":")
             canvas.put(portrait(character, canvas.px(min(120, self.rect.h - 16)), Mood(mood)), centre)
         else:
-            draw_fan(canvas, picture, centre, 54, self.four_colour)
+            draw_fan(canvas, picture, centre, 54)
 
     @property
     def _words(self) -> FRect:
@@ -115,9 +114,7 @@ class RulePages(Page):
 
     def layout(self) -> Control:
         tabs = Row([self._tab(page) for page in _PAGES], gap=8)
-        cells: list[Control] = [
-            RuleCard(entry, self.app.settings.four_colour, height=_TOD, grow=1) for entry in self.entries()
-        ]
+        cells: list[Control] = [RuleCard(entry, height=_TOD, grow=1) for entry in self.entries()]
         if len(cells) % 2:
             cells.append(self._last_word())
         half = len(cells) // 2

@@ -13,7 +13,7 @@ from game.engine.views import Onlooker
 from game.history.past_games import Meetings
 from game.table.live_game import LiveGame
 from game.table.prompt import Gaffe
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 
 _POINTED = (Occasion.NOTICE, Occasion.WARY, Occasion.TILTED, Occasion.MISLED, Occasion.HEEDED)
 _LONGEST = 72  # letters; a long name is left out of a line that it would take past this
@@ -51,7 +51,7 @@ class TableBanter:
         return self._conversation.laugh_at(self._live_game.view(Onlooker.PUBLIC), seat, gaffe)
 
 
-def in_words(said: Utterance, names: Sequence[Who], say: TextCatalogue) -> str:
+def in_words(said: Utterance, names: Sequence[str], say: TextCatalogue) -> str:
     text = said.line.text
     who = names[said.to]
     blanks = {"claim": said.claim, "ranks": said.claim and said.claim.rank, "count": said.cards}

@@ -1,41 +1,19 @@
-"""The screen's text. `say("menu.quit")` is the sentence under `quit` in assets/text/menu.toml.
-
-An entry is a sentence, or a table of forms. The form named after a blank is for when that blank is the player
-("You win"), `one` and `none` are for such a `count`, and `other` is for the rest.
-"""
+"""The screen's text, in the player's language. `say("menu.quit")` is `quit` in assets/text/menu.toml."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from game import english
+from game.engine.reasons import Reason
 from game.engine.rules import Rules
+from game.english import ENGLISH
+from game.language.grammar import Language, english_entry
 from game.resources import read_toml
 from game.storage.settings import Settings
-from game.table.seats import Seat
+from game.ui.art.card_style import CardStyle
 from game.ui.input.keymap import DEFAULT_KEYS, Keymap
 
 _RUDE_OR_CLEAN = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
-_COUNTS: dict[object, str] = {0: "none", 1: "one"}
-
-
-@dataclass(frozen=True)
-class Who:
-    """Somebody in a sentence."""
-
-    name: str
-    is_you: bool = False
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __format__(self, form: str) -> str:
-        return self.name
-
-
-def who(seat: Seat) -> Who:
-    return Who(seat.name, seat.is_nameless)
 
 
 def for_audience(text: str, settings: Settings) -> str:
@@ -44,27 +22,72 @@ def for_audience(text: str, settings: Settings) -> str:
 
 
 class TextCatalogue:
-    def __init__(self, settings: Settings, keymap: Keymap) -> None:
+    def __init__(self, settings: Settings, keymap: Keymap, language: Language = ENGLISH) -> None:
+        self.language = language
         self._settings = settings
         self._keymap = keymap
 
     def __call__(self, entry: str, /, **blanks: object) -> str:
         file, *path = entry.split(".")
-        found: Any = read_toml(f"text/{file}.toml")
-        for step in path:
-            found = found[step]
-        return self.fill(found if isinstance(found, str) else _form(found, blanks), **blanks)
+        return self._fill(self.language.keyed("screens", entry, english_entry(f"text/{file}.toml", path)), blanks)
 
-    def fill(self, template: str, /, **blanks: object) -> str:
-        return english.fill(for_audience(template, self._settings), blanks)
+    @contextmanager
+    def speaking(self, language: Language) -> Iterator[None]:
+        """Within this block, everything is worded in another language, such as a phone's."""
+        usual = self.language
+        self.language = language
+        try:
+            yield
+        finally:
+            self.language = usual
 
-    def with_keys(self, template: str, rules: Rules) -> str:
+    def choices(self, entry: str) -> list[str]:
+        """An entry that is a list."""
+        file, *path = entry.split(".")
+        return [self.language.keyed("screens", entry, each) for each in english_entry(f"text/{file}.toml", path)]
+
+    def fill(self, english: str, /, **blanks: object) -> str:
+        """Translate and fill in a text that has no key, such as a character's line or a rule."""
+        return self._fill(self.language.translated(english), blanks)
+
+    def with_keys(self, english: str, rules: Rules) -> str:
         """Fill in {shout}, and keys such as {call}, for the rule pages and the lessons."""
         keys = {command.value: self._keymap.label(command) for command in DEFAULT_KEYS}
-        return self.fill(template, shout=self.shout(rules.name), **keys)
+        return self.fill(english, shout=self.shout(rules.name), **keys)
+
+    def reason(self, reason: Reason) -> str:
+        return self._fill(self.language.message_for(reason), reason.details)
+
+    def reasons(self, reasons: Iterable[Reason]) -> str:
+        return " ".join(map(self.reason, reasons))
+
+    def name(self, stored: str) -> str:
+        """A name that stands alone. One that fills a blank needs no translating."""
+        return self.language.name(stored)
+
+    def names(self, stored: Iterable[str]) -> tuple[str, ...]:
+        return tuple(map(self.name, stored))
+
+    def key_name(self, label: str) -> str:
+        return self.language.word(f"keys.{label}") if label in read_toml("words.toml")["keys"] else label
+
+    def dare(self, stored: str) -> str:
+        """A built-in dare is stored in English. The host's own is shown as it was typed."""
+        return self.language.translated(stored, ["dares"])
+
+    def words(self, value: object, kind: str = "") -> str:
+        """What would fill the blank {value, kind}."""
+        return self.language.in_words(value, kind)
+
+    def card_style(self) -> CardStyle:
+        letters = tuple(self.language.word(f"rank_letters.{code}") for code in "JQKA")
+        return CardStyle(self._settings.four_colour, self._settings.jumbo_ranks, letters)
 
     def title(self, game: str) -> str:
         return self.fill(read_toml("games.toml")[game]["title"])
+
+    def pitch(self, game: str) -> str:
+        return self.fill(read_toml("games.toml")[game]["pitch"])
 
     def shout(self, game: str) -> str:
         return self.fill(read_toml("games.toml")[game]["call"])
@@ -73,8 +96,14 @@ class TextCatalogue:
         """What a call on last cards is known as, in a game that has a name for it."""
         return self.fill(read_toml("games.toml")[game].get("last_call", ""))
 
+    def _fill(self, message: str, blanks: dict[str, object]) -> str:
+        return self.language.fill(for_audience(message, self._settings), blanks)
 
-def _form(forms: Mapping[str, str], blanks: Mapping[str, object]) -> str:
-    wanted = [name for name, value in blanks.items() if isinstance(value, Who) and value.is_you]
-    wanted += [_COUNTS.get(blanks.get("count"), "other"), "other"]
-    return next(forms[name] for name in wanted if name in forms)
+
+def english_call(game: str) -> str:
+    """For the voices."""
+    return str(read_toml("games.toml")[game]["call"])
+
+
+def english_tod() -> str:
+    return str(english_entry("text/moments.toml", ("tod", "shout")))

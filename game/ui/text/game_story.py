@@ -12,7 +12,7 @@ from game.road.notebook import known_tell
 from game.storage.journal import GestureNotes
 from game.table.revealed_game import RevealedGame, RevealedPlay
 from game.table.seats import Seat
-from game.ui.text.catalogue import TextCatalogue, Who, who
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.twist_text import title_of_twist, what_it_did, what_moved
 
 _FAULTS = {Fault.CARDS: "lie", Fault.COUNT: "miscount", Fault.SKIP: "skip"}
@@ -29,7 +29,7 @@ class Highlight(NamedTuple):
 def highlights(game: RevealedGame, say: TextCatalogue) -> list[Highlight]:
     def award(name: str, revealed_play: RevealedPlay, seat: int, mood: Mood) -> Highlight:
         text = say(
-            f"story.awards.{name}", who=who(game.seats[seat]), claim=revealed_play.play.claim, pile=revealed_play.pile
+            f"story.awards.{name}", who=game.seats[seat].name, claim=revealed_play.play.claim, pile=revealed_play.pile
         )
         return Highlight(say(f"story.award_titles.{name}"), text, revealed_play, seat, mood)
 
@@ -48,7 +48,7 @@ def verdict_on(revealed_play: RevealedPlay, seats: Sequence[Seat], say: TextCata
     faults = [say(f"story.faults.{name}") for fault, name in _FAULTS.items() if fault in revealed_play.faults]
     if revealed_play.caller is None:
         return say("story.verdict.got_through", faults=faults) if faults else say("story.verdict.truth")
-    caller = who(seats[revealed_play.caller])
+    caller = seats[revealed_play.caller].name
     return (
         say("story.verdict.caught", faults=faults, who=caller) if faults else say("story.verdict.doubted", who=caller)
     )
@@ -58,8 +58,8 @@ def gesture_of(seat: Seat, gesture: Gesture, say: TextCatalogue) -> str:
     """The sentence for a gesture. One that is not this character's is described, and drawn, as their first."""
     own = CAST[seat.face].gestures if seat.face in CAST else ()
     if gesture not in (*ACTED, *own):
-        return say(f"story.gestures.{own[0] if own else 'unknown'}", who=who(seat))
-    return say(f"story.gestures.{gesture}", who=who(seat))
+        return say(f"story.gestures.{own[0] if own else 'unknown'}", who=seat.name)
+    return say(f"story.gestures.{gesture}", who=seat.name)
 
 
 def verdict_of_the_notebook(character: str, reading: GestureNotes, tells: int, say: TextCatalogue) -> str:
@@ -69,7 +69,7 @@ def verdict_of_the_notebook(character: str, reading: GestureNotes, tells: int, s
     return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=gesture)
 
 
-def headline(event: events.Event, names: Sequence[Who], say: TextCatalogue) -> str:
+def headline(event: events.Event, names: Sequence[str], say: TextCatalogue) -> str:
     match event:
         case events.Dealt():
             return say("story.dealt", who=names[event.dealer])

@@ -14,7 +14,7 @@ from game.engine.views import View
 from game.table.notes import Note
 from game.table.seats import Seat
 from game.ui.art.theme import CREAM, GOLD, MINT, MUTED, ROSE
-from game.ui.text.catalogue import TextCatalogue, who
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.game_story import gesture_of, headline
 from game.ui.text.twist_text import what_moved, where_seen
 
@@ -34,7 +34,7 @@ class LogRows:
         self.rows: list[LogRow] = []
         self.plays: list[LogRow] = []  # by the play's number
         self._seats = seats
-        self._names = [who(seat) for seat in seats]
+        self._names = [seat.name for seat in seats]
         self._gestures = gestures
         self._say = say
         self._turned_over: dict[int, int] = {}  # the hidden extra cards that a call has just shown, by seat
@@ -57,7 +57,7 @@ class LogRows:
         match event:
             case events.Played():
                 claim = say("log.blind", claim=event.claim) if event.blind else say("log.claim", claim=event.claim)
-                add(LogRow(names[event.seat].name, claim, event.cards))
+                add(LogRow(say.name(names[event.seat]), claim, event.cards))
                 self.plays.append(self.rows[-1])
                 if gesture := self._gestures.get(event.number):
                     seat = self._seats[event.seat]
@@ -119,7 +119,7 @@ class LogRows:
             self._notes_read += 1
             if note.what and note.what != "dare":  # a dare is logged once it is settled
                 self.rows.append(LogRow(self._say(f"log.notes.{note.what}", who=self._names[note.seat]), colour=MINT))
-                self.rows += [LogRow(note.text)] if note.text else []
+                self.rows += [LogRow(self._say.dare(note.text))] if note.text else []
 
     def _add_recounts(self, slipped: dict[int, int]) -> None:
         """Cards that a call has just shown need no recount: the miscount is already in the log."""

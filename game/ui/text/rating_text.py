@@ -1,7 +1,6 @@
 """The rating in words."""
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.skill.rated_games import RatingChange
 from game.skill.rating import Title, title_for
 from game.ui.text.catalogue import TextCatalogue
@@ -14,7 +13,7 @@ def title_name(title: Title, say: TextCatalogue) -> str:
 def rating_news(news: RatingChange | Reason | None, say: TextCatalogue) -> str:
     """What a game did to the rating, or why it did nothing. It is empty for a game that was never in question."""
     if not isinstance(news, RatingChange):
-        return sentence(news) if news else ""
+        return say.reason(news) if news else ""
     (game, before, after) = news
     rating = round(after.value)
     change = say("rating.news", game=say.title(game), rating=rating, change=rating - round(before.value))

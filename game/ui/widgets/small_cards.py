@@ -14,11 +14,11 @@ _HEIGHT = 26
 _STEP = 41
 
 
-def small_cards(cards: Sequence[Card], four_colour: bool) -> Control:
+def small_cards(cards: Sequence[Card]) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         step = min(_STEP, (rect.w - _STEP) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
             x = rect.centerx + step * (index - (len(cards) - 1) / 2)
-            canvas.put(chip_picture(card, canvas.px(_HEIGHT), four_colour), (x, rect.centery))
+            canvas.put(chip_picture(card, canvas.px(_HEIGHT), canvas.card_style), (x, rect.centery))
 
     return Drawing(draw, height=_HEIGHT)

@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.ui.art.canvas import Canvas
 from game.ui.art.tween import Countdown
 from game.ui.input.input_events import ButtonDown, Input, PointerDown, PointerMove, PointerUp, Typed, Wheel
 from game.ui.input.keymap import Command
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.widgets import focus
 from game.ui.widgets.caret import Caret
 from game.ui.widgets.control import Control, flatten
@@ -110,11 +110,11 @@ class ControlTree:
         if focused and self.cursor_shown:
             draw_focus(canvas, focused.rect)
 
-    def draw_tips(self, canvas: Canvas) -> None:
+    def draw_tips(self, canvas: Canvas, say: TextCatalogue) -> None:
         if self._refusal and self._refusing:
-            draw_tip(canvas, sentence(self._refusal[0]), self._refusal[1])
+            draw_tip(canvas, say.reason(self._refusal[0]), self._refusal[1])
         elif self._hovering and (hot := self.hot) and (hot.refusal or hot.tip):
-            draw_tip(canvas, sentence(hot.refusal) if hot.refusal else hot.tip, hot.rect)
+            draw_tip(canvas, say.reason(hot.refusal) if hot.refusal else hot.tip, hot.rect)
 
     def _obey(self, pressed: ButtonDown) -> None:
         focused = self.focused

@@ -12,6 +12,7 @@ from game.engine.state import Phase
 from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas
 from game.ui.art.card_pictures import card_picture
+from game.ui.art.card_style import CardStyle
 from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, GOLD, GREEN, MINT, RED
 from game.ui.board.animations import cutscene_layouts
@@ -19,7 +20,7 @@ from game.ui.board.animations.stage import Animation, Stage, fly
 from game.ui.board.cutscene import Cutscene, NamePlate, floor_of
 from game.ui.board.sprite import FLIP, Sprite
 from game.ui.figures.figure import Act
-from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.catalogue import TextCatalogue, english_call
 
 _BIG_PILE = 8
 _MAGICAL_PILE = 15
@@ -35,7 +36,7 @@ def called(stage: Stage, call: Called) -> Animation:
     board.effects.clear()
     shout = stage.say.shout(board.view.rules.name)
     board.bubbles.say(call.seat, shout, loud=True, lasts=1.2)
-    stage.speech.call(call.seat, shout)
+    stage.speech.call(call.seat, english_call(board.view.rules.name))
     stage.sound("call")
     stage.all_look_at(call.accused)
     stage.act(call.seat, Act.CALLING, 3, towards=call.accused)
@@ -95,8 +96,8 @@ def _face_off(stage: Stage, call: Called) -> Animation:
     caller = cutscene_layouts.figure_of(board, call.seat, Act.PLEADING if desperation else Act.CALLING)
     accused = cutscene_layouts.figure_of(board, call.accused, Act.ACCUSED, before.hand_sizes[call.accused])
     plates = (
-        NamePlate(say("face_off.caller"), stage.name(call.seat).name),
-        NamePlate(say("face_off.accused"), stage.name(call.accused).name),
+        NamePlate(say("face_off.caller"), say.name(stage.name(call.seat))),
+        NamePlate(say("face_off.accused"), say.name(stage.name(call.accused))),
     )
     scene = cutscene_layouts.duel(_DESPERATE if desperation else _FACE_OFF, caller, accused, plates)
     scene.shout((desperation or say.shout(before.rules.name)).upper())
@@ -160,24 +161,24 @@ def _magic(stage: Stage, call: Called, total: Claim) -> Cutscene:
     scene = cutscene_layouts.surrounded(stage.board, cutscene_layouts.GOLDEN, call.accused, Act.GLOATING, Act.SHOCKED)
     scene.shout(stage.say("moments.magic.shout", claim=total).upper(), "#ffffff")
     scene.caption = stage.say("moments.magic.caption", who=stage.name(call.accused), claim=total)
-    scene.behind = partial(_draw_arch, total=total, four_colour=stage.board.settings.four_colour)
+    scene.behind = partial(_draw_arch, total=total)
     scene.confetti = True
     cutscene_layouts.prerender(stage.board, scene)
     return scene
 
 
-def _draw_arch(canvas: Canvas, seconds: float, total: Claim, four_colour: bool) -> None:
+def _draw_arch(canvas: Canvas, seconds: float, total: Claim) -> None:
     foot = Vector2(canvas.area.centerx, floor_of(canvas.area) - 30)
     for index in range(round(min(_MAGICAL_PILE, seconds * 14))):
         angle = 10 * (index - _MAGICAL_PILE // 2)
         card = Card(total.rank, list(Suit)[index % len(Suit)])
         at = foot + Vector2(0, -1).rotate(angle).elementwise() * _ARCH
-        canvas.put(_tilted(card, canvas.px(86), four_colour, angle), at)
+        canvas.put(_tilted(card, canvas.px(86), canvas.card_style, angle), at)
 
 
 @cached
-def _tilted(card: Card, width: int, four_colour: bool, angle: int) -> pygame.Surface:
-    return pygame.transform.rotozoom(card_picture(card, width, four_colour, GOLD), -angle, 1)
+def _tilted(card: Card, width: int, style: CardStyle, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(card_picture(card, width, style, GOLD), -angle, 1)
 
 
 def cause_of(call: Called, say: TextCatalogue) -> str:

@@ -9,6 +9,7 @@ from game.ui.board.animations import cutscene_layouts
 from game.ui.board.animations.stage import Animation, Stage
 from game.ui.board.cutscene import Cutscene
 from game.ui.figures.figure import Act
+from game.ui.text.catalogue import english_tod
 
 
 def kneeling(stage: Stage, seat: int) -> Cutscene:
@@ -23,7 +24,7 @@ def tod_said(stage: Stage, event: TodSaid) -> Animation:
     """The clocks run during this cutscene, so the pause on last cards is as long with Tod as without."""
     stage.present()
     cutscene_layouts.cut_to(stage.board, kneeling(stage, event.seat))
-    stage.speech.proclaim(event.seat, stage.say("moments.tod.shout"))
+    stage.speech.proclaim(event.seat, english_tod())
     stage.sound("tod")
     yield 0
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.engine.views import View
-from game.english import sentence
 from game.table.scoreboard import Forfeit
 from game.ui.art.theme import GOLD
 from game.ui.board.animations.stage import Animation, Stage
@@ -31,7 +30,7 @@ def why_owed(board: Board, view: View, forfeits: Sequence[Forfeit]) -> str:
     """The forfeits are all for one event. An edited record may have a dare with none behind it."""
     if not forfeits:
         return ""
-    why = sentence(forfeits[0].cause(who=[board.names[each.seat] for each in forfeits]))
+    why = board.say.reason(forfeits[0].cause(who=[board.names[each.seat] for each in forfeits]))
     if len(forfeits) > 1:
         return why
     return board.say("moments.party.tally", why=why, total=board.scoreboard.after(view).forfeits[forfeits[0].seat])

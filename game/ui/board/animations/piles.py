@@ -93,7 +93,7 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
 
 def _caption_for(stage: Stage, uncovered: Uncovered) -> Caption:
     plays, seen = uncovered
-    whose = ", ".join(stage.name(play.seat).name for play in plays)
+    whose = stage.say.words([stage.name(play.seat) for play in plays])
     if len(plays) > 1:
         extra = len(seen) - sum(play.landed for play in plays)
         return Caption(whose, stage.say("moments.pile.slipped", count=extra), CREAM)

@@ -18,7 +18,7 @@ from game.ui.board.table_host import TableHost
 from game.ui.board.table_speech import TableSpeech
 from game.ui.figures.figure import Act
 from game.ui.text.banter_text import TableBanter, in_words
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 
 Animation = Iterator[float]
 
@@ -40,7 +40,7 @@ class Stage:
     def say(self) -> TextCatalogue:
         return self.board.say
 
-    def name(self, seat: int) -> Who:
+    def name(self, seat: int) -> str:
         return self.board.names[seat]
 
     def is_opponent(self, seat: int) -> bool:

@@ -121,7 +121,7 @@ class DailyPage(Page):
         captions = [
             Column(
                 [
-                    Label(NAMES[rival.character], 22, INK, Font.DISPLAY),
+                    Label(say.name(NAMES[rival.character]), 22, INK, Font.DISPLAY),
                     Label(say(f"common.level.{rival.player}"), 17, FADED_PRINT),
                 ],
                 gap=-4,

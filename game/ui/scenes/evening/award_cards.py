@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.ai.decision import Mood
+from game.history.awards import Prize
 from game.history.evening import Evening, Standing
 from game.ui.art.fonts import Font
 from game.ui.art.theme import INK, RED
@@ -32,6 +33,8 @@ _REACTIONS = {
 
 class AwardCard(NamedTuple):
     holder: Standing
+    name: str  # as it is shown
+    prize: Prize
     text: AwardText
     mood: Mood
     act: Act
@@ -55,7 +58,7 @@ def award_cards(evening: Evening, say: TextCatalogue) -> list[AwardCard]:
     for person in evening.people:
         prize = prizes[person.id]
         reaction = next((each for each, names in _REACTIONS.items() if prize.name in names), _PROUD)
-        cards.append(AwardCard(person, award_text(prize, person.name, say), *reaction))
+        cards.append(AwardCard(person, say.name(person.name), prize, award_text(prize, person.name, say), *reaction))
     return cards
 
 
@@ -77,11 +80,11 @@ def _card(card: AwardCard, sizes: _Sizes) -> Control:
     title = Label(card.text.title, sizes.title, RED, Font.DISPLAY, anchor="center")
     sentence = Paragraph(card.text.sentence, sizes.sentence, INK, centred=True, grow=1)
     if sizes.upright:
-        lines = [title, face, Label(card.holder.name, sizes.name, INK, Font.DISPLAY, anchor="center"), sentence]
+        lines = [title, face, Label(card.name, sizes.name, INK, Font.DISPLAY, anchor="center"), sentence]
     else:
         lines = [
             title,
-            Row([face, Paragraph(card.holder.name, sizes.name, INK, Font.DISPLAY, grow=1)], gap=6),
+            Row([face, Paragraph(card.name, sizes.name, INK, Font.DISPLAY, grow=1)], gap=6),
             sentence,
         ]
     return paper(Column(lines, gap=0), grow=1, margin=(14, 24 if sizes is _SIZES_BY_ROWS[1] else 8))

@@ -63,6 +63,6 @@ def _draw_card(canvas: Canvas, seconds: float, card: AwardCard) -> None:
     to_come = 1 - overshoot(seconds / _CARD_ENTRANCE)
     rect.center = (canvas.area.centerx + _CARD_ACROSS + 700 * to_come, floor_of(canvas.area) - 270)
     canvas.panel(rect, PAPER, 24, INK, 4, shadow=True)
-    canvas.text(card.holder.name, (rect.centerx, rect.y + 72), 56, RED, Font.DISPLAY, widest=rect.w - 40)
+    canvas.text(card.name, (rect.centerx, rect.y + 72), 56, RED, Font.DISPLAY, widest=rect.w - 40)
     sentence = canvas.paragraph(card.text.sentence, 38, INK, rect.w - 60, Font.BOLD, centred=True)
     canvas.put(sentence, (rect.centerx, rect.y + 212))

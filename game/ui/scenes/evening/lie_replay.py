@@ -11,7 +11,7 @@ from game.history.told_lies import ToldLie
 from game.ui.app.application import App
 from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas, box
-from game.ui.art.card_pictures import ASPECT, Pack, card_picture
+from game.ui.art.card_pictures import ASPECT, card_picture
 from game.ui.art.fonts import Font
 from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, GOLD, INK, MINT, RED
@@ -81,7 +81,7 @@ class LieReplay(Slideshow):
         canvas = self.app.canvas
         cards = self.lie.play.cards
         for card, pose in zip(cards, _card_poses(canvas, len(cards)), strict=True):
-            card_picture(card, canvas.px(pose.width), self.app.settings.four_colour, None)
+            card_picture(card, canvas.px(pose.width), canvas.card_style, None)
             yield
 
     def _introduce(self) -> Iterator[Hold]:
@@ -182,7 +182,7 @@ class LieReplay(Slideshow):
         figure.cards = lie.cards_left + len(lie.play.cards)
         cutscene = Cutscene(ROYAL, [Actor(figure, _LIAR_ACROSS + 60, 0.92, 1)])
         cutscene.shout(self.say("evening.lie.best" if lie.got_through else "evening.lie.boldest"))
-        cutscene.in_front = partial(_draw_title_card, name=lie.liar.name, when=when)
+        cutscene.in_front = partial(_draw_title_card, name=self.say.name(lie.liar.name), when=when)
         return cutscene
 
     def _liar_with_cards(self, sky: Sky, act: Act) -> Cutscene:
@@ -216,22 +216,21 @@ class LieReplay(Slideshow):
             actors.append(Actor(figure, side * (190 + pitch * (index // 2 + 0.5)), 0.84 - 0.1 * on_a_side, -side))
         liar = Actor(self.figure(lie.liar.face, Act.WINNING if lie.got_through else Act.LOSING), 0, 0.92)
         cutscene = Cutscene(GOLDEN, [*actors, liar])
-        cutscene.shout(lie.liar.name, CREAM)
+        cutscene.shout(self.say.name(lie.liar.name), CREAM)
         cutscene.confetti = lie.got_through
         return cutscene
 
     def _draw_cards(self, canvas: Canvas, seconds: float) -> None:
-        settings = self.app.settings
-        pack = Pack(settings.four_colour, back_named(settings.card_back))
+        back = back_named(self.app.settings.card_back)
         for card, pose in zip(self._cards, _card_poses(canvas, len(self._cards)), strict=True):
             card.aim(pose)
             if self.still:
                 card.settle()
             if card.airborne:
                 with canvas.moving():
-                    card.draw(canvas, pack)
+                    card.draw(canvas, back)
             elif not card.flying:
-                card.draw(canvas, pack)
+                card.draw(canvas, back)
 
     def _draw_answers(self, canvas: Canvas, seconds: float, actors: Sequence[Actor], pitch: float) -> None:
         """Draw each caller's name above their head, and their answer above that once they have given it."""
@@ -239,7 +238,9 @@ class LieReplay(Slideshow):
             x, y = spot_of(actor, canvas.area).anchor
             y -= _ABOVE_THE_HEAD * actor.scale
             size = 22 if pitch < 240 else 28
-            name = canvas.short_name(self.lie.seats[seat].name, canvas.names, size, pitch - 1.6 * size, Font.DISPLAY)
+            name = canvas.short_name(
+                self.say.name(self.lie.seats[seat].name), canvas.names, size, pitch - 1.6 * size, Font.DISPLAY
+            )
             canvas.label(name, (x, y), size, CREAM, INK, Font.DISPLAY)
             if (called := self._answers.get(seat)) is not None:
                 answer = self.say("evening.lie.calls" if called else "evening.lie.lets_it_go")

@@ -49,7 +49,7 @@ class PlayOffPage(Page):
         host_says(self.app, HostCue.PLAY_OFF)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(seat.name for seat in self._tie.seats)
+        canvas.names = self.say.names(seat.name for seat in self._tie.seats)
         super().draw(canvas)
 
     def layout(self) -> Control:
@@ -90,7 +90,7 @@ class PlayOffPage(Page):
         flip = partial(self._sitting_out.symmetric_difference_update, {seat.id})
         switch = Button(label, flip, ROYAL if plays else PLAIN, name=f"player.{index}", meaning=plays, height=46)
         size = 32 if len(self._tie.seats) <= _MOST_IN_ONE_ROW else 24
-        name = Label(seat.name, size, CREAM if plays else MUTED, Font.DISPLAY, anchor="center")
+        name = Label(self.say.name(seat.name), size, CREAM if plays else MUTED, Font.DISPLAY, anchor="center")
         return Column([Drawing(partial(_draw_contender, seat.face, plays), grow=1), name, switch], gap=4, grow=1)
 
     def _deal(self) -> None:

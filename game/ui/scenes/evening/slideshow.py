@@ -30,7 +30,7 @@ class Slideshow(MenuScene, ABC):
         """`names` are those of the people in it, which stay distinct when they are shortened."""
         super().__init__(app)
         self.cutscene: Cutscene
-        self._names = tuple(names)
+        self._names = self.say.names(names)
         self._script = self.script()
         self._hold = Hold(0.0)
         self._held_for = 0.0

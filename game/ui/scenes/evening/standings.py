@@ -64,7 +64,7 @@ def _draw_steps(evening: Evening, say: TextCatalogue, still_tied: bool, canvas: 
             canvas.put(figure, (step.centerx, step.top - tall * 0.9), "midtop", above=step.top + 2)
             canvas.panel(step, metal, 10, INK, 3)
             size = min(30, width / 5.5 + 6)
-            canvas.text(each.name, (step.centerx, step.y + 28), size, INK, Font.DISPLAY, widest=step.w - 12)
+            canvas.text(say.name(each.name), (step.centerx, step.y + 28), size, INK, Font.DISPLAY, widest=step.w - 12)
             wins = say("evening.wins", count=each.wins)
             canvas.text(wins, (step.centerx, step.y + 64), size * 0.8, INK, Font.BOLD, widest=step.w - 12)
             if each.id == evening.play_off_winner:
@@ -88,7 +88,7 @@ def _row(standing: Standing, first: bool, height: float, say: TextCatalogue) -> 
     ink = INK if first else CREAM
     size = min(26, ceil(height * 0.58))
     face = Face(standing.face, height - 2, Mood.GLEEFUL if first else Mood.CALM)
-    name = Label(standing.name, size, ink, Font.DISPLAY, grow=1)
+    name = Label(say.name(standing.name), size, ink, Font.DISPLAY, grow=1)
     score = Label(say("game_over.share", part=standing.wins, count=standing.games), size - 2, ink, Font.BOLD)
     cells = [face, Column([name, score], gap=0, grow=1)] if height >= _TWO_LINES else [face, name, score]
     return Plate(Row(cells, gap=8), fill=GOLD if first else PLUM, margin=(10, 0), height=height, grow=1)

@@ -48,7 +48,7 @@ class PastGames(HistoryPage):
 
     def draw(self, canvas: Canvas) -> None:
         shown = self.listings[self.page * ROWS : (self.page + 1) * ROWS]
-        canvas.names = tuple(sorted({name for listing in shown for name in listing.line_up.names}))
+        canvas.names = self.say.names(sorted({name for listing in shown for name in listing.line_up.names}))
         super().draw(canvas)
 
     def layout(self) -> Control:

@@ -18,7 +18,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, MINT, MUTED, PLUM, PLUM_EDGE, RED, mix
 from game.ui.figures.portrait import portrait
 from game.ui.input.input_events import ButtonDown, PointerDown
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler
@@ -120,7 +120,7 @@ def game_row(listing: Listing, action: Handler, name: str, say: TextCatalogue) -
 def title_of(listing: Listing, say: TextCatalogue) -> str:
     origin = listing.line_up.origin
     if stop := stop_named(origin.stop):
-        return say("history.at_a_stop", stop=stop.name)
+        return say("history.at_a_stop", stop=say.fill(stop.name))
     if origin.day:
         return say("daily.heading")
     if origin.lock_in:
@@ -132,7 +132,7 @@ def title_of(listing: Listing, say: TextCatalogue) -> str:
 
 def date_of(listing: Listing, say: TextCatalogue) -> str:
     time = timestamps.time_of(listing.stamp).astimezone()
-    return say("history.date", day=time.day, time=time)
+    return say("history.date", day=time.day, year=time.year, time=time)
 
 
 def outcome_of(listing: Listing, say: TextCatalogue) -> str:
@@ -142,7 +142,7 @@ def outcome_of(listing: Listing, say: TextCatalogue) -> str:
         return say("history.unfinished")
     if winner is None:
         return say("history.nobody_won")
-    who = Who(line_up.names[winner], winner == line_up.you)
+    who = line_up.names[winner]
     took_the_match = line_up.match > 1 and line_up.wins[winner] >= line_up.match
     return say("history.won_the_match", who=who) if took_the_match else say("history.won", who=who)
 

@@ -51,7 +51,7 @@ class StatisticsPage(HistoryPage):
 
     def _names_in(self, summaries: Sequence[Summary]) -> dict[str, str]:
         names = {person: each.name for summary in summaries for person, each in summary.people.items()}
-        return {person: self.app.history.name_of(person, name) for person, name in names.items()}
+        return {person: self.say.name(self.app.history.name_of(person, name)) for person, name in names.items()}
 
     def layout(self) -> Control:
         say = self.say

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from game.engine.reasons import Reason
+from game.language.grammar import You
 from game.phones.guest_book import Guest
 from game.phones.phone_screen import PhoneScreen
 from game.phones.requests import PhoneIntent
@@ -11,7 +12,7 @@ from game.table.knockout import GOBLETS
 from game.table.live_game import LiveGame
 from game.ui.night.game_night import GameNight
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit
-from game.ui.text.catalogue import TextCatalogue, Who
+from game.ui.text.catalogue import TextCatalogue
 
 
 class GobletPhones(PhoneScreen):
@@ -21,7 +22,7 @@ class GobletPhones(PhoneScreen):
         game: LiveGame,
         say: TextCatalogue,
         visit: Callable[[], GobletVisit],
-        status: Callable[[Who], tuple[str, str]],
+        status: Callable[[str], tuple[str, str]],
     ) -> None:
         self._night = night
         self._game = game
@@ -33,7 +34,7 @@ class GobletPhones(PhoneScreen):
         return self._visit().seat, self._visit().step
 
     def snapshot(self, guest: Guest) -> Snapshot:
-        (heading, note) = self._status(Who(self._summoned, is_you=self._is_summoned(guest)))
+        (heading, note) = self._status(You(self._summoned) if self._is_summoned(guest) else self._summoned)
         labels = [self._say(f"standing.goblets.{each}") for each in range(GOBLETS) if self._may_pick(guest)]
         buttons = (PhoneButton("goblet", label, self._meaning, str(each)) for each, label in enumerate(labels))
         return Snapshot("waiting", heading, (note,), buttons=tuple(buttons), offers_looks=False)

@@ -21,7 +21,6 @@ from game.ui.input.keymap import Command
 from game.ui.scenes.last_standing.goblet_phones import GobletPhones
 from game.ui.scenes.last_standing.goblet_stage import THRONE_ROOM, GobletStage, goblet_rect
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
-from game.ui.text.catalogue import Who, who
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler, Hotspot
@@ -53,7 +52,7 @@ class GobletScene(MenuScene):
         if app.night:
             self.phone_screen = GobletPhones(app.night, game, self.say, lambda: self.visit, self.status)
 
-    def status(self, player: Who) -> tuple[str, str]:
+    def status(self, player: str) -> tuple[str, str]:
         """A heading and a note, for the screen and for the phones."""
         visit = self.visit
         say = self.say
@@ -110,7 +109,7 @@ class GobletScene(MenuScene):
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
         visit = self.visit
-        (heading, note) = self.status(who(self._game.seats[visit.seat]))
+        (heading, note) = self.status(self._game.seats[visit.seat].name)
         ink = CREAM if visit.is_out is None else POISON if visit.is_out else GOLD
         lines = [
             Label(heading, 46, ink, Font.DISPLAY, anchor="center"),
@@ -188,8 +187,9 @@ class GobletScene(MenuScene):
         """They are taken in turn through the deals, so that none comes twice running."""
         goblets = self._game.goblets
         drinks = sum(goblets.knockout.visits.values()) + goblets.summoned.index(self.visit.seat)
-        self._stage.words = lines[(self._game.tells + drinks) % len(lines)]
-        self.speak(TOD, self._stage.words)
+        line = lines[(self._game.tells + drinks) % len(lines)]
+        self._stage.words = self.say.fill(line)
+        self.speak(TOD, line)
 
     def _beat(self, seconds: float) -> None:
         self._since_a_beat += seconds

@@ -17,7 +17,6 @@ from game.ui.figures.portrait import still
 from game.ui.night.waiting_phones import WaitingPhones
 from game.ui.scenes.last_standing.goblet_stage import THRONE_ROOM
 from game.ui.scenes.page import Page
-from game.ui.text.catalogue import who
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.character_widgets import Face
@@ -52,10 +51,10 @@ class StandingResult(Page):
         self.app.go_home()
 
     def heading(self) -> str:
-        return self.say("standing.champion", who=who(self._champion)) if self._champion else self.say("standing.nobody")
+        return self.say("standing.champion", who=self._champion.name) if self._champion else self.say("standing.nobody")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(seat.name for seat in self._order)
+        canvas.names = self.say.names(seat.name for seat in self._order)
         super().draw(canvas)
 
     def layout(self) -> Control:
@@ -98,7 +97,7 @@ class StandingResult(Page):
         ink = INK if seat is self._champion else CREAM
         cells = [
             Face(seat.face, height - 2, Mood.DESPAIRING if out else Mood.GLEEFUL),
-            Label(seat.name, 24, ink, Font.DISPLAY, grow=1),
+            Label(self.say.name(seat.name), 24, ink, Font.DISPLAY, grow=1),
             Label(self.say("standing.survived", count=survived), 18, ink, width=210),
             Label(fate, 18, ink, Font.BOLD, width=170),
         ]

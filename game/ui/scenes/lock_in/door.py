@@ -46,7 +46,9 @@ class Door(NightPage):
 
     def layout(self) -> Control:
         say = self.say
-        bubble = Plate(Paragraph(self._greeting, 24, INK, Font.BOLD, centred=True), fill=CREAM, edge=INK, radius=22)
+        bubble = Plate(
+            Paragraph(say.fill(self._greeting), 24, INK, Font.BOLD, centred=True), fill=CREAM, edge=INK, radius=22
+        )
         tod = Column([bubble, Cameo(TOD, Act.SMIRKING, grow=1, shown=0.9)], gap=4, width=500)
         pictures = {
             "tables": TwistBadge("bonfire", _PICTURE),

@@ -133,7 +133,7 @@ class InterludeOffer(Dialogue):
             )
         refusal = self._run.why_not_answer(answer)
         lines = [
-            Label(answer.label, 24, FADED_INK if refusal else RED, Font.DISPLAY),
+            Label(say.fill(answer.label), 24, FADED_INK if refusal else RED, Font.DISPLAY),
             Paragraph(words, 17, FADED_INK if refusal else INK),
         ]
         return _AnswerCard(

@@ -50,7 +50,7 @@ class NightStory(NightPage):
         carried = Row([Gap(), *(self.badge(each, 60, f"carried.{each}") for each in night.trophies), Gap()], gap=6)
         tod = Drawing(self._draw_tod, grow=1)
         left = Column(
-            [tod, Plate(Paragraph(self._last_word, 19, INK, Font.BOLD, centred=True), fill=CREAM), carried],
+            [tod, Plate(Paragraph(say.fill(self._last_word), 19, INK, Font.BOLD, centred=True), fill=CREAM), carried],
             gap=8,
             width=_LEFT,
         )
@@ -84,7 +84,8 @@ class NightStory(NightPage):
     def _scene(self, name: str) -> str:
         scene = interludes()[name]
         answer = scene.answers.get(self.run.night.scenes[name])
-        return self.say("lock_in.story.scene", story=scene.story, answer=answer.label) if answer else scene.story
+        story = self.say.fill(scene.story)
+        return self.say("lock_in.story.scene", story=story, answer=self.say.fill(answer.label)) if answer else story
 
     def _sentences(self, table: PlayedTable) -> list[str]:
         say = self.say

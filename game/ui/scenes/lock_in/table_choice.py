@@ -107,7 +107,7 @@ class TableChoice(NightPage):
             )
         lines = [
             Face(character, 108),
-            Label(NAMES[character], 19, INK, Font.DISPLAY, anchor="center"),
+            Label(self.say.name(NAMES[character]), 19, INK, Font.DISPLAY, anchor="center"),
             Label(self.say(f"common.level.{rival.level}"), 16, FADED_PRINT, Font.BOLD, anchor="center"),
             Row(things, gap=3, height=_SMALL_BADGE + 2),
         ]

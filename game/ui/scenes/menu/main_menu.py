@@ -9,7 +9,6 @@ from pygame import FRect
 from game.ai.characters import NAMES
 from game.engine.cards import DECK, Card
 from game.lock_in.tiers import TABLES
-from game.resources import read_toml
 from game.road.daily import has_a_try
 from game.road.stops import WIN, furthest, most_stars, stars_at, total_stars
 from game.setup.new_game import last_table
@@ -32,7 +31,7 @@ from game.ui.figures.figure import Act
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command
 from game.ui.scenes.menu.menu_cast import HOST, MenuCast
-from game.ui.text.catalogue import TextCatalogue
+from game.ui.text.catalogue import TextCatalogue, english_tod
 from game.ui.text.refusals import Refusal
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button, Style, draw_slab
@@ -142,7 +141,7 @@ class Menu(MenuScene):
         yield from canvas.load_common_fonts()
         sides: list[Card | Back] = [back_named(settings.card_back), *DECK]
         for side in sides:
-            card_picture(side, canvas.px(HAND_CARD), settings.four_colour, None)
+            card_picture(side, canvas.px(HAND_CARD), canvas.card_style, None)
             yield
 
     def uncovered(self) -> None:
@@ -265,7 +264,7 @@ class Menu(MenuScene):
         if WIN in stars_at(progress, stop):
             news = say("menu.road.done")
         else:
-            news = say("menu.road.next", stop=stop.name) if progress.stops else say("menu.road.pitch")
+            news = say("menu.road.next", stop=say.fill(stop.name)) if progress.stops else say("menu.road.pitch")
         stars = Label(say("road.stars", stars=total_stars(progress), most=most_stars()), 16, INK, Font.DISPLAY)
         title = Row([Label(say("road.heading"), 26, VIOLET, Font.DISPLAY), Star(True, 18), stars], gap=5, height=30)
         verb = say("menu.road.go_on") if progress.stops else say("menu.road.set_off")
@@ -289,21 +288,17 @@ class Menu(MenuScene):
     def _tile(self, game: str) -> Control:
         """It says what the game is until the pointer or the cursor is on it, and then who is at its table."""
         hot = self._hot == game
-        line = (
-            table_summary(last_table(self.app.settings, game), self.say)
-            if hot
-            else read_toml("games.toml")[game]["pitch"]
-        )
+        line = table_summary(last_table(self.app.settings, game), self.say) if hot else self.say.pitch(game)
         words = [Label(self.say.title(game), 26, RED, Font.DISPLAY, height=30), Label(line, 17, INK)]
         return self._game_tile(
             game, Drawing(partial(self._draw_fan, game), width=_PICTURE), words, self.say("menu.deal")
         )
 
     def _draw_fan(self, game: str, canvas: Canvas, rect: FRect) -> None:
-        draw_fan(canvas, _GAME_TILES[game].split(), rect.move(-4, -3).center, _FAN_CARD, self.app.settings.four_colour)
+        draw_fan(canvas, _GAME_TILES[game].split(), rect.move(-4, -3).center, _FAN_CARD)
 
     def _have_tod_shout(self) -> None:
-        self.speak(HOST, self.say("moments.tod.shout"))
+        self.speak(HOST, english_tod())
         self.app.sounds.play("tod")
 
     def _open_rules(self) -> None:

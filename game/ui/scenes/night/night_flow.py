@@ -84,8 +84,7 @@ class NightResult(GameOver):
         view = table.board.view
         scoreboard = game.scoreboard.after(view)
         super().__init__(flow.app, view, game.revealed(), scoreboard, again, partial(flow.buttons, game))
-        vote = self.say("game_over.next_game") if scoreboard.match_goes_on else self.say("game_over.rematch")
-        self._phones = self.phone_screen = WaitingPhones(flow.night, self.say, self._message, vote)
+        self._phones = self.phone_screen = WaitingPhones(flow.night, self.say, self._message, self.playing_again)
 
     def layout(self) -> Control:
         page = super().layout()

@@ -134,14 +134,14 @@ class PracticeRoundOver(Popup):
     def __init__(self, app: App, night: GameNight, rules: Rules, deal: Handler) -> None:
         super().__init__(app)
         self._deal = deal
-        self._points = _last_points(self.say, rules)
-        self.phone_screen = WaitingPhones(night, self.say, lambda guest: [self.heading(), *self._points])
+        self._points = partial(_last_points, self.say, rules)
+        self.phone_screen = WaitingPhones(night, self.say, lambda guest: [self.heading(), *self._points()])
 
     def heading(self) -> str:
         return self.say("night.practice.over")
 
     def body(self) -> Control:
-        return Column([Paragraph(point, 26, CREAM) for point in self._points], gap=16)
+        return Column([Paragraph(point, 26, CREAM) for point in self._points()], gap=16)
 
     def footer(self) -> Control:
         return Button(self.say("night.practice.for_real"), self._deal, MAIN, name="deal", size=30, height=68)

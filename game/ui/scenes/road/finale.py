@@ -91,7 +91,7 @@ class Finale(MenuScene):
         yield crowning, "tod"
         for character, act, words in epilogue():
             fate = Cutscene(Sky(likeness(character).colour), [Actor(_figure(character, Act(act)), 0, 0.9)], _A_FATE)
-            fate.shout(NAMES[character], "#ffffff")
+            fate.shout(say.name(NAMES[character]), "#ffffff")
             fate.caption = say.fill(words)
             yield fate, "flip"
         court = [

@@ -23,7 +23,7 @@ def goal_rows(
     rows: list[Control] = []
     for star in stop.stars:
         words = words_for(stop, star)
-        lines: list[Control] = [Label(words.goal, 20 if explained else 23, INK, Font.BOLD)]
+        lines: list[Control] = [Label(app.say.fill(words.goal), 20 if explained else 23, INK, Font.BOLD)]
         if explained:
             lines.append(Paragraph(app.say.with_keys(words.how, GAMES[stop.games[0]]()), 16, FADED_PRINT))
         badge = Plate(Label(app.say("road.result.new"), 17, "#ffffff", Font.DISPLAY), fill=RED, margin=(10, 2))
@@ -41,12 +41,12 @@ class Goals(Popup):
         self._progress = progress
 
     def heading(self) -> str:
-        return self._stop.name
+        return self.say.fill(self._stop.name)
 
     def body(self) -> Control:
         stop = self._stop
         rows = goal_rows(self.app, stop, stars_at(self._progress, stop), explained=True)
-        return ticket(stop.twist, stop.colour, Column(rows, gap=14))
+        return ticket(self.say.fill(stop.twist), stop.colour, Column(rows, gap=14))
 
     def footer(self) -> Control:
         return self.back_button(style=MAIN)

@@ -16,6 +16,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, VIOLET
 from game.ui.figures.portrait import portrait
 from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.refusals import Refusal
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.paper import FADED_INK, PAPER
@@ -36,6 +37,7 @@ _THRONE = svg.dot(50, 50, 46, VIOLET, INK, 5) + svg.place(emblems.crown(GOLD, IN
 @dataclass(eq=False)
 class Station(Control):
     stop: Stop
+    label: str
     stars: Sequence[str]
     chosen: bool
     action: Handler
@@ -61,7 +63,7 @@ class Station(Control):
             below = 82
         ink = FADED_INK if self.refusal else INK
         font = Font.BODY if self.refusal else Font.BOLD
-        canvas.text(self.stop.name, at + Vector2(0, below), 16, ink, font, widest=self.rect.w + 2)
+        canvas.text(self.label, at + Vector2(0, below), 16, ink, font, widest=self.rect.w + 2)
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()
@@ -72,17 +74,21 @@ class LineMap(Control):
     progress: Progress
     chosen: Stop
     choose: Callable[[Stop], object]
+    say: TextCatalogue
     stations: list[Station] = field(init=False)
 
     def __post_init__(self) -> None:
         self.stations = [
             Station(
                 stop,
+                self.say.fill(stop.name),
                 stars_at(self.progress, stop),
                 stop is self.chosen,
                 partial(self.choose, stop),
                 name=f"stop.{stop.id}",
-                refusal=None if is_open(self.progress, stop) else Refusal.SHUT(stop=furthest(self.progress).name),
+                refusal=None
+                if is_open(self.progress, stop)
+                else Refusal.SHUT(stop=self.say.fill(furthest(self.progress).name)),
                 guarded=False,
             )
             for stop in road()
@@ -116,7 +122,7 @@ class LineMap(Control):
         for first, *_, last in self._legs():
             sign = ((first.rect.centerx + last.rect.centerx) / 2, first.rect.y - 16)
             colour = FADED_INK if first.refusal else first.stop.colour
-            canvas.text(first.stop.city.upper(), sign, 18, colour, Font.DISPLAY)
+            canvas.text(self.say.fill(first.stop.city).upper(), sign, 18, colour, Font.DISPLAY)
 
     def _legs(self) -> list[list[Station]]:
         return [list(leg) for _, leg in groupby(self.stations, key=lambda station: station.stop.city)]

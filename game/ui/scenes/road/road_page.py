@@ -88,20 +88,20 @@ class RoadPage(Page):
         host = AloneAtTheTable(self._host, self.stop.id, grow=1)
         seat = Column([host, Gap(height=_TABLE_SHOWN, grow=0)], gap=0, width=_HOST_WIDTH)
         below = Row([seat, Column([Gap(), self._ticket(), Gap()], gap=0, grow=1)], align="fill", grow=1)
-        return Column([paper(Column([top, LineMap(progress, self.stop, self._choose)], gap=6)), below], gap=8)
+        return Column([paper(Column([top, LineMap(progress, self.stop, self._choose, say)], gap=6)), below], gap=8)
 
     def _ticket(self) -> Control:
         say = self.say
         stop = self.stop
         games = say.title(stop.games[0]) if len(stop.games) == 1 else say("road.ticket.both_games")
-        heading = say("road.ticket.heading", number=road().index(stop) + 1, stop=stop.name, games=games)
+        heading = say("road.ticket.heading", number=road().index(stop) + 1, stop=say.fill(stop.name), games=games)
         how = Button(say("road.ticket.how"), self._explain, name="how", size=17, height=40)
         how.commands = [Command.RULES]
         how.key = self.app.keymap.label(Command.RULES)
         goals = Column(goal_rows(self.app, stop, stars_at(self._progress, stop)), gap=8, grow=1)
         words = [
-            Label(say("road.ticket.motto", words=stop.motto), 25, INK, Font.DISPLAY),
-            Paragraph(stop.twist, 18, FADED_PRINT, Font.BOLD),
+            Label(say("road.ticket.motto", words=say.fill(stop.motto)), 25, INK, Font.DISPLAY),
+            Paragraph(say.fill(stop.twist), 18, FADED_PRINT, Font.BOLD),
             Gap(),
             goals,
             Row([how]),

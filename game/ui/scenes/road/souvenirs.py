@@ -27,7 +27,7 @@ class BackPicture(Control):
     back: str
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.put(card_when_ready(back_named(self.back), canvas.px(self.rect.w), False), self.rect.center)
+        canvas.put(card_when_ready(back_named(self.back), canvas.px(self.rect.w), canvas.card_style), self.rect.center)
 
 
 @dataclass(eq=False)
@@ -83,7 +83,7 @@ class SouvenirShelf(Page):
     def layout(self) -> Control:
         say = self.say
         backs = [self._back(name, price) for name, price in {"": 0, **prices_of_backs()}.items()]
-        rooms = [self._room(index, stop.id, stop.name) for index, stop in enumerate(road(), start=1)]
+        rooms = [self._room(index, stop.id, say.fill(stop.name)) for index, stop in enumerate(road(), start=1)]
         rooms = [self._room(0, "", say("road.souvenirs.usual_room")), *rooms, Gap()]
         return Column(
             [

@@ -49,7 +49,7 @@ def arrive(app: App, stop: Stop, replaces: Path | None = None) -> None:
 
 
 def _setting(app: App, stop: Stop, rattled: bool = False) -> Setting:
-    sign = app.say("road.parley.place", stop=stop.name, city=stop.city)
+    sign = app.say("road.parley.place", stop=app.say.fill(stop.name), city=app.say.fill(stop.city))
     return Setting(stop.id, stop.colour, sign, tuple(each.character for each in stop.rivals), stop.host * rattled)
 
 
@@ -177,7 +177,9 @@ class StopFlow(GameFlow):
         if following and is_open(progress, following):
             ways_on[0].style = PLAIN
             onward = partial(open_the_road, app, following)
-            ways_on.append(Button(say("road.result.onward", stop=following.name), onward, MAIN, name="onward"))
+            ways_on.append(
+                Button(say("road.result.onward", stop=say.fill(following.name)), onward, MAIN, name="onward")
+            )
         app.push(StopResult(app, progress, outcome, partial(open_the_road, app, stop), ways_on))
 
     def _explain(self) -> None:

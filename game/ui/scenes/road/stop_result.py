@@ -23,7 +23,6 @@ from game.ui.scenes.road.goals import goal_rows
 from game.ui.scenes.road.souvenirs import BackPicture, RoomPicture, SouvenirShelf
 from game.ui.scenes.xray.coach_panel import CoachPanel
 from game.ui.scenes.xray.xray_page import XRay
-from game.ui.text.catalogue import who
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character_widgets import quote
@@ -93,9 +92,11 @@ class StopResult(Page):
     def layout(self) -> Control:
         say = self.say
         (stop, game, _, champion, *_) = self._outcome
-        winner = who(game.seats[champion or 0])
+        winner = game.seats[champion or 0].name
         words = (
-            say("road.result.won", stop=stop.name) if self._won else say("road.result.lost", who=winner, stop=stop.name)
+            say("road.result.won", stop=say.fill(stop.name))
+            if self._won
+            else say("road.result.lost", who=winner, stop=say.fill(stop.name))
         )
         host = Row(
             [Drawing(self._draw_host, width=_HOST_WIDTH), Column([Gap(), *self._news(), Gap()], grow=1)],
@@ -121,7 +122,7 @@ class StopResult(Page):
         stop = self._outcome.stop
         held = [*self._outcome.stars_before, *self._lit]
         rows = goal_rows(self.app, stop, held, explained=True, new=self._lit)
-        heading = stop.twist if self._outcome.counts else self.say("road.result.xrayed")
+        heading = self.say.fill(stop.twist) if self._outcome.counts else self.say("road.result.xrayed")
         card = ticket(heading, stop.colour if self._outcome.counts else RED, Column(rows, gap=8))
         card.grow = 0
         return card

@@ -29,11 +29,11 @@ class TwistCard(Popup):
         self._stop = stop
 
     def heading(self) -> str:
-        return self.say("road.twist.heading", stop=self._stop.name)
+        return self.say("road.twist.heading", stop=self.say.fill(self._stop.name))
 
     def body(self) -> Control:
         pictures = Row([self._panel(each) for each in self._stop.shows], gap=18, align="start")
-        return Column([Paragraph(self._stop.twist, 24, GOLD, Font.BOLD, centred=True), pictures], gap=16)
+        return Column([Paragraph(self.say.fill(self._stop.twist), 24, GOLD, Font.BOLD, centred=True), pictures], gap=16)
 
     def footer(self) -> Control:
         return Row([Gap(), self.back_button(self.say("road.twist.deal"), MAIN), Gap()])
@@ -51,4 +51,4 @@ class TwistCard(Popup):
                 canvas.put(figure, (rect.x + 15 + pitch * (index + 0.5), rect.bottom - 2), "midbottom")
             if picture.cards:
                 cards = sides_named(picture.cards)
-                draw_cards(canvas, cards, rect.inflate(-36, -90), self.app.settings.four_colour, centred=True)
+                draw_cards(canvas, cards, rect.inflate(-36, -90), centred=True)

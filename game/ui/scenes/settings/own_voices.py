@@ -43,7 +43,7 @@ class OwnVoices(Popup):
         rows = [
             Row(
                 [
-                    Label(name, 20, INK, Font.DISPLAY, width=220),
+                    Label(self.say.name(name), 20, INK, Font.DISPLAY, width=220),
                     Column(
                         [pills(f"voice.{index}", labels, self._voice_of(person), partial(self._give, person))], grow=1
                     ),

@@ -7,7 +7,6 @@ from typing import NamedTuple, get_args
 
 from pygame import FRect
 
-from game.english import sentence
 from game.storage.settings import Clocks, HandOrder, Key
 from game.table.pace import Pace
 from game.table.seats import PERSON, Seat, names_of
@@ -189,5 +188,7 @@ class KeysPage(Page):
         """Whether any of the keys is somebody's buzzer. If so, it also shows a notice."""
         taken = next((key for key in keys if key.scancode in self._buzzers), None)
         if taken:
-            self.app.notify(sentence(MenuRefusal.BUZZER_TAKEN(key=taken.label, name=self._buzzers[taken.scancode])))
+            self.app.notify(
+                self.say.reason(MenuRefusal.BUZZER_TAKEN(key=taken.label, name=self._buzzers[taken.scancode]))
+            )
         return taken is not None

@@ -96,6 +96,8 @@ def bench(
     for setup in sorted(map(regular, NAMES), key=lambda setup: list(LEVELS).index(setup.player)):
         character = setup.character
         cards.append(
-            card(character, setup, NAMES[character], say(f"common.level.{setup.player}"), introduce(character))
+            card(
+                character, setup, say.name(NAMES[character]), say(f"common.level.{setup.player}"), introduce(character)
+            )
         )
     return Row(cards, gap=6, grow=1)

@@ -216,7 +216,7 @@ class LaidTable(Control):
             canvas.put(words, (self.offer.rect.left - 16, middle.y), "midright")
             return
         left = middle.x - (canvas.measure(words).x + 110) / 2
-        draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50, four_colour=False)
+        draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50)
         canvas.put(words, (left + 110, middle.y), "midleft")
 
 

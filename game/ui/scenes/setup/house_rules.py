@@ -37,7 +37,7 @@ def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
     book = read_toml("games.toml")[plan.game]
     switches = list[Control]()
     for option, on in plan.rules.options.items():
-        (label, note, about) = book["options"][option]
+        (label, note, about) = map(say.fill, book["options"][option])
         change = partial(plan.set_option, option)
         switches.append(NotedSwitch(label, note, on, change, name=f"option.{option}", about=about))
     deals = {0: say("setup.cards.all")} | {cards: str(cards) for cards in _SHORT_DEALS}
@@ -45,7 +45,7 @@ def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
         caption(say("setup.cards.label"), say("setup.cards.note", count=cards_each(plan.game, plan.table) or 0)),
         pills("cards", deals, plan.table.cards or 0, plan.set_cards, say("setup.cards.about")),
     ]
-    pitch = [Paragraph(book["pitch"], 19, FADED_INK)] if len(switches) < _ROOM_FOR_THE_PITCH else []
+    pitch = [Paragraph(say.pitch(plan.game), 19, FADED_INK)] if len(switches) < _ROOM_FOR_THE_PITCH else []
     standing = _switch(plan, say, "last_standing")
     if standing.on:
         return [*switches, standing, Paragraph(standing.about, 16, FADED_INK)]

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.storage import background
 from game.storage.dares_file import (
     LONGEST_DARE,
@@ -64,7 +63,7 @@ class OwnDares(Popup):
         field.paste_lines = self._paste
         field.open_keyboard = partial(open_keyboard, self.app)
         add = Button(say("party.own.add"), self._add, MAIN, name="add", width=130)
-        about = sentence(self.trouble) if self.trouble else say("party.own.about", path=str(dares_path()))
+        about = self.say.reason(self.trouble) if self.trouble else say("party.own.about", path=str(dares_path()))
         rows = [self._row(index, dare) for index, dare in enumerate(shown)]
         return Column([Row([field, add]), *rows, Paragraph(about, 17, ROSE if self.trouble else MUTED)], gap=8)
 
@@ -130,6 +129,6 @@ class OwnDares(Popup):
             if self.trouble and len(self.dares) == before:
                 self._typed = self._typed or put_back
             if self.trouble and put_back and self not in self.app.scenes:
-                self.app.notify(sentence(self.trouble))
+                self.app.notify(self.say.reason(self.trouble))
 
         background.read(work, show)

@@ -27,7 +27,7 @@ class ReturningFriends(Popup):
         self.width = max(560, 400 * self._columns)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(friend.name for friend in self._plan.absent)
+        canvas.names = self.say.names(friend.name for friend in self._plan.absent)
         super().draw(canvas)
 
     def heading(self) -> str:
@@ -39,7 +39,9 @@ class ReturningFriends(Popup):
         return Column([new, columns(rows, self._columns, gap=8)])
 
     def _row(self, index: int, friend: SeatSetup) -> Control:
-        choose = Button(friend.name, partial(self._choose, friend), name=f"friend.{index}", meaning=friend, grow=1)
+        choose = Button(
+            self.say.name(friend.name), partial(self._choose, friend), name=f"friend.{index}", meaning=friend, grow=1
+        )
         forget = Button(self.say("setup.returning.forget"), partial(self._plan.forget, friend), QUIET, size=17)
         forget.name = f"forget.{index}"
         forget.meaning = friend

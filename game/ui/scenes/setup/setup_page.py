@@ -9,12 +9,11 @@ from game.ai.characters import NAMES
 from game.ai.levels import LEVELS
 from game.engine.games import GAMES
 from game.engine.reasons import Reason
-from game.english import sentence
 from game.history.track_record import head_to_head
 from game.resources import read_toml
 from game.setup.seating import FRIEND
 from game.storage.settings import Key, SeatSetup, TableSetup
-from game.table.seats import LONGEST_NAME, is_no_name, seating_fault
+from game.table.seats import LONGEST_NAME, seating_fault
 from game.ui.app.application import App
 from game.ui.art.fonts import Font, undrawable
 from game.ui.art.theme import CREAM, GOLD, ROSE
@@ -39,7 +38,6 @@ from game.ui.scenes.setup.house_rules import house_rules
 from game.ui.scenes.setup.own_dares import OwnDares
 from game.ui.scenes.setup.returning_friends import ReturningFriends
 from game.ui.scenes.setup.seating_plan import SeatingPlan
-from game.ui.text.catalogue import Who
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
@@ -114,7 +112,7 @@ class SetupPage(Page):
         if plan.buzzing is not None:
             return self.say("setup.buzzer.waiting", name=plan.name(plan.buzzing))
         if refusal := seating_fault(plan.setups):
-            return sentence(refusal)
+            return self.say.reason(refusal)
         if letters := self._undrawable():
             return self.say("setup.undrawable", letters=[_name_of(letter) for letter in letters])
         if plan.chosen is not None and not isinstance(self.tree.hot, BenchCard):
@@ -133,7 +131,7 @@ class SetupPage(Page):
 
     def _tab(self, game: str) -> Button:
         style = MAIN if game == self.plan.game else PLAIN
-        pitch = read_toml("games.toml")[game]["pitch"]
+        pitch = self.say.pitch(game)
         choose = partial(self.plan.choose_game, game)
         return Button(self.say.title(game), choose, style, name=f"game.{game}", about=pitch)
 
@@ -174,7 +172,7 @@ class SetupPage(Page):
         if is_person:
             look = self._look_button(index, character)
             return TakenChair(occupant_figure, self._name_field(index), look, dismissal, self._buzzer(index))
-        title = Label(plan.name(index) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
+        title = Label(say.name(plan.name(index)) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
         return TakenChair(occupant_figure, title, self._levels(index), dismissal, None)
 
     def _name_field(self, index: int) -> NameField:
@@ -182,7 +180,9 @@ class SetupPage(Page):
         about = self.say("setup.name_about", count=LONGEST_NAME)
         typed = plan.setups[index].name
         rename = partial(plan.set_seat, index, "name")
-        field = NameField(typed, plan.name(index), rename, LONGEST_NAME, name=f"name.{index}", about=about)
+        field = NameField(
+            typed, self.say.name(plan.name(index)), rename, LONGEST_NAME, name=f"name.{index}", about=about
+        )
         field.open_keyboard = partial(open_keyboard, self.app)
         return field
 
@@ -212,14 +212,13 @@ class SetupPage(Page):
 
     def _introduce(self, character: str) -> str:
         """A character's description, with their score against the first person at the table."""
-        blurb = read_toml("games.toml")["every"]["cast"][character]
+        blurb = self.say.fill(read_toml("games.toml")["every"]["cast"][character])
         name = NAMES[character]
         first = next(iter(self.plan.people), 0)
         person = self.plan.name(first)
         own, theirs = self._score(self.app.players.id_in(self.plan.setups[first], person), character)
         standing = _standing(own, theirs)
-        who = Who(person, is_no_name(person))
-        return self.say(f"setup.regular.{standing}", name=name, blurb=blurb, who=who, own=own, theirs=theirs)
+        return self.say(f"setup.regular.{standing}", name=name, blurb=blurb, who=person, own=own, theirs=theirs)
 
     def _choose_chair(self, index: int) -> None:
         self.plan.chosen = None if index == self.plan.chosen else index
@@ -253,7 +252,7 @@ class SetupPage(Page):
 
     def _set_buzzer(self, index: int, key: Key) -> None:
         if refusal := self.plan.set_buzzer(index, key):
-            self.app.notify(sentence(refusal))
+            self.app.notify(self.say.reason(refusal))
 
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.plan.rules))

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.actions import Play
-from game.english import sentences
 from game.skill.puzzles import Puzzle, note_answer
 from game.table.live_game import LiveGame
 from game.table.pace import Pace
@@ -66,10 +65,12 @@ class PuzzleAnswer(Popup):
 
     def body(self) -> Control:
         say = self.say
-        parts = [self._move(0, say("puzzles.best", move=self._names[0]), MINT, sentences(self._reasons))]
+        parts = [self._move(0, say("puzzles.best", move=self._names[0]), MINT, self.say.reasons(self._reasons))]
         if self._chosen or self._flaws:
             other = self._chosen or 1
-            parts.append(self._move(other, say("puzzles.worse", move=self._names[other]), ROSE, sentences(self._flaws)))
+            parts.append(
+                self._move(other, say("puzzles.worse", move=self._names[other]), ROSE, self.say.reasons(self._flaws))
+            )
         return Column([*parts, Paragraph(self._proof(), 18, MUTED, centred=True)], gap=10)
 
     def footer(self) -> Control:
@@ -87,7 +88,7 @@ class PuzzleAnswer(Popup):
         return Plate(Row(parts), fill=SLATE)
 
     def _draw_cards(self, play: Play, canvas: Canvas, rect: FRect) -> None:
-        draw_cards(canvas, sorted(play.among or play.cards), rect, self.app.settings.four_colour, centred=True)
+        draw_cards(canvas, sorted(play.among or play.cards), rect, centred=True)
 
     def _proof(self) -> str:
         puzzle = self._puzzle

@@ -65,7 +65,7 @@ class DarePopup(Popup):
     def body(self) -> Control:
         host = HostPanel(self._words, self._host.mouth)
         faces = [Face(face, 110 if len(self._faces) < 5 else 84, Mood.NERVOUS) for face in self._faces]
-        dare = paper(Paragraph(self._dare.text, 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
+        dare = paper(Paragraph(self.say.dare(self._dare.text), 32, INK, Font.DISPLAY, centred=True), margin=(28, 26))
         return Column([host, dare, Row([Gap(), *faces, Gap()], gap=4), Paragraph(self._why, 20, MUTED, centred=True)])
 
     def footer(self) -> Control:

@@ -23,7 +23,6 @@ from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.scenes.page import Page
 from game.ui.scenes.table.pause import ExtraButtons
 from game.ui.scenes.xray.xray_page import XRay
-from game.ui.text.catalogue import who
 from game.ui.text.game_story import Highlight, highlights
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
@@ -86,7 +85,7 @@ class GameOver(Page):
         return next((scene.room for scene in self.app.scenes if scene.room), self._game.rules.name)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(seat.name for seat in self._game.seats)
+        canvas.names = self.say.names(seat.name for seat in self._game.seats)
         super().draw(canvas)
 
     def back(self) -> None:
@@ -95,20 +94,22 @@ class GameOver(Page):
     def heading(self) -> str:
         if self._winner is None:
             return self.say("game_over.nobody")
-        winner = who(self._game.seats[self._winner])
+        winner = self._game.seats[self._winner].name
         if self._scoreboard.night.match > 1 and self._scoreboard.champion is not None:
             return self.say("game_over.match_won", who=winner)
         return self.say("game_over.tod_beaten", who=winner) if self._beat_tod else self.say("game_over.won", who=winner)
 
+    def playing_again(self) -> str:
+        return self.say("game_over.next_game" if self._scoreboard.match_goes_on else "game_over.rematch")
+
     def layout(self) -> Control:
         say = self.say
-        again = say("game_over.next_game") if self._scoreboard.match_goes_on else say("game_over.rematch")
         buttons = [
             self.back_button(say("common.menu")),
             *self._extra_buttons(),
             Gap(),
             Button(say("game_over.xray"), self._open_xray, name="xray"),
-            Button(again, self._rematch, MAIN, name="again", size=28, width=250, height=58),
+            Button(self.playing_again(), self._rematch, MAIN, name="again", size=28, width=250, height=58),
         ]
         podium = Drawing(self._draw_podium, width=_PODIUM_WIDTH)
         awards = [Row([self._award(index, each) for index, each in enumerate(self._story)])] if self._story else []
@@ -148,7 +149,7 @@ class GameOver(Page):
             mood = Mood.GLEEFUL if won else Mood.CALM
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
-                Label(player.name, size, ink, Font.DISPLAY, grow=1),
+                Label(self.say.name(player.name), size, ink, Font.DISPLAY, grow=1),
                 *(
                     Label(each, size, ink, Font.BOLD, anchor="center", width=width)
                     for each in self._figures(seat).values()
@@ -182,7 +183,7 @@ class GameOver(Page):
         roomy = len(self._story) < 3
 
         def draw(canvas: Canvas, rect: FRect) -> None:
-            draw_cards(canvas, award.revealed_play.play.cards, rect, self.app.settings.four_colour, centred=roomy)
+            draw_cards(canvas, award.revealed_play.play.cards, rect, centred=roomy)
 
         winner = Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood)
         cards = Drawing(draw, grow=1)

@@ -37,9 +37,9 @@ class PinnedDares(Popup):
     def _row(self, dare: OpenDare) -> Control:
         seat = dare.seats[0]
         owner = self._table.live_game.seats[seat]
-        name = Label(self._table.board.short_names[seat].name, 19, MUTED, width=150)
+        name = Label(self.say.name(self._table.board.short_names[seat]), 19, MUTED, width=150)
         waive = Button(self.say("party.waive"), partial(self._waive, dare), name=f"waive.{seat}", size=20, width=150)
-        return Row([Face(owner.face, 48), name, Paragraph(dare.text, 19, CREAM, grow=1), waive])
+        return Row([Face(owner.face, 48), name, Paragraph(self.say.dare(dare.text), 19, CREAM, grow=1), waive])
 
     def _waive(self, dare: OpenDare) -> None:
         self._table.live_game.dares.settle(dare, "dare_waived")

@@ -23,6 +23,7 @@ from game.ui.scenes.evening.lie_replay import LieReplay, NoLies
 from game.ui.scenes.evening.play_off_page import OpenPlayOff, PlayOffPage
 from game.ui.scenes.evening.standings import standings_view
 from game.ui.scenes.page import Page
+from game.ui.text.award_text import award_text
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -66,7 +67,7 @@ class Podium(Page):
             self._awarded.update(card.holder.id for card in self._cards)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(each.name for each in self.evening.standings)
+        canvas.names = self.say.names(each.name for each in self.evening.standings)
         super().draw(canvas)
 
     def layout(self) -> Control:
@@ -84,10 +85,8 @@ class Podium(Page):
         """A phone shows its own award, once the big screen has."""
         shown = (card for card in self._cards if self.has_presented(card.holder.id))
         own = (card for card in shown if card.holder.name.casefold() == guest.name.casefold())
-        return [
-            self._result(),
-            *(self.say("phone.award", title=card.text.title, text=card.text.sentence) for card in own),
-        ]
+        awards = (award_text(card.prize, card.holder.name, self.say) for card in own)  # in the phone's language
+        return [self._result(), *(self.say("phone.award", title=title, text=text) for title, text in awards)]
 
     def _result(self) -> str:
         names = [each.name for each in self.evening.champions]

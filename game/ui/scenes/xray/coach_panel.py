@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Literal
@@ -14,7 +13,6 @@ from game.coach.habit_lesson import HabitTally, lesson_from, lesson_of, tally_of
 from game.coach.luck import Slide, worst_slide
 from game.coach.moments import UNLUCKY, WELL_DONE, Moment, turning_points
 from game.coach.review import DecisionPoint, Review
-from game.english import sentence, sentences
 from game.history.summaries import PersonSummary
 from game.table.revealed_game import RevealedGame
 from game.ui.app.application import App
@@ -23,7 +21,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import GREEN, INK, RED, TEAL, VIOLET
 from game.ui.scenes.xray.note_cards import decision_card, grade_tally, habit_chart, moment_card
 from game.ui.scenes.xray.timeline import TITLE_NAME, Curve
-from game.ui.text.catalogue import who
+from game.ui.text.short_names import short_name
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -50,9 +48,8 @@ class CoachPanel:
         self._names = [each.name for each in game.seats]
         self._slide: Slide | None = None
         self._decisions: dict[int, int] = {}  # the index of each decision, by its step on the timeline
-        person = who(game.seats[seat])
-        name = app.canvas.short_name(person.name, self._names, *TITLE_NAME, Font.BOLD)
-        self._curve = Curve(app.say("xray.coach.chance", who=replace(person, name=name)))
+        name = short_name(self._names[seat], self._names, app.say, app.canvas, *TITLE_NAME, Font.BOLD)
+        self._curve = Curve(app.say("xray.coach.chance", who=name))
 
     @property
     def steps(self) -> list[int]:
@@ -91,7 +88,7 @@ class CoachPanel:
         """The whole review in one column."""
         if not self._decisions:
             return self._waiting()
-        tally = paper(grade_tally(self.review.decision_points), margin=(10, 5))
+        tally = paper(grade_tally(self.review.decision_points, self._say), margin=(10, 5))
         return Column([tally, *self._moment_cards(go_to), self._lesson(grow=1.1)], gap=5, grow=1)
 
     def in_full(self, step: int, go_to: GoTo) -> list[Control]:
@@ -105,7 +102,7 @@ class CoachPanel:
             return [tabs, self._lesson(grow=1, charted=True)]
         if (index := self._decisions.get(step)) is None:
             return [tabs]
-        title = next((sentence(each.verdict()) for each in self.moments if each.decision == index), "")
+        title = next((self._say.reason(each.verdict()) for each in self.moments if each.decision == index), "")
         note = note_on(self.review, index, self._names)
         return [tabs, decision_card(self._app, self.review.decision_points[index], note, title)]
 
@@ -126,20 +123,24 @@ class CoachPanel:
         return Row([page("overview"), *moments, page("lesson")], gap=5)
 
     def _overview(self) -> Control:
-        story = sentences(self._slide.sentences) if self._slide else self._say("xray.coach.no_slide")
+        story = self._say.reasons(self._slide.sentences) if self._slide else self._say("xray.coach.no_slide")
         moments = [
             Label(self._say("xray.coach.moment", number=number, title=each.verdict()), 19, _colour_of(each), Font.BOLD)
             for number, each in enumerate(self.moments, start=1)
         ]
-        parts = [grade_tally(self.review.decision_points), FittedText(story, 20, grow=1), Column(moments, gap=0)]
+        parts = [
+            grade_tally(self.review.decision_points, self._say),
+            FittedText(story, 20, grow=1),
+            Column(moments, gap=0),
+        ]
         return paper(Column(parts, gap=8), grow=1, margin=(16, 12))
 
     def _moment_cards(self, go_to: GoTo) -> list[Control]:
         cards = []
         for number, (moment, step) in enumerate(zip(self.moments, self.steps, strict=True), start=1):
-            text = sentences(short_note_on(self.review, moment.decision, self._names))
+            text = self._say.reasons(short_note_on(self.review, moment.decision, self._names))
             cards.append(
-                moment_card(number, sentence(moment.verdict()), _colour_of(moment), text, partial(go_to, step))
+                moment_card(number, self._say.reason(moment.verdict()), _colour_of(moment), text, partial(go_to, step))
             )
         return cards
 
@@ -158,7 +159,7 @@ class CoachPanel:
         title = Label(self._say("xray.coach.lesson", count=max(1, len(tallies))), 21, TEAL, Font.DISPLAY)
         parts = [
             title,
-            FittedText(sentence(lesson), 22, grow=1),
+            FittedText(self._say.reason(lesson), 22, grow=1),
             *[habit_chart(self._say, tally)] * charted,
         ]
         return paper(Column(parts, gap=2), grow=grow, margin=(14, 8))

@@ -11,7 +11,6 @@ from game.coach.grades import Grade
 from game.coach.habit_lesson import HabitTally
 from game.coach.review import DecisionPoint
 from game.engine.actions import Action, Play
-from game.english import sentence, sentences
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
@@ -51,14 +50,14 @@ def moment_card(number: int, title: str, colour: str, text: str, action: Handler
     return MomentCard(face, action, name=f"moment.{number}", guarded=False, margin=(14, 8), grow=1)
 
 
-def grade_tally(points: Sequence[DecisionPoint]) -> Control:
+def grade_tally(points: Sequence[DecisionPoint], say: TextCatalogue) -> Control:
     """How many decisions got each grade. It is also the key to the timeline's marks."""
     counts = Counter(point.grade for point in points)
     cells = [
         Column(
             [
                 Row([grade_mark(grade, 22), Label(str(counts[grade]), 24, INKS[grade], Font.DISPLAY)], gap=3),
-                Label(sentence(grade()), 16, INK),
+                Label(say.reason(grade()), 16, INK),
             ],
             gap=-4,
             align="centre",
@@ -91,24 +90,24 @@ def habit_chart(say: TextCatalogue, tally: HabitTally) -> Control:
 def decision_card(app: App, point: DecisionPoint, note: DecisionNote, title: str) -> Control:
     """The note on the move that was made, and under it any better move, each beside its own cards."""
     grade = point.grade
-    heading = [grade_mark(grade, 28), Label(sentence(grade()), 26, INKS[grade], Font.DISPLAY)]
+    heading = [grade_mark(grade, 28), Label(app.say.reason(grade()), 26, INKS[grade], Font.DISPLAY)]
     parts = [
         Row([*heading, Label(title, 18, FADED_INK, Font.BOLD, anchor="midright", grow=1)], gap=6),
-        _beside_its_cards(app, point.made.action, sentences([*note.story, *note.reasons, *note.luck])),
+        _beside_its_cards(point.made.action, app.say.reasons([*note.story, *note.reasons, *note.luck])),
     ]
     if note.better:
-        better = _beside_its_cards(app, point.best.action, sentences(note.better))
+        better = _beside_its_cards(point.best.action, app.say.reasons(note.better))
         parts.append(Plate(better, fill=PAPER_SHADE, margin=(10, 6), grow=better.grow))
     return paper(Column(parts, gap=4), grow=1, margin=(14, 10))
 
 
-def _beside_its_cards(app: App, move: Action | None, text: str) -> Control:
+def _beside_its_cards(move: Action | None, text: str) -> Control:
     words = FittedText(text, 20, grow=1)
     if not isinstance(move, Play):
         return Column([words], grow=len(text) + 40)
     cards = sorted(move.among or move.cards)
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        draw_cards(canvas, cards, rect, app.settings.four_colour)
+        draw_cards(canvas, cards, rect)
 
     return Column([Drawing(draw, height=_CARDS_HEIGHT), words], gap=2, grow=len(text) + 40)

@@ -11,7 +11,6 @@ from pygame import FRect, Surface, Vector2
 
 from game.coach.grades import Grade
 from game.engine.events import Fault
-from game.english import percent
 from game.table.revealed_game import RevealedGame
 from game.ui.art import svg
 from game.ui.art.cache import cached
@@ -111,6 +110,7 @@ class Timeline(Control):
     step: int
     go_to: Callable[[int], object]
     curve: Curve
+    say: TextCatalogue
     _: KW_ONLY
     guarded: bool = False
     focusable: bool = False
@@ -147,7 +147,7 @@ class Timeline(Control):
             size = (canvas.px(area.w), canvas.px(area.h))
             canvas.put(_graph(curve.points, curve.marks, len(self.game), area.size, size), area.topleft, "topleft")
             latest = curve.points[max(0, bisect_right(curve.points, (self.step, math.inf)) - 1)][1]
-            canvas.text(percent(latest), (left, self.rect.bottom - 38), 30, MINT, Font.DISPLAY)
+            canvas.text(self.say.words(latest, "chance"), (left, self.rect.bottom - 38), 30, MINT, Font.DISPLAY)
         flags: list[FRect] = []
         for number, (step, colour) in enumerate(curve.flags, start=1):
             is_high = next((win for at, win, _ in curve.marks if at == step), 0) > 0.5

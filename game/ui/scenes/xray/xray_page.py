@@ -26,7 +26,7 @@ from game.ui.scenes.xray.coach_panel import CoachPanel
 from game.ui.scenes.xray.practice import practise
 from game.ui.scenes.xray.timeline import Timeline, legend
 from game.ui.text import game_story
-from game.ui.text.catalogue import who
+from game.ui.text.short_names import short_name
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.character_widgets import Cameo
@@ -65,10 +65,10 @@ class XRay(Page):
         super().__init__(app)
         self.game = game
         self.step = 0
-        self._names = [who(seat) for seat in game.seats]
-        names = [seat.name for seat in game.seats]
+        self._names = [seat.name for seat in game.seats]
         self._briefly_named = [  # for sentences that have few lines
-            replace(seat, name=app.canvas.short_name(seat.name, names, *_NAME_IN_A_SENTENCE)) for seat in game.seats
+            replace(seat, name=short_name(seat.name, self._names, app.say, app.canvas, *_NAME_IN_A_SENTENCE))
+            for seat in game.seats
         ]
         self._plays = {revealed_play.step: revealed_play for revealed_play in game.plays}
         people = [index for index, seat in enumerate(game.seats) if seat.is_person]
@@ -80,7 +80,7 @@ class XRay(Page):
         return self.coaching.work()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.names = tuple(seat.name for seat in self.game.seats)
+        canvas.names = self.say.names(seat.name for seat in self.game.seats)
         super().draw(canvas)
 
     def show_the_table(self, step: int) -> None:
@@ -109,7 +109,7 @@ class XRay(Page):
             [
                 self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools()),
                 Row([hands, side], align="fill", grow=1),
-                Timeline(self.game, self.step, self.go_to, coaching.curve(), name="timeline"),
+                Timeline(self.game, self.step, self.go_to, coaching.curve(), self.say, name="timeline"),
                 Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
             ],
             gap=8,
@@ -129,7 +129,7 @@ class XRay(Page):
         say = self.say
         in_front = self._coach_in_front
         seat = self.coaching.seat
-        whose = tool("whose", self._names[seat].name, self._coach_the_next, Command.SORT)
+        whose = tool("whose", self.say.name(self._names[seat]), self._coach_the_next, Command.SORT)
         whose.width = _WHOSE_WIDTH
         return [
             tool("practise", say("xray.tools.practise"), self._practise, Command.PICK_DUE),
@@ -153,7 +153,7 @@ class XRay(Page):
     def _top_of_the_pile(self, view: View) -> Control:
         """The latest event in brief, shown under the coach's notes."""
         event = view.events.last
-        words = game_story.headline(event, list(map(who, self._briefly_named)), self.say)
+        words = game_story.headline(event, [seat.name for seat in self._briefly_named], self.say)
         shown = self._cards(getattr(event, "cards", ()))
         shown.grow = 1
         return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
@@ -200,7 +200,7 @@ class XRay(Page):
         say = self.say
         seats = self._briefly_named
         words: list[Control] = [
-            Paragraph(game_story.headline(event, list(map(who, seats)), say), 22, INK, Font.DISPLAY)
+            Paragraph(game_story.headline(event, [seat.name for seat in seats], say), 22, INK, Font.DISPLAY)
         ]
         if revealed_play:
             words.append(
@@ -247,7 +247,7 @@ class XRay(Page):
         )
 
     def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
-        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, self.app.settings.four_colour, centred))
+        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, centred))
 
     def _draw_hand(self, view: View, seat: int, canvas: Canvas, row: FRect) -> None:
         player = self.game.seats[seat]
@@ -257,7 +257,13 @@ class XRay(Page):
         mood = Mood.GLEEFUL if view.winner == seat else Mood.CALM
         left = canvas.put(portrait(player.face, canvas.px(size), mood), (row.x + 8, row.centery), "midleft").right + 8
         canvas.text(
-            self._names[seat].name, (left, row.centery - 11), 19, CREAM, Font.DISPLAY, "midleft", _NAME_ROOM - 8
+            self.say.name(self._names[seat]),
+            (left, row.centery - 11),
+            19,
+            CREAM,
+            Font.DISPLAY,
+            "midleft",
+            _NAME_ROOM - 8,
         )
         count = self.say("xray.hand", size=view.hand_sizes[seat])
         canvas.text(count, (left, row.centery + 12), 16, MUTED, anchor="midleft")
@@ -267,7 +273,7 @@ class XRay(Page):
         length = -(-len(held) // lines)
         for line in range(lines):
             strip = FRect(area.x, area.y + line * area.h / lines, area.w, area.h / lines)
-            draw_cards(canvas, held[line * length : (line + 1) * length], strip, self.app.settings.four_colour)
+            draw_cards(canvas, held[line * length : (line + 1) * length], strip)
 
 
 def _actor(event: events.Event) -> int | None:

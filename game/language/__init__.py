@@ -1,0 +1,1 @@
+"""Translations and grammar. docs/languages.md explains the files and the blanks."""
