@@ -54,7 +54,7 @@ def _run(words: list[str]) -> int:
     if len(words) == 1 and Path(words[0]).suffix:  # a record, named alone or dropped on the executable
         words.insert(0, "xray")
     # With no arguments there is nothing to parse, so the menu does not wait for the parser or its help text.
-    args = _parser().parse_args(words) if words else argparse.Namespace(command=None, language=None)
+    args = _parser().parse_args(words) if words else argparse.Namespace(command=None, language=None, speak_to=None)
     if args.command == "replay":
         from game.commands.replay_command import run
     elif args.command == "review":
@@ -104,6 +104,7 @@ def _add_window_options(parser: argparse.ArgumentParser, default: str | None = a
     """They may come before a command or after it. A command has no default, which would replace what came before."""
     text = _text("window_options")
     parser.add_argument("--language", choices=language_codes(), type=str.lower, default=default, help=text["language"])
+    parser.add_argument("--speak-to", type=Path, metavar="FILE", default=default, help=text["speak_to"])
 
 
 def _add_play_options(parser: argparse.ArgumentParser, text: Text) -> None:

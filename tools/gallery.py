@@ -12,7 +12,7 @@ from game.english import ENGLISH
 from game.language.grammar import Language, language_named
 from game.language.po_files import SOURCE, language_codes
 from game.table.runner import GameRunner
-from game.ui.launch import Overrides
+from game.ui.app.application import Overrides
 from tools import (
     gallery_crowding,
     gallery_evening,

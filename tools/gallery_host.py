@@ -50,7 +50,7 @@ def _call_and_skip(robot: Robot) -> None:
 
 def _until_the_decree(robot: Robot) -> None:
     dare = robot.table.live_game.dares.pinned()[-1]
-    while not robot.table.director.host.words.endswith(dare.text):
+    while not robot.table.director.host.words.endswith(robot.app.say.dare(dare.text)):
         assert robot.table.director.host.words
         robot.frame(1.0)
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.road.first_try_tips import tip_for
 from game.road.stops import road
 from game.skill.puzzles import written_puzzles
 from game.storage.journal import RatedGame
@@ -12,6 +13,8 @@ from game.ui.widgets.buttons import MAIN, Button
 from tools.gallery_road import sit_at_the_stop
 from tools.gallery_screens import Open, Shots, make_text_larger
 from tools.robot import Robot
+
+_CALLING_TIPS = ("count", "count_alone", "tell")
 
 
 def follow_the_tips(robot: Robot) -> Shots:
@@ -24,7 +27,7 @@ def follow_the_tips(robot: Robot) -> Shots:
         yield tip
         view = robot.board.view
         ranks = [card.rank for card in view.hand]
-        if "Click the pile" in tip:
+        if (advice := tip_for(view, robot.table.live_game.gestures)) and advice.kind in _CALLING_TIPS:
             robot.press(Command.CALL)
         else:
             robot.play(" ".join(str(card) for card in view.hand if card.rank is max(ranks, key=ranks.count)))
@@ -99,8 +102,18 @@ def rating(start: Open) -> Shots:
 def tod_rattled(start: Open) -> Shots:
     robot = start()
     stop = road()[-1]
-    ways_on = [Button("Scores and X-ray", print, name="scores"), Button("Next game", print, MAIN, name="again")]
-    setting = Setting(stop.id, stop.colour, "You 1, Tod 0", tuple(each.character for each in stop.rivals), stop.host)
+    say = robot.app.say
+    ways_on = [
+        Button(say("road.parley.scores"), print, name="scores"),
+        Button(say("game_over.next_game"), print, MAIN, name="again"),
+    ]
+    setting = Setting(
+        stop.id,
+        stop.colour,
+        say("road.parley.score", own=1, who="Tod", theirs=0),
+        tuple(each.character for each in stop.rivals),
+        stop.host,
+    )
     robot.app.push(Dialogue(robot.app, setting, stop.between["beaten"], ways_on, print))
     for line in range(4):
         robot.wait(1)

@@ -11,6 +11,7 @@ from game.table.runner import GameRunner, fresh_deal
 from game.table.scoreboard import Scoreboard
 from game.table.scripted_tables import record, scripted_table
 from game.table.seats import PERSON, take_seats
+from game.ui.art.theme import GOLD
 from game.ui.figures.figure import Act
 from game.ui.input.keymap import Command
 from game.ui.scenes.lessons import LessonSummary
@@ -270,7 +271,9 @@ def hot_seat(start: Open) -> Shots:
     robot.choose("pile")
     yield "who"
     robot.choose("seat 1")
-    robot.until(lambda: "losing" in robot.board.effects.heading)
+    robot.until(
+        lambda: robot.board.effects.heading and robot.board.effects.stamp and robot.board.effects.stamp.colour == GOLD
+    )
     robot.wait(0.4)
     yield "forfeit"
 

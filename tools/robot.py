@@ -16,11 +16,12 @@ from game.phones.addresses import LOOPBACK, Serving, listen
 from game.storage import background
 from game.table.prompt import Ask, Prompt
 from game.table.runner import GameRunner
+from game.ui.app.application import Overrides
 from game.ui.app.scene import Scene
 from game.ui.art.display_list import Frame
 from game.ui.board.board import Board
 from game.ui.input.keymap import Command
-from game.ui.launch import Opening, Overrides, open_app
+from game.ui.launch import Opening, open_app
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.widgets.control import Control
 from game.ui.widgets.guard import GUARD
@@ -80,6 +81,7 @@ class Robot:
         self.clock += seconds
         self.loop.frame(seconds)
         background.finish()  # the robot's clock does not count time spent on the disk
+        self.app.sounds.narrator.wait()
         if self.app.loader.busy:
             self.frame(0)
         for update in self.phones:

@@ -16,6 +16,7 @@ from game.english import tell
 from game.history.stored_game import StoredGame
 from game.language.grammar import language_named
 from game.road.daily import deal_for
+from game.storage.file_errors import BadFile
 from game.storage.files import sweep_drafts
 from game.storage.record_copy import RecordCopy
 from game.storage.record_text import RecordText
@@ -23,7 +24,9 @@ from game.storage.settings import SeatSetup
 from game.table import chance
 from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import PERSON, OpponentMaker, Seat, built_in, is_built_in, take_seats
-from game.ui.launch import Launcher, Opening, Overrides
+from game.ui.app.application import Overrides
+from game.ui.audio.speech_service import SpeechFile
+from game.ui.launch import Launcher, Opening
 
 if TYPE_CHECKING:
     from game.phones.addresses import Serving
@@ -33,7 +36,9 @@ _USUAL_SEATS = (PERSON, "easy", "easy", "easy")
 
 
 def run(args: Namespace) -> int:
-    launcher = Launcher(Overrides(args.language and language_named(args.language)))
+    launcher = Launcher(
+        Overrides(args.language and language_named(args.language), args.speak_to and _speech(args.speak_to))
+    )
     if args.command is None:
         launcher.launch(None)
     elif args.command == "xray":
@@ -51,6 +56,13 @@ def run(args: Namespace) -> int:
             Opening(runner, copies, args.speed, args.size, args.quit, remember, args.daily, source, serving)
         )
     return 0
+
+
+def _speech(path: Path) -> SpeechFile:
+    try:
+        return SpeechFile(path)
+    except OSError as error:
+        raise GameError(BadFile.UNWRITABLE(path=str(path), error=error.strerror)) from error
 
 
 def _serving(args: Namespace, runner: GameRunner) -> "Serving | None":

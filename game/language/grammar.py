@@ -85,7 +85,7 @@ class Language:
         return (f"={count}", self.plural_name(abs(count))) if isinstance(count, int) else ()
 
     def plural_name(self, count: int) -> str:
-        return self.word("language.plural_names").split()[self._plural_rule(count)]
+        return dict(enumerate(self.word("language.plural_names").split())).get(self._plural_rule(count), "other")
 
     def select_branch(self, value: object) -> str:
         match value:
@@ -112,8 +112,12 @@ class Language:
                 return self.sentence(reason)
             case Claim() as claim, _:
                 return self.word("phrases.claim", count=claim.size, rank=claim.rank, form=kind)
-            case ((Card(rank=Rank.JOKER as rank) | (Rank() as rank)), _):
-                return self.word(f"ranks.{rank.code}", form=kind or "one" * isinstance(value, Card))
+            case Rank() as rank, _:
+                return self.word(f"ranks.{rank.code}", form=kind)
+            case Card(), "":
+                return str(value)
+            case Card(rank=Rank.JOKER), _:
+                return self._in_words(Rank.JOKER, "one", "")
             case Card(rank=rank, suit=suit), _:
                 return self.word("phrases.card", rank=rank, suit=self.word(f"suits.{suit.name.lower()}"), form=kind)
             case list() | dict(), "json":

@@ -66,6 +66,7 @@ class Settings(Struct):
     music_volume: Volume = 7
     effects_volume: Volume = 8
     room_volume: Volume = 5
+    narrator: bool | None = None  # until it is set, the narrator is on whenever a screen reader is running
     family: bool = False
     language: Text = ""  # a code, such as "sv"; empty means the system's
     reduced_motion: bool = False

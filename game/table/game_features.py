@@ -16,6 +16,7 @@ class GameFeatures(Struct, frozen=True):
     deck: Cards
     moves: frozenset[Do]
     blind_plays: bool
+    miscounts: bool
     turns_can_be_passed: bool
     joker_slots: int
     buzzer: Do | None  # the move that is made out of turn
@@ -34,6 +35,7 @@ def features_of(rules: Rules) -> GameFeatures:
         deck=rules.deck,
         moves=frozenset(filter(rules.has, Do)),
         blind_plays=rules.blind_plays,
+        miscounts=rules.options.get("miscounts", False),
         turns_can_be_passed=rules.passes_on_turn,
         joker_slots=rules.starting_jokers,
         buzzer=buzzer,

@@ -15,7 +15,6 @@ from game.engine.errors import GameError
 from game.engine.reasons import Cause, Reason
 from game.english import ENGLISH, tell
 from game.history.stored_game import StoredGame
-from game.language.grammar import Language
 from game.road import daily
 from game.setup.settings_repair import open_settings
 from game.storage import background, record_folders
@@ -24,7 +23,7 @@ from game.storage.file_errors import StorageError
 from game.storage.files import home
 from game.storage.record_copy import RecordCopy
 from game.table.runner import GameRunner
-from game.ui.app.application import App
+from game.ui.app.application import App, Overrides
 from game.ui.app.loader import OtherCopy
 from game.ui.app.main_loop import MainLoop
 from game.ui.scenes.menu.main_menu import Menu
@@ -56,12 +55,6 @@ class Opening(NamedTuple):
     serving: "Serving | None" = None  # for the seats of `runner` that are phones
 
 
-class Overrides(NamedTuple):
-    """What the command line sets for one run, in place of the settings."""
-
-    language: Language | None = None
-
-
 _NONE = Overrides()
 
 
@@ -74,7 +67,7 @@ def open_app(
 ) -> MainLoop:
     settings_file = open_settings(home() / "settings.json")
     size = size or (opening.size if isinstance(opening, Opening) else None)
-    app = App(Window(settings_file.contents, size), settings_file, overrides.language)
+    app = App(Window(settings_file.contents, size), settings_file, overrides)
     app.push(Menu(app))
     app.open_file = lambda path: app.loader.after_preloading(partial(_open_a_record, app, path))
     if isinstance(opening, StoredGame):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.banter.heard import Heard
+from game.english import ENGLISH
 from game.history.past_games import History
 from game.language.grammar import Language, language_named
 from game.setup.players import Players
@@ -22,6 +23,8 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.rooms import look_of
 from game.ui.audio.music import THEME
 from game.ui.audio.sounds import Sounds
+from game.ui.audio.speech_service import SpeechService
+from game.ui.audio.voices import Saying
 from game.ui.input.gamepads import Pads
 from game.ui.input.keymap import Keymap
 from game.ui.text.catalogue import TextCatalogue
@@ -33,14 +36,23 @@ if TYPE_CHECKING:  # the menu must not wait for what only a game night needs
     from game.ui.night.game_night import GameNight
 
 
+class Overrides(NamedTuple):
+    """What the command line sets for one run, in place of the settings."""
+
+    language: Language | None = None
+    speech: SpeechService | None = None  # the narrator is on, and speaks through this
+
+
 class App:
-    def __init__(self, window: Window, settings_file: JsonStore[Settings], language: Language | None = None) -> None:
-        """`language` is for this run, in place of the setting."""
+    def __init__(self, window: Window, settings_file: JsonStore[Settings], overrides: Overrides) -> None:
         self.window = window
         self.settings = settings_file.contents
         self.keymap = Keymap(self.settings.keys, lambda label: self.say.key_name(label))
-        self.say: TextCatalogue = TextCatalogue(self.settings, self.keymap, language or chosen_language(self.settings))
-        self.sounds = Sounds(self.settings)
+        self.say: TextCatalogue = TextCatalogue(
+            self.settings, self.keymap, overrides.language or chosen_language(self.settings)
+        )
+        self.sounds = Sounds(self.settings, overrides.speech)
+        self.sounds.narrator.switch(bool(overrides.speech or self.settings.narrator))
         self.heard = Heard(home() / "heard.json")
         self.players = Players(self.settings)
         self.history = History(self.settings, self.players.journal)
@@ -125,6 +137,13 @@ class App:
     def quit(self) -> None:
         self.scenes.clear()
 
+    def speak(self, saying: Saying, shown: str) -> bool:
+        """Have a character say a line that is `shown` on screen. Returns False if it cannot be heard."""
+        heard = self.sounds.speak(saying)
+        if heard and self.say.language is ENGLISH:
+            self.sounds.narrator.voiced.add(shown)
+        return heard
+
     def notify(self, text: str) -> None:
         self.notices.add(text)
 
@@ -133,6 +152,12 @@ class App:
         self.keymap.on_the_pad = {
             command: each.translated(self.say.fill) for command, each in self.pads.labels().items()
         }
+
+    def switch_narrator(self, on: bool) -> None:
+        self.sounds.narrator.say(self.say("narrator.off"))
+        self.sounds.narrator.switch(on)
+        self.settings.narrator = on
+        self.save_settings()
 
     def choose_language(self, code: str) -> None:
         self.settings.language = code
@@ -161,11 +186,13 @@ class App:
     def _scenes_changed(self) -> None:
         if len(self.scenes) == 1:
             self._end_the_night()
+            self.sounds.narrator.listener = None
         self.renderer.stale = True
         self.scenes[-1].tree.reveal()
         full_scene = next(scene for scene in reversed(self.scenes) if scene.opaque)
         if full_scene is not self._full_scene:  # whoever was speaking is no longer on screen
             self._full_scene = full_scene
             self.sounds.voices.hush()
+            self.sounds.narrator.voiced.clear()
         room = next((look_of(scene.room).base for scene in reversed(self.scenes) if scene.room), None)
         self.sounds.enter(room, self.music_scene.piece or THEME)

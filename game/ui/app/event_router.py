@@ -7,17 +7,21 @@ import pygame
 
 from game.table.seats import Seat
 from game.ui.app.application import App
+from game.ui.app.screen_reader import ScreenReader
 from game.ui.input.gamepads import mappings_file
-from game.ui.input.input_events import ButtonDown, ButtonUp, Input, PointerDown, PointerMove, PointerUp
+from game.ui.input.input_events import ButtonDown, ButtonUp, Input, PointerDown, PointerMove, PointerUp, ReadOut, Topic
 from game.ui.input.keyboard_mouse import Device, Keyboard, Pointer
 from game.ui.input.keymap import Command
 
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_LINES = {Command.LOG_BACK: Topic.LINE_BEFORE, Command.LOG_ON: Topic.LINE_AFTER}
 _PAD_HOLDS_OFF_THE_SAVER = 120  # seconds after its last press
 
 
 class EventRouter:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, reader: ScreenReader) -> None:
+        self._reader = reader
         self.seconds_without_input = 0.0
         self._seconds_without_a_pad = math.inf
         self._after_a_release = False
@@ -79,6 +83,8 @@ class EventRouter:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 renderer.minimised = event.type == pygame.WINDOWMINIMIZED
                 app.sounds.suspend(renderer.minimised)
+        if event.type in _PRESSES:
+            app.sounds.narrator.interrupt()
         for device in self._devices:
             if app.scenes and (translated := device.translate(event)):
                 self._dispatch(translated)
@@ -94,6 +100,7 @@ class EventRouter:
         self.seconds_without_input = 0.0
         if isinstance(event, ButtonDown) and event.pad is not None:
             self._seconds_without_a_pad = 0.0
+            app.sounds.narrator.interrupt()
         if isinstance(event, ButtonDown | PointerDown):
             app.pads.in_use = event.pad if isinstance(event, ButtonDown) else None
             app.show_the_pads_buttons()
@@ -107,6 +114,14 @@ class EventRouter:
                 app.save_settings()
             case ButtonDown(command=Command.MUTE) if not tree.wants(event):
                 self._toggle_mute()
+            case ButtonDown(command=Command.NARRATOR) if not tree.wants(event):
+                app.switch_narrator(not app.sounds.narrator.is_on)
+            case ButtonDown(command=Command.READ) if not tree.wants(event):
+                self._reader.answer_in_turn()
+            case ButtonDown(command=command) if command in _LINES and self._walks_the_lines(event):
+                self._reader.answer(ReadOut(_LINES[command]))
+            case ReadOut():
+                self._reader.answer(event)
             case ButtonDown() | PointerDown() if app.loader.busy:
                 pass
             case _:
@@ -115,6 +130,11 @@ class EventRouter:
         self._after_a_release = isinstance(event, ButtonUp | PointerUp)
         if app.scenes and not self._after_a_release and not isinstance(event, PointerMove):
             app.scenes[-1].tree.refresh()
+
+    def _walks_the_lines(self, pressed: ButtonDown) -> bool:
+        """With the narrator on, the log's keys read a screen's lines, or at a table the game so far."""
+        scene = self._app.scenes[-1]
+        return self._app.sounds.narrator.is_on and not (scene.announces and scene.tree.wants(pressed))
 
     def _pad_unplugged(self, owner: Seat | None) -> None:
         app = self._app

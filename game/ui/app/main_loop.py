@@ -12,6 +12,7 @@ from game.resources import ASSETS, read_asset, toml_names
 from game.storage import background, record_folders
 from game.ui.app.application import App
 from game.ui.app.event_router import EventRouter
+from game.ui.app.screen_reader import ScreenReader
 from game.ui.art.cache import PICTURES
 from game.ui.art.fonts import Font
 from game.ui.art.heap import keep_pictures_off_the_heap, share_one_heap
@@ -39,7 +40,8 @@ class MainLoop:
     def __init__(self, app: App, preload: Callable[[], object] = lambda: None) -> None:
         """`preload` loads what the menu does not need. It runs on the storage thread."""
         self.app = app
-        self.events = EventRouter(app)
+        self._reader = ScreenReader(app)
+        self.events = EventRouter(app, self._reader)
         self._preload = preload
         self._reading_assets: Future[None] | None = None
         self._last_step = time.perf_counter()
@@ -72,6 +74,8 @@ class MainLoop:
         background.later(gc.freeze)  # a full collection that walked every module would make a frame late
         gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_FORCED)  # `rest` usually comes first
         app.sounds.open()
+        if app.settings.narrator is None and not app.sounds.narrator.is_on:
+            app.sounds.narrator.follow_the_screen_reader()
         app.pads.switch(app.settings.gamepads)
 
     def loop(self) -> None:
@@ -160,6 +164,7 @@ class MainLoop:
         if app.night and app.night.receive(app.phone_screen()):
             renderer.stale = True
             self.events.seconds_without_input = 0.0
+        renderer.stale |= self._reader.greet()
         renderer.stale |= app.scenes[-1].tree.advance(seconds)
         renderer.stale |= app.scenes[-1].update(seconds) | app.notices.update(seconds)
         if not app.scenes:
@@ -172,6 +177,7 @@ class MainLoop:
         if renderer.stale:
             app.scenes[-1].tree.refresh()
             app.window.take_text(self.events.text_field())
+            self._reader.follow()
         changed = self._idle(seconds) or renderer.stale or BUDGET.fell_short
         renderer.stale = False
         if not changed or (renderer.minimised and not renderer.exposed):

@@ -37,7 +37,7 @@ class MenuScene(Scene):
 
     def speak(self, character: str, line: str) -> bool:
         """Say a line aloud, given its English. Returns False if voices are off, or there is no sound."""
-        return self.app.sounds.speak(Saying(character, phrases(for_audience(line, self.app.settings))))
+        return self.app.speak(Saying(character, phrases(for_audience(line, self.app.settings))), self.say.fill(line))
 
     def move_mouths(self, figures: Iterable[Figure]) -> None:
         for figure in figures:

@@ -12,6 +12,7 @@ from game.ui.app.scene import Scene
 from game.ui.art.cache import PICTURES
 from game.ui.art.canvas import Canvas
 from game.ui.art.render_budget import BUDGET
+from game.ui.art.screen_text import ScreenText
 from game.ui.art.tween import Countdown
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.window.game_window import Window
@@ -57,6 +58,16 @@ class Renderer:
         if self.canvas.paint(self._window.surface, afresh=self.exposed):
             self._window.show_frame()
         self.exposed = False
+
+    def screen_text(self) -> ScreenText:
+        """What the top scene says. Call it just before `draw`, which then renders any picture that this began."""
+        found = self.canvas.screen_text = ScreenText()
+        BUDGET.start_frame(0.0)
+        self._scenes[-1].draw_for_the_narrator(self.canvas)
+        BUDGET.end_frame()
+        self.canvas.screen_text = None
+        self.canvas.take_frame()
+        return found
 
     def show_waiting(self, waiting: bool) -> None:
         """Dim the scene, or stop dimming it, while the next one waits for a slow read."""

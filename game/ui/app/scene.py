@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ui.art.canvas import Canvas
 from game.ui.audio.music import Tension
-from game.ui.input.input_events import ButtonUp, PointerUp
+from game.ui.input.input_events import ButtonUp, PointerUp, ReadOut
 from game.ui.widgets.control import Control
 from game.ui.widgets.tree import ControlTree
 
@@ -22,6 +22,7 @@ class Scene:
     piece: str | None = None  # the music. With none, that of the scene below goes on
     tension = Tension()
     counts = False  # whether a game is being played here for stars, or as a day's try
+    announces = True  # whether the narrator reads its text as that changes. A control can say otherwise
     phone_screen: "PhoneScreen | None" = None  # with none, the phones go on showing the scene below
 
     def __init__(self, sound: Callable[[str], None]) -> None:
@@ -45,6 +46,19 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.tree.draw(canvas)
+
+    def draw_for_the_narrator(self, canvas: Canvas) -> None:
+        """Draw whatever the narrator should read. None of it is painted."""
+        self.draw(canvas)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it shows something that the narrator must not read to the room."""
+        return False
+
+    def read_out(self, request: ReadOut) -> str:
+        """The scene's own answer, or "" to leave it to the screen reader."""
+        return ""
 
     def entered(self) -> None:
         """Called when the scene has been opened."""

@@ -12,10 +12,11 @@ from pygame.typing import Point
 from game.ui.art import fonts, parallel, svg, text_fit
 from game.ui.art.cache import cached
 from game.ui.art.card_style import CardStyle
-from game.ui.art.display_list import Frame, Region, Stroke, darkening, paint
+from game.ui.art.display_list import Frame, Lettering, Region, Stroke, darkening, paint
 from game.ui.art.fonts import Font
 from game.ui.art.free_space import nearest_free
 from game.ui.art.name_fit import shorten_name
+from game.ui.art.screen_text import Description, ScreenText
 
 DESIGN_SIZE = (1280, 800)
 _PLAIN_CARDS = CardStyle()
@@ -61,8 +62,9 @@ class Canvas:
         self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
         self.names: tuple[str, ...] = ()  # the people on screen, whose names must stay distinct when shortened
+        self.screen_text: ScreenText | None = None  # only while the narrator is reading the screen
         self._frame = Frame()
-        self._texts: WeakKeyDictionary[Surface, str] = WeakKeyDictionary()  # what each picture of text says
+        self._texts: WeakKeyDictionary[Surface, Lettering] = WeakKeyDictionary()
         self._painted: list[Stroke] = []
 
     def paint(self, surface: Surface, afresh: bool = False) -> bool:
@@ -93,6 +95,11 @@ class Canvas:
         first = len(self._frame.strokes)
         yield
         self._frame.moving.update(range(first, len(self._frame.strokes)))
+
+    def describe(self, description: Description) -> None:
+        """Tell the narrator what a picture shows. Text needs no describing."""
+        if self.screen_text:
+            self.screen_text.add(description)
 
     def keep_clear(self, rect: FRect) -> None:
         """Keep tips, notices and bubbles off a place that is neither a text nor a control."""
@@ -128,9 +135,10 @@ class Canvas:
             Stroke((x, y, width, height if above is None else min(height, self.px(above) - y)), picture)
         )
         rect = FRect(x / unit, y / unit, width / unit, height / unit)
-        if text := self._texts.get(picture):
+        if (lettering := self._texts.get(picture)) and lettering.text:
             count = len(self._frame.strokes)
-            self._frame.regions.append(Region(rect, text, range(count - 1, count), is_text=True))
+            self._frame.regions.append(Region(rect, lettering.text, range(count - 1, count), lettering))
+            self.describe(lettering.whole)
         return rect
 
     def put_all(self, strokes: Sequence[Stroke]) -> None:
@@ -148,8 +156,10 @@ class Canvas:
 
     def lettering(self, text: str, size: float, colour: str, font: Font = Font.BODY, widest: float = 0) -> Surface:
         """A picture of one line, no wider than `widest` if that is given."""
-        (text, pixels) = self.fit(text, size, font, widest) if widest else (text, self._text_px(size))
-        return self.as_text(fonts.lettering(text, font, pixels, colour), text)
+        (fitted, pixels) = self.fit(text, size, font, widest) if widest else (text, self._text_px(size))
+        picture = fonts.lettering(fitted, font, pixels, colour)
+        self._texts[picture] = Lettering(fitted, text, pixels, colour)
+        return picture
 
     def fit(self, text: str, size: float, font: Font, widest: float) -> tuple[str, int]:
         """The line as it would be drawn within `widest`, and the size of its type in pixels."""
@@ -175,7 +185,7 @@ class Canvas:
 
     def as_text(self, picture: Surface, text: str) -> Surface:
         """Record what a picture says, so that it counts as text wherever it is put."""
-        self._texts[picture] = text
+        self._texts[picture] = Lettering(text, text)
         return picture
 
     def text(
@@ -195,7 +205,9 @@ class Canvas:
     ) -> Surface:
         pixels = self._text_px(size)
         split = text_fit.split_long_words(text, font, pixels, self.px(widest))
-        return self.as_text(fonts.paragraph(split, font, pixels, colour, self.px(widest), centred), text)
+        picture = fonts.paragraph(split, font, pixels, colour, self.px(widest), centred)
+        self._texts[picture] = Lettering(text, text, pixels, colour)
+        return picture
 
     def paragraph_size(self, text: str, size: float, widest: float, font: Font = Font.BODY) -> Vector2:
         """The size of `paragraph`'s picture in design units, without rendering it."""

@@ -21,13 +21,26 @@ class Stroke(NamedTuple):
     blend: int = 0
 
 
+class Lettering(NamedTuple):
+    """What a picture of text says, and how it is set."""
+
+    text: str
+    whole: str  # before it was shortened to fit
+    pixels: int = 0  # the size of its type, if that is known
+    colour: str = ""
+
+
 class Region(NamedTuple):
     """A text or a control, which nothing may cover."""
 
     rect: FRect  # in design units
     name: str  # the text as it is drawn, or the control's name
     strokes: range  # the indices of the strokes that draw it
-    is_text: bool = False
+    lettering: Lettering | None = None
+
+    @property
+    def is_text(self) -> bool:
+        return self.lettering is not None
 
 
 @dataclass

@@ -22,6 +22,7 @@ def icon(size: int) -> Surface:
 
 def draw_logo(canvas: Canvas, centre: Point, lead: str, name: str) -> None:
     """Draw the logo: `lead` in small letters, and `name` in large ones with a crown."""
+    canvas.describe(f"{lead} {name}")
     small = _outlined_text(lead, canvas.px(74), CREAM, "#6a5f8c")
     large = _outlined_text(name, canvas.px(104), GOLD, "#b5651d")
     left = centre[0] - (canvas.measure(small).x + canvas.measure(large).x) / 2

@@ -144,6 +144,7 @@ def draw_fan(canvas: Canvas, cards: Sequence[str], centre: Point, width: float) 
 
 def draw_cards(canvas: Canvas, cards: Sequence[Side], area: FRect, centred: bool = False) -> None:
     """Draw cards in a row as tall as the area, overlapping them as much as is needed to fit."""
+    canvas.describe(tuple(card for card in cards if isinstance(card, Card)))
     width = min(84, area.h / ASPECT, area.w / (0.27 * len(cards) + 0.73))
     step = min(width + 3, (area.w - width) / max(1, len(cards) - 1))
     left = area.centerx - step * (len(cards) - 1) / 2 if centred else area.x + width / 2

@@ -11,7 +11,9 @@ from game.ui.art.tween import approach
 from game.ui.audio.decoding import load_sound
 from game.ui.audio.mixer import Mixer
 from game.ui.audio.music import Music, Tension
+from game.ui.audio.narrator import Narrator
 from game.ui.audio.room_tone import RoomTone
+from game.ui.audio.speech_service import SpeechService
 from game.ui.audio.voices import Saying, Voices
 
 _STOPS_THE_MUSIC = {"suspense": 2.4, "win": 2.2}  # seconds of silence, by effect
@@ -26,7 +28,8 @@ _SILENCING_VOICE = "tod"  # the music and the room tone are silent while this vo
 class Sounds:
     """No method but `close` and `wait` blocks. While there is no audio device, nothing is played."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, speech: SpeechService | None = None) -> None:
+        self.narrator = Narrator(speech)
         self._settings = settings
         self._effects: dict[str, list[pygame.Sound]] = {}  # the takes of each; only the playback thread uses it
         self._mixer = Mixer(self._load_effects, self._effects.clear)
@@ -45,6 +48,7 @@ class Sounds:
         self._mixer.start()
 
     def close(self) -> None:
+        self.narrator.close()
         self._mixer.stop()
         self._reset()
         self._mixer.wait()
@@ -76,6 +80,11 @@ class Sounds:
             self.voices.speak(saying)
         return audible
 
+    @property
+    def holds_the_clocks(self) -> bool:
+        """Whether somebody who plays by ear is still being told something."""
+        return self.narrator.is_on and (self.narrator.busy or self.voices.busy)
+
     def play(self, name: str) -> None:
         if name in _STOPS_THE_MUSIC and self._mixer.is_open:
             self._music.silence_for(_STOPS_THE_MUSIC[name])
@@ -91,9 +100,10 @@ class Sounds:
         settings = self._settings
         self._focus_volume = approach(self._focus_volume, in_front, seconds / _FOCUS_FADE)
         self._mixer.update(seconds)
+        self.narrator.update(seconds)
         if not self._mixer.is_open:
             return
-        self.voices.update(seconds, self._volume(settings.voices_volume))
+        self.voices.update(seconds, self._volume(settings.voices_volume), held=self.narrator.busy)
         self._duck(seconds)
         self._room_tone.update(self._room, self._volume(settings.room_volume) * self._background_volume)
         piece = self._piece if settings.music_volume and not settings.muted else None
@@ -118,7 +128,8 @@ class Sounds:
 
     def _duck(self, seconds: float) -> None:
         speaking = self.voices.speaking
-        target = 0 if speaking and speaking.voice == _SILENCING_VOICE else _UNDER_SPEECH if self.voices.busy else 1
+        under_speech = self.voices.busy or self.narrator.busy
+        target = 0 if speaking and speaking.voice == _SILENCING_VOICE else _UNDER_SPEECH if under_speech else 1
         step = seconds / (_DUCK if target < self._background_volume else _UNDUCK)
         self._background_volume = approach(self._background_volume, target, step)
 

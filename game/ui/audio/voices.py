@@ -115,8 +115,9 @@ class Voices:
         if self.speaking is saying:
             self._stop()
 
-    def update(self, seconds: float, volume: float) -> None:
-        for turn in filter(None, (self._speaking, *self._waiting)):
+    def update(self, seconds: float, volume: float, held: bool = False) -> None:
+        """While it is `held`, nobody begins to speak, and nothing that waits grows stale."""
+        for turn in filter(None, (self._speaking, *(() if held else self._waiting))):
             turn.clock += seconds
         if (
             self._speaking
@@ -128,7 +129,7 @@ class Voices:
         self._waiting = [turn for turn in self._waiting if not turn.stale]
         if self._must_break_off():
             self._stop()
-        if not self._speaking and self._waiting and self._waiting[0].recording.done():
+        if not (self._speaking or held) and self._waiting and self._waiting[0].recording.done():
             self._begin(self._waiting.pop(0), volume)
         elif self._recording and volume != self._volume:
             self._mixer.run(partial(set_volume, VOICE_CHANNEL, volume))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.ai.decision import NO_GESTURES, Gestures
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.views import View
 from game.road.stops import stop_named
 from game.storage.settings import Settings
@@ -162,11 +162,14 @@ class Board:
             self.seated.watch(self.view.top.seat)
         self.on_awaiting_the_answer()
 
+    def in_order(self, cards: Cards) -> Cards:
+        return in_order(cards, self.settings.hand_order, self.view)
+
     def arrange(self) -> None:
         holder = self.layout.holder
         held = [] if holder is None else self.cards.hands[holder]
         face_up = tuple(sprite.side for sprite in held if isinstance(sprite.side, Card))
-        face_up = in_order(face_up, self.settings.hand_order, self.view)
+        face_up = self.in_order(face_up)
         face_down = self.hand.hold(face_up, len(held) - len(face_up), self.layout)
         self.cards.arrange(self.layout, self.hand.looks(), face_down, close_up=self.cutscene is not None)
 

@@ -84,6 +84,7 @@ class Cutscene:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         area = canvas.area
+        canvas.describe(self._shout[0])  # its picture comes last, and may come late
         age = math.inf if still else self._age
         rays_and_shouts.draw_sky(canvas, self.sky)
         if self.behind:

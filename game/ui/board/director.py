@@ -16,6 +16,7 @@ from game.ui.board.animations.stage import Animation, Stage
 from game.ui.board.board import Board
 from game.ui.board.plates import on_turn
 from game.ui.board.table_host import TableHost
+from game.ui.board.table_narration import TableNarration
 from game.ui.board.table_speech import TableSpeech
 from game.ui.text.banter_text import TableBanter
 
@@ -45,8 +46,9 @@ class Director:
         self._board = board
         self._banter = banter
         self._sounds = sounds
-        self.speech = TableSpeech(board, sounds, live_game.pace)
-        self.host = TableHost(live_game, board, banter, sounds)
+        self.narration = TableNarration(live_game, board, sounds.narrator)
+        self.speech = TableSpeech(board, sounds, live_game.pace, self.narration)
+        self.host = TableHost(live_game, board, banter, sounds, self.narration)
         board.on_update = self._update_host_and_pins
         board.on_awaiting_the_answer = self.host.await_the_answers
         self._animation: Animation | None = None
@@ -61,6 +63,7 @@ class Director:
 
     def update(self, seconds: float) -> bool:
         """Advance the animations. Returns whether any took a step."""
+        self.narration.follow()
         self._wait -= seconds
         acted = False
         while self._wait <= 0 and self._step():
@@ -135,9 +138,10 @@ class Director:
         def present() -> None:
             self._board.show(view)
             self._live_game.beat_presented()
+            self.narration.follow()
 
         def sound(name: str) -> None:
             if not self._skipping:
                 self._sounds.play(name)
 
-        return Stage(self._board, self._banter, self.speech, self.host, sound, view, present)
+        return Stage(self._board, self._banter, self.speech, self.host, self.narration.tell, sound, view, present)

@@ -8,6 +8,7 @@ from random import Random
 
 from pygame import FRect
 
+from game.ai.characters import NAMES
 from game.banter.host_lines import HOST, HostCue, host_lines
 from game.banter.spoken import phrases
 from game.table import chance
@@ -26,8 +27,14 @@ def host_says(app: App, cue: HostCue) -> str:
     No line comes twice until all of the cue's have come.
     """
     line = next(_lines_in_turn(cue))
-    app.sounds.speak(Saying(HOST, phrases(for_audience(line, app.settings)), Urgency.ANNOUNCEMENT))
-    return app.say.fill(line)
+    shown = app.say.fill(line)
+    app.speak(Saying(HOST, phrases(for_audience(line, app.settings)), Urgency.ANNOUNCEMENT), shown)
+    return shown
+
+
+def host_announces(app: App, cue: HostCue) -> None:
+    """As `host_says`, for a screen that has no bubble for him. The line is shown as a notice."""
+    app.notify(app.say("moments.win.quote", who=NAMES[HOST], line=host_says(app, cue)))
 
 
 @cache

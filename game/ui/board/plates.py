@@ -19,7 +19,7 @@ from game.ui.art.tween import Countdown, approach
 from game.ui.board.layout import Layout
 from game.ui.text.catalogue import TextCatalogue
 
-_NEARLY_OUT = 3
+NEARLY_OUT = 3
 _ROOM_FOR_LARGE_TYPE = 85
 _NOTE = "#e4efff"
 _NOTE_GROUND = "#100d24a8"
@@ -55,6 +55,14 @@ class Plates:
     def is_on_tilt(self, seat: int) -> bool:
         felt = self._temper_of(seat)
         return felt is not None and felt[0] is Temper.TILTED
+
+    def tempers(self) -> dict[int, str]:
+        """The words on each seat's tab, for those that have one."""
+        felt = {seat: temper for seat in range(len(self._players)) if (temper := self._temper_of(seat))}
+        return {seat: self._in_words(*temper) for seat, temper in felt.items()}
+
+    def _in_words(self, temper: Temper, towards: int) -> str:
+        return self._say(f"table.temper.{temper}", who=self._names[towards])
 
     def _temper_of(self, seat: int) -> tuple[Temper, int] | None:
         """A built-in opponent's strongest temper, and the seat at which it is aimed."""
@@ -101,7 +109,7 @@ class Plates:
                     canvas.label(note, pill.center, 16, _NOTE, _NOTE_GROUND)
 
     def _draw_temper(self, canvas: Canvas, plate: FRect, temper: Temper, towards: int) -> None:
-        words = self._say(f"table.temper.{temper}", who=self._names[towards])
+        words = self._in_words(temper, towards)
         ink = "#ffffff" if temper is Temper.TILTED else INK
         ground = RED if temper is Temper.TILTED else MUTED
         width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w - 12)).x + 16
@@ -124,7 +132,7 @@ class Plates:
             badge = badge.inflate(10, 18)
             fill = GOLD
             figure = INK
-        elif self.sizes[seat] <= _NEARLY_OUT and not self.dealing:
+        elif self.sizes[seat] <= NEARLY_OUT and not self.dealing:
             badge = badge.inflate(5, 18)
             fill = RED
             figure = "#ffffff"

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
+from game.ai.characters import NAMES
 from game.banter.host import HostLine, has_a_host
 from game.banter.host_lines import HOST, HostCue
 from game.banter.spoken import phrases
@@ -16,6 +17,7 @@ from game.ui.audio.sounds import Sounds
 from game.ui.audio.voices import Saying, Urgency
 from game.ui.board.board import Board
 from game.ui.board.speech_bubbles import reading_time
+from game.ui.board.table_narration import TableNarration
 from game.ui.board.table_speech import FASTEST_CHATTER
 from game.ui.text.banter_text import TableBanter
 from game.ui.text.catalogue import for_audience
@@ -45,7 +47,10 @@ class _Speech:
 class TableHost:
     """At a table with one person he only hands out the dares."""
 
-    def __init__(self, live_game: LiveGame, board: Board, banter: TableBanter, sounds: Sounds) -> None:
+    def __init__(
+        self, live_game: LiveGame, board: Board, banter: TableBanter, sounds: Sounds, narration: TableNarration
+    ) -> None:
+        self._narration = narration
         self.excused: set[int] = set()  # seats that are not heckled for dawdling, such as one whose phone is missing
         self.first_line: HostCue | None = None  # in place of his usual one
         self._live_game = live_game
@@ -210,6 +215,7 @@ class TableHost:
         across = 0.0 if seat is None else board.layout.seats[seat].plate.centerx / board.layout.area.centerx - 1
         saying = Saying(HOST, said, urgency, seat, across, outlasts_the_scene=line.cue in _WINS)
         speech.saying = saying if self._sounds.speak(saying) else None
+        self._narration.subtitle(NAMES[HOST], speech.words, heard=speech.saying is not None)
         if seat is not None:
             lasts = (reading_time(speech.words) + _LINGER) * (self._live_game.pace.speed or 1)
             board.bubbles.say(seat, speech.words, lasts=lasts, large=True)

@@ -7,6 +7,8 @@ from game.table.pace import Pace
 from game.ui.audio.sounds import Sounds
 from game.ui.audio.voices import Saying, Urgency
 from game.ui.board.board import Board
+from game.ui.board.table_narration import TableNarration
+from game.ui.text.banter_text import in_words
 from game.ui.text.catalogue import for_audience
 
 _CLAIMS = (Occasion.CLAIM, Occasion.BLIND)
@@ -15,7 +17,8 @@ FASTEST_CHATTER = 1.5  # the highest game speed at which small talk is spoken
 
 
 class TableSpeech:
-    def __init__(self, board: Board, sounds: Sounds, pace: Pace) -> None:
+    def __init__(self, board: Board, sounds: Sounds, pace: Pace, narration: TableNarration) -> None:
+        self._narration = narration
         self._board = board
         self._sounds = sounds
         self._pace = pace
@@ -23,7 +26,15 @@ class TableSpeech:
         self._latest_claim: tuple[Utterance, Saying | None] | None = None
 
     def utter(self, said: Utterance) -> bool:
-        """Speak a line, and return whether it will be heard. At high speeds only moves are spoken, in plain words."""
+        """Speak a line, and return whether it will be heard. The narrator gives claims itself."""
+        board = self._board
+        heard = not (self._narration.is_on and said.occasion in _CLAIMS) and self._utter(said)
+        if self._narration.is_on and said.occasion not in (*_CLAIMS, *_TABLE_TALK, Occasion.PASS):
+            self._narration.subtitle(board.names[said.seat], in_words(said, board.names, board.say), heard)
+        return heard
+
+    def _utter(self, said: Utterance) -> bool:
+        """At high speeds only moves are spoken, in plain words."""
         line = said.line.text
         unhurried = self._pace.speed <= FASTEST_CHATTER
         if said.occasion is Occasion.CATCH:

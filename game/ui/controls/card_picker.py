@@ -28,6 +28,7 @@ _STEPS_BACK = (Command.LEFT, Command.DOWN, Command.FEWER)
 class Picker(Control):
     board: Board
     picked: Callable[[], None]  # called after every change
+    narrate: Callable[[Command], None]  # called after that, if a key made it
     has_the_cursor: bool
     _: KW_ONLY
     name: str = "hand"
@@ -50,6 +51,8 @@ class Picker(Control):
         elif by.command:
             self._obey(by.command)
         self._changed()
+        if isinstance(by, ButtonDown) and by.command:
+            self.narrate(by.command)
 
     def hover(self, at: Vector2) -> None:
         if self.board.hand.point_at(at):

@@ -16,6 +16,7 @@ from game.ui.controls.control_context import ControlContext
 from game.ui.controls.move_buttons import pile_label_width
 from game.ui.input.keymap import Command
 from game.ui.text.refusals import Refusal
+from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button, Style
 from game.ui.widgets.control import Control, Handler
@@ -95,11 +96,23 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
         control.height = board.layout.claim.h
     rows: list[Control] = [Row(keys, gap=2) for keys in (strip[:_RANKS_IN_A_ROW], strip[_RANKS_IN_A_ROW:]) if keys]
     rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
-    column = Column([*_risk(context, claim), *rows], gap=4, align="end")
+    if risk := _risk(context, claim):
+        rows.insert(0, Plate(Label(risk, 16, CREAM), fill=GLASS, margin=(12, 3), radius=12))
+    column = Column(rows, gap=4, align="end")
     return [pin(board.canvas, column, board.layout.claim.bottomright, "bottomright")]
 
 
-def card_tags(context: ControlContext) -> list[Control]:
+def claim_in_words(context: ControlContext) -> str:
+    """For the narrator: what the play button says, with any risk and any refusal."""
+    draft = context.board.draft
+    say = context.board.say
+    if not (draft.cards and draft.claim):
+        return say("narrator.nothing_picked")
+    claim = say("narrator.would_claim", claim=draft.claim, verdict=_verdict(context, draft.claim)[0])
+    return in_one_breath([claim, _risk(context, draft.claim), say.reasons(filter(None, [draft.why_not()]))])
+
+
+def card_tags(context: ControlContext, narrate: Callable[[Command], None]) -> list[Control]:
     """The buttons for showing cards, playing blind and acting, in the row above the hand."""
     board = context.board
     hand = context.board.hand
@@ -117,6 +130,10 @@ def card_tags(context: ControlContext) -> list[Control]:
         button.hidden = not in_sight
         return button
 
+    def change(command: Command, action: Handler) -> None:
+        action()
+        narrate(command)
+
     tags = []
     if Do.SHOW in board.features.moves:
         refusal = context.prompt.refusals.get(Do.SHOW)
@@ -126,14 +143,19 @@ def card_tags(context: ControlContext) -> list[Control]:
         tags.append(show)
     if board.features.blind_plays:
         words = board.say("table.move.blind_on") if board.draft.blind else board.say("table.move.blind")
-        blind = tag(Command.BLIND, words, board.draft.flip_blind, MAIN if board.draft.blind else QUIET)
+        blind = tag(
+            Command.BLIND,
+            words,
+            partial(change, Command.BLIND, board.draft.flip_blind),
+            MAIN if board.draft.blind else QUIET,
+        )
         blind.guarded = False
         tags.append(blind)
     gesture = board.draft.gesture
     acting = tag(
         Command.ACT,
         board.say(f"table.acting.{gesture or 'none'}"),
-        board.draft.next_gesture,
+        partial(change, Command.ACT, board.draft.next_gesture),
         MAIN if gesture else QUIET,
     )
     acting.guarded = False
@@ -189,12 +211,11 @@ def _verdict(context: ControlContext, claim: Claim) -> tuple[str, bool]:
     return say(f"table.verdict.{'_'.join(str(fault.name).lower() for fault in faults) or 'true'}"), not faults
 
 
-def _risk(context: ControlContext, claim: Claim) -> list[Control]:
+def _risk(context: ControlContext, claim: Claim) -> str:
     draft = context.board.draft
     say = context.board.say
     if draft.blind or Fault.COUNT not in draft.claims.faults(draft.cards, claim):
-        return []
+        return ""
     counts = {"real": len(draft.cards), "claimed": claim.size}
     hides = draft.claims.chances_to_hide.get((len(draft.cards), claim.size))
-    words = say("table.risk.may_show", chance=1 - hides, **counts) if hides else say("table.risk.shows", **counts)
-    return [Plate(Label(words, 16, CREAM), fill=GLASS, margin=(12, 3), radius=12)]
+    return say("table.risk.may_show", chance=1 - hides, **counts) if hides else say("table.risk.shows", **counts)

@@ -66,13 +66,17 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
         Row(list(buttons.values()), gap=8),
     ]
     row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, grow=1)])
-    return _Cloth(row, margin=(24, 0)).place(board.canvas, board.layout.hand.inflate(-24, -14).move(0, 2))
+    return _Cloth(row, margin=(24, 0), announced=True).place(
+        board.canvas, board.layout.hand.inflate(-24, -14).move(0, 2)
+    )
 
 
 def notice(board: Board, text: str) -> Control:
     """A question to everybody, shown in place of the hand."""
     words = Paragraph(text, 24, GOLD, Font.BOLD, centred=True)
-    return Plate(words, edge=GOLD, radius=18).place(board.canvas, board.layout.hand.inflate(-60, -70).move(0, 22))
+    return Plate(words, edge=GOLD, radius=18, announced=True).place(
+        board.canvas, board.layout.hand.inflate(-60, -70).move(0, 22)
+    )
 
 
 def warning(board: Board, seat: int) -> Control:

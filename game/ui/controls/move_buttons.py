@@ -148,6 +148,7 @@ def jokers(context: ControlContext) -> list[Control]:
     steals = [joker_of(seat, Steal(context.seat, seat), board.say("table.move.steal")) for seat in victims]
     for seat, steal in zip(victims, steals, strict=True):
         steal.name = f"steal {seat}"
+        steal.spoken = board.say("phone.steal.button", who=board.names[seat])
         steal.focusable = True
         steal.urgent = True
     return [own, *steals]
@@ -156,7 +157,9 @@ def jokers(context: ControlContext) -> list[Control]:
 def question(context: ControlContext, text: str) -> Control:
     """A question in place of the play button, for when the table waits for something other than a play."""
     words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
-    return Plate(words, edge=GOLD, radius=18, margin=(12, 4)).place(context.board.canvas, context.board.layout.play)
+    return Plate(words, edge=GOLD, radius=18, margin=(12, 4), announced=True).place(
+        context.board.canvas, context.board.layout.play
+    )
 
 
 def asked_of_one(context: ControlContext) -> str:

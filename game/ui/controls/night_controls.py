@@ -29,7 +29,7 @@ def status(board: Board, rect: FRect, lines: Sequence[str], stand_in: Handler | 
         button.commands = [Command.HINT]
         button.focusable = False
         rows.append(Row([Gap(), button, Gap()]))
-    plate = Plate(Column([Gap(), *rows, Gap()], gap=2), fill=GLASS, radius=22, margin=(18, 4))
+    plate = Plate(Column([Gap(), *rows, Gap()], gap=2), fill=GLASS, radius=22, margin=(18, 4), announced=True)
     return plate.place(board.canvas, rect.inflate(0, -20))
 
 

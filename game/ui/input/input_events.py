@@ -1,6 +1,7 @@
 """What the player does, whatever the device. Places are in design units."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Literal
 
 from pygame import Vector2
@@ -58,7 +59,26 @@ class Typed:
     edit: Edit = "insert"  # what an input method composes is shown, but is not yet part of the text
 
 
-Input = ButtonDown | ButtonUp | PointerDown | PointerUp | PointerMove | Wheel | Typed
+class Topic(StrEnum):
+    HAND = auto()
+    CLAIM = auto()
+    PILE = auto()
+    SEATS = auto()
+    KEYS = auto()
+    SCREEN = auto()
+    LINE_BEFORE = auto()
+    LINE_AFTER = auto()
+
+
+@dataclass(frozen=True)
+class ReadOut:
+    """A request to the narrator, which changes nothing."""
+
+    topic: Topic
+    seat: int | None = None  # one seat alone, counted clockwise from the player's own
+
+
+Input = ButtonDown | ButtonUp | PointerDown | PointerUp | PointerMove | Wheel | Typed | ReadOut
 
 
 def ends(held: ButtonDown | PointerDown, event: ButtonUp | PointerUp) -> bool:

@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Vector2
 
+from game.engine.rules import MOST_SEATS
 from game.storage.settings import Key
 from game.ui.input.input_events import (
     ButtonDown,
@@ -17,6 +18,8 @@ from game.ui.input.input_events import (
     PointerDown,
     PointerMove,
     PointerUp,
+    ReadOut,
+    Topic,
     Typed,
     Wheel,
 )
@@ -33,6 +36,18 @@ _EDITS: dict[int, Edit] = {
     pygame.KSCAN_DELETE: "delete",
     pygame.KSCAN_HOME: "home",
     pygame.KSCAN_END: "end",
+}
+# With Ctrl:
+_READ_OUTS = {
+    pygame.KSCAN_H: ReadOut(Topic.HAND),
+    pygame.KSCAN_C: ReadOut(Topic.CLAIM),
+    pygame.KSCAN_P: ReadOut(Topic.PILE),
+    pygame.KSCAN_S: ReadOut(Topic.SEATS),
+    pygame.KSCAN_K: ReadOut(Topic.KEYS),
+    pygame.KSCAN_R: ReadOut(Topic.SCREEN),
+    pygame.KSCAN_PAGEUP: ReadOut(Topic.LINE_BEFORE),
+    pygame.KSCAN_PAGEDOWN: ReadOut(Topic.LINE_AFTER),
+    **{pygame.KSCAN_1 + seat: ReadOut(Topic.SEATS, seat) for seat in range(MOST_SEATS)},
 }
 
 
@@ -71,6 +86,8 @@ class Keyboard:
         self._composing &= self._typing()
         if self._composing:
             return None
+        if event.mod & pygame.KMOD_CTRL and not event.mod & pygame.KMOD_ALT and event.scancode in _READ_OUTS:
+            return _READ_OUTS[event.scancode]
         if self._typing() and event.scancode in _EDITS:
             return Typed(edit=_EDITS[event.scancode])
         if self._typing() and _pastes(event):

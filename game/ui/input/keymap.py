@@ -42,6 +42,8 @@ class Command(StrEnum):
     RULES = "rules"
     MUTE = "mute"
     FULL_SCREEN = "full_screen"
+    NARRATOR = "narrator"
+    READ = "read"
     NEXT = "next"  # these two move the cursor in order, and cannot be bound
     PREVIOUS = "previous"
 
@@ -80,6 +82,8 @@ DEFAULT_KEYS = {
     Command.RULES: Key(pygame.KSCAN_F1, "F1"),
     Command.MUTE: Key(pygame.KSCAN_M, "M"),
     Command.FULL_SCREEN: Key(pygame.KSCAN_F11, "F11"),
+    Command.NARRATOR: Key(pygame.KSCAN_F4, "F4"),
+    Command.READ: Key(pygame.KSCAN_F12, "F12"),
 }
 
 # No letter or digit, which people press for ranks and counts, and no neighbour of a key that is used in play.
@@ -88,7 +92,7 @@ _BUZZERS = [
     Key(pygame.KSCAN_SLASH, "/"),
     *(Key(getattr(pygame, f"KSCAN_{name.upper()}"), name) for name in ("F5", "F9", "F7", "Home", "F6", "F8")),
 ]
-_SPARE_BUZZERS = [Key(getattr(pygame, f"KSCAN_{name.upper()}"), name) for name in ("F4", "F10", "F12", "End", "Insert")]
+_SPARE_BUZZERS = [Key(getattr(pygame, f"KSCAN_{name.upper()}"), name) for name in ("F10", "End", "Insert", "Delete")]
 
 # A backtick alone is too small to read.
 _LABELS = {"`": "`~", "Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}

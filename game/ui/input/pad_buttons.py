@@ -50,6 +50,7 @@ _CHOICES = {
     Command.SORT: "left_stick start+x",
     Command.LOG_BACK: "aim_up start+up",
     Command.LOG_ON: "aim_down",
+    Command.READ: "shift+right_stick start+right",
 }
 _NEEDED_FOR_A_GAME = list(_CHOICES)[: list(_CHOICES).index(Command.JOKER) + 1]
 _MAKES: dict[Make, str] = {

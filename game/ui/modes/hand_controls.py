@@ -19,7 +19,10 @@ from game.ui.controls.toolbar import Tool
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import TableContext
 from game.ui.popups.talk_menu import TalkMenu
+from game.ui.text.table_readouts import by_rank
 from game.ui.widgets.control import Control, Handler
+
+_PICKING = (Command.PICK, Command.PICK_RANK, Command.PICK_DUE, Command.CLEAR)
 
 
 class HandControls:
@@ -53,14 +56,14 @@ class HandControls:
             *move_buttons.tod(context),
             *move_buttons.jokers(context),
         ]
-        controls.append(Picker(board, self._picked, has_the_cursor=prompt.ask is not Ask.STEAL))
+        controls.append(Picker(board, self._picked, self.narrate, has_the_cursor=prompt.ask is not Ask.STEAL))
         if asked := move_buttons.asked_of_one(context):
             controls.append(move_buttons.question(context, asked))
         else:
             controls.append(claim_controls.play_button(context, racing=board.view.phase is Phase.RACE))
             if not board.effects.dark:
                 controls += claim_controls.claim_setters(context, self._picked)
-            controls += claim_controls.card_tags(context)
+            controls += claim_controls.card_tags(context, self.narrate)
         return move_buttons.for_the_table(controls)
 
     def tools(self, hint: Handler | None = None) -> list[Tool]:
@@ -97,6 +100,27 @@ class HandControls:
         board.draft.follow(self._prompt(self.seat).claims, play.cards)
         board.draft.set(play.claim)
         board.arrange()
+        self.narrate(Command.PICK)
+
+    def narrate(self, command: Command) -> None:
+        """Have the narrator say what a key has just done to the hand or the claim."""
+        table = self._table
+        say = table.app.say
+        hand = table.board.hand
+        tell = table.director.narration.tell
+        if not table.director.narration.is_on:
+            return
+        if command in (Command.LEFT, Command.RIGHT) and (card := hand.at_cursor()):
+            marks = [say("narrator.picked") * (card in hand.picked), say("phone.page.new") * (card in hand.new)]
+            tell(say.words(card, "spoken"), *marks)
+        elif command is Command.ACT:
+            tell(say(f"table.acting.{table.board.draft.gesture or 'none'}"))
+        else:
+            picks = command in _PICKING and hand.picked
+            tell(
+                say("narrator.picks", cards=by_rank(hand.picked)) if picks else "",
+                claim_controls.claim_in_words(self.context()),
+            )
 
     def _picked(self) -> None:
         if not self._silent:
@@ -110,6 +134,7 @@ class HandControls:
         app.settings.hand_order = orders[(orders.index(app.settings.hand_order) + 1) % len(orders)]
         app.save_settings()
         self._table.board.arrange()
+        self._table.director.narration.tell(app.say(f"table.sort.{app.settings.hand_order}"))
 
     def _hint(self) -> None:
         board = self._table.board

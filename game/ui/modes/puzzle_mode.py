@@ -54,7 +54,8 @@ class PuzzleMode(Mode):
         return Prompt(idle.ask, idle.refusals, ring=left if 0 < left < 1 and not self._answered else None)
 
     def update(self, seconds: float) -> bool:
-        if not (self._answered or self.table.drawer.being_read or self.table.director.busy):
+        is_reading = self.table.drawer.being_read or self.table.app.sounds.holds_the_clocks
+        if not (self._answered or is_reading or self.table.director.busy):
             if self._taken <= self._clock < self._taken + seconds:
                 self._time_up()
             self._taken += seconds
@@ -65,7 +66,7 @@ class PuzzleMode(Mode):
         return True
 
     def standings(self) -> list[Control]:
-        return [Plate(Label(self._title, 17, "#ffffff", Font.BOLD), fill=TEAL, margin=(12, 4))]
+        return [Plate(Label(self._title, 17, "#ffffff", Font.BOLD), fill=TEAL, margin=(12, 4), announced=True)]
 
     def controls(self) -> list[Control]:
         if self._answered:
@@ -79,7 +80,9 @@ class PuzzleMode(Mode):
             board.say("puzzles.your_turn" if on_turn else "puzzles.out_of_turn"), 20, INK, Font.BOLD, centred=True
         )
         return [
-            Plate(question, fill=CREAM, edge=INK, margin=(10, 2)).place(board.canvas, board.layout.call),
+            Plate(question, fill=CREAM, edge=INK, margin=(10, 2), announced=True).place(
+                board.canvas, board.layout.call
+            ),
             choices.place(board.canvas, FRect(play.x, play.bottom - height, play.w, height)),
         ]
 

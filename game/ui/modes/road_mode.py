@@ -72,7 +72,7 @@ class NotebookMode(SoloMode):
         board = self.table.board
         line = Row([*[Star(True, 28)] * starred, Label(words, 19, INK, Font.BOLD, anchor="center", grow=1)], gap=8)
         width = board.layout.advice.w - _ROOM_FOR_THE_MATCH * (board.scoreboard.night.match > 1) - 60
-        return [Plate(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36)]
+        return [Plate(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36, announced=True)]
 
     def _usual_standings(self) -> list[Control]:
         return []
@@ -123,7 +123,7 @@ class RoadMode(NotebookMode):
         held = feat in self._held
         if needed > 1 and not held:
             words = self.table.app.say("road.table.progress", name=words, done=min(done, needed), needed=needed)
-        line = Row([Star(held, 24), Label(words, 16, GOLD if held else CREAM, Font.BOLD)], gap=5)
+        line = Row([Star(held, 24, is_a_goal=True), Label(words, 16, GOLD if held else CREAM, Font.BOLD)], gap=5)
         return _Chip(line, self._explain, name=f"feat.{feat}", focusable=False, margin=(9, 0), height=32)
 
     def _progress(self, feat: str) -> tuple[int, int]:

@@ -37,7 +37,7 @@ def _words_in(say: TextCatalogue) -> dict[str, object]:
         "talk": {line: say(f"talk.{line}") for line in ("heading", "about", "doubt", "vouch")},
         "acting": {"": say("table.acting.none")} | {each: say(f"table.acting.{each}") for each in ACTED},
         "cards": {
-            str(card): {"index": "" if card in JOKERS else index_of(card.rank), "name": say.words(card)}
+            str(card): {"index": "" if card in JOKERS else index_of(card.rank), "name": say.words(card, "spoken")}
             for card in (*DECK, *JOKERS)
         },
         "ranks": [_rank_words(rank, say) for rank in RANKS],

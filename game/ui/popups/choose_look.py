@@ -43,7 +43,6 @@ class _Option(Hotspot):
     """One choice of a part, shown on the person's own figure."""
 
     look: str
-    chosen: bool
     shows_outfit: bool
     _: KW_ONLY
     focusable: bool = True
@@ -89,7 +88,15 @@ class ChooseLook(Popup):
         height = (_GRID_HEIGHT - _GAP * (rows - 1)) / rows
         options = [self._option(index, height) for index in range(PARTS[self._part])]
         grid = [Row(options[first : first + across], gap=_GAP) for first in range(0, len(options), across)]
-        worn = Label(self._title(getattr(self.look, self._part)), 22, CREAM, Font.DISPLAY, anchor="center", height=50)
+        worn = Label(
+            self._title(getattr(self.look, self._part)),
+            22,
+            CREAM,
+            Font.DISPLAY,
+            anchor="center",
+            height=50,
+            announced=False,
+        )
         preview = Column([_Preview(self.look.id, height=_GRID_HEIGHT), worn], gap=_GAP, width=_PREVIEW_WIDTH)
         return Row([preview, Column([tabs, *grid], gap=_GAP, grow=1)], gap=20)
 
@@ -99,7 +106,14 @@ class ChooseLook(Popup):
 
     def _tab(self, part: str) -> Button:
         style = MAIN if part == self._part else PLAIN
-        return Button(self.say(f"looks.parts.{part}"), partial(self._open, part), style, name=f"part.{part}", grow=1)
+        return Button(
+            self.say(f"looks.parts.{part}"),
+            partial(self._open, part),
+            style,
+            name=f"part.{part}",
+            chosen=style is MAIN,
+            grow=1,
+        )
 
     def _option(self, index: int, height: float) -> _Option:
         look = self.look._replace(**{self._part: index})
@@ -107,9 +121,9 @@ class ChooseLook(Popup):
         return _Option(
             partial(self._wear, look),
             shown.id,
-            look == self.look,
             self._part == "colour",
             name=f"{self._part}.{index}",
+            chosen=look == self.look,
             about=self._title(index),
             height=height,
             grow=1,

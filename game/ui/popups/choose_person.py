@@ -49,8 +49,11 @@ class ChoosePerson(_Question):
         people: Mapping[int, Seat],
         then: Callable[[int], object],
         otherwise: tuple[str, Handler] | None = None,
+        safe_first: bool = False,
     ) -> None:
+        """With `safe_first` the focus starts on `otherwise`, so that a press made by habit chooses nobody."""
         super().__init__(app)
+        self.tree.focus = "otherwise" if safe_first else ""
         self._question = question
         self._people = people
         self._then = then

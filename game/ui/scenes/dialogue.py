@@ -130,6 +130,14 @@ class Dialogue(MenuScene):
         self._draw_bubble(canvas, Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
         super().draw(canvas)
 
+    def draw_for_the_narrator(self, canvas: Canvas) -> None:
+        words = self.say.fill(self.cue.words)
+        if words not in self.app.sounds.narrator.voiced:
+            words = self.say("moments.win.quote", who=NAMES[self.cue.speaker], line=words)
+        canvas.describe(self._setting.sign)
+        canvas.describe(words)
+        self.tree.draw(canvas)
+
     def _draw_bubble(self, canvas: Canvas, above: Vector2) -> None:
         words = canvas.paragraph(self.say.fill(self.cue.words), 30, INK, _WIDEST_BUBBLE, Font.BOLD, centred=True)
         size = canvas.measure(words) + Vector2(60, 40)

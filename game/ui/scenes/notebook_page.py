@@ -43,7 +43,6 @@ _FIGURE_WIDTH = 560  # in its own units
 @dataclass(eq=False)
 class _Tab(Control):
     character: str
-    chosen: bool
     action: Handler
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -56,7 +55,7 @@ class _Tab(Control):
 
 def _tally(label: str, count: int, colour: str) -> Control:
     lines = [Label(str(count), 40, colour, Font.DISPLAY, anchor="center"), Label(label, 17, INK, anchor="center")]
-    return Plate(Column(lines, gap=-4), fill=PAPER_SHADE, margin=(6, 8), grow=1)
+    return Plate(Column(lines, gap=-4), fill=PAPER_SHADE, margin=(6, 8), grow=1, spoken=f"{label}: {count}")
 
 
 def notebook_button(
@@ -111,9 +110,10 @@ class NotebookPage(Page):
         tabs = [
             _Tab(
                 each,
-                each == self.character,
                 partial(self._turn_to, each),
                 name=f"page.{each}",
+                chosen=each == self.character,
+                spoken=say.name(NAMES[each]),
                 guarded=False,
                 width=_TAB + 8,
                 height=_TAB,
@@ -132,7 +132,7 @@ class NotebookPage(Page):
 
         def habit(label: str, part: int, whole: int, colour: str) -> Control:
             bar = ChartBar("", part / whole if whole else None, say("notebook.share", part=part, count=whole), colour)
-            return Column([Label(label, 19, INK, Font.BOLD), BarChart([bar], 110, height=28)], gap=0)
+            return Column([Label(label, 19, INK, Font.BOLD), BarChart([bar], 110, height=28)], gap=0, announced=True)
 
         mood = Mood.SMUG if page.lost > page.won else Mood.NERVOUS if page.won > page.lost else Mood.CALM
         record = [
@@ -194,7 +194,12 @@ class NotebookPage(Page):
             say(f"story.gestures.{gesture}", who=NAMES[self.character]), 20, INK, Font.BOLD, anchor="center"
         )
         replay = Drawing(partial(self._draw_replay, self._figures[gesture]), grow=1)
-        return Column([replay, caption, BarChart(bars, height=62, figure_room=40), foot], gap=6, grow=1)
+        return Column(
+            [replay, caption, BarChart(bars, height=62, figure_room=40), foot],
+            gap=6,
+            grow=1,
+            is_group=isinstance(foot, Button),
+        )
 
     def _draw_replay(self, figure: Figure, canvas: Canvas, rect: FRect) -> None:
         with before_rays(canvas, rect, likeness(self.character).colour):

@@ -114,7 +114,9 @@ class RulePages(Page):
 
     def layout(self) -> Control:
         tabs = Row([self._tab(page) for page in _PAGES], gap=8)
-        cells: list[Control] = [RuleCard(entry, height=_TOD, grow=1) for entry in self.entries()]
+        cells: list[Control] = [
+            RuleCard(entry, height=_TOD, grow=1, spoken=f"{entry.heading}. {entry.text}") for entry in self.entries()
+        ]
         if len(cells) % 2:
             cells.append(self._last_word())
         half = len(cells) // 2
@@ -140,7 +142,9 @@ class RulePages(Page):
 
     def _tab(self, page: str) -> Button:
         style = MAIN if page == self._page else PLAIN
-        return Button(self.say(f"rules.pages.{page}"), partial(self._turn, page), style, name=f"page.{page}")
+        return Button(
+            self.say(f"rules.pages.{page}"), partial(self._turn, page), style, name=f"page.{page}", chosen=style is MAIN
+        )
 
     def _last_word(self) -> Control:
         """Tod's face and a remark, for the gap that an odd number of cards leaves."""

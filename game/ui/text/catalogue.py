@@ -75,9 +75,9 @@ class TextCatalogue:
         """A built-in dare is stored in English. The host's own is shown as it was typed."""
         return self.language.translated(stored, ["dares"])
 
-    def words(self, value: object, kind: str = "") -> str:
-        """What would fill the blank {value, kind}."""
-        return self.language.in_words(value, kind)
+    def words(self, value: object, kind: str = "", form: str = "") -> str:
+        """What would fill the blank {value, kind, form}."""
+        return self.language.in_words(value, kind, form)
 
     def card_style(self) -> CardStyle:
         letters = tuple(self.language.word(f"rank_letters.{code}") for code in "JQKA")

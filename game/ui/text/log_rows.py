@@ -27,6 +27,7 @@ class LogRow:
     colour: str = MUTED
     ends_pile: bool = False
     gesture: tuple[str, Gesture] | None = None  # a figure, and what it did
+    event: events.Event | None = None  # on the first of that event's rows
 
 
 class LogRows:
@@ -45,7 +46,10 @@ class LogRows:
     def follow(self, view: View, notes: Sequence[Note] = ()) -> None:
         for seen in view.events.each_since(self._events_read):
             self._add_notes(notes, len(seen) - 1)
+            first = len(self.rows)
             self._add(seen)
+            for row in self.rows[first : first + 1]:
+                row.event = seen.last
         self._add_notes(notes, len(view.events))
         self._events_read = len(view.events)
 

@@ -24,6 +24,12 @@ class Control:
     too_soon: Reason | None = None  # shown for a press that comes just after `meaning` has changed
     about: str = ""
     tip: str = ""  # shown beside it while the pointer is on it
+    spoken: str = ""  # what the narrator says in place of the text that it and its parts draw
+    state: Reason | None = None  # what it shows without words, which the narrator says after its name
+    chosen: bool = False  # among others like it, such as tabs
+    is_group: bool = False  # its text is read when the focus enters it, and not with the rest of the screen
+    # True: it is read whole whenever it changes. False: it is read only when asked for. None: as what it is within.
+    announced: bool | None = None
     guarded: bool = True  # false if a press commits to nothing, or must never be delayed
     focusable: bool = True
     keeps_left_and_right: bool = False

@@ -18,6 +18,7 @@ from game.ui.widgets.buttons import MAIN, Style, draw_slab
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.fields import draw_toggle
 from game.ui.widgets.labels import Label, Paragraph
+from game.ui.widgets.states import ControlState
 
 T = TypeVar("T")
 
@@ -59,6 +60,7 @@ class NotedSwitch(Control):
 
     def __post_init__(self) -> None:
         self._caption = caption(self.label, self.note, FADED_INK if self.refusal else INK)
+        self.state = ControlState.ON() if self.on and not self.refusal else ControlState.OFF()
 
     def parts(self) -> tuple[Control]:
         return (self._caption,)
@@ -87,7 +89,6 @@ class Pill(Control):
     """One option of a set, like a radio button."""
 
     label: str
-    chosen: bool
     action: Handler
     _: KW_ONLY
     height: float = 34
@@ -105,7 +106,14 @@ def pills(name: str, options: Mapping[T, str], value: T, change: Callable[[T], o
     """A row of options. Each control is named after its value, such as "clocks.longer"."""
     return Row(
         [
-            Pill(label, each == value, partial(change, each), name=f"{name}.{each}", about=about, grow=len(label) + 4)
+            Pill(
+                label,
+                partial(change, each),
+                name=f"{name}.{each}",
+                chosen=each == value,
+                about=about,
+                grow=len(label) + 4,
+            )
             for each, label in options.items()
         ],
         gap=5,

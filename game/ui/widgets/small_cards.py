@@ -16,6 +16,7 @@ _STEP = 41
 
 def small_cards(cards: Sequence[Card]) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
+        canvas.describe(tuple(cards))
         step = min(_STEP, (rect.w - _STEP) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
             x = rect.centerx + step * (index - (len(cards) - 1) / 2)

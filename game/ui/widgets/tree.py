@@ -27,6 +27,7 @@ class ControlTree:
         self.controls: list[Control] = []
         self.focus = ""  # a control's name; if none has it, the first focusable control has the focus
         self.cursor_shown = False  # only once a key has been used
+        self.refusals = 0  # how many there have been, so that the narrator can tell a repeat
         self._roots: Sequence[Control] = ()
         self._build = build
         self._sound = sound
@@ -96,6 +97,7 @@ class ControlTree:
 
     def refuse(self, reason: Reason, near: FRect) -> None:
         self._refusal = reason, near
+        self.refusals += 1
         self._refusing.start(_REFUSAL_LASTS)
         self._sound("no")
 
@@ -182,7 +184,9 @@ class ControlTree:
 
 def _draw_with_parts(canvas: Canvas, control: Control, hot: Control | None, focused: Control | None) -> None:
     """As a recursive closure this would be a reference cycle, and keep an old canvas's pictures after a resize."""
-    with canvas.region(control.rect, control.name) if control.name and control.rect else nullcontext():
+    region = canvas.region(control.rect, control.name) if control.name and control.rect else nullcontext()
+    with region, canvas.screen_text.within(control) if canvas.screen_text else nullcontext():
+        canvas.describe(control.spoken)
         if not control.hidden:
             control.draw(canvas, control is hot or (control is focused and control.takes_text))
         for part in control.parts():

@@ -38,11 +38,15 @@ def called(stage: Stage, call: Called) -> Animation:
     board.bubbles.say(call.seat, shout, loud=True, lasts=1.2)
     stage.speech.call(call.seat, english_call(board.view.rules.name))
     stage.sound("call")
+    heading = stage.say(
+        "moments.call.heading", who=stage.name(call.seat), whom=stage.name(call.accused), claim=call.claim
+    )
+    stage.narrate(heading)
     stage.all_look_at(call.accused)
     stage.act(call.seat, Act.CALLING, 3, towards=call.accused)
     stage.act(call.accused, Act.ACCUSED, 3)
     big = _is_big(stage, call)
-    yield from _face_off(stage, call) if big else _at_the_table(stage, call)
+    yield from _face_off(stage, call) if big else _at_the_table(stage, call, heading)
     board.effects.clear()
     board.cards.pile[-1] = board.cards.showcase[0]
     board.cards.showcase = []
@@ -68,13 +72,11 @@ def _lay_out(stage: Stage, call: Called) -> list[Sprite]:
     return group
 
 
-def _at_the_table(stage: Stage, call: Called) -> Animation:
+def _at_the_table(stage: Stage, call: Called, heading: str) -> Animation:
     effects = stage.board.effects
     group = _lay_out(stage, call)
     effects.dark = True
-    effects.heading = stage.say(
-        "moments.call.heading", who=stage.name(call.seat), whom=stage.name(call.accused), claim=call.claim
-    )
+    effects.heading = heading
     yield fly(group, spread=0.05) + 0.1
     for sprite, card in zip(group, call.cards, strict=True):
         sprite.turn_to(card)
@@ -127,6 +129,7 @@ def _face_off(stage: Stage, call: Called) -> Animation:
         board.cards.showcase = []
         cutscene_layouts.cut_to(board, magic)
         stage.sound("gasp")
+        stage.narrate(magic.caption)
         yield 2.8
         board.cards.showcase = shown
     cutscene_layouts.cut_to(board, None)

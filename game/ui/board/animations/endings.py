@@ -26,6 +26,7 @@ def tod_said(stage: Stage, event: TodSaid) -> Animation:
     cutscene_layouts.cut_to(stage.board, kneeling(stage, event.seat))
     stage.speech.proclaim(event.seat, english_tod())
     stage.sound("tod")
+    stage.narrate(stage.say("story.deeds.said_tod", who=stage.name(event.seat)))
     yield 0
 
 
@@ -56,5 +57,8 @@ def gaffe(stage: Stage, seat: int, which: Gaffe) -> Animation:
             stage.act(said.seat, Act.GLOATING)
     stage.sound("oops")
     if which is Gaffe.FALSE_CATCH:
-        stage.stamp(stage.say("moments.false_catch.stamp"), stage.say("moments.false_catch.cause"), RED, 1.8)
+        word = stage.say("moments.false_catch.stamp")
+        cause = stage.say("moments.false_catch.cause")
+        stage.stamp(word, cause, RED, 1.8)
+        stage.narrate(word, cause)
         yield 1.8

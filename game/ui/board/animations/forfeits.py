@@ -21,7 +21,9 @@ def owed(stage: Stage) -> Animation:
     if forfeits and board.scoreboard.night.party == "sips":
         board.effects.dark = True
         board.effects.heading = why_owed(board, stage.view, forfeits)
-        stage.stamp(stage.say("moments.party.sips", count=forfeits[0].size), "", GOLD, _SIPPING)
+        sips = stage.say("moments.party.sips", count=forfeits[0].size)
+        stage.stamp(sips, "", GOLD, _SIPPING)
+        stage.narrate(sips, board.effects.heading)
         yield _SIPPING
         board.effects.clear()
 

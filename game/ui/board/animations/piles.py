@@ -14,6 +14,7 @@ from game.ui.board.animations.stage import Animation, Stage, fly
 from game.ui.board.effects import Caption
 from game.ui.board.sprite import FLIGHT, Sprite
 from game.ui.figures.figure import Act
+from game.ui.text.table_readouts import by_rank
 
 _REACH = 0.2  # seconds for a figure's hand to reach the cards
 _RECOUNT = 1.9
@@ -86,6 +87,13 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
     board.effects.heading = stage.say("moments.pile.heading")
     stage.sound("shuffle")
     board.effects.captions = [_caption_for(stage, play) for play in plays]
+    for caption, (played, seen) in zip(board.effects.captions, plays, strict=True):
+        said = (
+            stage.say("narrator.play.plain", who=stage.name(played[0].seat), claim=played[0].claim)
+            if len(played) == 1
+            else ""
+        )
+        stage.narrate(said or f"{caption.who}: {caption.what}", stage.say("narrator.really", cards=by_rank(seen)))
     yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
     board.effects.clear()
     board.cards.showcase = []

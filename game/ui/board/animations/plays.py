@@ -61,6 +61,7 @@ def go(stage: Stage) -> Animation:
     stage.host.start_the_race()
     stage.stamp(stage.say("moments.go"), "", GOLD, 1.3, stage.board.layout.pile)
     stage.sound("go")
+    stage.narrate(stage.say("moments.go"), stage.say("table.play.pick_first"))
     yield 0
 
 

@@ -31,6 +31,7 @@ class Stage:
     banter: TableBanter
     speech: TableSpeech
     host: TableHost
+    narrate: Callable[..., None]  # for texts that are shown, and have no row in the log
     sound: Callable[[str], None]
     view: View  # after the event; the board shows the one before, until `present`
     present: Callable[[], None]

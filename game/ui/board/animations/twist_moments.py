@@ -4,6 +4,7 @@ from game.ai.decision import Mood
 from game.engine.cards import Cards
 from game.engine.events import Acted, Moved, OffHand, Seen
 from game.engine.twists.twist import Twist
+from game.table.seats import lone_player
 from game.ui.art.card_pictures import Blank
 from game.ui.board import card_positions
 from game.ui.board.animations.stage import Animation, Stage, fly
@@ -24,6 +25,7 @@ def house_twists(stage: Stage) -> Animation:
     """Before the first move, each house twist is read out."""
     for twist in stage.board.features.twists:
         if twist.holder is None:
+            stage.narrate(twist_text.tip_on_twist(twist.id, stage.say))
             yield from _banner(stage, twist, twist_text.text_of_twist(twist.id, stage.say), _TO_READ_THE_RULE)
 
 
@@ -85,7 +87,9 @@ def seen(stage: Stage, event: Seen) -> Animation:
         stage.sound("flip")
         yield FLIP + _TO_SEE_A_CARD
         return
-    yield from _hold_up_copies(stage, event, event.owner)
+    yield from _hold_up_copies(
+        stage, event, event.owner, in_the_log=lone_player(board.players) is not None or event.viewer is None
+    )
 
 
 def seen_earlier(stage: Stage, since: int) -> Animation:
@@ -104,13 +108,16 @@ def seen_earlier(stage: Stage, since: int) -> Animation:
             yield from _hold_up_copies(stage, event, event.owner)
 
 
-def _hold_up_copies(stage: Stage, event: Moved | Seen, source: int) -> Animation:
+def _hold_up_copies(stage: Stage, event: Moved | Seen, source: int, in_the_log: bool = False) -> Animation:
+    """The narrator reads the log of a lone player, or else of the room. It is told here of anything else."""
     board = stage.board
     copies = [Sprite(start=card_positions.in_fan(board.layout.seats[source])) for _ in event.cards]
     if isinstance(event, Moved):
         heading = twist_text.what_moved(event, board.names, stage.say)
     else:
         heading = twist_text.where_seen(event, stage.view.events, board.names, stage.say)
+    if not in_the_log:
+        stage.narrate(heading, stage.say.words(event.cards, "and", "spoken"))
     yield from _hold_up(stage, copies, event.cards, heading)
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.engine.reasons import Reason
 from game.storage.journal import Day
 from game.ui.art import emblems, svg
 from game.ui.art.canvas import Canvas
@@ -20,6 +21,7 @@ from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
 from game.ui.widgets.paper import FADED_INK, PAPER, PAPER_SHADE
+from game.ui.widgets.states import ControlState
 
 _WON = svg.place(emblems.crown(INK, GOLD), 50, 54, 0.9)
 _LOST = svg.line("M22 54 L42 74 L80 30", CREAM, 14)
@@ -31,7 +33,6 @@ class _Square(Control):
     day: date
     played: Day | None
     today: bool
-    chosen: bool
     action: Handler
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -51,6 +52,10 @@ class _Square(Control):
         return self.action()
 
 
+def _state_of(played: Day) -> Reason:
+    return (ControlState.WON() if played.won else ControlState.LOST()) if played.finished else ControlState.BEGUN()
+
+
 def month_of(
     month: date,
     chosen: date,
@@ -65,7 +70,10 @@ def month_of(
         day = month.replace(day=number)
         played = days.get(day.isoformat())
         refusal = Refusal.DAY_TO_COME() if day > today and not played else None
-        made = _Square(day, played, day == today, day == chosen, partial(choose, day), name=f"day.{day.day}", grow=1)
+        made = _Square(day, played, day == today, partial(choose, day), name=f"day.{day.day}", grow=1)
+        made.chosen = day == chosen
+        made.spoken = f"{say.words(day, 'weekday')} {day.day}"
+        made.state = _state_of(played) if played else ControlState.TODAY() if day == today else None
         made.refusal = refusal
         made.guarded = False
         return made
@@ -76,4 +84,4 @@ def month_of(
         Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in a_full_week
     ]
     rows: list[Control] = [Row([square(number) for number in week], gap=6, align="fill", grow=1) for week in weeks]
-    return Column([Row(names, gap=6), *rows], gap=6, grow=1)
+    return Column([Row(names, gap=6, announced=False), *rows], gap=6, grow=1)

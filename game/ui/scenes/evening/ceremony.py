@@ -13,7 +13,7 @@ from game.ui.art.rays_and_shouts import Sky
 from game.ui.art.theme import CREAM, INK, RED
 from game.ui.art.tween import overshoot
 from game.ui.board.cutscene import Actor, Cutscene, floor_of
-from game.ui.board.host_panel import host_says
+from game.ui.board.host_panel import host_announces
 from game.ui.figures.looks import likeness
 from game.ui.scenes.evening.award_cards import AwardCard
 from game.ui.scenes.evening.slideshow import Hold, Slideshow
@@ -34,7 +34,7 @@ class Ceremony(Slideshow):
         super().__init__(app, [card.holder.name for card in cards])
 
     def script(self) -> Iterator[Hold]:
-        host_says(self.app, HostCue.AWARDS)
+        host_announces(self.app, HostCue.AWARDS)
         cutscenes = [self._cutscene_for(index) for index in range(len(self._cards))]
         for index, card in enumerate(self._cards):
             self.cutscene = cutscenes[index]

@@ -19,7 +19,7 @@ from game.ui.board.animations.calls import cause_of
 from game.ui.board.animations.cutscene_layouts import GOLDEN, ROYAL, TRIUMPH
 from game.ui.board.card_positions import CardPose
 from game.ui.board.cutscene import Actor, Cutscene, floor_of, spot_of
-from game.ui.board.host_panel import host_says
+from game.ui.board.host_panel import host_announces
 from game.ui.board.sprite import Sprite
 from game.ui.figures.figure import Act
 from game.ui.scenes.evening.slideshow import Hold, Slideshow
@@ -90,7 +90,7 @@ class LieReplay(Slideshow):
         self.cutscene.caption = self.say("evening.lie.hand", who=lie.liar.name, count=held)
         self.app.sounds.play("chime")
         if lie.got_through:
-            host_says(self.app, HostCue.BEST_LIE)
+            host_announces(self.app, HostCue.BEST_LIE)
         yield Hold(3.2)
 
     def _make_the_claim(self) -> Iterator[Hold]:

@@ -17,7 +17,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import before_rays
 from game.ui.art.theme import CREAM, GOLD, MUTED, PLUM, RED
-from game.ui.board.host_panel import host_says
+from game.ui.board.host_panel import host_announces
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.scenes.page import Page
@@ -46,7 +46,7 @@ class PlayOffPage(Page):
 
     def entered(self) -> None:
         self.app.sounds.play("suspense")
-        host_says(self.app, HostCue.PLAY_OFF)
+        host_announces(self.app, HostCue.PLAY_OFF)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.names = self.say.names(seat.name for seat in self._tie.seats)

@@ -62,7 +62,7 @@ class Slideshow(MenuScene, ABC):
     def update(self, seconds: float) -> bool:
         seconds *= self.app.settings.speed
         self._held_for += seconds
-        due = self._held_for >= self._hold.seconds
+        due = self._held_for >= self._hold.seconds and not self.app.sounds.holds_the_clocks
         if due:
             self._step()
         return self.cutscene.update(seconds, self.still) or due

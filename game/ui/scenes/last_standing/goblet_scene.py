@@ -85,7 +85,8 @@ class GobletScene(MenuScene):
         if self.app.loader.busy or not self.app.is_watched:
             return False
         speed = self._game.pace.speed
-        self.visit.update(seconds * speed if speed else math.inf)
+        if not (speed and self.app.sounds.holds_the_clocks):
+            self.visit.update(seconds * speed if speed else math.inf)
         changed = self.visit.step is not self._step
         if self.visit.step is VisitStep.OVER and self._game.goblets.next_to_drink is None:
             self._then()
@@ -123,6 +124,7 @@ class GobletScene(MenuScene):
                     partial(visit.pick, each),
                     name=f"goblet.{each}",
                     meaning=visit.seat,
+                    spoken=self.say(f"standing.goblets.{each}"),
                     focusable=True,
                     rect=goblet_rect(canvas, each),
                 )

@@ -76,7 +76,14 @@ class Door(NightPage):
     def _tiers(self) -> list[Control]:
         say = self.say
         pills = [
-            Pill(str(tier), tier == self._tier, partial(self._choose_tier, tier), name=f"tier.{tier}", grow=1)
+            Pill(
+                str(tier),
+                partial(self._choose_tier, tier),
+                name=f"tier.{tier}",
+                chosen=tier == self._tier,
+                spoken=say("lock_in.door.tier", tier=tier),
+                grow=1,
+            )
             for tier in range(1, TIERS + 1)
         ]
         for tier, pill in enumerate(pills[self.run.highest_tier :], start=self.run.highest_tier + 1):

@@ -96,7 +96,14 @@ class InterludeOffer(Dialogue):
             game=self.say.title(night.last_table.game),
         )
         carried = [
-            TwistBadge(each, 40, name=f"carried.{each}", tip=tip_on_twist(each, self.say), focusable=False)
+            TwistBadge(
+                each,
+                40,
+                name=f"carried.{each}",
+                spoken=title_of_twist(each, self.say),
+                tip=tip_on_twist(each, self.say),
+                focusable=False,
+            )
             for each in night.trophies
         ]
         corner = Plate(

@@ -16,11 +16,12 @@ from game.ui.art.fonts import Font
 from game.ui.art.svg import dot, line, place
 from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, PLUM, PLUM_EDGE, RED, TEAL
 from game.ui.scenes.page import Page
-from game.ui.text.twist_text import games_of, text_of_twist, tip_on_twist
+from game.ui.text.twist_text import games_of, text_of_twist, tip_on_twist, title_of_twist
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.character_widgets import TICK, Face
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph
+from game.ui.widgets.states import ControlState
 from game.ui.widgets.twist_badge import TwistBadge
 
 PUB = "dog_and_duck"
@@ -45,7 +46,9 @@ class NightPage(Page):
     def badge(self, twist: str, size: float, name: str, faded: bool = False) -> TwistBadge:
         """One that explains itself in the help line."""
         about = self.say("lock_in.trophy", tip=tip_on_twist(twist, self.say), games=games_of(twist, self.say))
-        return TwistBadge(twist, size, name=name, about=about, faded=faded, guarded=False)
+        return TwistBadge(
+            twist, size, name=name, spoken=title_of_twist(twist, self.say), about=about, faded=faded, guarded=False
+        )
 
     def help_line(self, usual: str = "") -> Control:
         return Paragraph(self.about() or usual, 18, CREAM, Font.BOLD, centred=True, grow=1, height=50)
@@ -96,6 +99,8 @@ class NightPage(Page):
 
 
 def draw_lives(lives: int, most: int, canvas: Canvas, rect: FRect) -> None:
+    if most > 1:  # one heart alone is a decoration
+        canvas.describe(ControlState.LIVES(count=lives))
     for index in range(most):
         heart = place(emblems.heart(INK), 50, 50) + place(
             emblems.heart("#ff4a5e" if index < lives else PLUM_EDGE), 50, 50, 0.84

@@ -7,7 +7,7 @@ from game.ui.app.application import App
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD
 from game.ui.popups.popup import Popup
-from game.ui.text.twist_text import games_of
+from game.ui.text.twist_text import games_of, title_of_twist
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import DANGER, MAIN, Button
 from game.ui.widgets.control import Control, Handler
@@ -42,6 +42,8 @@ class StakePopup(Popup):
                 76,
                 partial(self._choose, side, each),
                 name=f"{side}.{each}",
+                spoken=title_of_twist(each, self.say),
+                chosen=each == chosen,
                 lit=each == chosen,
                 faded=each != chosen,
             )
@@ -50,7 +52,7 @@ class StakePopup(Popup):
         title = Label(self.say(f"lock_in.stake.{side}"), 23, CREAM, Font.DISPLAY)
         words = explained(chosen, self.say, games_of(chosen, self.say))
         words.height = 110
-        return Column([title, Row(badges, gap=14), words], gap=14, grow=1)
+        return Column([title, Row(badges, gap=14), words], gap=14, grow=1, is_group=True)
 
     def _choose(self, side: str, trophy: str) -> None:
         self._chosen[side] = trophy

@@ -84,7 +84,7 @@ class SpoilsPage(NightPage):
             Gap(height=4, grow=0),
             button,
         ]
-        return paper(Column(lines, gap=6))
+        return paper(Column(lines, gap=6, is_group=True))
 
     def _want(self, trophy: str) -> None:
         if len(self.run.night.trophies) < MOST_TROPHIES:

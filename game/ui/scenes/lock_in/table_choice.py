@@ -30,6 +30,7 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import FADED_INK
 from game.ui.widgets.ticket import FADED_PRINT, ticket
+from game.ui.widgets.twist_badge import TwistBadge
 
 Sit = Callable[[int, str, str], object]  # the offer, the person's stake, and the rival's
 
@@ -87,7 +88,9 @@ class TableChoice(NightPage):
             *self._prize(index, offer),
         ]
         face = Column([*(each for part in parts for each in (part, Gap())), self._buttons(index, offer)], gap=0)
-        return ticket(heading, _BANDS[offer.danger], face)
+        card = ticket(heading, _BANDS[offer.danger], face)
+        card.is_group = True
+        return card
 
     def _rival(self, index: int, rival: NightRival) -> Control:
         character = rival.character
@@ -103,7 +106,14 @@ class TableChoice(NightPage):
             deed = self.say(f"story.gestures.{tell}", who=NAMES[character])
             about = self.say("lock_in.choice.tell", deed=deed)
             things.append(
-                Drawing(draw, name=f"tell.{index}.{character}", about=about, width=_SMALL_BADGE, height=_SMALL_BADGE)
+                Drawing(
+                    draw,
+                    name=f"tell.{index}.{character}",
+                    spoken=about,
+                    about=about,
+                    width=_SMALL_BADGE,
+                    height=_SMALL_BADGE,
+                )
             )
         lines = [
             Face(character, 108),
@@ -119,7 +129,7 @@ class TableChoice(NightPage):
             return []
         title = Label(title_of_twist(twist, self.say), 19, INK, Font.DISPLAY)
         words = Column([title, Paragraph(text_of_twist(twist, self.say), 17, INK)], gap=0, grow=1)
-        badge = self.badge(twist, 64, "")
+        badge = TwistBadge(twist, 64)
         return [Row([badge, words], gap=10, height=98)]
 
     def _prize(self, index: int, offer: TableOffer) -> list[Control]:
@@ -131,6 +141,7 @@ class TableChoice(NightPage):
         ] * offer.life
         badges = [self.badge(each, 64, f"prize.{index}.{each}") for each in offer.trophies]
         title = Label(say("lock_in.choice.prize", count=len(badges)), 19, RED, Font.DISPLAY, grow=1)
+        title.spoken = f"{title.text} {say.words([title_of_twist(each, say) for each in offer.trophies])}"
         return [
             Column(
                 [

@@ -25,7 +25,7 @@ from game.ui.art.logo import draw_logo
 from game.ui.art.phone_picture import draw_phone
 from game.ui.art.posters import draw_fan
 from game.ui.art.rooms import backdrop
-from game.ui.art.theme import GLASS, GOLD, INK, RED, VIOLET, mix
+from game.ui.art.theme import CREAM, GLASS, GOLD, INK, RED, VIOLET, mix
 from game.ui.board.card_positions import HAND_CARD
 from game.ui.figures.figure import Act
 from game.ui.input.input_events import ButtonDown, PointerDown
@@ -33,7 +33,7 @@ from game.ui.input.keymap import Command
 from game.ui.scenes.menu.menu_cast import HOST, MenuCast
 from game.ui.text.catalogue import TextCatalogue, english_tod
 from game.ui.text.refusals import Refusal
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button, Style, draw_slab
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Control, Handler, Hotspot
@@ -115,7 +115,9 @@ def table_summary(table: TableSetup, say: TextCatalogue) -> str:
 def _group(heading: str, items: Sequence[Control], width: float) -> Control:
     """With no `width`, it takes the room that is left."""
     title = Label(heading, 20, GOLD, Font.DISPLAY, anchor="midtop", height=33)
-    return Plate(Column([title, *items], gap=4), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width)
+    return Plate(
+        Column([title, *items], gap=4), fill=GLASS, radius=20, margin=(8, 5), width=width, grow=not width, is_group=True
+    )
 
 
 class Menu(MenuScene):
@@ -164,13 +166,16 @@ class Menu(MenuScene):
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
         groups = Row([self._alone(), self._with_friends(), self._getting_better()], gap=10, align="fill")
-        credit = Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center")
+        credit = Label(self.say("menu.credit"), 16, "#c4d6f2", anchor="center", announced=False)
+        offer = self.say("narrator.offer", key=self.app.keymap.key(Command.NARRATOR).label)
+        offer_plate = Plate(Label(offer, 16, CREAM), fill=GLASS, margin=(10, 3), announced=False)
         page = Column([groups, self._the_rest(), credit], gap=5)
         foot = (canvas.area.centerx, self._height(_FOOT))
         size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
         return [
             Hotspot(self._have_tod_shout, name="host", rect=host),
+            pin(canvas, offer_plate, (12, 10), "topleft"),
             page.place(canvas, anchored(foot, size, "midbottom")),
             Hotspot(
                 partial(self.app.loader.after_preloading, self._open_rules),

@@ -163,6 +163,7 @@ class GuestPage(Page):
         note = say("night.tag.at_the_screen") if guest.at_the_screen else say("night.tag.on_a_phone")
         note = say("night.tag.missing") if missing else say("night.tag.watching") if self.is_watching(guest) else note
         cross = Dismissal(partial(self._remove, guest), name=f"remove.{guest.name}", meaning=guest.name)
+        cross.spoken = say("narrator.remove", who=guest.name)
         colour = ROSE if missing else MUTED if guest.at_the_screen else MINT
         return self.tile(Face(guest.look, face), guest.name, Label(note, 17, colour, anchor="center"), cross)
 

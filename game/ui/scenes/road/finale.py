@@ -47,7 +47,7 @@ class Finale(MenuScene):
         self._then()
 
     def update(self, seconds: float) -> bool:
-        if self.tableau.over:
+        if self.tableau.over and not self.app.sounds.holds_the_clocks:
             self._next()
             return True
         return self.tableau.update(seconds, self.app.settings.reduced_motion)

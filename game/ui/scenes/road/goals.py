@@ -27,8 +27,11 @@ def goal_rows(
         if explained:
             lines.append(Paragraph(app.say.with_keys(words.how, GAMES[stop.games[0]]()), 16, FADED_PRINT))
         badge = Plate(Label(app.say("road.result.new"), 17, "#ffffff", Font.DISPLAY), fill=RED, margin=(10, 2))
-        cells: Sequence[Control] = [Star(star in held, 44 if explained else 38), Column(lines, gap=0, grow=1)]
-        rows.append(Row([*cells, *[badge] * (star in new)], gap=10))
+        cells: Sequence[Control] = [
+            Star(star in held, 44 if explained else 38, is_a_goal=True),
+            Column(lines, gap=0, grow=1),
+        ]
+        rows.append(Row([*cells, *[badge] * (star in new)], gap=10, announced=True))
     return rows
 
 

@@ -21,6 +21,7 @@ from game.ui.text.refusals import Refusal
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.paper import FADED_INK, PAPER
 from game.ui.widgets.stars import draw_star
+from game.ui.widgets.states import ControlState
 
 _UNTRAVELLED = "#b9b0c6"
 _TRACK = 13
@@ -39,7 +40,6 @@ class Station(Control):
     stop: Stop
     label: str
     stars: Sequence[str]
-    chosen: bool
     action: Handler
 
     @property
@@ -72,10 +72,11 @@ class Station(Control):
 @dataclass(eq=False)
 class LineMap(Control):
     progress: Progress
-    chosen: Stop
+    shown: Stop
     choose: Callable[[Stop], object]
     say: TextCatalogue
     stations: list[Station] = field(init=False)
+    announced: bool | None = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
         self.stations = [
@@ -83,12 +84,13 @@ class LineMap(Control):
                 stop,
                 self.say.fill(stop.name),
                 stars_at(self.progress, stop),
-                stop is self.chosen,
                 partial(self.choose, stop),
                 name=f"stop.{stop.id}",
                 refusal=None
                 if is_open(self.progress, stop)
                 else Refusal.SHUT(stop=self.say.fill(furthest(self.progress).name)),
+                chosen=stop is self.shown,
+                state=ControlState.STARS(count=len(stars_at(self.progress, stop)), of=len(stop.stars)),
                 guarded=False,
             )
             for stop in road()

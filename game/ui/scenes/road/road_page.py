@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.ai.characters import NAMES
 from game.history.saved_games import counted_saves
 from game.road.stops import WIN, Stop, furthest, most_stars, road, stars_at, total_stars
 from game.ui.app.application import App
@@ -17,6 +18,7 @@ from game.ui.scenes.player_chooser import who_button
 from game.ui.scenes.road.goals import Goals, goal_rows
 from game.ui.scenes.road.line_map import LineMap, Station
 from game.ui.scenes.road.souvenirs import SouvenirShelf
+from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.boxes import Column, Gap, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.character_widgets import AloneAtTheTable, faces
@@ -24,6 +26,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.paper import paper
 from game.ui.widgets.stars import Star
+from game.ui.widgets.states import ControlState
 from game.ui.widgets.ticket import FADED_PRINT, ticket
 
 _HOST_WIDTH = 390
@@ -83,6 +86,7 @@ class RoadPage(Page):
             ),
         ]
         count = Label(say("road.stars", stars=total_stars(progress), most=most_stars()), 26, INK, Font.DISPLAY)
+        count.spoken = say.reason(ControlState.STARS(count=total_stars(progress), of=most_stars()))
         title = Label(say("road.heading"), 40, INK, Font.DISPLAY, grow=1)
         top = Row([self.back_button(say("common.menu")), title, *tools, Star(True, 38), count], gap=12)
         host = AloneAtTheTable(self._host, self.stop.id, grow=1)
@@ -127,6 +131,9 @@ class RoadPage(Page):
             button.meaning = stop.id, self._choices
         heads = faces(others or [stop.host], 100 if len(others) < 3 else 70)
         caption = Label(names_line, 16, FADED_PRINT, anchor="center")
+        caption.spoken = in_one_breath(
+            [say.name(NAMES[stop.host]), names_line, say.words([NAMES[each] for each in others], "and")]
+        )
         return Column([Gap(), heads, caption, Gap(), *buttons], gap=5, width=_STUB)
 
     def _save(self) -> Path | None:

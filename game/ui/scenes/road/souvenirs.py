@@ -122,7 +122,17 @@ class SouvenirShelf(Page):
         ink = INK if in_use else MUTED if picture.stars else CREAM
         face = Column([picture, Label(title, 18, ink, Font.BOLD)], gap=4, align="centre")
         use = partial(self._use, setting, value)
-        return _Souvenir(face, in_use, use, name=f"{setting}.{value}", guarded=False, margin=(6, 9), grow=1)
+        return _Souvenir(
+            face,
+            in_use,
+            use,
+            name=f"{setting}.{value}",
+            chosen=in_use,
+            spoken=title,
+            guarded=False,
+            margin=(6, 9),
+            grow=1,
+        )
 
     def _use(self, setting: str, value: str) -> None:
         setattr(self.app.settings, setting, value)

@@ -47,7 +47,8 @@ class OwnVoices(Popup):
                     Column(
                         [pills(f"voice.{index}", labels, self._voice_of(person), partial(self._give, person))], grow=1
                     ),
-                ]
+                ],
+                is_group=True,
             )
             for index, (person, name) in enumerate(self._people.items())
         ]

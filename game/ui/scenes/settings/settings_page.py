@@ -36,7 +36,9 @@ class _Group(NamedTuple):
 _GROUPS = {
     "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned", "family")),
     "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
-    "sound": _Group("shaz", Act.TALKING, ("voices_volume", "music_volume", "effects_volume", "room_volume", "muted")),
+    "sound": _Group(
+        "shaz", Act.TALKING, ("voices_volume", "music_volume", "effects_volume", "room_volume", "muted", "narrator")
+    ),
 }
 # For each setting, its values and the keys of their names in assets/text/settings.toml.
 _OPTIONS: Mapping[str, Mapping[object, str]] = {
@@ -81,7 +83,7 @@ class SettingsPage(Page):
 
     def _setting(self, field: str) -> Control:
         say = self.say
-        value = getattr(self.app.settings, field)
+        value = self.app.sounds.narrator.is_on if field == "narrator" else getattr(self.app.settings, field)
         change = partial(self._set, field)
         label = say(f"settings.labels.{field}")
         note = say(f"settings.notes.{field}")
@@ -93,7 +95,7 @@ class SettingsPage(Page):
             chooser = pills(field, names, value, change)
         else:
             chooser = Slider(value, _LOUDEST, say("settings.volume", count=value), change, name=field)
-        return Column([caption(label, note), chooser], gap=5)
+        return Column([caption(label, note), chooser], gap=5, is_group=True)
 
     def _set(self, field: str, value: object) -> None:
         if field == "gamepads" and self.app.pads.in_use is not None:  # a pad could not turn them on again
@@ -104,6 +106,8 @@ class SettingsPage(Page):
             setattr(self._pace, field, value)
         if field == "voices_volume":
             self.app.sounds.speak(Saying(_GROUPS["sound"].host, SAMPLE))
+        if field == "narrator":
+            self.app.switch_narrator(bool(value))
         if field == "gamepads":
             self.app.pads.switch(bool(value))
             self.app.keymap.on_the_pad = {}

@@ -50,7 +50,6 @@ class ChairOccupant(Hotspot):
     """The figure in a chair. An empty `face` stands for an opponent who will be drawn at random."""
 
     face: str
-    chosen: bool
     _: KW_ONLY
     focusable: bool = True
     facing: int = 0

@@ -49,7 +49,7 @@ def _rules(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
     standing = _switch(plan, say, "last_standing")
     if standing.on:
         return [*switches, standing, Paragraph(standing.about, 16, FADED_INK)]
-    return [*pitch, *switches, standing, Column(deal, gap=3)]
+    return [*pitch, *switches, standing, Column(deal, gap=3, is_group=True)]
 
 
 def _switch(plan: SeatingPlan, say: TextCatalogue, custom: str) -> NotedSwitch:
@@ -72,8 +72,8 @@ def _night(plan: SeatingPlan, say: TextCatalogue, open_dares: Handler) -> list[C
         pills("party", parties, night.party, partial(set_night_option, "party"), say("setup.party.about")),
     ]
     items: list[Control] = [
-        *[Column(match, gap=3)] * (not night.last_standing),
-        Column(party, gap=3),
+        *[Column(match, gap=3, is_group=True)] * (not night.last_standing),
+        Column(party, gap=3, is_group=True),
         _switch(plan, say, "hints"),
     ]
     if Do.TOD in features_of(plan.rules).moves:

@@ -133,7 +133,7 @@ class SetupPage(Page):
         style = MAIN if game == self.plan.game else PLAIN
         pitch = self.say.pitch(game)
         choose = partial(self.plan.choose_game, game)
-        return Button(self.say.title(game), choose, style, name=f"game.{game}", about=pitch)
+        return Button(self.say.title(game), choose, style, name=f"game.{game}", chosen=style is MAIN, about=pitch)
 
     def _laid_table(self) -> Control:
         count = len(self.plan.setups)
@@ -153,12 +153,14 @@ class SetupPage(Page):
         say = self.say
         plan = self.plan
         is_person = index in plan.people
+        name = say.name(plan.name(index)) or say("setup.anyone.name")
         occupant = (is_person, plan.setups[index].character, len(plan.setups))
         occupant_figure = ChairOccupant(
             partial(self._choose_chair, index),
             character or ("stranger" if is_person else ""),
-            index == plan.chosen,
             name=f"chair.{index}",
+            chosen=index == plan.chosen,
+            spoken=name,
             meaning=(occupant, index == plan.chosen),
             about=self._introduce(character) if character and not is_person else say("setup.chair_about"),
         )
@@ -167,12 +169,13 @@ class SetupPage(Page):
             name=f"remove.{index}",
             meaning=occupant,
             refusal=plan.why_not_remove(),
+            spoken=say("narrator.remove", who=name),
             about=say("setup.remove"),
         )
         if is_person:
             look = self._look_button(index, character)
             return TakenChair(occupant_figure, self._name_field(index), look, dismissal, self._buzzer(index))
-        title = Label(say.name(plan.name(index)) or say("setup.anyone.name"), 19, CREAM, Font.DISPLAY, anchor="center")
+        title = Label(name, 19, CREAM, Font.DISPLAY, anchor="center", announced=False)
         return TakenChair(occupant_figure, title, self._levels(index), dismissal, None)
 
     def _name_field(self, index: int) -> NameField:

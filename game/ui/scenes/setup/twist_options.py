@@ -10,6 +10,7 @@ from game.ui.text.twist_text import tip_on_twist, title_of_twist
 from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.paper import NotedSwitch, caption
+from game.ui.widgets.states import ControlState
 from game.ui.widgets.twist_badge import TwistBadge
 
 _ACROSS = 4
@@ -29,6 +30,8 @@ def twist_options(plan: SeatingPlan, say: TextCatalogue) -> list[Control]:
             about=tip_on_twist(each, say),
             faded=each not in chosen,
             lit=each in chosen,
+            state=ControlState.ON() if each in chosen else ControlState.OFF(),
+            spoken=title_of_twist(each, say),
         )
         for each in possible
     ]

@@ -24,6 +24,7 @@ from game.ui.scenes.page import Page
 from game.ui.scenes.table.pause import ExtraButtons
 from game.ui.scenes.xray.xray_page import XRay
 from game.ui.text.game_story import Highlight, highlights
+from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.character_widgets import Face
@@ -141,7 +142,9 @@ class GameOver(Page):
             Paragraph(self.say(f"game_over.columns.{name}"), 14, MUTED, Font.BOLD, centred=True, width=width)
             for name in columns
         ]
-        rows: list[Control] = [Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0))]
+        rows: list[Control] = [
+            Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0), announced=False)
+        ]
         for seat in self._order:
             player = self._game.seats[seat]
             won = seat == self._winner
@@ -155,7 +158,13 @@ class GameOver(Page):
                     for each in self._figures(seat).values()
                 ),
             ]
-            rows.append(Plate(Row(cells, gap=0), fill=GOLD if won else PLUM, margin=(8, 0), height=height, grow=1))
+            named = (f"{title.text} {each}" for title, each in zip(titles, self._figures(seat).values(), strict=True))
+            spoken = in_one_breath([self.say.name(player.name), *named])
+            rows.append(
+                Plate(
+                    Row(cells, gap=0, spoken=spoken), fill=GOLD if won else PLUM, margin=(8, 0), height=height, grow=1
+                )
+            )
         return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1)
 
     def _figures(self, seat: int) -> dict[str, str]:

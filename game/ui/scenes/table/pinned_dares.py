@@ -39,7 +39,9 @@ class PinnedDares(Popup):
         owner = self._table.live_game.seats[seat]
         name = Label(self.say.name(self._table.board.short_names[seat]), 19, MUTED, width=150)
         waive = Button(self.say("party.waive"), partial(self._waive, dare), name=f"waive.{seat}", size=20, width=150)
-        return Row([Face(owner.face, 48), name, Paragraph(self.say.dare(dare.text), 19, CREAM, grow=1), waive])
+        return Row(
+            [Face(owner.face, 48), name, Paragraph(self.say.dare(dare.text), 19, CREAM, grow=1), waive], is_group=True
+        )
 
     def _waive(self, dare: OpenDare) -> None:
         self._table.live_game.dares.settle(dare, "dare_waived")

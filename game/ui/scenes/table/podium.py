@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from game.ai.characters import NAMES
-from game.banter.host_lines import HOST, HostCue
+from game.banter.host_lines import HostCue
 from game.history.best_lie import read_best_lie
 from game.history.evening import Evening, tonight
 from game.history.told_lies import ToldLie
@@ -15,7 +14,7 @@ from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import GOLD
-from game.ui.board.host_panel import host_says
+from game.ui.board.host_panel import host_announces
 from game.ui.night.waiting_phones import WaitingPhones
 from game.ui.scenes.evening.award_cards import MOST_CARDS_A_PAGE, award_cards, award_grid
 from game.ui.scenes.evening.ceremony import Ceremony
@@ -160,7 +159,7 @@ class Podium(Page):
         self.app.history.end_the_evening()
         self.app.save_settings()
         self.app.go_home()
-        self.app.notify(self.say("moments.win.quote", who=NAMES[HOST], line=host_says(self.app, HostCue.GOOD_NIGHT)))
+        host_announces(self.app, HostCue.GOOD_NIGHT)
 
 
 def return_to_podium(app: App, open_play_off: OpenPlayOff, otherwise: Callable[[], object]) -> None:

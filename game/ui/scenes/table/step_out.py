@@ -33,4 +33,4 @@ class StepOut(Popup):
         label = self.say("evening.out.leave") if here else self.say("evening.out.back")
         flip = partial(self._live_game.set_away, index, here)
         button = Button(label, flip, PLAIN if here else MAIN, name=f"seat {index}", meaning=here, size=20, width=290)
-        return Row([Face(seat.face, 52), Label(self.say.name(seat.name), 22, grow=1), button])
+        return Row([Face(seat.face, 52), Label(self.say.name(seat.name), 22, grow=1), button], is_group=True)

@@ -15,12 +15,13 @@ from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
 from game.ui.controls.twist_controls import badges
-from game.ui.input.input_events import ButtonUp, PointerUp
+from game.ui.input.input_events import ButtonUp, PointerUp, ReadOut
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
 from game.ui.popups.twists_at_the_table import TwistsAtTheTable
 from game.ui.scenes.rule_pages import RulePages
 from game.ui.scenes.table.dare_popup import DarePopup
+from game.ui.scenes.table.headphones import ask_about_headphones
 from game.ui.scenes.table.pause import ExtraButtons, Pause
 from game.ui.scenes.table.pinned_dares import pin_controls, pinned_dares_button
 from game.ui.text.banter_text import TableBanter
@@ -29,6 +30,8 @@ from game.ui.widgets.control import Control, Hotspot, flatten
 
 
 class TableScene(Scene):
+    announces = False  # the director's narration tells the game
+
     def __init__(
         self,
         app: App,
@@ -96,12 +99,16 @@ class TableScene(Scene):
         if self.app.focused and not self._focused:
             self.live_game.note_any_xray()  # in another window
         self._focused = self.app.focused
+        if ask_about_headphones(self.app, self.live_game):
+            return True
         changed = self.mode.update(seconds)
         if self._clocks_run():
             self._advance(seconds)
         self._report()
         changed |= self._stage(seconds)
         changed |= self._follow_the_prompt()
+        if self.live_game.caught_up and not self.director.busy:
+            self.director.narration.follow_the_prompt(self._prompt)
         self.tension = tension_at(self.live_game.view(Onlooker.PUBLIC))
         if self.board.scoreboard is not self.live_game.scoreboard:
             self.board.take_note(self.live_game.scoreboard)
@@ -122,6 +129,16 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas, self._still, self.tree.draw)
 
+    def draw_for_the_narrator(self, canvas: Canvas) -> None:
+        self.tree.draw(canvas)
+
+    @property
+    def is_private(self) -> bool:
+        return self.director.narration.is_private
+
+    def read_out(self, request: ReadOut) -> str:
+        return self.director.narration.answer(request)
+
     def interrupted(self) -> None:
         self.board.hand.let_go()
         self.board.arrange()
@@ -136,6 +153,7 @@ class TableScene(Scene):
 
     def uncovered(self) -> None:
         self.live_game.note_any_xray()
+        self.director.narration.ask_again()
         self.board.lay_out()  # the settings may have changed
 
     def resized(self) -> None:
@@ -161,7 +179,11 @@ class TableScene(Scene):
 
     def _clocks_run(self) -> bool:
         reading = self._table.drawer.being_read and self._prompt.ring is not None
-        return not (self.director.busy or reading or self.mode.holds_the_clocks)
+        # At speed 0 nobody waits for opponents, but a person's clocks are as long as ever.
+        listening = self.app.sounds.holds_the_clocks and (
+            self.live_game.pace.speed or self._prompt.ask is not Ask.NOTHING
+        )
+        return not (self.director.busy or reading or listening or self.mode.holds_the_clocks)
 
     def _advance(self, seconds: float) -> None:
         before = self._prompt.ring

@@ -109,7 +109,15 @@ class CoachPanel:
     def _tabs(self, step: int, go_to: GoTo) -> Control:
         def tab(name: str, label: str, action: Handler, lit: bool, grow: float) -> Button:
             return Button(
-                label, action, MAIN if lit else PLAIN, name=name, guarded=False, size=18, height=40, grow=grow
+                label,
+                action,
+                MAIN if lit else PLAIN,
+                name=name,
+                chosen=lit,
+                guarded=False,
+                size=18,
+                height=40,
+                grow=grow,
             )
 
         def page(name: Literal["overview", "lesson"]) -> Button:

@@ -65,7 +65,7 @@ def grade_tally(points: Sequence[DecisionPoint], say: TextCatalogue) -> Control:
         )
         for grade in Grade
     ]
-    return Row(cells, gap=0)
+    return Row(cells, gap=0, announced=True)
 
 
 def habit_chart(say: TextCatalogue, tally: HabitTally) -> Control:
@@ -98,7 +98,7 @@ def decision_card(app: App, point: DecisionPoint, note: DecisionNote, title: str
     if note.better:
         better = _beside_its_cards(point.best.action, app.say.reasons(note.better))
         parts.append(Plate(better, fill=PAPER_SHADE, margin=(10, 6), grow=better.grow))
-    return paper(Column(parts, gap=4), grow=1, margin=(14, 10))
+    return paper(Column(parts, gap=4, announced=True), grow=1, margin=(14, 10))
 
 
 def _beside_its_cards(move: Action | None, text: str) -> Control:

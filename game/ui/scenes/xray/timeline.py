@@ -101,6 +101,7 @@ def legend(say: TextCatalogue) -> Row:
             for name, shape in _LEGEND.items()
         ],
         gap=14,
+        announced=False,
     )
 
 

@@ -92,7 +92,12 @@ class XRay(Page):
 
     def layout(self) -> Control:
         view = self.game.view(self.step)
-        hands = Column([Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats], gap=6, grow=1)
+        hands = Column(
+            [Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats],
+            gap=6,
+            grow=1,
+            announced=False,
+        )
         revealed_play = self._plays.get(self.step)
         coaching = self.coaching
         if self._coach_in_front:
@@ -109,7 +114,9 @@ class XRay(Page):
             [
                 self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools()),
                 Row([hands, side], align="fill", grow=1),
-                Timeline(self.game, self.step, self.go_to, coaching.curve(), self.say, name="timeline"),
+                Timeline(
+                    self.game, self.step, self.go_to, coaching.curve(), self.say, name="timeline", announced=False
+                ),
                 Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
             ],
             gap=8,
@@ -123,6 +130,7 @@ class XRay(Page):
         def tool(name: str, label: str, action: Handler, command: Command, lit: bool = False) -> Button:
             button = Button(label, action, MAIN if lit else PLAIN, name=name, commands=[command], size=19, height=46)
             button.key = self.app.keymap.label(command)
+            button.chosen = lit
             button.guarded = name == "practise"
             return button
 
@@ -229,7 +237,7 @@ class XRay(Page):
         needed = Column(words, gap=2).measure(self.app.canvas, _MOMENT_WIDTH - _ACTOR_WIDTH - 36).y + 6
         extra = max(0, needed - _ACTOR_HEIGHT)  # long sentences take their room from the cards
         rows = [Row(top, align="fill", height=_ACTOR_HEIGHT + extra), self._felt(shown, height=max(50, 96 - extra))]
-        return paper(Column(rows, gap=0), margin=(12, 10))
+        return paper(Column(rows, gap=0, announced=True), margin=(12, 10))
 
     def _pile(self, view: View) -> Control:
         lines: list[Control] = [Label(self.say("xray.pile", count=view.pile_size), 19, GOLD, Font.DISPLAY)]
@@ -238,7 +246,7 @@ class XRay(Page):
             cards = self._cards(play.cards)
             cards.grow = 1
             lines.append(Row([said, cards], align="fill", height=46))
-        return self._felt(Column(lines, gap=4), grow=1)
+        return self._felt(Column(lines, gap=4, announced=False), grow=1)
 
     def _felt(self, item: Control, height: float = 0, grow: float = 0) -> Control:
         table = look_of(self.scenery())
