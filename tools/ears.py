@@ -7,6 +7,12 @@ import pygame
 from game.ui.input.keymap import Command
 from tools.robot import Robot
 
+_QUESTIONS = re.compile(
+    r"Your lead|The first to play leads|Your turn\..*|Call\?|or press B|Do you call|Was Tod said|Choose whose joker"
+    r"|You have no cards left|pick your two \w+"
+)
+_NO_PASSING = re.compile("cannot be passed|Trust us")
+
 
 class Ears:
     """A speech service that keeps what it is told."""
@@ -78,29 +84,33 @@ class EarPlayer:
 
     def _answer(self, heard: str) -> str:
         """Only the last question stands."""
-        questions = re.findall(
-            r"Your lead|Your turn\..*|Call\?|Do you call|Was Tod said|Choose whose joker|You have no cards left", heard
-        )
+        questions = _QUESTIONS.findall(heard)
         match questions[-1] if questions else "":
             case "":
                 return ""
-            case "Your lead":
+            case "Your lead" | "The first to play leads":
                 return self.press(Command.PICK_RANK) + self.press(Command.PLAY)
             case "Call?" | "Was Tod said":
                 return self.press(Command.PASS)
-            case "Do you call":
+            case "Do you call" | "or press B":
                 return self.press(Command.CALL)
             case "Choose whose joker":
                 return self.press(Command.PLAY)
             case "You have no cards left":
                 return self.press(Command.TOD)
+            case tip if tip.startswith("pick your"):
+                return self._play_the_rank(tip.split()[-1].removesuffix("s").removesuffix("e"))
             case turn if "You hold no" not in turn:
                 return self.press(Command.PICK_DUE) + self.press(Command.PLAY)
-        return (
-            self.press(Command.CALL)
-            if self._claim_is_impossible()
-            else self.press(Command.PICK) + self.press(Command.PLAY)
-        )
+        if self._claim_is_impossible():
+            return self.press(Command.CALL)
+        passed = self.press(Command.PASS)
+        return self.press(Command.PICK) + self.press(Command.PLAY) if _NO_PASSING.search(passed) else passed
+
+    def _play_the_rank(self, rank: str) -> str:
+        while not self.press(Command.RIGHT).startswith(rank):
+            pass
+        return self.press(Command.PICK_RANK) + self.press(Command.PLAY)
 
     def _claim_is_impossible(self) -> bool:
         """Whether the top claim and the hand together have more than four of its rank."""

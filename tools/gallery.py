@@ -46,14 +46,14 @@ TOURS = (
 
 
 def photograph(
-    tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path, language: Language = ENGLISH
+    tour: Callable[[Open], Shots], size: tuple[int, int], folder: Path, language: Language = ENGLISH, scale: float = 1.0
 ) -> list[Path]:
     robots: list[Robot] = []
 
     def start(runner: GameRunner | None = None) -> Robot:
         if robots:
             robots.pop().close()
-        robots.append(Robot(runner, size, overrides=Overrides(language)))
+        robots.append(Robot(runner, size, overrides=Overrides(language), scale=scale))
         robots[0].step_length = STEP_LENGTH
         return robots[0]
 
@@ -85,6 +85,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("build/gallery"))
     parser.add_argument("--width", type=int, choices=[width for width, _ in SIZES], help="only at this size")
     parser.add_argument("--language", choices=[*language_codes(), CODE], default=SOURCE)
+    parser.add_argument("--scale", type=float, default=1.0, help="from 1 to 2")
     args = parser.parse_args()
     language = pseudo_language() if args.language == CODE else language_named(args.language)
     args.out.mkdir(parents=True, exist_ok=True)
@@ -92,7 +93,7 @@ def main() -> None:
     for name in args.tours or TOURS:
         for size in (size for size in SIZES if args.width in (None, size[0])):
             with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
-                print(*photograph(TOURS[name], size, args.out, language), sep="\n")
+                print(*photograph(TOURS[name], size, args.out, language, args.scale), sep="\n")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ _REMARK = "I have seen a great many things in my time, dear, but never that."
 
 
 def set_view(robot: Robot, larger_text: bool = False, log_pinned: bool = False) -> None:
-    robot.app.settings.larger_text = larger_text
+    robot.app.settings.scale = max(robot.usual_scale, 1.25 if larger_text else 1.0)
     robot.app.settings.log_pinned = log_pinned
     robot.app.save_settings()
     robot.board.lay_out()

@@ -59,7 +59,8 @@ def store(runner: GameRunner, actions: int | None = None) -> None:
 
 
 def make_text_larger(robot: Robot) -> None:
-    robot.app.settings.larger_text = robot.app.settings.family = True
+    robot.app.settings.family = True
+    robot.app.settings.scale = max(robot.app.settings.scale, 1.25)
     robot.app.save_settings()
 
 

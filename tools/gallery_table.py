@@ -233,7 +233,7 @@ def crowded(start: Open) -> Shots:
     robot.wait(0.4)
     yield "long-hand"
     settings = robot.app.settings
-    settings.larger_text = settings.four_colour = settings.log_pinned = True
+    settings.jumbo_ranks = settings.high_contrast = settings.four_colour = settings.log_pinned = True
     robot.app.save_settings()
     robot.key(Command.PLAY)
     robot.wait(1)

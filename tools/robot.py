@@ -38,6 +38,7 @@ class Robot:
         speed: float = 1.0,
         newcomer: bool = False,
         overrides: Overrides | None = None,
+        scale: float = 1.0,
     ) -> None:
         """The seats of `runner` that are phones wait for phones to join. Only a `newcomer` is offered lessons."""
         serving = Serving(listen(LOOPBACK, 0)) if runner and runner.phones else None
@@ -46,6 +47,10 @@ class Robot:
         opening = Opening(runner, speed=speed, serving=serving) if runner else None
         self.loop = open_app(opening, size, overrides or Overrides())
         self.app = self.loop.app
+        self.usual_scale = scale
+        if scale != 1:
+            self.app.settings.scale = scale
+            self.app.renderer.apply_settings()
         if not newcomer:
             self.app.settings.lessons_offered = dict.fromkeys(GAMES, True)
         self.step_length = FRAME

@@ -14,6 +14,7 @@ from game.storage.journal import Journal
 from game.storage.json_files import read_bytes
 from game.storage.settings import REVISION
 
+_LARGER_TEXT = 1.25  # the scale that is nearest to what that switch did
 _OLD_GESTURES = ("sweat", "glance", "blink", "grin", "fidget", "pause", "phrase")
 # The keys of the commands that 0.2.0 added, by scancode; and keys that no release uses for anything.
 _ADDED_KEYS = {"act": 4, "peek": 20, "keep_passing": 26}
@@ -36,6 +37,8 @@ def upgrade_folder(settings: Json) -> bool:
 
     Returns whether there was anything to do. The caller then stores the settings, so this happens once.
     """
+    if settings.get("larger_text") is True:
+        settings.setdefault("scale", _LARGER_TEXT)
     if "revision" in settings:
         return False
     settings["revision"] = REVISION

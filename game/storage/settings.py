@@ -70,7 +70,8 @@ class Settings(Struct):
     family: bool = False
     language: Text = ""  # a code, such as "sv"; empty means the system's
     reduced_motion: bool = False
-    larger_text: bool = False
+    scale: Annotated[float, Meta(ge=1, le=2)] = 1.0
+    high_contrast: bool = False
     four_colour: bool = False
     jumbo_ranks: bool = False
     card_back: Text = ""  # this and the room are souvenirs of the Road; empty means the usual one

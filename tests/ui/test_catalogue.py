@@ -57,7 +57,8 @@ def requests_in(sources):
             where = f"{path.name}:{call.lineno}"
             if callee.split(".")[-1] in ("say", "_say") and not callee.endswith("bubbles.say"):
                 blanks = {each.arg for each in call.keywords}
-                if None in blanks:  # given as **blanks, from one of the file's dictionaries
+                if None in blanks:  # given as **blanks, from `say.keys()` or one of the file's dictionaries
+                    blanks |= set(DEFAULT_KEYS)
                     blanks |= {
                         getattr(key, "value", None) for node in ast.walk(tree) for key in getattr(node, "keys", ())
                     }

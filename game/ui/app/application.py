@@ -26,7 +26,7 @@ from game.ui.audio.sounds import Sounds
 from game.ui.audio.speech_service import SpeechService
 from game.ui.audio.voices import Saying
 from game.ui.input.gamepads import Pads
-from game.ui.input.keymap import Keymap
+from game.ui.input.keymap import Command, Keymap
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.text.system_language import chosen_language
 from game.ui.window.game_window import Window
@@ -52,7 +52,8 @@ class App:
             self.settings, self.keymap, overrides.language or chosen_language(self.settings)
         )
         self.sounds = Sounds(self.settings, overrides.speech)
-        self.sounds.narrator.switch(bool(overrides.speech or self.settings.narrator))
+        if overrides.speech or self.settings.narrator:
+            self._start_narrator()
         self.heard = Heard(home() / "heard.json")
         self.players = Players(self.settings)
         self.history = History(self.settings, self.players.journal)
@@ -103,6 +104,8 @@ class App:
 
     def update(self) -> bool:
         """Take in what the storage thread has read. Returns whether the screen may have changed."""
+        if self.sounds.narrator.has_found_a_screen_reader:
+            self._start_narrator()
         return self.loader.update(playing_what_counts=any(scene.counts for scene in self.scenes))
 
     def push(self, scene: Scene) -> None:
@@ -153,15 +156,24 @@ class App:
             command: each.translated(self.say.fill) for command, each in self.pads.labels().items()
         }
 
+    def follow_any_screen_reader(self) -> None:
+        """Turn the narrator on shortly if one is running, unless the player has chosen."""
+        if self.settings.narrator is None and not self.sounds.narrator.is_on:
+            self.sounds.narrator.look_for_a_screen_reader()
+
     def switch_narrator(self, on: bool) -> None:
-        self.sounds.narrator.say(self.say("narrator.off"))
-        self.sounds.narrator.switch(on)
+        if on:
+            self._start_narrator()
+        else:
+            self.sounds.narrator.say(self.say("narrator.off"))
+            self.sounds.narrator.switch(False)
         self.settings.narrator = on
         self.save_settings()
 
     def choose_language(self, code: str) -> None:
         self.settings.language = code
         self.say.language = language_named(code)
+        self.sounds.narrator.language = code
         self.save_settings()
 
     def save_settings(self) -> None:
@@ -177,6 +189,12 @@ class App:
         self.sounds.close()
         self.pads.switch(False)  # otherwise pygame's controller module still thinks that it is running
         self.window.close()  # otherwise collecting it destroys whichever window then has its address
+
+    def _start_narrator(self) -> None:
+        narrator = self.sounds.narrator
+        narrator.language = self.say.language.code
+        narrator.switch(True)
+        narrator.say(self.say("narrator.on", key=self.keymap.key(Command.NARRATOR).label))
 
     def _end_the_night(self) -> None:
         if self.night:

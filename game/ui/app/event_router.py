@@ -134,7 +134,7 @@ class EventRouter:
     def _walks_the_lines(self, pressed: ButtonDown) -> bool:
         """With the narrator on, the log's keys read a screen's lines, or at a table the game so far."""
         scene = self._app.scenes[-1]
-        return self._app.sounds.narrator.is_on and not (scene.announces and scene.tree.wants(pressed))
+        return self._app.sounds.narrator.is_on and not (scene.announces and scene.tree.binds(pressed.command))
 
     def _pad_unplugged(self, owner: Seat | None) -> None:
         app = self._app

@@ -74,8 +74,7 @@ class MainLoop:
         background.later(gc.freeze)  # a full collection that walked every module would make a frame late
         gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_FORCED)  # `rest` usually comes first
         app.sounds.open()
-        if app.settings.narrator is None and not app.sounds.narrator.is_on:
-            app.sounds.narrator.follow_the_screen_reader()
+        app.follow_any_screen_reader()
         app.pads.switch(app.settings.gamepads)
 
     def loop(self) -> None:
@@ -164,7 +163,7 @@ class MainLoop:
         if app.night and app.night.receive(app.phone_screen()):
             renderer.stale = True
             self.events.seconds_without_input = 0.0
-        renderer.stale |= self._reader.greet()
+        renderer.stale |= self._reader.has_just_come_on()
         renderer.stale |= app.scenes[-1].tree.advance(seconds)
         renderer.stale |= app.scenes[-1].update(seconds) | app.notices.update(seconds)
         if not app.scenes:

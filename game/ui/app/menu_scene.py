@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
+from pygame import FRect
+
 from game.banter.spoken import phrases
 from game.ui.app.application import App
 from game.ui.app.scene import Scene
+from game.ui.art.canvas import box
 from game.ui.audio.voices import Saying
 from game.ui.figures.figure import Figure
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
 from game.ui.text.catalogue import for_audience
 from game.ui.widgets.buttons import PLAIN, Button, Style
+from game.ui.widgets.control import Control
+from game.ui.widgets.scrolling import BAR_WIDTH, ScrollPosition
+
+_COMPACT_MARGIN = 8
 
 
 class _Back(Button):
@@ -25,6 +32,7 @@ class MenuScene(Scene):
         super().__init__(app.sounds.play)
         self.app = app
         self.say = app.say
+        self._scrolling = ScrollPosition()
 
     def back(self) -> None:
         self.app.pop()
@@ -34,6 +42,16 @@ class MenuScene(Scene):
         return _Back(
             label or self.say("common.back"), self.back, style, name="back", key=key, commands=self.closing_keys
         )
+
+    def scrolled(self, page: Control, rect: FRect) -> list[Control]:
+        """Place a page in `rect`, which grows if the page needs it to. One that outgrows the window scrolls."""
+        canvas = self.app.canvas
+        if canvas.is_compact:
+            rect = rect.clip(FRect(_COMPACT_MARGIN, rect.y, canvas.area.w - 2 * _COMPACT_MARGIN - BAR_WIDTH, rect.h))
+        needed = page.measure(canvas, rect.w).y
+        if needed > (rect.h if canvas.is_compact else canvas.area.h):
+            rect = box((rect.centerx, canvas.area.centery), (rect.w, needed))
+        return self._scrolling.place(canvas, page, rect, self.tree.focus, self.tree.cursor_shown)
 
     def speak(self, character: str, line: str) -> bool:
         """Say a line aloud, given its English. Returns False if voices are off, or there is no sound."""

@@ -48,13 +48,14 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
-            words = canvas.paragraph(self.waiting[0], 19, INK, 640, centred=True)
+            words = canvas.paragraph(self.waiting[0], 19, INK, min(640, canvas.area.w - 64), centred=True)
             plate = box((canvas.area.centerx, 0), canvas.measure(words) + pygame.Vector2(44, 20))
             plate.bottom = canvas.area.h - 70
             if self._plate.size == plate.size:  # it stays where it is for as long as that place is free
                 plate = self._plate
             plate = canvas.free_place(plate)
             self._plate = plate
+            canvas.cover(plate)
             with canvas.region(plate, self.waiting[0]):
                 canvas.panel(plate, GOLD, shadow=True)
                 canvas.put(words, plate.center)

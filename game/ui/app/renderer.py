@@ -17,7 +17,6 @@ from game.ui.art.tween import Countdown
 from game.ui.text.catalogue import TextCatalogue
 from game.ui.window.game_window import Window
 
-_LARGER_TEXT = 1.2
 _RESIZE_SETTLES = 0.12  # seconds without a change of size
 _POPUP_DIM = 0.62
 _WAITING_DIM = 0.35
@@ -106,13 +105,13 @@ class Renderer:
 
     def _look(self) -> tuple[object, ...]:
         """The settings that every picture and every text depends on."""
-        return self._settings.larger_text, self._say.card_style(), self._say.language
+        return self._settings.scale, self._settings.high_contrast, self._say.card_style(), self._say.language
 
     def _new_canvas(self) -> None:
         self._drawn_with = self._look()
         surface = self._window.surface
         PICTURES.reset(surface.width * surface.height)
-        self.canvas = Canvas(surface.size, _LARGER_TEXT if self._settings.larger_text else 1.0, self._say.card_style())
+        self.canvas = Canvas(surface.size, self._settings.scale, self._say.card_style(), self._settings.high_contrast)
         self._last_frame = None
         self.stale = True
         for scene in self._scenes:

@@ -7,7 +7,7 @@ from game.ui.app.application import App
 from game.ui.app.scene import Scene
 from game.ui.app.screen_reading import ScreenReading
 from game.ui.input.input_events import ReadOut, Topic
-from game.ui.input.keymap import DEFAULT_KEYS, Command
+from game.ui.input.keymap import DEFAULT_KEYS
 from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.focus import reachable
 
@@ -29,16 +29,14 @@ class ScreenReader:
         self._line = -1  # where the reading keys have got to
         self._facts = cycle(_FACTS)
 
-    def greet(self) -> bool:
-        """Call this before the scene is updated. Returns whether the narrator has just come on."""
+    def has_just_come_on(self) -> bool:
+        """Ask once in each frame. If so, the screen is read from the start."""
         narrator = self._narrator
-        narrator.language = self._app.say.language.code
         has_come_on = narrator.is_on and not self._was_on
         self._was_on = narrator.is_on
         if has_come_on:
             self._scene = None
             self._lines_read.clear()
-            narrator.say(self._app.say("narrator.on", key=self._app.keymap.label(Command.NARRATOR)))
         return has_come_on
 
     def follow(self) -> None:
@@ -79,7 +77,7 @@ class ScreenReader:
             self._narrator.say(self._app.say.reason(scene.tree.refusal))
 
     def _tell_the_changes(self, scene: Scene, reading: ScreenReading, is_new: bool) -> None:
-        """On a new screen the text comes before the focus. Otherwise the focus does, as the answer to a key."""
+        """The focus comes first if the player has moved it or changed it. If the screen has moved it, it comes last."""
         focused = scene.tree.focused
         words = reading.words_for(focused) if focused else []
         surroundings = reading.surroundings_of(focused) if focused else []
@@ -93,7 +91,7 @@ class ScreenReader:
             *(each for each in surroundings if each not in self._surroundings),
             *(each for each in words if moved or each not in self._focus_words),
         ]
-        for text in (*news, in_one_breath(focus)) if is_new else (in_one_breath(focus), *news):
+        for text in (in_one_breath(focus), *news) if scene.tree.find(self._focus) else (*news, in_one_breath(focus)):
             self._narrator.say(text)
         self._lines_read[scene] = set(lines)
         self._focus = focused.name if focused else ""
@@ -119,7 +117,7 @@ class ScreenReader:
         say = self._app.say
         label = self._app.keymap.label
         reading = self._read(scene)
-        keys = {command.value: label(command) for command in DEFAULT_KEYS}
+        keys = say.keys()
         usable = (each for each in scene.tree.controls if each.commands and not each.refusal)
         commands = {each.commands[0]: each for each in usable if each.commands[0] in DEFAULT_KEYS}
         own = [

@@ -13,6 +13,8 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.focus import reachable
 from game.ui.widgets.states import ControlState
 
+_SYMBOLS = {"`~": "backtick", "/": "slash"}
+
 
 class ScreenLine(NamedTuple):
     text: str
@@ -80,4 +82,6 @@ class ScreenReading:
     def _worded(self, description: Description) -> str:
         if isinstance(description, Reason):
             return self._say.reason(description)
+        if description in _SYMBOLS:
+            return self._say(f"narrator.symbols.{_SYMBOLS[str(description)]}")
         return one_line(description) if isinstance(description, str) else self._say.words(description, "and", "spoken")

@@ -1,4 +1,4 @@
-"""Drawing in design units. Whatever its pixels, a window is at least 1280 by 800 units."""
+"""Drawing in design units. Whatever its pixels, a window is at least 1280 by 800 units, divided by the scale."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +17,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.free_space import nearest_free
 from game.ui.art.name_fit import shorten_name
 from game.ui.art.screen_text import Description, ScreenText
+from game.ui.art.theme import opaque, starker
 
 DESIGN_SIZE = (1280, 800)
 _PLAIN_CARDS = CardStyle()
@@ -24,7 +25,9 @@ _SHADOW = 8
 _PANEL_BAND = 96  # pixels
 _WINDOW_MARGIN = 8
 _SMALLEST_TEXT = 0.75  # the share of its size to which a line shrinks before it is shortened
-_LARGEST_SCALED_TEXT = 22  # headings are large enough already
+_NARROWEST_TEXT = 0.8  # the share of its width to which it is then squeezed
+SMALLEST_TYPE = 16  # which is 12 pixels in the smallest window
+_CAPTION = 60  # the height of a cutscene's caption
 _COMMON_SIZES = {Font.BODY: (16, 17, 18, 19), Font.BOLD: (15, 16, 17, 19, 21), Font.DISPLAY: (17, 19, 20, 22, 26, 38)}
 
 Anchor = Literal[
@@ -52,20 +55,67 @@ def anchored(at: Point, size: Point, anchor: Anchor) -> FRect:
     return FRect(at[0] - size[0] * across, at[1] - size[1] * down, size[0], size[1])
 
 
+def scaled(rect: FRect, ratio: float) -> FRect:
+    return FRect([side * ratio for side in rect])
+
+
 class Canvas:
     """Collects a frame's strokes, and paints those that differ from the last frame's."""
 
-    def __init__(self, pixels: tuple[int, int], text_scale: float = 1.0, card_style: CardStyle = _PLAIN_CARDS) -> None:
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        scale: float = 1.0,
+        card_style: CardStyle = _PLAIN_CARDS,
+        high_contrast: bool = False,
+    ) -> None:
         self.pixels = pixels
+        self.scale = scale
         self.card_style = card_style
-        self.text_scale = text_scale
-        self.unit = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self.high_contrast = high_contrast
+        self.unit = scale * min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
         self.names: tuple[str, ...] = ()  # the people on screen, whose names must stay distinct when shortened
         self.screen_text: ScreenText | None = None  # only while the narrator is reading the screen
         self._frame = Frame()
         self._texts: WeakKeyDictionary[Surface, Lettering] = WeakKeyDictionary()
         self._painted: list[Stroke] = []
+
+    @property
+    def is_compact(self) -> bool:
+        """Whether the window has fewer units than the design, so that screens must reflow."""
+        return self.scale > 1
+
+    @contextmanager
+    def unscaled(self, above_a_caption: bool = False) -> Iterator[float]:
+        """For a picture that fills the window, and so cannot be enlarged. In this block the area is the design's.
+
+        It gives the size of one of the block's units in the usual ones.
+        """
+        if not self.is_compact:
+            yield 1.0
+            return
+        usual = (self.unit, self.area, self.scale)
+        (width, height) = self.pixels
+        height -= round(_CAPTION * (self.unit - self.unit / self.scale)) * above_a_caption
+        self.unit = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        self.area = FRect(0, 0, width / self.unit, height / self.unit)
+        self.scale = 1.0
+        ratio = self.unit / usual[0]
+        self._rescale_regions(1 / ratio)
+        try:
+            yield ratio
+        finally:
+            self._rescale_regions(ratio)
+            (self.unit, self.area, self.scale) = usual
+
+    def unscaled_steps(self, steps: Iterator[None], above_a_caption: bool = False) -> Iterator[None]:
+        """The same steps of prerendering, each taken as within `unscaled`."""
+        while True:
+            with self.unscaled(above_a_caption):
+                if next(steps, True):
+                    return
+            yield
 
     def paint(self, surface: Surface, afresh: bool = False) -> bool:
         """End the frame. Says whether the surface changed."""
@@ -114,9 +164,13 @@ class Canvas:
 
     def free_place(self, wanted: FRect, also_avoid: Sequence[FRect] = ()) -> FRect:
         """The nearest place in the window that covers no text or control."""
-        return nearest_free(
-            wanted, [*self.taken(), *also_avoid], self.area.inflate(-2 * _WINDOW_MARGIN, -2 * _WINDOW_MARGIN)
-        )
+        inside = self.area.inflate(-2 * _WINDOW_MARGIN, -2 * _WINDOW_MARGIN)
+        return nearest_free(wanted, [*self.taken(), *also_avoid], inside)
+
+    def cover(self, rect: FRect) -> None:
+        """A compact window has no room to spare, so what is about to be drawn here may hide what has been."""
+        if self.is_compact:
+            self._frame.regions = [region for region in self._frame.regions if not region.rect.colliderect(rect)]
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
@@ -156,15 +210,30 @@ class Canvas:
 
     def lettering(self, text: str, size: float, colour: str, font: Font = Font.BODY, widest: float = 0) -> Surface:
         """A picture of one line, no wider than `widest` if that is given."""
-        (fitted, pixels) = self.fit(text, size, font, widest) if widest else (text, self._text_px(size))
+        (fitted, pixels) = self.fit(text, size, font, widest, squeezing=True) if widest else (text, self._text_px(size))
+        colour = self._ink(colour)
         picture = fonts.lettering(fitted, font, pixels, colour)
+        if widest and picture.width > self.px(widest) > 0:
+            picture = _squeezed(picture, self.px(widest))
         self._texts[picture] = Lettering(fitted, text, pixels, colour)
         return picture
 
-    def fit(self, text: str, size: float, font: Font, widest: float) -> tuple[str, int]:
-        """The line as it would be drawn within `widest`, and the size of its type in pixels."""
-        smallest = round(self.px(size) * _SMALLEST_TEXT)
-        return text_fit.fit_line(text, font, self._text_px(size), smallest, self.px(widest), self.names)
+    def fit(self, text: str, size: float, font: Font, widest: float, squeezing: bool = False) -> tuple[str, int]:
+        """The line as it would be drawn within `widest`, and the size of its type in pixels.
+
+        With `squeezing`, as for `lettering`, it may be a little wider.
+        """
+        smallest = self._text_px(size * _SMALLEST_TEXT)
+        room = self.px(widest)
+        return text_fit.fit_line(
+            text,
+            font,
+            self._text_px(size),
+            smallest,
+            room,
+            int(room / _NARROWEST_TEXT) if squeezing else room,
+            self.names,
+        )
 
     def width_of(self, text: str, size: float, font: Font = Font.BODY) -> float:
         return fonts.width_of(text, font, self._text_px(size)) / self.unit
@@ -205,6 +274,7 @@ class Canvas:
     ) -> Surface:
         pixels = self._text_px(size)
         split = text_fit.split_long_words(text, font, pixels, self.px(widest))
+        colour = self._ink(colour)
         picture = fonts.paragraph(split, font, pixels, colour, self.px(widest), centred)
         self._texts[picture] = Lettering(text, text, pixels, colour)
         return picture
@@ -218,6 +288,7 @@ class Canvas:
     def panel(
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False
     ) -> None:
+        fill = opaque(fill) if self.high_contrast else fill
         margin = self.px(_SHADOW) if shadow else 0
         (x, y) = (self.px(side) - margin for side in rect.topleft)
         height = self.px(rect.h)
@@ -240,6 +311,7 @@ class Canvas:
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
         """Text on a pill of its own, so that it can be read on any ground."""
         pill = self.label_rect(text, at, size, colour, font)
+        self.cover(pill)
         with self.region(pill, text):
             self.panel(pill, fill, pill.h / 2)
             self.text(text, pill.center, size, colour, font, widest=self.area.w - 80)
@@ -265,10 +337,23 @@ class Canvas:
             self._frame.strokes.append(darkening((0, 0, *self.pixels), amount))
 
     def _text_px(self, size: float) -> int:
-        return self.px(max(size, min(size * self.text_scale, _LARGEST_SCALED_TEXT * self.text_scale)))
+        return self.px(max(size, SMALLEST_TYPE))
+
+    def _ink(self, colour: str) -> str:
+        return starker(colour) if self.high_contrast else colour
+
+    def _rescale_regions(self, ratio: float) -> None:
+        frame = self._frame
+        frame.regions = [region._replace(rect=scaled(region.rect, ratio)) for region in frame.regions]
+        frame.kept_clear = [scaled(rect, ratio) for rect in frame.kept_clear]
 
 
 _shape = cached(svg.render)
+
+
+@cached
+def _squeezed(picture: Surface, width: int) -> Surface:
+    return pygame.transform.smoothscale(picture, (width, picture.height))
 
 
 @cached

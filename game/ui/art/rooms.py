@@ -10,6 +10,7 @@ from pygame import Surface
 from game.resources import read_toml
 from game.ui.art import parallel
 from game.ui.art.cache import cached
+from game.ui.art.canvas import Canvas
 from game.ui.art.props import PROPS
 from game.ui.art.svg import dot, fade_down, glow, line, oval, path, place, rect, render
 from game.ui.art.theme import CREAM, GOLD, mix
@@ -139,19 +140,29 @@ def _pub(width: float, middle: float) -> str:
 
 
 # Each takes the room's width and the middle of its table. The table's rim is at y = 200.
-_SCENERY = {"psycho": _night_market, "stockholm": _winter_flat, "classic": _pub}
+_BARE_ROOM = "high_contrast"
+_SCENERY = {"bare": lambda width, middle: "", "psycho": _night_market, "stockholm": _winter_flat, "classic": _pub}
 
 
 def is_a_room(name: str) -> bool:
-    return name in read_toml("rooms.toml")
+    return name in read_toml("rooms.toml") and name != _BARE_ROOM
 
 
 def look_of(room: str) -> _Room:
     return _Room(**read_toml("rooms.toml")[room])
 
 
+def room_for(canvas: Canvas, room: str) -> str:
+    return _BARE_ROOM if canvas.high_contrast else room
+
+
+def backdrop_for(canvas: Canvas, room: str) -> Surface:
+    with canvas.unscaled():
+        return _backdrop(room_for(canvas, room), canvas.area.size, canvas.pixels)
+
+
 @cached
-def backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
+def _backdrop(room: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
     return parallel.picture(size, lambda picture: draw_blurred_room(picture, room, view, view[1] / 2), flags=0)
 
 

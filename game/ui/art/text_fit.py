@@ -1,4 +1,4 @@
-"""Fits text to a width in pixels: smaller type first, then shorter names, then fewer words."""
+"""Fits text to a width in pixels: smaller type first, then narrower, then shorter names, then fewer words."""
 
 import re
 from functools import lru_cache
@@ -12,12 +12,19 @@ _FEWEST_LETTERS = 4  # that are kept of the words beside a name
 
 
 @lru_cache(maxsize=512)
-def fit_line(text: str, font: Font, size: int, smallest: int, widest: int, names: tuple[str, ...]) -> tuple[str, int]:
-    """The text and the size at which it fits. Each of `names` in it stays distinct from the others."""
+def fit_line(
+    text: str, font: Font, size: int, smallest: int, widest: int, squeezable: int, names: tuple[str, ...]
+) -> tuple[str, int]:
+    """The text and its size. At the smallest it may be as wide as `squeezable`, and the caller then squeezes it.
+
+    Each of `names` in it stays distinct from the others.
+    """
     likely = size * widest // max(1, width_of(text, font, size)) + 1  # each size that is tried opens the font again
     for smaller in range(min(size, likely), smallest - 1, -1):
         if width_of(text, font, smaller) <= widest:
             return text, smaller
+    if width_of(text, font, smallest) <= squeezable:
+        return text, smallest
     return _shortened(text, font, smallest, widest, names), smallest
 
 

@@ -43,6 +43,8 @@ class Narrator:
         # At a shared table, the id of the person who wears the headphones, or "" for nobody. None until it is asked.
         self.listener: str | None = None
         self.voiced: set[str] = set()  # lines that a character has said aloud, and that need no subtitle
+        self.has_explained_a_table = False
+        self.has_found_a_screen_reader = False
         self._service = service
         self._jobs: Queue[Callable[[], object] | None] = Queue()
         self._thread: Thread | None = None
@@ -60,10 +62,11 @@ class Narrator:
 
     def switch(self, on: bool) -> None:
         self.is_on = on
+        self.has_found_a_screen_reader = False
         self.listener = None
 
-    def follow_the_screen_reader(self) -> None:
-        """Turn on shortly, if a screen reader is running."""
+    def look_for_a_screen_reader(self) -> None:
+        """The answer comes shortly, in `has_found_a_screen_reader`."""
         self._run(self._look_for_a_screen_reader)
 
     def say(self, text: str) -> None:
@@ -142,4 +145,4 @@ class Narrator:
         self._service = None
 
     def _look_for_a_screen_reader(self) -> None:
-        self.is_on |= _system_speech().screen_reader_is_running()
+        self.has_found_a_screen_reader = _system_speech().screen_reader_is_running()

@@ -17,10 +17,11 @@ from game.ui.art.backs import back_named
 from game.ui.art.canvas import Canvas
 from game.ui.art.card_pictures import card_picture
 from game.ui.art.fonts import Font
-from game.ui.art.rooms import is_a_room
+from game.ui.art.rooms import is_a_room, room_for
 from game.ui.board import card_positions, centre
 from game.ui.board.card_layer import CardLayer
 from game.ui.board.claim_draft import ClaimDraft
+from game.ui.board.compact_layout import lay_out_compactly
 from game.ui.board.cutscene import Cutscene, spot_of
 from game.ui.board.dare_pins import DarePins
 from game.ui.board.effects import Effects
@@ -85,6 +86,11 @@ class Board:
     @property
     def layout(self) -> Layout:
         return self.seated.layout
+
+    @property
+    def log_is_pinned(self) -> bool:
+        """A compact window has no room to keep it open."""
+        return self.settings.log_pinned and not self.canvas.is_compact
 
     @property
     def active(self) -> int | None:
@@ -171,7 +177,9 @@ class Board:
         face_up = tuple(sprite.side for sprite in held if isinstance(sprite.side, Card))
         face_up = self.in_order(face_up)
         face_down = self.hand.hold(face_up, len(held) - len(face_up), self.layout)
-        self.cards.arrange(self.layout, self.hand.looks(), face_down, close_up=self.cutscene is not None)
+        with self.canvas.unscaled(above_a_caption=True):
+            close_up = self.canvas.area if self.cutscene else None
+        self.cards.arrange(self.layout, self.hand.looks(), face_down, close_up)
 
     def settle(self) -> None:
         self.arrange()
@@ -206,8 +214,9 @@ class Board:
         layout = self.layout
         if self.cutscene:
             self.cutscene.draw(canvas, still)
-            self.cards.draw_showcase(canvas, self.back)
-            self.host.draw_over_a_cutscene(canvas, [spot_of(actor, canvas.area) for actor in self.cutscene.actors])
+            with canvas.unscaled(above_a_caption=True):
+                self.cards.draw_showcase(canvas, self.back)
+                self.host.draw_over_a_cutscene(canvas, [spot_of(actor, canvas.area) for actor in self.cutscene.actors])
             return
         self._draw_people(canvas)
         centre.draw_under_cards(canvas, layout, self.view, self.features)
@@ -228,7 +237,7 @@ class Board:
         self.pins.draw(canvas, layout, self.view.jokers, self.say.dare, self._signed)
         self.effects.draw_shade(canvas, layout)
         self.cards.draw_air(canvas, layout, self.back, self.hand.lifted)
-        log_in_sight = self.log.pulled_out or self.settings.log_pinned
+        log_in_sight = self.log.pulled_out or self.log_is_pinned
         self.effects.draw(canvas, layout, showcase, still, log_in_sight)
         self.host.draw_at_the_table(canvas, layout, self.players)
         self.bubbles.draw(canvas, layout, still)
@@ -240,9 +249,9 @@ class Board:
 
     def _draw_people(self, canvas: Canvas) -> None:
         edge = self.layout.edge
-        table = (self.room, canvas.area.size, canvas.pixels, edge)
+        table = (room_for(canvas, self.room), canvas.area.size, canvas.pixels, edge)
         canvas.put(table_top.room_and_table(*table), (0, 0), "topleft")
-        if self.lit is not None and (spot := self.layout.seats[self.lit].spot):
+        if self.lit is not None and not canvas.high_contrast and (spot := self.layout.seats[self.lit].spot):
             size = (canvas.px(680 * spot.scale), canvas.px(edge.y_at(0) + 20))
             if beam := table_top.spotlight(size):
                 canvas.put(beam, (spot.anchor[0], 0), "midtop")
@@ -252,6 +261,8 @@ class Board:
 
     def _layout(self) -> Layout:
         alone = lone_player(self.players) is not None
+        if self.canvas.is_compact:
+            return lay_out_compactly(self.canvas.area, self.features, len(self.players), self.view.seat, alone)
         stars = self.scoreboard.night.match > 1
         return lay_out(
             self.canvas.area, self.features, len(self.players), self.view.seat, alone, self.settings.log_pinned, stars

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from itertools import chain
 
+from pygame import FRect
+
 from game.engine.cards import Card, Cards
 from game.engine.views import View
 from game.ui.art.backs import Back
@@ -63,9 +65,12 @@ class CardLayer:
         layout: Layout,
         held: Mapping[Side, tuple[CardPose, str | None]],
         face_down: Sequence[CardPose],
-        close_up: bool,
+        close_up: FRect | None,
     ) -> None:
-        """Aim every sprite at its place. `held` and `face_down` are the poses in the hand that is held up."""
+        """Aim every sprite at its place. `held` and `face_down` are the poses in the hand that is held up.
+
+        During a cutscene, `close_up` is its area.
+        """
         for sprite in self:
             sprite.rim = None
         for seat, (hand, place) in enumerate(zip(self.hands, layout.seats, strict=True)):
@@ -83,7 +88,7 @@ class CardLayer:
         _aim(self.aside, [card_positions.stacked(index, layout.aside, 42) for index in range(len(self.aside))])
         _aim(self.joker_stack, [card_positions.in_tray(layout.tray, index) for index in range(len(self.joker_stack))])
         for group, spread in zip(self.showcase, self.showcase_poses(layout), strict=True):
-            _aim(group, card_positions.close_up(len(group), layout.area) if close_up else spread)
+            _aim(group, card_positions.close_up(len(group), close_up) if close_up else spread)
 
     def showcase_poses(self, layout: Layout) -> list[list[CardPose]]:
         return card_positions.showcase([len(group) for group in self.showcase], layout) if self.showcase else []

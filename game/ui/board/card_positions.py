@@ -36,11 +36,11 @@ def hand(ranks: Sequence[Rank | None], area: FRect, middle: float) -> list[CardP
         spread = []
         for x in _along(ranks, area, middle, HAND_CARD, 54):
             lean = (x - middle) / 430
-            spread.append(CardPose(x, area.bottom - 82 + 10 * lean**2, HAND_CARD, round(6 * lean)))
+            spread.append(CardPose(x, area.top + 86 + 10 * lean**2, HAND_CARD, round(6 * lean)))
         return spread
     breaks = [index for index in range(1, len(ranks)) if ranks[index] != ranks[index - 1]] or [len(ranks) // 2]
     split = min(breaks, key=lambda index: abs(index - len(ranks) / 2))
-    rows = ((ranks[:split], area.top + 42), (ranks[split:], area.bottom - 43))
+    rows = ((ranks[:split], area.top + 42), (ranks[split:], max(area.top + 88, area.bottom - 43)))
     return [CardPose(x, y, SMALL_CARD) for row, y in rows for x in _along(row, area, middle, SMALL_CARD, 46)]
 
 
@@ -78,7 +78,8 @@ def stacked(index: int, at: Vector2, width: float) -> CardPose:
 
 def showcase(sizes: Sequence[int], layout: Layout) -> list[list[CardPose]]:
     """Groups of cards side by side, in as few rows and as large as will fit, with room under each for a caption."""
-    room = min(1400, layout.area.w - 80)
+    room = min(1400, layout.area.w - (16 if layout.is_compact else 80))
+    tallest = min(360, layout.area.h - 44)
     for width, overlap in ((HAND_CARD, 1.06), (HAND_CARD, 0.45), (84, 0.36), (SMALL_CARD, 0.5), (44, 0.48), (36, 0.46)):
         spans = [max(96 if len(sizes) > 1 else 0, width * (1 + overlap * (size - 1))) for size in sizes]
         rows: list[list[int]] = [[]]
@@ -87,12 +88,13 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[CardPose]]:
                 rows.append([])
             rows[-1].append(index)
         pitch = width * ASPECT + 54
-        if max(spans) <= room and (len(rows) == 1 or (width < 100 and len(rows) * pitch <= 360)):
+        if max(spans) <= room and (len(rows) == 1 or (width < 100 and len(rows) * pitch <= tallest)):
             break
+    middle = layout.area.centery if layout.is_compact else layout.pile.y + (12 if len(rows) == 1 else 84)
     poses = []
     for number, row in enumerate(rows):
-        x = layout.pile.x - (sum(spans[index] + 16 for index in row) - 16) / 2
-        y = layout.pile.y + (12 if len(rows) == 1 else 84) + (number - (len(rows) - 1) / 2) * pitch
+        x = layout.area.centerx - (sum(spans[index] + 16 for index in row) - 16) / 2
+        y = middle + (number - (len(rows) - 1) / 2) * pitch
         for index in row:
             first = x + spans[index] / 2 - width * overlap * (sizes[index] - 1) / 2
             poses.append([CardPose(first + width * overlap * card, y, width) for card in range(sizes[index])])

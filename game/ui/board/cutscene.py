@@ -18,6 +18,7 @@ from game.ui.figures.figure import Act, Figure, Spot
 
 _TOP_BAR = 22
 _CAPTION_BAR = 60
+_CAPTION_SIZE = 26
 _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
 _ENTRANCE = 0.16
 _SLAM = 0.12
@@ -70,6 +71,9 @@ class Cutscene:
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draw into the cache, one picture a step, what each actor's `acts` will need."""
+        return canvas.unscaled_steps(self._prerender(canvas, acts), above_a_caption=True)
+
+    def _prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         rays_and_shouts.rays(self.sky, canvas.pixels)
         yield
         yield from rays_and_shouts.prerender_shout(*self._fitted_shout(canvas))
@@ -83,6 +87,18 @@ class Cutscene:
         return moving or any(acting)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
+        """The picture fills the window at any scale. Only the caption grows."""
+        with canvas.unscaled(above_a_caption=True):
+            self._draw_picture(canvas, still)
+        area = canvas.area
+        bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
+        canvas.fill(bar, INK)
+        if canvas.is_compact and canvas.width_of(self.caption, _CAPTION_SIZE, Font.BOLD) > area.w - 40:
+            canvas.put(canvas.paragraph(self.caption, 20, CREAM, area.w - 16, Font.BOLD, centred=True), bar.center)
+        else:
+            canvas.text(self.caption, bar.center, _CAPTION_SIZE, CREAM, Font.BOLD, widest=area.w - 40)
+
+    def _draw_picture(self, canvas: Canvas, still: bool) -> None:
         area = canvas.area
         canvas.describe(self._shout[0])  # its picture comes last, and may come late
         age = math.inf if still else self._age
@@ -100,9 +116,6 @@ class Cutscene:
             with canvas.moving():
                 draw_confetti(canvas, self._age)
         canvas.fill(FRect(0, 0, area.w + 1, _TOP_BAR), INK)
-        bar = FRect(0, floor_of(area), area.w + 1, _CAPTION_BAR + 1)
-        canvas.fill(bar, INK)
-        canvas.text(self.caption, bar.center, 26, CREAM, Font.BOLD, widest=area.w - 40)
         for actor in self.actors:
             if actor.plate:
                 _draw_plate(canvas, actor.plate, 1 if actor.across > 0 else -1)

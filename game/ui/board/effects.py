@@ -91,7 +91,7 @@ class Effects:
         if not self.heading:
             return None
         top = showcase[0][0].y - showcase[0][0].width * ASPECT / 2 if showcase else layout.pile.y + 80
-        return canvas.label_rect(self.heading, (layout.pile.x, top - 25), _HEADING_SIZE, CREAM, Font.BOLD)
+        return canvas.label_rect(self.heading, (layout.area.centerx, top - 25), _HEADING_SIZE, CREAM, Font.BOLD)
 
     def draw_shade(self, canvas: Canvas, layout: Layout) -> None:
         if self.dark:
@@ -126,11 +126,12 @@ class Effects:
 
 def _draw_note(canvas: Canvas, note: str, layout: Layout, log_open: bool) -> None:
     """Draw a hint in the middle of the toolbar, or as a wide strip below the toolbar if the middle is in use."""
-    room = layout.advice
+    room = layout.area.inflate(-8, -6) if layout.is_compact else layout.advice
     words, plate = _set_note(canvas, note, min(room.w, _WIDEST_NOTE))
     plate.midtop = (canvas.area.centerx, room.top)
     plate.right = min(plate.right, room.right)
-    if not canvas.is_free(plate):
+    canvas.cover(plate)
+    if not (layout.is_compact or canvas.is_free(plate)):
         room = layout.toolbar.move(0, layout.toolbar.h + 6)
         if log_open:
             room.w = layout.drawer.left - 8 - room.x
@@ -158,6 +159,7 @@ def _draw_stamp(canvas: Canvas, stamp: Stamp, still: bool) -> None:
         cause.top = word.bottom
     wanted = word.union(cause)
     stamp.offset = Vector2(canvas.free_place(wanted.move(stamp.offset)).topleft) - wanted.topleft
+    canvas.cover(wanted.move(stamp.offset))
     if stamp.cause:
         canvas.label(stamp.cause, cause.center + stamp.offset, _CAUSE_SIZE, INK, CREAM, Font.BOLD)
     if stamp.age < _SLAM and not still:

@@ -18,7 +18,7 @@ _MARGIN = 6
 _SCAN_STEP = 16
 TAIL_ROOM = 16
 _PADDING = Vector2(30, 14)
-_TEXT_SIZES = (32, 29, 26, 23, 20, 17, 15, 13, 11)  # the last few are for the Larger text setting, which enlarges them
+_TEXT_SIZES = (32, 29, 26, 23, 20, 18, 16)
 _TAIL = path("M24 2 L4 12 L24 22Z", CREAM) + line("M19 4.5 L4 12 L19 19.5", INK, 3.5)
 _MIRRORED_TAIL = path("M0 2 L20 12 L0 22Z", CREAM) + line("M5 4.5 L20 12 L5 19.5", INK, 3.5)
 # The side of the portrait and the room for the bubble, in order of preference.
@@ -67,7 +67,7 @@ class HostCameo:
 
     def draw_at_the_table(self, canvas: Canvas, layout: Layout, players: Sequence[Seat]) -> None:
         """Call this after the texts and controls are drawn. During a private look he is shown only while he speaks."""
-        if not (self.words or (self.stays and layout.holder is None)):
+        if not (self.words or (self.stays and layout.holder is None and not layout.is_compact)):
             return
         always = [*canvas.taken(), *layout.reserved]
         hats = []
@@ -86,7 +86,13 @@ class HostCameo:
 
     def _draw(self, canvas: Canvas, around: _Surroundings, tops: Sequence[float], bottom: float) -> None:
         place = self._place
-        if not place or (around != self._placed_among and not around.allow(place, bubble=bool(self.words))):
+        if canvas.is_compact:
+            side = _SIZES[-1][0]
+            place = _Place(
+                FRect(4, 4, side, side), FRect(side + TAIL_ROOM + 4, 4, canvas.area.w - side - 32, side + 12)
+            )
+            canvas.cover(place.portrait.union(place.bubble))
+        elif not place or (around != self._placed_among and not around.allow(place, bubble=bool(self.words))):
             place = next(filter(around.allow, _places(canvas.area, tops, bottom)), None)
             place = place or _nearest_place(canvas, around)
             self._place = place

@@ -16,6 +16,7 @@ PILE_CARD = 76
 RING_RADIUS = 80
 GESTURE_BADGE = 76
 TWIST_BADGE = 42
+NARROW_PLATE = 110  # one that is narrower has its count under the name
 
 _MARGIN = 16
 _GAP = 9
@@ -25,8 +26,8 @@ _PLAY = (288, 82)
 _SMALL_BUTTON = 42
 _HAND_HEIGHT = 168
 _DRAWER = 284
-_CLAIM_ROW = 38
-_CLAIM_ROWS = 3 * (_CLAIM_ROW + 4)  # the height of two rows of ranks and one of arrows
+CLAIM_ROW = 38
+_CLAIM_ROWS = 3 * (CLAIM_ROW + 4)  # the height of two rows of ranks and one of arrows
 _RISK = 36  # the height of the line that gives a miscount's odds
 _TAB = 20  # the height of one row of tabs or stars on top of a plate
 _JOKER = 30  # from a joker's middle to its edge
@@ -72,6 +73,7 @@ def gesture_badge(plaque: FRect) -> FRect:
 @dataclass(frozen=True)
 class Layout:
     area: FRect
+    is_compact: bool  # then it comes from compact_layout.py, and `claim` is all the room for making a claim
     edge: Edge
     seats: tuple[SeatLayout, ...]
     holder: int | None  # whose hand is held up to the screen
@@ -158,7 +160,7 @@ def lay_out(
     tod = _above(call, _SMALL_BUTTON)
     passing = _above(play, _SMALL_BUTTON)
     own = _above(tod if Do.TOD in features.moves else call, _SMALL_BUTTON)
-    claim = _above(passing if features.turns_can_be_passed else play, _CLAIM_ROW)
+    claim = _above(passing if features.turns_can_be_passed else play, CLAIM_ROW)
     above_the_claim = claim.bottom - _CLAIM_ROWS - (0 if features.turns_can_be_passed else _RISK)
     drawer = FRect(inside.right - _DRAWER, _TOOLBAR, _DRAWER, above_the_claim - _TOOLBAR)
 
@@ -175,6 +177,7 @@ def lay_out(
     tray = box(pile + Vector2(-288, 8), (132, 78))
     return Layout(
         area=area,
+        is_compact=False,
         edge=edge,
         seats=tuple(places),
         holder=holder,

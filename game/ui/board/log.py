@@ -75,7 +75,7 @@ class Log:
         for row, height in reversed(shown):
             if row is self._top:
                 canvas.panel(FRect(area.x, y, area.w, height), PLUM, 8)
-            _draw_row(canvas, row, FRect(inside.x, y, inside.w, _ROW_HEIGHT * canvas.text_scale))
+            _draw_row(canvas, row, FRect(inside.x, y, inside.w, _ROW_HEIGHT))
             if row.ends_pile:
                 canvas.panel(FRect(inside.x, y + height - 6, inside.w, 2), PLUM, 1)
             y += height
@@ -91,7 +91,7 @@ def _lines(canvas: Canvas, row: LogRow, width: float) -> Sequence[str]:
 
 
 def _height(canvas: Canvas, row: LogRow, width: float) -> float:
-    text = (_ROW_HEIGHT + _WRAPPED_LINE_HEIGHT * (len(_lines(canvas, row, width)) - 1)) * canvas.text_scale
+    text = _ROW_HEIGHT + _WRAPPED_LINE_HEIGHT * (len(_lines(canvas, row, width)) - 1)
     if row.gesture:
         return max(text, _GESTURE + 2)
     return text + (_CHIP_HEIGHT + 4) * -(-len(row.cards) // _CHIPS_IN_A_ROW) + (10 if row.ends_pile else 0)
@@ -107,7 +107,7 @@ def _draw_row(canvas: Canvas, row: LogRow, line: FRect) -> None:
     if row.claim:
         room -= canvas.text(row.claim, line.midright, 18, CREAM, Font.BOLD, "midright", line.w * 0.62).w + 8
     for index, text in enumerate(lines):
-        line = line.move(0, _WRAPPED_LINE_HEIGHT * canvas.text_scale if index else 0)
+        line = line.move(0, _WRAPPED_LINE_HEIGHT if index else 0)
         canvas.text(text, line.midleft, _TEXT_SIZE, row.colour, anchor="midleft", widest=room)
     for index, card in enumerate(row.cards):
         down, across = divmod(index, _CHIPS_IN_A_ROW)

@@ -14,9 +14,9 @@ from game.table.seats import Seat, tempers_at
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED, PLUM_EDGE, RED, ROSE
 from game.ui.art.tween import Countdown, approach
-from game.ui.board.layout import Layout
+from game.ui.board.layout import NARROW_PLATE, Layout
 from game.ui.text.catalogue import TextCatalogue
 
 NEARLY_OUT = 3
@@ -118,8 +118,14 @@ class Plates:
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:
         ground = GOLD if active else INK
         ink = INK if active else CREAM
-        canvas.panel(plate, ground, plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
+        narrow = plate.w < NARROW_PLATE and canvas.is_compact
+        canvas.panel(plate, ground, 10 if narrow else plate.h / 2, edge=CREAM if active else PLUM_EDGE, pen=2.5)
         name = self._say.name(self._names[seat])
+        if narrow:
+            canvas.text(name, plate.move(0, -10).center, 16, ink, Font.BOLD, widest=plate.w - 6)
+            alarm = (RED if active else ROSE) if self.sizes[seat] <= NEARLY_OUT else ink
+            canvas.text(str(self.sizes[seat]), plate.move(0, 10).center, 18, alarm, Font.DISPLAY)
+            return
         room = plate.w - 57
         fits = canvas.fit(name, 19, Font.DISPLAY, room)[0] == name
         font = Font.DISPLAY if fits else Font.BOLD  # the bold face is narrower
@@ -149,6 +155,7 @@ def tab_over(plate: FRect, stars: bool, width: float) -> FRect:
 
 
 def draw_tab(canvas: Canvas, tab: FRect, words: str, ink: str, ground: str) -> None:
+    canvas.cover(tab)
     canvas.panel(tab, ground, 9, INK)
     canvas.text(words, tab.center, 15, ink, Font.BOLD, widest=tab.w - 8)
 

@@ -89,11 +89,14 @@ class SpeechBubbles:
     def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
         """Call this after the texts and controls are drawn. A bubble moves if one has appeared beneath it."""
         for seat, bubble in list(self._bubbles.items()):
-            if seat in self._bubbles and not (bubble.placing and canvas.is_free(bubble.placing.rect)):
+            if seat in self._bubbles and not (
+                bubble.placing and (layout.is_compact or canvas.is_free(bubble.placing.rect))
+            ):
                 self._place(canvas, layout, seat, bubble)
         for bubble in self._bubbles.values():
             if bubble.placing:
                 rise = 0 if still or bubble.age >= _POP else 10 * (1 - overshoot(bubble.age / _POP))
+                canvas.cover(bubble.placing.rect.inflate(_TAIL, _TAIL))
                 with canvas.region(bubble.placing.rect, bubble.text), canvas.moving() if rise else nullcontext():
                     _draw(canvas, bubble, bubble.placing, rise)
 
@@ -111,7 +114,11 @@ class SpeechBubbles:
         def moved_clear(placing: _Placing) -> _Placing:
             return placing._replace(rect=canvas.free_place(placing.rect, [*avoided, *others]))
 
-        if clear := list(filter(is_clear, choices)):
+        if layout.is_compact:  # there is no clear place, so it lies over the other seats and the toolbar
+            best = min(
+                choices, key=lambda each: _overlap(each.rect, [*layout.controls, layout.plaque, *others, *faces])
+            )
+        elif clear := list(filter(is_clear, choices)):
             best = min(clear, key=lambda each: [_overlap(each.rect, hats), _overlap(each.rect, others)])
         else:
             best = min(map(moved_clear, choices), key=lambda each: each.towards.distance_to(each.rect.center))

@@ -31,7 +31,7 @@ class TableNarration:
         self._row = 0  # where the history's keys have got to
         self._looking = board.view.seat
         self._asked: object = None
-        self._note = ""
+        self._note: object = None
         self._tempers = board.plates.tempers()
 
     @property
@@ -62,6 +62,7 @@ class TableNarration:
         if self._log is None:
             self._narrator.say(self._say.title(self._board.view.rules.name))
             self._narrator.say(self._overview())
+            self._explain_the_keys()
         for row in self._new_rows():
             self._narrator.say(self._words.row(row))
         self._follow_the_plates()
@@ -76,12 +77,16 @@ class TableNarration:
         if asked != self._asked and board.view.seat is not None:
             self.tell(self._question(prompt))
         self._asked = asked
-        if board.effects.note != self._note:
-            self._note = board.effects.note
-            self.tell(self._note)
+        note = (board.effects.note, board.view.top)  # a tip may come and go while others pass
+        if board.effects.note and note != self._note:
+            self.tell_the_note()
 
     def ask_again(self) -> None:
-        self._asked = None
+        self._asked = self._note = None
+
+    def tell_the_note(self) -> None:
+        self._note = (self._board.effects.note, self._board.view.top)
+        self.tell(self._board.effects.note)
 
     def answer(self, request: ReadOut) -> str:
         view = self._view
@@ -105,6 +110,11 @@ class TableNarration:
     @property
     def _view(self) -> View:
         return self._live_game.view(Onlooker.PUBLIC) if self.is_private else self._board.view
+
+    def _explain_the_keys(self) -> None:
+        if not self._narrator.has_explained_a_table and self._live_game.at_the_screen:
+            self._narrator.has_explained_a_table = True
+            self._narrator.say(self._say("narrator.keys.first_table", **self._say.keys()))
 
     def _new_rows(self) -> list[LogRow]:
         """They are from one viewer's log for the whole game: a lone player's, or else the room's."""
@@ -140,7 +150,7 @@ class TableNarration:
         seat = self._board.view.seat
         if seat != self._looking:
             self._looking = seat
-            self._narrator.say(self._say("narrator.hidden") if seat is None else self._hand())
+            self._narrator.say(self._say("table.curtain.look_back") if seat is None else self._hand())
 
     def _question(self, prompt: Prompt) -> str:
         """Any other question is written on a control, and read from there."""

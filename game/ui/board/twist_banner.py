@@ -32,11 +32,13 @@ class TwistBanner:
         return flying
 
     def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
-        title = canvas.lettering(self.title, 32, GOLD, Font.DISPLAY, _WIDEST_TEXT)
-        words = canvas.paragraph(self.words, 22, CREAM, _WIDEST_TEXT, Font.BOLD)
+        widest = min(_WIDEST_TEXT, layout.area.w - BANNER_BADGE - 2 * _PADDING.x)
+        title = canvas.lettering(self.title, 32, GOLD, Font.DISPLAY, widest)
+        words = canvas.paragraph(self.words, 22, CREAM, widest, Font.BOLD)
         (title_size, words_size) = map(canvas.measure, (title, words))
         text = Vector2(max(title_size.x, words_size.x), title_size.y + words_size.y)
-        panel = box(layout.pile + Vector2(0, 10), text + 2 * _PADDING + Vector2(BANNER_BADGE - 24, 0))
+        panel = box((layout.area.centerx, layout.pile.y + 10), text + 2 * _PADDING + Vector2(BANNER_BADGE - 24, 0))
+        canvas.cover(panel)
         canvas.panel(panel, INK, 22, GOLD, 3, shadow=True)
         canvas.keep_clear(panel)
         corner = Vector2(panel.right - _PADDING.x - text.x, panel.top + _PADDING.y)

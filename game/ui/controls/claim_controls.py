@@ -11,13 +11,14 @@ from game.engine.events import Fault
 from game.engine.reasons import Reason
 from game.table.prompt import Ask
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GLASS, GOLD, MINT, ROSE
+from game.ui.art.theme import CREAM, GLASS, GOLD, MINT, PLUM_EDGE, ROSE
+from game.ui.board.layout import CLAIM_ROW
 from game.ui.controls.control_context import ControlContext
 from game.ui.controls.move_buttons import pile_label_width
 from game.ui.input.keymap import Command
 from game.ui.text.refusals import Refusal
 from game.ui.text.spoken_text import in_one_breath
-from game.ui.widgets.boxes import Column, Plate, Row, pin
+from game.ui.widgets.boxes import Column, Overlay, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, Button, Style
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.fields import Choice
@@ -41,7 +42,8 @@ def play_button(context: ControlContext, racing: bool) -> Control:
     prompt = context.prompt
     draft = context.board.draft
     refusal = prompt.refusals.get(Do.PLAY)
-    button = Button(board.say("table.play.wait"), partial(_play, context), MAIN, name="play", size=29, refusal=refusal)
+    button = Button(board.say("table.play.wait"), partial(_play, context), MAIN, name="play", refusal=refusal)
+    button.size = 21 if board.layout.is_compact else 29
     button.key = context.keymap.label(Command.PLAY)
     button.commands = [Command.PLAY]
     button.rect = board.layout.play
@@ -93,9 +95,12 @@ def claim_setters(context: ControlContext, changed: Callable[[], None]) -> list[
     for control in (*arrows, *strip):
         control.guarded = False
         control.focusable = False
-        control.height = board.layout.claim.h
+        control.height = CLAIM_ROW
     rows: list[Control] = [Row(keys, gap=2) for keys in (strip[:_RANKS_IN_A_ROW], strip[_RANKS_IN_A_ROW:]) if keys]
     rows += [Row(arrows, gap=6, width=board.layout.claim.w)] if arrows else []
+    if board.layout.is_compact:
+        risks = [Label(risk, 16, CREAM) for risk in filter(None, [_risk(context, claim)])]
+        return [*risks, *([Row(strip, gap=2)] if strip else ()), *([Row(arrows, gap=6)] if arrows else ())]
     if risk := _risk(context, claim):
         rows.insert(0, Plate(Label(risk, 16, CREAM), fill=GLASS, margin=(12, 3), radius=12))
     column = Column(rows, gap=4, align="end")
@@ -161,8 +166,24 @@ def card_tags(context: ControlContext, narrate: Callable[[Command], None]) -> li
     acting.guarded = False
     acting.width = _ACTING_TAG + wider
     acting.hidden = not (in_sight or gesture)
+    if board.layout.is_compact:
+        return [*tags, acting]
     right_of_the_pile = (board.layout.pile.x + _clearance(context), board.layout.tags.centery + 4)
     return [_above_the_picked_card(context, Row(tags, gap=6)), pin(board.canvas, acting, right_of_the_pile, "midleft")]
+
+
+def claim_tray(context: ControlContext, setters: list[Control], tags: list[Control]) -> list[Control]:
+    """In a compact window, they share a plate over the felt while a play is being made. It leaves the plaque clear."""
+    board = context.board
+    layout = board.layout
+    if not (board.hand.picked and context.prompt.may(Do.PLAY)) or board.hand.dragging or board.effects.dark:
+        for tag in tags:
+            tag.hidden = True
+        return tags
+    width = layout.claim.w if board.view.rank_due is None else layout.plaque.left - 4 - layout.claim.left
+    rows = Column([*setters, Row(tags, gap=4)], gap=4)
+    tray = Overlay(rows, edge=PLUM_EDGE, margin=(6, 4), width=width, name="claim tray", focusable=False, guarded=False)
+    return [pin(board.canvas, tray, layout.claim.bottomleft, "bottomleft")]
 
 
 def _clearance(context: ControlContext) -> float:

@@ -10,17 +10,18 @@ from game.ai.decision import Mood
 from game.ui.art import rooms
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GOLD, INK
+from game.ui.art.theme import CREAM, GOLD, INK, MINT
 from game.ui.board.board import Board
 from game.ui.figures.portrait import portrait
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command, Keymap
-from game.ui.widgets.boxes import Column, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 
 _PORTRAIT = 128
+_ALL_CLEAR_FRAME = 8
 
 ShowHand = Callable[[ButtonDown | PointerDown | None], None]
 
@@ -65,6 +66,10 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
         Label(say("table.curtain.look_away"), 18, anchor="center"),
         Row(list(buttons.values()), gap=8),
     ]
+    if board.layout.is_compact:
+        heading = Label(f"{whose}. {say('table.curtain.look_away')}", 18, CREAM, Font.BOLD, anchor="center")
+        cloth = _Cloth(Column([Gap(), heading, words[-1], Gap()], gap=0), margin=(12, 0), announced=True)
+        return cloth.place(board.canvas, board.layout.hand)
     row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, grow=1)])
     return _Cloth(row, margin=(24, 0), announced=True).place(
         board.canvas, board.layout.hand.inflate(-24, -14).move(0, 2)
@@ -73,6 +78,9 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
 
 def notice(board: Board, text: str) -> Control:
     """A question to everybody, shown in place of the hand."""
+    if board.layout.is_compact:
+        plate = Plate(Paragraph(text, 20, GOLD, Font.BOLD, centred=True), edge=GOLD, radius=18, announced=True)
+        return plate.place(board.canvas, board.layout.hand.inflate(0, -8))
     words = Paragraph(text, 24, GOLD, Font.BOLD, centred=True)
     return Plate(words, edge=GOLD, radius=18, announced=True).place(
         board.canvas, board.layout.hand.inflate(-60, -70).move(0, 22)
@@ -84,5 +92,18 @@ def warning(board: Board, seat: int) -> Control:
         canvas.panel(rect.inflate(-2, -2), "none", 4, edge=GOLD, pen=5)
         words = board.say("table.curtain.private", who=board.names[seat])
         canvas.label(words, (rect.centerx, board.layout.toolbar.bottom + 20), 19, INK, GOLD, Font.BOLD)
+
+    return Drawing(draw, rect=board.layout.area)
+
+
+def all_clear(board: Board) -> Control:
+    """What the chime tells: the hand is hidden. The frame is wide enough to catch the corner of an eye."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        with canvas.moving():
+            canvas.panel(rect, "none", 4, edge=MINT, pen=_ALL_CLEAR_FRAME)
+        words = board.say("table.curtain.look_back")
+        wanted = canvas.label_rect(words, (rect.centerx, board.layout.toolbar.bottom + 26), 26, INK, Font.DISPLAY)
+        canvas.label(words, canvas.free_place(wanted).center, 26, INK, MINT, Font.DISPLAY)
 
     return Drawing(draw, rect=board.layout.area)

@@ -11,17 +11,20 @@ from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, RED
 from game.ui.board.board import Board
+from game.ui.board.layout import RING_RADIUS
 from game.ui.controls.control_context import ControlContext
 from game.ui.input.keymap import Command
-from game.ui.widgets.boxes import Plate
+from game.ui.widgets.boxes import Overlay
 from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button, Style
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
 _JOKERS = (64, 58)
+_SMALL_JOKERS = (44, 44)
 _LABEL_ABOVE = Vector2(0, -52)
 _LABEL_BELOW = Vector2(0, 24)  # for the near seat's joker, which has the cards aside above it
 _UNDER_THE_PILE = 57
+_UNDER_A_COMPACT_PILE = 42
 _LABEL_SIZE = 17
 
 
@@ -78,18 +81,20 @@ def calls(context: ControlContext) -> list[Control]:
     pile = _Labelled(
         call,
         label,
-        board.layout.pile + Vector2(0, _UNDER_THE_PILE),
+        board.layout.pile + Vector2(0, _UNDER_A_COMPACT_PILE if board.layout.is_compact else _UNDER_THE_PILE),
         colour=colour,
         name="pile",
         rect=board.layout.pile_area,
     )
     pile.rect.h = board.layout.tags.top - pile.rect.top
+    if board.layout.is_compact:
+        pile.rect = box(board.layout.pile, (RING_RADIUS * 1.6, board.layout.claim.h))
     if label:
         pile.label_rect = board.canvas.label_rect(label, pile.label_at, _LABEL_SIZE, CREAM, Font.BOLD)
     pile.hidden = not (usable or board.hand.dragging)
     shout = board.say.shout(board.view.rules.name)
     button = _keyed(context, Command.CALL, shout, Call(context.seat), DANGER, board.layout.call)
-    button.size = 35
+    button.size = 24 if board.layout.is_compact else 35
     button.refusal = prompt.refusals.get(Do.CALL)
     for control in (pile, button):
         if top and usable:
@@ -136,7 +141,13 @@ def jokers(context: ControlContext) -> list[Control]:
         at = board.layout.seats[seat].jokers
         meaning = (context.seat, board.view.moves, prompt.may(request.do))
         label_at = at + (_LABEL_ABOVE if board.layout.seats[seat].spot else _LABEL_BELOW)
-        return _Labelled(partial(context.offer, request), label, label_at, rect=box(at, _JOKERS), meaning=meaning)
+        return _Labelled(
+            partial(context.offer, request),
+            label,
+            label_at,
+            rect=box(at, _SMALL_JOKERS if board.layout.is_compact else _JOKERS),
+            meaning=meaning,
+        )
 
     own = joker_of(context.seat, SpendJoker(context.seat), board.say("table.move.spend"))
     own.name = "joker"
@@ -157,9 +168,9 @@ def jokers(context: ControlContext) -> list[Control]:
 def question(context: ControlContext, text: str) -> Control:
     """A question in place of the play button, for when the table waits for something other than a play."""
     words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
-    return Plate(words, edge=GOLD, radius=18, margin=(12, 4), announced=True).place(
-        context.board.canvas, context.board.layout.play
-    )
+    layout = context.board.layout
+    plate = Overlay(words, edge=GOLD, radius=18, margin=(12, 4), announced=True)
+    return plate.place(context.board.canvas, layout.hand.inflate(0, -12) if layout.is_compact else layout.play)
 
 
 def asked_of_one(context: ControlContext) -> str:

@@ -21,8 +21,11 @@ _SMALL_CODE = 132
 def status(board: Board, rect: FRect, lines: Sequence[str], stand_in: Handler | None, keymap: Keymap) -> Control:
     """Large enough for a sofa. `stand_in` lets the computer play for whoever the table is waiting for."""
     heading, *notes = lines
-    rows: list[Control] = [Label(heading, 34 if stand_in else 50, GOLD, Font.DISPLAY, anchor="center")]
-    rows += [Paragraph(note, 19 if stand_in else 26, CREAM, Font.BOLD, centred=True) for note in notes]
+    small = bool(stand_in) or board.layout.is_compact
+    rows: list[Control] = [
+        Label(heading, 28 if board.layout.is_compact else 34 if small else 50, GOLD, Font.DISPLAY, anchor="center")
+    ]
+    rows += [Paragraph(note, 19 if small else 26, CREAM, Font.BOLD, centred=True) for note in notes]
     if stand_in:
         button = Button(board.say("evening.out.leave"), stand_in, MAIN, name="stand in", meaning=heading, height=46)
         button.key = keymap.label(Command.HINT)
@@ -30,7 +33,7 @@ def status(board: Board, rect: FRect, lines: Sequence[str], stand_in: Handler | 
         button.focusable = False
         rows.append(Row([Gap(), button, Gap()]))
     plate = Plate(Column([Gap(), *rows, Gap()], gap=2), fill=GLASS, radius=22, margin=(18, 4), announced=True)
-    return plate.place(board.canvas, rect.inflate(0, -20))
+    return plate.place(board.canvas, rect.inflate(0, -4 if board.layout.is_compact else -20))
 
 
 def invitation(board: Board, corner: FRect, url: str, code: str) -> Control:

@@ -13,7 +13,7 @@ from game.ui.art.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.board.board import Board
 from game.ui.figures.portrait import portrait
 from game.ui.input.keymap import Command, Keymap
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Layers, Overlay, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label
@@ -45,12 +45,36 @@ def toolbar(board: Board, left: list[Tool], standings: list[Control], right: lis
     if was_xrayed(scoreboard.notes):
         middle.append(Plate(Label(board.say("common.xrayed"), 16, "#ffffff", Font.BOLD), fill=RED, margin=(10, 3)))
     room = board.layout.toolbar
+    if board.layout.is_compact:
+        return _compact(board, left, middle, right)
     for labels in (keymap.on_the_pad, {}):  # a pad's buttons are harder to guess than keys, so are shown if they fit
         keys = {tool.command: keymap.label(tool.command) for tool in right if tool.shows_its_key} | {**labels}
         before, after = ([_button(tool, keys.get(tool.command, "")) for tool in side] for side in (left, right))
         if not labels or Row([*before, *middle, *after], gap=_GAP).measure(board.canvas, room.w).x < room.w - _GAP:
             break
     return Row([*before, *middle, Gap(), *after], gap=_GAP).place(board.canvas, room)
+
+
+def _compact(board: Board, left: list[Tool], middle: list[Control], right: list[Tool]) -> Control:
+    """The menu, and then whatever fits, most needed first. A tool that does not fit keeps its key."""
+    room = board.layout.toolbar.inflate(16, 0)
+    (menu, *others) = (_button(tool, "") for tool in (*left, *right))
+    news = [each for each in middle if each.announced]
+    for each in news:
+        each.width = room.w - menu.measure(board.canvas, room.w).x - _GAP
+    shown: list[Control] = []
+    spare = room.w
+    for each in dict.fromkeys((menu, *news, *others[::-1][:-1], *middle, others[0])):
+        if (width := each.measure(board.canvas, room.w).x) <= spare + 1:
+            shown.append(each)
+            spare -= width + _GAP
+    for each in others:
+        each.hidden = each not in shown
+    in_order = [
+        each for each in (menu, others[0], *middle, Gap(), *others[1:]) if each in shown or isinstance(each, Gap)
+    ]
+    row = Row(in_order, gap=_GAP, wraps=False).place(board.canvas, room)
+    return Layers([row, *(each for each in others if each.hidden)])
 
 
 def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
@@ -106,7 +130,7 @@ class Drawer:
         return self._board.log.pulled_out or self._board.log.scroll > 0
 
     def tool(self) -> Tool:
-        action = self._pin if self._board.settings.log_pinned else self._flip
+        action = self._pin if self._board.log_is_pinned else self._flip
         return Tool(Command.LOG, self._board.say("table.tool.log"), action, guarded=False)
 
     def put_away(self) -> None:
@@ -125,14 +149,14 @@ class Drawer:
             ),
             Hotspot(lambda: self._turn(-_PAGE), name="log on", commands=[Command.LOG_ON], hidden=True, guarded=False),
         ]
-        if not (self._board.log.pulled_out or self._board.settings.log_pinned):
+        if not (self._board.log.pulled_out or self._board.log_is_pinned):
             return keys
         board = self._board
-        pin = board.say("log.unpin" if board.settings.log_pinned else "log.pin")
+        pin = board.say("log.unpin" if board.log_is_pinned else "log.pin")
         top = Row(
             [
                 Label(board.say("log.heading"), 19, CREAM, Font.DISPLAY, grow=1),
-                _small(Button(pin, self._pin, name="pin")),
+                *[_small(Button(pin, self._pin, name="pin"))] * (not board.layout.is_compact),
             ]
         )
         latest = (
@@ -141,11 +165,11 @@ class Drawer:
             else []
         )
         page = Column([top, _Pages(board, grow=1), *latest], gap=6)
-        plate = Plate(
+        plate = Overlay(
             page, fill="#15112cf2", edge=PLUM_EDGE, margin=(10, 10), name="drawer", focusable=False, guarded=False
         )
         layout = board.layout
-        rect = layout.drawer if board.settings.log_pinned else layout.drawer_clear_of(board.view.jokers)
+        rect = layout.drawer if board.log_is_pinned else layout.drawer_clear_of(board.view.jokers)
         return [*keys, plate.place(board.canvas, rect)]
 
     def _flip(self) -> None:
@@ -166,7 +190,7 @@ class Drawer:
         log = self._board.log
         if self._board.log.pulled_out and rows < 0 and not log.scroll:
             self._board.log.pulled_out = False
-        elif self._board.log.pulled_out or self._board.settings.log_pinned:
+        elif self._board.log.pulled_out or self._board.log_is_pinned:
             log.scroll_by(rows)
         else:
             self._board.log.pulled_out = rows > 0

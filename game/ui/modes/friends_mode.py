@@ -14,7 +14,7 @@ from game.table.prompt import Ask, Prompt, only
 from game.ui.art.tween import Countdown
 from game.ui.board.animations import piles, plays, twist_moments
 from game.ui.controls.control_context import ControlContext
-from game.ui.controls.curtain import warning
+from game.ui.controls.curtain import all_clear, warning
 from game.ui.controls.toolbar import Tool, score
 from game.ui.input.input_events import ButtonDown, ButtonUp, PointerDown, PointerUp, ends
 from game.ui.input.keymap import Command
@@ -28,6 +28,7 @@ from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 
 _TIME_TO_LOOK_BACK = 0.5  # seconds after a private move, before it is animated
+_SIGN_TO_LOOK = 1.5  # seconds
 _CURTAINS_PORTRAIT = 100  # from the left of the hand. No control is there at the open table
 
 
@@ -47,6 +48,7 @@ class FriendsMode(Mode):
         self._hand_controls: HandControls | None = None
         self._held_key: ButtonDown | PointerDown | None = None  # what is being held down for a quick look
         self._looking_back = Countdown()
+        self._sign_to_look = Countdown()
         self._racing = False
         self._seen: dict[int, int] = {}  # how many events there were at each person's last look
         self._score = wins_tonight(table)
@@ -56,10 +58,10 @@ class FriendsMode(Mode):
 
     def controls(self) -> list[Control]:
         if self._hand_controls is None:
-            return self._shared.controls()
+            return [*self._shared.controls(), *([all_clear(self.table.board)] if self._sign_to_look else ())]
         return [
-            *self._hand_controls.controls(),
             self._hide_button(),
+            *self._hand_controls.controls(),
             warning(self.table.board, self._hand_controls.seat),
         ]
 
@@ -99,7 +101,7 @@ class FriendsMode(Mode):
         if not self._racing and not self.hot_seat.clocks_stopped and self.hot_seat.asked(Ask.RACE) is not None:
             self._racing = True
             self.table.director.interject(plays.count_down)
-        return self._follow_viewer() or bool(self._looking_back)
+        return self._sign_to_look.update(seconds) | self._follow_viewer() | bool(self._looking_back)
 
     @property
     def holds_the_clocks(self) -> bool:
@@ -155,6 +157,7 @@ class FriendsMode(Mode):
         if seat is None:
             self._held_key = None
             self.table.app.sounds.play("chime")
+            self._sign_to_look.start(_SIGN_TO_LOOK)
             self._clear_the_pointer()
             for scene in self.table.app.scenes:
                 scene.tree.clear_refusal()  # it may be about the cards that were picked

@@ -61,9 +61,9 @@ class HandControls:
             controls.append(move_buttons.question(context, asked))
         else:
             controls.append(claim_controls.play_button(context, racing=board.view.phase is Phase.RACE))
-            if not board.effects.dark:
-                controls += claim_controls.claim_setters(context, self._picked)
-            controls += claim_controls.card_tags(context, self.narrate)
+            setters = [] if board.effects.dark else claim_controls.claim_setters(context, self._picked)
+            tags = claim_controls.card_tags(context, self.narrate)
+            controls += claim_controls.claim_tray(context, setters, tags) if board.layout.is_compact else setters + tags
         return move_buttons.for_the_table(controls)
 
     def tools(self, hint: Handler | None = None) -> list[Tool]:
@@ -145,6 +145,7 @@ class HandControls:
             hint = hint_for(board.view, [seat.name for seat in live_game.seats], notes, live_game.gestures)
             live_game.note_a_hint(self.seat)
             board.effects.note = board.say.reasons(hint.sentences)
+            self._table.director.narration.tell_the_note()
             self._hinted = board.view.moves, hint.play.cards if hint.play else ()
             if hint.play:
                 self.propose(hint.play)

@@ -14,7 +14,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, INK, TEAL
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.modes.mode import Mode, TableContext
-from game.ui.widgets.boxes import Column, Plate
+from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import PLAIN, draw_slab
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label, Paragraph
@@ -79,6 +79,13 @@ class PuzzleMode(Mode):
         question = Paragraph(
             board.say("puzzles.your_turn" if on_turn else "puzzles.out_of_turn"), 20, INK, Font.BOLD, centred=True
         )
+        if board.layout.is_compact:
+            for each in choices.items:
+                each.grow = 1
+                each.height = 0
+            asked = Control(spoken=question.text, announced=True)
+            row = Row(choices.items, gap=4, align="fill", wraps=False)
+            return [asked, row.place(board.canvas, board.layout.call.union(play).inflate(0, 10))]
         return [
             Plate(question, fill=CREAM, edge=INK, margin=(10, 2), announced=True).place(
                 board.canvas, board.layout.call
@@ -99,7 +106,13 @@ class PuzzleMode(Mode):
                 say(f"puzzles.moves.{move.do if move else 'quiet'}"), 24, CREAM, Font.DISPLAY, anchor="center"
             )
         choose = partial(self._choose, index)
-        return _MoveChoice(words, choose, name=f"choice.{place}", margin=(12, 9), height=_CHOICE_HEIGHT)
+        return _MoveChoice(
+            words,
+            choose,
+            name=f"choice.{place}",
+            margin=(12, 2 if self.table.board.layout.is_compact else 9),
+            height=_CHOICE_HEIGHT,
+        )
 
     def _choose(self, index: int) -> None:
         self._answered = True

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from game.ui.app.menu_scene import MenuScene
+from game.ui.art.canvas import box
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, MUTED, PLUM_EDGE
-from game.ui.widgets.boxes import Column, Plate, Row, pin
+from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Label, Paragraph
 
@@ -35,4 +36,8 @@ class Popup(MenuScene, ABC):
         parts = [Label(self.heading(), 36, CREAM, Font.DISPLAY, anchor="center"), self.body(), self.footer()]
         page = Column([part for part in parts if part], gap=18)
         sheet = Plate(page, edge=PLUM_EDGE, radius=24, margin=(30, 22), width=self.width)
-        return [pin(self.app.canvas, sheet, self.app.canvas.area.center)]
+        canvas = self.app.canvas
+        if not canvas.is_compact:
+            return self.scrolled(sheet, box(canvas.area.center, sheet.measure(canvas, canvas.area.w)))
+        sheet.margin = (16, 14)
+        return self.scrolled(sheet, box(canvas.area.center, (self.width, 1)))

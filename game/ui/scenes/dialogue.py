@@ -13,16 +13,17 @@ from game.ui.app.menu_scene import MenuScene
 from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_long_table, sag
-from game.ui.art.rooms import backdrop
+from game.ui.art.rooms import backdrop_for, room_for
 from game.ui.art.svg import line, path
 from game.ui.art.theme import CREAM, INK
 from game.ui.audio.music import piece_for
 from game.ui.figures.figure import Act, Figure, Spot
-from game.ui.widgets.boxes import Gap, Plate, Row, pin
+from game.ui.widgets.boxes import Column, Gap, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, Paragraph
 
+_PAGE = "page"
 _SCALE = 0.84
 _PITCH = 410
 _TABLE_DEPTH = 172
@@ -85,7 +86,7 @@ class Dialogue(MenuScene):
         return any(moved)
 
     def resized(self) -> None:
-        self._prerendering = self._prerender(self.app.canvas)
+        self._prerendering = self.app.canvas.unscaled_steps(self._prerender(self.app.canvas))
 
     def use_spare_time(self) -> bool:
         return next(self._prerendering, False) is None
@@ -104,6 +105,14 @@ class Dialogue(MenuScene):
     def last_controls(self) -> list[Control]:
         return [self._foot(self._ways_on, skipping=False)]
 
+    def under_the_line(self, choices: Control) -> list[Control]:
+        """For a compact window: the last line and some tall controls, as one page that scrolls over the scene."""
+        line = Paragraph(self.say.fill(self.cue.words), 22, INK, Font.BOLD, centred=True)
+        page = Column(
+            [Plate(line, fill=CREAM, edge=INK, announced=False), Gap(), choices], gap=8, name=_PAGE, focusable=False
+        )
+        return self.scrolled(page, self.app.canvas.area.inflate(0, -16))
+
     def _foot(self, onward: Sequence[Button], skipping: bool) -> Control:
         canvas = self.app.canvas
         skip = self.back_button(self.say("road.parley.skip"))
@@ -115,19 +124,23 @@ class Dialogue(MenuScene):
         onward[-1].width = 270
         place = Label(self._setting.sign, 26, "#ffffff", Font.DISPLAY)
         sign = Plate(place, fill=self._setting.colour, edge=CREAM, radius=10, margin=(20, 6))
-        foot = Row([sign, Gap(), skip, *onward] if skipping else [sign, skip, Gap(), *onward], width=canvas.area.w - 56)
+        signs = [] if canvas.is_compact else [sign]
+        row = [*signs, Gap(), skip, *onward] if skipping else [*signs, skip, Gap(), *onward]
+        foot = Row(row, width=canvas.area.w - 56)
         return pin(canvas, foot, (canvas.area.centerx, canvas.area.h - 22), "midbottom")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(backdrop(self._setting.room, canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        edge = _edge_of_the_table(canvas)
-        spots = {character: self._spot(canvas, character) for character in self._figures}
-        for character, spot in spots.items():
-            self._figures[character].draw_body(canvas, spot)
-        draw_long_table(canvas, self._setting.room, edge)
-        for figure in self._figures.values():
-            figure.draw_arms(canvas)
-        self._draw_bubble(canvas, Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
+        canvas.put(backdrop_for(canvas, self._setting.room), (0, 0), "topleft")
+        with canvas.unscaled() as unit:
+            edge = _edge_of_the_table(canvas)
+            spots = {character: self._spot(canvas, character) for character in self._figures}
+            for character, spot in spots.items():
+                self._figures[character].draw_body(canvas, spot)
+            draw_long_table(canvas, room_for(canvas, self._setting.room), edge)
+            for figure in self._figures.values():
+                figure.draw_arms(canvas)
+        if not self.tree.find(_PAGE):
+            self._draw_bubble(canvas, unit * Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
         super().draw(canvas)
 
     def draw_for_the_narrator(self, canvas: Canvas) -> None:
@@ -139,7 +152,9 @@ class Dialogue(MenuScene):
         self.tree.draw(canvas)
 
     def _draw_bubble(self, canvas: Canvas, above: Vector2) -> None:
-        words = canvas.paragraph(self.say.fill(self.cue.words), 30, INK, _WIDEST_BUBBLE, Font.BOLD, centred=True)
+        widest = min(_WIDEST_BUBBLE, canvas.area.w - 110)
+        line = self.say.fill(self.cue.words)
+        words = canvas.paragraph(line, 22 if canvas.is_compact else 30, INK, widest, Font.BOLD, centred=True)
         size = canvas.measure(words) + Vector2(60, 40)
         bubble = anchored(above, (max(size.x, 200), size.y), "midbottom").clamp(canvas.area.inflate(-48, -48))
         canvas.panel(bubble, CREAM, 28, INK, 3, shadow=True)

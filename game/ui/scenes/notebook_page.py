@@ -15,7 +15,7 @@ from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import before_rays
-from game.ui.art.theme import GOLD, GREEN, INK, PLUM, RED, TEAL, VIOLET
+from game.ui.art.theme import DARK_RED, GOLD, GREEN, INK, PLUM, RED, TEAL, VIOLET
 from game.ui.art.tween import Countdown
 from game.ui.figures.figure import Act, Figure, Spot
 from game.ui.figures.gestures import act_of
@@ -138,7 +138,7 @@ class NotebookPage(Page):
         record = [
             _tally(say("notebook.games"), page.games, INK),
             _tally(say("notebook.won"), page.won, GREEN),
-            _tally(say("notebook.lost", who=name), page.lost, RED),
+            _tally(say("notebook.lost", who=name), page.lost, DARK_RED),
         ]
         lines = [
             Row([Face(self.character, 140, mood), Label(say.name(name), 52, INK, Font.DISPLAY, grow=1)], gap=16),
@@ -193,7 +193,7 @@ class NotebookPage(Page):
         caption = Label(
             say(f"story.gestures.{gesture}", who=NAMES[self.character]), 20, INK, Font.BOLD, anchor="center"
         )
-        replay = Drawing(partial(self._draw_replay, self._figures[gesture]), grow=1)
+        replay = Drawing(partial(self._draw_replay, self._figures[gesture]), grow=1, least=(200, 200))
         return Column(
             [replay, caption, BarChart(bars, height=62, figure_room=40), foot],
             gap=6,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.ui.app.menu_scene import MenuScene
 from game.ui.art.canvas import Canvas, box
 from game.ui.art.fonts import Font
-from game.ui.art.rooms import backdrop
+from game.ui.art.rooms import backdrop_for
 from game.ui.art.theme import CREAM
 from game.ui.widgets.boxes import Row
 from game.ui.widgets.control import Control
@@ -15,6 +15,7 @@ from game.ui.widgets.labels import Label
 _WIDEST_PAGE = 1400
 _TALLEST_PAGE = 860
 _PAGE_MARGINS = (24, 16)
+_LIGHTS_DOWN = 0.42  # enough for a gold heading to stand out against the brightest lamp
 _USUAL_ROOM = "stockholm"
 
 
@@ -34,10 +35,10 @@ class Page(MenuScene, ABC):
 
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
-        room = canvas.area.inflate(-2 * _PAGE_MARGINS[0], -2 * _PAGE_MARGINS[1])
-        return [self.layout().place(canvas, box(room.center, (min(room.w, _WIDEST_PAGE), min(room.h, _TALLEST_PAGE))))]
+        room = canvas.area.inflate(0 if canvas.is_compact else -2 * _PAGE_MARGINS[0], -2 * _PAGE_MARGINS[1])
+        return self.scrolled(self.layout(), box(room.center, (min(room.w, _WIDEST_PAGE), min(room.h, _TALLEST_PAGE))))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(backdrop(self.scenery(), canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        canvas.dim(0.25)
+        canvas.put(backdrop_for(canvas, self.scenery()), (0, 0), "topleft")
+        canvas.dim(_LIGHTS_DOWN)
         super().draw(canvas)

@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 from game.resources import read_toml
 from game.table.seats import Seat
 from game.ui.app.application import App
-from game.ui.art.canvas import Canvas, box
+from game.ui.art.canvas import SMALLEST_TYPE, Canvas, box
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_fan
 from game.ui.art.theme import INK, RED
@@ -30,7 +30,7 @@ _PICTURE_ROOM = 150
 _MARGIN = 20
 _HEADING = 32
 _LARGEST_TEXT = 21
-_SMALLEST_TEXT = 12
+_COMPACT_TEXT = 19
 _MOST_KEYS = 3
 _KEY = 42
 _TOD = 110  # the height of Tod's picture and the least height of a card, so that the two columns stay level
@@ -48,10 +48,17 @@ class RuleCard(Control):
     entry: Entry
     size: float = _LARGEST_TEXT
 
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        """Only a compact page asks, since it scrolls. Any other gives each card an equal share."""
+        if not canvas.is_compact:
+            return Vector2()
+        text = canvas.paragraph_size(self.entry.text, _COMPACT_TEXT, room - self._indent - _MARGIN)
+        return Vector2(room, text.y + _HEADING + 1.5 * _MARGIN + 1)
+
     def fitting_size(self, canvas: Canvas) -> float:
-        sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT, -1)
+        sizes = range(_LARGEST_TEXT, SMALLEST_TYPE, -1)
         room = self.rect.h - _HEADING - 1.5 * _MARGIN
-        return next((size for size in sizes if self._text_height(canvas, size) <= room), _SMALLEST_TEXT)
+        return next((size for size in sizes if self._text_height(canvas, size) <= room), SMALLEST_TYPE)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         words = self._words
@@ -70,8 +77,12 @@ class RuleCard(Control):
             draw_fan(canvas, picture, centre, 54)
 
     @property
+    def _indent(self) -> float:
+        return _PICTURE_ROOM if self.entry.picture or self.entry.keys else _MARGIN
+
+    @property
     def _words(self) -> FRect:
-        left = self.rect.x + (_PICTURE_ROOM if self.entry.picture or self.entry.keys else _MARGIN)
+        left = self.rect.x + self._indent
         return FRect(left, self.rect.y, self.rect.right - _MARGIN - left, self.rect.h)
 
     def _text_height(self, canvas: Canvas, size: float) -> float:

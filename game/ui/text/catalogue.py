@@ -52,8 +52,11 @@ class TextCatalogue:
 
     def with_keys(self, english: str, rules: Rules) -> str:
         """Fill in {shout}, and keys such as {call}, for the rule pages and the lessons."""
-        keys = {command.value: self._keymap.label(command) for command in DEFAULT_KEYS}
-        return self.fill(english, shout=self.shout(rules.name), **keys)
+        return self.fill(english, shout=self.shout(rules.name), **self.keys())
+
+    def keys(self) -> dict[str, str]:
+        """The blanks for keys, such as {call}."""
+        return {command.value: self._keymap.label(command) for command in DEFAULT_KEYS}
 
     def reason(self, reason: Reason) -> str:
         return self._fill(self.language.message_for(reason), reason.details)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import SMALLEST_TYPE, Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, NIGHT, RED, VIOLET, mix
 from game.ui.input.input_events import ButtonDown, PointerDown
@@ -51,17 +51,27 @@ class Button(Control):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         style = UNUSABLE if self.refusal else self.style
         face = draw_slab(canvas, self.rect, style, hot and not self.refusal)
-        room = face.inflate(-min(2 * _MARGIN, face.w / 4), 0)
+        room = face.inflate(-min(2 * _MARGIN, face.w / (12 if canvas.is_compact else 4)), 0)
         if self.key:
-            cap = draw_key(canvas, self.key, (face.right - 11, face.centery), style.ink, mix(style.fill, NIGHT, 0.24))
-            room.w = cap.x - 8 - room.x
+            room.w = face.right - 11 - key_width(canvas, self.key) - 8 - room.x
         if self.note:
             canvas.text(self.label, room.move(0, -11).center, self.size, style.ink, self.font, widest=room.w)
             below = room.move(0, self.size / 2 + 3).center
             ink = self.note_ink or style.ink
             canvas.text(self.note, below, 17, ink, Font.BOLD, widest=room.w)
+        elif self._needs_two_lines(canvas, room):
+            canvas.put(canvas.paragraph(self.label, SMALLEST_TYPE, style.ink, room.w, self.font, True), room.center)
         else:
             canvas.text(self.label, room.center, self.size, style.ink, self.font, widest=room.w)
+        if self.key:  # last, so that the narrator reads it after the label
+            draw_key(canvas, self.key, (face.right - 11, face.centery), style.ink, mix(style.fill, NIGHT, 0.24))
+
+    def _needs_two_lines(self, canvas: Canvas, room: FRect) -> bool:
+        """Whether one would be cut, and there is room for a second."""
+        if canvas.fit(self.label, self.size, self.font, room.w)[0] == self.label:
+            return False
+        size = canvas.paragraph_size(self.label, SMALLEST_TYPE, room.w, self.font)
+        return size.y <= room.h + 4 and size.x <= room.w
 
     def activate(self, by: ButtonDown | PointerDown) -> object:
         return self.action()

@@ -9,6 +9,7 @@ from game.ai.decision import Mood
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_long_table, sag
+from game.ui.art.rooms import room_for
 from game.ui.art.svg import dot, line, path
 from game.ui.art.theme import CREAM, INK, TEAL
 from game.ui.figures.figure import Act, Figure, Spot
@@ -58,13 +59,18 @@ class AloneAtTheTable(Control):
     figure: Figure
     room: str
 
+    def measure(self, canvas: Canvas, room: float) -> Vector2:
+        """A compact window leaves it out, since its table would cover whatever has wrapped below it."""
+        self.hidden = canvas.is_compact
+        return Vector2() if self.hidden else super().measure(canvas, room)
+
     def draw(self, canvas: Canvas, hot: bool) -> None:
         figure = self.figure
         rect = self.rect
         middle = canvas.area.centerx
         spot = Spot((rect.centerx, rect.bottom + sag(rect.centerx / middle - 1) + 4), rect.h / _SEATED_HEIGHT, 1)
         figure.draw_body(canvas, spot)
-        draw_long_table(canvas, self.room, rect.bottom)
+        draw_long_table(canvas, room_for(canvas, self.room), rect.bottom)
         figure.draw_arms(canvas)
 
 

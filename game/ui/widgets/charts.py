@@ -1,10 +1,10 @@
 """Charts of shares, in ink on paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
@@ -38,6 +38,9 @@ class BarChart(Control):
     bars: Sequence[ChartBar]
     figure_room: float = 130
 
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        return Vector2(min(room, 280), 30 * len(self.bars)) if canvas.is_compact else Vector2()
+
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect
         labels = [canvas.lettering(bar.label, 18, INK, widest=area.w * 0.4) for bar in self.bars]
@@ -58,6 +61,8 @@ class BarChart(Control):
 class LineChart(Control):
     lines: Sequence[ChartLine]
     end: str  # the label at the right-hand end
+    _: KW_ONLY
+    least: tuple[float, float] = (480, 200)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect

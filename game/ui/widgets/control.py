@@ -37,6 +37,7 @@ class Control:
     floats: bool = False  # it moves with the player's own picks, so moving does not start the guard
     width: float = 0  # 0 leaves it to the contents
     height: float = 0
+    least: tuple[float, float] = (0, 0)  # in a compact window, the size that it needs if it cannot measure itself
     grow: float = 0  # its share of a row's or a column's spare room
     rect: FRect = field(default_factory=FRect)
 
@@ -44,11 +45,21 @@ class Control:
         return ()
 
     def measure(self, canvas: Canvas, room: float) -> Vector2:
-        """The size that it wants, where it may be as wide as `room`."""
+        """The size that it wants, where it may be as wide as `room`. In a compact window `height` is only the least."""
+        if canvas.is_compact:
+            width = min(room, self.width)
+            contents = self.contents(canvas, width or room)
+            return Vector2(
+                width or max(contents.x, min(room, self.least[0])), max(self.height, contents.y, self.least[1])
+            )
         if self.width and self.height:
             return Vector2(self.width, self.height)
         contents = self.contents(canvas, self.width or room)
         return Vector2(self.width or contents.x, self.height or contents.y)
+
+    def least_width(self, canvas: Canvas) -> float:
+        """In a compact window, a row that cannot give it this much wraps."""
+        return self.least[0] or self.measure(canvas, canvas.area.w).x
 
     def contents(self, canvas: Canvas, room: float) -> Vector2:
         return Vector2()

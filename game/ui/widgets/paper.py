@@ -65,6 +65,9 @@ class NotedSwitch(Control):
     def parts(self) -> tuple[Control]:
         return (self._caption,)
 
+    def least_width(self, canvas: Canvas) -> float:
+        return self._caption.least_width(canvas) + _TOGGLE_ROOM
+
     def contents(self, canvas: Canvas, room: float) -> Vector2:
         return Vector2(room, self._caption.measure(canvas, room - _TOGGLE_ROOM).y)
 
@@ -92,6 +95,9 @@ class Pill(Control):
     action: Handler
     _: KW_ONLY
     height: float = 34
+
+    def least_width(self, canvas: Canvas) -> float:
+        return canvas.width_of(self.label, 17, Font.BOLD) + 12
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         unchosen = mix(PAPER_SHADE, "#ffffff", 0.6) if hot else PAPER_SHADE

@@ -23,10 +23,11 @@ class _Card(Plate):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect = self.rect
+        band = self.item.parts()[0].rect.h  # the title's
         canvas.panel(rect, CARD, 14, shadow=True)
-        canvas.panel(FRect(rect.x + 1, rect.y + 1, rect.w - 2, _BAND - 1), self.band, 13)
-        canvas.fill(FRect(rect.x + 1, rect.y + _BAND / 2, rect.w - 2, _BAND / 2), self.band)
-        canvas.fill(FRect(rect.x + 1, rect.y + _BAND - 1, rect.w - 2, 3), INK)
+        canvas.panel(FRect(rect.x + 1, rect.y + 1, rect.w - 2, band - 1), self.band, 13)
+        canvas.fill(FRect(rect.x + 1, rect.y + band / 2, rect.w - 2, band / 2), self.band)
+        canvas.fill(FRect(rect.x + 1, rect.y + band - 1, rect.w - 2, 3), INK)
         canvas.panel(rect, "none", 14, INK, 3)
 
 

@@ -76,6 +76,10 @@ class ControlTree:
     def wants(self, pressed: ButtonDown) -> bool:
         return _bound(pressed, self.controls) is not None
 
+    def binds(self, command: Command | None) -> bool:
+        """Whether it is some control's own key."""
+        return any(command in control.commands for control in self.controls)
+
     def handle(self, event: Input) -> None:
         match event:
             case ButtonDown():
@@ -189,7 +193,7 @@ def _draw_with_parts(canvas: Canvas, control: Control, hot: Control | None, focu
         canvas.describe(control.spoken)
         if not control.hidden:
             control.draw(canvas, control is hot or (control is focused and control.takes_text))
-        for part in control.parts():
+        for part in control.parts() if control.rect or not control.hidden else ():
             _draw_with_parts(canvas, part, hot, focused)
 
 

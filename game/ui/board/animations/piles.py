@@ -87,16 +87,21 @@ def _look_through(stage: Stage, sprites: list[Sprite], plays: Sequence[Uncovered
     board.effects.heading = stage.say("moments.pile.heading")
     stage.sound("shuffle")
     board.effects.captions = [_caption_for(stage, play) for play in plays]
-    for caption, (played, seen) in zip(board.effects.captions, plays, strict=True):
-        said = (
-            stage.say("narrator.play.plain", who=stage.name(played[0].seat), claim=played[0].claim)
-            if len(played) == 1
-            else ""
-        )
-        stage.narrate(said or f"{caption.who}: {caption.what}", stage.say("narrator.really", cards=by_rank(seen)))
+    for caption, uncovered in zip(board.effects.captions, plays, strict=True):
+        _narrate(stage, caption, uncovered)
     yield fly(sprites, spread=0.6) + min(5.0, 1.0 + 0.35 * len(plays))
     board.effects.clear()
     board.cards.showcase = []
+
+
+def _narrate(stage: Stage, caption: Caption, uncovered: Uncovered) -> None:
+    """The player's own plays are left out, since they know what those were."""
+    (plays, seen) = uncovered
+    really = stage.say("narrator.really", cards=by_rank(seen))
+    if len(plays) > 1:
+        stage.narrate(caption.who, caption.what, really)
+    elif plays[0].seat != stage.view.seat or plays[0].blind:
+        stage.narrate(stage.say("narrator.play.plain", who=stage.name(plays[0].seat), claim=plays[0].claim), really)
 
 
 def _caption_for(stage: Stage, uncovered: Uncovered) -> Caption:

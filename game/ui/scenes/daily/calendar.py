@@ -76,6 +76,7 @@ def month_of(
         made.state = _state_of(played) if played else ControlState.TODAY() if day == today else None
         made.refusal = refusal
         made.guarded = False
+        made.least = (0, 56)
         return made
 
     weeks = Calendar().monthdayscalendar(month.year, month.month)  # as numbers: a week may run past the last date
@@ -83,5 +84,7 @@ def month_of(
     names = [
         Label(say("daily.weekday", day=day), 17, FADED_INK, Font.BOLD, anchor="center", grow=1) for day in a_full_week
     ]
-    rows: list[Control] = [Row([square(number) for number in week], gap=6, align="fill", grow=1) for week in weeks]
-    return Column([Row(names, gap=6, announced=False), *rows], gap=6, grow=1)
+    rows: list[Control] = [
+        Row([square(number) for number in week], gap=6, align="fill", grow=1, wraps=False) for week in weeks
+    ]
+    return Column([Row(names, gap=6, announced=False, wraps=False), *rows], gap=6, grow=1)

@@ -50,7 +50,10 @@ def _marks(story: str, size: float) -> Control:
 
 def story_in_marks(played: Day, say: TextCatalogue) -> Control:
     legend = [Row([_marks(each, 20), Label(say(f"daily.legend.{each}"), 15, FADED_PRINT)], gap=3) for each in StoryMark]
-    return Column([_marks(played.story[-_MOST_TOLD:], _MARK), Row(legend), Label(_tally(played, say), 18, INK)], gap=6)
+    return Column(
+        [_marks(played.story[-_MOST_TOLD:], _MARK), Row(legend, announced=False), Label(_tally(played, say), 18, INK)],
+        gap=6,
+    )
 
 
 def score_against(par: Par, played: Day, say: TextCatalogue) -> str:

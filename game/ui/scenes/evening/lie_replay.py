@@ -101,7 +101,8 @@ class LieReplay(Slideshow):
             if lie.play.blind
             else self.say("evening.lie.stakes", who=lie.liar.name, count=lie.pile)
         )
-        hand = spot_of(self.cutscene.actors[0], self.app.canvas.area).fan()
+        with self.app.canvas.unscaled(above_a_caption=True):
+            hand = spot_of(self.cutscene.actors[0], self.app.canvas.area).fan()
         self._cards = [Sprite(start=CardPose(hand.x, hand.y, 70)) for _ in range(lie.play.landed)]
         for index, card in enumerate(self._cards):
             card.launch(0.2 + 0.5 * index / len(self._cards))

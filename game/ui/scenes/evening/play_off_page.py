@@ -91,7 +91,12 @@ class PlayOffPage(Page):
         switch = Button(label, flip, ROYAL if plays else PLAIN, name=f"player.{index}", meaning=plays, height=46)
         size = 32 if len(self._tie.seats) <= _MOST_IN_ONE_ROW else 24
         name = Label(self.say.name(seat.name), size, CREAM if plays else MUTED, Font.DISPLAY, anchor="center")
-        return Column([Drawing(partial(_draw_contender, seat.face, plays), grow=1), name, switch], gap=4, grow=1)
+        return Column(
+            [Drawing(partial(_draw_contender, seat.face, plays), grow=1, least=(130, 130)), name, switch],
+            gap=4,
+            grow=1,
+            is_group=True,
+        )
 
     def _deal(self) -> None:
         app = self.app

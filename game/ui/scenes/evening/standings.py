@@ -30,7 +30,7 @@ _CROWN = svg.place(emblems.crown(INK, GOLD), 50, 52, 0.9)
 
 def standings_view(evening: Evening, say: TextCatalogue, still_tied: bool) -> Control:
     """`still_tied` is whether those in first place have yet to choose between a play-off and sharing it."""
-    steps = Drawing(partial(_draw_steps, evening, say, still_tied), grow=1)
+    steps = Drawing(partial(_draw_steps, evening, say, still_tied), grow=1, announced=False)
     return Row([steps, _list(evening, say)], align="fill", grow=1)
 
 
@@ -91,4 +91,4 @@ def _row(standing: Standing, first: bool, height: float, say: TextCatalogue) -> 
     name = Label(say.name(standing.name), size, ink, Font.DISPLAY, grow=1)
     score = Label(say("game_over.share", part=standing.wins, count=standing.games), size - 2, ink, Font.BOLD)
     cells = [face, Column([name, score], gap=0, grow=1)] if height >= _TWO_LINES else [face, name, score]
-    return Plate(Row(cells, gap=8), fill=GOLD if first else PLUM, margin=(10, 0), height=height, grow=1)
+    return Plate(Row(cells, gap=8), fill=GOLD if first else PLUM, margin=(10, 0), height=height, grow=1, announced=True)

@@ -19,7 +19,7 @@ from game.ui.art.theme import CREAM, GLASS, GOLD
 from game.ui.audio.music import Tension
 from game.ui.input.keymap import Command
 from game.ui.scenes.last_standing.goblet_phones import GobletPhones
-from game.ui.scenes.last_standing.goblet_stage import THRONE_ROOM, GobletStage, goblet_rect
+from game.ui.scenes.last_standing.goblet_stage import THRONE_ROOM, GobletStage, goblet_place
 from game.ui.scenes.last_standing.goblet_visit import GobletVisit, VisitStep
 from game.ui.widgets.boxes import Column, Plate, Row, pin
 from game.ui.widgets.character_widgets import Face
@@ -102,7 +102,7 @@ class GobletScene(MenuScene):
         return changed or any(moved) or dithering or self.visit.step in _IN_MOTION
 
     def resized(self) -> None:
-        self._prerendering = self._stage.prerender(self.app.canvas)
+        self._prerendering = self.app.canvas.unscaled_steps(self._stage.prerender(self.app.canvas))
 
     def use_spare_time(self) -> bool:
         return next(self._prerendering, False) is None
@@ -113,10 +113,10 @@ class GobletScene(MenuScene):
         (heading, note) = self.status(self._game.seats[visit.seat].name)
         ink = CREAM if visit.is_out is None else POISON if visit.is_out else GOLD
         lines = [
-            Label(heading, 46, ink, Font.DISPLAY, anchor="center"),
-            Label(note, 22, CREAM, Font.BOLD, anchor="center", height=32),
+            Label(heading, 28 if canvas.is_compact else 46, ink, Font.DISPLAY, anchor="center"),
+            Label(note, 18 if canvas.is_compact else 22, CREAM, Font.BOLD, anchor="center", height=32),
         ]
-        sign = Plate(Column(lines, gap=0), fill=GLASS, radius=22, margin=(30, 8), width=900)
+        sign = Plate(Column(lines, gap=0), fill=GLASS, radius=22, margin=(30, 8), width=min(900, canvas.area.w - 16))
         controls = [pin(canvas, sign, (canvas.area.centerx, 14), "midtop"), self._the_others()]
         if visit.may_pick:
             controls += [
@@ -126,14 +126,15 @@ class GobletScene(MenuScene):
                     meaning=visit.seat,
                     spoken=self.say(f"standing.goblets.{each}"),
                     focusable=True,
-                    rect=goblet_rect(canvas, each),
+                    rect=goblet_place(canvas, each),
                 )
                 for each in range(GOBLETS)
             ]
         return [*controls, Hotspot(self._pause, name="pause", commands=[Command.PAUSE], hidden=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        self._stage.draw(canvas, self._considered(), self.app.settings.reduced_motion)
+        with canvas.unscaled():
+            self._stage.draw(canvas, self._considered(), self.app.settings.reduced_motion)
         super().draw(canvas)
 
     def _considered(self) -> int | None:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ai.characters import TOD
 from game.table.knockout import GOBLETS
-from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored
+from game.ui.art.canvas import DESIGN_SIZE, Canvas, anchored, scaled
 from game.ui.art.fonts import Font
 from game.ui.art.goblet_picture import GOBLET_VIEW, goblet_picture
 from game.ui.art.posters import draw_long_table, sag
@@ -52,6 +52,12 @@ _ACTS: dict[VisitStep | bool, tuple[Act, Act]] = {
 def goblet_rect(canvas: Canvas, goblet: int) -> FRect:
     foot = (canvas.area.centerx + _PITCH * (goblet - (GOBLETS - 1) / 2), _edge(canvas) + 130)
     return anchored(foot, Vector2(GOBLET_VIEW) * _GOBLET / GOBLET_VIEW[0], "midbottom")
+
+
+def goblet_place(canvas: Canvas, goblet: int) -> FRect:
+    """For a control. The stage itself is drawn unscaled."""
+    with canvas.unscaled() as unit:
+        return scaled(goblet_rect(canvas, goblet), unit)
 
 
 def _edge(canvas: Canvas) -> float:

@@ -101,7 +101,9 @@ class StandingResult(Page):
             Label(self.say("standing.survived", count=survived), 18, ink, width=210),
             Label(fate, 18, ink, Font.BOLD, width=170),
         ]
-        return Plate(Row(cells), fill=GOLD if seat is self._champion else PLUM, margin=(10, 0), height=height)
+        return Plate(
+            Row(cells), fill=GOLD if seat is self._champion else PLUM, margin=(10, 0), height=height, announced=True
+        )
 
     def _draw_the_champion(self, canvas: Canvas, rect: FRect) -> None:
         with before_rays(canvas, rect, RED if self._champion else VIOLET):

@@ -114,20 +114,26 @@ class InterludeOffer(Dialogue):
         )
         back = self.back_button()
         back.hidden = True
-        controls = [
+        offers = self._offer()
+        if canvas.is_compact:
+            return [back, *self.under_the_line(Column([cards, *offers, corner], gap=8))]
+        return [
             back,
             pin(canvas, cards, (canvas.area.centerx, canvas.area.h - 12), "midbottom"),
             pin(canvas, corner, (16, canvas.area.centery), "midleft"),
+            *(pin(canvas, offer, (canvas.area.w - 16, canvas.area.centery), "midright") for offer in offers),
         ]
-        if any(each.outcome.gain for each in self._answers.values()) and (thing := self._run.gift):
-            lines = [
-                TwistBadge(thing, 90),
-                Paragraph(tip_on_twist(thing, self.say), 18, centred=True),
-                Label(games_of(thing, self.say), 16, MUTED, anchor="center"),
-            ]
-            offer = Plate(Column(lines, gap=6), fill=GLASS, width=300)
-            controls.append(pin(canvas, offer, (canvas.area.w - 16, canvas.area.centery), "midright"))
-        return controls
+
+    def _offer(self) -> list[Control]:
+        """The trophy that an answer would give, if any would."""
+        if not (any(each.outcome.gain for each in self._answers.values()) and (thing := self._run.gift)):
+            return []
+        lines = [
+            TwistBadge(thing, 90),
+            Paragraph(tip_on_twist(thing, self.say), 18, centred=True),
+            Label(games_of(thing, self.say), 16, MUTED, anchor="center"),
+        ]
+        return [Plate(Column(lines, gap=6), fill=GLASS, width=300)]
 
     def _card(self, key: str, answer: Answer) -> Control:
         say = self.say
@@ -166,4 +172,4 @@ class InterludeReply(Dialogue):
         news = Plate(
             Column([Paragraph(each, 20, GOLD, Font.BOLD) for each in self._news], gap=10), fill=GLASS, width=340
         )
-        return [*super().last_controls(), pin(canvas, news, (canvas.area.w - 16, canvas.area.centery), "midright")]
+        return [*super().last_controls(), pin(canvas, news, (canvas.area.w - 16, canvas.area.h * 0.55), "midright")]

@@ -16,7 +16,7 @@ from game.storage.lock_in_progress import NightRival, TableOffer
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
-from game.ui.art.theme import GREEN, INK, RED, VIOLET
+from game.ui.art.theme import DARK_RED, GREEN, INK, RED, VIOLET
 from game.ui.figures.figure import Act
 from game.ui.figures.gesture_picture import gesture_picture
 from game.ui.scenes.lock_in.night_page import NightPage
@@ -135,12 +135,12 @@ class TableChoice(NightPage):
     def _prize(self, index: int, offer: TableOffer) -> list[Control]:
         say = self.say
         if offer.danger == TODS:
-            return [Paragraph(say("lock_in.choice.last"), 19, RED, Font.BOLD, centred=True)]
+            return [Paragraph(say("lock_in.choice.last"), 19, DARK_RED, Font.BOLD, centred=True)]
         extras = [say("lock_in.choice.tab", count=offer.tab)] * bool(offer.tab) + [
             say("lock_in.choice.life")
         ] * offer.life
         badges = [self.badge(each, 64, f"prize.{index}.{each}") for each in offer.trophies]
-        title = Label(say("lock_in.choice.prize", count=len(badges)), 19, RED, Font.DISPLAY, grow=1)
+        title = Label(say("lock_in.choice.prize", count=len(badges)), 19, DARK_RED, Font.DISPLAY, grow=1)
         title.spoken = f"{title.text} {say.words([title_of_twist(each, say) for each in offer.trophies])}"
         return [
             Column(

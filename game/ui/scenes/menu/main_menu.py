@@ -24,7 +24,7 @@ from game.ui.art.fonts import Font
 from game.ui.art.logo import draw_logo
 from game.ui.art.phone_picture import draw_phone
 from game.ui.art.posters import draw_fan
-from game.ui.art.rooms import backdrop
+from game.ui.art.rooms import backdrop_for, room_for
 from game.ui.art.theme import CREAM, GLASS, GOLD, INK, RED, VIOLET, mix
 from game.ui.board.card_positions import HAND_CARD
 from game.ui.figures.figure import Act
@@ -33,10 +33,11 @@ from game.ui.input.keymap import Command
 from game.ui.scenes.menu.menu_cast import HOST, MenuCast
 from game.ui.text.catalogue import TextCatalogue, english_tod
 from game.ui.text.refusals import Refusal
+from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.boxes import Column, Gap, Plate, Row, pin
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button, Style, draw_slab
 from game.ui.widgets.character_widgets import Face
-from game.ui.widgets.control import Control, Handler, Hotspot
+from game.ui.widgets.control import Control, Handler, Hotspot, flatten
 from game.ui.widgets.labels import Drawing, Label, Paragraph
 from game.ui.widgets.paper import PAPER
 from game.ui.widgets.stars import Star
@@ -46,6 +47,7 @@ _GAME_TILES = {"psycho": "AC AD AS AH AC", "stockholm": "KH QS 7D joker"}  # wit
 _ROOM = "stockholm"
 # Heights, in a window of the design's own:
 _LOGO = 76
+_SMALL_LOGO = 124
 _TABLE_EDGE = 360
 _FOOT = 796
 _WIDTH = 1220
@@ -82,6 +84,10 @@ class GameTile(Plate):
 
     verb: str
     action: Handler
+
+    def __post_init__(self) -> None:
+        words = (each.text for each in flatten([self.item]) if isinstance(each, Label | Paragraph))
+        self.spoken = in_one_breath([*words, self.verb])
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         fill = mix(PAPER, "#ffffff", 0.5) if hot else PAPER
@@ -170,6 +176,11 @@ class Menu(MenuScene):
         offer = self.say("narrator.offer", key=self.app.keymap.key(Command.NARRATOR).label)
         offer_plate = Plate(Label(offer, 16, CREAM), fill=GLASS, margin=(10, 3), announced=False)
         page = Column([groups, self._the_rest(), credit], gap=5)
+        rules = partial(self.app.loader.after_preloading, self._open_rules)
+        rules_key = Hotspot(rules, name="rules", commands=[Command.RULES], hidden=True)
+        if canvas.is_compact:
+            logo = Drawing(self._draw_small_logo, height=_SMALL_LOGO / canvas.scale)
+            return [*self.scrolled(Column([logo, page, offer_plate], gap=5), canvas.area.inflate(0, -16)), rules_key]
         foot = (canvas.area.centerx, self._height(_FOOT))
         size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")
@@ -177,19 +188,22 @@ class Menu(MenuScene):
             Hotspot(self._have_tod_shout, name="host", rect=host),
             pin(canvas, offer_plate, (12, 10), "topleft"),
             page.place(canvas, anchored(foot, size, "midbottom")),
-            Hotspot(
-                partial(self.app.loader.after_preloading, self._open_rules),
-                name="rules",
-                commands=[Command.RULES],
-                hidden=True,
-            ),
+            rules_key,
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(backdrop(_ROOM, canvas.area.size, canvas.pixels), (0, 0), "topleft")
-        draw_logo(canvas, (canvas.area.centerx, self._height(_LOGO)), self.say("menu.logo"), self.say("menu.logo_name"))
-        self.cast.draw(canvas, _ROOM, self._height(_TABLE_EDGE))
+        canvas.put(backdrop_for(canvas, _ROOM), (0, 0), "topleft")
+        if not canvas.is_compact:
+            self._draw_logo(canvas, self._height(_LOGO))
+            self.cast.draw(canvas, room_for(canvas, _ROOM), self._height(_TABLE_EDGE))
         super().draw(canvas)
+
+    def _draw_logo(self, canvas: Canvas, y: float) -> None:
+        draw_logo(canvas, (canvas.area.centerx, y), self.say("menu.logo"), self.say("menu.logo_name"))
+
+    def _draw_small_logo(self, canvas: Canvas, rect: FRect) -> None:
+        with canvas.unscaled() as unit:
+            self._draw_logo(canvas, rect.top / unit + _LOGO)
 
     def _height(self, designed: float) -> float:
         return designed + (self.app.canvas.area.h - DESIGN_SIZE[1]) / 2
@@ -287,7 +301,9 @@ class Menu(MenuScene):
         return self._game_tile("lock_in", TwistBadge("rabbit", 50, width=_PICTURE), words, verb)
 
     def _game_tile(self, route: str, picture: Control, words: Sequence[Control], verb: str) -> Control:
-        face = Row([picture, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill")
+        face = Row(
+            [picture, Column(words, gap=0, grow=1), Gap(width=_DEAL[0], grow=0)], gap=8, align="fill", wraps=False
+        )
         return GameTile(face, verb, partial(self._go, route), name=route, margin=(12, 3), height=_TILE_HEIGHT)
 
     def _tile(self, game: str) -> Control:

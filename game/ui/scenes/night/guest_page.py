@@ -105,11 +105,16 @@ class GuestPage(Page):
     def small_button(self, words: str, action: Handler, name: str) -> Button:
         return Button(words, action, name=name, size=18, height=46, grow=1)
 
+    def draw(self, canvas: Canvas) -> None:
+        canvas.names = self.say.names(guest.name for guest in self.night.book.guests)
+        super().draw(canvas)
+
     def tile(self, picture: Control, name: str, note: Control, cross: Dismissal) -> Control:
         cross.width = cross.height = _CROSS
+        cross.spoken = self.say("narrator.remove", who=name)
         top = Row([Gap(width=_CROSS, grow=0), Gap(), picture, Gap(), cross], gap=0, align="start")
-        rows = [top, Label(name, 24, CREAM, Font.DISPLAY, anchor="center", height=28), note]
-        return Plate(Column(rows, gap=3), fill=GLASS, radius=18, margin=(6, 6), grow=1)
+        rows = [top, Label(self.say.name(name), 24, CREAM, Font.DISPLAY, anchor="center", height=28), note]
+        return Plate(Column(rows, gap=3), fill=GLASS, radius=18, margin=(6, 6), grow=1, announced=True)
 
     @property
     def _needs_help(self) -> bool:
@@ -131,7 +136,7 @@ class GuestPage(Page):
         night = self.night
         rows = [
             Label(say("night.scan"), 28, RED, Font.DISPLAY, anchor="center"),
-            Drawing(draw, grow=1),
+            Drawing(draw, grow=1, least=(200, 200)),
             Label(say("night.or_type"), 19, FADED_INK, anchor="center"),
             Label(night.address_to_type, 34, INK, Font.BOLD, anchor="center"),
             Row(
@@ -163,7 +168,6 @@ class GuestPage(Page):
         note = say("night.tag.at_the_screen") if guest.at_the_screen else say("night.tag.on_a_phone")
         note = say("night.tag.missing") if missing else say("night.tag.watching") if self.is_watching(guest) else note
         cross = Dismissal(partial(self._remove, guest), name=f"remove.{guest.name}", meaning=guest.name)
-        cross.spoken = say("narrator.remove", who=guest.name)
         colour = ROSE if missing else MUTED if guest.at_the_screen else MINT
         return self.tile(Face(guest.look, face), guest.name, Label(note, 17, colour, anchor="center"), cross)
 

@@ -31,6 +31,7 @@ from game.ui.widgets.boxes import Gap, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, QUIET, ROYAL, Button
 from game.ui.widgets.character_widgets import Face
 from game.ui.widgets.control import Catcher, Control
+from game.ui.widgets.states import ControlState
 
 _FOR_THE_HOST = {
     *(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT, Command.PREVIOUS),
@@ -65,11 +66,18 @@ class Lobby(GuestPage):
     def tabs(self) -> list[Control]:
         def tab(game: str) -> Button:
             style = MAIN if game == self.plan.game else PLAIN
-            return Button(self.say.title(game), partial(self.plan.choose_game, game), style, name=f"game.{game}")
+            return Button(
+                self.say.title(game),
+                partial(self.plan.choose_game, game),
+                style,
+                name=f"game.{game}",
+                chosen=style is MAIN,
+            )
 
         standing = self.plan.last_standing
         flip = partial(self.plan.set_night_option, "last_standing", not standing)
         knockout = Button(self.say("standing.heading"), flip, ROYAL if standing else QUIET, name="last_standing")
+        knockout.state = ControlState.ON() if standing else ControlState.OFF()
         knockout.about = self.say("setup.switches.last_standing.about")
         return [Row([*map(tab, GAMES), knockout], gap=8)]
 

@@ -28,6 +28,7 @@ _TRACK = 13
 _FACE = 70
 _CHOSEN_FACE = 88
 _STATION_HEIGHT = 140
+_LEG_HEIGHT = 176
 _TRACK_DOWN = 48
 _STEP_UP = 44
 _RING = svg.dot(50, 50, 38, CREAM, "#8d87a3", 20)
@@ -99,14 +100,24 @@ class LineMap(Control):
     def parts(self) -> Sequence[Control]:
         return self.stations
 
+    def least_width(self, canvas: Canvas) -> float:
+        return canvas.area.w
+
     def contents(self, canvas: Canvas, room: float) -> Vector2:
+        if canvas.is_compact:
+            return Vector2(room, len(self._legs()) * _LEG_HEIGHT)
         return Vector2(room, _STATION_HEIGHT + _STEP_UP + 26)
 
     def place(self, canvas: Canvas, rect: FRect) -> Control:
-        pitch = rect.w / len(self.stations)
+        """In a compact window each city has a line of its own."""
+        legs = self._legs()
+        pitch = rect.w / (max(map(len, legs)) if canvas.is_compact else len(self.stations))
         left = rect.x
-        for leg, stations in enumerate(self._legs()):
+        for leg, stations in enumerate(legs):
             top = rect.centery - _STATION_HEIGHT / 2 + 14 + _STEP_UP * (0.5 - leg % 2)
+            if canvas.is_compact:
+                top = rect.top + (leg + 1) * _LEG_HEIGHT - _STATION_HEIGHT
+                left = rect.centerx - pitch * len(stations) / 2
             for station in stations:
                 station.place(canvas, FRect(left, top, pitch, _STATION_HEIGHT))
                 left += pitch
@@ -114,6 +125,8 @@ class LineMap(Control):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         for here, there in pairwise(self.stations):
+            if canvas.is_compact and here.stop.city != there.stop.city:
+                continue
             start = here.on_the_track
             run = there.on_the_track - here.on_the_track
             view = (run.x, abs(run.y) + 2 * _TRACK)

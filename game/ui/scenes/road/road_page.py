@@ -91,6 +91,8 @@ class RoadPage(Page):
         top = Row([self.back_button(say("common.menu")), title, *tools, Star(True, 38), count], gap=12)
         host = AloneAtTheTable(self._host, self.stop.id, grow=1)
         seat = Column([host, Gap(height=_TABLE_SHOWN, grow=0)], gap=0, width=_HOST_WIDTH)
+        if app.canvas.is_compact:
+            return Column([paper(top), self._ticket(), paper(LineMap(progress, self.stop, self._choose, say))], gap=8)
         below = Row([seat, Column([Gap(), self._ticket(), Gap()], gap=0, grow=1)], align="fill", grow=1)
         return Column([paper(Column([top, LineMap(progress, self.stop, self._choose, say)], gap=6)), below], gap=8)
 

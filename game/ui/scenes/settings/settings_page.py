@@ -7,12 +7,14 @@ from typing import NamedTuple, get_args
 
 from pygame import FRect
 
+from game.language.grammar import language_named
+from game.language.po_files import language_codes
 from game.storage.settings import Clocks, HandOrder, Key
 from game.table.pace import Pace
 from game.table.seats import PERSON, Seat, names_of
 from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.theme import INK, RED
+from game.ui.art.theme import DARK_RED, INK
 from game.ui.audio.voices import Saying
 from game.ui.figures.figure import Act
 from game.ui.input.keymap import DEFAULT_KEYS, Command, give_buzzers
@@ -23,7 +25,7 @@ from game.ui.widgets.boxes import Column, Gap, Row, columns
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character_widgets import Cameo, quote
 from game.ui.widgets.control import Control, Hotspot
-from game.ui.widgets.fields import KeyCatcher
+from game.ui.widgets.fields import Choice, KeyCatcher
 from game.ui.widgets.paper import PAPER_SHADE, NotedSwitch, Slider, caption, card_title, draw_keycap, paper, pills
 
 
@@ -34,8 +36,10 @@ class _Group(NamedTuple):
 
 
 _GROUPS = {
-    "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned", "family")),
-    "looks": _Group("rocco", Act.GLOATING, ("full_screen", "larger_text", "four_colour", "reduced_motion", "gamepads")),
+    "play": _Group("ingrid", Act.THINKING, ("speed", "clocks", "hand_order", "log_pinned", "family", "gamepads")),
+    "looks": _Group(
+        "rocco", Act.GLOATING, ("scale", "full_screen", "four_colour", "jumbo_ranks", "high_contrast", "reduced_motion")
+    ),
     "sound": _Group(
         "shaz", Act.TALKING, ("voices_volume", "music_volume", "effects_volume", "room_volume", "muted", "narrator")
     ),
@@ -47,7 +51,8 @@ _OPTIONS: Mapping[str, Mapping[object, str]] = {
     "hand_order": {each: each for each in get_args(HandOrder)},
 }
 _LOUDEST = 10
-_HOST_HEIGHT = 170
+_SCALES = (1.0, 1.25, 1.5, 1.75, 2.0)
+_HOST_HEIGHT = 120
 _CAP_WIDTH = 100
 
 
@@ -72,14 +77,17 @@ class SettingsPage(Page):
             width=190,
         )
         cards = Row([self._card(name, group) for name, group in _GROUPS.items()], gap=16, align="fill", grow=1)
-        return Column([self.header(self.say("settings.heading"), voices, keys), cards], gap=4)
+        names = {code: language_named(code).own_name for code in language_codes()}
+        label = self.say("settings.language")
+        language = Choice(label, names, self.say.language.code, self.app.choose_language, name="language", width=330)
+        return Column([self.header(self.say("settings.heading"), language, voices, keys), cards], gap=4)
 
     def _card(self, name: str, group: _Group) -> Control:
         rows = [each for field in group.fields for each in (Gap(), self._setting(field))]
         card = paper(Column([card_title(self.say(f"settings.groups.{name}")), *rows, Gap(grow=0.5)], gap=0), grow=1)
         muted = name == "sound" and self.app.settings.muted
         host = Cameo(group.host, Act.SHOCKED if muted else group.act, height=_HOST_HEIGHT, shown=0.8)
-        return Column([host, card], gap=0, grow=1)
+        return card if self.app.canvas.is_compact else Column([host, card], gap=0, grow=1)
 
     def _setting(self, field: str) -> Control:
         say = self.say
@@ -90,7 +98,9 @@ class SettingsPage(Page):
         if isinstance(value, bool):
             return NotedSwitch(label, note, value, change, name=field)
         chooser: Control
-        if field in _OPTIONS:
+        if field == "scale":
+            chooser = pills(field, {each: say.words(each, "number", "percent") for each in _SCALES}, value, change)
+        elif field in _OPTIONS:
             names = {each: say(f"settings.values.{key}") for each, key in _OPTIONS[field].items()}
             chooser = pills(field, names, value, change)
         else:
@@ -122,6 +132,7 @@ class Binding(Hotspot):
     _: KW_ONLY
     focusable: bool = True
     height: float = 42
+    least: tuple[float, float] = (370, 0)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect = self.rect
@@ -129,7 +140,7 @@ class Binding(Hotspot):
             canvas.panel(rect, PAPER_SHADE)
         cap = FRect(rect.x + 4, rect.y + 3, _CAP_WIDTH, rect.h - 6)
         draw_keycap(canvas, self.key, cap, lit=self.changing)
-        ink = RED if self.changing else INK
+        ink = DARK_RED if self.changing else INK
         room = rect.right - cap.right - 16
         canvas.text(self.label, (cap.right + 12, rect.centery), 19, ink, anchor="midleft", widest=room)
 
@@ -165,7 +176,7 @@ class KeysPage(Page):
         tip = Row(
             [Gap(), Cameo("priya", Act.REST, width=130, height=146, shown=0.72), quote(advice, 20), Gap()], gap=24
         )
-        keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=6))
+        keys = paper(columns([self._line(command) for command in DEFAULT_KEYS], 3, gap=3))
         return Column([self.header(say("settings.keys.heading"), reset), Gap(), tip, keys], gap=0)
 
     def _line(self, command: Command) -> Control:

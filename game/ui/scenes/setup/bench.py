@@ -46,6 +46,7 @@ class BenchCard(Hotspot):
     focusable: bool = True
     grow: float = 1
     height: float = 122
+    least: tuple[float, float] = (104, 0)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         rect = self.rect

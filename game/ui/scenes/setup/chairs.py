@@ -17,9 +17,11 @@ from game.ui.art.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, R
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.widgets.boxes import Column, Row
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.decorations import draw_arrow
 from game.ui.widgets.fields import Choice
+from game.ui.widgets.labels import Paragraph
 from game.ui.widgets.paper import draw_keycap
 from game.ui.widgets.text_field import TextField
 
@@ -150,7 +152,12 @@ class TakenChair(Control):
         self.setting.place(canvas, FRect(plate.x + 5, plate.y + 32, plate.w - 10, 24))
         self.dismissal.place(canvas, box((plate.right - _BADGE / 2 + 4, plate.top - _BADGE / 2 - 2), (_BADGE, _BADGE)))
         if self.buzzer:
-            self.buzzer.place(canvas, anchored((plate.left + _BADGE, plate.top - 2), (42, 38), "bottomright"))
+            self.buzzer.place(
+                canvas,
+                anchored(
+                    (plate.left - 10, plate.top - 2), (42 if len(self.buzzer.label) < 4 else 56, 38), "bottomleft"
+                ),
+            )
         return super().place(canvas, rect)
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -217,6 +224,15 @@ class LaidTable(Control):
         left = middle.x - (canvas.measure(words).x + 110) / 2
         draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50)
         canvas.put(words, (left + 110, middle.y), "midleft")
+
+
+def chairs_in_rows(table: LaidTable) -> Control:
+    """For a compact window, which has no room for the table itself."""
+    for chair in table.chairs:
+        chair.width = _PLATE.x
+        chair.height = _PLATE.y + min(_SITTER_HEIGHTS.values())
+    note = Row([Paragraph(table.note, 18, CREAM, Font.BOLD, grow=1), *filter(None, [table.offer])])
+    return Column([Row(table.chairs, gap=26), note], grow=1)
 
 
 def _round_the_track(track: FRect, share: float) -> Vector2:

@@ -84,7 +84,7 @@ class OwnDares(Popup):
         button.size = 18
         button.width = 130
         button.height = 40
-        return Row([Label(dare, 20, grow=1), button])
+        return Row([Label(dare, 20, grow=1), button], is_group=True)
 
     def _type(self, text: str) -> None:
         self._typed = text

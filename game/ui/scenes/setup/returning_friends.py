@@ -10,6 +10,7 @@ from game.ui.app.application import App
 from game.ui.art.canvas import Canvas
 from game.ui.popups.popup import Popup
 from game.ui.scenes.setup.seating_plan import SeatingPlan
+from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.boxes import Column, Row, columns
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.character_widgets import Face
@@ -45,6 +46,7 @@ class ReturningFriends(Popup):
         forget = Button(self.say("setup.returning.forget"), partial(self._plan.forget, friend), QUIET, size=17)
         forget.name = f"forget.{index}"
         forget.meaning = friend
+        forget.spoken = in_one_breath([forget.label, choose.label])
         look = self.app.players.look_in(friend, friend.name) or look_for(friend.name, ())
         return Row([Face(look, 50), choose, forget], gap=6)
 

@@ -33,6 +33,7 @@ from game.ui.scenes.setup.chairs import (
     NameField,
     Stepper,
     TakenChair,
+    chairs_in_rows,
 )
 from game.ui.scenes.setup.house_rules import house_rules
 from game.ui.scenes.setup.own_dares import OwnDares
@@ -96,7 +97,10 @@ class SetupPage(Page):
         read.commands = [Command.RULES]
         read.key = self.app.keymap.label(Command.RULES)
         card = house_rules(plan, say, read, lambda: self.app.push(OwnDares(self.app)))
-        middle = Row([self._laid_table(), card], gap=16, align="fill", grow=1)
+        table = self._laid_table()
+        middle = Row(
+            [chairs_in_rows(table) if self.app.canvas.is_compact else table, card], gap=16, align="fill", grow=1
+        )
         deal = Button(say("setup.deal"), self._deal, MAIN, name="deal", refusal=refusal, size=40, width=190, height=96)
         prompt = Label(
             self.about(),
@@ -135,7 +139,7 @@ class SetupPage(Page):
         choose = partial(self.plan.choose_game, game)
         return Button(self.say.title(game), choose, style, name=f"game.{game}", chosen=style is MAIN, about=pitch)
 
-    def _laid_table(self) -> Control:
+    def _laid_table(self) -> LaidTable:
         count = len(self.plan.setups)
         chairs: list[Control] = [self._chair(index, each.character) for index, each in enumerate(self.plan.as_dealt)]
         if self.plan.has_room:
@@ -169,7 +173,7 @@ class SetupPage(Page):
             name=f"remove.{index}",
             meaning=occupant,
             refusal=plan.why_not_remove(),
-            spoken=say("narrator.remove", who=name),
+            spoken=say("narrator.remove", who=plan.name(index) or name),
             about=say("setup.remove"),
         )
         if is_person:

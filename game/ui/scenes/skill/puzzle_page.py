@@ -110,9 +110,13 @@ class PuzzlePage(Page):
         tally = say(
             "puzzles.tally", solved=counts["solved"] + counts["starred"], count=len(written), stars=counts["starred"]
         )
-        rows = [self._row(written[first : first + _ACROSS]) for first in range(0, len(written), _ACROSS)]
+        rows = self._rows(written)
         title = Row([card_title(say("puzzles.written")), Label(tally, 19, INK, Font.BOLD, anchor="midright", grow=1)])
-        yours = self._row(own) if own else Label(say("puzzles.no_blunders"), 18, FADED_INK, height=_CELL_HEIGHT)
+        yours = (
+            Column(self._rows(own), gap=4)
+            if own
+            else Label(say("puzzles.no_blunders"), 18, FADED_INK, height=_CELL_HEIGHT)
+        )
         sheet = Column([title, *rows, Gap(), card_title(say("puzzles.own")), yours], gap=4)
         go = Button(say("puzzles.next"), partial(_open_next, app), MAIN, name="next", size=26, width=250, height=56)
         foot = Row([Paragraph(say("puzzles.about", seconds=SECONDS), 18, grow=1), go])
@@ -120,7 +124,10 @@ class PuzzlePage(Page):
 
     def _cell(self, name: str, index: int, key: str, action: Handler) -> Control:
         result = self.app.players.current.puzzles.get(key, "")
-        return _Cell(index + 1, result, action, name=name, height=_CELL_HEIGHT, grow=1)
+        spoken = self.say(f"narrator.puzzle.{result or 'new'}", number=index + 1)
+        return _Cell(index + 1, result, action, name=name, spoken=spoken, height=_CELL_HEIGHT, grow=1)
 
-    def _row(self, cells: list[Control]) -> Control:
-        return Row([*cells, *(Gap() for _ in range(_ACROSS - len(cells)))], gap=4)
+    def _rows(self, cells: list[Control]) -> list[Control]:
+        across = _ACROSS // 2 if self.app.canvas.is_compact else _ACROSS
+        cells = [*cells, *(Gap() for _ in range(-len(cells) % across))]
+        return [Row(cells[first : first + across], gap=4, wraps=False) for first in range(0, len(cells), across)]

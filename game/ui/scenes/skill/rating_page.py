@@ -44,7 +44,7 @@ class RatingPage(Page):
         ratings = ratings_over_time(self.app.players.current.rated.values(), self.game)
         games = {each: say.title(each) for each in GAMES}
         choice = Choice("", games, self.game, partial(setattr, self, "game"), name="game", width=290)
-        graph = Drawing(partial(self._draw_graph, ratings[-_MOST_SHOWN:]), grow=1)
+        graph = Drawing(partial(self._draw_graph, ratings[-_MOST_SHOWN:]), grow=1, least=(400, 260), announced=False)
         about = Paragraph(say("rating.about", headroom=HEADROOM), 17, FADED_INK)
         right = paper(Column([card_title(say("rating.graph")), graph, about], gap=6), grow=1)
         header = self.header(say("rating.heading"), choice, who_button(self.app))
@@ -72,7 +72,14 @@ class RatingPage(Page):
     def _title_row(self, title: Title, floor: int | None, held: bool) -> Control:
         needs = self.say("rating.from", rating=floor) if floor else ""
         line = Row([Label(title_name(title, self.say), 24, INK, Font.DISPLAY, grow=1), Label(needs, 18, INK)])
-        return Plate(line, fill=GOLD if held else PAPER_SHADE, edge=INK if held else None, margin=(14, 0), height=58)
+        return Plate(
+            line,
+            fill=GOLD if held else PAPER_SHADE,
+            edge=INK if held else None,
+            margin=(14, 0),
+            height=58,
+            announced=held,
+        )
 
     def _draw_graph(self, ratings: Sequence[Rating], canvas: Canvas, rect: FRect) -> None:
         levels: Mapping[str, int] = LEVEL_RATINGS[self.game]

@@ -143,7 +143,7 @@ class GameOver(Page):
             for name in columns
         ]
         rows: list[Control] = [
-            Plate(Row([Gap(), *titles], gap=0, align="end"), fill="none", margin=(8, 0), announced=False)
+            Plate(Row([Gap(), *titles], gap=0, align="end", wraps=False), fill="none", margin=(8, 0), announced=False)
         ]
         for seat in self._order:
             player = self._game.seats[seat]
@@ -162,10 +162,14 @@ class GameOver(Page):
             spoken = in_one_breath([self.say.name(player.name), *named])
             rows.append(
                 Plate(
-                    Row(cells, gap=0, spoken=spoken), fill=GOLD if won else PLUM, margin=(8, 0), height=height, grow=1
+                    Row(cells, gap=0, spoken=spoken, wraps=False),
+                    fill=GOLD if won else PLUM,
+                    margin=(8, 0),
+                    height=height,
+                    grow=1,
                 )
             )
-        return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1)
+        return Plate(Column(rows, gap=4), fill=INK, edge=PLUM_EDGE, radius=18, margin=(12, 8), grow=1, least=(600, 0))
 
     def _figures(self, seat: int) -> dict[str, str]:
         plays = self._game.plays
@@ -195,7 +199,7 @@ class GameOver(Page):
             draw_cards(canvas, award.revealed_play.play.cards, rect, centred=roomy)
 
         winner = Face(self._game.seats[award.seat].face, 120 if roomy else 100, award.mood)
-        cards = Drawing(draw, grow=1)
+        cards = Drawing(draw, grow=1, least=(120, 64))
         title = Label(award.title, 23, RED, Font.DISPLAY)
         text = Paragraph(award.text, 19 if roomy else 17, INK)
         if roomy:

@@ -64,7 +64,10 @@ class Pause(Popup):
 
     def controls(self) -> Sequence[Control]:
         canvas = self.app.canvas
-        (sheet,) = super().controls()
+        controls = super().controls()
+        sheet = controls[-1]
+        if sheet.rect.h + _TOD[1] > canvas.area.h:
+            return controls
         sheet.place(canvas, sheet.rect.move(0, _TOD[1] / 2))
         tod = Cameo("tod", Act.THINKING, shown=0.8).place(canvas, anchored(sheet.rect.midtop, _TOD, "midbottom"))
         return [tod, sheet]

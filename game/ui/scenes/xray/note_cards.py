@@ -61,6 +61,7 @@ def grade_tally(points: Sequence[DecisionPoint], say: TextCatalogue) -> Control:
             ],
             gap=-4,
             align="centre",
+            spoken=f"{say.reason(grade())}: {counts[grade]}",
             grow=1,
         )
         for grade in Grade

@@ -93,7 +93,7 @@ class XRay(Page):
     def layout(self) -> Control:
         view = self.game.view(self.step)
         hands = Column(
-            [Drawing(partial(self._draw_hand, view, seat), grow=1) for seat in view.seats],
+            [Drawing(partial(self._draw_hand, view, seat), grow=1, least=(560, 64)) for seat in view.seats],
             gap=6,
             grow=1,
             announced=False,
@@ -164,7 +164,9 @@ class XRay(Page):
         words = game_story.headline(event, [seat.name for seat in self._briefly_named], self.say)
         shown = self._cards(getattr(event, "cards", ()))
         shown.grow = 1
-        return self._felt(Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill"), height=64)
+        return self._felt(
+            Row([Paragraph(words, 17, CREAM, Font.BOLD, width=220), shown], align="fill", announced=True), height=64
+        )
 
     def _steppers(self) -> list[Button]:
         lies = [each.step for each in self.game.plays if each.faults]
@@ -255,7 +257,7 @@ class XRay(Page):
         )
 
     def _cards(self, cards: Sequence[Side], centred: bool = False) -> Drawing:
-        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, centred))
+        return Drawing(lambda canvas, rect: draw_cards(canvas, cards, rect, centred), least=(120, 44))
 
     def _draw_hand(self, view: View, seat: int, canvas: Canvas, row: FRect) -> None:
         player = self.game.seats[seat]
