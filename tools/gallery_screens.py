@@ -70,7 +70,7 @@ def menu(start: Open) -> Shots:
     robot.wait(1.5)
     yield "waiting"
     for name in ("psycho", "host", "quit"):
-        robot.point(robot.control(name).rect.center)
+        robot.point((robot.scene.tree.find(name) or robot.control("road")).rect.center)
         robot.wait(1.5)
         yield name
     robot.point((0, 0))

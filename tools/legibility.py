@@ -20,7 +20,7 @@ from game.table import chance
 from game.table.runner import GameRunner
 from game.ui.app.application import Overrides
 from game.ui.art.canvas import Canvas
-from game.ui.art.display_list import Frame
+from game.ui.art.display_list import Frame, Region
 from game.ui.art.name_fit import ELLIPSIS
 from game.ui.art.theme import luminance
 from game.ui.figures.figure import Figure
@@ -46,7 +46,7 @@ def faint(robot: Robot, frame: Frame) -> Iterator[str]:
     surface = Surface(robot.app.canvas.pixels)
     painted = 0
     for region in sorted(frame.regions, key=lambda region: region.strokes.start):
-        if not (region.lettering and region.lettering.colour):  # a shout or a stamp has an outline of its own
+        if not region.lettering or _is_outlined(region):
             continue
         index = region.strokes.start
         for area, picture, colour, blend in frame.strokes[painted:index]:
@@ -59,6 +59,11 @@ def faint(robot: Robot, frame: Frame) -> Iterator[str]:
             ratio := _least_contrast(surface, Rect(frame.strokes[index].area), region.lettering.colour)
         ) < LEAST_CONTRAST:
             yield f"contrast {ratio:.1f} in {region.lettering.colour}: {region.name}"
+
+
+def _is_outlined(region: Region) -> bool:
+    """A shout or a stamp has a ground of its own, and is tilted, so the corners of its picture are empty."""
+    return region.lettering is not None and not region.lettering.colour
 
 
 def _least_contrast(surface: Surface, area: Rect, ink: str) -> float:
@@ -88,7 +93,11 @@ def outside(robot: Robot, frame: Frame) -> Iterator[str]:
     """A page that scrolls may run over the top and the bottom."""
     canvas: Canvas = robot.app.canvas
     room = canvas.area.inflate(4, 1e6 if robot.scene.tree.find("scroll bar") else 4)
-    yield from (f"outside: {region.name}" for region in frame.regions if not room.contains(region.rect))
+    yield from (
+        f"outside: {region.name}"
+        for region in frame.regions
+        if not room.contains(region.rect) and not _is_outlined(region)
+    )
 
 
 def faults_on(tour: str, checks: list[Check], language: Language, scale: float = 1.0) -> list[str]:

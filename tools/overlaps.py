@@ -49,6 +49,8 @@ def _inside(region: Region, unit: float) -> tuple[Rect, Mask]:
 
 def _paints_on(stroke: Stroke, rect: Rect, mask: Mask) -> bool:
     common = rect.clip(stroke.area)
+    if not common:
+        return False
     if stroke.picture:
         part = stroke.picture.subsurface(common.move(-stroke.area[0], -stroke.area[1]))
         painted = pygame.mask.from_surface(part, _OPAQUE)

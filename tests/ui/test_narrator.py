@@ -198,7 +198,7 @@ def test_with_no_speech_service_the_screen_says_so_and_the_game_plays_on(table, 
     robot.wait(0.3)
     assert any("nothing to speak through" in text for text in robot.texts())
     robot.play("2C")
-    robot.until(lambda: robot.board.view.top.seat == 0, within=2)
+    robot.until(lambda: len(robot.board.view.hand) == 3, within=2)
 
 
 def test_in_another_language_a_voiced_line_is_read_as_a_subtitle(by_ear, monkeypatch):

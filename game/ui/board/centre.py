@@ -27,7 +27,7 @@ _TRAY = (
 
 
 def draw_under_cards(canvas: Canvas, layout: Layout, view: View, features: GameFeatures) -> None:
-    if features.joker_slots:
+    if features.joker_slots and not layout.is_compact:
         canvas.shape(_TRAY, (132, 79), layout.tray.center, layout.tray.w)
     if not view.pile:
         canvas.panel(box(layout.pile, (82, 112)), "#ffffff0e", 10, edge="#ffffff34")

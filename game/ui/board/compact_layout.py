@@ -3,6 +3,8 @@
 It is laid out in bands: the seats, the middle of the felt, one row of buttons, and the top of the hand.
 """
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.engine.actions import Do
@@ -16,9 +18,11 @@ _MARGIN = 8
 _GAP = 6
 _HAND = 92
 _BUTTONS = 56
-_BUTTON_SHARES = (0.21, 0.27, 0.19, 0.33)  # the call, Tod, the pass and the play
+# Of the call, Tod, the pass and the play. In a game without Tod, that place is for passing until the rank changes.
+_BUTTON_SHARES = {True: (0.22, 0.26, 0.19, 0.33), False: (0.2, 0.23, 0.24, 0.33)}
 _FELT = 112
 _PLATE = (150, 34)
+_OWN = (140, 34)
 _TALL_PLATE = 44
 _PLAQUE = (176, 86)
 _DRAWER = 284
@@ -30,16 +34,18 @@ def lay_out_compactly(area: FRect, features: GameFeatures, seats: int, holder: i
     spare = area.h - 400
     inside = area.inflate(-2 * _MARGIN, 0)
     hand = anchored(inside.midbottom, (inside.w, _HAND + 0.25 * spare), "midbottom")
-    (call, tod, passing, play) = _buttons(FRect(inside.x, hand.top - _BUTTONS - _GAP, inside.w, _BUTTONS))
+    (call, tod, passing, play) = _buttons(
+        FRect(inside.x, hand.top - _BUTTONS - _GAP, inside.w, _BUTTONS), _BUTTON_SHARES[Do.TOD in features.moves]
+    )
     felt = FRect(inside.x, 0, inside.w, _FELT + 0.2 * spare).move_to(bottom=call.top - _GAP)
     places = _across(inside, felt.top - 2, seats - 1 if alone else seats)
-    own = anchored(felt.bottomleft, _PLATE, "bottomleft")
+    own = anchored(felt.bottomleft, _OWN, "bottomleft")
     if alone and holder is not None:
-        places = [SeatLayout(None, own, Vector2(own.right + 34, own.centery - 14), Vector2()), *places]
+        places = [SeatLayout(None, own, Vector2(own.right - 10, own.top - 32), Vector2()), *places]
         places = [places[(seat - holder) % seats] for seat in range(seats)]
     plaque = anchored((felt.right - GESTURE_BADGE + 16, felt.centery), _PLAQUE, "midright")
     pile = Vector2(min(area.centerx + 40, plaque.left - 84), felt.centery)
-    tray = FRect(felt.x, own.top - 80, 132, 78)
+    tray = FRect(felt.x, own.top - 64, 96, 78)
     return Layout(
         area=area,
         is_compact=True,
@@ -48,7 +54,7 @@ def lay_out_compactly(area: FRect, features: GameFeatures, seats: int, holder: i
         holder=holder,
         tabs=20,
         tray=tray,
-        aside=Vector2(tray.right + 46, tray.top + 18) if features.joker_slots else Vector2(tray.center),
+        aside=Vector2(own.right + 54, felt.top + 10) if features.joker_slots else Vector2(tray.centerx, own.top - 34),
         heap=pile + Vector2(-92, 0),
         pile=pile,
         plaque=plaque,
@@ -64,11 +70,11 @@ def lay_out_compactly(area: FRect, features: GameFeatures, seats: int, holder: i
     )
 
 
-def _buttons(row: FRect) -> list[FRect]:
-    room = row.w - _GAP * (len(_BUTTON_SHARES) - 1)
+def _buttons(row: FRect, shares: Sequence[float]) -> list[FRect]:
+    room = row.w - _GAP * (len(shares) - 1)
     rects = []
     x = row.x
-    for share in _BUTTON_SHARES:
+    for share in shares:
         rects.append(FRect(x, row.y, room * share, row.h))
         x += room * share + _GAP
     return rects
@@ -84,6 +90,6 @@ def _across(room: FRect, foot: float, count: int) -> list[SeatLayout]:
         plate.bottom = foot
         scale = min(plate.top / _FIGURE_HEIGHT, pitch / _FIGURE_WIDTH)
         spot = Spot((plate.centerx, plate.top + 6), scale, 0 if abs(offset) < pitch / 4 else -1 if offset > 0 else 1)
-        jokers = Vector2(plate.left + 22, plate.top - 24)
+        jokers = Vector2(plate.left + 20, plate.top - 18)
         places.append(SeatLayout(spot, plate, jokers, Vector2(plate.centerx, plate.bottom + 13)))
     return places

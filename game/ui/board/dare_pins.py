@@ -21,6 +21,7 @@ _WIDEST = 270
 _DISPLACED_WIDTHS = (270, 440, 700)
 _NARROWEST = 110
 _TALLEST = 100  # unless the type is at its smallest
+_SCRAP = (26, 22)
 _HAIR = 70  # its height, in a figure's own units
 _JOKER = (60, 68)  # the room for a seat's jokers
 _PAPER = mix(GOLD, "#ffffff", 0.55)
@@ -94,6 +95,9 @@ class DarePins:
         """
         if not self._pins:
             return
+        if layout.is_compact:
+            self._draw_pins_alone(canvas, layout)
+            return
         held = [box(place.jokers, _JOKER) for place, count in zip(layout.seats, jokers, strict=True) if count]
         heads = [head_of(place.spot) for place in layout.seats if place.spot]
         avoided = [*heads, *held, *layout.reserved]
@@ -110,6 +114,15 @@ class DarePins:
                 if not (pin.placing and _is_clear(canvas, pin.placing.rect, held)):
                     pin.placing = _nearest(canvas, layout.seats[seat], signed(seat, pin.dare.text), avoided)
                 _draw_slip(canvas, pin.placing, ended=pin.left is not None)
+
+    def _draw_pins_alone(self, canvas: Canvas, layout: Layout) -> None:
+        """With no room for a slip, a scrap of one marks its owner. A click on it opens the list."""
+        for seat, pin in self._pins.items():
+            scrap = anchored(layout.seats[seat].plate.move(0, -2).midtop, _SCRAP, "midbottom")
+            pin.placing = _Placing(scrap, "", 0, 0)
+            canvas.cover(scrap)
+            canvas.panel(scrap, _PAPER, 4, INK)
+            canvas.shape(_PIN if pin.left is None else _TICK, (20, 20), scrap.center, 18)
 
 
 def _is_clear(canvas: Canvas, rect: FRect, avoided: Sequence[FRect]) -> bool:

@@ -14,6 +14,7 @@ from game.ui.board.layout import Layout
 _LIFT = 22
 _DRAG_AFTER = 14
 _CURSOR_DROP = 74  # from the card's top edge, so that the cursor lies on the card just below its index
+_COMPACT_CURSOR_DROP = 44
 _CURSOR = path("M5 27 H35 L20 5Z", VIOLET, INK, 4)
 _NEW = dot(10, 10, 7, "#2fc4e8", INK, 2.5)
 
@@ -131,7 +132,9 @@ class Hand:
         for card in self.new.intersection(self.cards).difference(self.lifted):
             canvas.shape(_NEW, (20, 20), self.over_index(card, -1), 16)
         if self.cursor_shown and self.cards:
-            at = self.over_index(self.cards[self._cursor], -_CURSOR_DROP)
+            at = self.over_index(
+                self.cards[self._cursor], -_COMPACT_CURSOR_DROP if canvas.is_compact else -_CURSOR_DROP
+            )
             with canvas.region(box(at, (28, 22)), "cursor"):
                 canvas.shape(_CURSOR, (40, 32), at, 28)
 

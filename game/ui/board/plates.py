@@ -112,7 +112,7 @@ class Plates:
         words = self._in_words(temper, towards)
         ink = "#ffffff" if temper is Temper.TILTED else INK
         ground = RED if temper is Temper.TILTED else MUTED
-        width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, plate.w - 12)).x + 16
+        width = canvas.measure(canvas.lettering(words, 15, ink, Font.BOLD, max(plate.w, NARROW_PLATE) - 12)).x + 16
         draw_tab(canvas, tab_over(plate, self._scoreboard.night.match > 1, width), words, ink, ground)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, seat: int, active: bool) -> None:

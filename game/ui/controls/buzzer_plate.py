@@ -8,11 +8,14 @@ from pygame import FRect, Vector2
 from game.storage.settings import Key
 from game.ui.art.canvas import Canvas
 from game.ui.art.theme import CREAM, GOLD, INK, MINT
+from game.ui.board.layout import NARROW_PLATE
 from game.ui.board.plates import draw_tab, tab_over
 from game.ui.input.input_events import ButtonDown
 from game.ui.input.keymap import Command
 from game.ui.widgets.control import Hotspot
 from game.ui.widgets.decorations import draw_key
+
+_NARROWEST_TAB = 84
 
 
 @dataclass(eq=False)
@@ -39,7 +42,10 @@ class Tab(Hotspot):
     raised: bool  # whether it sits above a match's stars
 
     def __post_init__(self) -> None:
-        self.rect = tab_over(self.plate, self.raised, self.plate.w - 44).move(-20, 0)
+        beside_the_key = 44 * (self.plate.w >= NARROW_PLATE)
+        self.rect = tab_over(self.plate, self.raised, max(self.plate.w - beside_the_key, _NARROWEST_TAB)).move(
+            -beside_the_key / 2.2, 0
+        )
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         draw_tab(canvas, self.rect, self.words, INK, CREAM if hot else MINT)

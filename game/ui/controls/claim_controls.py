@@ -31,6 +31,7 @@ _RANKS_IN_A_ROW = 7
 _RANK_KEY = 39.4
 _TAG = (140, 32)
 _ACTING_TAG = 170
+_COMPACT_TAG = 120
 _A_SECOND_BUTTON = 34
 _CLEAR_OF_THE_PILE = 138
 _CLEAR_OF_ITS_LABEL = 16
@@ -130,6 +131,7 @@ def card_tags(context: ControlContext, narrate: Callable[[Command], None]) -> li
         # All of one size, so that a change of label moves no other under the pointer.
         button.width = _TAG[0] + wider
         button.height = _TAG[1]
+        button.style = PLAIN if style is QUIET and board.layout.is_compact else style
         button.floats = True
         button.focusable = False
         button.hidden = not in_sight
@@ -181,6 +183,9 @@ def claim_tray(context: ControlContext, setters: list[Control], tags: list[Contr
             tag.hidden = True
         return tags
     width = layout.claim.w if board.view.rank_due is None else layout.plaque.left - 4 - layout.claim.left
+    for tag in tags:
+        tag.width = _COMPACT_TAG
+        tag.grow = 1
     rows = Column([*setters, Row(tags, gap=4)], gap=4)
     tray = Overlay(rows, edge=PLUM_EDGE, margin=(6, 4), width=width, name="claim tray", focusable=False, guarded=False)
     return [pin(board.canvas, tray, layout.claim.bottomleft, "bottomleft")]

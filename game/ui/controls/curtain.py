@@ -15,7 +15,7 @@ from game.ui.board.board import Board
 from game.ui.figures.portrait import portrait
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command, Keymap
-from game.ui.widgets.boxes import Column, Gap, Plate, Row
+from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph
@@ -49,7 +49,10 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
 
     say = board.say
     for_good = partial(show_hand, None)
-    whose = say("table.curtain.look" if for_a_look else "table.curtain.turn", who=board.names[seat])
+    whose = say(
+        "table.curtain.look" if for_a_look else "table.curtain.turn",
+        who=(board.short_names if board.layout.is_compact else board.names)[seat],
+    )
     buttons = {
         Command.PEEK: _Held(say("table.curtain.peek"), for_good, MAIN, name="peek", gripped=show_hand, grow=1),
         Command.PLAY: Button(say("table.curtain.show"), for_good, PLAIN, name="curtain", grow=1.15),
@@ -67,8 +70,10 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
         Row(list(buttons.values()), gap=8),
     ]
     if board.layout.is_compact:
-        heading = Label(f"{whose}. {say('table.curtain.look_away')}", 18, CREAM, Font.BOLD, anchor="center")
-        cloth = _Cloth(Column([Gap(), heading, words[-1], Gap()], gap=0), margin=(12, 0), announced=True)
+        heading = Label(whose, 20, CREAM, Font.DISPLAY, anchor="center")
+        cloth = _Cloth(
+            Column([heading, Row(list(buttons.values()), gap=8, wraps=False)], gap=2), margin=(12, 8), announced=True
+        )
         return cloth.place(board.canvas, board.layout.hand)
     row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, grow=1)])
     return _Cloth(row, margin=(24, 0), announced=True).place(
@@ -90,8 +95,12 @@ def notice(board: Board, text: str) -> Control:
 def warning(board: Board, seat: int) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(-2, -2), "none", 4, edge=GOLD, pen=5)
-        words = board.say("table.curtain.private", who=board.names[seat])
-        canvas.label(words, (rect.centerx, board.layout.toolbar.bottom + 20), 19, INK, GOLD, Font.BOLD)
+        words = board.say(
+            "table.curtain.private", who=board.short_names[seat] if canvas.is_compact else board.names[seat]
+        )
+        toolbar = board.layout.toolbar
+        at = toolbar.move(-60, 0).center if canvas.is_compact else (rect.centerx, toolbar.bottom + 20)
+        canvas.label(words, at, 19, INK, GOLD, Font.BOLD)
 
     return Drawing(draw, rect=board.layout.area)
 

@@ -20,7 +20,7 @@ from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
 
 _JOKERS = (64, 58)
-_SMALL_JOKERS = (44, 44)
+_SMALL_JOKERS = (30, 36)
 _LABEL_ABOVE = Vector2(0, -52)
 _LABEL_BELOW = Vector2(0, 24)  # for the near seat's joker, which has the cards aside above it
 _UNDER_THE_PILE = 57
@@ -140,6 +140,7 @@ def jokers(context: ControlContext) -> list[Control]:
     def joker_of(seat: int, request: Steal | SpendJoker, label: str) -> _Labelled:
         at = board.layout.seats[seat].jokers
         meaning = (context.seat, board.view.moves, prompt.may(request.do))
+        label = "" if board.layout.is_compact else label  # it would cover its neighbours
         label_at = at + (_LABEL_ABOVE if board.layout.seats[seat].spot else _LABEL_BELOW)
         return _Labelled(
             partial(context.offer, request),
@@ -155,6 +156,7 @@ def jokers(context: ControlContext) -> list[Control]:
     own.refusal = prompt.refusals.get(Do.JOKER)
     own.hidden = not board.view.jokers[context.seat]
     own.label = own.label if prompt.may(Do.JOKER) else ""
+    own.urgent = board.layout.is_compact and prompt.may(Do.JOKER)
     victims = prompt.victims if prompt.ask is Ask.STEAL else ()
     steals = [joker_of(seat, Steal(context.seat, seat), board.say("table.move.steal")) for seat in victims]
     for seat, steal in zip(victims, steals, strict=True):

@@ -22,6 +22,7 @@ _PAGE = 6
 _GAP = 7
 _SCORE = 50
 _CROWDED = 7
+_ROOM_ABOVE_THE_HEADS = 520  # in a lower window, every button hides part of a face
 
 
 class Tool(NamedTuple):
@@ -64,7 +65,15 @@ def _compact(board: Board, left: list[Tool], middle: list[Control], right: list[
         each.width = room.w - menu.measure(board.canvas, room.w).x - _GAP
     shown: list[Control] = []
     spare = room.w
-    for each in dict.fromkeys((menu, *news, *others[::-1][:-1], *middle, others[0])):
+    wanted = [
+        menu,
+        *news,
+        *(each for each in middle if each.name == "twists"),
+        *(tool for tool in others[::-1] if tool.name not in (Command.RULES, Command.SORT)),
+    ]
+    if board.layout.area.h >= _ROOM_ABOVE_THE_HEADS:
+        wanted += [*middle, *others[::-1]]
+    for each in dict.fromkeys(wanted):
         if (width := each.measure(board.canvas, room.w).x) <= spare + 1:
             shown.append(each)
             spare -= width + _GAP

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.actions import Do, Use
 from game.ui.art.canvas import box
+from game.ui.art.fonts import Font
 from game.ui.board.board import Board
 from game.ui.board.layout import TWIST_BADGE
 from game.ui.board.twist_places import badge_places
@@ -11,6 +12,7 @@ from game.ui.controls.control_context import ControlContext
 from game.ui.controls.toolbar import Tool
 from game.ui.input.keymap import Command
 from game.ui.text.twist_text import tip_on_twist, title_of_twist
+from game.ui.widgets.buttons import QUIET, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.twist_badge import TwistBadge
 
@@ -43,3 +45,10 @@ def use_tool(user: ControlContext) -> list[Tool]:
     twist = left[-1] if board.view.top and board.view.top.claim.size > 1 else left[0]  # the last shows the most
     label = board.say("twists.use", title=title_of_twist(twist.id, board.say), count=twist.uses_left(board.view))
     return [Tool(Command.HINT, label, partial(user.offer, Use(user.seat, twist.id)), shows_its_key=True)]
+
+
+def twists_button(board: Board, explain: Handler) -> list[Control]:
+    """In place of the badges, for which a compact table has no room."""
+    button = Button(board.say("twists.button"), explain, QUIET, name="twists", size=17, font=Font.BOLD, height=32)
+    button.focusable = False
+    return [button] if board.features.twists else []

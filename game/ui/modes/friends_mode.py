@@ -24,6 +24,7 @@ from game.ui.modes.handover import Handover
 from game.ui.modes.mode import Mode, TableContext
 from game.ui.modes.shared_controls import SharedControls
 from game.ui.text.refusals import Refusal
+from game.ui.widgets.boxes import Overlay
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 
@@ -58,10 +59,13 @@ class FriendsMode(Mode):
 
     def controls(self) -> list[Control]:
         if self._hand_controls is None:
-            return [*self._shared.controls(), *([all_clear(self.table.board)] if self._sign_to_look else ())]
+            return self._shared.controls()
+        controls = self._hand_controls.controls()
+        hide = self._hide_button()
+        hide.hidden = any(isinstance(each, Overlay) and each.rect.colliderect(hide.rect) for each in controls)
         return [
-            self._hide_button(),
-            *self._hand_controls.controls(),
+            *controls,
+            hide,
             warning(self.table.board, self._hand_controls.seat),
         ]
 
@@ -75,7 +79,8 @@ class FriendsMode(Mode):
         self._hide()
 
     def foremost(self) -> list[Control]:
-        return self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._shared.awaited)
+        buzzers = self._buzzers.controls(self._hand_controls.seat if self._hand_controls else self._shared.awaited)
+        return [*buzzers, all_clear(self.table.board)] if self._sign_to_look and not self._hand_controls else buzzers
 
     def hand_on_screen(self) -> ControlContext | None:
         return self._hand_controls.context() if self._hand_controls else None

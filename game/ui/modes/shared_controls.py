@@ -131,7 +131,8 @@ class SharedControls:
         button.style = MAIN if hot_seat.has_looked else PLAIN
         button.note = note
         button.size = 24
-        button.rect = board.layout.play
+        # A compact table has the catch in the play's place.
+        button.rect = board.layout.passing if board.layout.play == board.layout.catch else board.layout.play
         return button
 
     def _question(self, context: ControlContext) -> str:

@@ -24,19 +24,19 @@ class Gap(Control):
 
     _: KW_ONLY
     grow: float = 1
+    least: tuple[float, float] = (0, 8)
 
 
 @dataclass(eq=False)
 class _Box(Control):
     """A control that holds others. It remembers its size, because each box round it asks for that several times."""
 
-    _sizes: dict[tuple[Canvas, float, float], Vector2] = field(default_factory=dict, init=False, repr=False)
+    _sizes: dict[tuple[Canvas, float], Vector2] = field(default_factory=dict, init=False, repr=False)
 
     def measure(self, canvas: Canvas, room: float) -> Vector2:
-        key = (canvas, room, self.width)
-        if key not in self._sizes:
-            self._sizes[key] = super().measure(canvas, room)
-        return self._sizes[key].copy()
+        if (canvas, room) not in self._sizes:
+            self._sizes[canvas, room] = super().measure(canvas, room)
+        return self._sizes[canvas, room].copy()
 
 
 @dataclass(eq=False)
@@ -114,10 +114,21 @@ class Row(_Box):
 
     def _line(self, items: Sequence[Control]) -> Control:
         solid = [item for item in items if not isinstance(item, Gap)]
-        if len(solid) == 1:
-            solid[0].width = 0  # alone on its line, it has the whole width
-            return solid[0]
-        return Row(items, gap=self.gap, align=self.align)
+        return _WholeLine(solid[0]) if len(solid) == 1 else Row(items, gap=self.gap, align=self.align)
+
+
+@dataclass(eq=False)
+class _WholeLine(Control):
+    """Gives a control that is alone on its line the whole width, whatever width it has asked for."""
+
+    item: Control
+
+    def contents(self, canvas: Canvas, room: float) -> Vector2:
+        item = self.item
+        return Vector2(room, max(item.height, item.least[1], item.contents(canvas, room).y))
+
+    def place(self, canvas: Canvas, rect: FRect) -> Control:
+        return self.item.place(canvas, rect)
 
 
 @dataclass(eq=False)

@@ -28,6 +28,8 @@ UNUSABLE = Style("#16132eb8", "#8f9cc0", raised=False)
 
 _LIP = 5
 _MARGIN = 16
+_KEY_INSET = 11
+_ABOVE_A_NOTE = 11
 
 
 @dataclass(eq=False)
@@ -51,23 +53,33 @@ class Button(Control):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         style = UNUSABLE if self.refusal else self.style
         face = draw_slab(canvas, self.rect, style, hot and not self.refusal)
-        room = face.inflate(-min(2 * _MARGIN, face.w / (12 if canvas.is_compact else 4)), 0)
-        if self.key:
-            room.w = face.right - 11 - key_width(canvas, self.key) - 8 - room.x
+        whole = face.inflate(-min(2 * _MARGIN, face.w / (12 if canvas.is_compact else 4)), 0)
+        room = (
+            whole.move_to(width=face.right - _KEY_INSET - key_width(canvas, self.key) - 8 - whole.x)
+            if self.key
+            else whole
+        )
+        # The label matters more than its key, which the rule pages also give.
+        shows_key = bool(self.key) and (self._fits(canvas, room) or not self._fits(canvas, whole))
+        room = room if shows_key else whole
         if self.note:
-            canvas.text(self.label, room.move(0, -11).center, self.size, style.ink, self.font, widest=room.w)
-            below = room.move(0, self.size / 2 + 3).center
-            ink = self.note_ink or style.ink
-            canvas.text(self.note, below, 17, ink, Font.BOLD, widest=room.w)
-        elif self._needs_two_lines(canvas, room):
+            canvas.text(self.label, room.move(0, -_ABOVE_A_NOTE).center, self.size, style.ink, self.font, widest=room.w)
+            under = whole if canvas.is_compact else room  # there the note runs on under the key
+            below = under.move(0, self.size / 2 + 3).center
+            canvas.text(self.note, below, 17, self.note_ink or style.ink, Font.BOLD, widest=under.w)
+        elif self._is_better_on_two_lines(canvas, room):
             canvas.put(canvas.paragraph(self.label, SMALLEST_TYPE, style.ink, room.w, self.font, True), room.center)
         else:
             canvas.text(self.label, room.center, self.size, style.ink, self.font, widest=room.w)
-        if self.key:  # last, so that the narrator reads it after the label
-            draw_key(canvas, self.key, (face.right - 11, face.centery), style.ink, mix(style.fill, NIGHT, 0.24))
+        if shows_key:  # last, so that the narrator reads it after the label
+            at = (face.right - _KEY_INSET, face.centery - _ABOVE_A_NOTE * (canvas.is_compact and bool(self.note)))
+            draw_key(canvas, self.key, at, style.ink, mix(style.fill, NIGHT, 0.24))
 
-    def _needs_two_lines(self, canvas: Canvas, room: FRect) -> bool:
-        """Whether one would be cut, and there is room for a second."""
+    def _fits(self, canvas: Canvas, room: FRect) -> bool:
+        fitted = canvas.fit(self.label, self.size, self.font, room.w, squeezing=True)[0]
+        return fitted == self.label or (not self.note and self._is_better_on_two_lines(canvas, room))
+
+    def _is_better_on_two_lines(self, canvas: Canvas, room: FRect) -> bool:
         if canvas.fit(self.label, self.size, self.font, room.w)[0] == self.label:
             return False
         size = canvas.paragraph_size(self.label, SMALLEST_TYPE, room.w, self.font)

@@ -26,6 +26,7 @@ class Label(Control):
     font: Font = Font.BODY
     _: KW_ONLY
     anchor: Anchor = "midleft"
+    wraps: bool = True
 
     def least_width(self, canvas: Canvas) -> float:
         return self.width or min(_LONGEST_UNWRAPPED, canvas.width_of(self.text, self.size, self.font) + 2)
@@ -50,7 +51,12 @@ class Label(Control):
         return min(self.size, _LARGEST_WRAPPED)
 
     def _wraps(self, canvas: Canvas, room: float) -> bool:
-        return canvas.is_compact and " " in self.text and canvas.width_of(self.text, self.size, self.font) > room + 2
+        return (
+            canvas.is_compact
+            and self.wraps
+            and " " in self.text
+            and canvas.width_of(self.text, self.size, self.font) > room + 2
+        )
 
 
 @dataclass(eq=False)

@@ -74,6 +74,7 @@ class Slideshow(MenuScene, ABC):
         skip.size = 17
         skip.height = 32
         skip.focusable = False
+        skip.key = "" if canvas.is_compact else skip.key  # so that it stays clear of the shout
         return [hurry, pin(canvas, skip, (10, 4), "topleft")]
 
     def draw(self, canvas: Canvas) -> None:

@@ -235,6 +235,7 @@ class Menu(MenuScene):
             partial(self._go, "night"),
             name="night",
             margin=(14, 10),
+            least=(0, 180),
             grow=1,
         )
         others = [

@@ -88,7 +88,7 @@ class RoadPage(Page):
         count = Label(say("road.stars", stars=total_stars(progress), most=most_stars()), 26, INK, Font.DISPLAY)
         count.spoken = say.reason(ControlState.STARS(count=total_stars(progress), of=most_stars()))
         title = Label(say("road.heading"), 40, INK, Font.DISPLAY, grow=1)
-        top = Row([self.back_button(say("common.menu")), title, *tools, Star(True, 38), count], gap=12)
+        top = Row([self.back_button(say("common.menu")), title, *tools, Row([Star(True, 38), count])], gap=12)
         host = AloneAtTheTable(self._host, self.stop.id, grow=1)
         seat = Column([host, Gap(height=_TABLE_SHOWN, grow=0)], gap=0, width=_HOST_WIDTH)
         if app.canvas.is_compact:
@@ -114,7 +114,7 @@ class RoadPage(Page):
         ]
         card = ticket(heading, stop.colour, Column(words, gap=6), self._stub())
         card.grow = 0
-        card.height = 370
+        card.height = 0 if self.app.canvas.is_compact else 370
         return card
 
     def _stub(self) -> Control:

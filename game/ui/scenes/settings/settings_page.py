@@ -79,7 +79,7 @@ class SettingsPage(Page):
         cards = Row([self._card(name, group) for name, group in _GROUPS.items()], gap=16, align="fill", grow=1)
         names = {code: language_named(code).own_name for code in language_codes()}
         label = self.say("settings.language")
-        language = Choice(label, names, self.say.language.code, self.app.choose_language, name="language", width=330)
+        language = Choice(label, names, self.say.language.code, self.app.choose_language, name="language", width=300)
         return Column([self.header(self.say("settings.heading"), language, voices, keys), cards], gap=4)
 
     def _card(self, name: str, group: _Group) -> Control:

@@ -155,7 +155,7 @@ class TakenChair(Control):
             self.buzzer.place(
                 canvas,
                 anchored(
-                    (plate.left - 10, plate.top - 2), (42 if len(self.buzzer.label) < 4 else 56, 38), "bottomleft"
+                    (plate.left + _BADGE, plate.top - 2), (42 if len(self.buzzer.label) < 4 else 54, 38), "bottomright"
                 ),
             )
         return super().place(canvas, rect)

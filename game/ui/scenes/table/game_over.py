@@ -152,7 +152,7 @@ class GameOver(Page):
             mood = Mood.GLEEFUL if won else Mood.CALM
             cells = [
                 Face(player.face, height - 2, mood, width=height + 8),
-                Label(self.say.name(player.name), size, ink, Font.DISPLAY, grow=1),
+                Label(self.say.name(player.name), size, ink, Font.DISPLAY, grow=1, wraps=False),
                 *(
                     Label(each, size, ink, Font.BOLD, anchor="center", width=width)
                     for each in self._figures(seat).values()

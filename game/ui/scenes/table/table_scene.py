@@ -14,7 +14,7 @@ from game.ui.audio.music import piece_for, tension_at
 from game.ui.board.board import Board
 from game.ui.board.director import Director
 from game.ui.controls.toolbar import Drawer, Tool, toolbar
-from game.ui.controls.twist_controls import badges
+from game.ui.controls.twist_controls import badges, twists_button
 from game.ui.input.input_events import ButtonUp, PointerUp, ReadOut
 from game.ui.input.keymap import Command
 from game.ui.modes.mode import Ending, MakeMode, TableContext
@@ -75,13 +75,15 @@ class TableScene(Scene):
         if board.cutscene:
             keys = [Hotspot(tool.action, name=tool.command, commands=[tool.command], hidden=True) for tool in left]
             return [self._skip([*self.mode.skipping_keys, Command.PICK]), *keys]
+        has_badges = board.features.twists and not board.layout.is_compact
+        standings = [*([] if has_badges else twists_button(board, self._explain_twists)), *self.mode.standings()]
         controls = [
-            *(badges(board, self._explain_twists, self.mode.hand_on_screen()) if board.features.twists else ()),
+            *(badges(board, self._explain_twists, self.mode.hand_on_screen()) if has_badges else ()),
             *pin_controls(self._table),
             *self.mode.controls(),
             *self.mode.foremost(),
             *drawer.controls(),
-            toolbar(board, left, self.mode.standings(), [*self.mode.tools(), drawer.tool()], app.keymap),
+            toolbar(board, left, standings, [*self.mode.tools(), drawer.tool()], app.keymap),
         ]
         if not (self.director.busy and self.mode.may_skip):
             return controls

@@ -110,17 +110,15 @@ class XRay(Page):
         else:
             cards = [self._moment(view, revealed_play), self._pile(view)]
         side = Column(cards, gap=8, width=_MOMENT_WIDTH)
-        return Column(
-            [
-                self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools()),
-                Row([hands, side], align="fill", grow=1),
-                Timeline(
-                    self.game, self.step, self.go_to, coaching.curve(), self.say, name="timeline", announced=False
-                ),
-                Row([legend(self.say), Row(self._steppers(), gap=8, grow=1)], gap=24),
-            ],
-            gap=8,
-        )
+        header = self.header(self.say("xray.heading", game=self.say.title(self.game.rules.name)), *self._tools())
+        middle = Row([hands, side], align="fill", grow=1)
+        timeline = Timeline(self.game, self.step, self.go_to, coaching.curve(), self.say, name="timeline")
+        timeline.announced = False
+        steppers = Row(self._steppers(), gap=8, grow=1)
+        if self.app.canvas.is_compact:  # the steppers stay at the top, where a longer note does not move them
+            side.width = steppers.grow = 0
+            return Column([header, steppers, side, hands, timeline, legend(self.say)], gap=8)
+        return Column([header, middle, timeline, Row([legend(self.say), steppers], gap=24)], gap=8)
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(len(self.game) - 1, step))
