@@ -41,7 +41,7 @@ def twisted_table(start: Open) -> Shots:
     robot.until(lambda: len(robot.board.view.pile) == 2)
     robot.until_asked(Ask.RING)
     robot.read()
-    robot.point(robot.control("twist.rabbit@2").rect.center)
+    robot.point((robot.scene.tree.find("twist.rabbit@2") or robot.control("twists")).rect.center)
     yield "tip"
     robot.key(Command.HINT)
     robot.wait(0.6)

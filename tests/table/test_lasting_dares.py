@@ -122,3 +122,42 @@ def test_a_hosts_lasting_dare_is_not_drawn_when_it_cannot_last():
     bag = DareBag()
     bag.load_own()
     assert {bag.draw(["Bow"], Random(seed), may_last=False) for seed in range(9)} == {"Bow", "Hop"}
+
+
+@pytest.mark.parametrize(
+    ("ending", "dares"),
+    [
+        (
+            "turn_ends",
+            [
+                "Habla como un robot durante tu próximo turno",
+                "Говори басом до конца своего хода",
+                "Stå upp under din nästa tur",
+            ],
+        ),
+        (
+            "turn_starts",
+            ["No hables hasta que te toque", "Молчи до своего следующего хода", "Var tyst tills det är din tur"],
+        ),
+        ("own_claim", ["Susurra tu proxima jugada", "Спой свою следующую заявку", "Viska ditt nästa bud"]),
+        ("play", ["Aplaude la siguiente jugada", "Замри, пока кто-нибудь не сходит", "Applådera nästa drag"]),
+        (
+            "call",
+            ["Sonríe hasta que alguien acuse", "Улыбайся, пока кто-то не скажет «не верю»", "Le tills någon synar"],
+        ),
+        (
+            "pickup",
+            [
+                "Susurra hasta que alguien se lleve el montón",
+                "Шепчи, пока кто-нибудь не возьмет стопку",
+                "Viska tills någon tar upp högen",
+            ],
+        ),
+        (
+            "game_ends",
+            ["Lleva sombrero el resto de la partida", "Сиди в шляпе до конца игры", "Ha hatt på dig resten av spelet"],
+        ),
+    ],
+)
+def test_a_dare_that_is_typed_in_another_language_lasts_too(ending, dares):
+    assert {ending_of(dare) for dare in dares} == {DareEnding(ending)}

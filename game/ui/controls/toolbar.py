@@ -60,7 +60,7 @@ def _compact(board: Board, left: list[Tool], middle: list[Control], right: list[
     """The menu, and then whatever fits, most needed first. A tool that does not fit keeps its key."""
     room = board.layout.toolbar.inflate(16, 0)
     (menu, *others) = (_button(tool, "") for tool in (*left, *right))
-    news = [each for each in middle if each.announced]
+    news = [each for each in middle if each.announced and each.width]
     for each in news:
         each.width = room.w - menu.measure(board.canvas, room.w).x - _GAP
     shown: list[Control] = []

@@ -135,6 +135,7 @@ class GobletScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         with canvas.unscaled():
             self._stage.draw(canvas, self._considered(), self.app.settings.reduced_motion)
+        self._stage.draw_bubble(canvas)
         super().draw(canvas)
 
     def _considered(self) -> int | None:

@@ -29,7 +29,9 @@ _SCALE = 0.92
 _GOBLET = 118
 _PITCH = 142
 _TILT = 55
-_BUBBLE = 380
+# The size of its type, and its width:
+_BUBBLE = (26, 380)
+_COMPACT_BUBBLE = (18, 280)
 # The poisoned slide under the table, until only a hat shows:
 _SINKS = 330
 _BEFORE_SINKING = 1.1
@@ -107,11 +109,15 @@ class GobletStage:
                 draw_confetti(canvas, visit.age + _CONFETTI_HEAD_START)
         for goblet in sorted(range(GOBLETS), key=lambda each: each == visit.picked):
             self._draw_goblet(canvas, goblet, goblet == raised, still)
+
+    def draw_bubble(self, canvas: Canvas) -> None:
+        """Unlike the rest, it grows with the scale."""
         if self.words:
-            words = canvas.paragraph(self.words, 26, INK, _BUBBLE, Font.BOLD, centred=True)
-            bubble = anchored(
-                (canvas.area.centerx + 50, _edge(canvas) - 150), canvas.measure(words) + Vector2(44, 28), "midbottom"
-            )
+            with canvas.unscaled() as unit:
+                foot = unit * Vector2(canvas.area.centerx + 50, _edge(canvas) - 130)
+            (size, widest) = _COMPACT_BUBBLE if canvas.is_compact else _BUBBLE
+            words = canvas.paragraph(self.words, size, INK, widest, Font.BOLD, centred=True)
+            bubble = anchored(foot, canvas.measure(words) + Vector2(44, 28), "midbottom")
             canvas.panel(bubble, CREAM, 24, INK, 3, shadow=True)
             canvas.shape(_TAIL, (24, 24), (bubble.right + 7, bubble.centery), 24)
             canvas.put(words, bubble.center)
