@@ -19,7 +19,7 @@ from tools.translation_faults import blanks_in
 
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
-for source in SOURCES:
+for source in (each for each in SOURCES if each.stem != "prism_speech"):  # its library is not for Linux
     importlib.import_module(".".join(source.relative_to(ROOT).with_suffix("").parts))
 KINDS = {kind.__name__: kind for kind in Cause.__subclasses__()}
 

@@ -22,7 +22,7 @@ class Ears:
         self.interruptions = 0
         self._taken = 0
 
-    def say(self, text: str, language: str) -> None:
+    def speak(self, text: str, language: str) -> None:
         self.lines.append(text)
 
     def stop(self) -> None:

@@ -35,6 +35,7 @@ class FakePhone(ScriptedPhone):
         super().__init__()
         self.token = token or secrets.token_hex(16)
         self.awake = True
+        self.language = ""
         self.delay = 0.0  # seconds that each intent takes to arrive
         self.received: list[tuple[float, bytes]] = []  # each snapshot, and when it came
         self._robot = robot
@@ -86,7 +87,7 @@ class FakePhone(ScriptedPhone):
         if not (self.awake and self._robot.app.night):
             return
         try:
-            news = self._night.mailboxes.poll(self.token, self._version, 0)
+            news = self._night.mailboxes.poll(self.token, self._version, 0, language=self.language)
         except mailboxes.RefusedError:  # it has not scanned yet
             return
         if news:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
+from types import ModuleType
 from weakref import WeakSet
 
 import ifaddr
@@ -16,9 +17,11 @@ from game.phones.addresses import LOOPBACK, Serving, listen
 from game.storage import background
 from game.table.prompt import Ask, Prompt
 from game.table.runner import GameRunner
-from game.ui.app.application import Overrides
+from game.ui.app.application import NO_OVERRIDES, Overrides
 from game.ui.app.scene import Scene
 from game.ui.art.display_list import Frame
+from game.ui.audio import narrator
+from game.ui.audio.speech_service import NoSpeechError
 from game.ui.board.board import Board
 from game.ui.input.keymap import Command
 from game.ui.launch import Opening, open_app
@@ -30,6 +33,10 @@ from game.ui.window import desktop
 FRAME = 1 / 60
 
 
+def _no_speech() -> ModuleType:
+    raise NoSpeechError
+
+
 class Robot:
     def __init__(
         self,
@@ -37,15 +44,16 @@ class Robot:
         size: tuple[int, int] = (960, 600),
         speed: float = 1.0,
         newcomer: bool = False,
-        overrides: Overrides | None = None,
+        overrides: Overrides = NO_OVERRIDES,
         scale: float = 1.0,
     ) -> None:
         """The seats of `runner` that are phones wait for phones to join. Only a `newcomer` is offered lessons."""
         serving = Serving(listen(LOOPBACK, 0)) if runner and runner.phones else None
         ifaddr.get_adapters = lambda: []  # type: ignore[misc, assignment]  # so a game night listens on loopback
         pygame.system.get_pref_locales = lambda: []  # so that the language is not this computer's
+        narrator.system_speech = _no_speech  # nor does it ever speak aloud
         opening = Opening(runner, speed=speed, serving=serving) if runner else None
-        self.loop = open_app(opening, size, overrides or Overrides())
+        self.loop = open_app(opening, size, overrides)
         self.app = self.loop.app
         self.usual_scale = scale
         if scale != 1:

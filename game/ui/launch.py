@@ -23,7 +23,7 @@ from game.storage.file_errors import StorageError
 from game.storage.files import home
 from game.storage.record_copy import RecordCopy
 from game.table.runner import GameRunner
-from game.ui.app.application import App, Overrides
+from game.ui.app.application import NO_OVERRIDES, App, Overrides
 from game.ui.app.loader import OtherCopy
 from game.ui.app.main_loop import MainLoop
 from game.ui.scenes.menu.main_menu import Menu
@@ -55,15 +55,12 @@ class Opening(NamedTuple):
     serving: "Serving | None" = None  # for the seats of `runner` that are phones
 
 
-_NONE = Overrides()
-
-
 class _WindowClosedError(Exception):
     pass
 
 
 def open_app(
-    opening: Opening | StoredGame | None, size: tuple[int, int] | None = None, overrides: Overrides = _NONE
+    opening: Opening | StoredGame | None, size: tuple[int, int] | None = None, overrides: Overrides = NO_OVERRIDES
 ) -> MainLoop:
     settings_file = open_settings(home() / "settings.json")
     size = size or (opening.size if isinstance(opening, Opening) else None)
@@ -124,7 +121,7 @@ def _go_to_the_table(app: App, opening: Opening) -> None:
 
 
 class Launcher:
-    def __init__(self, overrides: Overrides = _NONE) -> None:
+    def __init__(self, overrides: Overrides = NO_OVERRIDES) -> None:
         self._overrides = overrides
         self._loop: MainLoop | None = None
 

@@ -93,7 +93,7 @@ def test_a_recount_is_stamped_at_the_seat_that_slipped_and_is_logged(table):
     robot.key(Command.CALL)
     robot.until(lambda: robot.board.plates.recounting is not None)
     board = robot.board
-    slipped = robot.board.names[1].name
+    slipped = robot.board.names[1]
     nearest = min(range(4), key=lambda seat: board.effects.stamp.at.distance_to(board.layout.seats[seat].plate.center))
     assert (nearest, board.effects.stamp.cause.startswith(slipped), board.cards.showcase) == (1, True, [])
     robot.settle()

@@ -1,6 +1,8 @@
 """The game by ear: every decision here comes from what the narrator has said."""
 
 import re
+from threading import Event
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -13,7 +15,6 @@ from game.table.scripted_tables import record, scripted_table
 from game.table.seats import take_seats
 from game.ui.app.application import Overrides
 from game.ui.audio import narrator
-from game.ui.audio.speech_service import NoSpeechError
 from game.ui.input.keymap import Command
 from tools.ears import EarPlayer, Ears
 from tools.fake_pads import FakePad
@@ -179,26 +180,36 @@ def test_one_key_turns_it_on_and_the_choice_is_kept(start, monkeypatch):
 
 @pytest.mark.parametrize(("setting", "is_on"), [(None, True), (False, False)])
 def test_a_running_screen_reader_turns_it_on_unless_the_player_has_turned_it_off(start, monkeypatch, setting, is_on):
-    monkeypatch.setattr(narrator._system_speech(), "screen_reader_is_running", lambda: True)
-    monkeypatch.setattr(narrator._system_speech(), "open_service", Ears)
     robot = start()
+    system = SimpleNamespace(screen_reader_is_running=lambda: True, open_service=Ears)
+    monkeypatch.setattr(narrator, "system_speech", lambda: system)
     robot.app.settings.narrator = setting
     robot.app.follow_any_screen_reader()
     robot.wait(0.3)
     assert robot.app.sounds.narrator.is_on is is_on
 
 
-def test_with_no_speech_service_the_screen_says_so_and_the_game_plays_on(table, monkeypatch):
-    def refuse():
-        raise NoSpeechError
-
-    monkeypatch.setattr(narrator, "_system_speech", refuse)
+def test_with_no_speech_service_the_screen_says_so_and_the_game_plays_on(table):
     robot = table("psycho", HANDS, "2 play 4C as 2")
     robot.press(Command.NARRATOR)
     robot.wait(0.3)
     assert any("nothing to speak through" in text for text in robot.texts())
-    robot.play("2C")
-    robot.until(lambda: len(robot.board.view.hand) == 3, within=2)
+    robot.press(Command.CALL)
+    robot.until(lambda: not robot.board.view.pile, within=20)
+
+
+def test_a_service_that_never_answers_counts_as_none(notices):
+    stuck = Event()
+    speaker = narrator.Narrator(
+        SimpleNamespace(speak=lambda *text: stuck.wait(), is_speaking=bool, close=list, stop=list)
+    )
+    speaker.switch(True)
+    speaker.tell("Hello")
+    while speaker.is_on:
+        speaker.update(0.1)
+    assert not speaker.busy and "nothing to speak through" in notices()[0]
+    stuck.set()
+    speaker.close()
 
 
 def test_in_another_language_a_voiced_line_is_read_as_a_subtitle(by_ear, monkeypatch):

@@ -1,4 +1,4 @@
-"""No text or control covers another, in any scene of the gallery."""
+"""What counts as one thing covering another. test_legibility.py looks for it over the gallery."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from game.table import chance
 from game.table.prompt import Ask
 from game.ui.figures.figure import Figure
 from game.ui.input.keymap import Command
-from tools.gallery import STEP_LENGTH, TOURS
+from tools.gallery import STEP_LENGTH
 from tools.gallery_road import sit_at_the_stop
 from tools.overlaps import overlaps
 
@@ -29,19 +29,6 @@ def start_undrawn(start, monkeypatch):
         return open_game.robot
 
     return open_game
-
-
-@pytest.mark.parametrize("tour", TOURS)
-def test_nothing_covers_a_text_or_a_control(start_undrawn, tour):
-    found = {}
-    for shot in TOURS[tour](start_undrawn):
-        robot = start_undrawn.robot
-        robot.frame(0)
-        frame = robot.compose()
-        assert frame.regions, shot
-        if covered := overlaps(frame, robot.app.canvas.unit):
-            found[shot] = covered
-    assert not found, "\n".join(f"{shot}: {pairs}" for shot, pairs in found.items())
 
 
 def test_a_hint_leaves_the_feats_on_screen(start_undrawn):

@@ -69,11 +69,11 @@ def test_every_command_of_the_table_has_a_button_and_its_label_is_true(start, na
     commands = commands_from(robot)
     for label in labels.values():
         pad.press(*label.buttons)
-    assert commands == list(labels)
-    left_to_the_keyboard = {"mute", "full_screen"}
+    assert commands == [each for each in labels if each is not Command.READ]  # that one goes to the narrator
+    left_to_the_keyboard = {"mute", "full_screen", "narrator"}
     if PADS[name] == NES:
         left_to_the_keyboard |= {"talk", "hint", "keep_passing", "rules", "clear", "pick_rank", "sort"}
-        left_to_the_keyboard |= {"log", "log_back", "log_on"}
+        left_to_the_keyboard |= {"log", "log_back", "log_on", "read"}
     assert set(DEFAULT_KEYS) - set(labels) == left_to_the_keyboard
 
 

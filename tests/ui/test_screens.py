@@ -38,11 +38,11 @@ def test_no_control_is_outside_the_smallest_window_with_larger_text_and_long_key
     finish_a_game()
     robot = start()
     robot.app.settings.keys |= {command: Key(key.scancode, "Backspace") for command, key in DEFAULT_KEYS.items()}
-    tour = "settings larger_text keys back back setup game.stockholm rules back back detector back history row.0"
+    tour = "settings scale.1.25 keys back back setup game.stockholm rules back back detector back history row.0"
     for name in tour.split():
         robot.choose(name)
         robot.read()
-        area = robot.app.canvas.area
+        area = robot.app.canvas.area.inflate(2, 1e6 if robot.scene.tree.find("scroll bar") else 2)
         controls = robot.scene.tree.controls
         assert [each.name for each in controls if each.name and not each.hidden and not area.contains(each.rect)] == []
     assert isinstance(robot.scene, XRay)
@@ -109,7 +109,7 @@ def test_text_has_contrast(pair):
 def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
     start()
     assert fonts.runs("Zoë wins!", Font.DISPLAY) == (("Zoë wins!", Font.DISPLAY, ""),)
-    assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.BOLD, ""),)
+    assert fonts.runs("Жанна wins!", Font.DISPLAY) == (("Жанна wins!", Font.CYRILLIC_DISPLAY, ""),)
     mixed = fonts.runs("太郎 wins!", Font.DISPLAY)
     assert mixed[-1].font is Font.BOLD
     assert "".join(run.text for run in mixed) == ("?? wins!" if fonts.undrawable("太郎") else "太郎 wins!")

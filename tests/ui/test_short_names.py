@@ -58,8 +58,7 @@ def random_groups():
 
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_a_shortened_name_fits_and_matches_no_other(start, larger_text):
-    canvas = start().app.canvas
-    canvas.text_scale = 1.2 if larger_text else 1.0
+    canvas = start(scale=1.25 if larger_text else 1.0).app.canvas
     for names in (*GROUPS, *random_groups()):
         canvas.names = names
         for widest in (52, 70, 93, 140):

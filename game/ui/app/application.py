@@ -43,8 +43,11 @@ class Overrides(NamedTuple):
     speech: SpeechService | None = None  # the narrator is on, and speaks through this
 
 
+NO_OVERRIDES = Overrides()
+
+
 class App:
-    def __init__(self, window: Window, settings_file: JsonStore[Settings], overrides: Overrides) -> None:
+    def __init__(self, window: Window, settings_file: JsonStore[Settings], overrides: Overrides = NO_OVERRIDES) -> None:
         self.window = window
         self.settings = settings_file.contents
         self.keymap = Keymap(self.settings.keys, lambda label: self.say.key_name(label))
@@ -165,7 +168,7 @@ class App:
         if on:
             self._start_narrator()
         else:
-            self.sounds.narrator.say(self.say("narrator.off"))
+            self.sounds.narrator.tell(self.say("narrator.off"))
             self.sounds.narrator.switch(False)
         self.settings.narrator = on
         self.save_settings()
@@ -194,7 +197,7 @@ class App:
         narrator = self.sounds.narrator
         narrator.language = self.say.language.code
         narrator.switch(True)
-        narrator.say(self.say("narrator.on", key=self.keymap.key(Command.NARRATOR).label))
+        narrator.tell(self.say("narrator.on", key=self.keymap.key(Command.NARRATOR).label))
 
     def _end_the_night(self) -> None:
         if self.night:

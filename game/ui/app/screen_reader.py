@@ -58,12 +58,12 @@ class ScreenReader:
         notice = next(iter(self._app.notices.waiting), "")
         if notice != self._notice:
             self._notice = notice
-            self._narrator.say(notice)
+            self._narrator.tell(notice)
 
     def answer(self, request: ReadOut) -> None:
         if self._narrator.is_on:
             scene = self._app.scenes[-1]
-            self._narrator.say(scene.read_out(request) or self._general_answer(scene, request.topic))
+            self._narrator.tell(scene.read_out(request) or self._general_answer(scene, request.topic))
 
     def answer_in_turn(self) -> None:
         """For a pad, which has one chord for all of it: the next fact at a table, and elsewhere the whole screen."""
@@ -74,7 +74,7 @@ class ScreenReader:
 
     def _tell_any_refusal(self, scene: Scene) -> None:
         if scene.tree.refusals != self._refusals and scene.tree.refusal:
-            self._narrator.say(self._app.say.reason(scene.tree.refusal))
+            self._narrator.tell(self._app.say.reason(scene.tree.refusal))
 
     def _tell_the_changes(self, scene: Scene, reading: ScreenReading, is_new: bool) -> None:
         """The focus comes first if the player has moved it or changed it. If the screen has moved it, it comes last."""
@@ -92,7 +92,7 @@ class ScreenReader:
             *(each for each in words if moved or each not in self._focus_words),
         ]
         for text in (in_one_breath(focus), *news) if scene.tree.find(self._focus) else (*news, in_one_breath(focus)):
-            self._narrator.say(text)
+            self._narrator.tell(text)
         self._lines_read[scene] = set(lines)
         self._focus = focused.name if focused else ""
         self._focus_words = words

@@ -54,7 +54,7 @@ class SpeechDispatcher:
         for event in (_END, _CANCEL):
             self._speechd.spd_set_notification_on(self._connection, event)
 
-    def say(self, text: str, language: str) -> None:
+    def speak(self, text: str, language: str) -> None:
         if language != self._language:
             self._language = language
             self._speechd.spd_set_language(self._connection, language.encode())

@@ -17,6 +17,7 @@ _LETTERS_A_SECOND = 14
 _BREATH = 0.3  # seconds between two texts
 _PATIENCE = 3  # a service that does tell is believed for up to this many times as long
 _POLL = 0.05  # seconds
+_LONGEST_JOB = 10.0  # seconds, after which a service that has not answered counts as none
 _CLOSING = 1.0  # seconds for which quitting waits for the thread
 
 
@@ -24,7 +25,7 @@ class NoSpeech(Cause):
     NO_SERVICE = auto()
 
 
-def _system_speech() -> ModuleType:
+def system_speech() -> ModuleType:
     if sys.platform == "linux":
         from game.ui.audio import linux_speech as speech
     else:
@@ -51,6 +52,8 @@ class Narrator:
         self._is_speaking: bool | None = None  # as the service last told
         self._seconds_expected = 0.0  # for everything that has been said since the last silence
         self._seconds_gone = 0.0
+        self._is_on_a_job = False
+        self._seconds_on_the_job = 0.0
 
     @property
     def busy(self) -> bool:
@@ -69,13 +72,13 @@ class Narrator:
         """The answer comes shortly, in `has_found_a_screen_reader`."""
         self._run(self._look_for_a_screen_reader)
 
-    def say(self, text: str) -> None:
+    def tell(self, text: str) -> None:
         if self.is_on and (line := one_line(text)):
             if not self.busy:
                 self._seconds_expected = self._seconds_gone = 0.0
             self._seconds_expected += _BREATH + len(line) / _LETTERS_A_SECOND
             language = self.language
-            self._run(lambda: self._opened().say(line, language))
+            self._run(lambda: self._opened().speak(line, language))
 
     def interrupt(self) -> None:
         """Only a press may do this."""
@@ -85,6 +88,9 @@ class Narrator:
 
     def update(self, seconds: float) -> None:
         self._seconds_gone += seconds
+        self._seconds_on_the_job += seconds * self._is_on_a_job
+        if self._seconds_on_the_job > _LONGEST_JOB:
+            self._give_up()
 
     def wait(self) -> None:
         """Block until the service has been given everything."""
@@ -103,6 +109,12 @@ class Narrator:
             self._thread = Thread(target=self._serve, name="narrator", daemon=True)
             self._thread.start()
 
+    def _give_up(self) -> None:
+        self._seconds_expected = 0.0
+        if self.is_on:
+            self.is_on = False
+            background.notices.append(NoSpeech.NO_SERVICE())
+
     # On the narrator's thread:
 
     def _serve(self) -> None:
@@ -120,19 +132,19 @@ class Narrator:
         self._jobs.task_done()
 
     def _do(self, job: Callable[[], object]) -> None:
+        self._is_on_a_job = True
         try:
             job()
         except NoSpeechError:
             self._drop_the_service()
-            self._seconds_expected = 0.0
-            if self.is_on:
-                self.is_on = False
-                background.notices.append(NoSpeech.NO_SERVICE())
+            self._give_up()
+        self._is_on_a_job = False
+        self._seconds_on_the_job = 0.0
         # A service may start a moment after it is asked to, so it counts as speaking until it is next polled.
         self._is_speaking = True if self._service and self._service.is_speaking() is not None else None
 
     def _opened(self) -> SpeechService:
-        self._service = self._service or _system_speech().open_service()
+        self._service = self._service or system_speech().open_service()
         return self._service
 
     def _stop(self) -> None:
@@ -145,4 +157,4 @@ class Narrator:
         self._service = None
 
     def _look_for_a_screen_reader(self) -> None:
-        self.has_found_a_screen_reader = _system_speech().screen_reader_is_running()
+        self.has_found_a_screen_reader = system_speech().screen_reader_is_running()

@@ -29,7 +29,7 @@ class PrismSpeech:
         self.is_a_screen_reader: bool = self._context.id_of(self._backend.name) not in _SYSTEM_VOICES
         self._language = ""
 
-    def say(self, text: str, language: str) -> None:
+    def speak(self, text: str, language: str) -> None:
         if language != self._language and not self.is_a_screen_reader:
             self._language = language
             self._choose_a_voice()

@@ -11,7 +11,7 @@ class NoSpeechError(Exception):
 class SpeechService(Protocol):
     """It is opened and used on the narrator's thread alone."""
 
-    def say(self, text: str, language: str) -> None:
+    def speak(self, text: str, language: str) -> None:
         """Queue the text behind whatever is being said. `language` is a code, such as "sv"."""
 
     def stop(self) -> None:
@@ -30,7 +30,7 @@ class SpeechFile:
         self._path = path
         self._append("")  # so that a bad path is refused at once
 
-    def say(self, text: str, language: str) -> None:
+    def speak(self, text: str, language: str) -> None:
         try:
             self._append(f"{text}\n")
         except OSError as error:

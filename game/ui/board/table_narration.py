@@ -47,12 +47,12 @@ class TableNarration:
     def tell(self, *texts: str) -> None:
         """Say something that the screen shows, unless it may be about a hand that is not the listener's."""
         if not self.is_private:
-            self._narrator.say(in_one_breath(texts))
+            self._narrator.tell(in_one_breath(texts))
 
     def subtitle(self, who: str, words: str, heard: bool) -> None:
         """A remark is left to the character's own voice, if that can be heard and is in the player's language."""
         if not (heard and self._say.language is ENGLISH):
-            self._narrator.say(self._say("moments.win.quote", who=who, line=words))
+            self._narrator.tell(self._say("moments.win.quote", who=who, line=words))
 
     def follow(self) -> None:
         """Tell whatever has been presented since the last call."""
@@ -60,11 +60,11 @@ class TableNarration:
             self._log = None
             return
         if self._log is None:
-            self._narrator.say(self._say.title(self._board.view.rules.name))
-            self._narrator.say(self._overview())
+            self._narrator.tell(self._say.title(self._board.view.rules.name))
+            self._narrator.tell(self._overview())
             self._explain_the_keys()
         for row in self._new_rows():
-            self._narrator.say(self._words.row(row))
+            self._narrator.tell(self._words.row(row))
         self._follow_the_plates()
         self._follow_the_viewer()
 
@@ -114,7 +114,7 @@ class TableNarration:
     def _explain_the_keys(self) -> None:
         if not self._narrator.has_explained_a_table and self._live_game.at_the_screen:
             self._narrator.has_explained_a_table = True
-            self._narrator.say(self._say("narrator.keys.first_table", **self._say.keys()))
+            self._narrator.tell(self._say("narrator.keys.first_table", **self._say.keys()))
 
     def _new_rows(self) -> list[LogRow]:
         """They are from one viewer's log for the whole game: a lone player's, or else the room's."""
@@ -144,13 +144,13 @@ class TableNarration:
         self._tempers = self._board.plates.tempers()
         for seat, temper in self._tempers.items():
             if temper != before.get(seat):
-                self._narrator.say(in_one_breath([self._say.name(self._board.names[seat]), temper]))
+                self._narrator.tell(in_one_breath([self._say.name(self._board.names[seat]), temper]))
 
     def _follow_the_viewer(self) -> None:
         seat = self._board.view.seat
         if seat != self._looking:
             self._looking = seat
-            self._narrator.say(self._say("table.curtain.look_back") if seat is None else self._hand())
+            self._narrator.tell(self._say("table.curtain.look_back") if seat is None else self._hand())
 
     def _question(self, prompt: Prompt) -> str:
         """Any other question is written on a control, and read from there."""

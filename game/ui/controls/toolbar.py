@@ -13,7 +13,7 @@ from game.ui.art.theme import CREAM, GOLD, PLUM_EDGE, RED
 from game.ui.board.board import Board
 from game.ui.figures.portrait import portrait
 from game.ui.input.keymap import Command, Keymap
-from game.ui.widgets.boxes import Column, Gap, Layers, Overlay, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Overlay, Placed, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Drawing, Label
@@ -83,7 +83,7 @@ def _compact(board: Board, left: list[Tool], middle: list[Control], right: list[
         each for each in (menu, others[0], *middle, Gap(), *others[1:]) if each in shown or isinstance(each, Gap)
     ]
     row = Row(in_order, gap=_GAP, wraps=False).place(board.canvas, room)
-    return Layers([row, *(each for each in others if each.hidden)])
+    return Placed([row, *(each for each in others if each.hidden)])
 
 
 def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:

@@ -198,7 +198,7 @@ class Overlay(Plate):
 
 
 @dataclass(eq=False)
-class Layers(Control):
+class Placed(Control):
     """Controls that have each been placed already."""
 
     items: Sequence[Control]
