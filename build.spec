@@ -29,6 +29,14 @@ if (find_spec("_sha512") or find_spec("_sha2")) and find_spec("_blake2"):
 if sys.platform == "win32":
     UNUSED = [module for module in UNUSED if not module.startswith("_codecs")]  # the system's own code page may be one
 
+# Prism, which speaks on Windows and macOS, finds its library and its extension in a folder, at run time.
+speech_library, speech_modules = [], []
+if sys.platform != "linux":
+    UNUSED.remove("asyncio")
+    native = Path(find_spec("prism").origin).parent / "_native"
+    speech_library = [(str(file), "prism/_native") for file in native.iterdir() if file.suffix != ".lib"]
+    speech_modules = ["_cffi_backend"]
+
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -38,6 +46,8 @@ analysis = Analysis(
         (str(PACKAGING / "licences"), "licences"),
         *((str(font.value), "/".join(font.value.parts[-3:-1])) for font in Font if ROOT / "assets" not in font.value.parents),
     ],
+    binaries=speech_library,
+    hiddenimports=speech_modules,
     excludes=UNUSED,
 )
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 
 def oldest(requirement: str) -> str:
-    found = re.match(r"([\w.-]+).*?(?:>=|==|~=)\s*([\w.]+)", requirement)
+    found = re.match(r"([\w.-]+).*?(?:>=|==|~=)\s*([\w.]+)[^;]*(;.*)?", requirement)
     if not found:
         raise ValueError(f"{requirement} has no oldest version")
-    return f"{found[1]}=={found[2]}"
+    return f"{found[1]}=={found[2]}{found[3] or ''}"
 
 
 def main() -> None:

@@ -38,6 +38,13 @@ def speaks(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
     return any((folder / "mix.raw").read_bytes())
 
 
+def narrates_in_russian(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
+    (folder / "deal.json").write_text(json.dumps(record_json("classic", ("AC", "2C 2D"))))
+    flags = "play --from deal.json --seats easy,easy --speed 0 --language ru --speak-to heard.txt --quit"
+    subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)
+    return "туз" in (folder / "heard.txt").read_text(encoding="utf-8")
+
+
 def wins_by_clicking(executable: Path, folder: Path, variables: dict[str, str]) -> bool:
     """Pick the only card and play it, with real clicks. A copy of the game with no display says where to click."""
     hands = ("AC", "2C 2D")
@@ -104,6 +111,8 @@ def main() -> None:
             sys.exit("A game could not be won from a phone.")
         if not speaks(executable, folder, variables):
             sys.exit("Nobody spoke.")
+        if not narrates_in_russian(executable, folder, variables):
+            sys.exit("The narrator did not give the claim in Russian.")
         shutil.copy(package.ROOT / "tools" / "opponents" / "bots.py", folder)
         flags = "arena --games 40 --workers 2 --seats bots.py:Beginner,easy,hard --records rondas"
         subprocess.run([executable, *flags.split()], cwd=folder, env=variables, check=True, timeout=300)

@@ -14,7 +14,7 @@ if [ ! -d "$windows_python/Lib/site-packages/PyInstaller" ]; then
   mapfile -t needs < <(python3 -c 'import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 extras = project["optional-dependencies"]
-print(*project["dependencies"], *extras["test"], *extras["build"], sep="\n")')
+print(*(need.partition(";")[0] for need in project["dependencies"]), *extras["test"], *extras["build"], sep="\n")')
   # pip judges Windows-only requirements by the system that it runs on, so they are named here.
   python3 -m pip install -q --target "$windows_python/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
     --only-binary :all: "${needs[@]}" pefile pywin32-ctypes colorama
