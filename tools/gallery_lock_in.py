@@ -66,7 +66,7 @@ def twisted_table(start: Open) -> Shots:
     robot.until_asked(Ask.TURN)
     robot.wait(3)
     yield "eight"
-    robot.choose("twist.bonfire")
+    robot.choose("twists" if robot.app.canvas.is_compact else "twist.bonfire")
     yield "many"
 
 

@@ -16,9 +16,9 @@ from game.storage.settings import REVISION
 
 _LARGER_TEXT = 1.25  # the scale that is nearest to what that switch did
 _OLD_GESTURES = ("sweat", "glance", "blink", "grin", "fidget", "pause", "phrase")
-# The keys of the commands that 0.2.0 added, by scancode; and keys that no release uses for anything.
-_ADDED_KEYS = {"act": 4, "peek": 20, "keep_passing": 26}
-_SPARE_KEYS = {"Z": 29, "Y": 28, "F4": 61, "F5": 62, "F6": 63, "F7": 64, "F8": 65, "F9": 66, "F10": 67, "F12": 69}
+# The keys of the commands that were added after 0.1.0, by scancode; and keys that no release uses for anything.
+_ADDED_KEYS = {"act": 4, "peek": 20, "keep_passing": 26, "narrator": 61, "read": 69}
+_SPARE_KEYS = {"Z": 29, "Y": 28, "F5": 62, "F6": 63, "F7": 64, "F8": 65, "F9": 66, "F10": 67, "INSERT": 73, "END": 77}
 # The guest's look that most resembles each character.
 _LOOKALIKES = {
     "ingrid": "guest-6-9-0-4",
@@ -37,11 +37,11 @@ def upgrade_folder(settings: Json) -> bool:
 
     Returns whether there was anything to do. The caller then stores the settings, so this happens once.
     """
-    if settings.get("larger_text") is True:
-        settings.setdefault("scale", _LARGER_TEXT)
     if "revision" in settings:
         return False
     settings["revision"] = REVISION
+    if settings.pop("larger_text", False) is True:
+        settings["scale"] = _LARGER_TEXT
     _move_added_keys(settings)
     _convert_dares()
     _remove_draft_folders()
@@ -68,7 +68,7 @@ def _move_added_keys(settings: Json) -> None:
     """A key or a buzzer that the player chose stays theirs, and the newer command that wants it moves."""
     keys = settings.setdefault("keys", {})
     taken = set(_scancodes_in(settings))
-    spares = ({"scancode": code, "label": label} for label, code in _SPARE_KEYS.items() if code not in taken)
+    spares = ({"scancode": code, "label": label.title()} for label, code in _SPARE_KEYS.items() if code not in taken)
     for command, scancode in _ADDED_KEYS.items():
         if isinstance(keys, dict) and command not in keys and scancode in taken and (spare := next(spares, None)):
             keys[command] = spare

@@ -27,6 +27,15 @@ def test_a_stored_buzzer_or_key_stays_though_a_newer_command_wants_it(home):
     assert settings.tables["psycho"].setups[0].buzzer == Key(20, "Q")
 
 
+def test_a_key_on_f4_stays_and_larger_text_becomes_a_scale(home):
+    home.mkdir()
+    old = {"larger_text": True, "keys": {"call": {"scancode": 61, "label": "F4"}}}
+    (home / "settings.json").write_text(json.dumps(old))
+    settings = open_settings(home / "settings.json").contents
+    assert {command: key.label for command, key in settings.keys.items()} == {"call": "F4", "narrator": "Z"}
+    assert settings.scale == 1.25
+
+
 def test_the_migration_knows_the_real_keys():
     assert {name: DEFAULT_KEYS[Command(name)].scancode for name in migrations._ADDED_KEYS} == migrations._ADDED_KEYS
     assert {label: getattr(pygame, f"KSCAN_{label}") for label in migrations._SPARE_KEYS} == migrations._SPARE_KEYS

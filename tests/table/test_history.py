@@ -295,7 +295,7 @@ def test_the_files_of_format_1_open_whole(home, notices):
     history = loaded(stored.contents)
     assert (notices(), save.warnings, game.warnings) == ([], [], [])
     assert keeps(
-        with_looks(read_json(home / "settings.json")), with_looks(read_json(SAMPLES / "format-1" / "settings.json"))
+        upgraded(read_json(home / "settings.json")), upgraded(read_json(SAMPLES / "format-1" / "settings.json"))
     )
     (row,) = json.loads((SAMPLES / "format-1" / "history.json").read_bytes())["games"]
     rebuilt = as_json(history.games[0].summary)
@@ -311,8 +311,9 @@ def keeps(new, old):
     return new == old
 
 
-def with_looks(settings):
-    """Stored settings, with each character's face that a person wore turned into the look that resembles it."""
+def upgraded(settings):
+    """Stored settings, with each character's face that a person wore as the look that resembles it, and a scale."""
+    settings["scale"] = 1.25 if settings.pop("larger_text") else 1
     seats = [seat for table in settings["tables"].values() for seat in table["places"]] + settings.get("absent", [])
     for seat in seats:
         if seat["player"] == "you" and "character" in seat:
@@ -327,7 +328,7 @@ def as_json(contents):
 def test_the_files_of_0_2_0_open_whole(home, notices):
     shutil.copytree(sample := SAMPLES / "0.2.0", home)
     settings = open_settings(home / "settings.json").contents
-    assert keeps(as_json(settings), with_looks(read_json(sample / "settings.json")))
+    assert keeps(as_json(settings), upgraded(read_json(sample / "settings.json")))
     assert (settings.voices, settings.music_volume) == ({"person:zoë": "alto"}, 3)
 
     players = Players(settings)

@@ -29,7 +29,7 @@ HANDS = ("AC AD 2C 7H KS", "3C 3D 4C 9D", "5C 5D 6C 9H", "7C 7D 8C 9S")
 GOING_OUT = ("2C 2D", "3C", "4C 4D")
 JOKERS_OUT = "0 play KS as 2; 1 call; 2 play 5C as 5; 3 call; 0 play 2C as 2; 1 play 3C as 3; 2 play 6C as 4"
 GAPS = (0.38, 0.05, 0.2, 0.38, 0.12)  # five, so that no place on a control always gets the same one
-KEYS = [command for command in DEFAULT_KEYS if command not in (Command.FULL_SCREEN, Command.MUTE)]
+KEYS = [command for command in DEFAULT_KEYS if command not in (Command.FULL_SCREEN, Command.MUTE, Command.NARRATOR)]
 
 
 def menu(*names):

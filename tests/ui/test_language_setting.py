@@ -5,6 +5,7 @@ import pytest
 
 from game.language.grammar import language_named
 from game.storage.settings import Settings
+from game.table.prompt import Ask
 from game.table.scripted_tables import record, scripted_table
 from game.ui.app.application import Overrides
 from game.ui.input.keymap import Command
@@ -35,7 +36,7 @@ def test_a_game_is_stored_alike_in_every_language(start):
     def stored(code):
         runner = scripted_table(record("psycho", HANDS, "2 play 4C as Q"))
         robot = start(runner, overrides=Overrides(language_named(code)))
-        robot.settle()
+        robot.until_asked(Ask.TURN)
         robot.play("QC QD")
         robot.until(lambda: len(robot.board.view.hand) == 1)
         written = runner.record_json()

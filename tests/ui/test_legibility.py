@@ -14,12 +14,11 @@ from tools.gallery import TOURS
 from tools.legibility import covered, cut, faint, faults_on, outside, small
 from tools.pseudo_language import PLAIN_VOWEL, pseudo_language
 
-# What the tours type or plant, and what is printed on keys and pads.
-NOT_THE_GAMES_WORDS = re.compile(
-    r"^(Esc|PgUp|Home|View|Menu|Options|Share|[AEIOU])$|Do the washing-up|great many things|sorrowful|dares\.txt"
-)
+# What the tours type or plant.
+NOT_THE_GAMES_WORDS = re.compile(r"Do the washing-up|great many things|sorrowful|dares\.txt|^pseudo$")
+KEYS_AND_CODES = re.compile(r"\b(Esc|PgUp|Home|View|Menu|Options|Share|[AEIOU])\b|\d[A-H]-\w+")
 PEOPLE = re.compile(
-    r"(Chri|Max|Wilh|Wolf|Mumb|Andr|Ba[kr]|Fe)\w*|\w*…\w*|Ann?e?|Bo|Bea|Zoë|Gus|Di|Eve|Flo|Hal|Ida|Jo|Kit|Lou|Ed|Ho|Mary|Yamada"
+    r"(Chri|Max|Wilh|Wolf|Mumb|Andr|Ba[kr]|Fe)\w*|Ann?e?|Bo|Bea|Zoë|Gus|Di|Eve|Flo|Hal|Ida|Jo|Kit|Lou|Ed|Ho|Mary|Yamada|Ola|Wim"
 )
 
 
@@ -33,7 +32,7 @@ def unspoken(robot, frame):
 def untranslated(robot, frame):
     for region in frame.regions:
         text = region.lettering.whole if region.lettering else ""
-        words = [word for word in re.findall(r"[^\W\d]+", re.sub(r"\d[A-H]-\w+", "", text)) if PLAIN_VOWEL.search(word)]
+        words = [word for word in re.findall(r"[^\W\d]+", KEYS_AND_CODES.sub("", text)) if PLAIN_VOWEL.search(word)]
         if not NOT_THE_GAMES_WORDS.search(text) and not text.isupper() and not all(map(PEOPLE.fullmatch, words)):
             yield f"not translated: {text}"
 

@@ -19,6 +19,7 @@ class Notices:
         self.waiting: deque[str] = deque()
         self._showing = Countdown()
         self._warned_of_saving = False
+        self._subtitle = ""
         self._plate = pygame.FRect()  # where the notice was last drawn
 
     def add(self, text: str) -> None:
@@ -29,6 +30,12 @@ class Notices:
         """Show this at once. Whatever was up comes back afterwards."""
         self.waiting.appendleft(text)
         self._showing.start(0)
+
+    def subtitle(self, text: str) -> None:
+        """Show what is being said, in place of what was said before."""
+        self.withdraw(self._subtitle)
+        self._subtitle = text
+        self.interrupt(text)
 
     def withdraw(self, *texts: str) -> None:
         if self.waiting and self.waiting[0] in texts:

@@ -6,7 +6,7 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui.art import fonts, parallel, svg, text_fit
@@ -16,13 +16,12 @@ from game.ui.art.display_list import Frame, Lettering, Region, Stroke, darkening
 from game.ui.art.fonts import Font
 from game.ui.art.free_space import nearest_free
 from game.ui.art.name_fit import shorten_name
+from game.ui.art.panels import PanelStyle, panel_strokes
 from game.ui.art.screen_text import Description, ScreenText
 from game.ui.art.theme import opaque, starker
 
 DESIGN_SIZE = (1280, 800)
 _PLAIN_CARDS = CardStyle()
-_SHADOW = 8
-_PANEL_BAND = 96  # pixels
 _WINDOW_MARGIN = 8
 _SMALLEST_TEXT = 0.75  # the share of its size to which a line shrinks before it is shortened
 _NARROWEST_TEXT = 0.8  # the share of its width to which it is then squeezed
@@ -289,24 +288,8 @@ class Canvas:
         self, rect: FRect, fill: str, radius: float = 12, edge: str | None = None, pen: float = 2, shadow: bool = False
     ) -> None:
         fill = opaque(fill) if self.high_contrast else fill
-        margin = self.px(_SHADOW) if shadow else 0
-        (x, y) = (self.px(side) - margin for side in rect.topleft)
-        height = self.px(rect.h)
-        end = self.px(radius + _SHADOW) + 1
-        short = min(height, 2 * end + _PANEL_BAND)
-        picture = _panel(self.px(rect.w), short, self.unit, fill, radius, edge, pen, shadow)
-        strokes = self._frame.strokes
-        if short == height:
-            strokes.append(Stroke((x, y, *picture.size), picture))
-            return
-        # A tall panel repeats the middle of a short one, since a picture of all of it takes long to make.
-        cap = margin + end
-        foot = y + margin + height - end
-        band = _rows(picture, cap, _PANEL_BAND)
-        strokes.append(Stroke((x, y, picture.width, cap), picture))
-        for top in range(y + cap, foot, _PANEL_BAND):
-            strokes.append(Stroke((x, top, picture.width, min(_PANEL_BAND, foot - top)), band))
-        strokes.append(Stroke((x, foot, picture.width, cap), _rows(picture, picture.height - cap, cap)))
+        area = Rect(*map(self.px, rect))
+        self.put_all(panel_strokes(area, PanelStyle(self.unit, fill, radius, edge, pen, shadow)))
 
     def label(self, text: str, at: Point, size: float, colour: str, fill: str, font: Font = Font.BODY) -> FRect:
         """Text on a pill of its own, so that it can be read on any ground."""
@@ -354,41 +337,3 @@ _shape = cached(svg.render)
 @cached
 def _squeezed(picture: Surface, width: int) -> Surface:
     return pygame.transform.smoothscale(picture, (width, picture.height))
-
-
-@cached
-def _rows(picture: Surface, top: int, height: int) -> Surface:
-    return picture.subsurface(0, top, picture.width, height)
-
-
-@cached
-def _panel(
-    width: int, height: int, unit: float, fill: str, radius: float, edge: str | None, pen: float, shadow: bool
-) -> Surface:
-    """Only the corners are rendered, and stretched apart: a large piece of SVG would cost a frame."""
-    margin = round(_SHADOW * unit) if shadow else 0
-    radius = radius * unit
-    inset = pen * unit / 2 if edge else 0
-    small = [max(1, min(side, 2 * round(radius + 8 * unit) + 1)) for side in (width, height)]
-    body = ""
-    for spread in (0, 1.5 * unit, 3 * unit) if shadow else ():
-        x = margin - spread
-        y = margin - spread + 3.5 * unit
-        body += svg.rect(x, y, small[0] + 2 * spread, small[1] + 2 * spread, "#05031022", radius + spread)
-    corner = margin + inset
-    body += svg.rect(corner, corner, small[0] - 2 * inset, small[1] - 2 * inset, fill, radius - inset, edge, 2 * inset)
-    size = (small[0] + 2 * margin, small[1] + 2 * margin)
-    corners = _shape(body, size, size)
-    panel = Surface((max(1, width) + 2 * margin, max(1, height) + 2 * margin), pygame.SRCALPHA)
-    for (x, w), (left, wide) in zip(_thirds(size[0], size[0]), _thirds(size[0], panel.width), strict=True):
-        for (y, h), (top, tall) in zip(_thirds(size[1], size[1]), _thirds(size[1], panel.height), strict=True):
-            pygame.transform.scale(
-                corners.subsurface(x, y, w, h), (wide, tall), panel.subsurface(left, top, wide, tall)
-            )
-    return panel
-
-
-def _thirds(small: int, large: int) -> list[tuple[int, int]]:
-    """The start and length of each end of a side, and of the stretch between them."""
-    end = (small - 1) // 2
-    return [(0, end), (end, large - 2 * end), (large - end, end)]

@@ -83,7 +83,7 @@ class CardLayer:
                     sprite.aim(pose)
             else:
                 _aim(hand, [card_positions.in_fan(place)] * len(hand))
-            _aim(self.jokers[seat], card_positions.jokers(place.jokers, len(self.jokers[seat])))
+            _aim(self.jokers[seat], card_positions.jokers(place.jokers, len(self.jokers[seat]), layout.is_compact))
         self._arrange_pile(layout)
         _aim(self.aside, [card_positions.stacked(index, layout.aside, 42) for index in range(len(self.aside))])
         _aim(self.joker_stack, [card_positions.in_tray(layout.tray, index) for index in range(len(self.joker_stack))])

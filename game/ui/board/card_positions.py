@@ -109,8 +109,9 @@ def close_up(count: int, area: FRect) -> list[CardPose]:
     return [CardPose(area.centerx + x, area.h - 172 + x * x / 3200, 126, round(x / 34)) for x in offsets]
 
 
-def jokers(at: Vector2, count: int) -> list[CardPose]:
-    return [CardPose(at.x + 20 * (index - (count - 1) / 2), at.y, 38, -8 + 16 * index) for index in range(count)]
+def jokers(at: Vector2, count: int, small: bool) -> list[CardPose]:
+    width = 30 if small else 38
+    return [CardPose(at.x + 20 * (index - (count - 1) / 2), at.y, width, -8 + 16 * index) for index in range(count)]
 
 
 def in_tray(tray: FRect, index: int) -> CardPose:

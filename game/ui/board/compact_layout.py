@@ -90,6 +90,6 @@ def _across(room: FRect, foot: float, count: int) -> list[SeatLayout]:
         plate.bottom = foot
         scale = min(plate.top / _FIGURE_HEIGHT, pitch / _FIGURE_WIDTH)
         spot = Spot((plate.centerx, plate.top + 6), scale, 0 if abs(offset) < pitch / 4 else -1 if offset > 0 else 1)
-        jokers = Vector2(plate.left + 20, plate.top - 18)
+        jokers = Vector2(plate.left + 20, plate.top - 20)
         places.append(SeatLayout(spot, plate, jokers, Vector2(plate.centerx, plate.bottom + 13)))
     return places

@@ -23,6 +23,7 @@ _BELOW_THE_ANCHOR = 110  # where a figure ends, in its own units
 _ENTRANCE = 0.16
 _SLAM = 0.12
 _SHOUT_SIZE = 108
+_CORNER = 80.0  # what a shout leaves on each side for a button, which grows with the scale
 _SHOUT_TILT = 3
 _SHOUT_DOWN = 104
 _WIDEST_PLATE = 300
@@ -59,6 +60,7 @@ class Cutscene:
         self.in_front: Extra | None = None
         self._shout = ("", GOLD)
         self._shouted_at = 0.0
+        self._corner = _CORNER
         self._age = 0.0
 
     @property
@@ -71,6 +73,7 @@ class Cutscene:
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draw into the cache, one picture a step, what each actor's `acts` will need."""
+        self._corner = _CORNER * canvas.scale
         return canvas.unscaled_steps(self._prerender(canvas, acts), above_a_caption=True)
 
     def _prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
@@ -88,6 +91,7 @@ class Cutscene:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         """The picture fills the window at any scale. Only the caption grows."""
+        self._corner = _CORNER * canvas.scale
         with canvas.unscaled(above_a_caption=True):
             self._draw_picture(canvas, still)
         area = canvas.area
@@ -123,7 +127,7 @@ class Cutscene:
 
     def _fitted_shout(self, canvas: Canvas) -> tuple[str, int, str, int]:
         words, colour = self._shout
-        return (*canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 160), colour, _SHOUT_TILT)
+        return (*canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 2 * self._corner), colour, _SHOUT_TILT)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
         shout = self._fitted_shout(canvas)

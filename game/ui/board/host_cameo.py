@@ -113,6 +113,8 @@ def draw_host_bubble(canvas: Canvas, words: str, room: FRect, portrait: FRect) -
     is_to_the_right = room.centerx > portrait.centerx
     rect.x = room.x if is_to_the_right else room.right - rect.w
     rect.clamp_ip(room)
+    if rect.h > room.h and not canvas.is_compact:
+        rect = canvas.free_place(rect, [portrait])
     y = max(rect.top + 24, min(rect.bottom - 24, portrait.y + 0.62 * portrait.h))
     with canvas.region(rect, words):
         canvas.panel(rect, CREAM, 17, INK, 3.5)

@@ -34,7 +34,7 @@ def host_says(app: App, cue: HostCue) -> str:
 
 def host_announces(app: App, cue: HostCue) -> None:
     """As `host_says`, for a screen that has no bubble for him. The line is shown as a notice."""
-    app.notify(app.say("moments.win.quote", who=NAMES[HOST], line=host_says(app, cue)))
+    app.notices.subtitle(app.say("moments.win.quote", who=NAMES[HOST], line=host_says(app, cue)))
 
 
 @cache

@@ -15,7 +15,7 @@ from game.ui.widgets.labels import Label
 _WIDEST_PAGE = 1400
 _TALLEST_PAGE = 860
 _PAGE_MARGINS = (24, 16)
-_LIGHTS_DOWN = 0.42  # enough for a gold heading to stand out against the brightest lamp
+_LIGHTS_DOWN = 0.46  # enough for a gold heading to stand out against the brightest lamp
 _USUAL_ROOM = "stockholm"
 
 

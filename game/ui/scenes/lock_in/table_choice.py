@@ -34,7 +34,7 @@ from game.ui.widgets.twist_badge import TwistBadge
 
 Sit = Callable[[int, str, str], object]  # the offer, the person's stake, and the rival's
 
-_BANDS = (GREEN, "#b8601a", RED, VIOLET)
+_BANDS = (GREEN, "#a85414", RED, VIOLET)
 _WIDEST_TICKET = 470
 _SMALL_BADGE = 42
 

@@ -36,7 +36,9 @@ class JoinHere(Popup):
         return self.say("night.here.heading")
 
     def body(self) -> Control:
-        field = TextField(self._typed, self._name, self._type, LONGEST_NAME, name="name", enter=self._sit_down)
+        field = TextField(
+            self._typed, self.say.name(self._name), self._type, LONGEST_NAME, name="name", enter=self._sit_down
+        )
         field.open_keyboard = partial(open_keyboard, self.app)
         about = Paragraph(self.say("night.here.about"), 19, MUTED)
         change = Button(self.say("night.here.look"), self._choose_look, name="look", size=18, height=42)

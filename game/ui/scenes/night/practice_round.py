@@ -18,7 +18,7 @@ from game.table.runner import GameRunner, fresh_deal
 from game.table.seats import seats_from
 from game.ui.app.application import App
 from game.ui.art.fonts import Font
-from game.ui.art.theme import CREAM, GOLD, MUTED
+from game.ui.art.theme import CREAM, GOLD, INK, MUTED
 from game.ui.modes.mode import Ending, TableContext
 from game.ui.modes.night_mode import NightMode
 from game.ui.night.game_night import GameNight
@@ -28,7 +28,7 @@ from game.ui.popups.popup import Popup
 from game.ui.scenes.table.game_flow import with_controls
 from game.ui.scenes.table.table_scene import TableScene
 from game.ui.text.catalogue import TextCatalogue
-from game.ui.widgets.boxes import Column, Row
+from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label, Paragraph
@@ -106,7 +106,9 @@ class PracticeRoundMode(NightMode):
         return super().status()[0], lesson
 
     def standings(self) -> list[Control]:
-        return [Label(self.table.app.say("night.practice.label"), 24, GOLD, Font.DISPLAY)]
+        return [
+            Plate(Label(self.table.app.say("night.practice.label"), 20, GOLD, Font.DISPLAY), fill=INK, margin=(12, 3))
+        ]
 
     def update(self, seconds: float) -> bool:
         game = self.table.live_game

@@ -13,7 +13,7 @@ from game.ui.art.cache import cached
 from game.ui.art.canvas import Canvas, anchored, box
 from game.ui.art.fonts import Font
 from game.ui.art.posters import draw_fan, round_table
-from game.ui.art.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
+from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_EDGE, RED, mix
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.input.input_events import ButtonDown, PointerDown
@@ -218,12 +218,14 @@ class LaidTable(Control):
         canvas.put(round_table(self.game, top.size, (canvas.px(top.w), canvas.px(top.h))), top.center)
         middle = Vector2(self.rect.center)
         words = canvas.paragraph(self.note, 18, CREAM, 210, Font.BOLD)
+        plate = box(middle, canvas.measure(words) + Vector2(24, 12))
         if self.offer:
-            canvas.put(words, (self.offer.rect.left - 16, middle.y), "midright")
-            return
-        left = middle.x - (canvas.measure(words).x + 110) / 2
-        draw_fan(canvas, ["back"] * 3, (left + 48, middle.y), 50)
-        canvas.put(words, (left + 110, middle.y), "midleft")
+            plate.right = self.offer.rect.left - 10
+        else:
+            plate.x += 52
+            draw_fan(canvas, ["back"] * 3, (plate.left - 56, middle.y), 50)
+        canvas.panel(plate, GLASS)
+        canvas.put(words, plate.center)
 
 
 def chairs_in_rows(table: LaidTable) -> Control:
