@@ -24,6 +24,9 @@ from game.ui.art.display_list import Frame, Region
 from game.ui.art.name_fit import ELLIPSIS
 from game.ui.art.theme import luminance
 from game.ui.figures.figure import Figure
+from game.ui.widgets.boxes import Plate
+from game.ui.widgets.control import flatten
+from game.ui.widgets.labels import Label, Paragraph
 from tools.gallery import STEP_LENGTH, TOURS
 from tools.overlaps import overlaps
 from tools.pseudo_language import CODE, pseudo_language
@@ -100,6 +103,16 @@ def outside(robot: Robot, frame: Frame) -> Iterator[str]:
     )
 
 
+def spilt(robot: Robot, frame: Frame) -> Iterator[str]:
+    """A text that runs over the edge of its plate. One whose plate scrolls is left to `outside`."""
+    for plate in robot.scene.tree.controls:
+        if isinstance(plate, Plate) and not plate.hidden:
+            room = plate.rect.inflate(6, 6)
+            for words in flatten([plate.item]):
+                if isinstance(words, Label | Paragraph) and not words.hidden and not room.contains(words.rect):
+                    yield f"spilt: {words.text}"
+
+
 def faults_on(tour: str, checks: list[Check], language: Language, scale: float = 1.0) -> list[str]:
     """The figures are left out, since they take most of the time."""
     robots: list[Robot] = []
@@ -141,7 +154,7 @@ def main() -> None:
     faults = []
     for tour in args.tours or TOURS:
         with tempfile.TemporaryDirectory() as os.environ["KNEEL_BEFORE_TOD_HOME"]:
-            faults += faults_on(tour, [small, faint, cut, covered, outside], language, args.scale)
+            faults += faults_on(tour, [small, faint, cut, covered, outside, spilt], language, args.scale)
             background.finish()
     print(*faults, f"{len(faults)} faults", sep="\n")
     sys.exit(bool(faults))

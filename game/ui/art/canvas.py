@@ -212,10 +212,8 @@ class Canvas:
         (fitted, pixels) = self.fit(text, size, font, widest, squeezing=True) if widest else (text, self._text_px(size))
         colour = self._ink(colour)
         picture = fonts.lettering(fitted, font, pixels, colour)
-        if widest and picture.width > self.px(widest) > 0:
-            picture = _squeezed(picture, self.px(widest))
         self._texts[picture] = Lettering(fitted, text, pixels, colour)
-        return picture
+        return self.narrowed(picture, widest)
 
     def fit(self, text: str, size: float, font: Font, widest: float, squeezing: bool = False) -> tuple[str, int]:
         """The line as it would be drawn within `widest`, and the size of its type in pixels.
@@ -277,6 +275,14 @@ class Canvas:
         picture = fonts.paragraph(split, font, pixels, colour, self.px(widest), centred)
         self._texts[picture] = Lettering(text, text, pixels, colour)
         return picture
+
+    def narrowed(self, picture: Surface, widest: float) -> Surface:
+        """A picture of text, squeezed to that width if it is wider."""
+        if not picture.width > self.px(widest) > 0:
+            return picture
+        narrower = _squeezed(picture, self.px(widest))
+        self._texts[narrower] = self._texts[picture]
+        return narrower
 
     def paragraph_size(self, text: str, size: float, widest: float, font: Font = Font.BODY) -> Vector2:
         """The size of `paragraph`'s picture in design units, without rendering it."""

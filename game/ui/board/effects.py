@@ -108,7 +108,7 @@ class Effects:
         for caption, group in zip(self.captions, showcase, strict=False):
             x = (group[0].x + group[-1].x) / 2
             y = group[0].y + group[0].width * ASPECT / 2
-            widest = max(104, group[-1].x - group[0].x + group[0].width)
+            widest = max(118, group[-1].x - group[0].x + group[0].width)
             canvas.panel(anchored((x, y + 3), (widest + 6, 46), "midtop"), NIGHT, 10)
             canvas.text(caption.who, (x, y + 15), 17, CREAM, Font.BOLD, widest=widest)
             canvas.text(caption.what, (x, y + 35), 17, caption.colour, Font.BOLD, widest=widest)

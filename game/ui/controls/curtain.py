@@ -98,8 +98,7 @@ def warning(board: Board, seat: int) -> Control:
         words = board.say(
             "table.curtain.private", who=board.short_names[seat] if canvas.is_compact else board.names[seat]
         )
-        toolbar = board.layout.toolbar
-        at = toolbar.move(-60, 0).center if canvas.is_compact else (rect.centerx, toolbar.bottom + 20)
+        at = (rect.centerx, board.layout.toolbar.bottom + (12 if canvas.is_compact else 20))
         canvas.label(words, at, 19, INK, GOLD, Font.BOLD)
 
     return Drawing(draw, rect=board.layout.area)
@@ -113,6 +112,8 @@ def all_clear(board: Board) -> Control:
             canvas.panel(rect, "none", 4, edge=MINT, pen=_ALL_CLEAR_FRAME)
         words = board.say("table.curtain.look_back")
         wanted = canvas.label_rect(words, (rect.centerx, board.layout.toolbar.bottom + 26), 26, INK, Font.DISPLAY)
-        canvas.label(words, canvas.free_place(wanted).center, 26, INK, MINT, Font.DISPLAY)
+        canvas.label(
+            words, (wanted if canvas.is_compact else canvas.free_place(wanted)).center, 26, INK, MINT, Font.DISPLAY
+        )
 
     return Drawing(draw, rect=board.layout.area)

@@ -9,10 +9,14 @@ from pygame.typing import Point
 
 from game.ui.art.canvas import Anchor, Canvas, anchored
 from game.ui.art.theme import INK
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
+from game.ui.widgets.labels import Label
 
 Align = Literal["start", "centre", "end", "fill"]
 _SHARES = {"start": 0.0, "centre": 0.5, "end": 1.0, "fill": 0.0}
+_LONGEST_KEPT = 420  # a longer line that grows is given no more room than this one
+_LEAST_SHARE = 0.7  # of its width, to which a line of text can shrink
 # In a compact window, a picture is left out unless it can be this wide and this high:
 _DECORATION = 240
 _LOWEST_DECORATION = 110
@@ -79,9 +83,9 @@ class Row(_Box):
     def _widths(self, canvas: Canvas, room: float) -> list[float]:
         fixed = [0.0 if item.grow else item.measure(canvas, room).x for item in self.items]
         spare = room - self.gap * (len(fixed) - 1)
-        widths = _share_out(self.items, fixed, spare)
         if not (canvas.is_compact and self.wraps):
-            return widths
+            return _share_out(self.items, self._shrunk(canvas, fixed, spare), spare)
+        widths = _share_out(self.items, fixed, spare)
         least = [min(room, item.least_width(canvas)) for item in self.items]
         if sum(widths) <= spare + 1 and all(width + 1 >= needed for width, needed in zip(widths, least, strict=True)):
             return widths
@@ -89,6 +93,14 @@ class Row(_Box):
         shares = [fixed[index] - least[index] if rigid else item.grow for index, item in enumerate(self.items)]
         left = max(0.0, spare - sum(least))
         return [width + left * share / (sum(shares) or 1) for width, share in zip(least, shares, strict=True)]
+
+    def _shrunk(self, canvas: Canvas, fixed: list[float], room: float) -> list[float]:
+        """If a language's words are too long for the row, all that have no set width give up the same share."""
+        yielding = [0.0 if item.width else width for item, width in zip(self.items, fixed, strict=True)]
+        growing = (item for item in self.items if item.grow and isinstance(item, Label | Button))
+        wanted = sum(_LEAST_SHARE * min(_LONGEST_KEPT, item.measure(canvas, room).x) for item in growing)
+        share = min(1 - _LEAST_SHARE, max(0.0, sum(fixed) + wanted - room) / (sum(yielding) or 1))
+        return [width - share * each for width, each in zip(fixed, yielding, strict=True)]
 
     def _wrapped(self, canvas: Canvas, room: float) -> "Column | None":
         """The items in as many lines as they need, without any decoration, or None if all fit on one."""

@@ -105,4 +105,5 @@ def nothing_yet(character: str, act: Act, room: str, words: str) -> Control:
     figure.act(act)
     figure.settle()
     waiting = AloneAtTheTable(figure, room, width=_SITTER[0], height=_SITTER[1])
-    return Column([Gap(), Row([Gap(), waiting, quote(words, 30), Gap()], gap=20), Gap(grow=2)], gap=0, grow=1)
+    said = Column([quote(words, 30)], align="start", grow=7)
+    return Column([Gap(), Row([Gap(), waiting, said], gap=20), Gap(grow=2)], gap=0, grow=1)
