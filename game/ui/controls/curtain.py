@@ -98,7 +98,7 @@ def warning(board: Board, seat: int) -> Control:
         words = board.say(
             "table.curtain.private", who=board.short_names[seat] if canvas.is_compact else board.names[seat]
         )
-        at = (rect.centerx, board.layout.toolbar.bottom + (12 if canvas.is_compact else 20))
+        at = (rect.centerx, board.layout.toolbar.bottom + (16 if canvas.is_compact else 20))
         canvas.label(words, at, 19, INK, GOLD, Font.BOLD)
 
     return Drawing(draw, rect=board.layout.area)

@@ -74,7 +74,10 @@ class Slideshow(MenuScene, ABC):
         skip.size = 17
         skip.height = 32
         skip.focusable = False
-        skip.key = "" if canvas.is_compact else skip.key  # so that it stays clear of the shout
+        if canvas.is_compact:  # so that it stays clear of the shout
+            skip.spoken = skip.label
+            skip.label = "»"
+            skip.key = ""
         return [hurry, pin(canvas, skip, (10, 4), "topleft")]
 
     def draw(self, canvas: Canvas) -> None:
