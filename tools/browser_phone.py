@@ -29,9 +29,9 @@ def launch_chromium(playwright: Playwright, program: str | Path, addresses: Sequ
 class BrowserPhone:
     """Each has storage of its own. A tap waits until its button is enabled, as a person would."""
 
-    def __init__(self, browser: Browser, size: tuple[int, int] = (375, 667)) -> None:
+    def __init__(self, browser: Browser, size: tuple[int, int] = (375, 667), locale: str = "en-GB") -> None:
         self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True
+            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True, locale=locale
         )
         self.context.set_default_timeout(1000 * PATIENCE)
         self.errors: list[str] = []  # uncaught ones, in the page's script

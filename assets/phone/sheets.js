@@ -2,6 +2,7 @@
 
 import { fill, make, range, setOptions, setText } from "./dom.js";
 import { GuardedButton } from "./guard.js";
+import { languageChooser } from "./language.js";
 import { smallCards } from "./parts.js";
 
 export class Sheets {
@@ -15,7 +16,8 @@ export class Sheets {
     this.talk = this.talkMenu(say);
     const close = make("button.slab.usable", { type: "button", name: "close", click: () => this.flip(this.open) }, words.text.close);
     const attributes = { role: "dialog", "aria-labelledby": "sheet-title", hidden: true };
-    this.element = make("section.sheet", attributes, make("header", {}, this.title, close), this.lines, this.talk);
+    this.language = languageChooser(words);
+    this.element = make("section.sheet", attributes, make("header", {}, this.title, this.language, close), this.lines, this.talk);
   }
 
   talkMenu(say) {
@@ -54,6 +56,7 @@ export class Sheets {
     this.due = table.hand?.due;
     this.element.hidden = !this.open;
     this.talk.hidden = this.open !== "talk";
+    this.language.hidden = this.open !== "log";
     lines.hidden = this.open === "talk";
     const pile = table.hand?.has_twists ? words.text.known_heading : words.text.pile_heading;
     setText(this.title, { log: words.text.log, talk: words.talk.heading, pile }[this.open] ?? "");

@@ -82,8 +82,8 @@ def new_phone(chromium, cleanup):
 
     phones = []
 
-    def make(browser=chromium):
-        phones.append(BrowserPhone(browser))
+    def make(browser=chromium, **options):
+        phones.append(BrowserPhone(browser, **options))
         cleanup.callback(phones[-1].close)
         return phones[-1]
 

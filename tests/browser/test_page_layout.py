@@ -142,3 +142,28 @@ def test_a_screen_reader_has_a_name_for_everything_and_is_told_what_happens(deal
         assert unnamed_controls(bo) == []
         bo.control("close").press("Enter")
         expect(bo.control(sheet)).to_be_focused()
+
+
+def test_each_phone_has_its_own_language_and_it_fits(deal, new_phone):
+    game = deal("stockholm", ("QC QD 8S", "8C TD KH", "4C 5C JH"))
+    phones = [new_phone(locale=locale).scan(game.url) for locale in ("ru-RU", "es-MX", "sv-SE")]
+    faults = []
+    for phone, name in zip(phones, ("Ann", "Bo", "Cy"), strict=True):
+        phone.when_enabled("join")
+        faults += layout_faults(phone)
+        phone.join(name)
+    ann, bo, cy = phones
+    expect(ann.card("QC")).to_contain_text("Д")
+    ann.pick("QC QD")
+    faults += layout_faults(ann)
+    ann.tap("play")
+    for phone, claim in zip(phones, ("Две дамы", "Dos reinas", "Två damer"), strict=True):
+        sees(phone, claim)
+    bo.pick("8C")
+    faults += layout_faults(bo) + layout_faults(cy)
+    assert not faults, "\n".join(faults)
+
+    cy.control("log").tap()
+    cy.page.locator("select.language").select_option("en")
+    sees(cy, "Two queens")
+    holds(cy, "4C 5C JH")

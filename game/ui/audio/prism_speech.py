@@ -2,31 +2,52 @@
 
 from contextlib import suppress
 
-from prism import BackendId, Context, PrismError
+from prism import Backend, BackendId, Context, PrismError
 
 from game.ui.audio.speech_service import NoSpeechError
 
-_SYSTEM_VOICES = (BackendId.SAPI, BackendId.ONE_CORE, BackendId.AV_SPEECH)
+_SYSTEM_VOICES = (BackendId.ONE_CORE, BackendId.SAPI, BackendId.AV_SPEECH, BackendId.SPEECH_DISPATCHER, BackendId.SPIEL)
 
 
 def screen_reader_is_running() -> bool:
-    with suppress(NoSpeechError):
-        return PrismSpeech().is_a_screen_reader
-    return False
+    context = _new_context()
+    return _running_screen_reader(context) is not None
 
 
 def open_service() -> "PrismSpeech":
-    return PrismSpeech()
+    return PrismSpeech(_new_context())
+
+
+def _new_context() -> Context:
+    try:
+        return Context()
+    except RuntimeError as error:
+        raise NoSpeechError from error
+
+
+def _running_screen_reader(context: Context) -> Backend | None:
+    """Prism's own choice will not do. UI Automation, which Windows' Narrator hears, opens even if nothing listens."""
+    for each in map(context.id_of, range(context.backends_count)):
+        if each not in _SYSTEM_VOICES:
+            with suppress(PrismError, ValueError):
+                if (backend := context.create(each)).features.is_supported_at_runtime:
+                    return backend
+    return None
+
+
+def _system_voice(context: Context) -> Backend:
+    for each in _SYSTEM_VOICES:
+        with suppress(PrismError, ValueError):
+            return context.create(each)
+    raise NoSpeechError
 
 
 class PrismSpeech:
-    def __init__(self) -> None:
-        try:
-            self._context = Context()
-            self._backend = self._context.create_best()
-        except (PrismError, RuntimeError, ValueError) as error:
-            raise NoSpeechError from error
-        self.is_a_screen_reader: bool = self._context.id_of(self._backend.name) not in _SYSTEM_VOICES
+    def __init__(self, context: Context) -> None:
+        self._context = context  # it must outlive the backend
+        screen_reader = _running_screen_reader(context)
+        self.is_a_screen_reader = screen_reader is not None
+        self._backend = screen_reader or _system_voice(context)
         self._language = ""
 
     def speak(self, text: str, language: str) -> None:
