@@ -12,6 +12,7 @@ from game.ui.art.fonts import Font
 from game.ui.figures.looks import LIKENESSES
 from game.ui.input.keymap import DEFAULT_KEYS, Command
 from game.ui.scenes.rule_pages import RulePages
+from game.ui.scenes.setup.own_dares import OwnDares
 from game.ui.scenes.xray.xray_page import XRay
 from game.ui.widgets.buttons import DANGER, MAIN, PLAIN, QUIET, ROYAL, UNUSABLE
 from game.ui.widgets.paper import FADED_INK, PAPER
@@ -115,3 +116,12 @@ def test_each_part_of_a_line_gets_a_font_that_has_its_letters(start):
     assert "".join(run.text for run in mixed) == ("?? wins!" if fonts.undrawable("太郎") else "太郎 wins!")
     assert Canvas(DESIGN_SIZE).lettering("\u200b", 15, "white", Font.BOLD, 70).width < 15
     assert Canvas(DESIGN_SIZE).lettering("W" * 20, 15, "white", Font.BOLD, 70).width <= 70
+
+
+def test_a_popup_that_a_quiet_scene_opens_by_itself_is_drawn(start):
+    robot = start()
+    robot.app.settings.reduced_motion = True
+    robot.wait(1)
+    menu = robot.scene
+    menu.update = lambda seconds: bool(robot.app.push(OwnDares(robot.app)))
+    assert robot.loop.frame(0.02)

@@ -154,7 +154,7 @@ class MainLoop:
             return False
         reads = app.loader.reads
         self._full_rate.update(seconds)
-        renderer.stale |= app.update()
+        renderer.mark(app.update())
         self._seconds_loading = self._seconds_loading + seconds if app.loader.busy else 0.0
         renderer.show_waiting(self._seconds_loading > _LONG_READ)
         self.events.update(seconds)
@@ -163,9 +163,9 @@ class MainLoop:
         if app.night and app.night.receive(app.phone_screen()):
             renderer.stale = True
             self.events.seconds_without_input = 0.0
-        renderer.stale |= self._reader.has_just_come_on()
-        renderer.stale |= app.scenes[-1].tree.advance(seconds)
-        renderer.stale |= app.scenes[-1].update(seconds) | app.notices.update(seconds)
+        renderer.mark(self._reader.has_just_come_on())
+        renderer.mark(app.scenes[-1].tree.advance(seconds))
+        renderer.mark(app.scenes[-1].update(seconds) | app.notices.update(seconds))
         if not app.scenes:
             return False
         app.sounds.update(seconds, app.is_watched, app.music_scene.tension)

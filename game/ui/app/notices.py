@@ -33,9 +33,12 @@ class Notices:
 
     def subtitle(self, text: str) -> None:
         """Show what is being said, in place of what was said before."""
-        self.withdraw(self._subtitle)
+        self.end_the_subtitle()
         self._subtitle = text
         self.interrupt(text)
+
+    def end_the_subtitle(self) -> None:
+        self.withdraw(self._subtitle)
 
     def withdraw(self, *texts: str) -> None:
         if self.waiting and self.waiting[0] in texts:
@@ -61,6 +64,9 @@ class Notices:
             if self._plate.size == plate.size:  # it stays where it is for as long as that place is free
                 plate = self._plate
             plate = canvas.free_place(plate)
+            if canvas.is_compact and not canvas.is_free(plate):  # at the foot it would hide the buttons
+                plate.top = 4
+                plate = canvas.place_to_cover(plate) or plate
             self._plate = plate
             canvas.cover(plate)
             with canvas.region(plate, self.waiting[0]):

@@ -68,6 +68,10 @@ class Renderer:
         self.canvas.take_frame()
         return found
 
+    def mark(self, changed: bool) -> None:
+        """Use this and not `stale |= call()`, which would lose a change that the call itself marked."""
+        self.stale |= changed
+
     def show_waiting(self, waiting: bool) -> None:
         """Dim the scene, or stop dimming it, while the next one waits for a slow read."""
         self.stale |= waiting != self._waiting

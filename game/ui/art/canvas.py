@@ -161,6 +161,9 @@ class Canvas:
     def is_free(self, rect: FRect) -> bool:
         return rect.collidelist(self.taken()) < 0
 
+    def is_kept_clear(self, rect: FRect) -> bool:
+        return rect.collidelist(self._frame.kept_clear) >= 0
+
     def free_place(self, wanted: FRect, also_avoid: Sequence[FRect] = ()) -> FRect:
         """The nearest place in the window that covers no text or control."""
         inside = self.area.inflate(-2 * _WINDOW_MARGIN, -2 * _WINDOW_MARGIN)
@@ -170,6 +173,18 @@ class Canvas:
         """A compact window has no room to spare, so what is about to be drawn here may hide what has been."""
         if self.is_compact:
             self._frame.regions = [region for region in self._frame.regions if not region.rect.colliderect(rect)]
+
+    def lay_over(self, rect: FRect) -> None:
+        """As `cover`, for something that the player needs. Whatever floats later keeps clear of it."""
+        if self.is_compact:
+            self.cover(rect)
+            self.keep_clear(rect)
+
+    def place_to_cover(self, wanted: FRect, also_avoid: Sequence[FRect] = ()) -> FRect | None:
+        """In a compact window, the nearest place that hides nothing that is kept clear, if there is one."""
+        avoided = [*self._frame.kept_clear, *also_avoid]
+        place = nearest_free(wanted, avoided, self.area.inflate(-_WINDOW_MARGIN, -6))
+        return place if place.collidelist(avoided) < 0 else None
 
     def px(self, units: float) -> int:
         return round(units * self.unit)

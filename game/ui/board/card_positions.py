@@ -79,7 +79,7 @@ def stacked(index: int, at: Vector2, width: float) -> CardPose:
 def showcase(sizes: Sequence[int], layout: Layout) -> list[list[CardPose]]:
     """Groups of cards side by side, in as few rows and as large as will fit, with room under each for a caption."""
     room = min(1400, layout.area.w - (16 if layout.is_compact else 80))
-    tallest = min(360, layout.area.h - 44)
+    tallest = min(360, layout.area.h - 60)
     for width, overlap in ((HAND_CARD, 1.06), (HAND_CARD, 0.45), (84, 0.36), (SMALL_CARD, 0.5), (44, 0.48), (36, 0.46)):
         spans = [max(96 if len(sizes) > 1 else 0, width * (1 + overlap * (size - 1))) for size in sizes]
         rows: list[list[int]] = [[]]
@@ -90,7 +90,7 @@ def showcase(sizes: Sequence[int], layout: Layout) -> list[list[CardPose]]:
         pitch = width * ASPECT + 54
         if max(spans) <= room and (len(rows) == 1 or (width < 100 and len(rows) * pitch <= tallest)):
             break
-    middle = layout.area.centery if layout.is_compact else layout.pile.y + (12 if len(rows) == 1 else 84)
+    middle = layout.area.centery - 6 if layout.is_compact else layout.pile.y + (12 if len(rows) == 1 else 84)
     poses = []
     for number, row in enumerate(rows):
         x = layout.area.centerx - (sum(spans[index] + 16 for index in row) - 16) / 2

@@ -24,6 +24,7 @@ _ENTRANCE = 0.16
 _SLAM = 0.12
 _SHOUT_SIZE = 108
 _CORNER = 80.0  # what a shout leaves on each side for a button, which grows with the scale
+_SMALLEST_SHOUT = 0.6  # of its size
 _SHOUT_TILT = 3
 _SHOUT_DOWN = 104
 _WIDEST_PLATE = 300
@@ -60,7 +61,7 @@ class Cutscene:
         self.in_front: Extra | None = None
         self._shout = ("", GOLD)
         self._shouted_at = 0.0
-        self._corner = _CORNER
+        self._scale = 1.0  # the window's, which the picture ignores
         self._age = 0.0
 
     @property
@@ -73,7 +74,7 @@ class Cutscene:
 
     def prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
         """Draw into the cache, one picture a step, what each actor's `acts` will need."""
-        self._corner = _CORNER * canvas.scale
+        self._scale = canvas.scale
         return canvas.unscaled_steps(self._prerender(canvas, acts), above_a_caption=True)
 
     def _prerender(self, canvas: Canvas, acts: Iterable[Sequence[Act]]) -> Iterator[None]:
@@ -91,7 +92,7 @@ class Cutscene:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         """The picture fills the window at any scale. Only the caption grows."""
-        self._corner = _CORNER * canvas.scale
+        self._scale = canvas.scale
         with canvas.unscaled(above_a_caption=True):
             self._draw_picture(canvas, still)
         area = canvas.area
@@ -122,12 +123,14 @@ class Cutscene:
         canvas.fill(FRect(0, 0, area.w + 1, _TOP_BAR), INK)
         for actor in self.actors:
             if actor.plate:
-                _draw_plate(canvas, actor.plate, 1 if actor.across > 0 else -1)
+                _draw_plate(canvas, actor.plate, 1 if actor.across > 0 else -1, self._scale)
         self._draw_shout(canvas, age - self._shouted_at)
 
     def _fitted_shout(self, canvas: Canvas) -> tuple[str, int, str, int]:
         words, colour = self._shout
-        return (*canvas.fit(words, _SHOUT_SIZE, Font.DISPLAY, canvas.area.w - 2 * self._corner), colour, _SHOUT_TILT)
+        room = canvas.area.w - 2 * _CORNER * self._scale
+        share = max(_SMALLEST_SHOUT, min(1.0, room / max(1.0, canvas.width_of(words, _SHOUT_SIZE, Font.DISPLAY))))
+        return (*canvas.fit(words, _SHOUT_SIZE * share, Font.DISPLAY, room), colour, _SHOUT_TILT)
 
     def _draw_shout(self, canvas: Canvas, age: float) -> None:
         shout = self._fitted_shout(canvas)
@@ -138,20 +141,21 @@ class Cutscene:
             canvas.put(picture, (canvas.area.centerx, _SHOUT_DOWN + (canvas.area.h - 800) / 2))
 
 
-def _draw_plate(canvas: Canvas, plate: NamePlate, side: int) -> None:
+def _draw_plate(canvas: Canvas, plate: NamePlate, side: int, scale: float) -> None:
     """Draw a role and a name above the caption's bar, on the left (-1) or the right (1) of the called cards."""
     area = canvas.area
     width = min(_WIDEST_PLATE, area.w / 2 - _CLEAR_OF_THE_CARDS - 8)
     room = width - 24
+    role = 20 * scale
     size = next((size for size in _NAME_SIZES if canvas.width_of(plate.name, size, Font.DISPLAY) <= room), 0)
     if size:
         name = canvas.lettering(plate.name, size, CREAM, Font.DISPLAY)
     else:
         name = canvas.paragraph(plate.name, _NAME_SIZES[-1], CREAM, room, Font.DISPLAY, centred=True)
     foot = (area.centerx + side * (_CLEAR_OF_THE_CARDS + width / 2), floor_of(area) - 8)
-    rect = anchored(foot, (width, canvas.measure(name).y + 44), "midbottom")
+    rect = anchored(foot, (width, canvas.measure(name).y + 24 + role), "midbottom")
     canvas.panel(rect, INK, 18, GOLD, 3)
-    canvas.text(plate.role, (rect.centerx, rect.y + 21), 20, GOLD, Font.BOLD)
+    canvas.text(plate.role, (rect.centerx, rect.y + 11 + role / 2), role, GOLD, Font.BOLD, widest=room)
     canvas.put(name, (rect.centerx, rect.bottom - 8), "midbottom")
 
 

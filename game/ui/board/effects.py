@@ -103,8 +103,11 @@ class Effects:
         self, canvas: Canvas, layout: Layout, showcase: Sequence[Sequence[CardPose]], still: bool, log_open: bool
     ) -> None:
         if heading := self.heading_rect(canvas, layout, showcase):
-            at = canvas.free_place(heading).center
+            at = (heading if layout.is_compact else canvas.free_place(heading)).center
             canvas.label(self.heading, at, _HEADING_SIZE, CREAM, f"{NIGHT}f0", Font.BOLD)
+        for group in showcase if layout.is_compact else ():
+            (first, last) = (box((pose.x, pose.y), (pose.width, pose.width * ASPECT)) for pose in (group[0], group[-1]))
+            canvas.keep_clear(first.union(last))
         for caption, group in zip(self.captions, showcase, strict=False):
             x = (group[0].x + group[-1].x) / 2
             y = group[0].y + group[0].width * ASPECT / 2
@@ -130,8 +133,10 @@ def _draw_note(canvas: Canvas, note: str, layout: Layout, log_open: bool) -> Non
     words, plate = _set_note(canvas, note, min(room.w, _WIDEST_NOTE))
     plate.midtop = (canvas.area.centerx, room.top)
     plate.right = min(plate.right, room.right)
-    canvas.cover(plate)
-    if not (layout.is_compact or canvas.is_free(plate)):
+    if layout.is_compact:
+        plate = canvas.place_to_cover(plate, layout.controls) or plate
+        canvas.lay_over(plate)
+    elif not canvas.is_free(plate):
         room = layout.toolbar.move(0, layout.toolbar.h + 6)
         if log_open:
             room.w = layout.drawer.left - 8 - room.x
@@ -158,8 +163,11 @@ def _draw_stamp(canvas: Canvas, stamp: Stamp, still: bool) -> None:
         cause = canvas.label_rect(stamp.cause, stamp.at, _CAUSE_SIZE, INK, Font.BOLD)
         cause.top = word.bottom
     wanted = word.union(cause)
-    stamp.offset = Vector2(canvas.free_place(wanted.move(stamp.offset)).topleft) - wanted.topleft
-    canvas.cover(wanted.move(stamp.offset))
+    place = canvas.free_place(wanted.move(stamp.offset))
+    if canvas.is_compact:
+        place = canvas.place_to_cover(place) or place
+    stamp.offset = Vector2(place.topleft) - wanted.topleft
+    canvas.lay_over(place)
     if stamp.cause:
         canvas.label(stamp.cause, cause.center + stamp.offset, _CAUSE_SIZE, INK, CREAM, Font.BOLD)
     if stamp.age < _SLAM and not still:

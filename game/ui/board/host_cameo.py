@@ -33,6 +33,9 @@ _SIZES = (
     (72, (310, 72)),
     (72, (230, 72)),
 )
+_COMPACT_SIDE = 48
+_COMPACT_TEXT = 18
+_COMPACT_INDENT = 88
 _UNDER_THE_TOOLBAR = 50
 _UNDER_A_SHOUT = (190, 215, 240)
 
@@ -87,11 +90,9 @@ class HostCameo:
     def _draw(self, canvas: Canvas, around: _Surroundings, tops: Sequence[float], bottom: float) -> None:
         place = self._place
         if canvas.is_compact:
-            side = _SIZES[-1][0]
-            place = _Place(
-                FRect(4, 4, side, side), FRect(side + TAIL_ROOM + 4, 4, canvas.area.w - side - 32, side + 12)
-            )
-            canvas.cover(place.portrait.union(place.bubble))
+            if not (place := _place_to_cover(canvas, self.words)):
+                return
+            canvas.lay_over(place.portrait.union(place.bubble))
         elif not place or (around != self._placed_among and not around.allow(place, bubble=bool(self.words))):
             place = next(filter(around.allow, _places(canvas.area, tops, bottom)), None)
             place = place or _nearest_place(canvas, around)
@@ -145,3 +146,13 @@ def _nearest_place(canvas: Canvas, around: _Surroundings) -> _Place:
     both = canvas.free_place(FRect(0, 0, side + TAIL_ROOM + room[0], max(side, room[1])), around.always)
     both = canvas.free_place(both)
     return _Place(FRect(both.topleft, (side, side)), anchored(both.topright, room, "topright"))
+
+
+def _place_to_cover(canvas: Canvas, words: str) -> _Place | None:
+    """In a compact window: a strip along the top, beside the Menu button, or wherever else he hides nothing needed."""
+    width = canvas.area.w - _COMPACT_INDENT - _COMPACT_SIDE - TAIL_ROOM - _MARGIN
+    size = canvas.paragraph_size(words, _COMPACT_TEXT, width - _PADDING.x, Font.BOLD) + _PADDING + Vector2(4, 1)
+    wanted = FRect(_COMPACT_INDENT, 4, _COMPACT_SIDE + TAIL_ROOM + size.x, max(size.y, _COMPACT_SIDE))
+    if not (both := canvas.place_to_cover(wanted)):
+        return None
+    return _Place(FRect(both.topleft, (_COMPACT_SIDE, _COMPACT_SIDE)), anchored(both.midright, size, "midright"))

@@ -89,9 +89,7 @@ class SpeechBubbles:
     def draw(self, canvas: Canvas, layout: Layout, still: bool) -> None:
         """Call this after the texts and controls are drawn. A bubble moves if one has appeared beneath it."""
         for seat, bubble in list(self._bubbles.items()):
-            if seat in self._bubbles and not (
-                bubble.placing and (layout.is_compact or canvas.is_free(bubble.placing.rect))
-            ):
+            if seat in self._bubbles and not (bubble.placing and _may_stay(canvas, bubble.placing.rect)):
                 self._place(canvas, layout, seat, bubble)
         for bubble in self._bubbles.values():
             if bubble.placing:
@@ -114,18 +112,28 @@ class SpeechBubbles:
         def moved_clear(placing: _Placing) -> _Placing:
             return placing._replace(rect=canvas.free_place(placing.rect, [*avoided, *others]))
 
-        if layout.is_compact:  # there is no clear place, so it lies over the other seats and the toolbar
-            best = min(
-                choices, key=lambda each: _overlap(each.rect, [*layout.controls, layout.plaque, *others, *faces])
-            )
+        if layout.is_compact:  # there is no clear place, so it lies over the other seats and the toolbar, or waits
+            places = ((each, canvas.place_to_cover(each.rect, [*layout.controls, layout.plaque])) for each in choices)
+            if not (allowed := [each._replace(rect=rect) for each, rect in places if rect]):
+                return
+            own = [each for each in allowed if each in choices] or allowed
+            best = min(own, key=lambda each: _overlap(each.rect, [*others, *faces, layout.seats[seat].plate]))
         elif clear := list(filter(is_clear, choices)):
             best = min(clear, key=lambda each: [_overlap(each.rect, hats), _overlap(each.rect, others)])
         else:
             best = min(map(moved_clear, choices), key=lambda each: each.towards.distance_to(each.rect.center))
+        if bubble.large and not layout.is_compact and _overlap(best.rect, faces):
+            bubble.large = False
+            self._place(canvas, layout, seat, bubble)
+            return
         bubble.placing = best
         for other, old in list(self._bubbles.items()):
             if other != seat and old.placing and old.placing.rect.colliderect(best.rect):
                 del self._bubbles[other]  # the newer bubble replaces the one that it would cover
+
+
+def _may_stay(canvas: Canvas, rect: FRect) -> bool:
+    return not canvas.is_kept_clear(rect) if canvas.is_compact else canvas.is_free(rect)
 
 
 def _type_of(bubble: _Bubble) -> tuple[int, Font]:

@@ -15,7 +15,7 @@ from game.ui.board.board import Board
 from game.ui.figures.portrait import portrait
 from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.input.keymap import Command, Keymap
-from game.ui.widgets.boxes import Column, Plate, Row
+from game.ui.widgets.boxes import Column, Gap, Plate, Row
 from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.labels import Drawing, Label, Paragraph
@@ -70,10 +70,9 @@ def curtain(board: Board, keymap: Keymap, seat: int, for_a_look: bool, show_hand
         Row(list(buttons.values()), gap=8),
     ]
     if board.layout.is_compact:
-        heading = Label(whose, 20, CREAM, Font.DISPLAY, anchor="center")
-        cloth = _Cloth(
-            Column([heading, Row(list(buttons.values()), gap=8, wraps=False)], gap=2), margin=(12, 8), announced=True
-        )
+        heading = Plate(Label(whose, 20, CREAM, Font.DISPLAY, wraps=False), margin=(12, 1))
+        rows = [Row([Gap(), heading, Gap()], gap=0, wraps=False), Row(list(buttons.values()), gap=8, wraps=False)]
+        cloth = _Cloth(Column(rows, gap=2), margin=(12, 7), announced=True)
         return cloth.place(board.canvas, board.layout.hand)
     row = Row([Drawing(draw_face, width=_PORTRAIT, height=_PORTRAIT), Column(words, gap=3, grow=1)])
     return _Cloth(row, margin=(24, 0), announced=True).place(
@@ -95,13 +94,17 @@ def notice(board: Board, text: str) -> Control:
 def warning(board: Board, seat: int) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(-2, -2), "none", 4, edge=GOLD, pen=5)
-        words = board.say(
-            "table.curtain.private", who=board.short_names[seat] if canvas.is_compact else board.names[seat]
-        )
-        at = (rect.centerx, board.layout.toolbar.bottom + (16 if canvas.is_compact else 20))
-        canvas.label(words, at, 19, INK, GOLD, Font.BOLD)
+        if not canvas.is_compact:
+            words = board.say("table.curtain.private", who=board.names[seat])
+            canvas.label(words, (rect.centerx, board.layout.toolbar.bottom + 20), 19, INK, GOLD, Font.BOLD)
 
     return Drawing(draw, rect=board.layout.area)
+
+
+def warning_in_the_toolbar(board: Board, seat: int) -> Control:
+    """For a compact window."""
+    words = Label(board.say("table.curtain.private", who=board.short_names[seat]), 17, INK, Font.BOLD, wraps=False)
+    return Plate(words, fill=GOLD, margin=(10, 4), name="warning", focusable=False)
 
 
 def all_clear(board: Board) -> Control:

@@ -14,7 +14,7 @@ from game.ui.board.board import Board
 from game.ui.board.layout import RING_RADIUS
 from game.ui.controls.control_context import ControlContext
 from game.ui.input.keymap import Command
-from game.ui.widgets.boxes import Overlay
+from game.ui.widgets.boxes import Overlay, pin
 from game.ui.widgets.buttons import DANGER, PLAIN, ROYAL, Button, Style
 from game.ui.widgets.control import Control, Hotspot
 from game.ui.widgets.labels import Paragraph
@@ -172,7 +172,14 @@ def question(context: ControlContext, text: str) -> Control:
     words = Paragraph(text, 19, GOLD, Font.BOLD, centred=True)
     layout = context.board.layout
     plate = Overlay(words, edge=GOLD, radius=18, margin=(12, 4), announced=True)
-    return plate.place(context.board.canvas, layout.hand.inflate(0, -12) if layout.is_compact else layout.play)
+    canvas = context.board.canvas
+    if not layout.is_compact:
+        return plate.place(canvas, layout.play)
+    if context.prompt.ask is Ask.STEAL:  # the jokers are at the top, and the hand is not needed
+        return plate.place(canvas, layout.hand.inflate(0, -12))
+    plate.width = layout.hand.w
+    plate.height = 40
+    return pin(canvas, plate, layout.toolbar.midbottom, "midtop")
 
 
 def asked_of_one(context: ControlContext) -> str:

@@ -1,6 +1,7 @@
 """What a table with phones shows where the hand would be: what is happening, and how to join."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -37,10 +38,18 @@ def status(board: Board, rect: FRect, lines: Sequence[str], stand_in: Handler | 
 
 
 def invitation(board: Board, corner: FRect, url: str, code: str) -> Control:
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        canvas.put(qr_picture(url, canvas.px(rect.w)), rect.center)
-
     words = [Paragraph(board.say("night.late"), 16, MUTED, Font.BOLD), Label(code, 21, CREAM, Font.DISPLAY)]
-    row = Row([Drawing(draw, width=_SMALL_CODE, height=_SMALL_CODE), Column(words, gap=2, grow=1)], gap=8)
+    row = Row(
+        [Drawing(partial(_draw_qr, url), width=_SMALL_CODE, height=_SMALL_CODE), Column(words, gap=2, grow=1)], gap=8
+    )
     plate = Plate(row, fill=GLASS, radius=14, margin=(8, 8), width=corner.w)
     return pin(board.canvas, plate, corner.bottomleft, "bottomleft")
+
+
+def bare_invitation(room: FRect, url: str) -> Control:
+    """The QR code alone, at the left of `room`."""
+    return Drawing(partial(_draw_qr, url), rect=room.move_to(width=room.h).inflate(-4, -4))
+
+
+def _draw_qr(url: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.put(qr_picture(url, canvas.px(rect.w)), rect.center)

@@ -68,7 +68,7 @@ def _compact(board: Board, left: list[Tool], middle: list[Control], right: list[
     wanted = [
         menu,
         *news,
-        *(each for each in middle if each.name == "twists"),
+        *(each for each in middle if each.name in ("twists", "warning")),
         *(tool for tool in others[::-1] if tool.name not in (Command.RULES, Command.SORT)),
     ]
     if board.layout.area.h >= _ROOM_ABOVE_THE_HEADS:

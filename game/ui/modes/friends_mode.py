@@ -14,7 +14,7 @@ from game.table.prompt import Ask, Prompt, only
 from game.ui.art.tween import Countdown
 from game.ui.board.animations import piles, plays, twist_moments
 from game.ui.controls.control_context import ControlContext
-from game.ui.controls.curtain import all_clear, warning
+from game.ui.controls.curtain import all_clear, warning, warning_in_the_toolbar
 from game.ui.controls.toolbar import Tool, score
 from game.ui.input.input_events import ButtonDown, ButtonUp, PointerDown, PointerUp, ends
 from game.ui.input.keymap import Command
@@ -93,7 +93,10 @@ class FriendsMode(Mode):
         return [*(self._hand_controls.tools() if self._hand_controls else ()), speaking]
 
     def standings(self) -> list[Control]:
-        return [score(self.table.board, self._score)]
+        board = self.table.board
+        if self._hand_controls and board.layout.is_compact:
+            return [warning_in_the_toolbar(board, self._hand_controls.seat)]
+        return [score(board, self._score)]
 
     def update(self, seconds: float) -> bool:
         self._looking_back.update(seconds)

@@ -65,8 +65,11 @@ class NightMode(Mode):
         stand_in = partial(self._let_the_computer_play, missing) if can_stand_in else None
         layout = board.layout
         room = layout.hand if friends else layout.hand.move_to(width=layout.play.right - layout.hand.left)
-        if layout.is_compact:  # the way back in is in the pause menu's list of guests
+        if layout.is_compact:  # a latecomer's way in is in the pause menu's list of guests
             room = layout.hand if friends and not stand_in else layout.hand.union(layout.call)
+            if stand_in:
+                controls.append(night_controls.bare_invitation(room, self._night.invitation))
+                room = room.move_to(width=room.w - room.h - 6).move_to(right=room.right)
             return [*controls, night_controls.status(board, room, self.status(), stand_in, self.table.app.keymap)]
         controls.append(night_controls.status(board, room, self.status(), stand_in, self.table.app.keymap))
         if missing or not (friends or self._night.book.locked):

@@ -15,7 +15,7 @@ from game.ui.input.input_events import ButtonDown, PointerDown
 from game.ui.modes.mode import TableContext
 from game.ui.modes.solo_mode import SoloMode
 from game.ui.text import game_story
-from game.ui.widgets.boxes import Plate, Row
+from game.ui.widgets.boxes import Overlay, Plate, Row
 from game.ui.widgets.buttons import MAIN, QUIET, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label
@@ -72,7 +72,7 @@ class NotebookMode(SoloMode):
         board = self.table.board
         line = Row([*[Star(True, 28)] * starred, Label(words, 19, INK, Font.BOLD, anchor="center", grow=1)], gap=8)
         width = board.layout.advice.w - _ROOM_FOR_THE_MATCH * (board.scoreboard.night.match > 1) - 60
-        return [Plate(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36, announced=True)]
+        return [Overlay(line, fill=CREAM, edge=GOLD, margin=(12, 0), width=width, height=36, announced=True)]
 
     def _usual_standings(self) -> list[Control]:
         return []

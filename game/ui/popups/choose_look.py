@@ -98,7 +98,8 @@ class ChooseLook(Popup):
             announced=False,
         )
         preview = Column([_Preview(self.look.id, height=_GRID_HEIGHT), worn], gap=_GAP, width=_PREVIEW_WIDTH)
-        return Row([preview, Column([tabs, *grid], gap=_GAP, grow=1)], gap=20)
+        choices = Column([tabs, *grid], gap=_GAP, grow=1)
+        return Row([choices, preview] if self.app.canvas.is_compact else [preview, choices], gap=20)
 
     def footer(self) -> Control:
         surprise = Button(self.say("setup.look.surprise"), self._surprise, name="surprise")

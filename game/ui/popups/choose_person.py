@@ -129,7 +129,11 @@ class ConfirmPerson(_Question):
     def body(self) -> Control:
         person = self._person
         yes = _Person(
-            self.say("evening.confirm.yes", who=person.name), self._confirm, MAIN, name="confirm", buzzer=person.buzzer
+            self.say("evening.confirm.it_is_me", who=person.name),
+            self._confirm,
+            MAIN,
+            name="confirm",
+            buzzer=person.buzzer,
         )
         yes.grow = 1
         yes.height = 62

@@ -24,6 +24,7 @@ from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.labels import Label, Paragraph
 
 _PAGE = "page"
+_BEHIND_A_PAGE = 0.35
 _SCALE = 0.84
 _PITCH = 410
 _TABLE_DEPTH = 172
@@ -107,7 +108,8 @@ class Dialogue(MenuScene):
 
     def under_the_line(self, choices: Control) -> list[Control]:
         """For a compact window: the last line and some tall controls, as one page that scrolls over the scene."""
-        line = Paragraph(self.say.fill(self.cue.words), 22, INK, Font.BOLD, centred=True)
+        words = self.say("moments.win.quote", who=NAMES[self.cue.speaker], line=self.say.fill(self.cue.words))
+        line = Paragraph(words, 20, INK, Font.BOLD, centred=True)
         page = Column(
             [Plate(line, fill=CREAM, edge=INK, announced=False), Gap(), choices], gap=8, name=_PAGE, focusable=False
         )
@@ -139,7 +141,9 @@ class Dialogue(MenuScene):
             draw_long_table(canvas, room_for(canvas, self._setting.room), edge)
             for figure in self._figures.values():
                 figure.draw_arms(canvas)
-        if not self.tree.find(_PAGE):
+        if self.tree.find(_PAGE):
+            canvas.dim(_BEHIND_A_PAGE)
+        else:
             self._draw_bubble(canvas, unit * Vector2(spots[self.cue.speaker].anchor[0], edge - _BUBBLE_ABOVE))
         super().draw(canvas)
 

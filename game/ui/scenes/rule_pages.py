@@ -53,7 +53,8 @@ class RuleCard(Control):
         if not canvas.is_compact:
             return Vector2()
         text = canvas.paragraph_size(self.entry.text, _COMPACT_TEXT, room - self._indent - _MARGIN)
-        return Vector2(room, text.y + _HEADING + 1.5 * _MARGIN + 1)
+        keys = 0 if self.entry.picture else (_KEY + 3) * len(self.entry.keys[:_MOST_KEYS]) + _MARGIN
+        return Vector2(room, max(keys, text.y + _HEADING + 1.5 * _MARGIN + 1))
 
     def fitting_size(self, canvas: Canvas) -> float:
         sizes = range(_LARGEST_TEXT, SMALLEST_TYPE, -1)

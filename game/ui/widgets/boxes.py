@@ -205,7 +205,7 @@ class Overlay(Plate):
     """A plate that, in a compact window, may lie over what has already been drawn."""
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.cover(self.rect)
+        canvas.lay_over(self.rect)
         super().draw(canvas, hot)
 
 

@@ -48,7 +48,7 @@ def draw_tip(canvas: Canvas, text: str, near: FRect) -> None:
     else:
         plate.top = near.bottom + 8
     plate = canvas.free_place(plate)
-    canvas.cover(plate)
+    canvas.lay_over(plate)
     with canvas.region(plate, text):
         canvas.panel(plate, CREAM, edge=GOLD, pen=3, shadow=True)
         canvas.put(words, plate.center)

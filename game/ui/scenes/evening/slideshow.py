@@ -91,7 +91,11 @@ class Slideshow(MenuScene, ABC):
             self._hold = hold
         else:
             self._hold = Hold(_FOR_EVER)
-            self.app.pop()
+            self.back()
+
+    def back(self) -> None:
+        self.app.notices.end_the_subtitle()
+        super().back()
 
     def _hurry(self) -> None:
         """Go to the next state that must be read."""

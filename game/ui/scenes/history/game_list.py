@@ -95,7 +95,7 @@ class PastGames(HistoryPage):
         button.meaning = key
         button.width = _BUTTON_WIDTH
         button.size = 19
-        return Row([row, button], gap=8, align="fill", height=_ROW_HEIGHT)
+        return Row([row, button], gap=8, align="fill", height=_ROW_HEIGHT, wraps=False)
 
     @property
     def _pages(self) -> int:

@@ -164,12 +164,15 @@ class InterludeReply(Dialogue):
 
     def __init__(self, app: App, host: str, reply: str, news: Sequence[str], onward: Handler) -> None:
         self._news = news
-        button = Button(app.say("lock_in.onward"), onward, MAIN, name="onward")
-        super().__init__(app, in_the_pub(app, host), [DialogueLine(host, "talking", reply)], [button], onward)
+        self._onward = Button(app.say("lock_in.onward"), onward, MAIN, name="onward")
+        super().__init__(app, in_the_pub(app, host), [DialogueLine(host, "talking", reply)], [self._onward], onward)
 
     def last_controls(self) -> list[Control]:
         canvas = self.app.canvas
         news = Plate(
             Column([Paragraph(each, 20, GOLD, Font.BOLD) for each in self._news], gap=10), fill=GLASS, width=340
         )
+        if canvas.is_compact:
+            news.width = 0
+            return self.under_the_line(Column([news, self._onward], gap=8))
         return [*super().last_controls(), pin(canvas, news, (canvas.area.w - 16, canvas.area.h * 0.55), "midright")]

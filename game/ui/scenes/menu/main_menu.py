@@ -180,7 +180,7 @@ class Menu(MenuScene):
         rules_key = Hotspot(rules, name="rules", commands=[Command.RULES], hidden=True)
         if canvas.is_compact:
             logo = Drawing(self._draw_small_logo, height=_SMALL_LOGO / canvas.scale)
-            return [*self.scrolled(Column([logo, page, offer_plate], gap=5), canvas.area.inflate(0, -16)), rules_key]
+            return [*self.scrolled(Column([logo, offer_plate, page], gap=5), canvas.area.inflate(0, -16)), rules_key]
         foot = (canvas.area.centerx, self._height(_FOOT))
         size = (_WIDTH, page.measure(canvas, _WIDTH).y)
         host = anchored((canvas.area.centerx, self._height(_TABLE_EDGE)), _HOSTS_PLACE, "midbottom")

@@ -66,7 +66,10 @@ class GuestPage(Page):
         options = self.options()
         slots = [*options, *(Gap() for _ in range(_OPTIONS_IN_A_ROW - len(options)))]
         foot = Row([*slots, Gap(width=8, grow=0), *self.main_buttons()], gap=6)
-        return Column([self.header(self.say("night.heading"), *self.tabs()), middle, foot], gap=10)
+        heading = self.say("night.heading")
+        if self.app.canvas.is_compact:  # the QR code must show without scrolling
+            return Column([self.header(heading), middle, *self.tabs(), foot], gap=10)
+        return Column([self.header(heading, *self.tabs()), middle, foot], gap=10)
 
     def tabs(self) -> list[Control]:
         return []

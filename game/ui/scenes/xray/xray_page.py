@@ -118,7 +118,7 @@ class XRay(Page):
         if self.app.canvas.is_compact:  # the steppers stay at the top, where a longer note does not move them
             side.width = steppers.grow = 0
             return Column([header, steppers, side, hands, timeline, legend(self.say)], gap=8)
-        return Column([header, middle, timeline, Row([legend(self.say), steppers], gap=24)], gap=8)
+        return Column([header, middle, timeline, Row([legend(self.say), steppers], gap=12)], gap=8)
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(len(self.game) - 1, step))
