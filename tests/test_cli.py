@@ -169,3 +169,20 @@ def test_a_reader_that_leaves_early_gets_no_traceback(tmp_path):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(("code", "claim"), [("en", "one ace"), ("ru", "один туз")])
+def test_the_narrator_is_appended_to_a_file_in_the_language_asked_for(tmp_path, home, code, claim):
+    (tmp_path / "deal.json").write_text(json.dumps(record_json("classic", ("AC", "2C 2D"))))
+    (heard := tmp_path / "heard.txt").write_text("before\n")
+    flags = ["--seats", "easy,easy", "--speed", 0, "--quit", "--language", code, "--speak-to", heard]
+    result = run("play", "--from", tmp_path / "deal.json", *flags, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    lines = heard.read_text(encoding="utf-8").lower().splitlines()
+    assert (result.returncode, lines[0]) == (0, "before") and any(claim in line for line in lines)
+    stored = json.loads((home / "settings.json").read_bytes()) if (home / "settings.json").exists() else {}
+    assert not stored.get("language") and not stored.get("narrator")
+
+
+def test_a_file_that_cannot_be_spoken_to_is_refused_before_the_window_opens(tmp_path):
+    result = run("--speak-to", tmp_path)
+    assert result.returncode == 1 and str(tmp_path) in result.stderr and "Traceback" not in result.stderr

@@ -58,8 +58,17 @@ def main() -> None:
     robot.point((0, 0))
     robot.wait(0.8)
     frame_of(robot).save(FOLDER / "table.webp", quality=92)
+    settings = robot.app.settings
+    settings.scale = 1.5
+    settings.jumbo_ranks = settings.high_contrast = True
+    robot.app.choose_language("ru")
+    robot.app.renderer.apply_settings()
+    robot.key(Command.CLEAR)
+    robot.wait(3)
+    frame_of(robot).save(FOLDER / "large.webp", quality=92)
     robot.close()
 
+    os.environ["KNEEL_BEFORE_TOD_HOME"] += "/again"  # without those settings
     robot = table((960, 600))
     frames = []
     robot.step_length = 0.1

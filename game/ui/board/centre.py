@@ -58,7 +58,7 @@ def draw_plaque(canvas: Canvas, rect: FRect, view: View, names: Sequence[str], s
             31,
             CREAM,
             Font.DISPLAY,
-            widest=widest,
+            widest=widest - 12,  # clear of a gesture's picture
         )
         canvas.text(due, rect.move(0, 27).center, 17, GOLD, Font.BOLD, widest=widest)
     elif due:

@@ -116,8 +116,12 @@ class SpeechBubbles:
             places = ((each, canvas.place_to_cover(each.rect, [*layout.controls, layout.plaque])) for each in choices)
             if not (allowed := [each._replace(rect=rect) for each, rect in places if rect]):
                 return
-            own = [each for each in allowed if each in choices] or allowed
-            best = min(own, key=lambda each: _overlap(each.rect, [*others, *faces, layout.seats[seat].plate]))
+            speaker = layout.seats[seat]
+            own = [speaker.plate, *([speaker.spot.face()] if speaker.spot else [])]
+            best = min(
+                allowed,
+                key=lambda each: [_overlap(each.rect, own), each not in choices, _overlap(each.rect, others + faces)],
+            )
         elif clear := list(filter(is_clear, choices)):
             best = min(clear, key=lambda each: [_overlap(each.rect, hats), _overlap(each.rect, others)])
         else:

@@ -24,7 +24,7 @@ _SMALL_JOKERS = (30, 36)
 _LABEL_ABOVE = Vector2(0, -52)
 _LABEL_BELOW = Vector2(0, 24)  # for the near seat's joker, which has the cards aside above it
 _UNDER_THE_PILE = 57
-_UNDER_A_COMPACT_PILE = 42
+_UNDER_A_COMPACT_PILE = 40
 _LABEL_SIZE = 17
 
 

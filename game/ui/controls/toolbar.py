@@ -178,7 +178,7 @@ class Drawer:
             page, fill="#15112cf2", edge=PLUM_EDGE, margin=(10, 10), name="drawer", focusable=False, guarded=False
         )
         layout = board.layout
-        rect = layout.drawer if board.log_is_pinned else layout.drawer_clear_of(board.view.jokers)
+        rect = layout.drawer if board.log_is_pinned or layout.is_compact else layout.drawer_clear_of(board.view.jokers)
         return [*keys, plate.place(board.canvas, rect)]
 
     def _flip(self) -> None:

@@ -156,7 +156,7 @@ class TakenChair(Control):
                 canvas,
                 anchored(
                     (plate.left + _BADGE, plate.top - 2), (42 if len(self.buzzer.label) < 4 else 54, 38), "bottomright"
-                ),
+                ).clamp(canvas.area.inflate(-4, 1e6)),
             )
         return super().place(canvas, rect)
 
