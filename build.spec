@@ -55,8 +55,8 @@ if sys.platform == "linux":
     # Every desktop has these, and an older copy of ours would keep its graphics and sound drivers from loading.
     system = ("libstdc++", "libgcc_s")
     analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(system)]
-    # These must be the player's own, to match their sound configuration and X server.
-    if bundled := [entry[0] for entry in analysis.binaries if entry[0].startswith(("libasound.so", "libX"))]:
+    # These must be the player's own, to match their sound configuration, speech service and X server.
+    if bundled := [entry[0] for entry in analysis.binaries if entry[0].startswith(("libasound.so", "libspeechd", "libX"))]:
         sys.exit(f"System libraries were bundled: {bundled}")
 program = [PYZ(analysis.pure), analysis.scripts]
 windowed = {"console": False, "upx": False}

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from game.ui.audio.speech_service import NoSpeechError
 
+_LIBRARY = "libspeechd.so.2"  # PyInstaller would bundle it if it were named in the call
+
 # From libspeechd.h:
 _THREADED = 1
 _PRIORITY_MESSAGE = 2  # the one that queues
@@ -39,7 +41,7 @@ def open_service() -> "SpeechDispatcher":
 class SpeechDispatcher:
     def __init__(self) -> None:
         try:
-            self._speechd = ctypes.CDLL("libspeechd.so.2")
+            self._speechd = ctypes.CDLL(_LIBRARY)
         except OSError as error:
             raise NoSpeechError from error
         self._speechd.spd_open.restype = ctypes.POINTER(_Connection)
