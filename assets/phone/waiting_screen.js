@@ -15,7 +15,8 @@ export class WaitingScreen {
     this.votes = new ButtonList(send);
     this.exits = new ButtonList(send);
     const parts = [this.heading, this.votes.element, this.notes, this.looks.element, this.players, this.exits.element];
-    this.element = make("div.screen.waiting", {}, logo(words), ...parts, languageChooser(words));
+    this.language = languageChooser(words);
+    this.element = make("div.screen.waiting", {}, logo(words), ...parts, this.language);
   }
 
   show(snapshot) {
@@ -25,6 +26,7 @@ export class WaitingScreen {
     showPlayers(this.players, this.words, snapshot.players);
     this.looks.element.hidden = !snapshot.look || snapshot.offers_looks === false;
     if (snapshot.look) this.looks.suggest(snapshot.look);
+    this.language.hidden = ["ended", "closed"].includes(snapshot.screen); // the page could not be loaded again
     this.votes.show(buttons.filter((button) => button.do !== "leave"));
     this.exits.show(buttons.filter((button) => button.do === "leave"));
   }
