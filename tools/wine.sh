@@ -37,11 +37,16 @@ run "$windows_python/python.exe" -m tools.package
 run "$windows_python/python.exe" -m tools.smoke
 
 rm -rf "${work:?}/home"
+mkdir "$work/home"
+echo '{"format": 1, "lessons_offered": {"stockholm": true}}' >"$work/home/settings.json"
 (cd "$work" && WINEPATH='' KNEEL_BEFORE_TOD_HOME="Z:$work/home" run ../../dist/kneel-before-tod.exe) &
 window=$(timeout 90 xdotool search --sync --onlyvisible --name 'Kneel Before Tod' | tail -1)
 sleep 4
+# Wine has no voice, so the narrator must say so on the screen, and the game must go on.
+xdotool windowfocus --sync "$window" key F4
+sleep 2
 import -window root "$work/menu.png"
-xdotool windowfocus "$window" mousemove --window "$window" 900 610 click 1
+xdotool mousemove --window "$window" 400 645 click 1
 sleep 8
 import -window root "$work/table.png"
 grep -q stockholm "$work"/home/saves/*.json

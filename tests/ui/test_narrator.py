@@ -56,8 +56,9 @@ def test_the_first_stop_is_won_from_an_empty_folder(by_ear):
     while "Teach me first" not in player.press(Command.PLAY):
         pass
     player.play_until("Next", player.choose("I know the rules"))
-    while "is yours!" not in player.press(Command.PLAY):
+    while "is yours!" not in (result := player.press(Command.PLAY)):
         pass
+    assert "Star earned, Win the table" in result
     assert "win" in robot.app.players.current.stops["khao_san"].stars
 
 
@@ -107,7 +108,7 @@ def test_a_missed_tod_is_not_spoken(by_ear):
 
 def test_the_ring_waits_for_the_narrator_and_only_a_press_interrupts(by_ear):
     robot, ears, player = by_ear(rigged("psycho", before="0 play 7H as 7", script="1 play 3C as 7; 2 play 4C as 7"))
-    robot.until(lambda: "Call?" in ears.lines)
+    robot.until(lambda: "Call? B calls, and P lets it go." in ears.lines)
     player.ask(pygame.KSCAN_K)
     ring = robot.prompt.ring
     robot.wait(10)
@@ -125,16 +126,30 @@ def test_the_focus_is_spoken_with_its_state_and_its_refusal(by_ear):
     assert player.choose("Four-colour deck, off") == "on"
 
 
+def test_a_press_that_the_guard_stops_is_said_to_be_too_soon(by_ear):
+    robot, ears, player = by_ear()
+    player.choose("Settings")
+    robot.key(Command.PLAY)
+    assert ears.news() == "Too soon. Press again."
+
+
+def test_a_choice_says_how_many_others_there_are(by_ear):
+    _, _, player = by_ear()
+    player.choose("Settings")
+    player.tab_to("Relaxed")
+    assert player.press(Command.RIGHT) == "Normal, 2 of 5, chosen"
+
+
 def test_the_keys_read_the_table_and_walk_its_history(by_ear):
     robot, _, player = by_ear(rigged("psycho", before="1 play 3C 9H as 3; 2 play 4C as 3"))
     (_, left, right) = robot.board.names
     player.listen()
     assert player.ask(pygame.KSCAN_H) == "Your hand, 4 cards: two twos, a seven and a king."
-    assert player.ask(pygame.KSCAN_C) == f"{right}: one three. Threes are due, Your turn"
+    assert player.ask(pygame.KSCAN_C) == f"{right}: one three. Threes are due, Your turn, Call?"
     assert player.ask(pygame.KSCAN_P) == f"The pile has 3 cards, {left}: two threes. {right}: one three."
     assert player.ask(pygame.KSCAN_2) == f"{left}, 2 cards."
     assert [player.press(Command.LOG_BACK) for _ in range(2)] == [f"{right}: one three.", f"{left}: two threes."]
-    assert player.press(Command.RIGHT) == "two of diamonds"
+    assert [player.press(Command.RIGHT) for _ in range(2)] == ["two of clubs", "two of diamonds"]
     assert player.press(Command.PICK) == "Picked: a two. Your claim: one three, a lie."
 
 

@@ -1,13 +1,13 @@
 """Has the narrator read each screen: its text, the control with the focus, and whatever changes."""
 
-from itertools import cycle
+from itertools import cycle, groupby
 from weakref import WeakKeyDictionary, ref
 
 from game.ui.app.application import App
 from game.ui.app.scene import Scene
 from game.ui.app.screen_reading import ScreenReading
 from game.ui.input.input_events import ReadOut, Topic
-from game.ui.input.keymap import DEFAULT_KEYS
+from game.ui.input.keymap import DEFAULT_KEYS, Command
 from game.ui.text.spoken_text import in_one_breath
 from game.ui.widgets.focus import reachable
 
@@ -25,6 +25,7 @@ class ScreenReader:
         self._focus_words: list[str] = []
         self._surroundings: list[str] = []
         self._refusals = 0
+        self._presses_too_soon = 0
         self._notice = ""
         self._line = -1  # where the reading keys have got to
         self._facts = cycle(_FACTS)
@@ -50,11 +51,13 @@ class ScreenReader:
             self._focus = ""
             self._surroundings = []
             self._refusals = scene.tree.refusals
+            self._presses_too_soon = scene.tree.presses_too_soon
             self._line = -1
         if not scene.is_private:
             self._tell_any_refusal(scene)
             self._tell_the_changes(scene, self._read(scene), is_new)
         self._refusals = scene.tree.refusals
+        self._presses_too_soon = scene.tree.presses_too_soon
         notice = next(iter(self._app.notices.waiting), "")
         if notice != self._notice:
             self._notice = notice
@@ -63,7 +66,10 @@ class ScreenReader:
     def answer(self, request: ReadOut) -> None:
         if self._narrator.is_on:
             scene = self._app.scenes[-1]
-            self._narrator.tell(scene.read_out(request) or self._general_answer(scene, request.topic))
+            own = scene.read_out(request)
+            if own and request.topic is Topic.SCREEN and not scene.is_private:
+                own = in_one_breath([own, *(line.text for line in self._read(scene).lines if line.announced)])
+            self._narrator.tell(own or self._general_answer(scene, request.topic))
 
     def answer_in_turn(self) -> None:
         """For a pad, which has one chord for all of it: the next fact at a table, and elsewhere the whole screen."""
@@ -75,6 +81,8 @@ class ScreenReader:
     def _tell_any_refusal(self, scene: Scene) -> None:
         if scene.tree.refusals != self._refusals and scene.tree.refusal:
             self._narrator.tell(self._app.say.reason(scene.tree.refusal))
+        elif scene.tree.presses_too_soon != self._presses_too_soon:
+            self._narrator.tell(self._app.say("narrator.too_soon"))
 
     def _tell_the_changes(self, scene: Scene, reading: ScreenReading, is_new: bool) -> None:
         """The focus comes first if the player has moved it or changed it. If the screen has moved it, it comes last."""
@@ -85,7 +93,7 @@ class ScreenReader:
         already = {*self._lines_read.get(scene, ()), *words, *self._narrator.voiced}
         if is_new and scene.announces:  # a screen that is come back to is named again
             already.difference_update(set(lines[:1]) - self._narrator.voiced)
-        news = [line for line in dict.fromkeys(lines) if line not in already]
+        news = [line for line, _ in groupby(lines) if line not in already]
         moved = (focused.name if focused else "") != self._focus
         focus = [
             *(each for each in surroundings if each not in self._surroundings),
@@ -120,8 +128,14 @@ class ScreenReader:
         keys = say.keys()
         usable = (each for each in scene.tree.controls if each.commands and not each.refusal)
         commands = {each.commands[0]: each for each in usable if each.commands[0] in DEFAULT_KEYS}
+        for command in (Command.LOG_BACK, Command.LOG_ON) if not scene.announces else ():
+            commands.pop(command, None)  # they are among the reading keys
         own = [
-            say("narrator.key", key=label(command), does=reading.name_of(control) or say(f"commands.{command}"))
+            say(
+                "narrator.key",
+                key=label(command),
+                does=(reading.name_of(control) or say(f"commands.{command}")).rstrip(".!"),
+            )
             for command, control in commands.items()
         ]
         moving = [say("narrator.keys.moving", **keys)] if reachable(scene.tree.controls) else []

@@ -69,9 +69,9 @@ class ScreenReading:
         )
         # A control's value is drawn after its name, and belongs before the word for its kind.
         written = [name, *self._all_worded(states[:2]), *rest, *self._all_worded(states[2:])]
-        return list(
-            dict.fromkeys(filter(None, [*written, *self._all_worded([control.refusal, control.about, control.tip])]))
-        )
+        words = [*written, *self._all_worded([control.refusal, control.about, control.tip])]
+        is_named_by_its_help = any(each.startswith(f"{name}:") for each in words[1:2])
+        return list(dict.fromkeys(filter(None, words[is_named_by_its_help:])))
 
     def _is_announced(self, controls: Sequence[Control]) -> bool:
         return next((each.announced for each in reversed(controls) if each.announced is not None), self._announces)
@@ -84,4 +84,4 @@ class ScreenReading:
             return self._say.reason(description)
         if description in _SYMBOLS:
             return self._say(f"narrator.symbols.{_SYMBOLS[str(description)]}")
-        return one_line(description) if isinstance(description, str) else self._say.words(description, "and", "spoken")
+        return one_line(description) if isinstance(description, str) else self._say("narrator.cards", cards=description)

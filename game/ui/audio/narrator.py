@@ -73,7 +73,7 @@ class Narrator:
         self._run(self._look_for_a_screen_reader)
 
     def tell(self, text: str) -> None:
-        if self.is_on and (line := one_line(text)):
+        if self.is_on and (line := one_line(text).replace(" · ", ", ")):
             if not self.busy:
                 self._seconds_expected = self._seconds_gone = 0.0
             self._seconds_expected += _BREATH + len(line) / _LETTERS_A_SECOND

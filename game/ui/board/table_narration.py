@@ -16,6 +16,8 @@ from game.ui.text.spoken_text import in_one_breath
 from game.ui.text.table_readouts import TableReadouts, by_rank
 from game.ui.text.twist_text import tip_on_twist
 
+_RINGS_EXPLAINED = 2  # in each game, this many chances to call are given with their keys
+
 
 class TableNarration:
     def __init__(self, live_game: LiveGame, board: Board, narrator: Narrator) -> None:
@@ -31,7 +33,10 @@ class TableNarration:
         self._row = 0  # where the history's keys have got to
         self._looking = board.view.seat
         self._asked: object = None
-        self._note: object = None
+        self._note = ""  # the last that was told
+        self._noted_play: Played | None = None
+        self._note_has_gone = False
+        self._rings_explained = 0
         self._tempers = board.plates.tempers()
 
     @property
@@ -75,18 +80,23 @@ class TableNarration:
             return
         asked = (prompt.ask, board.view.moves, board.view.seat)
         if asked != self._asked and board.view.seat is not None:
-            self.tell(self._question(prompt))
+            self.tell(self._question(prompt), self._picks() * (prompt.ask is Ask.TURN))
         self._asked = asked
-        note = (board.effects.note, board.view.top)  # a tip may come and go while others pass
-        if board.effects.note and note != self._note:
+        note = board.effects.note
+        self._note_has_gone |= not note
+        # A tip may come and go while others pass, and a lesson's stays while they play.
+        if note and (note != self._note or (self._note_has_gone and board.view.top != self._noted_play)):
             self.tell_the_note()
 
     def ask_again(self) -> None:
-        self._asked = self._note = None
+        self._asked = None
+        self._note = ""
 
     def tell_the_note(self) -> None:
-        self._note = (self._board.effects.note, self._board.view.top)
-        self.tell(self._board.effects.note)
+        self._note = self._board.effects.note
+        self._noted_play = self._board.view.top
+        self._note_has_gone = False
+        self.tell(self._note)
 
     def answer(self, request: ReadOut) -> str:
         view = self._view
@@ -94,7 +104,8 @@ class TableNarration:
             case Topic.HAND:
                 return self._hand()
             case Topic.CLAIM:
-                return self._claim()
+                is_in_the_ring = view.seat is not None and self._live_game.prompt(view.seat).ask is Ask.RING
+                return in_one_breath([self._claim(), self._say("narrator.ring") * is_in_the_ring])
             case Topic.PILE:
                 return self._words.pile(view)
             case Topic.SEATS:
@@ -157,13 +168,20 @@ class TableNarration:
         say = self._say
         view = self._board.view
         if prompt.ask is Ask.RING:
-            return say("narrator.ring")
+            self._rings_explained += 1
+            is_new = self._rings_explained <= _RINGS_EXPLAINED
+            return in_one_breath([say("narrator.ring"), say("narrator.keys.ring", **say.keys()) * is_new])
         if prompt.ask is not Ask.TURN:
             return ""
         if view.rank_due is None:
             return say("table.play.lead")
         held = by_rank(card for card in view.hand if card.counts_as(view.rank_due))
         return say("narrator.turn.holding", cards=held) if held else say("narrator.turn.without", rank=view.rank_due)
+
+    def _picks(self) -> str:
+        """Cards stay picked if a call has come before their play."""
+        picked = self._board.hand.picked
+        return self._say("narrator.picks", cards=by_rank(picked)) if picked else ""
 
     def _overview(self) -> str:
         has_a_hand = self._board.view.seat is not None

@@ -31,6 +31,7 @@ class Picker(Control):
     narrate: Callable[[Command], None]  # called after that, if a key made it
     has_the_cursor: bool
     _: KW_ONLY
+    by_ear: bool = False  # then the first step only finds the cursor, or its card would never be named
     name: str = "hand"
     guarded: bool = False
     focusable: bool = False
@@ -88,7 +89,7 @@ class Picker(Control):
         step = -1 if command in _STEPS_BACK else 1
         match command:
             case Command.LEFT | Command.RIGHT:
-                hand.move_cursor(step)
+                hand.move_cursor(step if hand.cursor_shown or not self.by_ear else 0)
             case Command.UP | Command.DOWN:
                 draft.step_rank(step)
             case Command.FEWER | Command.MORE:

@@ -56,7 +56,8 @@ class HandControls:
             *move_buttons.tod(context),
             *move_buttons.jokers(context),
         ]
-        controls.append(Picker(board, self._picked, self.narrate, has_the_cursor=prompt.ask is not Ask.STEAL))
+        by_ear = self._table.director.narration.is_on
+        controls.append(Picker(board, self._picked, self.narrate, prompt.ask is not Ask.STEAL, by_ear=by_ear))
         if asked := move_buttons.asked_of_one(context):
             controls.append(move_buttons.question(context, asked))
         else:
@@ -91,6 +92,7 @@ class HandControls:
             board.draft.reset()
         if isinstance(request, Play):
             board.hand.new.clear()
+            board.hand.cursor_shown &= not self._table.director.narration.is_on  # another card has come under it
         return None
 
     def propose(self, play: Play) -> None:

@@ -86,6 +86,7 @@ class LessonMode(Mode):
             if request.is_move:
                 self.table.board.effects.note = ""
             return self.table.offer(request)
+        self.table.director.narration.ask_again()
         return Refusal.FOLLOW_THE_COACH(key=self.table.app.keymap.label(Command.HINT))
 
     def _hint(self) -> None:

@@ -119,5 +119,6 @@ class Lessons(Popup):
 
     def _lesson(self, game: str) -> Control:
         begin = Button(self.say.title(game), partial(open_lesson, self.app, game), MAIN, name=game, width=290)
-        pitch = Paragraph(self.say.pitch(game), 18, MUTED, Font.BODY, centred=True, height=54)
+        pitch = Paragraph(self.say.pitch(game), 18, MUTED, Font.BODY, centred=True, height=54, announced=False)
+        begin.about = pitch.text
         return Plate(Column([teacher(game, Act.SHOWING), begin, pitch], gap=0, align="centre"), fill=SLATE, grow=1)

@@ -190,6 +190,7 @@ class NotebookPage(Page):
             marked = reading.mark == gesture
             words = say("notebook.marked") if marked else say("notebook.mark")
             foot = Button(words, partial(self._mark, gesture), MAIN if marked else PLAIN, name=f"mark.{gesture.value}")
+            foot.spoken = "" if marked else say("narrator.mark_the_tell")
         caption = Label(
             say(f"story.gestures.{gesture}", who=NAMES[self.character]), 20, INK, Font.BOLD, anchor="center"
         )

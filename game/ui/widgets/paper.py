@@ -117,10 +117,11 @@ def pills(name: str, options: Mapping[T, str], value: T, change: Callable[[T], o
                 partial(change, each),
                 name=f"{name}.{each}",
                 chosen=each == value,
+                state=ControlState.ONE_OF(number=number, count=len(options)),
                 about=about,
                 grow=len(label) + 4,
             )
-            for each, label in options.items()
+            for number, (each, label) in enumerate(options.items(), start=1)
         ],
         gap=5,
     )

@@ -9,6 +9,7 @@ class ControlState(Cause):
     ON = auto()
     OFF = auto()
     CHOSEN = auto()
+    ONE_OF = auto()
     ADJUSTABLE = auto()
     TEXT_FIELD = auto()
     STAR_EARNED = auto()

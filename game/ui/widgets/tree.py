@@ -28,6 +28,7 @@ class ControlTree:
         self.focus = ""  # a control's name; if none has it, the first focusable control has the focus
         self.cursor_shown = False  # only once a key has been used
         self.refusals = 0  # how many there have been, so that the narrator can tell a repeat
+        self.presses_too_soon = 0  # likewise, of those that the guard has stopped
         self._roots: Sequence[Control] = ()
         self._build = build
         self._sound = sound
@@ -173,6 +174,7 @@ class ControlTree:
 
     def _press(self, control: Control, by: ButtonDown | PointerDown, aim: Aim) -> bool:
         if not self._guard.lets_through(control, aim):
+            self.presses_too_soon += 1
             meant = self._guard.was_meant_for(aim)
             if control.too_soon and meant and meant.too_soon and meant.meaning != control.meaning:
                 self.refuse(control.too_soon, control.rect)

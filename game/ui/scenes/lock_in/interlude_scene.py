@@ -22,6 +22,7 @@ from game.ui.widgets.buttons import MAIN, Button
 from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.paper import FADED_INK, PAPER, PAPER_SHADE
+from game.ui.widgets.states import ControlState
 from game.ui.widgets.twist_badge import TwistBadge
 
 _ANSWER_WIDTH = 400
@@ -154,6 +155,7 @@ class InterludeOffer(Dialogue):
             partial(self._answer, key),
             name=f"answer.{key}",
             refusal=refusal,
+            state=ControlState.ONE_OF(number=list(self._answers).index(key) + 1, count=len(self._answers)),
             margin=(16, 8),
             width=_ANSWER_WIDTH,
         )

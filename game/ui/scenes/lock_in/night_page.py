@@ -51,7 +51,7 @@ class NightPage(Page):
         )
 
     def help_line(self, usual: str = "") -> Control:
-        return Paragraph(self.about() or usual, 18, CREAM, Font.BOLD, centred=True, grow=1, height=50)
+        return Paragraph(self.about() or usual, 18, CREAM, Font.BOLD, centred=True, grow=1, height=50, announced=False)
 
     def strip(self) -> Control:
         return Row([self._progress(), self._pockets(), self._tods_table()], gap=8, align="fill", height=104)
@@ -71,7 +71,9 @@ class NightPage(Page):
         slots += [
             Drawing(_draw_empty_pocket, width=_POCKET, height=_POCKET) for _ in range(MOST_TROPHIES - len(carried))
         ]
-        return self._group(self.say("lock_in.strip.trophies"), [Gap(), Row(slots, gap=6), Gap()])
+        pockets = self._group(self.say("lock_in.strip.trophies"), [Gap(), Row(slots, gap=6), Gap()])
+        pockets.announced = False  # each trophy is read when it has the focus
+        return pockets
 
     def _tods_table(self) -> Control:
         say = self.say
@@ -84,7 +86,9 @@ class NightPage(Page):
             *(self.badge(each, 46, f"tods.{each}") for each in trophies),
         ]
         words = Column([Label(heading, 18, GOLD, Font.DISPLAY), Gap(), Row(row, gap=8), Gap()], gap=0, grow=1)
-        return Plate(Row([Face(TOD, 84), words], align="fill"), fill=GLASS, edge=PLUM_EDGE, margin=(12, 7), grow=1)
+        plate = Plate(Row([Face(TOD, 84), words], align="fill"), fill=GLASS, edge=PLUM_EDGE, margin=(12, 7), grow=1)
+        plate.announced = self.looks_ahead and not self.run.night.played
+        return plate
 
     def _draw_tables(self, canvas: Canvas, rect: FRect) -> None:
         played = self.run.night.played

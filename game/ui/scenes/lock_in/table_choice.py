@@ -164,6 +164,7 @@ class TableChoice(NightPage):
                 say("lock_in.choice.sit"), partial(self._sit, index, "", ""), MAIN, name=f"sit.{index}", size=25, grow=3
             )
         ]
+        buttons[0].spoken = say("narrator.sit_at", number=index + 1, count=len(self.run.night.offers))
         if stakes := self.run.stakes_at(offer):
             popup = partial(StakePopup, self.app, self.run.own_stakes_at(offer), stakes, partial(self._sit, index))
             stake = Button(

@@ -76,6 +76,9 @@ class StopResult(Page):
         """Naming a tell in the notebook can earn a star while this page waits."""
         shown = (*self._outcome.stars_before, *self._lit)
         self._to_light = [star for star in stars_at(self._progress, self._outcome.stop) if star not in shown]
+        if self.app.sounds.narrator.is_on:  # or it would read them as not yet earned
+            self._lit += self._to_light
+            self._to_light = []
         self._next_star.start(_BETWEEN_STARS)
 
     def back(self) -> None:

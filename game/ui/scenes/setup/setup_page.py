@@ -44,6 +44,7 @@ from game.ui.widgets.buttons import MAIN, PLAIN, Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.fields import KeyCatcher
 from game.ui.widgets.labels import Label
+from game.ui.widgets.states import ControlState
 
 _RECOMMENDED = range(3, 6)
 _CARDS_FOR_TWO = 10
@@ -165,6 +166,7 @@ class SetupPage(Page):
             name=f"chair.{index}",
             chosen=index == plan.chosen,
             spoken=name,
+            state=ControlState.ONE_OF(number=index + 1, count=len(plan.setups)),
             meaning=(occupant, index == plan.chosen),
             about=self._introduce(character) if character and not is_person else say("setup.chair_about"),
         )

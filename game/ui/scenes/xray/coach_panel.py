@@ -128,6 +128,8 @@ class CoachPanel:
             tab(f"moment.{number}", str(number), partial(go_to, own), self.page == "decision" and own == step, 1)
             for number, own in enumerate(self.steps, start=1)
         ]
+        for number, (each, moment) in enumerate(zip(moments, self.moments, strict=True), start=1):
+            each.spoken = self._say("xray.coach.moment", number=number, title=moment.verdict())
         return Row([page("overview"), *moments, page("lesson")], gap=5)
 
     def _overview(self) -> Control:
