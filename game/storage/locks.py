@@ -7,7 +7,6 @@ import time
 
 from game.storage.files import home
 
-_HELD_ELSEWHERE = (errno.EAGAIN, errno.EACCES)
 _PATIENCE = 3.0  # seconds
 _RETRY = 0.01
 
@@ -30,7 +29,7 @@ class FileLock:
             _lock(self._descriptor)
         except OSError as error:
             self.release()
-            return error.errno not in _HELD_ELSEWHERE
+            return not _is_held_elsewhere(error)
         return True
 
     def release(self) -> None:
@@ -54,8 +53,15 @@ if sys.platform == "win32":
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
+    def _is_held_elsewhere(error: OSError) -> bool:
+        """Windows says so with EACCES, but wine leaves whatever errno there was."""
+        return error.errno != errno.EINVAL
+
 else:
     import fcntl
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _is_held_elsewhere(error: OSError) -> bool:
+        return error.errno in (errno.EAGAIN, errno.EACCES)

@@ -313,7 +313,8 @@ def keeps(new, old):
 
 def upgraded(settings):
     """Stored settings, with each character's face that a person wore as the look that resembles it, and a scale."""
-    settings["scale"] = 1.25 if settings.pop("larger_text") else 1
+    if settings.pop("larger_text", False):
+        settings["scale"] = 1.25
     seats = [seat for table in settings["tables"].values() for seat in table["places"]] + settings.get("absent", [])
     for seat in seats:
         if seat["player"] == "you" and "character" in seat:

@@ -17,7 +17,7 @@ from game.ui.art.theme import CREAM, GLASS, GOLD, INK, MUTED, NIGHT, PLUM, PLUM_
 from game.ui.figures.figure import Act
 from game.ui.figures.portrait import still
 from game.ui.input.input_events import ButtonDown, PointerDown
-from game.ui.widgets.boxes import Column, Row
+from game.ui.widgets.boxes import Column, Plate, Row
 from game.ui.widgets.control import Control, Handler, Hotspot
 from game.ui.widgets.decorations import draw_arrow
 from game.ui.widgets.fields import Choice
@@ -30,6 +30,7 @@ _OFFER_SIZE = Vector2(176, 46)
 _PLATE = Vector2(156, 60)
 _SITTER_HEIGHTS = {3: 156, 4: 156, 5: 150, 6: 138, 7: 126, 8: 118}  # by the number of chairs
 _SHOWN = 0.8  # of a figure, above its name plate
+_BUZZER_OVERHANG = 20
 _BADGE = 32
 _SHORT_NAME = 12  # letters; a longer one is set in the narrower face
 _CHAIR_VIEW = (120.0, 100.0)
@@ -156,7 +157,7 @@ class TakenChair(Control):
                 canvas,
                 anchored(
                     (plate.left + _BADGE, plate.top - 2), (42 if len(self.buzzer.label) < 4 else 54, 38), "bottomright"
-                ).clamp(canvas.area.inflate(-4, 1e6)),
+                ),
             )
         return super().place(canvas, rect)
 
@@ -234,7 +235,7 @@ def chairs_in_rows(table: LaidTable) -> Control:
         chair.width = _PLATE.x
         chair.height = _PLATE.y + min(_SITTER_HEIGHTS.values())
     note = Row([Paragraph(table.note, 18, CREAM, Font.BOLD, grow=1), *filter(None, [table.offer])])
-    return Column([Row(table.chairs, gap=26), note], grow=1)
+    return Column([Plate(Row(table.chairs, gap=26), fill="none", margin=(_BUZZER_OVERHANG, 0)), note], grow=1)
 
 
 def _round_the_track(track: FRect, share: float) -> Vector2:
