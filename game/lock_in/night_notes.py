@@ -1,8 +1,6 @@
 """A night's tells in the person's notebook. They are kept apart from the usual ones, by the seed of the tells."""
 
-from game.ai.characters import CAST
 from game.ai.decision import Gesture
-from game.ai.manner import tell_of
 from game.lock_in.night_run import NightRun, is_sound
 from game.road import notebook
 from game.storage.journal import GestureNotes, NotebookEntry, Progress
@@ -13,7 +11,7 @@ def write_in_known_tells(progress: Progress) -> None:
     run = NightRun(progress.lock_in)
     for character in run.night.known_tells:
         reading = notebook.reading_of(progress.met.setdefault(character, NotebookEntry()), run.tells)
-        reading.mark = tell_of(CAST[character], run.tells).value
+        reading.mark = reading.mark if reading.told else ""  # so that it is not taken for the person's own finding
         reading.told = True
 
 

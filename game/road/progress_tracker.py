@@ -161,7 +161,8 @@ class PersonTracker:
                 notebook.note_play(pages[play.seat], play, lie)
                 before = notebook.evidence(reading := self.reading(character))
                 notebook.note_gesture(reading, self._game.gestures.get(play.number), lie)
-                if notebook.tell_if_due(reading) or before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading):
+                is_ripe = not reading.told and before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading)
+                if notebook.tell_if_due(reading) or is_ripe:
                     self.verdicts.append((len(seen), character))
         match event:
             case Played() if self._sizes[event.seat] > event.landed + event.slipped:

@@ -6,15 +6,19 @@ import shutil
 import pygame
 import pytest
 
+from game.lock_in.night_notes import write_in_known_tells
 from game.storage import background, record_folders
 from game.storage.files import home
 from game.ui.input.keymap import Command
+from game.ui.popups.twists_at_the_table import TwistsAtTheTable
 from game.ui.scenes.dialogue import Dialogue
 from game.ui.scenes.lock_in.door import Door
 from game.ui.scenes.lock_in.night_story import NightStory
 from game.ui.scenes.lock_in.table_choice import TableChoice
 from game.ui.scenes.lock_in.table_result import TableResult
+from game.ui.scenes.rule_pages import RulePages
 from game.ui.scenes.table.table_scene import TableScene
+from game.ui.text.game_story import verdict_of_the_notebook
 from tools.gallery_lock_in import go_on_with_the_night, night_so_far
 from tools.players import KeyboardPlayer
 
@@ -137,3 +141,33 @@ def test_no_edit_of_a_stored_night_crashes_its_screens(start):
         robot.choose("lock_in")
         assert isinstance(robot.scene, TableChoice | Door), keys
         robot.press(Command.PAUSE)
+
+
+def test_a_newcomer_is_offered_the_lesson_before_sitting_down(start):
+    robot = start(newcomer=True)
+    go_in(robot)
+    robot.choose("sit.0", "lesson")
+    assert not night_of(robot).seated
+    robot.press(Command.PAUSE)
+    robot.choose("skip_lesson")
+    assert isinstance(robot.scene, TableChoice)
+    robot.choose("sit.0")
+    assert robot.table.counts
+
+
+def test_the_rules_at_a_twisted_table_begin_with_its_twists(start):
+    robot = start()
+    go_in(robot)
+    robot.choose("sit.0")
+    robot.press(Command.RULES)
+    assert [type(scene) for scene in robot.app.scenes[-2:]] == [RulePages, TwistsAtTheTable]
+
+
+def test_a_tell_that_a_scene_gave_away_is_not_praised_as_read(start):
+    robot = start()
+    run = night_so_far(robot, [True])
+    run.night.known_tells = ["nils"]
+    write_in_known_tells(progress := robot.app.players.current)
+    reading = progress.met["nils"].readings[str(run.tells)]
+    verdict = verdict_of_the_notebook("nils", reading, run.tells, robot.app.say)
+    assert reading.told and "Nils" in verdict and "right" not in verdict and "fooled" not in verdict

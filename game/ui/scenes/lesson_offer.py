@@ -1,4 +1,4 @@
-"""Offers a game's lesson the first time that it is dealt from the menu."""
+"""Offers a game's lesson the first time that it is dealt, away from the Road."""
 
 from game.road.stops import road
 from game.ui.app.application import App
@@ -12,12 +12,12 @@ from game.ui.widgets.control import Control, Handler
 from game.ui.widgets.labels import Paragraph
 
 
-def offer_the_lesson(app: App, game: str, deal: Handler) -> None:
-    """Deal at once unless the game is new on this computer."""
+def offer_the_lesson(app: App, game: str, deal: Handler, after_the_lesson: Handler | None = None) -> None:
+    """Deal at once unless the game is new on this computer. By default the lesson also ends in the deal."""
 
     def decide() -> None:
         if _is_new(app, game):
-            app.push(LessonOffer(app, game, deal))
+            app.push(LessonOffer(app, game, deal, after_the_lesson or deal))
         else:
             deal()
 
@@ -39,10 +39,11 @@ def _is_new(app: App, game: str) -> bool:
 class LessonOffer(Popup):
     width = 820.0
 
-    def __init__(self, app: App, game: str, deal: Handler) -> None:
+    def __init__(self, app: App, game: str, deal: Handler, after_the_lesson: Handler) -> None:
         super().__init__(app)
         self._game = game
         self._deal = deal
+        self._after_the_lesson = after_the_lesson
         self.tree.focus = "lesson"
 
     def heading(self) -> str:
@@ -64,4 +65,4 @@ class LessonOffer(Popup):
         self._deal()
 
     def _learn(self) -> None:
-        open_lesson(self.app, self._game, detour=Detour("", self._deal))
+        open_lesson(self.app, self._game, detour=Detour("", self._after_the_lesson))

@@ -66,6 +66,8 @@ def verdict_of_the_notebook(character: str, reading: GestureNotes, tells: int, s
     tell = known_tell(reading, character, tells)
     name = CAST[character].name
     gesture = say(f"story.gestures.{tell}", who=name)
+    if not reading.mark:
+        return say("lock_in.choice.tell", deed=gesture)
     return say("notebook.right" if tell == reading.mark else "notebook.wrong", deed=gesture)
 
 

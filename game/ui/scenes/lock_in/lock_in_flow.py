@@ -1,5 +1,6 @@
 """From the door through a night: each step is stored, and then the screen for whatever comes next is opened."""
 
+from functools import partial
 from pathlib import Path
 
 from game.ai.characters import NAMES, TOD
@@ -23,6 +24,7 @@ from game.table.seats import PERSON
 from game.ui.app.application import App
 from game.ui.modes.mode import TableContext
 from game.ui.scenes.dialogue import Dialogue
+from game.ui.scenes.lesson_offer import offer_the_lesson
 from game.ui.scenes.lock_in.cabinet import Cabinet
 from game.ui.scenes.lock_in.door import Door
 from game.ui.scenes.lock_in.interlude_scene import InterludeOffer, InterludeReply, in_the_pub, outcome_in_words
@@ -119,7 +121,7 @@ class LockInFlow(GameFlow):
         elif run.night.seated:
             open_table(app, deal_the_table(run, self._person), self)
         else:
-            app.open(TableChoice(app, self._progress, self._sit, self._give_up))
+            app.open(TableChoice(app, self._progress, self._choose, self._give_up))
 
     def _open_the_door(self) -> None:
         self.app.open(Door(self.app, self.run, self._begin, self._open_the_cabinet))
@@ -139,6 +141,11 @@ class LockInFlow(GameFlow):
     def _take(self, trophy: str, instead_of: str) -> None:
         self.run.take(trophy, instead_of)
         self._go_on()
+
+    def _choose(self, offer: int, stake: str, against: str) -> None:
+        """A lesson ends back at the choice, since another running copy may have played the night meanwhile."""
+        sit = partial(self._sit, offer, stake, against)
+        offer_the_lesson(self.app, self.run.night.offers[offer].game, sit, partial(open_the_lock_in, self.app))
 
     def _sit(self, offer: int, stake: str, against: str) -> None:
         app = self.app

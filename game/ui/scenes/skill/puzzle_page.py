@@ -12,6 +12,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.fonts import Font
 from game.ui.art.theme import CREAM, GOLD, INK, ROSE, TEAL
 from game.ui.input.input_events import ButtonDown, PointerDown
+from game.ui.scenes.lesson_offer import offer_the_lesson
 from game.ui.scenes.page import Page
 from game.ui.scenes.player_chooser import who_button
 from game.ui.scenes.skill.puzzle_table import open_puzzle
@@ -53,8 +54,10 @@ def open_the_puzzles(app: App) -> None:
 
 def _open_written(app: App, index: int) -> None:
     puzzle = written_puzzles()[index].read()
-    title = app.say("puzzles.number", number=index + 1, game=app.say.title(written_puzzles()[index].game))
-    open_puzzle(app, puzzle, title, partial(_open_next, app, index + 1), partial(open_the_puzzles, app))
+    game = written_puzzles()[index].game
+    title = app.say("puzzles.number", number=index + 1, game=app.say.title(game))
+    onward = partial(_open_next, app, index + 1)
+    offer_the_lesson(app, game, partial(open_puzzle, app, puzzle, title, onward, partial(open_the_puzzles, app)))
 
 
 def _open_own(app: App, key: str, path: Path) -> None:

@@ -174,6 +174,8 @@ class TableScene(Scene):
 
     def _open_rules(self) -> None:
         self.app.push(RulePages(self.app, self.board.view.rules, self.live_game.seats))
+        if self.board.features.twists:  # they overrule the pages, so they are read first
+            self._explain_twists()
 
     def _skip(self, commands: Sequence[Command]) -> Control:
         area = self.board.layout.area
