@@ -11,6 +11,7 @@ from game.banter.heard import Heard
 from game.history.saved_games import counted_saves
 from game.history.stored_game import read_stored_game
 from game.history.track_record import head_to_head, track_record
+from game.phones.night_file import read_night
 from game.setup.players import Players
 from game.setup.settings_repair import open_settings, repair_settings
 from game.storage import background, record_folders, timestamps
@@ -353,6 +354,30 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
 
     history = loaded(settings)
     assert (len(history.games), len(history.saves), notices()) == (15, 3, [])
+
+
+def test_the_files_of_0_3_0_open_whole(home, notices):
+    shutil.copytree(sample := SAMPLES / "0.3.0", home)
+    settings = open_settings(home / "settings.json").contents
+    assert keeps(as_json(settings), read_json(sample / "settings.json"))
+    assert (settings.language, settings.scale, settings.narrator) == ("sv", 1.25, False)
+
+    players = Players(settings)
+    assert keeps(as_json(players.journal), read_json(sample / "journal.json"))
+    progress = players.current
+    assert progress.rated and progress.puzzles and progress.blunders and progress.days
+    assert (progress.lock_in.night.code, len(progress.lock_in.past)) == ("1B-3SNVJ", 1)
+    assert keeps(as_json(read_night()), read_json(sample / "game-night.json"))
+    assert read_own_dares().dares == ["Prata som en pirat till din nästa tur"]
+
+    for path in home.glob("**/2026*.json"):
+        stored = read_stored_game(path)
+        written = read_json(path)
+        assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
+        assert keeps(as_json(stored.seats), written["table"]["seats"])
+        assert keeps(as_json(stored.scoreboard), written["table"]["night"])
+    history = loaded(settings)
+    assert (len(history.games), len(history.saves), notices()) == (13, 3, [])
 
 
 def test_a_record_that_cannot_be_read_just_now_is_not_taken_for_damaged(tmp_path):

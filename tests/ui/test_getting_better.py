@@ -166,7 +166,7 @@ def test_a_blunder_becomes_a_puzzle_until_its_game_is_deleted(start):
     finish(robot)
     robot.app.go_home()
     robot.choose("puzzles", "next")
-    assert "A blunder of your own" in on_screen(robot) and len(robot.board.view.hand) == 2
+    assert "A mistake of your own" in on_screen(robot) and len(robot.board.view.hand) == 2
     robot.choose("choice.0")
     assert "Playing two twos honestly is best" in on_screen(robot)
     robot.app.go_home()
