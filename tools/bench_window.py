@@ -231,9 +231,11 @@ def start_up() -> None:
     commands: dict[str, list[str | Path]] = {
         "a bare window": [sys.executable, "-c", _BARE_WINDOW],
         "the menu": [sys.executable, "-m", "game"],
+        "the menu in Russian": [sys.executable, "-m", "game", "--language", "ru"],
     }
     if package.EXECUTABLE.exists():
         commands["the menu of the executable"] = [package.EXECUTABLE]
+        commands["the menu of the executable in Russian"] = [package.EXECUTABLE, "--language", "ru"]
     rounds = [[time_to_first_frame(command) for command in commands.values()] for _ in range(9)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     for name, median in zip(commands, medians, strict=True):

@@ -9,7 +9,9 @@ from game.table.prompt import Ask
 from game.table.scripted_tables import record, scripted_table
 from game.ui.app.application import Overrides
 from game.ui.input.keymap import Command
+from game.ui.popups.on_screen_keyboard import open_keyboard
 from game.ui.text.system_language import chosen_language
+from game.ui.widgets.text_field import TextField
 
 HANDS = ["QC QD 7H", "3C QS 9H", "4C JD 8H"]
 
@@ -54,3 +56,11 @@ def test_each_phone_has_its_own_language(night):
     assert [each.claim for each in tables] == ["Две дамы", "Två damer", "Two queens"]
     assert [each.log[-1].text.partition(": ")[2] for each in tables] == ["2 дамы", "2 damer", "2 queens"]
     assert "2 queens" in robot.texts()
+
+
+@pytest.mark.parametrize(("code", "first"), [("sv", "A"), ("ru", "А")])
+def test_the_pads_keyboard_opens_on_the_languages_own_letters(start, code, first):
+    robot = start(overrides=Overrides(language_named(code)))
+    open_keyboard(robot.app, TextField("", "", print, 20))
+    robot.frame(0)
+    assert robot.control("letter.0.0").label == first

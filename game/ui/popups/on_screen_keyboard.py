@@ -20,6 +20,11 @@ def open_keyboard(app: App, field: TextField) -> None:
     app.push(OnScreenKeyboard(app, field))
 
 
+def _alphabet_of(word: str) -> int:
+    alphabets = read_toml("pads.toml")["alphabets"]["rows"]
+    return next((index for index, rows in enumerate(alphabets) if word[0].lower() in "".join(rows)), 0)
+
+
 class OnScreenKeyboard(Popup):
     width = 860.0
 
@@ -27,7 +32,7 @@ class OnScreenKeyboard(Popup):
         super().__init__(app)
         self._field = field
         self._text = field.text
-        self._alphabet = 0
+        self._alphabet = _alphabet_of(app.say.language.own_name)
         self._capital = not field.text
 
     def heading(self) -> str:
