@@ -8,6 +8,7 @@ ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 
 from game import __version__
+from game.language import po_files
 from game.ui.art.fonts import Font
 
 NAME, TITLE = "kneel-before-tod", "Kneel Before Tod"
@@ -51,6 +52,13 @@ analysis = Analysis(
     excludes=UNUSED,
 )
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
+for index, (name, path, kind) in enumerate(analysis.datas):
+    if name.endswith(".po"):
+        name = str(Path(name).with_suffix(po_files.COMPILED))
+        compiled = Path(workpath, name)
+        compiled.parent.mkdir(parents=True, exist_ok=True)
+        compiled.write_bytes(po_files.compiled(Path(path).read_bytes()))
+        analysis.datas[index] = (name, str(compiled), kind)
 if sys.platform == "linux":
     # Every desktop has these, and an older copy of ours would keep its graphics and sound drivers from loading.
     system = ("libstdc++", "libgcc_s")

@@ -1,5 +1,7 @@
 """Reads a language's folder of PO files, in assets/languages."""
 
+import marshal
+import sys
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +10,10 @@ from game.resources import ASSETS, read_asset
 
 FOLDER = ASSETS / "languages"
 SOURCE = "en"  # the language that the assets are written in. It has no folder
+
+# The executables carry the files compiled, since parsing them would hold up the menu by a tenth.
+COMPILED = ".parsed"
+_SUFFIX = COMPILED if getattr(sys, "frozen", False) else ".po"
 
 KEYED = ("words", "screens", "reasons")  # in these an entry's context is its key
 UNKEYED = ("rules", "road", "lock_in", "cast", "dares")  # in these an entry is found by its English alone
@@ -20,19 +26,29 @@ class PoFile(NamedTuple):
 
 @cache
 def language_codes() -> tuple[str, ...]:
-    return (SOURCE, *sorted(path.parent.name for path in FOLDER.glob("*/words.po")))
+    return (SOURCE, *sorted(path.parent.name for path in FOLDER.glob(f"*/words{_SUFFIX}")))
 
 
 @cache
 def read_po(code: str, name: str) -> PoFile:
-    """Entries that are empty, fuzzy or obsolete are left out, and a file that is missing has none."""
+    """A file that is missing has no entries."""
     if code == SOURCE:
         return PoFile()
-    import polib  # English does not wait for it
-
     try:
-        parsed = polib.pofile(read_asset(FOLDER / code / f"{name}.po").decode("utf-8-sig"))
+        data = read_asset(FOLDER / code / f"{name}{_SUFFIX}")
     except FileNotFoundError:
         return PoFile()
+    return PoFile(*marshal.loads(data)) if _SUFFIX == COMPILED else _parsed(data)
+
+
+def compiled(po: bytes) -> bytes:
+    return marshal.dumps(tuple(_parsed(po)))
+
+
+def _parsed(po: bytes) -> PoFile:
+    """Entries that are empty, fuzzy or obsolete are left out."""
+    import polib  # English does not wait for it
+
+    parsed = polib.pofile(po.decode("utf-8-sig"))
     texts = {(entry.msgctxt or "", entry.msgid): entry.msgstr for entry in parsed.translated_entries()}
     return PoFile(texts, parsed.metadata["Plural-Forms"].partition("plural=")[2].strip("; "))
