@@ -65,12 +65,13 @@ class TimedRobot(Robot):
             super().choose(self._chosen)
         self._chosen = ""
 
-    def post(self, kind: int, **details: object) -> None:
-        if kind not in _PRESSES:
-            super().post(kind, **details)
+    def queue(self, event: pygame.Event) -> None:
+        if (kind := event.type) not in _PRESSES:
+            super().queue(event)
+            self.frame(0)
             return
         before = type(self.scene).__name__
-        seconds = self._time(pygame.Event(kind, details))
+        seconds = self._time(event)
         after = type(self.scene).__name__ if self.app.scenes else ""
         self._answers.append(Answer(seconds, f"{self._chosen or pygame.event.event_name(kind)}: {before} to {after}"))
         self.frame(0)

@@ -121,12 +121,16 @@ class Robot:
         self.until(lambda: not self.table.director.busy)
 
     def post(self, kind: int, **details: object) -> None:
-        pygame.event.post(pygame.Event(kind, details))
+        self.queue(pygame.Event(kind, details))
         self.frame(0)
+
+    def queue(self, event: pygame.Event) -> None:
+        """Every input goes through here."""
+        pygame.event.post(event)
 
     def scancode(self, scancode: int, key: int = 0, release: bool = True) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + release]:
-            pygame.event.post(pygame.Event(kind, scancode=scancode, key=key, mod=0))
+            self.queue(pygame.Event(kind, scancode=scancode, key=key, mod=0))
         self._answer_a_tap()
 
     def _answer_a_tap(self) -> None:
@@ -151,7 +155,7 @@ class Robot:
 
     def _queue_mouse(self, kind: int, at: Point, button: int, clicks: int) -> None:
         pixel = tuple(Vector2(at) * self.app.canvas.unit)
-        pygame.event.post(pygame.Event(kind, pos=pixel, button=button, clicks=clicks))
+        self.queue(pygame.Event(kind, pos=pixel, button=button, clicks=clicks))
 
     def point(self, at: Point) -> None:
         self.mouse(pygame.MOUSEMOTION, at)

@@ -42,7 +42,8 @@ def read_po(code: str, name: str) -> PoFile:
 
 
 def compiled(po: bytes) -> bytes:
-    return marshal.dumps(tuple(_parsed(po)))
+    (texts, plural_rule) = _parsed(po)
+    return marshal.dumps((dict(texts), plural_rule))
 
 
 def _parsed(po: bytes) -> PoFile:
