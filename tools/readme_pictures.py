@@ -62,6 +62,7 @@ def main() -> None:
     settings.scale = 1.5
     settings.jumbo_ranks = settings.high_contrast = True
     robot.app.choose_language("ru")
+    robot.frame()
     robot.app.renderer.apply_settings()
     robot.key(Command.CLEAR)
     robot.wait(3)

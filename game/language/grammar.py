@@ -45,10 +45,11 @@ class Language:
         self._po_file = po_file
         self.word = lru_cache(_WORDS_KEPT, typed=True)(self._word)
 
-    def load(self) -> None:
-        """Parse every file now, so that no frame has to."""
+    def loaded(self) -> "Language":
+        """Parses every file now, so that no frame has to. They take about 4 MiB, so it waits until it is needed."""
         for name in (*KEYED, *UNKEYED):
             self._po_file(name)
+        return self
 
     @property
     def own_name(self) -> str:

@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, TypeVar
@@ -17,6 +17,8 @@ from game.resources import ASSETS
 from game.storage.background import let_the_frame_end
 
 T = TypeVar("T")
+# A file that is slow to make is made when a phone first asks for it, on any thread, so that the lobby opens at once.
+PageFile = bytes | Callable[[], bytes]
 
 _JSON = "application/json"
 _TYPES = {
@@ -55,11 +57,11 @@ def page_files(**others: Path) -> dict[str, bytes]:
 
 class WebApp:
     def __init__(
-        self, mailboxes: Mailboxes, files: Mapping[str, bytes], draw_face: Callable[[str], str | None]
+        self, mailboxes: Mailboxes, files: Mapping[str, PageFile], draw_face: Callable[[str], str | None]
     ) -> None:
         """`draw_face` gives a portrait as SVG, or None if there is no such face. It is called on any thread."""
         self._mailboxes = mailboxes
-        self._files = {name: gzip.compress(data) for name, data in files.items()}
+        self._files = {name: cache(partial(_zipped, file)) for name, file in files.items()}
         self._draw_face = draw_face
         self._new_faces = RateLimit(*_NEW_FACES)
         self._face = lru_cache(_FACES_KEPT)(self._new_face)
@@ -90,7 +92,7 @@ class WebApp:
             return _Reply(HTTPStatus.OK, self._face(path.removeprefix("face/")), _TYPES[".svg"], "max-age=21600", True)
         if path not in self._files:
             raise RefusedError(HTTPStatus.NOT_FOUND)
-        return _Reply(HTTPStatus.OK, self._files[path], _TYPES[PurePosixPath(path).suffix], "no-cache", True)
+        return _Reply(HTTPStatus.OK, self._files[path](), _TYPES[PurePosixPath(path).suffix], "no-cache", True)
 
     def _post(self, path: str, environ: WSGIEnvironment) -> _Reply:
         # A page of another site cannot send JSON without asking first, and asking is refused. There are no cookies.
@@ -119,6 +121,10 @@ class WebApp:
         if picture := self._draw_face(face):
             return gzip.compress(picture.encode())
         raise RefusedError(HTTPStatus.NOT_FOUND)
+
+
+def _zipped(file: PageFile) -> bytes:
+    return gzip.compress(file if isinstance(file, bytes) else file())
 
 
 def _decode(body: bytes, kind: type[T]) -> T:

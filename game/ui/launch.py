@@ -74,7 +74,7 @@ def open_app(
     elif opening:
         _go_to_the_table(app, opening)
     background.finish_and_deliver()  # the first frame is of the scene that was asked for
-    return MainLoop(app, preload_screens)
+    return MainLoop(app, partial(preload_screens, app.say.language))
 
 
 def _open_a_record(app: App, path: Path) -> None:

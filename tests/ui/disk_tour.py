@@ -88,7 +88,7 @@ def press_during_the_preloading():
     held = threading.Event()
     go_on = threading.Event()
     preload = launch.preload_screens
-    launch.preload_screens = lambda: (held.set(), go_on.wait(60), preload())
+    launch.preload_screens = lambda language: (held.set(), go_on.wait(60), preload(language))
     robot = Robot()
     start_watching(robot)
     robot.loop.warm_up()
@@ -121,7 +121,7 @@ def tour(robot):
     robot.step_length = 0.5
     robot.choose("rules", "page.controls", "back", "side.night", "party.dares", "dares")
     for path in (
-        ["settings", "keys"],
+        ["settings", "language", "language", "language", "language", "keys"],
         ["notebook"],
         ["detector"],
         ["learn"],

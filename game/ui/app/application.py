@@ -174,10 +174,12 @@ class App:
         self.save_settings()
 
     def choose_language(self, code: str) -> None:
-        self.settings.language = code
-        self.say.language = language_named(code)
-        self.sounds.narrator.language = code
-        self.save_settings()
+        def change(language: Language) -> None:
+            self.settings.language = self.sounds.narrator.language = code
+            self.say.language = language
+            self.save_settings()
+
+        self.loader.read(language_named(code).loaded, change)
 
     def save_settings(self) -> None:
         """Store the settings, and put them into effect."""

@@ -2,7 +2,7 @@
 
 import socket
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import msgspec
@@ -46,8 +46,8 @@ class GameNight:
         self._settings = settings
         self._say = say
         files = page_files(display=Font.DISPLAY.value, cyrillic=Font.CYRILLIC_DISPLAY.value)
-        files["words.json"] = page_words(settings, say.language)
-        self._web_app = WebApp(self.mailboxes, files, draw_face)
+        self.page_words = cache(partial(page_words, settings, say.language))  # slow: it reads every language
+        self._web_app = WebApp(self.mailboxes, {**files, "words.json": self.page_words}, draw_face)
         self._stop_server: Callable[[], None] | None = None
         self._heard: dict[str, bool] = {}
         self._answers: dict[str, tuple[str, Reason | None]] = {}  # each phone's last intent, and why it was refused

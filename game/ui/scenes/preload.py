@@ -5,20 +5,21 @@ from importlib import import_module
 from game.ai.characters import CAST
 from game.ai.network import NETWORKS, network_for
 from game.banter.lines import own_lines
-from game.language.grammar import language_named
-from game.language.po_files import language_codes
+from game.language.grammar import Language
+from game.language.po_files import language_codes, read_po
 from game.resources import read_toml, toml_names
 from game.ui.figures.looks import likeness
 from game.ui.figures.poses import pose_set
 
 
-def preload_screens() -> None:
+def preload_screens(language: Language) -> None:
     import_module("game.ui.scenes.routes")
     import_module("game.ui.figures.guests.guest").preload_parts()
     for name in toml_names():
         read_toml(name)
-    for code in language_codes():  # a phone may ask for any, and the setting changes at once
-        language_named(code).load()
+    language.loaded()
+    for code in language_codes():
+        read_po(code, "words")  # the settings list each by its own name
     for name in NETWORKS:
         network_for(name)
     for character in CAST:
