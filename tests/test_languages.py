@@ -62,6 +62,14 @@ def test_no_two_claims_or_cards_read_alike(code):
     assert len({language.in_words(each, "spoken") for each in things}) == len(things)
 
 
+@pytest.mark.parametrize(
+    ("code", "last", "words"),
+    [("es", "Ines", "Ana e Ines"), ("es", "Bo", "Ana y Bo"), ("es", "You", "Ana y tú"), ("sv", "You", "Ana och du")],
+)
+def test_a_list_of_names_is_grammatical(code, last, words):
+    assert language_named(code).in_words(["Ana", last], "and") == words
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_the_family_setting_cleans_every_language(code):
     everything = "\n".join(text for name in (*KEYED, *UNKEYED) for text in read_po(code, name).texts.values())

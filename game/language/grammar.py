@@ -141,7 +141,7 @@ class Language:
             for each in items
         ]
         if kind in ("and", "groups") and len(words) > 1:
-            return self.word("phrases.and", others=", ".join(words[:-1]), last=words[-1])
+            return self.word("phrases.and", others=", ".join(words[:-1]), last=words[-1], form=words[-1][:1].upper())
         return ", ".join(words)
 
     def _number(self, number: float, kind: str, form: str) -> str:

@@ -16,6 +16,7 @@ from game.table.seats import take_seats
 from game.ui.app.application import Overrides
 from game.ui.audio import narrator
 from game.ui.input.keymap import Command
+from game.ui.widgets.focus import reachable
 from tools.ears import EarPlayer, Ears
 from tools.fake_pads import FakePad
 
@@ -124,6 +125,19 @@ def test_the_focus_is_spoken_with_its_state_and_its_refusal(by_ear):
     assert player.choose("Continue, There is no unfinished game") == "There is no unfinished game to continue."
     player.choose("Settings")
     assert player.choose("Four-colour deck, off") == "on"
+
+
+@pytest.mark.parametrize("page", [None, "Set up a table", "Settings"])
+def test_down_goes_to_every_control_of_a_page(by_ear, page):
+    robot, _, player = by_ear()
+    if page:
+        player.choose(page)
+    names = {each.name for each in reachable(robot.scene.tree.controls)}
+    reached = set()
+    for _ in names:
+        player.press(Command.DOWN)
+        reached.add(robot.scene.tree.focus)
+    assert reached == names
 
 
 def test_a_press_that_the_guard_stops_is_said_to_be_too_soon(by_ear):

@@ -1,6 +1,7 @@
 """Takes pygame's events, and passes each to the window, the sound or the top scene."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -16,6 +17,7 @@ from game.ui.input.keymap import Command
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _LINES = {Command.LOG_BACK: Topic.LINE_BEFORE, Command.LOG_ON: Topic.LINE_AFTER}
+_IN_ORDER = {Command.UP: Command.PREVIOUS, Command.DOWN: Command.NEXT}
 _PAD_HOLDS_OFF_THE_SAVER = 120  # seconds after its last press
 
 
@@ -124,6 +126,8 @@ class EventRouter:
                 self._reader.answer(event)
             case ButtonDown() | PointerDown() if app.loader.busy:
                 pass
+            case ButtonDown(command=command) if command in _IN_ORDER and self._moves_in_order(event):
+                tree.handle(replace(event, command=_IN_ORDER[command]))
             case _:
                 tree.handle(event)
         # The next input may come within this frame. After a release that is rare, so the frame's own refresh will do.
@@ -135,6 +139,13 @@ class EventRouter:
         """With the narrator on, the log's keys read a screen's lines, or at a table the game so far."""
         scene = self._app.scenes[-1]
         return self._app.sounds.narrator.is_on and not (scene.announces and scene.tree.binds(pressed.command))
+
+    def _moves_in_order(self, pressed: ButtonDown) -> bool:
+        """A listener cannot see what lies to one side, and a pad has no Tab, so up and down go to every control."""
+        scene = self._app.scenes[-1]
+        return (
+            self._app.sounds.narrator.is_on and scene.announces and not (scene.has_a_grid or scene.tree.wants(pressed))
+        )
 
     def _pad_unplugged(self, owner: Seat | None) -> None:
         app = self._app

@@ -23,6 +23,7 @@ class Scene:
     tension = Tension()
     counts = False  # whether a game is being played here for stars, or as a day's try
     announces = True  # whether the narrator reads its text as that changes. A control can say otherwise
+    has_a_grid = False  # then up and down move by rows, even with the narrator on
     phone_screen: "PhoneScreen | None" = None  # with none, the phones go on showing the scene below
 
     def __init__(self, sound: Callable[[str], None]) -> None:

@@ -27,6 +27,7 @@ def _alphabet_of(word: str) -> int:
 
 class OnScreenKeyboard(Popup):
     width = 860.0
+    has_a_grid = True
 
     def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)

@@ -91,6 +91,8 @@ def _open_next(app: App, start: int = 0) -> None:
 
 
 class PuzzlePage(Page):
+    has_a_grid = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._keys = [each.key for each in written_puzzles()]
