@@ -24,7 +24,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from game.engine.reading import read_record
 from tools import timed_game, xvfb
-from tools.bench_window import spread, time_to_first_frame
+from tools.bench_window import spread
 from tools.browser_phone import BrowserPhone, launch_chromium
 from tools.http_phone import HttpPhone
 from tools.served_game import ROOT, ServedGame, find_chromium, served_game, wait_for
@@ -295,22 +295,7 @@ def _resources(process_id: int) -> str:
     return f"{resident:.0f} MiB, {threads} threads, {files} open files"
 
 
-def start_up(*checkouts: str) -> None:
-    """The menu's first frame, from this source and from any other checkouts, in turn."""
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    folders = [ROOT, *(Path(each).resolve() for each in checkouts)]
-    with tempfile.TemporaryDirectory() as name:
-        homes = [f"KNEEL_BEFORE_TOD_HOME={name}/{index}" for index in range(len(folders))]
-        commands = [
-            ["env", f"--chdir={folder}", "--unset=PYTHONPATH", home, sys.executable, "-m", "game"]
-            for folder, home in zip(folders, homes, strict=True)
-        ]
-        rounds = [[time_to_first_frame(command) for command in commands] for _ in range(22)]
-    for folder, times in zip(folders, zip(*rounds[1:], strict=True), strict=True):  # the first round compiles
-        print(f"first frame of the menu, from {folder}: median {statistics.median(times):.3f} s")
-
-
-PARTS: dict[str, Callable[..., None]] = {part.__name__: part for part in (latency, frames, page, drops, start_up)}
+PARTS: dict[str, Callable[..., None]] = {part.__name__: part for part in (latency, frames, page, drops)}
 
 
 def main() -> None:

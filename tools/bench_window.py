@@ -222,6 +222,8 @@ def time_to_first_frame(command: Sequence[str | Path]) -> float:
                 while pixels.seek(-from_the_end, os.SEEK_END) and not any(pixels.read(3)) and process.poll() is None:
                     time.sleep(0.003)
                 taken = time.perf_counter() - began
+                if process.returncode is not None:
+                    raise SystemExit(f"{command[0]} ended without a first frame.")
                 process.terminate()
     return taken
 
