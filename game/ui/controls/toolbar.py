@@ -96,7 +96,7 @@ def score(board: Board, wins: Sequence[tuple[str, int]]) -> Control:
             canvas.text(str(count), (x + 36, rect.centery), 18, GOLD if count else CREAM, Font.DISPLAY, widest=18)
 
     caption = [Label(board.say("evening.tonight"), 16, CREAM, Font.BOLD)] if len(wins) < _CROWDED else []
-    row = Row([*caption, Drawing(draw, width=_SCORE * len(wins), height=28)], gap=8)
+    row = Row([*caption, Drawing(draw, width=_SCORE * len(wins), height=28)], gap=8, wraps=False)
     return Plate(row, fill=QUIET.fill, radius=12, margin=(8, 2))
 
 

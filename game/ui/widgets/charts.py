@@ -39,7 +39,7 @@ class BarChart(Control):
     figure_room: float = 130
 
     def contents(self, canvas: Canvas, room: float) -> Vector2:
-        return Vector2(min(room, 280), 30 * len(self.bars)) if canvas.is_compact else Vector2()
+        return Vector2(min(room, 400), 30 * len(self.bars)) if canvas.is_compact else Vector2()
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         area = self.rect

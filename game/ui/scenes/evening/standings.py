@@ -22,6 +22,7 @@ from game.ui.widgets.labels import Drawing, Label
 
 _STEPS = {1: (190, GOLD), 2: (140, "#cfd6e6"), 3: (100, "#d9965b")}  # height and metal, by place
 _MOST_ON_THE_STEPS = 5  # unless more than that share first place
+_ROOM_FOR_WORDS = 80  # a narrower step has only the number of wins
 _MOST_LISTED = 16
 _LIST_HEIGHT = 560
 _TWO_LINES = 72  # a row this tall has the score below the name
@@ -65,7 +66,7 @@ def _draw_steps(evening: Evening, say: TextCatalogue, still_tied: bool, canvas: 
             canvas.panel(step, metal, 10, INK, 3)
             size = min(30, width / 5.5 + 6)
             canvas.text(say.name(each.name), (step.centerx, step.y + 28), size, INK, Font.DISPLAY, widest=step.w - 12)
-            wins = say("evening.wins", count=each.wins)
+            wins = say("evening.wins", count=each.wins) if width >= _ROOM_FOR_WORDS else str(each.wins)
             canvas.text(wins, (step.centerx, step.y + 64), size * 0.8, INK, Font.BOLD, widest=step.w - 12)
             if each.id == evening.play_off_winner:
                 won = say("evening.play_off.won")
