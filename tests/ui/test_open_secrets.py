@@ -10,6 +10,7 @@ from game.engine.games import GAMES
 from game.engine.games import start as start_game
 from game.engine.reading import Record
 from game.engine.views import Onlooker, view_of
+from game.storage import background
 from game.storage.files import home
 from game.table.runner import NO_CUES, GameRunner
 from game.table.scripted_tables import record
@@ -103,6 +104,7 @@ def test_the_computer_shows_nothing_of_the_hand_that_it_plays(table):
     for hands, card in ((HANDS, "AC"), (("KC KD 2C 7H QS", *HANDS[1:]), "KC")):
         robot = table("stockholm", hands, script=f"0 play {card} as A", people=(0, 1, 2, 3))
         robot.table.live_game.set_away(0, True)
+        background.finish()  # the computer waits for this save, so a slow disk would delay one film by a frame
         films.append(watched(robot))
         robot.wait(3)
         assert (robot.board.view.pile_size, robot.board.view.seat) == (1, None)
