@@ -312,6 +312,15 @@ def keeps(new, old):
     return new == old
 
 
+def assert_every_record_opens_whole(home):
+    for path in home.glob("**/2026*.json"):
+        stored = read_stored_game(path)
+        written = read_json(path)
+        assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
+        assert keeps(as_json(stored.seats), written["table"]["seats"])
+        assert keeps(as_json(stored.scoreboard), written["table"]["night"])
+
+
 def upgraded(settings):
     """Stored settings, with each character's face that a person wore as the look that resembles it, and a scale."""
     if settings.pop("larger_text", False):
@@ -343,12 +352,7 @@ def test_the_files_of_0_2_0_open_whole(home, notices):
     assert read_own_dares().dares == ["Sing the next claim"]
     assert not Heard(home / "heard.json").is_fresh(read_json(sample / "heard.json")["games"][-2][0])
 
-    for path in home.glob("**/2026*.json"):
-        stored = read_stored_game(path)
-        written = read_json(path)
-        assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
-        assert keeps(as_json(stored.seats), written["table"]["seats"])
-        assert keeps(as_json(stored.scoreboard), written["table"]["night"])
+    assert_every_record_opens_whole(home)
     unfinished = [read_stored_game(path) for path in sorted(home.glob("saves/*"))]
     assert [is_marked(save.record.opening.hands) for save in unfinished] == [True, False, False]
 
@@ -370,12 +374,7 @@ def test_the_files_of_0_3_0_open_whole(home, notices):
     assert keeps(as_json(read_night()), read_json(sample / "game-night.json"))
     assert read_own_dares().dares == ["Prata som en pirat till din nästa tur"]
 
-    for path in home.glob("**/2026*.json"):
-        stored = read_stored_game(path)
-        written = read_json(path)
-        assert (stored.warnings, len(stored.record.actions)) == ([], len(written["actions"]))
-        assert keeps(as_json(stored.seats), written["table"]["seats"])
-        assert keeps(as_json(stored.scoreboard), written["table"]["night"])
+    assert_every_record_opens_whole(home)
     history = loaded(settings)
     assert (len(history.games), len(history.saves), notices()) == (13, 3, [])
 
