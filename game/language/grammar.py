@@ -45,11 +45,10 @@ class Language:
         self._po_file = po_file
         self.word = lru_cache(_WORDS_KEPT, typed=True)(self._word)
 
-    def loaded(self) -> "Language":
-        """Parses every file now, so that no frame has to. They take about 4 MiB, so it waits until it is needed."""
+    def load(self) -> None:
+        """Parse every file now, so that no frame has to. They take about 4 MiB, so load only a language in use."""
         for name in (*KEYED, *UNKEYED):
             self._po_file(name)
-        return self
 
     @property
     def own_name(self) -> str:

@@ -17,7 +17,7 @@ from game.resources import ASSETS
 from game.storage.background import let_the_frame_end
 
 T = TypeVar("T")
-# A file that is slow to make is made when a phone first asks for it, on any thread, so that the lobby opens at once.
+# A file that is slow to make is given as a function, so that the lobby opens at once. It is called on any thread.
 PageFile = bytes | Callable[[], bytes]
 
 _JSON = "application/json"
@@ -65,6 +65,11 @@ class WebApp:
         self._draw_face = draw_face
         self._new_faces = RateLimit(*_NEW_FACES)
         self._face = lru_cache(_FACES_KEPT)(self._new_face)
+
+    def prepare_files(self) -> None:
+        """Otherwise each is made when a phone first asks for it."""
+        for make in self._files.values():
+            make()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         let_the_frame_end()

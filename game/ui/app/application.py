@@ -174,12 +174,14 @@ class App:
         self.save_settings()
 
     def choose_language(self, code: str) -> None:
-        def change(language: Language) -> None:
+        language = language_named(code)
+
+        def change() -> None:
             self.settings.language = self.sounds.narrator.language = code
             self.say.language = language
             self.save_settings()
 
-        self.loader.read(language_named(code).loaded, change)
+        self.loader.read(language.load, lambda nothing: change())
 
     def save_settings(self) -> None:
         """Store the settings, and put them into effect."""

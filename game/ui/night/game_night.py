@@ -2,7 +2,7 @@
 
 import socket
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
+from functools import partial
 from urllib.parse import urlsplit
 
 import msgspec
@@ -46,14 +46,20 @@ class GameNight:
         self._settings = settings
         self._say = say
         files = page_files(display=Font.DISPLAY.value, cyrillic=Font.CYRILLIC_DISPLAY.value)
-        self.page_words = cache(partial(page_words, settings, say.language))  # slow: it reads every language
-        self._web_app = WebApp(self.mailboxes, {**files, "words.json": self.page_words}, draw_face)
+        words = partial(page_words, settings, say.language)
+        self._web_app = WebApp(self.mailboxes, {**files, "words.json": words}, draw_face)
         self._stop_server: Callable[[], None] | None = None
         self._heard: dict[str, bool] = {}
         self._answers: dict[str, tuple[str, Reason | None]] = {}  # each phone's last intent, and why it was refused
         self._changes = 0  # to the guests and the answers
         self._published: Hashable = None
         self._screen: PhoneScreen | None = None  # the last that was published
+
+    def prepare_for_phones(self) -> None:
+        """Load every language, since a phone may ask for any, and make the page's files. This is not for a frame."""
+        for code in language_codes():
+            language_named(code).load()
+        self._web_app.prepare_files()
 
     def serve(self, listening: socket.socket, public_url: str = "") -> None:
         """Serve on that socket in place of any other. This may block, so it is not for a frame."""

@@ -18,7 +18,7 @@ from game.ui.text.catalogue import TextCatalogue
 
 def page_words(settings: Settings, usual: Language) -> bytes:
     """In every language, since each phone chooses its own. `usual` is for one that knows none of them."""
-    catalogues = {code: TextCatalogue(settings, Keymap({}), language_named(code).loaded()) for code in language_codes()}
+    catalogues = {code: TextCatalogue(settings, Keymap({}), language_named(code)) for code in language_codes()}
     languages = {code: _words_in(say) | {"four_colour": settings.four_colour} for code, say in catalogues.items()}
     return msgspec.json.encode({"usual": usual.code, "languages": languages})
 

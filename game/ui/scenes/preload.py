@@ -17,7 +17,7 @@ def preload_screens(language: Language) -> None:
     import_module("game.ui.figures.guests.guest").preload_parts()
     for name in toml_names():
         read_toml(name)
-    language.loaded()
+    language.load()
     for code in language_codes():
         read_po(code, "words")  # the settings list each by its own name
     for name in NETWORKS:

@@ -39,7 +39,7 @@ def open_night(app: App, then: Callable[[GameNight], object], at: Serving | None
             night.ask_the_room = lambda claim: app.push(SeatClaimPopup(app, night, claim))
             night.guests_changed()
             then(night)
-            background.later(night.page_words)
+            background.later(night.prepare_for_phones)
 
     app.loader.read(start, started)
 
