@@ -11,7 +11,7 @@ from game.resources import ASSETS, read_asset
 FOLDER = ASSETS / "languages"
 SOURCE = "en"  # the language that the assets are written in. It has no folder
 
-# The executables carry the files compiled, since parsing them would hold up the menu by a tenth.
+# The executables carry the files compiled, since parsing them slows start-up.
 COMPILED = ".parsed"
 _SUFFIX = COMPILED if getattr(sys, "frozen", False) else ".po"
 

@@ -11,7 +11,8 @@ def write_in_known_tells(progress: Progress) -> None:
     run = NightRun(progress.lock_in)
     for character in run.night.known_tells:
         reading = notebook.reading_of(progress.met.setdefault(character, NotebookEntry()), run.tells)
-        reading.mark = reading.mark if reading.told else ""  # so that it is not taken for the person's own finding
+        if not reading.told:
+            reading.mark = ""  # so that it is not taken for the person's own finding
         reading.told = True
 
 

@@ -161,8 +161,8 @@ class PersonTracker:
                 notebook.note_play(pages[play.seat], play, lie)
                 before = notebook.evidence(reading := self.reading(character))
                 notebook.note_gesture(reading, self._game.gestures.get(play.number), lie)
-                is_ripe = not reading.told and before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading)
-                if notebook.tell_if_due(reading) or is_ripe:
+                now_enough = not reading.told and before < notebook.EVIDENCE_NEEDED <= notebook.evidence(reading)
+                if notebook.tell_if_due(reading) or now_enough:
                     self.verdicts.append((len(seen), character))
         match event:
             case Played() if self._sizes[event.seat] > event.landed + event.slipped:

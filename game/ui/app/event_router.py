@@ -17,7 +17,7 @@ from game.ui.input.keymap import Command
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _LINES = {Command.LOG_BACK: Topic.LINE_BEFORE, Command.LOG_ON: Topic.LINE_AFTER}
-_IN_ORDER = {Command.UP: Command.PREVIOUS, Command.DOWN: Command.NEXT}
+_AS_TAB = {Command.UP: Command.PREVIOUS, Command.DOWN: Command.NEXT}
 _PAD_HOLDS_OFF_THE_SAVER = 120  # seconds after its last press
 
 
@@ -126,8 +126,8 @@ class EventRouter:
                 self._reader.answer(event)
             case ButtonDown() | PointerDown() if app.loader.busy:
                 pass
-            case ButtonDown(command=command) if command in _IN_ORDER and self._moves_in_order(event):
-                tree.handle(replace(event, command=_IN_ORDER[command]))
+            case ButtonDown(command=command) if command in _AS_TAB and self._moves_in_order(event):
+                tree.handle(replace(event, command=_AS_TAB[command]))
             case _:
                 tree.handle(event)
         # The next input may come within this frame. After a release that is rare, so the frame's own refresh will do.

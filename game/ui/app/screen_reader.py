@@ -128,8 +128,9 @@ class ScreenReader:
         keys = say.keys()
         usable = (each for each in scene.tree.controls if each.commands and not each.refusal)
         commands = {each.commands[0]: each for each in usable if each.commands[0] in DEFAULT_KEYS}
-        for command in (Command.LOG_BACK, Command.LOG_ON) if not scene.announces else ():
-            commands.pop(command, None)  # they are among the reading keys
+        if not scene.announces:  # at a table, the log's keys are listed with the reading keys
+            commands.pop(Command.LOG_BACK, None)
+            commands.pop(Command.LOG_ON, None)
         own = [
             say(
                 "narrator.key",

@@ -70,8 +70,9 @@ class ScreenReading:
         # A control's value is drawn after its name, and belongs before the word for its kind.
         written = [name, *self._all_worded(states[:2]), *rest, *self._all_worded(states[2:])]
         words = [*written, *self._all_worded([control.refusal, control.about, control.tip])]
-        is_named_by_its_help = any(each.startswith(f"{name}:") for each in words[1:2])
-        return list(dict.fromkeys(filter(None, words[is_named_by_its_help:])))
+        if len(words) > 1 and words[1].startswith(f"{name}:"):  # the name would be said twice
+            del words[0]
+        return list(dict.fromkeys(filter(None, words)))
 
     def _is_announced(self, controls: Sequence[Control]) -> bool:
         return next((each.announced for each in reversed(controls) if each.announced is not None), self._announces)

@@ -31,7 +31,7 @@ class Picker(Control):
     narrate: Callable[[Command], None]  # called after that, if a key made it
     has_the_cursor: bool
     _: KW_ONLY
-    by_ear: bool = False  # then the first step only finds the cursor, or its card would never be named
+    by_ear: bool = False  # then the first left or right does not move the cursor, so that its card is spoken
     name: str = "hand"
     guarded: bool = False
     focusable: bool = False

@@ -92,7 +92,8 @@ class HandControls:
             board.draft.reset()
         if isinstance(request, Play):
             board.hand.new.clear()
-            board.hand.cursor_shown &= not self._table.director.narration.is_on  # another card has come under it
+            if self._table.director.narration.is_on:  # the cursor is now on a card that has not been spoken
+                board.hand.cursor_shown = False
         return None
 
     def propose(self, play: Play) -> None:
